@@ -1,0 +1,57 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+// A folder of src/ may import only the folders after it.
+const layers = [
+  'cli',
+  'server',
+  'gateway',
+  'resolvers',
+  'schema',
+  'workers',
+  'scheduler',
+  'assessments',
+  'engine',
+  'jobs',
+  'entities',
+  'database',
+  'auth',
+];
+const pureFolders = ['bpmn', 'dmn', 'feel'];
+
+const forbid = (files, regex, message) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+const anyOf = (folders) => `^\\.\\.?/(\\.\\./)*(${folders.join('|')})/`;
+const oneWay = 'Imports point one way, down the layers listed in eslint.config.js.';
+
+export default defineConfig(
+  { ignores: ['dist/', '**/*.generated.ts'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  // Scripts and tests use Node's globals, and the type checker covers the source.
+  { rules: { 'no-undef': 'off' } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  layers
+    .slice(1)
+    .map((layer, index) => forbid([`src/${layer}/**`], anyOf(layers.slice(0, index + 1)), oneWay)),
+  { ...forbid(['src/*.ts'], anyOf(layers), oneWay), ignores: ['src/main.ts'] },
+  forbid(
+    pureFolders.map((folder) => `src/engine/${folder}/**`),
+    `${anyOf([...layers, 'embedded', 'camunda'])}|^node:(fs|net|http|child_process)`,
+    'The model code is pure: no I/O, and nothing from the rest of the service.',
+  ),
+);

@@ -1,0 +1,17 @@
+import { Refusal } from '../errors.js';
+
+// Connection exceptions, lack of resources, operator intervention, a read-only standby, and the
+// server ending an idle transaction.
+const OUTAGE_STATES = /^(08...|53...|57P0.|25006|25P03)$/;
+const SOCKET_ERRORS = /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOENT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH)$/;
+// pg and knex report these without a code.
+const DRIVER_MESSAGES =
+  /Connection terminated|Connection ended|not queryable|timeout exceeded when trying to connect|Query read timeout|Timeout acquiring a connection/;
+
+/** Whether the database or the engine is at fault, rather than the work that was asked of it. */
+export function isOutage(error: unknown): boolean {
+  if (error instanceof Refusal) return error.code === 'UNAVAILABLE';
+  const { code, message } = (error ?? {}) as { code?: unknown; message?: unknown };
+  if (typeof code === 'string') return OUTAGE_STATES.test(code) || SOCKET_ERRORS.test(code);
+  return typeof message === 'string' && DRIVER_MESSAGES.test(message);
+}

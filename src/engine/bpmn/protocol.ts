@@ -1,0 +1,77 @@
+import type { JsonObject } from '../../json.js';
+
+/** A model file as it was deployed. */
+export interface Resource {
+  name: string;
+  xml: string;
+}
+
+/** One deployed version of a process or a decision. */
+export interface DefinitionRef {
+  key: number;
+  id: string;
+  version: number;
+}
+
+interface WaitBase {
+  /** Unique within the root instance, never reused, and below 2^32. The root's scope is 0. */
+  id: number;
+  elementId: string;
+  /** The scope of the waiting element; `set-variables` takes it. */
+  scopeId: number;
+  /** The scope of the process that holds the element: 0, or that of a called process. */
+  processScopeId: number;
+  process: DefinitionRef;
+}
+
+export interface JobWait extends WaitBase {
+  kind: 'job';
+  type: string;
+  retries: number;
+  headers: Record<string, string>;
+}
+
+export interface TimerWait extends WaitBase {
+  kind: 'timer';
+  /** Milliseconds since the epoch. */
+  dueAt: number;
+}
+
+export interface MessageWait extends WaitBase {
+  kind: 'message';
+  name: string;
+  correlationKey: string;
+}
+
+export interface IncidentWait extends WaitBase {
+  kind: 'incident';
+  /** Zeebe's error type, such as JOB_NO_RETRIES or EXTRACT_VALUE_ERROR. */
+  errorType: string;
+  message: string;
+  /** The job that the incident holds up. That job stays open until the incident is resolved. */
+  jobId?: number;
+}
+
+/** Something outside the instance that a token waits for. */
+export type Wait = JobWait | TimerWait | MessageWait | IncidentWait;
+
+/** Something that happened outside the instance. */
+export type Command =
+  | { kind: 'complete-job'; waitId: number; variables: JsonObject }
+  | { kind: 'raise-job-incident'; waitId: number; message: string }
+  | { kind: 'throw-error'; waitId: number; code: string; message: string; variables: JsonObject }
+  | { kind: 'fire-timer'; waitId: number }
+  | { kind: 'correlate-message'; waitId: number; variables: JsonObject }
+  | { kind: 'resolve-incident'; waitId: number }
+  | { kind: 'set-variables'; scopeId: number; variables: JsonObject; local: boolean }
+  | { kind: 'cancel' };
+
+export type InstanceStatus = 'active' | 'completed' | 'cancelled';
+
+/** What a step changed, net: a wait that opened and closed within the step is in neither list. */
+export interface StepResult<State> {
+  state: State;
+  status: InstanceStatus;
+  opened: Wait[];
+  closed: Wait[];
+}
