@@ -14,5 +14,6 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', swc] },
+  globalSetup: '<rootDir>/test/support/postgres-setup.ts',
   testTimeout: 60_000,
 };

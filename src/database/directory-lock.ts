@@ -1,0 +1,46 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { readdir, rm } from 'node:fs/promises';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+
+const ATTEMPTS = 4;
+
+/**
+ * Returns the way to unlock, or undefined if a live process holds the lock.
+ *
+ * Each contender listens on a socket of its own and then looks for others. Unlike a pid in a file,
+ * a socket stops answering when its process dies, and no later process can be mistaken for it.
+ */
+export async function lockDirectory(directory: string): Promise<(() => void) | undefined> {
+  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+    const mine = `lock-${randomBytes(6).toString('hex')}`;
+    const server = createServer((socket) => socket.destroy()).unref();
+    await once(server.listen(join(directory, mine)), 'listening');
+    const others = (await readdir(directory)).filter(
+      (name) => /^lock-/.test(name) && name !== mine,
+    );
+    const held = await Promise.all(others.map((name) => isHeld(join(directory, name))));
+    if (!held.includes(true)) return () => void server.close();
+    server.close();
+    // Two that start together see each other and both step back.
+    await delay(randomInt(10, 100));
+  }
+  return undefined;
+}
+
+async function isHeld(path: string): Promise<boolean> {
+  const socket = connect(path);
+  try {
+    await once(socket, 'connect');
+    return true;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'ECONNREFUSED' && code !== 'ENOENT') return true;
+    await rm(path, { force: true });
+    return false;
+  } finally {
+    socket.destroy();
+  }
+}

@@ -1,0 +1,33 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** Every stated limit. docs/limits.md explains them to users. */
+export const LIMITS = {
+  /** One HTTP body or socket message. */
+  bodyBytes: 1 * MB,
+  /** The same for the roles that send files: a full deployment, even if JSON escapes every other byte. */
+  staffBodyBytes: 48 * MB,
+  /** Leaves room for the deepest answers inside a request's variables. */
+  jsonDepth: 64,
+  /** Parsed JSON takes far more memory than its text, so the number of values has its own limit. */
+  jsonValues: 500_000,
+  queryTokens: 10_000,
+  queryDepth: 15,
+  queryCost: 50_000,
+  queryAliases: 100,
+  /** Fields in an operation once its fragments are spread. */
+  queryFields: 1000,
+  subscriptionsPerSocket: 100,
+  /** Unsent bytes above which a socket's subscriptions stop reading events. */
+  socketBufferBytes: 1 * MB,
+  socketStallMs: 30_000,
+  socketPingMs: 15_000,
+  /** A token's subject, and each of its locations. */
+  claimLength: 255,
+  answersBytes: 256 * KB,
+  answersDepth: 32,
+  textLength: 2000,
+  pageSize: 200,
+  batchItems: 100_000,
+  deploymentBytes: 20 * MB,
+} as const;

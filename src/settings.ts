@@ -1,0 +1,166 @@
+import { BlockList, isIP } from 'node:net';
+import { homedir, hostname } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Cron } from 'croner';
+import { z } from 'zod';
+import { UsageError } from './errors.js';
+
+const NODE_ROLES = ['api', 'scheduler', 'worker'] as const;
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const SECOND = 1000;
+const DAY = 86_400 * SECOND;
+
+export type NodeRole = (typeof NODE_ROLES)[number];
+
+/** docs/settings.md describes each one. */
+export interface Settings {
+  host: string;
+  port: number;
+  databaseUrl?: string;
+  dataDir: string;
+  poolSize: number;
+  roles: NodeRole[];
+  jobTypes?: string[];
+  nodeName: string;
+  rateLimit: number;
+  corsOrigins: string[];
+  logLevel: (typeof LOG_LEVELS)[number];
+  authSecret?: string;
+  oidcIssuer?: string;
+  oidcAudience: string;
+  oidcRolesClaim: string;
+  oidcLocationsClaim: string;
+  oidcClientId: string;
+  engine: 'embedded' | 'camunda';
+  gatewayGrpcPort?: number;
+  gatewayRestPort?: number;
+  gatewayAuth: 'token' | 'none';
+  executionSchedule: string;
+  retrySchedule: string;
+  retryAfterMs: number;
+  wakeUps: boolean;
+  leaseMs: number;
+  drainMs: number;
+  retentionMs: number;
+}
+
+type Variable<T> = z.ZodType<T, string>;
+
+const text = z.string();
+const port = wholeNumber(0, 65_535);
+const cron = text.refine(isSchedule, 'must be a cron pattern, such as "*/5 * * * * *"');
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
+const origin = text
+  .regex(/^https?:\/\/[^/*?#]+\/?$/, 'must list origins, such as https://aid.example.org')
+  .pipe(webAddress)
+  .transform((address) => new URL(address).origin);
+const postgresUrl = text.regex(/^postgres(ql)?:\/\//, 'must start with postgresql://');
+const secret = text.min(32, 'must have at least 32 characters');
+const flag = z.stringbool({ error: 'must be true or false' });
+
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  function read<T>(name: string, variable: Variable<T>): T | undefined {
+    // A secret is taken as it is, because whoever signs the tokens does the same.
+    const value = variable === secret ? env[name] : env[name]?.trim();
+    if (!value) return undefined;
+    const parsed = variable.safeParse(value);
+    if (parsed.success) return parsed.data;
+    throw new UsageError(`${name} ${parsed.error.issues[0]?.message}.`);
+  }
+
+  const settings: Settings = {
+    host: read('HOST', text) ?? '127.0.0.1',
+    port: read('PORT', port) ?? 4000,
+    databaseUrl: read('DATABASE_URL', postgresUrl),
+    dataDir: resolve(read('DATA_DIR', text) ?? defaultDataDir(env)),
+    poolSize: read('DATABASE_POOL_SIZE', wholeNumber(2, 1000)) ?? 10,
+    roles: read('ROLES', listOf(oneOf(NODE_ROLES))) ?? [...NODE_ROLES],
+    jobTypes: read('JOB_TYPES', listOf(text)),
+    nodeName: read('NODE_NAME', text) ?? hostname(),
+    rateLimit: read('RATE_LIMIT', wholeNumber(0, 1_000_000)) ?? 500,
+    corsOrigins: read('CORS_ORIGINS', listOf(origin)) ?? [],
+    logLevel: read('LOG_LEVEL', oneOf(LOG_LEVELS)) ?? 'info',
+    authSecret: read('AUTH_SECRET', secret),
+    oidcIssuer: read('OIDC_ISSUER', webAddress),
+    oidcAudience: read('OIDC_AUDIENCE', text) ?? 'assessment-queue',
+    oidcRolesClaim: read('OIDC_ROLES_CLAIM', text) ?? 'roles',
+    oidcLocationsClaim: read('OIDC_LOCATIONS_CLAIM', text) ?? 'locations',
+    oidcClientId: read('OIDC_CLIENT_ID', text) ?? 'assessment-queue',
+    engine: read('ENGINE', oneOf(['embedded', 'camunda'])) ?? 'embedded',
+    gatewayGrpcPort: read('GATEWAY_GRPC_PORT', port),
+    gatewayRestPort: read('GATEWAY_REST_PORT', port),
+    gatewayAuth: read('GATEWAY_AUTH', oneOf(['token', 'none'])) ?? 'token',
+    executionSchedule: read('EXECUTION_SCHEDULE', cron) ?? '*/5 * * * * *',
+    retrySchedule: read('RETRY_SCHEDULE', cron) ?? '0 * * * * *',
+    retryAfterMs: read('RETRY_AFTER_SECONDS', duration(SECOND, 0, 86_400)) ?? 600 * SECOND,
+    wakeUps: read('WAKE_UPS', flag) ?? true,
+    leaseMs: read('LEASE_SECONDS', duration(SECOND, 0.1, 3600)) ?? 6 * SECOND,
+    drainMs: read('DRAIN_SECONDS', duration(SECOND, 0, 3600)) ?? 20 * SECOND,
+    retentionMs: read('ENGINE_RETENTION_DAYS', duration(DAY, 0, 36_500)) ?? 30 * DAY,
+  };
+  checkCombinations(settings);
+  return settings;
+}
+
+function checkCombinations(settings: Settings): void {
+  const exposed = !isLoopback(settings.host);
+  if (exposed && !settings.authSecret && !settings.oidcIssuer) {
+    throw new UsageError('HOST is not a loopback address, so set OIDC_ISSUER or AUTH_SECRET.');
+  }
+  if (exposed && settings.gatewayAuth === 'none') {
+    throw new UsageError('GATEWAY_AUTH may be none only when HOST is a loopback address.');
+  }
+  const hasGateway = (settings.gatewayGrpcPort ?? settings.gatewayRestPort) !== undefined;
+  if (hasGateway && settings.engine !== 'embedded') {
+    throw new UsageError('GATEWAY_GRPC_PORT and GATEWAY_REST_PORT need ENGINE=embedded.');
+  }
+}
+
+export function isLoopback(host: string): boolean {
+  const loopback = new BlockList();
+  loopback.addSubnet('127.0.0.0', 8);
+  loopback.addAddress('::1', 'ipv6');
+  return host === 'localhost' || loopback.check(host, isIP(host) === 6 ? 'ipv6' : 'ipv4');
+}
+
+/** Where a program on this machine reaches a service that listens on this host and port. */
+export function addressOf(host: string, port: number): string {
+  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
+  return `http://${isIP(reachable) === 6 ? `[${reachable}]` : reachable}:${port}`;
+}
+
+function defaultDataDir(env: NodeJS.ProcessEnv): string {
+  // PostgreSQL refuses to run as root, and its own user cannot enter root's home.
+  if (process.getuid?.() === 0) return '/var/lib/assessment-queue';
+  return join(env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'assessment-queue');
+}
+
+function wholeNumber(min: number, max: number): Variable<number> {
+  const rule = `must be a whole number from ${min} to ${max}`;
+  return text.regex(/^\d+$/, rule).transform(Number).pipe(z.int(rule).min(min).max(max));
+}
+
+function duration(unitMs: number, min: number, max: number): Variable<number> {
+  return text
+    .transform(Number)
+    .pipe(z.number(`must be a number from ${min} to ${max}`).min(min).max(max))
+    .transform((units) => Math.round(units * unitMs));
+}
+
+function oneOf<const T extends string>(values: readonly T[]): Variable<T> {
+  return text.pipe(z.enum(values, `must be one of ${values.join(', ')}`));
+}
+
+function listOf<T>(item: Variable<T>): Variable<T[]> {
+  return text
+    .transform((list) => [...new Set(list.split(',').map((entry) => entry.trim()))].filter(Boolean))
+    .pipe(z.array(item).min(1, 'must list at least one value'));
+}
+
+function isSchedule(pattern: string): boolean {
+  try {
+    return new Cron(pattern, { timezone: 'UTC' }).nextRun() !== null;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,84 @@
+import { randomBytes } from 'node:crypto';
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
+import { rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import pg from 'pg';
+import { prepareLayout, urlOf } from '../../src/database/cluster-layout.js';
+import { initialise, launch } from '../../src/database/postmaster.js';
+
+const RUN_DIRECTORY = process.env.TEST_RUN_DIRECTORY!;
+// Only a power cut could tell the difference, and the data is thrown away.
+const THROW_AWAY = { fsync: 'off', shared_buffers: '64MB', max_connections: '400' };
+
+/** An empty directory that suits DATA_DIR. It goes when the run ends, with any cluster in it. */
+export function temporaryDirectory() {
+  const directory = mkdtempSync(join(RUN_DIRECTORY, 'd'));
+  chmodSync(directory, 0o755);
+  return directory;
+}
+
+/** A cluster of the test's own, to stop, crash and start again at the same `url`. */
+export async function startCluster() {
+  const layout = await prepareLayout(temporaryDirectory());
+  await initialise(layout, ['--no-sync']);
+  let postmaster = await launch(layout, THROW_AWAY);
+
+  async function end(signal: NodeJS.Signals) {
+    postmaster.process.ref();
+    postmaster.process.kill(signal);
+    await postmaster.exited;
+  }
+  async function start() {
+    postmaster = await launch(layout, THROW_AWAY);
+    postmaster.process.unref();
+  }
+
+  postmaster.process.unref();
+  return {
+    url: urlOf(layout),
+    start,
+    stop: () => end('SIGINT'),
+    /** Ends it with no checkpoint, so that the next start has to recover. */
+    crash: () => end('SIGQUIT'),
+    async restart() {
+      await end('SIGINT');
+      await start();
+    },
+  };
+}
+
+/** The URL of a new, empty database in the cluster that the whole run shares. */
+export async function createDatabase(): Promise<string> {
+  const url = await sharedCluster();
+  const name = `test_${randomBytes(6).toString('hex')}`;
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(`create database ${name} template template0`).finally(() => client.end());
+  return url.replace(/postgres$/, name);
+}
+
+/** Whichever of jest's workers asks first starts it; the others wait for its address. */
+async function sharedCluster() {
+  const claim = join(RUN_DIRECTORY, 'shared');
+  const outcomeFile = join(claim, 'outcome');
+  if (claimFirst(claim)) {
+    const outcome = await startCluster().then(({ url }) => url, String);
+    await writeFile(`${outcomeFile}.draft`, outcome);
+    await rename(`${outcomeFile}.draft`, outcomeFile);
+  }
+  while (!existsSync(outcomeFile)) await delay(20);
+  const outcome = readFileSync(outcomeFile, 'utf8');
+  if (!outcome.startsWith('postgresql://')) throw new Error(outcome);
+  return outcome;
+}
+
+function claimFirst(path: string) {
+  try {
+    mkdirSync(path);
+    return true;
+  } catch (error) {
+    if (existsSync(path)) return false;
+    throw error;
+  }
+}
