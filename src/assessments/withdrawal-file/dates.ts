@@ -1,0 +1,124 @@
+import { cleanField, type Fault } from './fields.js';
+import type { Entry } from './lines.js';
+
+type Order = 'day' | 'month' | 'year';
+
+/** One real date that a spelling can mean. `first` is set where the spelling leaves the order open. */
+interface Reading {
+  date: string;
+  first?: Order;
+}
+
+const MONTHS =
+  'january february march april may june july august september october november december'.split(
+    ' ',
+  );
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? */;
+const TIME =
+  /(?:t|,? +(?:at )?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? *(?:[ap]\.?m\.?)? *(?:z|utc|gmt|[a-z][sd]t)? *(?:[+-]\d\d(?::?\d\d)?)?$/;
+
+const FIX = 'Write it as YYYY-MM-DD.';
+const UNREADABLE = {
+  fault: `The withdrawal date is not a date with a day, a month and a year. ${FIX}`,
+};
+const IMPOSSIBLE = {
+  fault: `The withdrawal date is impossible: the calendar has no such day. ${FIX}`,
+};
+const DAY_COUNT = {
+  fault: `The withdrawal date is a plain number, as a spreadsheet shows a date that has lost its format. ${FIX}`,
+};
+
+/** Reads the dates of one file. It takes all entries first, since any of them may settle what 03/04/2026 means. */
+export function dateReaderFor(entries: Entry[]): (written: string) => string | Fault {
+  const spellings = new Map<string, Reading[] | Fault>();
+  const provenOnLine = new Map<Order, number>();
+  for (const { line, withdrawalDate } of entries) {
+    if (spellings.has(withdrawalDate)) continue;
+    const readings = readingsOf(withdrawalDate);
+    spellings.set(withdrawalDate, readings);
+    const proven =
+      Array.isArray(readings) && readings.length === 1 ? readings[0]?.first : undefined;
+    if (proven && !provenOnLine.has(proven)) provenOnLine.set(proven, line);
+  }
+  return (written) => {
+    const readings = spellings.get(written) ?? readingsOf(written);
+    return Array.isArray(readings) ? choose(readings, provenOnLine) : readings;
+  };
+}
+
+/** YYYY-MM-DD, or undefined if there is no such day. A two-digit year is in this century. */
+export function calendarDate(year: string, month: string, day: string): string | undefined {
+  const fullYear = year.length === 2 ? `20${year}` : year;
+  if (!/^(?:19|20)\d\d$/.test(fullYear)) return undefined;
+  const date = new Date(Date.UTC(Number(fullYear), Number(month) - 1, Number(day)));
+  if (date.getUTCMonth() + 1 !== Number(month) || date.getUTCDate() !== Number(day))
+    return undefined;
+  return `${fullYear}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+}
+
+function choose(readings: Reading[], provenOnLine: Map<Order, number>): string | Fault {
+  const [reading] = readings;
+  if (!reading) return IMPOSSIBLE;
+  if (readings.every(({ date }) => date === reading.date)) return reading.date;
+  if (provenOnLine.size > 1) {
+    const conflict = `line ${provenOnLine.get('day')} puts the day first and line ${provenOnLine.get('month')} the month`;
+    return { fault: `The withdrawal date is ambiguous: ${conflict}. ${FIX}` };
+  }
+  const settled = readings.find(({ first }) => first && provenOnLine.has(first));
+  if (settled) return settled.date;
+  const parts = readings.map(({ first }) => `the ${first}`).join(' or ');
+  return {
+    fault: `The withdrawal date is ambiguous: ${parts} could come first, and no other line settles it. ${FIX}`,
+  };
+}
+
+function readingsOf(written: string): Reading[] | Fault {
+  const cleaned = cleanField('withdrawalDate', written);
+  if (typeof cleaned !== 'string') return cleaned;
+  const text = cleaned.toLowerCase().replace(WEEKDAY, '').replace(TIME, '');
+  if (/^\d{5}(?:[.,]\d+)?$/.test(text)) return DAY_COUNT;
+
+  const parts = text
+    .replace(/^(\d{4})(\d\d)(\d\d)(?:\.00?)?$/, '$1-$2-$3')
+    .replace(/(?<=\d)(?:st|nd|rd|th)\b(?: of)?/, '')
+    .match(/\d+|[^\d\s,./-]+/g);
+  if (parts?.length !== 3) return UNREADABLE;
+  const [a, b, c] = parts as [string, string, string];
+  switch (parts.map(shapeOf).join(' ')) {
+    case 'year number number':
+      return reading(a, b, c);
+    case 'year month number':
+      return reading(a, monthNumber(b), c);
+    case 'number month year':
+    case 'number month number':
+      return reading(c, monthNumber(b), a);
+    case 'month number year':
+    case 'month number number':
+      return reading(c, monthNumber(a), b);
+    case 'number number year':
+    case 'number number number': {
+      const yearLast = [...reading(c, b, a, 'day'), ...reading(c, a, b, 'month')];
+      // Canadians also write YY/MM/DD. That casts doubt, but must not turn an impossible 31/11/26 into a day in 2031.
+      return yearLast.length > 0 && c.length === 2
+        ? [...yearLast, ...reading(a, b, c, 'year')]
+        : yearLast;
+    }
+    default:
+      return UNREADABLE;
+  }
+}
+
+function reading(year: string, month: string, day: string, first?: Order): Reading[] {
+  const date = calendarDate(year, month, day);
+  return date ? [{ date, first }] : [];
+}
+
+function shapeOf(part: string): string {
+  if (/^\d{4}$/.test(part)) return 'year';
+  if (/^\d\d?$/.test(part)) return 'number';
+  return monthNumber(part) === '0' ? 'other' : 'month';
+}
+
+function monthNumber(name: string): string {
+  return String(MONTHS.findIndex((month) => name.length >= 3 && month.startsWith(name)) + 1);
+}
