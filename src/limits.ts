@@ -11,16 +11,17 @@ export const LIMITS = {
   jsonDepth: 64,
   /** Parsed JSON takes far more memory than its text, so the number of values has its own limit. */
   jsonValues: 500_000,
+  queryLength: 1 * MB,
   queryTokens: 10_000,
   queryDepth: 15,
-  queryCost: 50_000,
+  queryCost: 100_000,
   queryAliases: 100,
-  /** Fields in an operation once its fragments are spread. */
+  /** Fields in a document once its fragments are spread. */
   queryFields: 1000,
   subscriptionsPerSocket: 100,
   /** Unsent bytes above which a socket's subscriptions stop reading events. */
   socketBufferBytes: 1 * MB,
-  socketStallMs: 30_000,
+  /** A socket that neither answers nor reads between two pings is dropped. */
   socketPingMs: 15_000,
   /** A token's subject, and each of its locations. */
   claimLength: 255,

@@ -61,7 +61,7 @@ const flag = z.stringbool({ error: 'must be true or false' });
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
   function read<T>(name: string, variable: Variable<T>): T | undefined {
     // A secret is taken as it is, because whoever signs the tokens does the same.
-    const value = variable === secret ? env[name] : env[name]?.trim();
+    const value = name === 'AUTH_SECRET' ? env[name] : env[name]?.trim();
     if (!value) return undefined;
     const parsed = variable.safeParse(value);
     if (parsed.success) return parsed.data;

@@ -1,0 +1,69 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { ROLES } from '../auth/caller.js';
+import { createLog } from '../log.js';
+import { readSettings, type Settings } from '../settings.js';
+import { localToken } from './token.js';
+
+/** npm passes on a Ctrl-C that the terminal has already sent, so one key press arrives twice. */
+const SAME_KEY_PRESS_MS = 2000;
+/** How long a stop waits for a start, which may itself be waiting for a database. */
+const START_PATIENCE_MS = 10_000;
+
+export async function serve(): Promise<void> {
+  const settings = readSettings(process.env);
+  const log = createLog(settings.logLevel);
+  let isStopping = false;
+  const stopRequested = stopSignal().then(() => (isStopping = true));
+  // Node would print the error with all that it carries, which may be a student's answers.
+  process.on('uncaughtException', (error) => {
+    log.fatal({ err: error }, 'Stopping after an unexpected error');
+    process.exit(1);
+  });
+
+  const { startService } = await import('./service.js');
+  if (isStopping) return;
+  const service = await Promise.race([
+    startService(settings, log),
+    stopRequested.then(() => delay(START_PATIENCE_MS)),
+  ]);
+  if (service && !isStopping) console.log(await welcome(settings, service.url));
+  await stopRequested;
+  log.info('Stopping');
+  await service?.stop();
+  // A handler that outlived the drain has lost its lease, and must not keep the process.
+  process.exit(0);
+}
+
+/** Resolves at the first signal. A later Ctrl-C ends the process at once, which loses nothing. */
+function stopSignal(): Promise<void> {
+  let firstAt: number | undefined;
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+      process.on(signal, () => {
+        firstAt ??= Date.now();
+        if (signal === 'SIGINT' && Date.now() - firstAt > SAME_KEY_PRESS_MS) process.exit(130);
+        resolve();
+      });
+    }
+  });
+}
+
+async function welcome(settings: Settings, url: string | undefined): Promise<string> {
+  const row = (label: string, value: string): string => `  ${label.padEnd(13)}${value}`;
+  const servesApi = url !== undefined && settings.roles.includes('api');
+  const lines = [`assessment-queue is ready (${settings.roles.join(', ')}).`];
+  if (servesApi) {
+    lines.push(row('Console', `${url}/`));
+    lines.push(row('GraphQL', `${url}/graphql`), row('GraphiQL', `${url}/graphiql`));
+  }
+  if (url) lines.push(row('Health', `${url}/health/ready`), row('Metrics', `${url}/metrics`));
+  if (!settings.databaseUrl) lines.push(row('Data', settings.dataDir));
+  // Only the secret made for this machine: tokens for a shared one must not reach a log.
+  if (servesApi && !settings.authSecret && !settings.oidcIssuer) {
+    lines.push('Sign in as:');
+    for (const role of ROLES) {
+      lines.push(row(role, `${url}/#token=${await localToken(settings, role)}`));
+    }
+  }
+  return lines.join('\n');
+}

@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Argument, Command } from 'commander';
+import { type Role, ROLES } from './auth/caller.js';
+import type { TokenOptions } from './cli/token.js';
+import { UsageError } from './errors.js';
+
+const { version, description } = createRequire(import.meta.url)('../package.json') as {
+  version: string;
+  description: string;
+};
+
+// Each command imports its module when it runs, so that --help loads none of them.
+const program = new Command('assessment-queue').description(description).version(version);
+
+program
+  .command('serve')
+  .description('run the service')
+  .addHelpText(
+    'after',
+    `
+Settings are environment variables. The main ones:
+  HOST, PORT     where to listen (127.0.0.1, 4000)
+  DATABASE_URL   PostgreSQL; without it, a private cluster is kept in DATA_DIR
+  ROLES          any of api, scheduler, worker (all three)
+  OIDC_ISSUER    accept this issuer's tokens
+  AUTH_SECRET    accept HS256 tokens signed with this secret
+  ENGINE         embedded or camunda (embedded)
+docs/settings.md lists them all.`,
+  )
+  .action(async () => {
+    const { serve } = await import('./cli/serve.js');
+    await serve();
+  });
+
+program
+  .command('token')
+  .description('print a token signed with AUTH_SECRET, or with the secret in DATA_DIR')
+  .addArgument(new Argument('<role>', 'what the holder may do').choices(ROLES))
+  .option('--subject <id>', 'who the holder is (default: ROLE-1)')
+  .option(
+    '--location <code>',
+    'a location that an institution acts for; may be repeated (default: ABCD)',
+    (code, earlier: string[] = []) => [...earlier, ...code.split(',')],
+  )
+  .option('--expires-in <time>', 'seconds, or a number with s, m, h or d', '12h')
+  .action(async (role: Role, options: TokenOptions) => {
+    const { printToken } = await import('./cli/token.js');
+    await printToken(role, options);
+  });
+
+program
+  .command('policy')
+  .description('work with policy models')
+  .command('test')
+  .description('run test cases against BPMN and DMN models, with no service or database')
+  .argument('<models-dir>', 'the folder of models')
+  .argument('<cases...>', 'files of test cases')
+  .action(async (directory: string, files: string[]) => {
+    const { testPolicy } = await import('./cli/policy-test.js');
+    if (!(await testPolicy(directory, files))) process.exitCode = 1;
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

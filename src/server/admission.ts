@@ -1,0 +1,114 @@
+import {
+  type DocumentNode,
+  getOperationAST,
+  GraphQLError,
+  type GraphQLSchema,
+  Kind,
+  NoFragmentCyclesRule,
+  NoUnusedFragmentsRule,
+  type OperationDefinitionNode,
+  parse,
+  UniqueFragmentNamesRule,
+  validate,
+  type ValidationRule,
+} from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { Refusal } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { causeOf } from './client-errors.js';
+import { type Cost, costWith, planCost } from './query-cost.js';
+import { checkLimit, checkQueryText, checkSelections, fragmentsOf } from './query-shape.js';
+import { coerceVariables } from './variables.js';
+
+interface Prepared {
+  document: DocumentNode;
+  costs: Map<OperationDefinitionNode, Cost>;
+}
+
+/** With these met, every selection is reached, in finitely many steps, from an operation. */
+const FRAGMENT_RULES = [UniqueFragmentNamesRule, NoFragmentCyclesRule, NoUnusedFragmentsRule];
+
+/** Decides whether an operation may run. HTTP and sockets share it, so their rules cannot differ. */
+export class Admission {
+  private readonly prepared = new LRUCache<string, Prepared>({
+    max: 1000,
+    maxSize: LIMITS.queryLength,
+    sizeCalculation: (_prepared, query) => query.length,
+    memoMethod: (query) => this.prepare(query),
+  });
+
+  constructor(private readonly schema: GraphQLSchema) {}
+
+  admit(request: unknown): { document: DocumentNode; operation: OperationDefinitionNode } {
+    const { query, operationName, variables } = fieldsOf(request);
+    const { document, costs } = this.prepared.memo(query);
+    const operation = getOperationAST(document, operationName);
+    if (!operation) throw badInput('"operationName" must name one of the operations in the query.');
+    const cost = costWith(
+      costs.get(operation)!,
+      coerceVariables(this.schema, operation, variables),
+    );
+    checkLimit(cost, LIMITS.queryCost, 'points of cost; ask for smaller pages or fewer fields');
+    return { document, operation };
+  }
+
+  /** The parsed form of a query that was admitted a moment ago. */
+  documentFor(query: string): DocumentNode | undefined {
+    return this.prepared.get(query)?.document;
+  }
+
+  private prepare(query: string): Prepared {
+    try {
+      checkQueryText(query);
+      const document = parse(query);
+      const fragments = fragmentsOf(document);
+      const operations = document.definitions.filter(
+        (node) => node.kind === Kind.OPERATION_DEFINITION,
+      );
+      checkLimit(fragments.size, LIMITS.queryFields, 'fragments');
+      this.validate(document, FRAGMENT_RULES);
+      checkSelections(document, fragments);
+      this.validate(document);
+      const unserved = operations.find(({ operation }) => !this.schema.getRootType(operation));
+      if (unserved) throw badInput(`The schema has no ${unserved.operation}.`);
+      const costs = new Map(
+        operations.map((operation) => [operation, planCost(this.schema, operation, fragments)]),
+      );
+      return { document, costs };
+    } catch (error) {
+      if (!(error instanceof GraphQLError) || causeOf(error) instanceof Refusal) throw error;
+      const { message, source, positions } = error;
+      throw new GraphQLError(message, { source, positions, originalError: badInput(message) });
+    }
+  }
+
+  private validate(document: DocumentNode, rules?: ValidationRule[]): void {
+    const [error] = validate(this.schema, document, rules, { maxErrors: 1 });
+    if (error) throw error;
+  }
+}
+
+function fieldsOf(request: unknown): {
+  query: string;
+  operationName?: string;
+  variables: Record<string, unknown>;
+} {
+  const fields = Object(request) as Record<string, unknown>;
+  const { query } = fields;
+  const operationName = fields.operationName ?? undefined;
+  const variables = fields.variables ?? {};
+  if (typeof query !== 'string' || query === '') {
+    throw badInput('Send one JSON object, with the operation as text in "query".');
+  }
+  if (operationName !== undefined && typeof operationName !== 'string') {
+    throw badInput('"operationName" must be text.');
+  }
+  if (typeof variables !== 'object' || Array.isArray(variables)) {
+    throw badInput('"variables" must be an object.');
+  }
+  return { query, operationName, variables: variables as Record<string, unknown> };
+}
+
+function badInput(message: string): Refusal {
+  return new Refusal('BAD_USER_INPUT', message);
+}

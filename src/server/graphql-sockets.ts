@@ -1,0 +1,46 @@
+import type { Server } from 'node:http';
+import { handleProtocols } from 'graphql-ws';
+import { WebSocketServer } from 'ws';
+import type { Api } from './api.js';
+import { SocketSession } from './socket-session.js';
+
+/** Room for a token. A session raises it once it knows who is calling. */
+const ANONYMOUS_MESSAGE_BYTES = 64 * 1024;
+/** A peer that does not answer a close must not hold up a shutdown. */
+const CLOSE_TIMEOUT_MS = 2000;
+
+export interface Sockets {
+  /** Resolves when every socket has answered what it was asked, and closed. */
+  drain(): Promise<void>;
+  terminate(): void;
+}
+
+export function graphqlOverSockets(api: Api, server: Server): Sockets {
+  const sessions = new Set<SocketSession>();
+  const options = {
+    noServer: true,
+    path: '/graphql',
+    handleProtocols,
+    maxPayload: ANONYMOUS_MESSAGE_BYTES,
+    closeTimeout: CLOSE_TIMEOUT_MS,
+    autoPong: false,
+  };
+  const sockets = new WebSocketServer(options);
+  server.on('upgrade', (request, stream, head) => {
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      const session = new SocketSession(api, socket, request.socket);
+      sessions.add(session);
+      socket.once('close', () => sessions.delete(session));
+    });
+  });
+
+  return {
+    drain() {
+      for (const session of sessions) session.drain();
+      return new Promise((resolve) => sockets.close(() => resolve()));
+    },
+    terminate() {
+      for (const socket of sockets.clients) socket.terminate();
+    },
+  };
+}

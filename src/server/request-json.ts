@@ -1,0 +1,56 @@
+import type { Caller } from '../auth/caller.js';
+import { Refusal } from '../errors.js';
+import { LIMITS } from '../limits.js';
+
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const BACKSLASH = 0x5c;
+const OPEN_BRACKET = 0x5b;
+const CLOSE_BRACKET = 0x5d;
+const OPEN_BRACE = 0x7b;
+const CLOSE_BRACE = 0x7d;
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+export function bodyLimitFor(caller: Caller): number {
+  const sendsFiles = caller.roles.includes('ministry') || caller.roles.includes('institution');
+  return sendsFiles ? LIMITS.staffBodyBytes : LIMITS.bodyBytes;
+}
+
+export function tooLarge(limit: number): Refusal {
+  return new Refusal('LIMIT_EXCEEDED', `The request is larger than ${limit / 2 ** 20} MB.`);
+}
+
+export function parseJson(bytes: Buffer): unknown {
+  checkJsonShape(bytes);
+  try {
+    return JSON.parse(utf8.decode(bytes));
+  } catch {
+    // The parser's own message quotes the text.
+    throw new Refusal('BAD_USER_INPUT', 'The request is not valid JSON in UTF-8.');
+  }
+}
+
+/** Measures JSON without building it, since building it is what takes the memory. */
+export function checkJsonShape(bytes: Buffer): void {
+  let depth = 0;
+  let values = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) {
+      for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) if (bytes[at] === BACKSLASH) at++;
+    } else if (byte === CLOSE_BRACE || byte === CLOSE_BRACKET) {
+      depth--;
+    } else if (byte === COMMA || byte === OPEN_BRACE || byte === OPEN_BRACKET) {
+      if (byte !== COMMA && ++depth > LIMITS.jsonDepth) {
+        throw new Refusal(
+          'LIMIT_EXCEEDED',
+          `The JSON is nested more than ${LIMITS.jsonDepth} deep.`,
+        );
+      }
+      if (++values > LIMITS.jsonValues) {
+        throw new Refusal('LIMIT_EXCEEDED', `The JSON has more than ${LIMITS.jsonValues} values.`);
+      }
+    }
+  }
+}

@@ -1,0 +1,150 @@
+import { once } from 'node:events';
+import { createServer, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import cors from 'cors';
+import express, { type ErrorRequestHandler, type Express, type Router } from 'express';
+import type { GraphQLSchema } from 'graphql';
+import type { Registry } from 'prom-client';
+import type { Authenticator } from '../auth/authenticator.js';
+import type { Caller } from '../auth/caller.js';
+import { messageOf, UsageError } from '../errors.js';
+import type { Log } from '../log.js';
+import { addressOf, type Settings } from '../settings.js';
+import { Admission } from './admission.js';
+import type { Api } from './api.js';
+import { createErrorFormatter } from './client-errors.js';
+import { graphqlOverHttp } from './graphql-http.js';
+import { graphqlOverSockets, type Sockets } from './graphql-sockets.js';
+import { createRateLimit } from './rate-limit.js';
+
+export interface ServerOptions {
+  settings: Settings;
+  log: Log;
+  schema: GraphQLSchema;
+  authenticator: Authenticator;
+  /** Called once for each operation. Apollo makes a shallow copy of the result. */
+  createContext: (caller: Caller) => object;
+  isReady: () => Promise<boolean>;
+  metrics: Registry;
+  pages?: Router;
+}
+
+export interface RunningServer {
+  url: string;
+  /** Takes no more requests, and gives those under way `drainMs` to finish. */
+  close(): Promise<void>;
+}
+
+/** Longer than load balancers keep an idle connection, so that they never reuse a closed one. */
+const KEEP_ALIVE_MS = 75_000;
+
+/** Serves health and metrics on every node, and the API and pages on one with the `api` role. */
+export async function listen(options: ServerOptions): Promise<RunningServer> {
+  const { settings, log } = options;
+  const app = express().disable('etag').disable('x-powered-by');
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const answered = trackResponses(server);
+  server.on('request', app);
+
+  const servesApi = settings.roles.includes('api');
+  const sockets = servesApi ? await mountApi(app, server, options) : undefined;
+  mountProbes(app, options);
+  if (servesApi && options.pages) app.use(options.pages);
+  app.use(answerFailure(log));
+  await bind(server, settings);
+
+  async function shutDown(): Promise<void> {
+    const closed = new Promise((resolve) => server.close(resolve));
+    const deadline = setTimeout(() => {
+      server.closeAllConnections();
+      sockets?.terminate();
+    }, settings.drainMs);
+    await Promise.all([answered(), sockets?.drain()]);
+    // What is left has asked for nothing, such as a browser's spare connection.
+    server.closeAllConnections();
+    await closed;
+    clearTimeout(deadline);
+  }
+
+  let closing: Promise<void> | undefined;
+  return {
+    url: addressOf(settings.host, (server.address() as AddressInfo).port),
+    close: () => (closing ??= shutDown()),
+  };
+}
+
+async function mountApi(app: Express, server: Server, options: ServerOptions): Promise<Sockets> {
+  const { settings, log, schema, authenticator, createContext } = options;
+  const api: Api = {
+    schema,
+    log,
+    authenticator,
+    createContext,
+    admission: new Admission(schema),
+    countRequest: createRateLimit(settings.rateLimit),
+    formatError: createErrorFormatter(log),
+  };
+  if (settings.corsOrigins.length > 0) {
+    app.use('/graphql', cors({ origin: settings.corsOrigins, methods: 'POST', maxAge: 600 }));
+  }
+  app.all('/graphql', await graphqlOverHttp(api));
+  return graphqlOverSockets(api, server);
+}
+
+function mountProbes(app: Express, { isReady, metrics }: ServerOptions): void {
+  app.get('/health/live', (_request, response) => {
+    response.json({ status: 'live' });
+  });
+  app.get('/health/ready', async (_request, response) => {
+    const ready = await isReady().catch(() => false);
+    response.status(ready ? 200 : 503).json({ status: ready ? 'ready' : 'not ready' });
+  });
+  app.get('/metrics', async (_request, response) => {
+    const text = await metrics.metrics();
+    response.setHeader('Content-Type', metrics.contentType).end(text);
+  });
+}
+
+/** Express's own handler would send the stack. */
+function answerFailure(log: Log): ErrorRequestHandler {
+  return (error: { status?: number }, _request, response, next) => {
+    const status = error.status && error.status < 500 ? error.status : 500;
+    if (status === 500) log.error({ err: error }, 'A request failed');
+    if (response.headersSent) return next(new Error('A response failed part-way.'));
+    response.status(status).type('text').send(STATUS_CODES[status]);
+  };
+}
+
+/** Returns a function that waits until no response is under way. */
+function trackResponses(server: Server): () => Promise<void> {
+  const open = new Set<ServerResponse>();
+  let onIdle: (() => void) | undefined;
+  server.on('request', (_request, response) => {
+    if (onIdle) response.shouldKeepAlive = false;
+    open.add(response);
+    response.on('close', () => {
+      open.delete(response);
+      if (open.size === 0) onIdle?.();
+    });
+  });
+  return () =>
+    new Promise((resolve) => {
+      onIdle = resolve;
+      for (const response of open) response.shouldKeepAlive = false;
+      if (open.size === 0) resolve();
+      // A pipelined response that never got its turn does not report its end.
+      server.once('close', resolve);
+    });
+}
+
+async function bind(server: Server, { host, port }: Settings): Promise<void> {
+  try {
+    await once(server.listen({ host, port, backlog: 4096 }), 'listening');
+  } catch (error) {
+    throw new UsageError(
+      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+        ? `Port ${port} on ${host} is taken. Stop what is using it, or set another PORT.`
+        : `Cannot listen on HOST ${host} and PORT ${port}: ${messageOf(error)}.`,
+    );
+  }
+}

@@ -1,0 +1,68 @@
+import {
+  coerceInputValue,
+  getNamedType,
+  type GraphQLError,
+  type GraphQLInputType,
+  type GraphQLSchema,
+  isEnumType,
+  isInputObjectType,
+  isNonNullType,
+  type OperationDefinitionNode,
+  typeFromAST,
+  valueFromAST,
+} from 'graphql';
+import { Refusal } from '../errors.js';
+import { causeOf } from './client-errors.js';
+
+type Path = readonly (string | number)[];
+
+/** GraphQL's complaints about an object's fields, which name no value. */
+const ABOUT_STRUCTURE =
+  /^(Field "|Exactly one key|Expected non-nullable|Expected type "\w+" to be)/;
+
+/** GraphQL's own errors quote the whole variable, which may hold a SIN; these name the place. */
+export function coerceVariables(
+  schema: GraphQLSchema,
+  operation: OperationDefinitionNode,
+  given: Record<string, unknown>,
+): Record<string, unknown> {
+  const coerced = Object.create(null) as Record<string, unknown>;
+  for (const definition of operation.variableDefinitions ?? []) {
+    const name = definition.variable.name.value;
+    const type = typeFromAST(schema, definition.type) as GraphQLInputType;
+    if (Object.hasOwn(given, name)) {
+      coerced[name] = coerceInputValue(given[name], type, (path, _value, error) => {
+        throw invalid(name, type, path, error);
+      });
+    } else if (definition.defaultValue) {
+      coerced[name] = valueFromAST(definition.defaultValue, type);
+    } else if (isNonNullType(type)) {
+      throw new Refusal('BAD_USER_INPUT', `Variable "$${name}" is required.`);
+    }
+  }
+  return coerced;
+}
+
+function invalid(name: string, type: GraphQLInputType, path: Path, error: GraphQLError): Refusal {
+  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
+  const cause = causeOf(error);
+  const refusal = cause instanceof Refusal ? cause : undefined;
+  const reason =
+    refusal?.message ??
+    (ABOUT_STRUCTURE.test(error.message) ? error.message : expected(type, path));
+  return new Refusal(
+    refusal?.code ?? 'BAD_USER_INPUT',
+    `Variable "$${name}${place}" is not valid. ${reason}`,
+  );
+}
+
+function expected(root: GraphQLInputType, path: Path): string {
+  let type = getNamedType(root);
+  for (const key of path) {
+    const field = isInputObjectType(type) ? type.getFields()[key] : undefined;
+    if (field) type = getNamedType(field.type);
+  }
+  if (!isEnumType(type)) return `Expected a valid ${type.name}.`;
+  const names = type.getValues().map(({ name }) => name);
+  return `Expected one of ${names.join(', ')}.`;
+}
