@@ -10,6 +10,9 @@ interface LoggedError {
   cause?: LoggedError;
 }
 
+type Thrown = Partial<Error> & { code?: string | number; detail?: string; hint?: string };
+
+const STACK_FRAME = /^ {4}at .*:\d+:\d+\)?$/gm;
 const STARTS_AS_SQL =
   /^[\s(]*(--|\/\*|(select|insert|update|delete|with|merge|values|call|set|notify)\s)/i;
 const DATA_EXCEPTION = /^22[0-9A-Z]{3}$/;
@@ -37,25 +40,24 @@ export function createLog(level: LevelWithSilent, destination?: DestinationStrea
 
 /** Keeps a fixed set of fields, since drivers attach rows and parameters to their errors. */
 function describeError(error: unknown, causesLeft = CAUSES_KEPT): LoggedError {
-  const { name, code, message, stack, cause } = Object(error) as Error & { code?: string | number };
-  if (typeof message !== 'string') {
-    return { type: typeof error, message: typeof error === 'string' ? withoutSql(error) : '' };
-  }
+  const thrown = (typeof error === 'string' ? { message: error } : Object(error)) as Thrown;
+  const { code, stack, cause } = thrown;
   return {
-    type: (error as object).constructor?.name ?? name,
+    type: error?.constructor?.name ?? typeof error,
     code,
-    // PostgreSQL quotes the offending value in this class of errors.
-    message: DATA_EXCEPTION.test(String(code)) ? 'data exception' : withoutSql(message),
-    stack: stack
-      ?.replaceAll(message, '')
-      .match(/^ {4}at .*$/gm)
-      ?.join('\n'),
+    message: cleanMessage(thrown),
+    stack: String(stack).match(STACK_FRAME)?.join('\n'),
     cause: cause && causesLeft > 0 ? describeError(cause, causesLeft - 1) : undefined,
   };
 }
 
-/** knex writes "<statement with its values> - <reason>". */
-function withoutSql(message: string): string {
-  const end = message.lastIndexOf(' - ');
-  return end >= 0 && STARTS_AS_SQL.test(message) ? message.slice(end + 3) : message;
+/** knex writes "<statement with its values> - <reason>", and MikroORM adds the detail and hint. */
+function cleanMessage({ message, code, detail, hint }: Thrown): string {
+  // PostgreSQL quotes the offending value in this class of errors.
+  if (DATA_EXCEPTION.test(String(code))) return 'data exception';
+  const text = String(message ?? '')
+    .replaceAll(`\n - detail: ${detail}`, '')
+    .replaceAll(`\n - hint: ${hint}`, '');
+  const end = text.lastIndexOf(' - ');
+  return end >= 0 && STARTS_AS_SQL.test(text) ? text.slice(end + 3) : text;
 }

@@ -5,6 +5,8 @@ import type { Log } from '../log.js';
 
 export type ErrorFormatter = (error: unknown) => GraphQLFormattedError;
 
+const APOLLO_REQUEST_CODES: unknown[] = ['BAD_REQUEST', 'PERSISTED_QUERY_NOT_SUPPORTED'];
+
 /** The one way out for errors, on both transports. Only a Refusal keeps its message. */
 export function createErrorFormatter(log: Log): ErrorFormatter {
   // One failed query fails every field that waited for it, and is worth one line.
@@ -36,6 +38,7 @@ function refusalFor(cause: unknown): Refusal | undefined {
   // Apollo's complaints about the HTTP request, and a null that reaches a required argument.
   const isCallersFault =
     cause instanceof GraphQLError &&
-    (cause.extensions.code === 'BAD_REQUEST' || cause.message.startsWith('Argument "'));
+    (APOLLO_REQUEST_CODES.includes(cause.extensions.code) ||
+      cause.message.startsWith('Argument "'));
   return isCallersFault ? new Refusal('BAD_USER_INPUT', cause.message) : undefined;
 }

@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.js';
 
 /** A WebSocket that goes no faster than its peer reads, and drops a peer that has stopped. */
 export class PacedSocket {
+  private readonly closed: Promise<void>;
   private hasProgressed = true;
   private bytesReadAtPing = 0;
 
@@ -12,7 +13,8 @@ export class PacedSocket {
     private readonly stream: Socket,
   ) {
     const pinging = setInterval(() => this.checkPeer(), LIMITS.socketPingMs);
-    socket.once('close', () => clearInterval(pinging));
+    this.closed = new Promise((resolve) => socket.once('close', () => resolve()));
+    void this.closed.then(() => clearInterval(pinging));
     // ws has already closed the socket with the code that fits the peer's mistake.
     socket.on('error', () => undefined);
     socket.on('ping', (data) => {
@@ -26,7 +28,8 @@ export class PacedSocket {
 
   /** Resolves when there is room for more, which is when a subscription reads its next event. */
   async send(text: string): Promise<void> {
-    if (!this.isOpen) return;
+    // Otherwise a subscription would race through its backlog for nobody.
+    if (!this.isOpen) return this.closed;
     if (this.socket.bufferedAmount + text.length < LIMITS.socketBufferBytes) {
       return this.socket.send(text);
     }

@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { UsageError } from '../../src/errors.js';
+import { readSettings } from '../../src/settings.js';
+
+test('the defaults are local, closed and complete, and an empty variable is unset', () => {
+  expect(readSettings({ PORT: '', DATABASE_URL: '', ROLES: ' ' })).toMatchObject({
+    host: '127.0.0.1',
+    port: 4000,
+    databaseUrl: undefined,
+    roles: ['api', 'scheduler', 'worker'],
+    corsOrigins: [],
+    gatewayAuth: 'token',
+    wakeUps: true,
+    leaseMs: 6000,
+    retryAfterMs: 600_000,
+  });
+});
+
+test('lists, fractions and zeros are read as people write them', () => {
+  const env = {
+    ROLES: 'api, worker,',
+    LEASE_SECONDS: '0.5',
+    PORT: '0',
+    RATE_LIMIT: '0',
+    WAKE_UPS: 'off',
+  };
+  expect(readSettings(env)).toMatchObject({
+    roles: ['api', 'worker'],
+    leaseMs: 500,
+    port: 0,
+    rateLimit: 0,
+    wakeUps: false,
+  });
+});
+
+test.each([
+  [{ PORT: '70000' }, 'PORT must be a whole number from 0 to 65535.'],
+  [{ PORT: 'http' }, 'PORT must be a whole number from 0 to 65535.'],
+  [{ ROLES: 'api,cook' }, 'ROLES must be one of api, scheduler, worker.'],
+  [{ ROLES: ',' }, 'ROLES must list at least one value.'],
+  [{ LEASE_SECONDS: '0' }, 'LEASE_SECONDS must be a number from 0.1 to 3600.'],
+  [{ DRAIN_SECONDS: '20s' }, 'DRAIN_SECONDS must be a number'],
+  [{ WAKE_UPS: 'maybe' }, 'WAKE_UPS must be true or false.'],
+  [{ RETRY_SCHEDULE: 'hourly' }, 'RETRY_SCHEDULE must be a cron pattern'],
+  [{ EXECUTION_SCHEDULE: '0 0 30 2 *' }, 'EXECUTION_SCHEDULE must be a cron pattern'],
+  [{ DATABASE_URL: 'mysql://me:hunter2@db' }, 'DATABASE_URL must start with postgresql://.'],
+  [{ AUTH_SECRET: 'hunter2' }, 'AUTH_SECRET must have at least 32 characters.'],
+  [{ OIDC_ISSUER: 'keycloak' }, 'OIDC_ISSUER must be an http or https URL.'],
+  [{ CORS_ORIGINS: '*' }, 'CORS_ORIGINS must list origins'],
+  [{ HOST: '0.0.0.0' }, 'set OIDC_ISSUER or AUTH_SECRET'],
+  [{ HOST: '127.0.0.1.example.org' }, 'set OIDC_ISSUER or AUTH_SECRET'],
+  [
+    { HOST: '::', AUTH_SECRET: 's'.repeat(32), GATEWAY_AUTH: 'none' },
+    'GATEWAY_AUTH may be none only',
+  ],
+  [{ ENGINE: 'camunda', GATEWAY_GRPC_PORT: '0' }, 'need ENGINE=embedded'],
+])('%j is refused by name', (env, message) => {
+  expect(() => readSettings(env)).toThrow(UsageError);
+  expect(() => readSettings(env)).toThrow(message);
+});
+
+test('every variable that is read is in the manual', () => {
+  const names: string[] = [];
+  readSettings(new Proxy({}, { get: (_env, name: string) => void names.push(name) }));
+  const manual = readFileSync('docs/settings.md', 'utf8');
+  expect(names).toContain('PORT');
+  expect(names.filter((name) => !manual.includes(name))).toEqual([]);
+});
