@@ -35,6 +35,8 @@ export interface TimerWait extends WaitBase {
   kind: 'timer';
   /** Milliseconds since the epoch. */
   dueAt: number;
+  /** Set for a cycle. Firing it closes this wait and opens the next. */
+  repeat?: { intervalMs: number; remaining: number | null };
 }
 
 export interface MessageWait extends WaitBase {

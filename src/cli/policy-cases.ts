@@ -1,0 +1,87 @@
+import { readFile } from 'node:fs/promises';
+import { z } from 'zod';
+import { messageOf, UsageError } from '../errors.js';
+import { isJsonObject, type Json, type JsonObject } from '../json.js';
+
+const path = z.array(z.union([z.string(), z.int().min(0)])).min(1);
+
+/** Checked and not copied, so that a key such as `__proto__` is kept. */
+export const jsonObject = z.custom<JsonObject>(isJsonObject, 'expected an object');
+
+const expectation = z
+  .strictObject({
+    path,
+    op: z.enum([
+      'equals',
+      'notEquals',
+      'absent',
+      'greaterThan',
+      'lessThan',
+      'atMost',
+      'contains',
+      'hasLength',
+    ]),
+    value: z.custom<Json>().optional(),
+    valuePath: path.optional(),
+  })
+  .refine(
+    ({ op, value, valuePath }) =>
+      [value, valuePath].filter((given) => given !== undefined).length ===
+      (op === 'absent' ? 0 : 1),
+    'needs either "value" or "valuePath" ("absent" takes neither)',
+  );
+
+const policyCase = z
+  .strictObject({
+    id: z.union([z.string(), z.number()]).optional(),
+    process: z.string().min(1),
+    variables: jsonObject.default({}),
+    expect: z.array(expectation).default([]),
+    incident: z.string().min(1).optional(),
+    today: z.iso.date().optional(),
+    mockWorkers: z.boolean().default(false),
+  })
+  .refine(
+    ({ expect, incident }) => expect.length > 0 || incident !== undefined,
+    'the case checks nothing: give "expect" or "incident"',
+  );
+
+export type Expectation = z.infer<typeof expectation>;
+
+/** `place` is the file and the line. */
+export type PolicyCase = z.infer<typeof policyCase> & { place: string };
+
+export async function readCases(file: string): Promise<PolicyCase[]> {
+  const lines = (await readText(file)).split(/\r\n|\r|\n/);
+  return lines.flatMap((line, index) =>
+    line.trim() === '' ? [] : [parseCase(line, `${file}:${index + 1}`)],
+  );
+}
+
+export async function readText(file: string): Promise<string> {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
+  } catch (error) {
+    throw new UsageError(`${file}: cannot be read: ${messageOf(error)}`);
+  }
+}
+
+export function describeIssues({ issues }: z.ZodError): string {
+  return issues
+    .map(({ path, message }) =>
+      path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
+    )
+    .join('; ');
+}
+
+function parseCase(line: string, place: string): PolicyCase {
+  let json: unknown;
+  try {
+    json = JSON.parse(line);
+  } catch (error) {
+    throw new UsageError(`${place}: each line must be one case in JSON: ${messageOf(error)}`);
+  }
+  const parsed = policyCase.safeParse(json);
+  if (!parsed.success) throw new UsageError(`${place}: ${describeIssues(parsed.error)}`);
+  return { ...parsed.data, place };
+}

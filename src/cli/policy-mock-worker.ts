@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import type { MemoryEngine, MemoryInstance } from '../engine/bpmn/memory-engine.js';
+import type { JobWait } from '../engine/bpmn/protocol.js';
+import { visibleVariables } from '../engine/bpmn/state.js';
+import { UsageError } from '../errors.js';
+import { describeIssues, jsonObject } from './policy-cases.js';
+import { valueAt } from './policy-expectations.js';
+
+const UNIT_MS = {
+  MILLISECONDS: 1,
+  SECONDS: 1_000,
+  MINUTES: 60_000,
+  HOURS: 3_600_000,
+  DAYS: 86_400_000,
+};
+
+/** Milliseconds, or a duration as the Camunda SDK writes one. */
+const timeToLive = z.union([
+  z.number(),
+  z
+    .object({
+      type: z.enum(['MILLISECONDS', 'SECONDS', 'MINUTES', 'HOURS', 'DAYS']),
+      value: z.number(),
+    })
+    .transform(({ type, value }) => UNIT_MS[type] * value),
+]);
+
+const message = z.object({
+  name: z.string(),
+  correlationKey: z.union([z.string(), z.number()]).transform(String),
+  variables: jsonObject.optional(),
+  timeToLive: timeToLive.default(UNIT_MS.HOURS),
+});
+
+const answer = z.object({
+  result: jsonObject.nullish(),
+  messageResult: z.array(message).nullish(),
+});
+
+/** Answers a job from the variable that is named after its element. */
+export function answerJob(engine: MemoryEngine, instance: MemoryInstance, job: JobWait): void {
+  const variables = visibleVariables(instance.state, job.scopeId);
+  const { loopCounter, parentSubprocesses } = variables;
+  const name = variableName(job.elementId);
+  let mock = valueAt(variables, [name]);
+  if (valueAt(mock, ['isMultiInstance']))
+    mock = valueAt(mock, ['instances', Number(loopCounter) - 1]);
+  for (const parent of Array.isArray(parentSubprocesses) ? parentSubprocesses : []) {
+    const inner = typeof parent === 'string' ? valueAt(mock, [variableName(parent)]) : undefined;
+    if (inner === undefined) break;
+    mock = inner;
+  }
+  const parsed = answer.safeParse(mock ?? {});
+  if (!parsed.success) throw new UsageError(`the mock "${name}": ${describeIssues(parsed.error)}`);
+
+  for (const { timeToLive, ...rest } of parsed.data.messageResult ?? []) {
+    engine.publish({ ...rest, timeToLiveMs: timeToLive });
+  }
+  // One of those messages may have interrupted the task.
+  if (!instance.waits('job').some(({ id }) => id === job.id)) return;
+  const result = { ...parsed.data.result, [`${name}_passthrough`]: job.elementId };
+  engine.apply(instance, { kind: 'complete-job', waitId: job.id, variables: result });
+}
+
+function variableName(elementId: string): string {
+  return elementId.replaceAll('-', '_');
+}

@@ -1,0 +1,120 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { MemoryEngine, type MemoryInstance } from '../engine/bpmn/memory-engine.js';
+import type { Wait } from '../engine/bpmn/protocol.js';
+import { openWaits } from '../engine/bpmn/state.js';
+import { ModelError } from '../engine/dmn/model-error.js';
+import { messageOf, Refusal, UsageError } from '../errors.js';
+import { readCases, readText, type PolicyCase } from './policy-cases.js';
+import { findMisses } from './policy-expectations.js';
+import { answerJob } from './policy-mock-worker.js';
+
+/** How many jobs and timers one case may go through. */
+const MAX_STEPS = 2_000;
+
+/** Runs cases against a folder of models, in memory. Prints each miss, and is true if there is none. */
+export async function testPolicy(modelsDir: string, caseFiles: string[]): Promise<boolean> {
+  const engine = await deployFolder(modelsDir);
+  const cases: PolicyCase[] = [];
+  for (const file of caseFiles) {
+    const found = await readCases(file);
+    if (found.length === 0) throw new UsageError(`${file}: the file has no cases`);
+    for (const policyCase of found) cases.push(policyCase);
+  }
+  const unknown = cases.find(({ process }) => !engine.findProcess(process));
+  if (unknown)
+    throw new UsageError(`${unknown.place}: ${modelsDir} has no process "${unknown.process}"`);
+
+  let passed = 0;
+  for (const policyCase of cases) {
+    const misses = checkCase(engine, policyCase);
+    if (misses.length === 0) passed++;
+    else
+      console.log(
+        [`FAIL ${policyCase.id ?? policyCase.process} (${policyCase.place})`, ...misses].join(
+          '\n  ',
+        ),
+      );
+  }
+  console.log(`${passed} of ${cases.length} cases pass.`);
+  return cases.length > 0 && passed === cases.length;
+}
+
+async function deployFolder(folder: string): Promise<MemoryEngine> {
+  const names = await readdir(folder).catch((error: unknown) => {
+    throw new UsageError(`${folder}: cannot be read: ${messageOf(error)}`);
+  });
+  // macOS leaves "._model.bpmn" beside a model on some drives.
+  const files = names.filter((name) => /^[^.].*\.(bpmn|dmn)$/i.test(name)).sort();
+  if (files.length === 0) throw new UsageError(`${folder}: the folder has no .bpmn or .dmn files`);
+
+  const engine = new MemoryEngine();
+  const definedIn = new Map<string, string>();
+  for (const name of files.map((file) => join(folder, file))) {
+    const { processes, decisions } = await engine
+      .deploy({ name, xml: await readText(name) })
+      .catch((error: unknown) => {
+        throw error instanceof ModelError ? new UsageError(error.message) : error;
+      });
+    const definitions = [
+      ...processes.map(({ id }) => `process "${id}"`),
+      ...[...(decisions?.decisions.keys() ?? [])].map((id) => `decision "${id}"`),
+    ];
+    for (const definition of definitions) {
+      const other = definedIn.get(definition);
+      if (other) throw new UsageError(`${name}: the ${definition} is also in ${other}`);
+      definedIn.set(definition, name);
+    }
+  }
+  return engine;
+}
+
+function checkCase(engine: MemoryEngine, policyCase: PolicyCase): string[] {
+  const instance = runCase(engine, policyCase);
+  const { incident: expected } = policyCase;
+  const incidents = instance.waits('incident');
+  const stoppedAt = incidents.length > 0 ? incidents : openWaits(instance.state);
+  const outcome = stoppedAt.slice(0, 5).map(describeWait).join('; ') || 'the process completed';
+  if (expected === undefined) {
+    if (instance.state.status !== 'completed')
+      return [`expected the process to complete, actual: ${outcome}`];
+  } else if (!incidents.some(({ message }) => message.includes(expected))) {
+    return [`expected an incident that says "${expected}", actual: ${outcome}`];
+  }
+  return policyCase.expect.flatMap((expectation) => findMisses(expectation, instance.variables));
+}
+
+/** Answers jobs if the case mocks them, and skips ahead to a timer when nothing else can happen. */
+function runCase(
+  engine: MemoryEngine,
+  { place, process, variables, today, mockWorkers }: PolicyCase,
+): MemoryInstance {
+  engine.reset(today === undefined ? Date.now() : Date.parse(`${today}T12:00:00Z`));
+  try {
+    const instance = engine.start(process, variables);
+    for (let steps = 0; steps < MAX_STEPS && instance.waits('incident').length === 0; steps++) {
+      const [job] = instance.waits('job');
+      if (job && mockWorkers) answerJob(engine, instance, job);
+      else if (job || !engine.fireNextTimer()) break;
+    }
+    return instance;
+  } catch (error) {
+    if (error instanceof UsageError || error instanceof Refusal)
+      throw new UsageError(`${place}: ${error.message}`);
+    throw error;
+  }
+}
+
+function describeWait(wait: Wait): string {
+  const where = `"${wait.elementId}" of ${wait.process.id}`;
+  switch (wait.kind) {
+    case 'incident':
+      return `an incident at ${where}: ${wait.message}`;
+    case 'job':
+      return `${where} waits for a "${wait.type}" job`;
+    case 'message':
+      return `${where} waits for the message "${wait.name}" with the key "${wait.correlationKey}"`;
+    case 'timer':
+      return `${where} waits for a timer`;
+  }
+}

@@ -1,0 +1,70 @@
+import { Parser } from 'saxen';
+import { ModelError } from '../dmn/model-error.js';
+import { MAX_FILE_SIZE, MAX_XML_DEPTH } from './limits.js';
+import type { Resource } from './protocol.js';
+
+const PREFIXES = {
+  'http://www.omg.org/spec/BPMN/20100524/MODEL': 'bpmn',
+  'http://www.omg.org/spec/BPMN/20100524/DI': 'bpmndi',
+  'http://www.omg.org/spec/DD/20100524/DI': 'di',
+  'http://www.omg.org/spec/DD/20100524/DC': 'dc',
+  'http://camunda.org/schema/zeebe/1.0': 'zeebe',
+};
+const KNOWN_TAG = /^(bpmn|bpmndi|di|dc|zeebe):/;
+const TAG_WITH_TEXT =
+  /:(documentation|text|incoming|outgoing|script|from|to|userTaskForm|loopCardinality|condition|time\w+|\w+(Refs?|Expression|Condition))$/;
+const FLAGS = [
+  'isExecutable',
+  'isSequential',
+  'cancelActivity',
+  'propagateAllChildVariables',
+  'propagateAllParentVariables',
+];
+
+/**
+ * Tells BPMN from DMN, and stops at the first damage to BPMN. moddle alone would read on, scanning
+ * the file again for each fault, and would take any misspelt boolean for false.
+ */
+export function checkXml({ name: file, xml }: Resource): 'bpmn' | 'dmn' {
+  if (xml.length > MAX_FILE_SIZE) {
+    throw new ModelError(file, undefined, `the file has more than ${MAX_FILE_SIZE} characters`);
+  }
+  const open: { name: string; id: string | undefined }[] = [];
+  let kind: 'bpmn' | 'dmn' | undefined;
+  const refuse = (cause: string, position: () => { line: number }): never => {
+    throw new ModelError(file, open.at(-1)?.id, `line ${position().line + 1}: ${cause}`);
+  };
+  const refuseBroken = (error: Error, position: () => { line: number }): never =>
+    refuse(`the file is not well-formed XML (${error.message})`, position);
+  const checkText = (text: string, position: () => { line: number }): void => {
+    const tag = open.at(-1)?.name ?? '';
+    if (text.trim() !== '' && KNOWN_TAG.test(tag) && !TAG_WITH_TEXT.test(tag)) {
+      refuse(`stray text in <${tag}>`, position);
+    }
+  };
+
+  const parser = new Parser({ proxy: true }).ns(PREFIXES);
+  parser
+    .on('openTag', ({ name, attrs }, _decode, _selfClosing, position) => {
+      if (open.length === 0) {
+        if (kind) refuse('the file has a second root element', position);
+        if (name === 'bpmn:definitions') kind = 'bpmn';
+        else if (/(^|:)definitions$/.test(name) && xml.includes('omg.org/spec/DMN/')) kind = 'dmn';
+        else refuse(`the root element <${name}> is neither BPMN 2.0 nor DMN`, position);
+        if (kind === 'dmn') parser.stop();
+      }
+      open.push({ name, id: attrs.id ?? open.at(-1)?.id });
+      if (open.length > MAX_XML_DEPTH)
+        refuse(`elements nest more than ${MAX_XML_DEPTH} deep`, position);
+      const flag = FLAGS.find((flag) => !['true', 'false', undefined].includes(attrs[flag]));
+      if (flag) refuse(`${flag} must be true or false`, position);
+    })
+    .on('closeTag', () => open.pop())
+    .on('text', (text, _decode, position) => checkText(text, position))
+    .on('cdata', checkText)
+    .on('warn', refuseBroken)
+    .on('error', refuseBroken)
+    .parse(xml);
+  if (!kind) throw new ModelError(file, undefined, 'the file holds no BPMN or DMN definitions');
+  return kind;
+}

@@ -1,0 +1,120 @@
+import { isJsonObject, type Json } from '../../json.js';
+import type { Budget } from '../feel/budget.js';
+import type { Environment } from '../feel/compile.js';
+import { FeelError } from '../feel/errors.js';
+import { isContext, toJson, type FeelValue } from '../feel/values.js';
+import { Failure } from './failure.js';
+import { MAX_NAME_LENGTH } from './limits.js';
+import type { Expression, Mapping } from './model.js';
+
+/** Names the attribute whose expression failed. Any other error is returned as it is. */
+export function explain(error: unknown, { label, errorType }: Omit<Expression, 'run'>): unknown {
+  return error instanceof FeelError
+    ? new Failure(errorType, `Cannot evaluate ${label}: ${error.message}`)
+    : error;
+}
+
+export function evaluate(expression: Expression, environment: Environment): Json {
+  try {
+    return toJson(expression.run(environment), environment.budget);
+  } catch (error) {
+    throw explain(error, expression);
+  }
+}
+
+/** Names the type and not the value, which may be a person's private answer. */
+export function wrongType({ label, errorType }: Expression, wanted: string, value: Json): Failure {
+  let found = `a ${typeof value}`;
+  if (value === null) found = 'null';
+  else if (value === '') found = 'an empty string';
+  else if (Array.isArray(value)) found = 'a list';
+  else if (isJsonObject(value)) found = 'a context';
+  return new Failure(errorType, `Expected ${label} to be ${wanted}, but it is ${found}.`);
+}
+
+export function evaluateText(expression: Expression, environment: Environment): string {
+  const value = evaluate(expression, environment);
+  if (typeof value !== 'string' || value === '') throw wrongType(expression, 'a string', value);
+  return checkName(expression, value);
+}
+
+/** Names and keys are stored in indexed text columns. */
+export function checkName({ label, errorType }: Expression, name: string): string {
+  if (name.length <= MAX_NAME_LENGTH && !name.includes('\0')) return name;
+  throw new Failure(
+    errorType,
+    `Expected ${label} to have at most ${MAX_NAME_LENGTH} characters, and no NUL.`,
+  );
+}
+
+export function evaluateCondition(expression: Expression, environment: Environment): boolean {
+  const value = evaluate(expression, environment);
+  if (typeof value !== 'boolean') throw wrongType(expression, 'true or false', value);
+  return value;
+}
+
+/** Some variables in front of an environment's own. */
+export class Overlay implements Environment {
+  readonly now: number;
+  readonly budget: Budget;
+
+  constructor(
+    private readonly outer: Environment,
+    readonly values = new Map<string, FeelValue>(),
+  ) {
+    this.now = outer.now;
+    this.budget = outer.budget;
+  }
+
+  lookup(name: string): FeelValue | undefined {
+    const value = this.values.get(name);
+    return value === undefined ? this.outer.lookup(name) : value;
+  }
+}
+
+/** Runs mappings in order. Each sees the earlier targets, still as exact decimals and dates. */
+export function evaluateMappings(
+  mappings: Mapping[],
+  scope: Environment,
+  direction: 'input' | 'output',
+): Map<string, Json> {
+  const overlay = new Overlay(scope);
+  const results = new Map<string, Json>();
+  let current: Mapping | undefined;
+  try {
+    for (current of mappings) {
+      const { source, variable, path } = current;
+      let value = source.run(overlay);
+      if (path.length > 0) {
+        // An input starts a new local object; an output adds to the one that is there.
+        const base =
+          direction === 'input' ? overlay.values.get(variable) : overlay.lookup(variable);
+        value = withEntry(base, path, 0, value, scope.budget);
+      }
+      overlay.values.set(variable, value);
+    }
+    for (current of mappings) {
+      const { variable } = current;
+      if (!results.has(variable))
+        results.set(variable, toJson(overlay.values.get(variable) ?? null, scope.budget));
+    }
+  } catch (error) {
+    throw current ? explain(error, current.source) : error;
+  }
+  return results;
+}
+
+function withEntry(
+  base: FeelValue | undefined,
+  path: string[],
+  depth: number,
+  value: FeelValue,
+  budget: Budget,
+): FeelValue {
+  const name = path[depth];
+  if (name === undefined) return value;
+  const context = base !== undefined && isContext(base) ? base : {};
+  budget.spend(Object.keys(context).length);
+  const inner = Object.hasOwn(context, name) ? context[name] : undefined;
+  return { ...context, [name]: withEntry(inner, path, depth + 1, value, budget) };
+}

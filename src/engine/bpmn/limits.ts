@@ -1,0 +1,13 @@
+/** What one instance, with all the processes that it called, may hold. */
+export const MAX_STATE_SIZE = 4_000_000;
+export const MAX_VALUE_DEPTH = 100;
+export const MAX_TOKENS = 10_000;
+export const MAX_WAITS = 5_000;
+export const MAX_CALL_DEPTH = 32;
+/** Of a job type, a message name, a correlation key, an error code, and a called id. */
+export const MAX_NAME_LENGTH = 256;
+export const MAX_LOOP_ITEMS = 1_000;
+
+/** What one file may hold. */
+export const MAX_FILE_SIZE = 4_000_000;
+export const MAX_XML_DEPTH = 40;

@@ -1,0 +1,67 @@
+import { Budget } from '../feel/budget.js';
+import { compileExpression } from '../feel/compile.js';
+import { FeelError, FeelSyntaxError } from '../feel/errors.js';
+import type { FeelValue } from '../feel/values.js';
+import { MAX_VALUE_DEPTH } from './limits.js';
+import type { Expression, Mapping } from './model.js';
+import type { XmlNode } from './xml-node.js';
+
+export function isFeel(source: string): boolean {
+  return source.trimStart().startsWith('=');
+}
+
+/** As in Zeebe, an attribute is FEEL if it starts with `=`, and plain text otherwise. */
+export function textOrFeel(
+  node: XmlNode,
+  source: string,
+  label: string,
+  errorType = 'EXTRACT_VALUE_ERROR',
+): Expression {
+  if (!isFeel(source)) return { label, errorType, run: () => source };
+  try {
+    return { label, errorType, run: compileExpression(source.trimStart().slice(1)) };
+  } catch (error) {
+    if (error instanceof FeelSyntaxError) node.refuse(`${label}: ${error.message}`);
+    throw error;
+  }
+}
+
+export function feel(node: XmlNode, source: string, label: string, errorType?: string): Expression {
+  if (!isFeel(source)) node.refuse(`${label} must be a FEEL expression, starting with "="`);
+  return textOrFeel(node, source, label, errorType);
+}
+
+/** Runs something at deployment that would otherwise fail in every instance. */
+export function checked<Value>(node: XmlNode, label: string, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FeelError) node.refuse(`${label}: ${error.message}`);
+    throw error;
+  }
+}
+
+/** Text that is needed before there are any variables. */
+export function constantText(node: XmlNode, source: string, label: string): string {
+  const { run } = textOrFeel(node, source, label);
+  const lookup = (name: string): FeelValue =>
+    node.refuse(`${label} cannot use the variable "${name}"`);
+  const value = checked(node, label, () => run({ lookup, now: 0, budget: new Budget() }));
+  return typeof value === 'string' ? value : node.refuse(`${label} must be a string`);
+}
+
+export function loadMappings(mappings: XmlNode[], direction: 'input' | 'output'): Mapping[] {
+  return mappings.map((node) => {
+    const target = node.required('target').trim();
+    const [variable = '', ...path] = target.split('.');
+    if (!/^[^\s.[\]=]+(\.[^\s.[\]=]+)*$/.test(target) || path.length >= MAX_VALUE_DEPTH) {
+      node.refuse(`the ${direction} target "${target}" is not a name or a path such as a.b`);
+    }
+    const label = `the ${direction} "${target}"`;
+    const source =
+      direction === 'input'
+        ? textOrFeel(node, node.text('source') ?? '=null', label, 'IO_MAPPING_ERROR')
+        : feel(node, node.required('source'), label, 'IO_MAPPING_ERROR');
+    return { source, variable, path };
+  });
+}

@@ -1,0 +1,114 @@
+import type { Environment } from '../feel/compile.js';
+import type { FeelValue } from '../feel/values.js';
+import type { DefinitionRef } from './protocol.js';
+
+/** A compiled attribute, with the words that an incident uses for it. */
+export interface Expression {
+  label: string;
+  errorType: string;
+  run: (environment: Environment) => FeelValue;
+}
+
+export interface Mapping {
+  source: Expression;
+  variable: string;
+  /** The rest of a nested target: `['b', 'c']` for `a.b.c`. */
+  path: string[];
+}
+
+export interface Flow {
+  id: string;
+  source: FlowNode;
+  target: FlowNode;
+  condition: Expression | undefined;
+}
+
+export type Trigger =
+  | { kind: 'timer'; timer: 'date' | 'duration' | 'cycle'; value: Expression }
+  | { kind: 'message'; name: Expression; correlationKey: Expression }
+  | { kind: 'error'; code: string | undefined };
+
+export interface JobBehaviour {
+  kind: 'job';
+  type: Expression;
+  retries: Expression | undefined;
+  headers: Record<string, string>;
+}
+
+export interface CallBehaviour {
+  kind: 'call';
+  processId: Expression;
+  passesAll: boolean;
+  returnsAll: boolean;
+}
+
+/** The body around the instances of an activity. It has the activity's id, flows and boundary. */
+export interface LoopBehaviour {
+  kind: 'multi-instance';
+  inner: FlowNode;
+  sequential: boolean;
+  collection: Expression;
+  inputElement: string | undefined;
+  output: { collection: string; element: Expression; local: string | undefined } | undefined;
+  completionCondition: Expression | undefined;
+}
+
+export type Behaviour =
+  | JobBehaviour
+  | CallBehaviour
+  | LoopBehaviour
+  | { kind: 'pass' | 'terminate' | 'process' }
+  | { kind: 'parallel' | 'event-gateway' }
+  | { kind: 'exclusive' | 'inclusive'; defaultFlowId: string | undefined }
+  | { kind: 'sub-process'; start: FlowNode }
+  | { kind: 'script'; expression: Expression; resultVariable: string }
+  | { kind: 'decision'; decisionId: Expression; resultVariable: string }
+  | { kind: 'catch'; trigger: Trigger }
+  | { kind: 'boundary'; trigger: Trigger; interrupting: boolean }
+  | { kind: 'throw-error'; code: Expression };
+
+export interface FlowNode {
+  id: string;
+  behaviour: Behaviour;
+  inputs: Mapping[];
+  outputs: Mapping[];
+  incoming: Flow[];
+  /** In the order of the file. */
+  outgoing: Flow[];
+  boundaries: FlowNode[];
+  /** The activity that a boundary event is attached to. */
+  host: FlowNode | undefined;
+}
+
+export interface ProcessModel {
+  id: string;
+  name: string | undefined;
+  /** The job types that are not expressions. */
+  jobTypes: string[];
+  /** The names of the messages that start the process. */
+  messageStarts: string[];
+  hasNoneStart: boolean;
+  root: FlowNode;
+  noneStart: FlowNode | undefined;
+  startsByMessage: Map<string, FlowNode>;
+  /** At every depth. A multi-instance activity is here as its body. */
+  elements: Map<string, FlowNode>;
+}
+
+export interface Deployed {
+  ref: DefinitionRef;
+  model: ProcessModel;
+}
+
+export function flowNode(id: string, behaviour: Behaviour): FlowNode {
+  return {
+    id,
+    behaviour,
+    inputs: [],
+    outputs: [],
+    incoming: [],
+    outgoing: [],
+    boundaries: [],
+    host: undefined,
+  };
+}

@@ -1,0 +1,67 @@
+import type { Json } from '../../json.js';
+import type { Budget } from '../feel/budget.js';
+import type { Environment } from '../feel/compile.js';
+import type { Deployed, Flow, FlowNode } from './model.js';
+import type { Wait } from './protocol.js';
+import type { Loop, Phase } from './state.js';
+
+export type Variables = Iterable<readonly [string, Json]>;
+
+/** An active element or process during one step: a token, with its variables and what it holds. */
+export class Scope implements Environment {
+  /** Given only when it is needed: most scopes end within the step. */
+  id: number | undefined = undefined;
+  phase: Phase | undefined = undefined;
+  variables: Map<string, Json> | undefined = undefined;
+  children: Scope[] | undefined = undefined;
+  waits: Wait[] | undefined = undefined;
+  arrivals: Map<Flow, number> | undefined = undefined;
+  loop: Loop | undefined = undefined;
+  index: number | undefined = undefined;
+  ended = false;
+  readonly processScope: Scope;
+  /** The next scope to look in for a variable. A called process does not see its caller's. */
+  readonly outer: Scope | undefined;
+
+  constructor(
+    readonly parent: Scope | undefined,
+    readonly element: FlowNode,
+    readonly process: Deployed,
+    readonly now: number,
+    readonly budget: Budget,
+  ) {
+    this.outer = element.behaviour.kind === 'process' ? undefined : parent;
+    this.processScope = this.outer?.processScope ?? this;
+    if (parent) (parent.children ??= []).push(this);
+  }
+
+  lookup(name: string): Json | undefined {
+    const value = this.variables?.get(name);
+    return value === undefined ? this.outer?.lookup(name) : value;
+  }
+
+  setLocal(name: string, value: Json): void {
+    (this.variables ??= new Map()).set(name, value);
+  }
+
+  /** Writes to the nearest scope that has the name, else to the process. */
+  propagate(name: string, value: Json): void {
+    if (!this.outer || this.variables?.has(name)) this.setLocal(name, value);
+    else this.outer.propagate(name, value);
+  }
+
+  visible(): Map<string, Json> {
+    const visible = this.outer?.visible() ?? new Map<string, Json>();
+    for (const [name, value] of this.variables ?? []) visible.set(name, value);
+    return visible;
+  }
+
+  get hasIncident(): boolean {
+    return this.waits?.some(({ kind }) => kind === 'incident') ?? false;
+  }
+
+  /** Where an element's output goes. One instance of many keeps it, for its output element. */
+  get outputScope(): Scope {
+    return this.index === undefined ? (this.outer ?? this) : this;
+  }
+}

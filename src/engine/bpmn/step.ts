@@ -1,0 +1,175 @@
+import { Refusal } from '../../errors.js';
+import type { JsonObject } from '../../json.js';
+import { deliver, occur, throwError, uncaught } from './events.js';
+import { Failure, UnknownWait } from './failure.js';
+import type { Deployed } from './model.js';
+import type { Command, StepResult, Wait } from './protocol.js';
+import { Run, type StepContext } from './run.js';
+import type { Scope, Variables } from './scope.js';
+import { openWaits, rootVariables, STATE_FORMAT, type InstanceState } from './state.js';
+import { moveTokens } from './tokens.js';
+
+export { UnknownWait, type Deployed, type StepContext };
+
+/** Throws a Refusal if the process has no such start event, or the variables are past a limit. */
+export function startInstance(
+  context: StepContext,
+  process: Deployed,
+  variables: JsonObject,
+  startMessage?: string,
+): StepResult<InstanceState> {
+  const { model, ref } = process;
+  const start =
+    startMessage === undefined ? model.noneStart : model.startsByMessage.get(startMessage);
+  if (!start) {
+    const wanted =
+      startMessage === undefined ? 'without a trigger' : `for the message "${startMessage}"`;
+    throw new Refusal('INVALID_STATE', `The process "${ref.id}" has no start event ${wanted}.`);
+  }
+  const scopes = [{ id: 0, process: ref }];
+  const run = new Run(
+    context,
+    { format: STATE_FORMAT, status: 'active', nextId: 1, size: 0, called: [], scopes },
+    () => process,
+  );
+  const entries = acceptOrRefuse(run, variables);
+  const event = run.spawn(run.root, start, 'activate');
+  if (startMessage === undefined) run.root.variables = new Map(entries);
+  else deliver(event, entries);
+  moveTokens(run);
+  return run.result();
+}
+
+/** Leaves `state` as it is, so a step that throws can be run again. */
+export function applyCommand(
+  context: StepContext,
+  state: InstanceState,
+  command: Command,
+): StepResult<InstanceState> {
+  if (state.format !== STATE_FORMAT) {
+    throw new Error(
+      `The instance is stored in format ${String(state.format)}, which this version cannot read.`,
+    );
+  }
+  if (state.status !== 'active') throw new UnknownWait(`The instance is ${state.status}.`);
+  if (command.kind === 'cancel') return cancel(state);
+
+  const run = new Run(context, state, (key) => context.processByKey(key));
+  // Tokens that a limit stopped in an earlier step, and that have no incident of their own.
+  const stopped = run.restored.filter((scope) => scope.phase && !scope.hasIncident);
+  apply(run, command);
+  for (const scope of stopped) run.agenda.push(scope);
+  moveTokens(run);
+  return run.result();
+}
+
+/** Needs no model, so that any instance can be cancelled. */
+function cancel(state: InstanceState): StepResult<InstanceState> {
+  const scopes = [{ id: 0, process: state.scopes[0]?.process, variables: rootVariables(state) }];
+  const status = 'cancelled';
+  return { state: { ...state, status, scopes }, status, opened: [], closed: openWaits(state) };
+}
+
+function apply(run: Run, command: Exclude<Command, { kind: 'cancel' }>): void {
+  switch (command.kind) {
+    case 'complete-job': {
+      const [scope] = findWait(run, command.waitId, 'job');
+      const variables = accept(run, command.variables);
+      if (variables instanceof Failure) return startOver(run, scope, variables);
+      run.closeAll(scope);
+      deliver(scope, variables);
+      return run.schedule(scope, 'complete');
+    }
+    case 'raise-job-incident': {
+      const [scope, job] = findWait(run, command.waitId, 'job');
+      return holdJob(run, scope, job, 'JOB_NO_RETRIES', command.message);
+    }
+    case 'throw-error': {
+      const [scope, job] = findWait(run, command.waitId, 'job');
+      const variables = accept(run, command.variables);
+      if (variables instanceof Failure) return startOver(run, scope, variables);
+      const event = throwError(run, scope, command.code);
+      if (event) return deliver(event, variables);
+      return holdJob(
+        run,
+        scope,
+        job,
+        'UNHANDLED_ERROR_EVENT',
+        uncaught(command.code, command.message),
+      );
+    }
+    case 'fire-timer':
+      occur(run, ...findWait(run, command.waitId, 'timer'));
+      return;
+    case 'correlate-message': {
+      const [scope, wait] = findWait(run, command.waitId, 'message');
+      const variables = accept(run, command.variables);
+      if (!(variables instanceof Failure)) return deliver(occur(run, scope, wait), variables);
+      // The message is spent, so the element waits for another.
+      run.close(scope, wait);
+      run.add(scope, { ...wait, ...run.place(scope, wait.elementId) });
+      if (scope.hasIncident) return;
+      return run.raise(
+        scope,
+        variables.errorType,
+        `The message "${wait.name}" was dropped. ${variables.message}`,
+      );
+    }
+    case 'resolve-incident': {
+      const [scope, incident] = findWait(run, command.waitId, 'incident');
+      run.close(scope, incident);
+      if (scope.phase) run.schedule(scope, scope.phase);
+      return;
+    }
+    case 'set-variables': {
+      const scope = run.restored.find(({ id }) => id === command.scopeId);
+      if (!scope) throw new UnknownWait(`The scope ${command.scopeId} is not active.`);
+      for (const [name, value] of acceptOrRefuse(run, command.variables)) {
+        if (command.local) scope.setLocal(name, value);
+        else scope.propagate(name, value);
+      }
+    }
+  }
+}
+
+function findWait<Kind extends Wait['kind']>(
+  run: Run,
+  id: number,
+  kind: Kind,
+): [Scope, Extract<Wait, { kind: Kind }>] {
+  for (const scope of run.restored) {
+    const wait = scope.waits?.find((open) => open.id === id);
+    if (wait?.kind === kind) return [scope, wait as Extract<Wait, { kind: Kind }>];
+  }
+  throw new UnknownWait(`The instance has no open ${kind} ${id}.`);
+}
+
+function holdJob(run: Run, scope: Scope, job: Wait, errorType: string, message: string): void {
+  if (scope.waits?.some((wait) => wait.kind === 'incident' && wait.jobId === job.id)) return;
+  run.raise(scope, errorType, message, { jobId: job.id });
+}
+
+/** A job's answer cannot be kept. Resolving the incident creates the job again. */
+function startOver(run: Run, scope: Scope, failure: Failure): void {
+  run.closeAll(scope);
+  scope.phase = 'activate';
+  run.raise(scope, failure.errorType, failure.message);
+}
+
+/** Variables from outside, or why the instance cannot hold them. */
+function accept(run: Run, variables: JsonObject): Variables | Failure {
+  const entries = Object.entries(variables);
+  try {
+    if (entries.length > 0) run.reserveVariables(entries);
+    return entries;
+  } catch (error) {
+    if (error instanceof Failure) return error;
+    throw error;
+  }
+}
+
+function acceptOrRefuse(run: Run, variables: JsonObject): Variables {
+  const accepted = accept(run, variables);
+  if (accepted instanceof Failure) throw new Refusal('LIMIT_EXCEEDED', accepted.message);
+  return accepted;
+}

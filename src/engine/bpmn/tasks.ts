@@ -1,0 +1,87 @@
+import type { Json } from '../../json.js';
+import { toJson } from '../feel/values.js';
+import { evaluate, evaluateText, explain, wrongType } from './evaluate.js';
+import { deliver } from './events.js';
+import { Failure } from './failure.js';
+import { MAX_CALL_DEPTH } from './limits.js';
+import type { CallBehaviour, Expression, JobBehaviour } from './model.js';
+import type { Run } from './run.js';
+import type { Scope } from './scope.js';
+
+const DEFAULT_RETRIES = 3;
+
+export function createJob(run: Run, scope: Scope, job: JobBehaviour): void {
+  const type = evaluateText(job.type, scope);
+  const retries = job.retries ? evaluateRetries(job.retries, scope) : DEFAULT_RETRIES;
+  run.open(scope, {
+    kind: 'job',
+    type,
+    retries,
+    headers: job.headers,
+    ...run.place(scope, scope.element.id),
+  });
+}
+
+export function decide(run: Run, scope: Scope, decisionId: Expression): Json {
+  const id = evaluateText(decisionId, scope);
+  const decision = run.context.findDecision(id);
+  if (!decision) throw new Failure('CALLED_DECISION_ERROR', `No decision "${id}" is deployed.`);
+  try {
+    return toJson(decision.evaluate(scope), scope.budget);
+  } catch (error) {
+    throw explain(error, { label: `the decision "${id}"`, errorType: 'DECISION_EVALUATION_ERROR' });
+  }
+}
+
+export function callProcess(run: Run, scope: Scope, call: CallBehaviour): void {
+  const id = evaluateText(call.processId, scope);
+  const process = run.context.findProcess(id);
+  if (!process) throw new Failure('CALLED_ELEMENT_ERROR', `No process "${id}" is deployed.`);
+  const { root, noneStart } = process.model;
+  if (!noneStart) {
+    throw new Failure(
+      'CALLED_ELEMENT_ERROR',
+      `The process "${id}" has no start event without a trigger.`,
+    );
+  }
+  if (callDepth(scope) >= MAX_CALL_DEPTH) {
+    throw new Failure(
+      'CALLED_ELEMENT_ERROR',
+      `Call activities nest more than ${MAX_CALL_DEPTH} deep. Does "${id}" call itself?`,
+    );
+  }
+  const variables = call.passesAll ? scope.visible() : new Map(scope.variables);
+  run.reserveVariables(variables);
+  const child = run.spawn(scope, root, undefined, process);
+  child.variables = variables;
+  run.spawn(child, noneStart, 'activate');
+  if (scope.processScope === run.root) run.recordCall(process.ref);
+}
+
+export function returnToCaller(run: Run, process: Scope, caller: Scope): void {
+  const { behaviour, outputs } = caller.element;
+  const around = caller.parent?.element.behaviour;
+  // Its copy of a loop's outputs is stale, and would undo what the other instances have added.
+  if (around?.kind === 'multi-instance' && around.output)
+    process.variables?.delete(around.output.collection);
+  if (outputs.length > 0 || (behaviour.kind === 'call' && behaviour.returnsAll)) {
+    deliver(caller, process.variables ?? [], caller.outputScope);
+  }
+  run.remove(process);
+  run.schedule(caller, 'complete');
+}
+
+function callDepth({ processScope: { parent } }: Scope): number {
+  return parent ? callDepth(parent) + 1 : 0;
+}
+
+function evaluateRetries(expression: Expression, scope: Scope): number {
+  const value = evaluate(expression, scope);
+  if (
+    (typeof value === 'number' || typeof value === 'string') &&
+    /^\s*\d{1,9}\s*$/.test(String(value))
+  ) {
+    return Number(value);
+  }
+  throw wrongType(expression, 'a whole number from 0', value);
+}
