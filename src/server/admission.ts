@@ -15,7 +15,6 @@ import {
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { causeOf } from './client-errors.js';
 import { type Cost, costWith, planCost } from './query-cost.js';
 import { checkLimit, checkQueryText, checkSelections, fragmentsOf } from './query-shape.js';
 import { coerceVariables } from './variables.js';
@@ -76,7 +75,7 @@ export class Admission {
       );
       return { document, costs };
     } catch (error) {
-      if (!(error instanceof GraphQLError) || causeOf(error) instanceof Refusal) throw error;
+      if (!(error instanceof GraphQLError)) throw error;
       const { message, source, positions } = error;
       throw new GraphQLError(message, { source, positions, originalError: badInput(message) });
     }
@@ -84,6 +83,10 @@ export class Admission {
 
   private validate(document: DocumentNode, rules?: ValidationRule[]): void {
     const [error] = validate(this.schema, document, rules, { maxErrors: 1 });
+    // GraphQL gives up on a query whose repeated fields take too long to compare.
+    if (error?.message === 'Validation aborted.') {
+      throw new Refusal('LIMIT_EXCEEDED', 'The query repeats too many fields to be checked.');
+    }
     if (error) throw error;
   }
 }

@@ -1,5 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type Server, type ServerResponse, STATUS_CODES } from 'node:http';
+import {
+  createServer,
+  IncomingMessage,
+  type Server,
+  ServerResponse,
+  STATUS_CODES,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express, type Router } from 'express';
@@ -42,7 +48,7 @@ const KEEP_ALIVE_MS = 75_000;
 export async function listen(options: ServerOptions): Promise<RunningServer> {
   const { settings, log } = options;
   const app = express().disable('etag').disable('x-powered-by');
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const server = createServerFor(app);
   const answered = trackResponses(server);
   server.on('request', app);
 
@@ -71,6 +77,22 @@ export async function listen(options: ServerOptions): Promise<RunningServer> {
     url: addressOf(settings.host, (server.address() as AddressInfo).port),
     close: () => (closing ??= shutDown()),
   };
+}
+
+/**
+ * Express swaps the prototype of every request and response, which makes V8 treat them slowly.
+ * Making them with that prototype in the first place saves over a quarter of a small request's CPU.
+ */
+function createServerFor(app: Express): Server {
+  class Request extends IncomingMessage {}
+  class Response<Asked extends IncomingMessage> extends ServerResponse<Asked> {}
+  app.request = Object.setPrototypeOf(Request.prototype, app.request) as Express['request'];
+  app.response = Object.setPrototypeOf(Response.prototype, app.response) as Express['response'];
+  return createServer({
+    IncomingMessage: Request,
+    ServerResponse: Response,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+  });
 }
 
 async function mountApi(app: Express, server: Server, options: ServerOptions): Promise<Sockets> {

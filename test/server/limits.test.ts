@@ -34,6 +34,11 @@ describe.each(['HTTP', 'a socket'])('over %s', (transport) => {
     ['brackets', { query: `mutation { save(json: ${'['.repeat(9000)}` }, 'brackets'],
     ['depth', { query: nested(LIMITS.queryDepth + 1) }, 'levels of fields'],
     ['aliases', { query: aliased(LIMITS.queryAliases + 1) }, 'aliases'],
+    [
+      'repeated arguments',
+      { query: `mutation { ${'save(json: [1, 2]) '.repeat(999)} }` },
+      'repeats',
+    ],
     ['repeated fields', { query: `{ ${'me '.repeat(5000)} }` }, 'fields'],
     [
       'doubling fragments',
