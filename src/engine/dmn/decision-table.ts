@@ -1,0 +1,126 @@
+import type { DmnTable } from 'dmn-moddle';
+import { same } from '../feel/comparison.js';
+import type { Environment, Expression, UnaryTests } from '../feel/compile.js';
+import { type FeelContext, type FeelValue, isContext, setEntry } from '../feel/values.js';
+import type { Cells } from './cells.js';
+import { type Hit, type HitPolicy, hitPolicies } from './hit-policies.js';
+
+interface Output {
+  name: string;
+  value: Expression;
+}
+
+interface Rule {
+  row: number;
+  tests: UnaryTests[];
+  result: Expression;
+}
+
+/** One output gives a bare value, several a context, none null. */
+function resultOf(outputs: Output[]): Expression {
+  if (outputs.length <= 1) return outputs[0]?.value ?? (() => null);
+  return (env) => {
+    env.budget.spend(outputs.length);
+    const context: FeelContext = {};
+    for (const { name, value } of outputs) setEntry(context, name, value(env));
+    return context;
+  };
+}
+
+function readHitPolicy(table: DmnTable, cells: Cells): HitPolicy {
+  const name = table.aggregation ? `${table.hitPolicy} ${table.aggregation}` : table.hitPolicy;
+  const policy = hitPolicies.get(name) ?? cells.refuse(table, `unknown hit policy "${name}"`);
+  if (policy.singleOutput && table.output?.length !== 1) {
+    cells.refuse(table, `the hit policy ${name} needs exactly one output column`);
+  }
+  return policy;
+}
+
+function readOutputNames(table: DmnTable, cells: Cells): string[] {
+  const names = (table.output ?? []).map(({ name }) => name ?? '');
+  if (names.length === 0) cells.refuse(table, 'a decision table needs an output column');
+  if (names.length > 1 && (names.includes('') || new Set(names).size < names.length)) {
+    cells.refuse(table, 'with several output columns, each needs a name of its own');
+  }
+  return names;
+}
+
+function readRules(table: DmnTable, names: string[], place: string, cells: Cells): Rule[] {
+  const inputCount = table.input?.length ?? 0;
+  return (table.rule ?? []).map((rule, index) => {
+    const { inputEntry = [], outputEntry = [] } = rule;
+    const at = `${place}, rule ${index + 1}`;
+    if (inputEntry.length !== inputCount || outputEntry.length !== names.length) {
+      cells.refuse(rule, `${at}: needs ${inputCount} input and ${names.length} output entries`);
+    }
+    const tests = inputEntry.map((cell, n) => cells.unaryTests(cell, `${at}, input ${n + 1}`));
+    const outputs = outputEntry.map((cell, column) => ({
+      name: names[column] ?? '',
+      value: cells.expression(cell, `${at}, output ${column + 1}`),
+    }));
+    return { row: index + 1, tests, result: resultOf(outputs) };
+  });
+}
+
+/** Orders hits by where their outputs stand among each column's listed values, left column first. */
+function readPriorities(
+  table: DmnTable,
+  place: string,
+  cells: Cells,
+): (hits: Hit[], env: Environment) => Hit[] {
+  const outputs = table.output ?? [];
+  const columns = outputs.flatMap(({ name = '', outputValues: cell }) => {
+    if (!cell?.text) return [];
+    const list = { $type: cell.$type, id: cell.id, text: `[${cell.text}\n]` };
+    return [{ name, listed: cells.expression(list, `${place}, output values`) }];
+  });
+  const rank = (result: FeelValue, env: Environment): number[] =>
+    columns.map(({ name, listed }) => {
+      const value = outputs.length > 1 && isContext(result) ? (result[name] ?? null) : result;
+      const values = [listed(env)].flat();
+      env.budget.spend(values.length);
+      const index = values.findIndex((each) => same(each, value, env.budget));
+      return index < 0 ? values.length : index;
+    });
+  return (hits, env) =>
+    hits
+      .map((hit) => ({ hit, ranks: rank(hit.result, env) }))
+      .sort((a, b) => a.ranks.reduce((order, own, n) => order || own - (b.ranks[n] ?? 0), 0))
+      .map(({ hit }) => hit);
+}
+
+function matches({ tests }: Rule, inputs: FeelValue[], env: Environment): boolean {
+  env.budget.spend(1 + (tests.length >> 3));
+  return tests.every((test, column) => test(inputs[column] ?? null, env));
+}
+
+export function compileTable(table: DmnTable, place: string, cells: Cells): Expression {
+  const names = readOutputNames(table, cells);
+  const policy = readHitPolicy(table, cells);
+  const inputs = (table.input ?? []).map((input, column) => {
+    const at = `${place}, input ${column + 1}`;
+    return cells.expression(
+      input.inputExpression ?? cells.refuse(input, `${at}: no expression`),
+      at,
+    );
+  });
+  const rules = readRules(table, names, place, cells);
+  const prioritize = policy.byPriority ? readPriorities(table, place, cells) : undefined;
+  const defaults = resultOf(
+    (table.output ?? []).flatMap(({ name = '', defaultOutputEntry: cell }) =>
+      cell ? [{ name, value: cells.expression(cell, `${place}, default output`) }] : [],
+    ),
+  );
+  return (env) => {
+    env.budget.spend(inputs.length);
+    const values = inputs.map((input) => input(env));
+    const hits: Hit[] = [];
+    for (const rule of rules) {
+      if (!matches(rule, values, env)) continue;
+      hits.push({ row: rule.row, result: rule.result(env) });
+      if (policy.stopsAtFirst) break;
+    }
+    if (hits.length === 0) return defaults(env);
+    return policy.decide(prioritize?.(hits, env) ?? hits, env.budget);
+  };
+}

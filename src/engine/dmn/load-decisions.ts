@@ -1,0 +1,136 @@
+import { type DmnDecision, type DmnDefinitions, DmnModdle, type DmnTable } from 'dmn-moddle';
+import type { Environment, Expression } from '../feel/compile.js';
+import { FeelError } from '../feel/errors.js';
+import type { FeelValue } from '../feel/values.js';
+import { Cells } from './cells.js';
+import { compileTable } from './decision-table.js';
+import { ModelError } from './model-error.js';
+
+export interface Decision {
+  id: string;
+  name: string;
+  /** Evaluates the required decisions first. Throws FeelError naming the decision that failed. */
+  evaluate(env: Environment): FeelValue;
+}
+
+export interface DecisionGraph {
+  id: string;
+  name: string;
+  decisions: Map<string, Decision>;
+}
+
+interface Node {
+  id: string;
+  /** The name under which other decisions see the result. */
+  variable: string;
+  logic: Expression;
+  required: Node[];
+  /** The length of the longest chain of requirements from here. */
+  depth: number;
+}
+
+const MAX_REQUIREMENT_DEPTH = 100;
+const DECISION_COST = 5;
+// These document a diagram and take no part in evaluating it.
+const DESCRIPTIVE = ['dmn:InputData', 'dmn:KnowledgeSource'];
+
+const moddle = new DmnModdle();
+
+async function readDefinitions(file: string, xml: string): Promise<DmnDefinitions> {
+  const refuse = (message: string): never => {
+    const cause = message.replace(/\s+/g, ' ').slice(0, 300);
+    throw new ModelError(file, undefined, `not valid DMN 1.3: ${cause}`);
+  };
+  const { rootElement, warnings } = await moddle
+    .fromXML(xml.replace(/\r\n?/g, '\n').trim())
+    .catch((error: Error) => refuse(error.message));
+  // The text is decoded already, so the encoding that it declares no longer matters.
+  const damage = warnings.find(({ message }) => !message.startsWith('unsupported document encod'));
+  return damage ? refuse(damage.message) : rootElement;
+}
+
+function compileLogic(decision: DmnDecision, cells: Cells): Expression {
+  const logic = decision.decisionLogic;
+  const place = `decision "${decision.id}"`;
+  if (decision.knowledgeRequirement?.length) {
+    cells.refuse(decision, 'business knowledge models are not supported');
+  }
+  if (logic?.$type === 'dmn:DecisionTable') return compileTable(logic as DmnTable, place, cells);
+  if (logic?.$type === 'dmn:LiteralExpression') return cells.expression(logic, place);
+  const found = logic ? `${logic.$type} is not supported` : 'it has neither';
+  return cells.refuse(decision, `a decision needs a table or a literal expression: ${found}`);
+}
+
+function linkDecisions(elements: DmnDecision[], cells: Cells): Map<DmnDecision, Node> {
+  const byReference = new Map(elements.map((element) => [`#${element.id}`, element]));
+  const nodes = new Map<DmnDecision, Node>();
+  const tooDeep = `required decisions are nested more than ${MAX_REQUIREMENT_DEPTH} deep`;
+  const link = (element: DmnDecision, path: DmnDecision[]): Node => {
+    const known = nodes.get(element);
+    if (known) return known;
+    if (path.includes(element)) cells.refuse(element, 'the decision requires itself');
+    if (path.length > MAX_REQUIREMENT_DEPTH) cells.refuse(element, tooDeep);
+    const id = element.id ?? cells.refuse(element, 'a decision has no id');
+    const required = (element.informationRequirement ?? []).flatMap(({ requiredDecision }) => {
+      if (!requiredDecision) return [];
+      const { href = '' } = requiredDecision;
+      const target = byReference.get(href);
+      if (!target) cells.refuse(element, `the required decision "${href}" is not in this file`);
+      return [link(target, [...path, element])];
+    });
+    const depth = required.reduce((deepest, each) => Math.max(deepest, each.depth + 1), 0);
+    if (depth > MAX_REQUIREMENT_DEPTH) cells.refuse(element, tooDeep);
+    const variable = element.variable?.name ?? id;
+    const node = { id, variable, logic: compileLogic(element, cells), required, depth };
+    nodes.set(element, node);
+    return node;
+  };
+  for (const element of elements) link(element, []);
+  return nodes;
+}
+
+/** The environment with the results of a decision's requirements, each evaluated only once. */
+function withRequired(node: Node, env: Environment, results: Map<Node, FeelValue>): Environment {
+  const visible = new Map<string, FeelValue>();
+  for (const required of node.required) {
+    if (!results.has(required)) results.set(required, evaluate(required, env, results));
+    visible.set(required.variable, results.get(required) ?? null);
+  }
+  const lookup: Environment['lookup'] = (name) =>
+    visible.has(name) ? visible.get(name) : env.lookup(name);
+  return { lookup, now: env.now, budget: env.budget };
+}
+
+function evaluate(node: Node, env: Environment, results?: Map<Node, FeelValue>): FeelValue {
+  const scope = node.required.length ? withRequired(node, env, results ?? new Map()) : env;
+  try {
+    env.budget.spend(DECISION_COST + node.required.length);
+    return node.logic(scope);
+  } catch (error) {
+    if (!(error instanceof FeelError)) throw error;
+    throw new FeelError(`decision "${node.id}": ${error.message}`);
+  }
+}
+
+/** Reads and compiles a DMN file. Throws ModelError for anything in it that cannot run. */
+export async function loadDecisions(resource: {
+  name: string;
+  xml: string;
+}): Promise<DecisionGraph> {
+  const definitions = await readDefinitions(resource.name, resource.xml);
+  const cells = new Cells(resource.name);
+  const graphId = definitions.id ?? cells.refuse(definitions, 'the definitions have no id');
+  cells.checkLanguage(definitions, definitions.expressionLanguage);
+  if (definitions.import?.length) cells.refuse(definitions, 'imports are not supported');
+  const elements = (definitions.drgElement ?? []).filter((e) => !DESCRIPTIVE.includes(e.$type));
+  const unsupported = elements.find(({ $type }) => $type !== 'dmn:Decision');
+  if (unsupported) cells.refuse(unsupported, `${unsupported.$type} is not supported`);
+  if (elements.length === 0) cells.refuse(definitions, 'the file has no decision');
+
+  const decisions = new Map<string, Decision>();
+  for (const [{ name }, node] of linkDecisions(elements, cells)) {
+    const { id } = node;
+    decisions.set(id, { id, name: name ?? id, evaluate: (env) => evaluate(node, env) });
+  }
+  return { id: graphId, name: definitions.name ?? graphId, decisions };
+}

@@ -1,0 +1,79 @@
+import { compare } from '../comparison.js';
+import { FeelRange, type FeelValue } from '../values.js';
+import { type Builtin, type Parameter, builtin, parameterType } from './builtin.js';
+
+/** How an end of the first range lies to an end of the second: negative, zero or positive. */
+interface Ends {
+  startToStart: number;
+  startToEnd: number;
+  endToStart: number;
+  endToEnd: number;
+}
+
+type Shape = 'point-point' | 'point-range' | 'range-point' | 'range-range';
+
+const range = parameterType((value) => value instanceof FeelRange);
+const point = parameterType(
+  (value): value is FeelValue => value !== undefined && !(value instanceof FeelRange),
+);
+const SHAPES: Record<Shape, [Parameter<FeelValue>, Parameter<FeelValue>]> = {
+  'point-point': [point('point1'), point('point2')],
+  'point-range': [point('point'), range('range')],
+  'range-point': [range('range'), point('point')],
+  'range-range': [range('range1'), range('range2')],
+};
+
+/** A point is a closed range of one value. An open end lies just inside its value. */
+function endsOf(value: FeelValue): Record<'start' | 'end', { at: FeelValue; nudge: number }> {
+  const whole = value instanceof FeelRange ? value : new FeelRange(value, value, true, true);
+  return {
+    start: { at: whole.start, nudge: whole.includesStart ? 0 : 1 },
+    end: { at: whole.end, nudge: whole.includesEnd ? 0 : -1 },
+  };
+}
+
+function relation(name: string, shapes: Shape[], holds: (ends: Ends) => boolean): Builtin[] {
+  return shapes.map((shape) =>
+    builtin(
+      name,
+      SHAPES[shape],
+      ([first, second], { budget }) => {
+        const [a, b] = [endsOf(first), endsOf(second)];
+        if (compare(a.start.at, b.start.at, budget) === null) return null;
+        const order = (x: typeof a.start, y: typeof a.start): number =>
+          compare(x.at, y.at, budget) || x.nudge - y.nudge;
+        return holds({
+          startToStart: order(a.start, b.start),
+          startToEnd: order(a.start, b.end),
+          endToStart: order(a.end, b.start),
+          endToEnd: order(a.end, b.end),
+        });
+      },
+      { cost: 5 },
+    ),
+  );
+}
+
+const ANY: Shape[] = ['point-point', 'point-range', 'range-point', 'range-range'];
+const RANGES: Shape[] = ['range-range'];
+const IN_RANGE: Shape[] = ['point-range', 'range-range'];
+const OF_RANGE: Shape[] = ['range-point', 'range-range'];
+
+const overlap = (ends: Ends): boolean => ends.endToStart >= 0 && ends.startToEnd <= 0;
+
+export const rangeFunctions = [
+  relation('before', ANY, (ends) => ends.endToStart < 0),
+  relation('after', ANY, (ends) => ends.startToEnd > 0),
+  relation('meets', RANGES, (ends) => ends.endToStart === 0),
+  relation('met by', RANGES, (ends) => ends.startToEnd === 0),
+  relation('overlaps', RANGES, overlap),
+  relation('overlaps before', RANGES, (e) => overlap(e) && e.startToStart < 0 && e.endToEnd <= 0),
+  relation('overlaps after', RANGES, (e) => overlap(e) && e.startToStart >= 0 && e.endToEnd > 0),
+  relation('finishes', IN_RANGE, (ends) => ends.endToEnd === 0 && ends.startToStart >= 0),
+  relation('finished by', OF_RANGE, (ends) => ends.endToEnd === 0 && ends.startToStart <= 0),
+  relation('includes', OF_RANGE, (ends) => ends.startToStart <= 0 && ends.endToEnd >= 0),
+  relation('during', IN_RANGE, (ends) => ends.startToStart >= 0 && ends.endToEnd <= 0),
+  relation('starts', IN_RANGE, (ends) => ends.startToStart === 0 && ends.endToEnd <= 0),
+  relation('started by', OF_RANGE, (ends) => ends.startToStart === 0 && ends.endToEnd >= 0),
+  relation('coincides', ['point-point', 'range-range'], (e) => !e.startToStart && !e.endToEnd),
+].flat();

@@ -1,0 +1,98 @@
+import type { Tree } from '@lezer/common';
+import { ContextTracker } from '@lezer/lr';
+import { parser } from 'lezer-feel';
+import { FeelSyntaxError } from './errors.js';
+
+const MAX_SOURCE_LENGTH = 50_000;
+const MAX_NESTING = 250;
+
+export interface ParseNode {
+  type: string;
+  position: number;
+  text: string;
+  children: ParseNode[];
+}
+
+// lezer-feel's own tracker infers the shape of every value to find variable names with spaces, in
+// quadratic time. Camunda has no such names, so the tokenizer is told that none is known.
+const noNames = { keys: new Set(), prefixes: new Set() };
+const contextTracker = new ContextTracker({ start: { tokens: [], contextCache: () => noNames } });
+
+const options = { dialect: 'camunda', strict: true, contextTracker };
+const parsers = {
+  Expression: parser.configure({ ...options, top: 'Expression' }),
+  UnaryTests: parser.configure({ ...options, top: 'UnaryTests' }),
+};
+
+const phrases = (...list: string[]): string => list.join('|').replaceAll(' ', '\\s+');
+const STRING_OR_COMMENT = String.raw`"(?:[^"\\]|\\[^])*"?|//[^\n]*|/\*[^]*?(?:\*/|$)`;
+const TYPES = phrases(
+  'function',
+  'date and time',
+  'days and time duration',
+  'years and months duration',
+  'day-time-duration',
+  'year-month-duration',
+);
+const FUNCTIONS = phrases('get or else', 'date and time', 'years and months duration');
+const KEYWORDS = 'in|and|or|for|return|some|every|satisfies|if|then|else|between|instance|function';
+const AWKWARD_NAME = [
+  '`[^`]+`',
+  String.raw`\bexternal\b`,
+  String.raw`\b(?:${FUNCTIONS})(?=\s*\()`,
+  String.raw`(?<=[^.]\.)(?:${KEYWORDS})\b`,
+].join('|');
+const TOKEN = new RegExp(
+  String.raw`(${STRING_OR_COMMENT})|(\binstance\s+of\s+)(?:${TYPES})\b|${AWKWARD_NAME}`,
+  'g',
+);
+
+/**
+ * Camunda allows names that the grammar would take for keywords or not read at all. The parser gets
+ * a plain name of the same length in their place, and the real text is read back by position.
+ */
+function maskNames(source: string): string {
+  return source.replace(
+    TOKEN,
+    (token, kept: string | undefined, lead: string | undefined) =>
+      kept ?? (lead ?? '').padEnd(token.length, '_'),
+  );
+}
+
+function unexpected(source: string, from: number): FeelSyntaxError {
+  const rest = source.slice(from).trimStart();
+  const found = rest ? JSON.stringify(rest.split('\n', 1)[0]?.slice(0, 20)) : 'end of expression';
+  return new FeelSyntaxError(source.length - rest.length, `unexpected ${found}`);
+}
+
+function runParser(source: string, top: keyof typeof parsers): Tree {
+  try {
+    return parsers[top].parse(maskNames(source));
+  } catch (error) {
+    const position = /^SyntaxError: No parse at (\d+)/.exec(String(error))?.[1];
+    if (position === undefined) throw error;
+    throw unexpected(source, Number(position));
+  }
+}
+
+/** The grammar's tree without its comments, refused if it is damaged or too deep to walk. */
+export function parseTree(source: string, top: keyof typeof parsers): ParseNode {
+  if (source.length > MAX_SOURCE_LENGTH) {
+    throw new FeelSyntaxError(MAX_SOURCE_LENGTH, `longer than ${MAX_SOURCE_LENGTH} characters`);
+  }
+  const cursor = runParser(source, top).cursor();
+  const read = (depth: number): ParseNode => {
+    const { type, from, to } = cursor;
+    if (depth > MAX_NESTING)
+      throw new FeelSyntaxError(from, `nested more than ${MAX_NESTING} deep`);
+    if (type.isError) throw unexpected(source, from);
+    const children: ParseNode[] = [];
+    if (cursor.firstChild()) {
+      do if (!cursor.type.isSkipped) children.push(read(depth + 1));
+      while (cursor.nextSibling());
+      cursor.parent();
+    }
+    return { type: type.name, position: from, text: source.slice(from, to), children };
+  };
+  return read(0);
+}

@@ -1,0 +1,52 @@
+import { Temporal } from 'temporal-polyfill';
+import type { Budget } from './budget.js';
+import { HOUR, MINUTE, pad } from './calendar.js';
+
+/** An offset from UTC in nanoseconds and, where the place is known, its IANA name. */
+export interface Zone {
+  readonly offset: bigint;
+  readonly name?: string;
+}
+
+export const UTC: Zone = { offset: 0n };
+export const MAX_OFFSET = 18n * HOUR;
+
+// Named zones go through Intl, which is a thousand times slower than the rest of our date arithmetic.
+const LOOKUP_COST = 3000;
+
+function lookUp(budget: Budget, find: () => Temporal.ZonedDateTime): Temporal.ZonedDateTime | null {
+  budget.spend(LOOKUP_COST);
+  try {
+    return find();
+  } catch (error) {
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
+}
+
+/** The zone's offset at an instant, or null for an unknown name. */
+export function zoneAt(instant: bigint, name: string, budget: Budget): Zone | null {
+  const zoned = lookUp(budget, () => new Temporal.ZonedDateTime(instant, name));
+  return zoned && { offset: BigInt(zoned.offsetNanoseconds), name: zoned.timeZoneId };
+}
+
+/** When the zone's clocks show `local`. A skipped time moves forward; a repeated one is the earlier. */
+export function instantIn(local: bigint, name: string, budget: Budget): bigint | null {
+  const find = (): Temporal.ZonedDateTime =>
+    new Temporal.ZonedDateTime(local, 'UTC').toPlainDateTime().toZonedDateTime(name);
+  return lookUp(budget, find)?.epochNanoseconds ?? null;
+}
+
+export function parseOffset(text: string): Zone | null {
+  if (text === 'Z' || text === 'z') return UTC;
+  const [, sign, hours, minutes] = /^([+-])(\d\d):([0-5]\d)$/.exec(text) ?? [];
+  if (hours === undefined || minutes === undefined) return null;
+  const size = BigInt(hours) * HOUR + BigInt(minutes) * MINUTE;
+  return size > MAX_OFFSET ? null : { offset: sign === '-' ? -size : size };
+}
+
+export function formatOffset({ offset }: Zone): string {
+  if (offset === 0n) return 'Z';
+  const size = offset < 0n ? -offset : offset;
+  return `${offset < 0n ? '-' : '+'}${pad(size / HOUR)}:${pad((size % HOUR) / MINUTE)}`;
+}
