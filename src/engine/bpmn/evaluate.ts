@@ -2,7 +2,7 @@ import { isJsonObject, type Json } from '../../json.js';
 import type { Budget } from '../feel/budget.js';
 import type { Environment } from '../feel/compile.js';
 import { FeelError } from '../feel/errors.js';
-import { isContext, toJson, type FeelValue } from '../feel/values.js';
+import { getEntry, isContext, keysOf, toJson, type FeelValue } from '../feel/values.js';
 import { Failure } from './failure.js';
 import { MAX_NAME_LENGTH } from './limits.js';
 import type { Expression, Mapping } from './model.js';
@@ -114,7 +114,8 @@ function withEntry(
   const name = path[depth];
   if (name === undefined) return value;
   const context = base !== undefined && isContext(base) ? base : {};
-  budget.spend(Object.keys(context).length);
-  const inner = Object.hasOwn(context, name) ? context[name] : undefined;
+  // Pays for the copy.
+  keysOf(context, budget);
+  const inner = getEntry(context, name);
   return { ...context, [name]: withEntry(inner, path, depth + 1, value, budget) };
 }

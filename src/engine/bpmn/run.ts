@@ -1,6 +1,5 @@
 import type { Decision } from '../dmn/load-decisions.js';
 import { Budget } from '../feel/budget.js';
-import { FeelError } from '../feel/errors.js';
 import { Overrun } from './failure.js';
 import { MAX_STATE_SIZE, MAX_TOKENS, MAX_WAITS } from './limits.js';
 import type { Deployed, FlowNode } from './model.js';
@@ -212,13 +211,9 @@ export class Run {
   private pay(units: number): boolean {
     const due = units + Math.floor(this.owed);
     this.owed = 0;
-    try {
-      this.budget.spend(due);
-      return true;
-    } catch (error) {
-      if (error instanceof FeelError) return false;
-      throw error;
-    }
+    const affordable = due <= this.budget.remaining;
+    if (affordable) this.budget.spend(due);
+    return affordable;
   }
 
   private idOf(scope: Scope): number {

@@ -1,0 +1,165 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, it, jest } from '@jest/globals';
+import { testPolicy } from '../../src/cli/policy-test.js';
+import { UsageError } from '../../src/errors.js';
+import {
+  assign,
+  bpmn,
+  callActivity,
+  catchEvent,
+  chain,
+  element,
+  receiveTask,
+  serviceTask,
+  start,
+  straight,
+  timer,
+} from '../support/models.js';
+
+let folder: string;
+let printed: string;
+
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'policy-'));
+  printed = '';
+  jest.spyOn(console, 'log').mockImplementation((line) => (printed += `${line}\n`));
+});
+
+afterEach(() => {
+  jest.restoreAllMocks();
+  rmSync(folder, { recursive: true });
+});
+
+function check(cases: object | string | Buffer, models = [straight('p')]) {
+  for (const { name, xml } of models) writeFileSync(join(folder, name), xml);
+  const file = join(folder, 'cases.jsonl');
+  writeFileSync(
+    file,
+    typeof cases === 'string' || Buffer.isBuffer(cases)
+      ? cases
+      : JSON.stringify({ process: 'p', ...cases }),
+  );
+  return testPolicy(folder, [file]);
+}
+
+const equals = (name: string, value: unknown) => ({ path: [name], op: 'equals', value });
+const good = JSON.stringify({ process: 'p', variables: { a: 1 }, expect: [equals('a', 1)] });
+
+it("passes the example policy's cases", async () => {
+  const passed = await testPolicy('workflows', ['workflows/example-assessment.cases.jsonl']);
+  expect(printed).toBe('31 of 31 cases pass.\n');
+  expect(passed).toBe(true);
+});
+
+it('prints the part that differs, with expected and actual', async () => {
+  const variables = { result: { same: 1, awards: [{ cents: 5 }] } };
+  expect(
+    await check({
+      id: 'one',
+      variables,
+      expect: [equals('result', { same: 1, awards: [{ cents: 6 }] })],
+    }),
+  ).toBe(false);
+  expect(printed).toBe(
+    `FAIL one (${join(folder, 'cases.jsonl')}:1)\n  result.awards[0].cents: expected 6, actual 5\n0 of 1 cases pass.\n`,
+  );
+});
+
+it.each([
+  ['equals', null, null, undefined],
+  ['equals', { a: 1 }, { a: 1 }, { a: 1, b: null }],
+  ['notEquals', 1, 2, undefined],
+  ['notEquals', 1, '1', 1],
+  ['absent', undefined, undefined, null],
+  ['greaterThan', 1, 2, 1],
+  ['lessThan', 1, 0, null],
+  ['atMost', 1, 1, 2],
+  ['contains', { a: 1 }, [0, { a: 1 }], [{ a: 2 }]],
+  ['hasLength', 1, [0], []],
+])('%s %j passes %j and fails %j', async (op, value, passing, failing) => {
+  const run = (x: unknown) => check({ variables: { x }, expect: [{ path: ['x'], op, value }] });
+  expect([await run(passing), await run(failing)]).toEqual([true, false]);
+});
+
+it('compares with another result, which must exist', async () => {
+  const expectation = { path: ['a'], op: 'equals', valuePath: ['b', 0] };
+  expect(await check({ variables: { a: 1, b: [1] }, expect: [expectation] })).toBe(true);
+  expect(await check({ expect: [expectation] })).toBe(false);
+});
+
+it('sets the day, skips ahead to timers, and answers jobs and messages from mocks', async () => {
+  const model = straight(
+    'p',
+    catchEvent('wait', timer('P1D')),
+    serviceTask('ask-bank', {
+      inputs: { parentSubprocesses: '=["for-parent"]' },
+      loop: { inputCollection: '=[1]' },
+    }),
+    receiveTask('reply', 'replied', '=ticket'),
+    assign('note', { day: '=today()' }),
+  );
+  const mock = {
+    result: { ticket: 7 },
+    messageResult: [{ name: 'replied', correlationKey: '7', variables: { ok: true } }],
+  };
+  const variables = { ask_bank: { isMultiInstance: true, instances: [{ for_parent: mock }] } };
+  const expectations = [
+    equals('day', '2030-03-01'),
+    equals('ok', true),
+    equals('ask_bank_passthrough', 'ask-bank'),
+  ];
+  expect(
+    await check({ today: '2030-02-28', mockWorkers: true, variables, expect: expectations }, [
+      model,
+    ]),
+  ).toBe(true);
+});
+
+it.each([
+  ['waits for a "t" job', {}, straight('p', serviceTask('t'))],
+  ['waits for a "t" job', { mockWorkers: true }, bpmn('p', chain(start(), serviceTask('t'), 't'))],
+  ['an incident at "c" of p: No process', {}, straight('p', callActivity('c', 'nowhere'))],
+  [
+    'says "income", actual: an incident',
+    { incident: 'income' },
+    straight('p', callActivity('c', 'nowhere')),
+  ],
+  ['says "income", actual: the process completed', { incident: 'income' }, straight('p')],
+])('fails a case that ends otherwise than it should: %s', async (words, rest, model) => {
+  expect(await check({ ...JSON.parse(good), ...rest }, [model])).toBe(false);
+  expect(printed).toContain(words);
+});
+
+it('reads a byte order mark, CRLF and blank lines', async () => {
+  expect(await check(`\uFEFF${good}\r\n\r\n${good}\r\n`)).toBe(true);
+  expect(printed).toBe('2 of 2 cases pass.\n');
+});
+
+it.each([
+  [/cases.jsonl: the file has no cases/, '\n', undefined],
+  [/cases.jsonl:2: each line must be one case in JSON/, `${good}\n{`, undefined],
+  [/cases.jsonl:1: .*checks nothing/, {}, undefined],
+  [/cases.jsonl:1: .*"varaibles"/, { varaibles: {}, incident: 'x' }, undefined],
+  [/cases.jsonl:1: expect\[0\]: needs either/, { expect: [equals('a', undefined)] }, undefined],
+  [/cases.jsonl:1: today/, { today: '2030-02-30', incident: 'x' }, undefined],
+  [/cases.jsonl:1: .* has no process "q"/, { process: 'q', incident: 'x' }, undefined],
+  [
+    /cases.jsonl:1: the mock "a": result/,
+    { mockWorkers: true, variables: { a: { result: 1 } }, incident: 'x' },
+    [straight('p', serviceTask('a'))],
+  ],
+  [/cases.jsonl: .*utf-8/, Buffer.from(`\uFEFF${good}`, 'utf16le'), undefined],
+  [/no .bpmn or .dmn files/, good, []],
+  [/p.bpmn: element "u": <bpmn:userTask>/, good, [straight('p', element('userTask', 'u'))]],
+  [/the process "p" is also in/, good, [straight('p'), { ...straight('p'), name: 'copy.bpmn' }]],
+])('refuses bad files: %s', async (cause, cases, models) => {
+  const outcome = check(cases, models);
+  await expect(outcome).rejects.toThrow(UsageError);
+  await expect(outcome).rejects.toThrow(cause);
+});
+
+it('does not pass with no case files', async () => {
+  expect(await testPolicy('workflows', [])).toBe(false);
+});
