@@ -33,7 +33,7 @@ const expectation = z
 
 const policyCase = z
   .strictObject({
-    id: z.union([z.string(), z.number()]).optional(),
+    id: z.union([z.string(), z.number()]).nullish(),
     process: z.string().min(1),
     variables: jsonObject.default({}),
     expect: z.array(expectation).default([]),

@@ -49,7 +49,7 @@ const good = JSON.stringify({ process: 'p', variables: { a: 1 }, expect: [equals
 
 it("passes the example policy's cases", async () => {
   const passed = await testPolicy('workflows', ['workflows/example-assessment.cases.jsonl']);
-  expect(printed).toBe('31 of 31 cases pass.\n');
+  expect(printed).toBe('33 of 33 cases pass.\n');
   expect(passed).toBe(true);
 });
 

@@ -1,6 +1,6 @@
 import { Parser } from 'saxen';
 import { ModelError } from '../dmn/model-error.js';
-import { MAX_FILE_SIZE, MAX_XML_DEPTH } from './limits.js';
+import { MAX_FILE_SIZE, MAX_NAME_LENGTH, MAX_XML_DEPTH } from './limits.js';
 import type { Resource } from './protocol.js';
 
 const PREFIXES = {
@@ -13,6 +13,8 @@ const PREFIXES = {
 const KNOWN_TAG = /^(bpmn|bpmndi|di|dc|zeebe):/;
 const TAG_WITH_TEXT =
   /:(documentation|text|incoming|outgoing|script|from|to|userTaskForm|loopCardinality|condition|time\w+|\w+(Refs?|Expression|Condition))$/;
+const ONCE_ONLY =
+  /^bpmn:(extensionElements|conditionExpression|completionCondition|time(Date|Duration|Cycle)|\w+LoopCharacteristics)$/;
 const FLAGS = [
   'isExecutable',
   'isSequential',
@@ -23,13 +25,14 @@ const FLAGS = [
 
 /**
  * Tells BPMN from DMN, and stops at the first damage to BPMN. moddle alone would read on, scanning
- * the file again for each fault, and would take any misspelt boolean for false.
+ * the file again for each fault. It would also take any misspelt boolean for false, and keep only
+ * the last of an element that is given twice.
  */
 export function checkXml({ name: file, xml }: Resource): 'bpmn' | 'dmn' {
   if (xml.length > MAX_FILE_SIZE) {
     throw new ModelError(file, undefined, `the file has more than ${MAX_FILE_SIZE} characters`);
   }
-  const open: { name: string; id: string | undefined }[] = [];
+  const open: { name: string; id: string | undefined; holds?: Set<string> }[] = [];
   let kind: 'bpmn' | 'dmn' | undefined;
   const refuse = (cause: string, position: () => { line: number }): never => {
     throw new ModelError(file, open.at(-1)?.id, `line ${position().line + 1}: ${cause}`);
@@ -53,7 +56,15 @@ export function checkXml({ name: file, xml }: Resource): 'bpmn' | 'dmn' {
         else refuse(`the root element <${name}> is neither BPMN 2.0 nor DMN`, position);
         if (kind === 'dmn') parser.stop();
       }
-      open.push({ name, id: attrs.id ?? open.at(-1)?.id });
+      const parent = open.at(-1);
+      if (parent && ONCE_ONLY.test(name)) {
+        if (parent.holds?.has(name)) refuse(`<${name}> appears twice`, position);
+        (parent.holds ??= new Set()).add(name);
+      }
+      if ((attrs.id?.length ?? 0) > MAX_NAME_LENGTH) {
+        refuse(`an id has more than ${MAX_NAME_LENGTH} characters`, position);
+      }
+      open.push({ name, id: attrs.id ?? parent?.id });
       if (open.length > MAX_XML_DEPTH)
         refuse(`elements nest more than ${MAX_XML_DEPTH} deep`, position);
       const flag = FLAGS.find((flag) => !['true', 'false', undefined].includes(attrs[flag]));
@@ -67,4 +78,17 @@ export function checkXml({ name: file, xml }: Resource): 'bpmn' | 'dmn' {
     .parse(xml);
   if (!kind) throw new ModelError(file, undefined, 'the file holds no BPMN or DMN definitions');
   return kind;
+}
+
+/** The id of the tag that starts at `offset`, or else of the nearest element around it. */
+export function idAt(xml: string, offset: number): string | undefined {
+  const ids: (string | undefined)[] = [];
+  let id: string | undefined;
+  new Parser({ proxy: true })
+    .on('openTag', ({ attrs }) => ids.push((id = attrs.id ?? ids.at(-1))))
+    .on('closeTag', () => ids.pop())
+    // The text is cut short on purpose.
+    .on('error', () => undefined)
+    .parse(xml.slice(0, xml.indexOf('>', offset) + 1));
+  return id;
 }

@@ -4,7 +4,7 @@ export const MAX_VALUE_DEPTH = 100;
 export const MAX_TOKENS = 10_000;
 export const MAX_WAITS = 5_000;
 export const MAX_CALL_DEPTH = 32;
-/** Of a job type, a message name, a correlation key, an error code, and a called id. */
+/** Of a job type, a message name, a correlation key, an error code, and an id. */
 export const MAX_NAME_LENGTH = 256;
 export const MAX_LOOP_ITEMS = 1_000;
 

@@ -17,7 +17,8 @@ export function startLoop(run: Run, body: Scope, behaviour: LoopBehaviour): void
       `The input collection has ${items.length} items; the limit is ${MAX_LOOP_ITEMS}.`,
     );
   }
-  run.reserve(sizeOf(items));
+  const names = [behaviour.inputElement, behaviour.output?.local, 'loopCounter'];
+  run.reserve(sizeOf(items) + items.length * sizeOf(names));
   if (behaviour.output)
     body.setLocal(
       behaviour.output.collection,

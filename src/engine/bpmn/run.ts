@@ -171,10 +171,12 @@ export class Run {
 
   /** Lets a token move, unless the instance has run away. */
   admit(scope: Scope): void {
-    if (this.tokens + scope.element.outgoing.length > MAX_TOKENS) {
+    const { inputs, outputs, outgoing, boundaries } = scope.element;
+    if (this.tokens + outgoing.length > MAX_TOKENS) {
       throw new Overrun(`The instance has more than ${MAX_TOKENS} active elements.`);
     }
-    if (!this.pay(scope.phase === 'activate' ? ELEMENT_COST : 1)) {
+    const parts = inputs.length + outputs.length + outgoing.length + boundaries.length;
+    if (!this.pay(scope.phase === 'activate' ? ELEMENT_COST + parts : 1)) {
       throw new Overrun(
         'The instance did too much work without waiting. Does the model loop for ever?',
       );

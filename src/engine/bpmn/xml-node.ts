@@ -2,6 +2,7 @@ import { BpmnModdle, type ModdleElement } from 'bpmn-moddle';
 import zeebe from 'zeebe-bpmn-moddle/resources/zeebe.json' with { type: 'json' };
 import { messageOf } from '../../errors.js';
 import { ModelError } from '../dmn/model-error.js';
+import { idAt } from './check-xml.js';
 import type { Resource } from './protocol.js';
 
 const moddle = new BpmnModdle(
@@ -12,7 +13,14 @@ const moddle = new BpmnModdle(
 /** Properties and extensions that describe a model to people and tools, and change no run. */
 const DESCRIPTIVE = new Set([
   ...['id', 'name', 'documentation', 'incoming', 'outgoing', 'laneSets', 'artifacts'],
-  ...['categoryValueRef', 'gatewayDirection', 'processType', 'isClosed', 'isImmediate'],
+  ...[
+    'categoryValueRef',
+    'gatewayDirection',
+    'processType',
+    'isClosed',
+    'isImmediate',
+    'implementation',
+  ],
   ...['properties', 'dataInputAssociations', 'dataOutputAssociations'],
   ...['modelerTemplate', 'modelerTemplateVersion', 'modelerTemplateIcon'],
   ...['modelerConfigurationTemplate', 'modelerConfigurationName'],
@@ -105,6 +113,7 @@ export class XmlNode {
       if (name.startsWith('$') || name === 'extensionElements') continue;
       if (this.read.has(name) || DESCRIPTIVE.has(name)) continue;
       const value = this.element[name];
+      if ((name === 'language' || name === 'scriptFormat') && /feel/i.test(String(value))) continue;
       const standard = this.element.$descriptor.propertiesByName?.[name]?.default ?? false;
       if (value !== standard && value !== '') refuse(name);
     }
@@ -172,7 +181,8 @@ function unparsable(file: string, xml: string, message: string): ModelError {
   const [, line, column, cause] =
     /line: (\d+)\s+column: (\d+)\s+nested error: (.*)/.exec(message) ?? [];
   if (cause === undefined) return new ModelError(file, undefined, message);
-  const tag = xml.split(/\r\n|\r|\n/)[Number(line)]?.slice(Number(column));
-  const id = /^[^>]*?\sid="([^"]*)"/.exec(tag ?? '')?.[1];
+  const lines = xml.split(/\r\n|\r|\n/);
+  const offset = lines.slice(0, Number(line)).join('\n').length + Number(column);
+  const id = idAt(lines.join('\n'), line === '0' ? offset : offset + 1);
   return new ModelError(file, id, `line ${Number(line) + 1}: ${cause}`);
 }
