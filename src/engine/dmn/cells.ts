@@ -8,6 +8,17 @@ import {
 import { FeelSyntaxError } from '../feel/errors.js';
 import { ModelError } from './model-error.js';
 
+/** Where a cell is, in words, because Camunda Modeler does not show a cell's id. */
+export interface Place {
+  description: string;
+  /** The nearest id, for a cell that has none. */
+  id: string | undefined;
+}
+
+export function within(place: Place, part: string, element?: DmnElement): Place {
+  return { description: `${place.description}, ${part}`, id: element?.id ?? place.id };
+}
+
 /** Compiles the FEEL in one DMN file. Tables repeat their cells, so each text is compiled once. */
 export class Cells {
   private readonly expressions = new Map<string, Expression>([['', () => null]]);
@@ -15,40 +26,42 @@ export class Cells {
 
   constructor(private readonly file: string) {}
 
-  refuse(element: DmnElement | undefined, cause: string): never {
-    throw new ModelError(this.file, element?.id, cause);
+  refuse(element: { id?: string }, cause: string): never {
+    throw new ModelError(this.file, element.id, cause);
   }
 
-  checkLanguage(element: DmnElement, language: string | undefined): void {
+  checkLanguage(element: { id?: string }, language: string | undefined): void {
     if (language && !/feel/i.test(language)) {
       this.refuse(element, `the expression language "${language}" is not supported; use FEEL`);
     }
   }
 
-  /** `place` tells a reader where to look, because Camunda Modeler does not show a cell's id. */
-  expression(cell: DmnText, place: string): Expression {
+  expression(cell: DmnText, place: Place): Expression {
     return this.compile(cell, place, this.expressions, compileExpression);
   }
 
-  unaryTests(cell: DmnText, place: string): UnaryTests {
+  unaryTests(cell: DmnText, place: Place): UnaryTests {
     return this.compile(cell, place, this.tests, compileUnaryTests);
   }
 
   private compile<Compiled>(
     cell: DmnText,
-    place: string,
+    place: Place,
     cache: Map<string, Compiled>,
     compile: (source: string) => Compiled,
   ): Compiled {
-    this.checkLanguage(cell, cell.expressionLanguage);
-    if (cell.importedValues) this.refuse(cell, `${place}: imported values are not supported`);
+    const element = { id: cell.id ?? place.id };
+    this.checkLanguage(element, cell.expressionLanguage);
+    if (cell.importedValues)
+      this.refuse(element, `${place.description}: imported values are not supported`);
     const source = cell.text?.trim() ?? '';
     try {
       const compiled = cache.get(source) ?? compile(source);
       cache.set(source, compiled);
       return compiled;
     } catch (error) {
-      if (error instanceof FeelSyntaxError) this.refuse(cell, `${place}: ${error.message}`);
+      if (error instanceof FeelSyntaxError)
+        this.refuse(element, `${place.description}: ${error.message}`);
       throw error;
     }
   }

@@ -2,7 +2,7 @@ import type { DmnTable } from 'dmn-moddle';
 import { same } from '../feel/comparison.js';
 import type { Environment, Expression, UnaryTests } from '../feel/compile.js';
 import { type FeelContext, type FeelValue, isContext, setEntry } from '../feel/values.js';
-import type { Cells } from './cells.js';
+import { type Cells, type Place, within } from './cells.js';
 import { type Hit, type HitPolicy, hitPolicies } from './hit-policies.js';
 
 interface Output {
@@ -45,18 +45,21 @@ function readOutputNames(table: DmnTable, cells: Cells): string[] {
   return names;
 }
 
-function readRules(table: DmnTable, names: string[], place: string, cells: Cells): Rule[] {
+function readRules(table: DmnTable, names: string[], place: Place, cells: Cells): Rule[] {
   const inputCount = table.input?.length ?? 0;
   return (table.rule ?? []).map((rule, index) => {
     const { inputEntry = [], outputEntry = [] } = rule;
-    const at = `${place}, rule ${index + 1}`;
+    const at = within(place, `rule ${index + 1}`, rule);
     if (inputEntry.length !== inputCount || outputEntry.length !== names.length) {
-      cells.refuse(rule, `${at}: needs ${inputCount} input and ${names.length} output entries`);
+      cells.refuse(
+        rule,
+        `${at.description}: needs ${inputCount} input and ${names.length} output entries`,
+      );
     }
-    const tests = inputEntry.map((cell, n) => cells.unaryTests(cell, `${at}, input ${n + 1}`));
+    const tests = inputEntry.map((cell, n) => cells.unaryTests(cell, within(at, `input ${n + 1}`)));
     const outputs = outputEntry.map((cell, column) => ({
       name: names[column] ?? '',
-      value: cells.expression(cell, `${at}, output ${column + 1}`),
+      value: cells.expression(cell, within(at, `output ${column + 1}`)),
     }));
     return { row: index + 1, tests, result: resultOf(outputs) };
   });
@@ -65,14 +68,14 @@ function readRules(table: DmnTable, names: string[], place: string, cells: Cells
 /** Orders hits by where their outputs stand among each column's listed values, left column first. */
 function readPriorities(
   table: DmnTable,
-  place: string,
+  place: Place,
   cells: Cells,
 ): (hits: Hit[], env: Environment) => Hit[] {
   const outputs = table.output ?? [];
   const columns = outputs.flatMap(({ name = '', outputValues: cell }) => {
     if (!cell?.text) return [];
     const list = { $type: cell.$type, id: cell.id, text: `[${cell.text}\n]` };
-    return [{ name, listed: cells.expression(list, `${place}, output values`) }];
+    return [{ name, listed: cells.expression(list, within(place, 'output values')) }];
   });
   const rank = (result: FeelValue, env: Environment): number[] =>
     columns.map(({ name, listed }) => {
@@ -94,13 +97,13 @@ function matches({ tests }: Rule, inputs: FeelValue[], env: Environment): boolea
   return tests.every((test, column) => test(inputs[column] ?? null, env));
 }
 
-export function compileTable(table: DmnTable, place: string, cells: Cells): Expression {
+export function compileTable(table: DmnTable, place: Place, cells: Cells): Expression {
   const names = readOutputNames(table, cells);
   const policy = readHitPolicy(table, cells);
   const inputs = (table.input ?? []).map((input, column) => {
-    const at = `${place}, input ${column + 1}`;
+    const at = within(place, `input ${column + 1}`, input);
     return cells.expression(
-      input.inputExpression ?? cells.refuse(input, `${at}: no expression`),
+      input.inputExpression ?? cells.refuse(input, `${at.description}: no expression`),
       at,
     );
   });
@@ -108,7 +111,7 @@ export function compileTable(table: DmnTable, place: string, cells: Cells): Expr
   const prioritize = policy.byPriority ? readPriorities(table, place, cells) : undefined;
   const defaults = resultOf(
     (table.output ?? []).flatMap(({ name = '', defaultOutputEntry: cell }) =>
-      cell ? [{ name, value: cells.expression(cell, `${place}, default output`) }] : [],
+      cell ? [{ name, value: cells.expression(cell, within(place, 'default output')) }] : [],
     ),
   );
   return (env) => {

@@ -34,6 +34,9 @@ declare module 'dmn-moddle' {
   }
 
   export class DmnModdle {
-    fromXML(xml: string): Promise<{ rootElement: DmnDefinitions; warnings: { message: string }[] }>;
+    fromXML(
+      xml: string,
+      options: { lax: boolean },
+    ): Promise<{ rootElement: DmnDefinitions; warnings: { message: string }[] }>;
   }
 }

@@ -1,10 +1,10 @@
-import { type DmnDecision, type DmnDefinitions, DmnModdle, type DmnTable } from 'dmn-moddle';
+import type { DmnDecision, DmnTable } from 'dmn-moddle';
 import type { Environment, Expression } from '../feel/compile.js';
 import { FeelError } from '../feel/errors.js';
-import type { FeelValue } from '../feel/values.js';
+import { type FeelValue, typeOf } from '../feel/values.js';
 import { Cells } from './cells.js';
 import { compileTable } from './decision-table.js';
-import { ModelError } from './model-error.js';
+import { readDefinitions } from './read-definitions.js';
 
 export interface Decision {
   id: string;
@@ -33,25 +33,16 @@ const MAX_REQUIREMENT_DEPTH = 100;
 const DECISION_COST = 5;
 // These document a diagram and take no part in evaluating it.
 const DESCRIPTIVE = ['dmn:InputData', 'dmn:KnowledgeSource'];
-
-const moddle = new DmnModdle();
-
-async function readDefinitions(file: string, xml: string): Promise<DmnDefinitions> {
-  const refuse = (message: string): never => {
-    const cause = message.replace(/\s+/g, ' ').slice(0, 300);
-    throw new ModelError(file, undefined, `not valid DMN 1.3: ${cause}`);
-  };
-  const { rootElement, warnings } = await moddle
-    .fromXML(xml.replace(/\r\n?/g, '\n').trim())
-    .catch((error: Error) => refuse(error.message));
-  // The text is decoded already, so the encoding that it declares no longer matters.
-  const damage = warnings.find(({ message }) => !message.startsWith('unsupported document encod'));
-  return damage ? refuse(damage.message) : rootElement;
-}
+const CHECKED_TYPES = new Map([
+  ...['string', 'number', 'boolean', 'date', 'time'].map((name) => [name, name] as const),
+  ['dateTime', 'date and time'],
+  ['dayTimeDuration', 'days and time duration'],
+  ['yearMonthDuration', 'years and months duration'],
+]);
 
 function compileLogic(decision: DmnDecision, cells: Cells): Expression {
   const logic = decision.decisionLogic;
-  const place = `decision "${decision.id}"`;
+  const place = { description: `decision "${decision.id}"`, id: decision.id };
   if (decision.knowledgeRequirement?.length) {
     cells.refuse(decision, 'business knowledge models are not supported');
   }
@@ -59,6 +50,17 @@ function compileLogic(decision: DmnDecision, cells: Cells): Expression {
   if (logic?.$type === 'dmn:LiteralExpression') return cells.expression(logic, place);
   const found = logic ? `${logic.$type} is not supported` : 'it has neither';
   return cells.refuse(decision, `a decision needs a table or a literal expression: ${found}`);
+}
+
+/** A decision's declared type converts nothing, but a result of another type is a failure. */
+function checkingType(logic: Expression, typeRef = ''): Expression {
+  const expected = CHECKED_TYPES.get(typeRef.replace('feel:', ''));
+  if (!expected) return logic;
+  return (env) => {
+    const result = logic(env);
+    if (result === null || typeOf(result) === expected) return result;
+    throw new FeelError(`the result must be of type ${expected}, but is of type ${typeOf(result)}`);
+  };
 }
 
 function linkDecisions(elements: DmnDecision[], cells: Cells): Map<DmnDecision, Node> {
@@ -81,7 +83,8 @@ function linkDecisions(elements: DmnDecision[], cells: Cells): Map<DmnDecision, 
     const depth = required.reduce((deepest, each) => Math.max(deepest, each.depth + 1), 0);
     if (depth > MAX_REQUIREMENT_DEPTH) cells.refuse(element, tooDeep);
     const variable = element.variable?.name ?? id;
-    const node = { id, variable, logic: compileLogic(element, cells), required, depth };
+    const logic = checkingType(compileLogic(element, cells), element.variable?.typeRef);
+    const node = { id, variable, logic, required, depth };
     nodes.set(element, node);
     return node;
   };

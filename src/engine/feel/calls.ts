@@ -28,10 +28,11 @@ function arrangement(builtin: Builtin, { names, values }: Call): Arrange | null 
   }
   if (values.length > parameters.length) return null;
   if (!names) return (all) => all;
-  const order = parameters
-    .slice(0, names.length)
-    .map(({ spellings }) => names.findIndex((name) => spellings.includes(name)));
-  return order.includes(-1) ? null : (all) => order.map((index) => all[index] ?? null);
+  const places = parameters.map(({ spellings }) => names.findIndex((n) => spellings.includes(n)));
+  const given = places.filter((place) => place >= 0).length;
+  if (given < names.length || places.slice(0, required).includes(-1)) return null;
+  const order = places.slice(0, places.findLastIndex((place) => place >= 0) + 1);
+  return (all) => order.map((place) => all[place] ?? null);
 }
 
 function accepts({ parameters }: Builtin, values: FeelValue[]): boolean {

@@ -57,6 +57,12 @@ function binary(symbol: ParseNode, left: Syntax, right: Syntax): Syntax {
   return { kind: 'binary', operator, left, right };
 }
 
+/** The grammar reads `a == b` as a compared with the unary test `= b`, and `<>` and `=>` alike. */
+function comparand(node: ParseNode): ParseNode {
+  if (!/^[=!<>]/.test(node.text)) return node;
+  return refuse(node, 'unknown operator (the comparisons are =, !=, <, <=, > and >=)');
+}
+
 function readArithmetic(node: ParseNode): Syntax {
   const [symbol, last] = [child(node, -2), child(node, -1)];
   const apply = (right: Syntax): Syntax => {
@@ -101,12 +107,12 @@ function readChain(node: ParseNode): Chain {
   }
   if (type === 'SimplePositiveUnaryTest' && children.length === 2) {
     const input: Syntax = { kind: 'name', name: INPUT, position: node.position };
-    return takeFirst(child(node, 1), (bound) => binary(child(node, 0), input, bound));
+    return takeFirst(comparand(child(node, 1)), (bound) => binary(child(node, 0), input, bound));
   }
   if (type !== 'Comparison') return [{ operand: readOperand(node) }];
   const [input, keyword] = [read(child(node, 0)), child(node, 1)];
   if (keyword.type === 'CompareOp') {
-    return [{ operand: binary(keyword, input, read(child(node, 2))) }];
+    return [{ operand: binary(keyword, input, read(comparand(child(node, 2)))) }];
   }
   if (keyword.type === 'between') {
     const bounds = joinChains(readChain(child(node, 2)), 'and', readChain(child(node, 4)));

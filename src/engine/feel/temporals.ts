@@ -148,6 +148,11 @@ export class FeelTime extends ClockReading {
   static of(nanos: bigint, zone: Zone | null): FeelTime {
     return new FeelTime(floorRemainder(nanos, DAY), zone);
   }
+
+  /** Zeebe stores a local time without its seconds when they are zero. */
+  override toIso(): string {
+    return this.zone ? this.toString() : this.toString().replace(/:00$/, '');
+  }
 }
 
 export class FeelDateTime extends ClockReading {
@@ -203,17 +208,6 @@ function formatPart(amount: number | bigint, unit: string): string {
   return amount ? `${amount}${unit}` : '';
 }
 
-/** Hours, minutes and seconds; a negative amount puts its sign on each of them. */
-function formatTimeParts(nanos: bigint): string {
-  const seconds = (nanos < 0n ? -nanos : nanos) % MINUTE;
-  const sign = nanos < 0n ? '-' : '';
-  return (
-    formatPart(nanos / HOUR, 'H') +
-    formatPart((nanos % HOUR) / MINUTE, 'M') +
-    (seconds ? `${sign}${seconds / SECOND}${formatFraction(seconds)}S` : '')
-  );
-}
-
 export class DayTimeDuration extends FeelTemporal {
   readonly type = 'days and time duration';
 
@@ -243,17 +237,13 @@ export class DayTimeDuration extends FeelTemporal {
   toString(): string {
     if (this.rank === 0n) return 'P0D';
     const size = this.rank < 0n ? -this.rank : this.rank;
-    const time = formatTimeParts(size % DAY);
+    const seconds = size % MINUTE;
+    const time =
+      formatPart((size % DAY) / HOUR, 'H') +
+      formatPart((size % HOUR) / MINUTE, 'M') +
+      (seconds ? `${seconds / SECOND}${formatFraction(seconds)}S` : '');
     return `${this.rank < 0n ? '-' : ''}P${formatPart(size / DAY, 'D')}${time && `T${time}`}`;
   }
-
-  override toIso(): string {
-    return `PT${formatTimeParts(this.rank) || '0S'}`;
-  }
-}
-
-function formatMonths(months: number): string {
-  return formatPart(Math.trunc(months / 12), 'Y') + formatPart(months % 12, 'M');
 }
 
 export class YearMonthDuration extends FeelTemporal {
@@ -273,10 +263,8 @@ export class YearMonthDuration extends FeelTemporal {
   }
 
   toString(): string {
-    return `${this.rank < 0 ? '-' : ''}P${formatMonths(Math.abs(this.rank)) || '0Y'}`;
-  }
-
-  override toIso(): string {
-    return `P${formatMonths(this.rank) || '0D'}`;
+    const size = Math.abs(this.rank);
+    const parts = formatPart(Math.trunc(size / 12), 'Y') + formatPart(size % 12, 'M');
+    return `${this.rank < 0 ? '-' : ''}P${parts || '0Y'}`;
   }
 }

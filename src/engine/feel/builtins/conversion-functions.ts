@@ -73,6 +73,15 @@ export const conversionFunctions = [
     },
     { cost: FORMAT_COST },
   ),
+  // It only marks a value for Camunda's AI connector.
+  builtin(
+    'fromAi',
+    [
+      anything('value'),
+      ...['description', 'type', 'schema', 'options'].map((name) => optional(anything(name))),
+    ],
+    ([value]) => value,
+  ),
   builtin('from json', [string('value', 'json')], ([text], { budget }) => readJson(text, budget)),
   builtin('to json', [anything('value')], ([value], { budget }) => {
     const text = JSON.stringify(toJson(value, budget));

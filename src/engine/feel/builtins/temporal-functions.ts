@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.js';
 import { DAY, HOUR, MINUTE, SECOND, daysInMonth, epochDayOf } from '../calendar.js';
-import { type FeelNumber, multiply, toWhole } from '../numbers.js';
+import { type FeelNumber, isNumber, multiply, toWhole } from '../numbers.js';
 import { isDuration, negate } from '../operators.js';
 import { parseDate, parseDateTime, parseDuration, parseTime } from '../parse-temporal.js';
 import {
@@ -33,6 +33,7 @@ const clock = { cost: 10, volatile: true };
 const time = parameterType((value) => value instanceof FeelTime);
 const dateTime = parameterType((value) => value instanceof FeelDateTime);
 const duration = parameterType((value) => value !== undefined && isDuration(value));
+const numberOrNull = parameterType((value) => value === null || isNumber(value));
 const offset = parameterType((value) => value === null || value instanceof DayTimeDuration);
 
 function dateOf(value: FeelDate | FeelDateTime): FeelDate {
@@ -136,6 +137,13 @@ export const temporalFunctions = [
     priced,
   ),
   builtin('abs', [duration('n', 'number')], ([value]) => (value.rank < 0 ? negate(value) : value)),
+  builtin('cycle', [duration('interval')], ([interval]) => `R/${interval.toString()}`, priced),
+  builtin(
+    'cycle',
+    [numberOrNull('repetitions'), duration('interval')],
+    ([times, interval]) => `R${times === null ? '' : toWhole(times)}/${interval.toString()}`,
+    priced,
+  ),
   ofDate('day of week', (date) => WEEKDAYS[date.weekday - 1] ?? null),
   ofDate('day of year', dayOfYear),
   ofDate('week of year', weekOfYear),
