@@ -137,6 +137,14 @@ describe('loading', () => {
   const sound = file(literal('award', '"é\nb"'));
   const chain = Array.from({ length: 102 }, (_, n) => literal(`d${n + 1}`, '1', [`d${n}`]));
 
+  test('other work gets its turn while a large table compiles', async () => {
+    const rules = Array.from({ length: 300 }, (_, n) => [`"${n}${'x'.repeat(100)}"`, '1']);
+    const order = [];
+    setImmediate(() => order.push('other work'));
+    await load(file(table('FIRST', rules)));
+    expect(order).toEqual(['other work']);
+  });
+
   test.each([
     ['a byte order mark', `\ufeff${sound}`],
     ['CRLF line ends', sound.replaceAll('\n', '\r\n')],

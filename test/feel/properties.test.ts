@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { Decimal } from 'decimal.js';
 import fc from 'fast-check';
 import { Temporal } from 'temporal-polyfill';
@@ -69,21 +69,52 @@ test('no built-in function or operator crashes, whatever it is given', () => {
   fc.assert(property, { seed, numRuns: 4000 });
 });
 
-test('the shortcuts in doubles agree with 34-digit decimal arithmetic', () => {
+describe('the shortcuts in doubles agree with 34-digit decimals', () => {
   const Exact = Decimal.clone({ precision: 34, rounding: Decimal.ROUND_HALF_EVEN });
-  const digits = fc.oneof(fc.integer({ min: -9999, max: 9999 }), fc.integer(), fc.maxSafeInteger());
+  const small = fc.integer({ min: -9999, max: 9999 });
+  const digits = fc.oneof(
+    small,
+    small.map((n) => n * 5),
+    fc.integer(),
+    fc.maxSafeInteger(),
+  );
   const number = fc
     .tuple(digits, fc.nat(10))
     .map(([all, places]) => Number(`${all}e-${places}`) + 0);
-  const expression = compileExpression(
-    'for x in [a + b, a - b, a * b, a / b, floor(a), round half up(a, 2)] return string(x)',
-  );
-  const property = fc.property(number, number.filter(Boolean), (a, b) => {
-    const x = new Exact(a);
-    const expected = [x.plus(b), x.minus(b), x.times(b), x.div(b), x.floor(), x.toDP(2, 4)];
-    expect(expression(environment({ a, b }))).toEqual(expected.map((each) => each.toFixed()));
+
+  test.each([
+    ['+', 'plus'],
+    ['-', 'minus'],
+    ['*', 'times'],
+    ['/', 'dividedBy'],
+  ])('in a %s b', (operator, method) => {
+    const expression = compileExpression(`string(a ${operator} b)`);
+    const property = fc.property(
+      number,
+      number.filter(Boolean),
+      (a, b) => expression(environment({ a, b })) === new Exact(a)[method](b).toFixed(),
+    );
+    fc.assert(property, { seed, numRuns: 3000 });
   });
-  fc.assert(property, { seed, numRuns: 5000 });
+
+  test.each([
+    ['decimal', Decimal.ROUND_HALF_EVEN],
+    ['floor', Decimal.ROUND_FLOOR],
+    ['ceiling', Decimal.ROUND_CEIL],
+    ['round up', Decimal.ROUND_UP],
+    ['round down', Decimal.ROUND_DOWN],
+    ['round half up', Decimal.ROUND_HALF_UP],
+    ['round half down', Decimal.ROUND_HALF_DOWN],
+  ])('in %s', (name, mode) => {
+    const expression = compileExpression(`string(${name}(a, places))`);
+    const property = fc.property(
+      number,
+      fc.nat(8),
+      (a, places) =>
+        expression(environment({ a, places })) === new Exact(a).toDP(places, mode).toFixed(),
+    );
+    fc.assert(property, { seed, numRuns: 2000 });
+  });
 });
 
 test('date arithmetic agrees with Temporal', () => {

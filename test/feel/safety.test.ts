@@ -37,8 +37,8 @@ describe('limits', () => {
     ['a vast pattern', `matches("a", "${'a{999}'.repeat(150)}")`, 'work limit'],
     ['a rescanning pattern', `extract(${text}, "a*b|a")`, 'work limit'],
   ])('%s fails with a clear error', (_, source, message) => {
-    expect(() => evaluate(source)).toThrow(FeelError);
-    expect(() => evaluate(source)).toThrow(message);
+    const failure = { name: 'FeelError', message: expect.stringContaining(message) };
+    expect(() => evaluate(source)).toThrow(expect.objectContaining(failure));
   });
 
   test.each([

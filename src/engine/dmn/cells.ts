@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { DmnElement, DmnText } from 'dmn-moddle';
 import {
   type Expression,
@@ -7,6 +8,8 @@ import {
 } from '../feel/compile.js';
 import { FeelSyntaxError } from '../feel/errors.js';
 import { ModelError } from './model-error.js';
+
+const CHARACTERS_BETWEEN_PAUSES = 10_000;
 
 /** Where a cell is, in words, because Camunda Modeler does not show a cell's id. */
 export interface Place {
@@ -23,8 +26,16 @@ export function within(place: Place, part: string, element?: DmnElement): Place 
 export class Cells {
   private readonly expressions = new Map<string, Expression>([['', () => null]]);
   private readonly tests = new Map<string, UnaryTests>();
+  private sincePause = 0;
 
   constructor(private readonly file: string) {}
+
+  /** Lets the node's other work run now and then, because a large file takes seconds to compile. */
+  async pause(): Promise<void> {
+    if (this.sincePause < CHARACTERS_BETWEEN_PAUSES) return;
+    this.sincePause = 0;
+    await setImmediate();
+  }
 
   refuse(element: { id?: string }, cause: string): never {
     throw new ModelError(this.file, element.id, cause);
@@ -55,6 +66,7 @@ export class Cells {
     if (cell.importedValues)
       this.refuse(element, `${place.description}: imported values are not supported`);
     const source = cell.text?.trim() ?? '';
+    this.sincePause += source.length;
     try {
       const compiled = cache.get(source) ?? compile(source);
       cache.set(source, compiled);

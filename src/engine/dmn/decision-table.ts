@@ -45,9 +45,15 @@ function readOutputNames(table: DmnTable, cells: Cells): string[] {
   return names;
 }
 
-function readRules(table: DmnTable, names: string[], place: Place, cells: Cells): Rule[] {
+async function readRules(
+  table: DmnTable,
+  names: string[],
+  place: Place,
+  cells: Cells,
+): Promise<Rule[]> {
   const inputCount = table.input?.length ?? 0;
-  return (table.rule ?? []).map((rule, index) => {
+  const rules: Rule[] = [];
+  for (const [index, rule] of (table.rule ?? []).entries()) {
     const { inputEntry = [], outputEntry = [] } = rule;
     const at = within(place, `rule ${index + 1}`, rule);
     if (inputEntry.length !== inputCount || outputEntry.length !== names.length) {
@@ -61,8 +67,10 @@ function readRules(table: DmnTable, names: string[], place: Place, cells: Cells)
       name: names[column] ?? '',
       value: cells.expression(cell, within(at, `output ${column + 1}`)),
     }));
-    return { row: index + 1, tests, result: resultOf(outputs) };
-  });
+    rules.push({ row: index + 1, tests, result: resultOf(outputs) });
+    await cells.pause();
+  }
+  return rules;
 }
 
 /** Orders hits by where their outputs stand among each column's listed values, left column first. */
@@ -97,7 +105,11 @@ function matches({ tests }: Rule, inputs: FeelValue[], env: Environment): boolea
   return tests.every((test, column) => test(inputs[column] ?? null, env));
 }
 
-export function compileTable(table: DmnTable, place: Place, cells: Cells): Expression {
+export async function compileTable(
+  table: DmnTable,
+  place: Place,
+  cells: Cells,
+): Promise<Expression> {
   const names = readOutputNames(table, cells);
   const policy = readHitPolicy(table, cells);
   const inputs = (table.input ?? []).map((input, column) => {
@@ -107,7 +119,7 @@ export function compileTable(table: DmnTable, place: Place, cells: Cells): Expre
       at,
     );
   });
-  const rules = readRules(table, names, place, cells);
+  const rules = await readRules(table, names, place, cells);
   const prioritize = policy.byPriority ? readPriorities(table, place, cells) : undefined;
   const defaults = resultOf(
     (table.output ?? []).flatMap(({ name = '', defaultOutputEntry: cell }) =>

@@ -19,6 +19,11 @@ export interface DecisionGraph {
   decisions: Map<string, Decision>;
 }
 
+interface Compiled {
+  element: DmnDecision;
+  logic: Expression;
+}
+
 interface Node {
   id: string;
   /** The name under which other decisions see the result. */
@@ -40,7 +45,8 @@ const CHECKED_TYPES = new Map([
   ['yearMonthDuration', 'years and months duration'],
 ]);
 
-function compileLogic(decision: DmnDecision, cells: Cells): Expression {
+async function compileLogic(decision: DmnDecision, cells: Cells): Promise<Expression> {
+  await cells.pause();
   const logic = decision.decisionLogic;
   const place = { description: `decision "${decision.id}"`, id: decision.id };
   if (decision.knowledgeRequirement?.length) {
@@ -63,11 +69,11 @@ function checkingType(logic: Expression, typeRef = ''): Expression {
   };
 }
 
-function linkDecisions(elements: DmnDecision[], cells: Cells): Map<DmnDecision, Node> {
-  const byReference = new Map(elements.map((element) => [`#${element.id}`, element]));
+function linkDecisions(compiled: Compiled[], cells: Cells): Map<DmnDecision, Node> {
+  const byReference = new Map(compiled.map((each) => [`#${each.element.id}`, each]));
   const nodes = new Map<DmnDecision, Node>();
   const tooDeep = `required decisions are nested more than ${MAX_REQUIREMENT_DEPTH} deep`;
-  const link = (element: DmnDecision, path: DmnDecision[]): Node => {
+  const link = ({ element, logic }: Compiled, path: DmnDecision[]): Node => {
     const known = nodes.get(element);
     if (known) return known;
     if (path.includes(element)) cells.refuse(element, 'the decision requires itself');
@@ -83,12 +89,11 @@ function linkDecisions(elements: DmnDecision[], cells: Cells): Map<DmnDecision, 
     const depth = required.reduce((deepest, each) => Math.max(deepest, each.depth + 1), 0);
     if (depth > MAX_REQUIREMENT_DEPTH) cells.refuse(element, tooDeep);
     const variable = element.variable?.name ?? id;
-    const logic = checkingType(compileLogic(element, cells), element.variable?.typeRef);
     const node = { id, variable, logic, required, depth };
     nodes.set(element, node);
     return node;
   };
-  for (const element of elements) link(element, []);
+  for (const each of compiled) link(each, []);
   return nodes;
 }
 
@@ -105,7 +110,9 @@ function withRequired(node: Node, env: Environment, results: Map<Node, FeelValue
 }
 
 function evaluate(node: Node, env: Environment, results?: Map<Node, FeelValue>): FeelValue {
-  const scope = node.required.length ? withRequired(node, env, results ?? new Map()) : env;
+  const scope = node.required.length
+    ? withRequired(node, env, results ?? new Map<Node, FeelValue>())
+    : env;
   try {
     env.budget.spend(DECISION_COST + node.required.length);
     return node.logic(scope);
@@ -130,8 +137,13 @@ export async function loadDecisions(resource: {
   if (unsupported) cells.refuse(unsupported, `${unsupported.$type} is not supported`);
   if (elements.length === 0) cells.refuse(definitions, 'the file has no decision');
 
+  const compiled: Compiled[] = [];
+  for (const element of elements) {
+    const logic = checkingType(await compileLogic(element, cells), element.variable?.typeRef);
+    compiled.push({ element, logic });
+  }
   const decisions = new Map<string, Decision>();
-  for (const [{ name }, node] of linkDecisions(elements, cells)) {
+  for (const [{ name }, node] of linkDecisions(compiled, cells)) {
     const { id } = node;
     decisions.set(id, { id, name: name ?? id, evaluate: (env) => evaluate(node, env) });
   }

@@ -7,6 +7,7 @@ import type { Call } from './syntax.js';
 import { FeelFunction, type FeelValue } from './values.js';
 
 const CALL_COST = 3;
+const CLOSURE_COST = 8;
 
 type Arrange = (values: FeelValue[]) => FeelValue[];
 
@@ -91,8 +92,8 @@ export function localFunction(name: string, cost: number): Code {
 }
 
 export function defineFunction(parameters: readonly string[], body: Code): Code {
-  return combine([], (env, outer) => {
-    return new FeelFunction(parameters, (values) => {
+  const run: Code['run'] = (env, outer) =>
+    new FeelFunction(parameters, (values) => {
       env.budget.spend(body.cost + parameters.length + CALL_COST);
       let frame = outer;
       for (const [index, name] of parameters.entries()) {
@@ -100,5 +101,5 @@ export function defineFunction(parameters: readonly string[], body: Code): Code 
       }
       return env.budget.nest(body.height + 2, () => body.run(env, frame));
     });
-  });
+  return combine([], run, CLOSURE_COST);
 }

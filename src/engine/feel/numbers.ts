@@ -113,6 +113,7 @@ export function divide(a: FeelNumber, b: FeelNumber, budget: Budget): FeelNumber
 }
 
 export function power(base: FeelNumber, exponent: FeelNumber, budget: Budget): FeelNumber | null {
+  budget.spend(DECIMAL_COST / 2);
   const times = toDouble(exponent);
   // Camunda, too, takes fractional powers in doubles.
   if (!Number.isInteger(times)) return fromDouble(toDouble(base) ** times);
@@ -136,6 +137,21 @@ export function modulo(a: FeelNumber, b: FeelNumber, budget: Budget): FeelNumber
   return narrow(dividend.modulo(divisor));
 }
 
+/** `whole / unit`, rounded to a whole number. */
+function roundWhole(whole: number, unit: number, mode: Decimal.Rounding): number {
+  const rest = whole % unit;
+  const kept = (whole - rest) / unit + 0;
+  const pastHalf = Math.abs(rest) * 2 - unit;
+  const awayFromZero =
+    mode === Decimal.ROUND_UP ||
+    (mode === Decimal.ROUND_CEIL && rest > 0) ||
+    (mode === Decimal.ROUND_FLOOR && rest < 0) ||
+    (mode === Decimal.ROUND_HALF_UP && pastHalf >= 0) ||
+    (mode === Decimal.ROUND_HALF_DOWN && pastHalf > 0) ||
+    (mode === Decimal.ROUND_HALF_EVEN && (pastHalf > 0 || (pastHalf === 0 && kept % 2 !== 0)));
+  return awayFromZero ? kept + Math.sign(rest) : kept;
+}
+
 export function round(
   value: FeelNumber,
   places: number,
@@ -144,8 +160,9 @@ export function round(
 ): FeelNumber | null {
   if (Math.abs(places) > Decimal128.maxE) return null;
   if (typeof value === 'number' && places >= 0) {
-    if (scaleOf(value) <= 10 ** places) return value;
-    if (places === 0 && mode === Decimal.ROUND_FLOOR) return Math.floor(value);
+    const [scale, wanted] = [scaleOf(value), 10 ** places];
+    if (scale <= wanted) return value;
+    if (scale > wanted) return roundWhole(Math.round(value * scale), scale / wanted, mode) / wanted;
   }
   budget.spend(DECIMAL_COST);
   if (places >= 0) return narrow(toDecimal(value).toDecimalPlaces(places, mode));

@@ -129,7 +129,7 @@ export function isOperator(text: string): text is Operator {
 export function propertyOf(value: FeelValue, name: string, budget: Budget, depth = 0): FeelValue {
   if (isContext(value)) return getEntry(value, name) ?? null;
   if (Array.isArray(value)) {
-    budget.spend(value.length + 1);
+    budget.spend(value.length + 2);
     return value.map((item) => propertyOf(item, name, budget, deeper(depth)));
   }
   if (!(value instanceof FeelTemporal)) return null;

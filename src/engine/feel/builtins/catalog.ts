@@ -26,7 +26,9 @@ const FORMER_NAMES = new Map([
   ['put all', 'context merge'],
 ]);
 
-export function overloadsOf(name: string): Builtin[] {
-  const current = FORMER_NAMES.get(name) ?? name;
-  return builtins.filter((builtin) => builtin.name === current);
+const byName = new Map<string, Builtin[]>();
+for (const builtin of builtins) byName.set(builtin.name, [...overloadsOf(builtin.name), builtin]);
+
+export function overloadsOf(name: string): readonly Builtin[] {
+  return byName.get(FORMER_NAMES.get(name) ?? name) ?? [];
 }

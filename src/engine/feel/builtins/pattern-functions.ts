@@ -23,7 +23,9 @@ function compileCost(pattern: string, flags: string): number {
   // Ignoring case, a range is folded one character at a time.
   const ignoresCase = flags.includes('i') || /\(\?[a-z]*i/i.test(pattern);
   const wideRanges = ignoresCase ? (pattern.match(/-(?:\\x\{|[^\0-\xff])/g)?.length ?? 0) : 0;
-  return 500 + pattern.length * (30 + repeats * 4) + unicodeClasses * 20_000 + wideRanges * 400_000;
+  return (
+    1000 + pattern.length * (60 + repeats * 4) + unicodeClasses * 20_000 + wideRanges * 400_000
+  );
 }
 
 function build(pattern: string, flags: string): RE2JS | null {

@@ -26,6 +26,14 @@ function search(
   });
 }
 
+function changeCase(name: string, change: (text: string) => string): Builtin {
+  return builtin(name, [string('string')], ([text], { budget }) => {
+    // Outside Latin-1 this is several times slower than a copy.
+    budget.spendOnText(text.length * 2);
+    return change(text);
+  });
+}
+
 function join(
   [items, delimiter, prefix, suffix]: [FeelValue[], ...(string | null | undefined)[]],
   { budget }: { budget: Budget },
@@ -55,8 +63,8 @@ export const stringFunctions = [
     [string('string')],
     ([text], env) => characters(text, env.budget).length,
   ),
-  builtin('upper case', [string('string')], ([text]) => text.toUpperCase()),
-  builtin('lower case', [string('string')], ([text]) => text.toLowerCase()),
+  changeCase('upper case', (text) => text.toUpperCase()),
+  changeCase('lower case', (text) => text.toLowerCase()),
   search('substring before', (text, _, at) => (at < 0 ? '' : text.slice(0, at))),
   search('substring after', (text, match, at) => (at < 0 ? '' : text.slice(at + match.length))),
   search('contains', (_text, _match, at) => at >= 0),
