@@ -49,7 +49,7 @@ export function same(a: FeelValue, b: FeelValue | undefined, budget: Budget, dep
   return b !== undefined && equals(a, b, budget, depth) === true;
 }
 
-export function isInRange(value: FeelValue, range: FeelRange, budget: Budget): boolean | null {
+function isInRange(value: FeelValue, range: FeelRange, budget: Budget): boolean | null {
   const fromStart = compare(value, range.start, budget);
   const fromEnd = compare(value, range.end, budget);
   if (fromStart === null || fromEnd === null) return null;
