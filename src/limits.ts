@@ -29,6 +29,7 @@ export const LIMITS = {
   answersDepth: 32,
   textLength: 2000,
   pageSize: 200,
+  appealsPerApplication: 50,
   batchItems: 100_000,
   deploymentBytes: 20 * MB,
 } as const;

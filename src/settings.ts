@@ -40,6 +40,7 @@ export interface Settings {
   retryAfterMs: number;
   wakeUps: boolean;
   leaseMs: number;
+  backOffMs: number;
   drainMs: number;
   retentionMs: number;
 }
@@ -95,6 +96,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     retryAfterMs: read('RETRY_AFTER_SECONDS', duration(SECOND, 0, 86_400)) ?? 600 * SECOND,
     wakeUps: read('WAKE_UPS', flag) ?? true,
     leaseMs: read('LEASE_SECONDS', duration(SECOND, 0.1, 3600)) ?? 6 * SECOND,
+    backOffMs: read('BACK_OFF_SECONDS', duration(SECOND, 0, 60)) ?? SECOND,
     drainMs: read('DRAIN_SECONDS', duration(SECOND, 0, 3600)) ?? 20 * SECOND,
     retentionMs: read('ENGINE_RETENTION_DAYS', duration(DAY, 0, 36_500)) ?? 30 * DAY,
   };

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { Refusal } from '../errors.js';
 
 // Connection exceptions, lack of resources, operator intervention, a read-only standby, and the
@@ -14,4 +15,30 @@ export function isOutage(error: unknown): boolean {
   const { code, message } = (error ?? {}) as { code?: unknown; message?: unknown };
   if (typeof code === 'string') return OUTAGE_STATES.test(code) || SOCKET_ERRORS.test(code);
   return typeof message === 'string' && DRIVER_MESSAGES.test(message);
+}
+
+/** Whether the work lost to another transaction, by deadlock or by version, and may run again. */
+export function isContention(error: unknown): boolean {
+  const { code } = (error ?? {}) as { code?: unknown };
+  return code === '40P01' || code === '40001';
+}
+
+/** Without these, a server that has gone silent would hold its callers for ever. */
+export const CONNECTION_TIMEOUTS = {
+  connectionTimeoutMillis: 10_000,
+  query_timeout: 30_000,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 5_000,
+};
+
+/** Tries again until the database is back, for work that has no caller to tell. */
+export async function outlastOutage<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!isOutage(error) || signal.aborted) throw error;
+      await delay(500);
+    }
+  }
 }

@@ -1,0 +1,9 @@
+import type { Transaction } from './transaction.js';
+
+/**
+ * Holds back the transaction's later statements until it has the named lock, which it keeps to its
+ * end. Session locks would break behind a pooler.
+ */
+export function takeAdvisoryLock(tx: Transaction, name: string): void {
+  tx.send('select pg_advisory_xact_lock(hashtextextended($1, 0))', [`aq:${name}`]);
+}

@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import pg from 'pg';
+import type { Log } from '../log.js';
+import { Repeater } from '../repeater.js';
+import { CONNECTION_TIMEOUTS } from './outage.js';
+
+const CHANNEL = 'aq_wake_ups';
+// NOTIFY takes a cluster-wide lock at commit, so a node sends at most one in this time.
+const NOTIFY_GAP_MS = 15;
+const PROBE_INTERVAL_MS = 2_000;
+const MAX_TOPICS = 60;
+
+interface WakeUpOptions {
+  url: string;
+  node: string;
+  enabled: boolean;
+  log: Log;
+}
+
+/**
+ * Tells this node at once, and the others by NOTIFY, that there may be work. It is a hint only:
+ * everything that listens also polls.
+ */
+export class WakeUps {
+  private readonly listeners = new EventEmitter().setMaxListeners(0);
+  private readonly unsent = new Set<string>();
+  private readonly notifier: Repeater;
+  private readonly prober: Repeater;
+  private client: pg.Client | undefined;
+
+  constructor(private readonly options: WakeUpOptions) {
+    const drop = (err: unknown): void => {
+      options.log.debug({ err }, 'wake-up connection lost');
+      this.disconnect();
+    };
+    this.notifier = new Repeater(() => this.notify(), drop);
+    this.prober = new Repeater(() => this.probe(), drop);
+  }
+
+  async start(): Promise<void> {
+    if (!this.options.enabled) return;
+    this.prober.every(PROBE_INTERVAL_MS);
+    await this.prober.request();
+  }
+
+  /** Returns the function that stops listening. */
+  on(topic: string, listener: () => unknown): () => void {
+    const name = shorten(topic);
+    this.listeners.on(name, listener);
+    return () => this.listeners.off(name, listener);
+  }
+
+  readonly send = (topic: string): void => {
+    if (!this.options.enabled) return;
+    const name = shorten(topic);
+    this.listeners.emit(name);
+    if (this.unsent.size < MAX_TOPICS) this.unsent.add(name);
+    void this.notifier.request();
+  };
+
+  async stop(): Promise<void> {
+    await Promise.all([this.prober.stop(), this.notifier.stop()]);
+    this.disconnect();
+  }
+
+  private async notify(): Promise<void> {
+    const payload = [this.options.node, ...this.unsent].join('\n');
+    this.unsent.clear();
+    await this.client?.query('select pg_notify($1, $2)', [CHANNEL, payload]);
+    await delay(NOTIFY_GAP_MS);
+  }
+
+  /** A connection that only listens would never notice that it has gone dead. */
+  private async probe(): Promise<void> {
+    if (!this.client) {
+      const client = new pg.Client({
+        ...CONNECTION_TIMEOUTS,
+        connectionString: this.options.url,
+        query_timeout: 2 * PROBE_INTERVAL_MS,
+        pipeline: true,
+      });
+      // The next probe reports the loss.
+      client.on('error', () => undefined);
+      client.on('notification', ({ payload = '' }) => {
+        const [sender, ...topics] = payload.split('\n');
+        if (sender !== this.options.node) topics.forEach((topic) => this.listeners.emit(topic));
+      });
+      await client.connect();
+      this.client = client;
+    }
+    await this.client.query(`listen ${CHANNEL}`);
+  }
+
+  private disconnect(): void {
+    this.client?.connection.stream.destroy();
+    this.client = undefined;
+  }
+}
+
+/** Topics can hold job types from users' models, and a payload has room for 8,000 bytes. */
+function shorten(topic: string): string {
+  return /^[\w:-]{1,100}$/.test(topic) ? topic : createHash('sha1').update(topic).digest('hex');
+}

@@ -1,0 +1,38 @@
+import { BigIntType, Entity, Formula, PrimaryKey } from '@mikro-orm/core';
+import { Id, Integer, Key, Moment, nullable, Text } from './columns.js';
+
+export enum BatchKind {
+  REASSESSMENT = 'REASSESSMENT',
+  WITHDRAWAL = 'WITHDRAWAL',
+  OFFERING_CHANGE = 'OFFERING_CHANGE',
+}
+
+@Entity({ tableName: 'batches' })
+export class Batch {
+  @Key() id!: number;
+  @Text() kind!: BatchKind;
+  @Text() createdBy!: string;
+  @Moment() createdOn!: Date;
+  @Text(nullable) note!: string | null;
+  @Integer() itemCount!: number;
+  @Integer() doneCount!: number;
+  @Integer() skippedCount!: number;
+  @Moment(nullable) finishedOn!: Date | null;
+}
+
+@Entity({ tableName: 'batch_items' })
+export class BatchItem {
+  @PrimaryKey({ type: new BigIntType('number') }) batchId!: number;
+  @PrimaryKey({ type: 'integer' }) position!: number;
+  @Integer() line!: number;
+  @Text(nullable) number!: string | null;
+  @Id(nullable) applicationId!: number | null;
+  /** A withdrawal's date, or an application's fate in an offering change. */
+  @Text(nullable) detail!: string | null;
+  @Text(nullable) skipReason!: string | null;
+  /** An item that is applied is never written again, so this is read with it from its batch. */
+  @Formula('position <= (select done_count from aq.batches where id = batch_id)', {
+    type: 'boolean',
+  })
+  isSettled!: boolean;
+}

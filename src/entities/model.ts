@@ -1,0 +1,43 @@
+import type { EntityClass, MigrationObject } from '@mikro-orm/core';
+import { Appeal } from './appeal.js';
+import { Application } from './application.js';
+import { AssessmentEvent } from './assessment-event.js';
+import { AuditEntry } from './audit-entry.js';
+import { Batch, BatchItem } from './batch.js';
+import { Jobs } from './migrations/001-jobs.js';
+import { Engine } from './migrations/002-engine.js';
+import { Assessments } from './migrations/003-assessments.js';
+import { Feed } from './migrations/004-feed.js';
+import { Operations } from './migrations/005-operations.js';
+import { ReassessmentReasons } from './migrations/006-reassessment-reasons.js';
+import { Notification } from './notification.js';
+import { OfferingChange } from './offering-change.js';
+import { Offering } from './offering.js';
+import { Policy } from './policy.js';
+import { ScholasticStanding } from './scholastic-standing.js';
+import { StudentAssessment } from './student-assessment.js';
+
+export const entities: EntityClass<object>[] = [
+  Appeal,
+  Application,
+  AssessmentEvent,
+  AuditEntry,
+  Batch,
+  BatchItem,
+  Notification,
+  Offering,
+  OfferingChange,
+  Policy,
+  ScholasticStanding,
+  StudentAssessment,
+];
+
+/** In order. One that has been released is never edited. */
+export const migrations: MigrationObject[] = [
+  { name: '001-jobs', class: Jobs },
+  { name: '002-engine', class: Engine },
+  { name: '003-assessments', class: Assessments },
+  { name: '004-feed', class: Feed },
+  { name: '005-operations', class: Operations },
+  { name: '006-reassessment-reasons', class: ReassessmentReasons },
+];

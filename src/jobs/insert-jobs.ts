@@ -1,0 +1,34 @@
+import type { Sql } from '../database/connection.js';
+import type { NewJob } from './job.js';
+
+export interface Lease {
+  node: string;
+  durationMs: number;
+}
+
+/** Inserts jobs, those in `leased` already under the lease, and returns their ids in order. */
+export function insertJobs(
+  sql: Sql,
+  jobs: NewJob[],
+  leased: Set<NewJob>,
+  lease: Lease,
+): Promise<{ id: number }[]> {
+  return sql.query(
+    `insert into aq.jobs (queue, owner_id, wait_id, bulk, attempts_left, available_at, leased_by)
+     select queue, owner_id, wait_id, bulk, attempts,
+            clock_timestamp() + delay_ms * interval '1 ms', case when leased then $8 end
+     from unnest($1::text[], $2::bigint[], $3::bigint[], $4::boolean[], $5::int[], $6::float8[],
+                 $7::boolean[]) as job (queue, owner_id, wait_id, bulk, attempts, delay_ms, leased)
+     returning id`,
+    [
+      jobs.map((job) => job.queue),
+      jobs.map((job) => job.ownerId),
+      jobs.map((job) => job.waitId),
+      jobs.map((job) => job.bulk),
+      jobs.map((job) => job.attemptsLeft),
+      jobs.map((job) => (leased.has(job) ? lease.durationMs : (job.delayMs ?? 0))),
+      jobs.map((job) => leased.has(job)),
+      lease.node,
+    ],
+  );
+}

@@ -1,0 +1,96 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Sql } from '../database/connection.js';
+import type { Transaction } from '../database/transaction.js';
+import type { WakeUps } from '../database/wake-ups.js';
+import { Repeater } from '../repeater.js';
+import { findDueLanes, type LaneName } from './claim-jobs.js';
+import { renewLeases } from './fenced-writes.js';
+import { insertJobs } from './insert-jobs.js';
+import { type Consumer, type NewJob, queueTopic } from './job.js';
+import { Lane, type LaneOptions } from './lane.js';
+
+const POLL_INTERVAL_MS = 250;
+
+interface JobQueueOptions extends LaneOptions {
+  wakeUps: WakeUps;
+  /** A connection apart from the pool, so that a busy or blocked pool costs no lease. */
+  control: Sql;
+}
+
+/** The durable job queue, as one node uses it. */
+export class JobQueue {
+  private readonly lanes = new Map<string, { ordinary: Lane; bulk: Lane }>();
+  private readonly poller: Repeater;
+  private readonly renewer: Repeater;
+
+  constructor(private readonly options: JobQueueOptions) {
+    const onError = (err: unknown): void => options.log.debug({ err }, 'job upkeep failed');
+    this.poller = new Repeater(() => this.poll(), onError);
+    this.renewer = new Repeater(() => this.renew(), onError);
+    this.poller.every(POLL_INTERVAL_MS);
+    this.renewer.every(options.lease.durationMs / 3);
+  }
+
+  get servedQueues(): string[] {
+    return [...this.lanes.keys()];
+  }
+
+  /** Jobs that this node has room for are written already leased to it, which saves a claim. */
+  enqueue(tx: Transaction, jobs: NewJob[]): void {
+    if (jobs.length === 0) return;
+    const leased = new Set(jobs.filter((job) => !job.delayMs && this.laneOf(job)?.reserve()));
+    let rows: { id: number }[] = [];
+    tx.onEnd((committed) => {
+      jobs.forEach((job, index) => {
+        if (!leased.has(job)) return;
+        const id = committed ? rows[index]?.id : undefined;
+        const fresh = { fence: 0, failures: 0, rescues: 0 };
+        this.laneOf(job)?.arrive(id === undefined ? undefined : { ...job, ...fresh, id });
+      });
+      this.allLanes.forEach((lane) => lane.pump());
+    });
+    insertJobs(tx, jobs, leased, this.options.lease).then(
+      (inserted) => (rows = inserted),
+      () => undefined,
+    );
+    for (const job of jobs) if (!leased.has(job) && !job.delayMs) tx.wake(queueTopic(job.queue));
+  }
+
+  serve(consumers: Consumer[]): void {
+    for (const consumer of consumers) {
+      const ordinary = new Lane(consumer, false, this.options);
+      const bulk = new Lane(consumer, true, this.options);
+      this.lanes.set(consumer.queue, { ordinary, bulk });
+      this.options.wakeUps.on(queueTopic(consumer.queue), this.poller.request);
+    }
+    void this.poller.request();
+  }
+
+  /** Lets running batches end within the deadline, and hands back everything else. */
+  async stop(deadlineMs: number): Promise<void> {
+    const stopped = Promise.all([this.poller.stop(), ...this.allLanes.map((lane) => lane.stop())]);
+    await Promise.race([stopped, delay(deadlineMs, undefined, { ref: false })]);
+    await Promise.all(this.allLanes.map((lane) => lane.handBack(lane.held)));
+    await this.renewer.stop();
+  }
+
+  private get allLanes(): Lane[] {
+    return [...this.lanes.values()].flatMap(({ ordinary, bulk }) => [ordinary, bulk]);
+  }
+
+  private laneOf({ queue, bulk }: LaneName): Lane | undefined {
+    return this.lanes.get(queue)?.[bulk ? 'bulk' : 'ordinary'];
+  }
+
+  private async poll(): Promise<void> {
+    if (this.lanes.size === 0) return;
+    this.allLanes.forEach((lane) => lane.pump());
+    const due = await findDueLanes(this.options.database, this.servedQueues);
+    for (const lane of due) this.laneOf(lane)?.noteDueJobs();
+  }
+
+  private async renew(): Promise<void> {
+    const held = this.allLanes.flatMap((lane) => lane.held);
+    if (held.length > 0) await renewLeases(this.options.control, held, this.options.lease);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Transaction } from '../database/transaction.js';
+
+export interface NewJob {
+  queue: string;
+  ownerId: number;
+  waitId: number | null;
+  /** Bulk jobs run in lanes of their own, so neither kind of work waits for the other. */
+  bulk: boolean;
+  attemptsLeft: number;
+  delayMs?: number;
+  /** Reaches the consumer only if the job stays on this node, to spare it a read. */
+  carried?: unknown;
+}
+
+/** A job under a lease. */
+export interface Job extends NewJob {
+  id: number;
+  /** Rises with every claim; a write that names an older one is refused. */
+  fence: number;
+  failures: number;
+  /** How often in a row its lease ran out. */
+  rescues: number;
+}
+
+export interface Consumer {
+  queue: string;
+  /**
+   * Its writes commit together with the jobs' acknowledgement. It may return the jobs that failed
+   * and wrote nothing; if it throws, the batch is split until the bad job stands alone.
+   */
+  handle(tx: Transaction, jobs: Job[]): Promise<Map<Job, unknown> | void>;
+  /** Makes it known that the job has no attempts left, and says whether to keep it for a retry. */
+  giveUp(tx: Transaction, job: Job, message: string): Promise<'park' | 'remove'>;
+}
+
+export const DEFAULT_ATTEMPTS = 5;
+
+/** The wake-up that says a queue has jobs to claim. */
+export function queueTopic(queue: string): string {
+  return `jobs:${queue}`;
+}
