@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { takeAdvisoryLock } from '../../database/advisory-lock.js';
+import type { Database } from '../../database/database.js';
+import type { Transaction } from '../../database/transaction.js';
+import { Refusal } from '../../errors.js';
+import { loadResource } from '../bpmn/load-resource.js';
+import type { Resource } from '../bpmn/protocol.js';
+import { ModelError } from '../dmn/model-error.js';
+import type { ModelNames } from '../reserved.js';
+import type { Catalog, Definition, LoadedResource } from './catalog.js';
+
+export interface CompiledFile extends ModelNames {
+  resource: Resource;
+  checksum: string;
+  loaded: LoadedResource;
+  defines: Pick<Definition, 'kind' | 'id' | 'messageStarts'>[];
+}
+
+export async function compileFiles(resources: Resource[]): Promise<CompiledFile[]> {
+  if (resources.length === 0) throw new Refusal('BAD_USER_INPUT', 'There is no file to deploy.');
+  const files: CompiledFile[] = [];
+  const definedIn = new Map<string, string>();
+  for (const resource of resources) {
+    const file = await compileFile(resource);
+    for (const { kind, id } of file.defines) {
+      const other = definedIn.get(`${kind} ${id}`);
+      if (other !== undefined) {
+        throw new Refusal('BAD_USER_INPUT', `${file.file}: the ${kind} ${id} is also in ${other}.`);
+      }
+      definedIn.set(`${kind} ${id}`, file.file);
+    }
+    files.push(file);
+    await yieldToOthers();
+  }
+  return files;
+}
+
+async function compileFile(resource: Resource): Promise<CompiledFile> {
+  const loaded = await loadResource(resource).catch((error: unknown) => {
+    throw error instanceof ModelError ? new Refusal('BAD_USER_INPUT', error.message) : error;
+  });
+  const defines: CompiledFile['defines'] = [];
+  for (const { id, messageStarts } of loaded.processes) {
+    defines.push({ kind: 'process', id, messageStarts });
+  }
+  for (const id of loaded.decisions?.decisions.keys() ?? []) {
+    defines.push({ kind: 'decision', id, messageStarts: [] });
+  }
+  return {
+    file: resource.name,
+    ids: defines.map(({ id }) => id),
+    jobTypes: loaded.processes.flatMap((process) => process.jobTypes),
+    resource,
+    checksum: createHash('sha256').update(`${resource.name}\n${resource.xml}`).digest('hex'),
+    loaded,
+    defines,
+  };
+}
+
+/**
+ * Returns each file's definitions. As in Zeebe, nothing is stored if every file equals its latest
+ * version; otherwise every file gets a new one.
+ */
+export async function deployFiles(
+  database: Database,
+  catalog: Catalog,
+  files: CompiledFile[],
+): Promise<Definition[][]> {
+  const deployed = await database.transaction(async (tx) => {
+    // One at a time, so that keys commit in order and the catalog can read on from its newest.
+    takeAdvisoryLock(tx, 'deployments');
+    await catalog.refresh(tx);
+    const unchanged = await Promise.all(files.map((file) => findUnchanged(tx, catalog, file)));
+    if (unchanged.every((found) => found !== undefined)) return unchanged;
+    return Promise.all(files.map((file) => storeFile(tx, catalog, file)));
+  });
+  files.forEach((file, index) => {
+    for (const { resourceId } of deployed[index] ?? []) catalog.remember(resourceId, file.loaded);
+  });
+  await catalog.refresh();
+  return deployed;
+}
+
+async function findUnchanged(
+  tx: Transaction,
+  catalog: Catalog,
+  file: CompiledFile,
+): Promise<Definition[] | undefined> {
+  const latest = file.defines.map(({ kind, id }) => catalog.find(kind, id));
+  if (!latest.every((found) => found !== undefined)) return undefined;
+  const differing = await tx.query(
+    'select from aq.workflow_resources where id = any($1) and checksum <> $2',
+    [latest.map((found) => found.resourceId), file.checksum],
+  );
+  return differing.length === 0 ? latest : undefined;
+}
+
+function storeFile(tx: Transaction, catalog: Catalog, file: CompiledFile): Promise<Definition[]> {
+  const versioned = file.defines.map((defined) => ({
+    ...defined,
+    version: (catalog.find(defined.kind, defined.id)?.version ?? 0) + 1,
+  }));
+  return tx.query(
+    `with resource as (
+       insert into aq.workflow_resources (name, checksum, xml) values ($1, $2, $3) returning id
+     )
+     insert into aq.workflow_definitions (kind, id, version, message_starts, resource_id)
+     select defined.*, resource.id
+     from resource, json_to_recordset($4)
+       as defined (kind text, id text, version integer, "messageStarts" jsonb)
+     returning *`,
+    [file.resource.name, file.checksum, file.resource.xml, JSON.stringify(versioned)],
+  );
+}

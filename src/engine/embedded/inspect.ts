@@ -1,0 +1,79 @@
+import type { Sql } from '../../database/connection.js';
+import { activeElements, calledProcesses, openWaits } from '../bpmn/state.js';
+import type { InstanceReport, InstanceTrace } from '../engine.js';
+import { type Instance, loadInstances } from './instances.js';
+import { keyOf, parseKey } from './keys.js';
+import { jobTypeOf } from './queues.js';
+import { findWait } from './steps.js';
+
+interface StuckJob {
+  ownerId: number;
+  waitId: number;
+  queue: string;
+  /** Null unless it is parked. */
+  error: string | null;
+}
+
+export async function inspectInstances(
+  sql: Sql,
+  keys: string[],
+  unservedAfterMs: number,
+): Promise<Map<string, InstanceReport>> {
+  const ids = keys.map((key) => parseKey(key).instanceId);
+  const instances = await loadInstances(sql, ids);
+  const stuck = await sql.query<StuckJob>(
+    `select owner_id, wait_id, queue, case when available_at is null then last_error end as error
+     from aq.jobs
+     where owner_id = any($1) and wait_id is not null
+       and (available_at is null or available_at < now() - $2 * interval '1 ms'
+            and queue not in (select unnest(job_types) from aq.nodes where expires_at > now()))`,
+    [ids, unservedAfterMs],
+  );
+  const stuckByInstance = new Map(stuck.map((job) => [job.ownerId, job]));
+  return new Map(
+    ids.map((id): [string, InstanceReport] => {
+      const instance = instances.get(id);
+      // Only ended instances are pruned.
+      if (!instance) return [keyOf(id), { ended: true }];
+      const report = {
+        ended: instance.status !== 'active',
+        trouble: troubleOf(instance, stuckByInstance.get(id)),
+        calledVersion: calledProcesses(instance.state).at(-1)?.version,
+      };
+      return [keyOf(id), report];
+    }),
+  );
+}
+
+function troubleOf(instance: Instance, stuck: StuckJob | undefined): InstanceReport['trouble'] {
+  const incident = openWaits(instance.state).find((wait) => wait.kind === 'incident');
+  if (incident) return { step: incident.elementId, message: incident.message };
+  const wait = stuck && findWait(instance, stuck.waitId);
+  if (!wait) return undefined;
+  const message = stuck.error ?? `No worker serves the job type "${jobTypeOf(stuck.queue)}".`;
+  return { step: wait.elementId, message };
+}
+
+export async function traceInstances(
+  sql: Sql,
+  keys: string[],
+): Promise<Map<string, InstanceTrace>> {
+  const ids = keys.map((key) => parseKey(key).instanceId);
+  const traces = new Map<string, InstanceTrace>();
+  for (const { id, state, trail, updatedAt } of (await loadInstances(sql, ids)).values()) {
+    const incidents = openWaits(state).filter((wait) => wait.kind === 'incident');
+    traces.set(keyOf(id), {
+      since: updatedAt,
+      steps: activeElements(state).map(({ process, elementId }) => ({
+        definitionKey: String(process.key),
+        processId: process.id,
+        elementId,
+        hasIncident: incidents.some(
+          (incident) => incident.process.key === process.key && incident.elementId === elementId,
+        ),
+      })),
+      activities: trail.map(([elementId, node, at]) => ({ elementId, node, at: new Date(at) })),
+    });
+  }
+  return traces;
+}

@@ -1,0 +1,96 @@
+import type { Sql } from '../../database/connection.js';
+import type { Transaction } from '../../database/transaction.js';
+import type { InstanceStatus } from '../bpmn/protocol.js';
+import type { InstanceState } from '../bpmn/state.js';
+
+/** A root process instance, with every process that it has called. */
+export interface Instance {
+  id: number;
+  version: number;
+  processKey: number;
+  /** Null for an outsider's instance. */
+  businessId: number | null;
+  bulk: boolean;
+  status: InstanceStatus;
+  hasIncident: boolean;
+  correlationKey: string | null;
+  state: InstanceState;
+  /** The latest activities: element, node and time. */
+  trail: [string, string, number][];
+}
+
+export interface StoredInstance extends Instance {
+  startedAt: Date;
+  updatedAt: Date;
+}
+
+type Row = Omit<StoredInstance, 'state' | 'trail'> & { document: string };
+
+/** With `lock`, later writes in the transaction cannot conflict. */
+export async function loadInstances(
+  sql: Sql,
+  ids: number[],
+  lock = false,
+): Promise<Map<number, StoredInstance>> {
+  if (ids.length === 0) return new Map();
+  const rows = await sql.query<Row>(
+    `select * from aq.workflow_instances where id = any($1) ${lock ? 'order by id for update' : ''}`,
+    [ids],
+  );
+  return new Map(
+    rows.map(({ document, ...row }) => [
+      row.id,
+      { ...row, ...(JSON.parse(document) as Pick<Instance, 'state' | 'trail'>) },
+    ]),
+  );
+}
+
+function documentOf({ state, trail }: Instance): string {
+  return JSON.stringify({ state, trail });
+}
+
+/** Stores new instances and gives each its id. */
+export async function insertInstances(tx: Transaction, instances: Instance[]): Promise<void> {
+  const rows = await tx.query<{ id: number }>(
+    `insert into aq.workflow_instances
+       (process_key, business_id, bulk, status, has_incident, correlation_key, document)
+     select * from unnest($1::bigint[], $2::bigint[], $3::boolean[], $4::text[], $5::boolean[],
+                          $6::text[], $7::text[])
+     returning id`,
+    [
+      instances.map((instance) => instance.processKey),
+      instances.map((instance) => instance.businessId),
+      instances.map((instance) => instance.bulk),
+      instances.map((instance) => instance.status),
+      instances.map((instance) => instance.hasIncident),
+      instances.map((instance) => instance.correlationKey),
+      instances.map(documentOf),
+    ],
+  );
+  instances.forEach((instance, index) => (instance.id = rows[index]?.id ?? 0));
+}
+
+/** Fails the transaction with a conflict if any of them has changed since it was read. */
+export function updateInstances(tx: Transaction, instances: Instance[]): void {
+  tx.send(
+    `with saved as (
+       update aq.workflow_instances
+       set (status, has_incident, document) = (
+             select ($3::text[])[place], ($4::boolean[])[place], ($5::text[])[place]
+             from array_position($1, id) as place
+           ),
+           version = version + 1, updated_at = now()
+       where id = any($1::bigint[]) and version = ($2::int[])[array_position($1, id)]
+       returning 1
+     )
+     select aq.require(count(*) = cardinality($1), '40001', 'instance changed') from saved`,
+    [
+      instances.map((instance) => instance.id),
+      instances.map((instance) => instance.version),
+      instances.map((instance) => instance.status),
+      instances.map((instance) => instance.hasIncident),
+      instances.map(documentOf),
+    ],
+  );
+  for (const instance of instances) instance.version++;
+}

@@ -1,0 +1,146 @@
+import type { Database } from '../../database/database.js';
+import type { Transaction } from '../../database/transaction.js';
+import type { JsonObject } from '../../json.js';
+import type { JobQueue } from '../../jobs/job-queue.js';
+import type { Job } from '../../jobs/job.js';
+import type { Command, StepResult, Wait } from '../bpmn/protocol.js';
+import { type InstanceState, openWaits } from '../bpmn/state.js';
+import { applyCommand, startInstance, type StepContext } from '../bpmn/step.js';
+import type { EngineParts, Incident } from '../engine.js';
+import type { Catalog, Definition } from './catalog.js';
+import { type Instance, insertInstances, updateInstances } from './instances.js';
+import { keyOf } from './keys.js';
+import { type InstanceChange, storeWaits } from './store-waits.js';
+
+const MAX_TRAIL = 100;
+
+export interface Runtime {
+  database: Database;
+  catalog: Catalog;
+  jobs: JobQueue;
+  /** The job types of the service's own workers. */
+  ownJobTypes: Set<string>;
+  onIncidents: EngineParts['onIncidents'];
+  now: () => number;
+  /** The most that one transaction may spend on steps. */
+  stepsDeadlineMs: number;
+}
+
+interface Origin {
+  businessId?: number;
+  bulk?: boolean;
+  message?: string;
+  correlationKey?: string | null;
+}
+
+/** The steps of one transaction: taken in memory, then saved together. */
+export class Steps {
+  private readonly changes = new Map<Instance, InstanceChange>();
+  private readonly contexts: Record<'own' | 'outsider', StepContext>;
+  private readonly catalogVersion: number;
+
+  private constructor(
+    private readonly runtime: Runtime,
+    readonly tx: Transaction,
+  ) {
+    const { catalog } = runtime;
+    const now = runtime.now();
+    this.contexts = { own: catalog.contextAt(now, true), outsider: catalog.contextAt(now, false) };
+    this.catalogVersion = catalog.version;
+  }
+
+  static async begin(runtime: Runtime, tx: Transaction): Promise<Steps> {
+    if (tx.isRerun) await runtime.catalog.refresh(tx);
+    return new Steps(runtime, tx);
+  }
+
+  /** Takes steps in a transaction of their own, and saves them. */
+  static run<T>(runtime: Runtime, take: (steps: Steps) => Promise<T> | T): Promise<T> {
+    return runtime.database.transaction(async (tx) => {
+      const steps = await Steps.begin(runtime, tx);
+      const result = await take(steps);
+      await steps.save();
+      return result;
+    });
+  }
+
+  /** The instance has its id once it is saved. */
+  start(definition: Definition, variables: JsonObject, origin: Origin = {}): Instance {
+    const { businessId = null, bulk = false, message, correlationKey = null } = origin;
+    const process = this.runtime.catalog.process(definition);
+    const result = startInstance(this.contextFor(businessId), process, variables, message);
+    const instance: Instance = {
+      id: 0,
+      version: 1,
+      processKey: definition.key,
+      businessId,
+      bulk,
+      status: result.status,
+      hasIncident: false,
+      correlationKey: result.status === 'active' ? correlationKey : null,
+      state: result.state,
+      trail: [],
+    };
+    this.record(instance, result);
+    return instance;
+  }
+
+  apply(instance: Instance, command: Command): void {
+    const context = this.contextFor(instance.businessId);
+    this.record(instance, applyCommand(context, instance.state, command));
+  }
+
+  /** Applies the command that ends a wait, and notes which node did so. */
+  answer(instance: Instance, wait: Wait, command: Command): void {
+    this.apply(instance, command);
+    instance.trail.push([wait.elementId, this.tx.node, this.contexts.own.now]);
+    if (instance.trail.length > MAX_TRAIL) instance.trail.shift();
+  }
+
+  /** `inHand` are the jobs that the queue is about to acknowledge itself. */
+  async save(inHand: Job[] = []): Promise<void> {
+    if (this.changes.size === 0) return;
+    const { runtime, tx } = this;
+    const changes = [...this.changes.values()];
+    const instances = [...this.changes.keys()];
+    const stored = instances.filter((instance) => instance.id !== 0);
+    const started = instances.filter((instance) => instance.id === 0);
+    runtime.catalog.requireCurrent(tx, this.catalogVersion);
+    if (started.length > 0) await insertInstances(tx, started);
+    // The callback locks applications, which come before instances in the lock order.
+    const incidents = changes.flatMap(incidentsOf);
+    if (incidents.length > 0) await runtime.onIncidents(tx, incidents);
+    if (stored.length > 0) updateInstances(tx, stored);
+    storeWaits(runtime, tx, changes, inHand);
+  }
+
+  private contextFor(businessId: number | null): StepContext {
+    return businessId === null ? this.contexts.outsider : this.contexts.own;
+  }
+
+  private record(instance: Instance, result: StepResult<InstanceState>): void {
+    let change = this.changes.get(instance);
+    if (!change) this.changes.set(instance, (change = { instance, opened: [], closed: [] }));
+    for (const wait of result.closed) {
+      const unsaved = change.opened.findIndex(({ id }) => id === wait.id);
+      if (unsaved >= 0) change.opened.splice(unsaved, 1);
+      else change.closed.push(wait);
+    }
+    change.opened.push(...result.opened);
+    instance.state = result.state;
+    instance.status = result.status;
+    const candidates = instance.hasIncident ? openWaits(result.state) : result.opened;
+    instance.hasIncident = candidates.some((wait) => wait.kind === 'incident');
+  }
+}
+
+export function findWait(instance: Instance, waitId: number | null): Wait | undefined {
+  return openWaits(instance.state).find((wait) => wait.id === waitId);
+}
+
+function incidentsOf({ instance: { id, businessId }, opened }: InstanceChange): Incident[] {
+  const incident = opened.find((wait) => wait.kind === 'incident');
+  if (!incident || businessId === null) return [];
+  const { elementId: step, message } = incident;
+  return [{ businessId, instanceKey: keyOf(id), step, message }];
+}

@@ -1,0 +1,117 @@
+import type { Transaction } from '../../database/transaction.js';
+import { DEFAULT_ATTEMPTS, type Job, type NewJob, queueTopic } from '../../jobs/job.js';
+import type { Wait } from '../bpmn/protocol.js';
+import { openWaits } from '../bpmn/state.js';
+import type { Instance } from './instances.js';
+import { addressOf } from './message-address.js';
+import { externalQueue, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
+import type { Runtime } from './steps.js';
+
+export interface InstanceChange {
+  instance: Instance;
+  opened: Wait[];
+  closed: Wait[];
+}
+
+/** Stands for "the instance has ended" in a job of the message queue. */
+export const INSTANCE_ENDED = 0;
+
+/** Gives each wait that opened its job or subscription, and removes those of the waits that closed. */
+export function storeWaits(
+  runtime: Runtime,
+  tx: Transaction,
+  changes: InstanceChange[],
+  inHand: Job[],
+): void {
+  const acknowledged = new Set(inHand.map((job) => `${job.ownerId} ${job.waitId}`));
+  const jobs: NewJob[] = [];
+  for (const { instance, opened, closed } of changes) {
+    const withdrawn = closed.filter(({ id }) => !acknowledged.has(`${instance.id} ${id}`));
+    const unsubscribes = closed.some((wait) => wait.kind === 'message');
+    if (withdrawn.length > 0) removeJobs(tx, instance, withdrawn);
+    if (unsubscribes) removeSubscriptions(tx, instance, closed);
+    for (const wait of closed) {
+      if (wait.kind === 'incident') reviveJob(runtime, tx, instance, wait.jobId);
+    }
+    for (const wait of opened) {
+      if (wait.kind === 'message') subscribe(tx, instance, wait);
+      if (wait.kind === 'incident') parkJob(tx, instance, wait.jobId);
+      // Two jobs must never share one copy of the instance: each would change it under the other.
+      else jobs.push(jobFor(runtime, instance, wait, opened.length === 1));
+    }
+    if (instance.correlationKey !== null && instance.status !== 'active') {
+      jobs.push(engineJob(MESSAGE_QUEUE, instance, INSTANCE_ENDED));
+    }
+  }
+  runtime.jobs.enqueue(tx, jobs);
+}
+
+function engineJob(queue: string, instance: Instance, waitId: number): NewJob {
+  const { id: ownerId, bulk } = instance;
+  return { queue, ownerId, waitId, bulk, attemptsLeft: DEFAULT_ATTEMPTS };
+}
+
+function jobFor(runtime: Runtime, instance: Instance, wait: Wait, carry: boolean): NewJob {
+  const job = engineJob(queueFor(runtime, instance, wait), instance, wait.id);
+  if (wait.kind === 'timer') job.delayMs = Math.max(0, wait.dueAt - runtime.now());
+  if (wait.kind === 'job') job.attemptsLeft = wait.retries;
+  if (carry) job.carried = instance;
+  return job;
+}
+
+function queueFor(runtime: Runtime, instance: Instance, wait: Wait): string {
+  if (wait.kind === 'timer') return TIMER_QUEUE;
+  // After the commit, a job looks for a buffered message: before it, a publisher cannot see us.
+  if (wait.kind !== 'job') return MESSAGE_QUEUE;
+  const isOwn = instance.businessId !== null && wait.processScopeId === 0;
+  return isOwn && runtime.ownJobTypes.has(wait.type) ? wait.type : externalQueue(wait.type);
+}
+
+function removeJobs(tx: Transaction, instance: Instance, waits: Wait[]): void {
+  tx.send('delete from aq.jobs where owner_id = $1 and wait_id = any($2)', [
+    instance.id,
+    waits.map((wait) => wait.id),
+  ]);
+}
+
+function parkJob(tx: Transaction, instance: Instance, waitId: number | undefined): void {
+  if (waitId === undefined) return;
+  tx.send(
+    'update aq.jobs set available_at = null, leased_by = null where owner_id = $1 and wait_id = $2',
+    [instance.id, waitId],
+  );
+}
+
+function reviveJob(
+  runtime: Runtime,
+  tx: Transaction,
+  instance: Instance,
+  waitId: number | undefined,
+): void {
+  const wait = openWaits(instance.state).find(({ id }) => id === waitId);
+  if (wait?.kind !== 'job') return;
+  tx.send(
+    `update aq.jobs
+     set available_at = now(), failures = 0,
+         attempts_left = case when attempts_left > 0 then attempts_left else $3 end
+     where owner_id = $1 and wait_id = $2`,
+    [instance.id, wait.id, wait.retries],
+  );
+  tx.wake(queueTopic(queueFor(runtime, instance, wait)));
+}
+
+function subscribe(tx: Transaction, instance: Instance, wait: Wait & { kind: 'message' }): void {
+  tx.send('insert into aq.message_subscriptions values ($1, $2, $3, $4)', [
+    instance.id,
+    wait.id,
+    addressOf(wait),
+    wait.process.id,
+  ]);
+}
+
+function removeSubscriptions(tx: Transaction, instance: Instance, waits: Wait[]): void {
+  tx.send('delete from aq.message_subscriptions where instance_id = $1 and wait_id = any($2)', [
+    instance.id,
+    waits.map((wait) => wait.id),
+  ]);
+}

@@ -1,0 +1,118 @@
+import type { Transaction } from '../database/transaction.js';
+import type { JsonObject } from '../json.js';
+import type { Resource } from './bpmn/protocol.js';
+
+/** What the service needs of a workflow engine. An outage is a Refusal with code UNAVAILABLE. */
+export interface WorkflowEngine {
+  /**
+   * Deploys the service's own models, and starts the workers of the job types that this node
+   * serves. It succeeds while a remote engine is down.
+   */
+  open(): Promise<void>;
+  /** Takes no more jobs, and lets those in hand end within the deadline. */
+  close(deadlineMs: number): Promise<void>;
+
+  /** All or nothing. A model that cannot run is a Refusal with code BAD_USER_INPUT. */
+  deploy(resources: Resource[]): Promise<DeployedDefinition[]>;
+  /** False only when the process is known not to exist. It calls no other service. */
+  mayHaveProcess(processId: string): Promise<boolean>;
+  publishMessage(message: Message): Promise<void>;
+
+  /**
+   * Starts the service's own version of a process, and returns the starts that failed. An engine
+   * in our database writes on `tx`; any other leaves it alone.
+   */
+  start(tx: Transaction, processId: string, starts: Start[]): Promise<Map<Start, unknown>>;
+  /** Returns the keys that may still be running. An instance that is not found is cancelled. */
+  cancel(instanceKeys: string[]): Promise<Map<string, unknown>>;
+  /** Leaves out an instance that the engine cannot vouch for. */
+  inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>>;
+  resolveIncidents(instanceKey: string): Promise<void>;
+  /** Where an instance is and has been, for people. Left out when that is not known. */
+  trace(instanceKeys: string[]): Promise<Map<string, InstanceTrace>>;
+  /** The BPMN XML of a step's process. */
+  readModel(definitionKey: string): Promise<string | undefined>;
+}
+
+/** What the wiring hands to either engine. */
+export interface EngineParts {
+  ownResources: Resource[];
+  workers: WorkflowWorker[];
+  /** Whether this node runs jobs of a type. */
+  serves: (jobType: string) => boolean;
+  onIncidents: (tx: Transaction, incidents: Incident[]) => Promise<void>;
+}
+
+export interface DeployedDefinition {
+  kind: 'process' | 'decision';
+  id: string;
+  version: number;
+}
+
+export interface Message {
+  name: string;
+  correlationKey: string;
+  variables: JsonObject;
+  timeToLiveMs: number;
+  /** While a message with this name, key and id is buffered, another is a CONFLICT. */
+  messageId?: string | undefined;
+}
+
+export interface Start {
+  /** Names the instance in its incidents. */
+  businessId: number;
+  variables: JsonObject;
+  bulk: boolean;
+}
+
+export interface Incident {
+  businessId: number;
+  instanceKey: string;
+  step: string;
+  message: string;
+}
+
+export interface InstanceReport {
+  ended: boolean;
+  /** Why it cannot go on without a person. */
+  trouble?: { step: string; message: string } | undefined;
+  /** The version of the last process that it called directly. */
+  calledVersion?: number | undefined;
+}
+
+export interface InstanceTrace {
+  /** The elements that hold a token, outermost first. */
+  steps: WorkflowStep[];
+  since: Date;
+  activities: Activity[];
+}
+
+export interface WorkflowStep {
+  definitionKey: string;
+  processId: string;
+  elementId: string;
+  hasIncident: boolean;
+}
+
+export interface Activity {
+  elementId: string;
+  node: string;
+  at: Date;
+}
+
+export interface WorkflowJob {
+  instanceKey: string;
+  variables: JsonObject;
+  /** As in InstanceReport, where the engine can tell at no cost. */
+  calledVersion?: number | undefined;
+}
+
+export type JobOutcome = { kind: 'complete'; variables: JsonObject } | { kind: 'cancel-instance' };
+
+export interface WorkflowWorker {
+  jobType: string;
+  /** The variables that it reads. */
+  variableNames: string[];
+  /** Returns one outcome for each job, in order. It may be given a job that it has done before. */
+  handle(tx: Transaction, jobs: WorkflowJob[]): Promise<JobOutcome[]>;
+}
