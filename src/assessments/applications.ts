@@ -1,0 +1,150 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Caller } from '../auth/caller.js';
+import type { Transaction } from '../database/transaction.js';
+import { ApplicationStatus } from '../entities/application.js';
+import { Refusal } from '../errors.js';
+import type { JsonObject } from '../json.js';
+import { notFound } from './access.js';
+import { closePendingAppeals, retireAppeals } from './appeals.js';
+import { numberOf } from './application-number.js';
+import { audit } from './audit.js';
+import { cancelApplications, cancelUnfinished } from './cancellation.js';
+import { badInput, checkAnswers } from './checks.js';
+import { createAssessments } from './create-assessments.js';
+import { once, type Request } from './idempotency.js';
+import { ApplicationAction, lockFor, requirePossible } from './rules.js';
+import { normalizeSin } from './sin.js';
+import { LOCKED_COLUMNS, type LockedApplication } from './statuses/lock-applications.js';
+import { logApplicationEvents, moveApplications } from './statuses/move-applications.js';
+
+interface Submission {
+  offeringId: number;
+  sin?: string | null | undefined;
+  data: JsonObject;
+}
+
+// Holding the offering makes an approval of new terms wait for this submission, or this for it.
+const SUBMIT = `
+  with submitted as (
+    insert into aq.applications (offering_id, location_code, student, sin, answers)
+    select id, location_code, $2, $3, $4 from aq.offerings
+    where id = $1 and exists (select from aq.policies where program_year = offerings.program_year)
+    for key share
+    returning ${LOCKED_COLUMNS}
+  ), logged as (
+    ${logApplicationEvents('(select id as application_id, status from submitted) as new', 'status', '$2')}
+  )
+  select * from submitted`;
+
+export function submitApplication(
+  tx: Transaction,
+  request: Request,
+  { offeringId, sin: givenSin, data }: Submission,
+): Promise<number> {
+  const answers = checkAnswers('input.data', data);
+  const sin = givenSin?.trim() ? normalizeSin(givenSin) : null;
+  if (sin === undefined)
+    throw badInput('input.sin', 'must be nine digits with a valid check digit');
+  const actor = request.caller.subject;
+  return once(tx, request, 'submitApplication', [offeringId, sin, data], async () => {
+    const [application] = await tx.query<LockedApplication>(SUBMIT, [
+      offeringId,
+      actor,
+      sin,
+      answers,
+    ]);
+    if (!application) throw await whyNotSubmitted(tx, offeringId);
+    await createAssessments(tx, [application], 'submission', { actor });
+    return application.id;
+  });
+}
+
+async function whyNotSubmitted(tx: Transaction, offeringId: number): Promise<Refusal> {
+  const [offering] = await tx.query<{ programYear: string }>(
+    'select program_year from aq.offerings where id = $1',
+    [offeringId],
+  );
+  if (!offering) return notFound('offering');
+  return new Refusal('INVALID_STATE', `The program year ${offering.programYear} has no policy.`);
+}
+
+export function editApplication(
+  tx: Transaction,
+  request: Request,
+  id: number,
+  data: JsonObject,
+): Promise<number> {
+  const answers = checkAnswers('data', data);
+  const actor = request.caller.subject;
+  return once(tx, request, 'editApplication', [id, data], async () => {
+    const application = await lockFor(tx, request.caller, ApplicationAction.EDIT, id);
+    requirePossible(ApplicationAction.EDIT, application);
+    const [old] = await tx.query<{ answers: JsonObject }>(
+      'select answers from aq.applications where id = $1',
+      [id],
+    );
+    tx.send('update aq.applications set answers = $2 where id = $1', [id, answers]);
+    closePendingAppeals(tx, [id]);
+    retireAppeals(tx, id, changedNames(old?.answers ?? {}, JSON.parse(answers) as JsonObject));
+    await cancelUnfinished(tx, [id], { actor, reason: 'The application was edited.' });
+    await createAssessments(tx, [application], 'edit', { actor });
+    return id;
+  });
+}
+
+function changedNames(before: JsonObject, after: JsonObject): string[] {
+  const names = Object.keys({ ...before, ...after });
+  return names.filter((name) => !isDeepStrictEqual(before[name], after[name]));
+}
+
+export async function cancelApplication(
+  tx: Transaction,
+  caller: Caller,
+  id: number,
+): Promise<void> {
+  const application = await lockFor(tx, caller, ApplicationAction.CANCEL, id);
+  if (application.status === ApplicationStatus.CANCELLED) return;
+  requirePossible(ApplicationAction.CANCEL, application);
+  const cause = { actor: caller.subject };
+  const byStudent = application.student === caller.subject;
+  if (!byStudent) audit(tx, 'cancelApplication', `application ${numberOf(id)}`, cause);
+  const message = `${byStudent ? 'You' : 'The ministry'} cancelled your application.`;
+  await cancelApplications(tx, [application], message, cause);
+}
+
+export async function acceptAssessment(
+  tx: Transaction,
+  caller: Caller,
+  id: number,
+  assessmentId: number | undefined,
+): Promise<void> {
+  const application = await lockFor(tx, caller, ApplicationAction.ACCEPT, id);
+  if (assessmentId !== undefined && assessmentId !== application.currentAssessmentId) {
+    throw new Refusal('CONFLICT', "That assessment is not the application's current one.");
+  }
+  requirePossible(ApplicationAction.ACCEPT, application);
+  moveApplications(tx, 'accept', [application], caller.subject);
+}
+
+export async function confirmEnrolment(tx: Transaction, caller: Caller, id: number): Promise<void> {
+  const application = await lockFor(tx, caller, ApplicationAction.CONFIRM_ENROLMENT, id);
+  requirePossible(ApplicationAction.CONFIRM_ENROLMENT, application);
+  moveApplications(tx, 'confirm', [application], caller.subject);
+}
+
+/** Returns the new assessment's id. */
+export function reassessApplication(
+  tx: Transaction,
+  request: Request,
+  id: number,
+  note: string,
+): Promise<number> {
+  return once(tx, request, 'reassessApplication', [id, note], async () => {
+    const cause = { actor: request.caller.subject, reason: note };
+    audit(tx, 'reassessApplication', `application ${numberOf(id)}`, cause);
+    const application = await lockFor(tx, request.caller, ApplicationAction.REASSESS, id);
+    requirePossible(ApplicationAction.REASSESS, application);
+    await createAssessments(tx, [application], 'ministryOrder', cause);
+    return application.currentAssessmentId;
+  });
+}

@@ -1,0 +1,96 @@
+import type { Transaction } from '../../database/transaction.js';
+import { type Batch, type BatchItem, BatchKind } from '../../entities/batch.js';
+import { StandingKind } from '../../entities/scholastic-standing.js';
+import { createAssessments } from '../create-assessments.js';
+import { Fate } from '../offering-changes.js';
+import { reassessmentObstacle } from '../rules.js';
+import { recordStandings, studyPeriodCheck } from '../standings.js';
+import { type LockedApplication, lockApplications } from '../statuses/lock-applications.js';
+import { UNKNOWN_NUMBER } from './reassess-applications.js';
+import { withdrawalObstacle } from './upload-withdrawals.js';
+
+const CHUNK = 250;
+
+type Item = Pick<BatchItem, 'position' | 'applicationId' | 'detail' | 'skipReason'>;
+
+interface Task {
+  item: Item;
+  application: LockedApplication;
+}
+
+/**
+ * Applies the next chunk of the batch that has waited longest, so that a large one starves no
+ * other. The caller holds the scheduler's lock. Returns how many items were settled.
+ */
+export async function applyNextChunk(tx: Transaction): Promise<number> {
+  const [batch] = await tx.query<Batch>(
+    'select * from aq.batches where finished_on is null order by worked_on limit 1',
+  );
+  if (!batch) return 0;
+  const items = await tx.query<Item>(
+    `select position, application_id, detail, skip_reason from aq.batch_items
+     where batch_id = $1 and position > $2 and position <= $2 + $3`,
+    [batch.id, batch.doneCount, CHUNK],
+  );
+  const open = items.filter((item) => item.skipReason === null);
+  const ids = open.map((item) => item.applicationId ?? 0);
+  const applications = new Map((await lockApplications(tx, ids)).map((row) => [row.id, row]));
+  const tasks = open.flatMap((item) => {
+    const application = applications.get(item.applicationId ?? 0);
+    if (!application) item.skipReason = UNKNOWN_NUMBER;
+    return application ? [{ item, application }] : [];
+  });
+  await apply(tx, batch, tasks);
+  const refused = open.filter((item) => item.skipReason !== null);
+  if (refused.length > 0) recordSkips(tx, batch, refused);
+  tx.send(
+    `update aq.batches
+     set done_count = done_count + $2, skipped_count = skipped_count + $3, worked_on = now(),
+         finished_on = case when done_count + $2 = item_count then now() end
+     where id = $1`,
+    [batch.id, items.length, items.filter((item) => item.skipReason !== null).length],
+  );
+  return items.length;
+}
+
+async function apply(tx: Transaction, batch: Batch, tasks: Task[]): Promise<void> {
+  const cause = { actor: batch.createdBy, reason: batch.note, batchId: batch.id };
+  const applicationsOf = (some: Task[]): LockedApplication[] =>
+    some.map((task) => task.application);
+  switch (batch.kind) {
+    case BatchKind.REASSESSMENT: {
+      const eligible = skipWhere(tasks, ({ application }) => reassessmentObstacle(application));
+      return createAssessments(tx, applicationsOf(eligible), 'ministryOrder', cause);
+    }
+    case BatchKind.OFFERING_CHANGE: {
+      // The approval itself cancelled the others, and a Completed application stays so.
+      const reassessed = tasks.filter(({ item }) => item.detail === String(Fate.REASSESS));
+      return createAssessments(tx, applicationsOf(reassessed), 'offeringChange', cause);
+    }
+    case BatchKind.WITHDRAWAL: {
+      const misfitOf = await studyPeriodCheck(tx, applicationsOf(tasks));
+      const reports = skipWhere(
+        tasks,
+        ({ application, item }) =>
+          withdrawalObstacle(application) ?? misfitOf({ application, endDate: item.detail }),
+      ).map(({ application, item }) => ({ application, endDate: item.detail }));
+      await recordStandings(tx, StandingKind.WITHDREW, reports, cause);
+    }
+  }
+}
+
+/** Gives each task with an obstacle that as its reason, and returns the others. */
+function skipWhere(tasks: Task[], obstacleOf: (task: Task) => string | undefined): Task[] {
+  for (const task of tasks) task.item.skipReason = obstacleOf(task) ?? null;
+  return tasks.filter(({ item }) => item.skipReason === null);
+}
+
+function recordSkips(tx: Transaction, batch: Batch, items: Item[]): void {
+  for (const { position, skipReason } of items) {
+    tx.send('update aq.batch_items set skip_reason = $3 where batch_id = $1 and position = $2', [
+      batch.id,
+      position,
+      skipReason,
+    ]);
+  }
+}

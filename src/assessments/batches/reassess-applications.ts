@@ -1,0 +1,49 @@
+import type { Transaction } from '../../database/transaction.js';
+import { BatchKind } from '../../entities/batch.js';
+import { Refusal } from '../../errors.js';
+import { LIMITS } from '../../limits.js';
+import { idOfNumber } from '../application-number.js';
+import { audit } from '../audit.js';
+import { badInput, checkStorable, checkText } from '../checks.js';
+import { once, type Request } from '../idempotency.js';
+import { type NewBatchItem, storeBatch } from './store-batch.js';
+
+export const UNKNOWN_NUMBER = 'There is no application with this number.';
+const MAX_KEPT_LENGTH = 40;
+
+export function reassessApplications(
+  tx: Transaction,
+  request: Request,
+  numbers: string[],
+  note: string,
+): Promise<number> {
+  if (numbers.length === 0) throw badInput('numbers', 'must not be empty');
+  if (numbers.length > LIMITS.batchItems) {
+    throw new Refusal('LIMIT_EXCEEDED', `numbers may hold ${LIMITS.batchItems} at most.`);
+  }
+  checkText('note', note);
+  return once(tx, request, 'reassessApplications', [numbers, note], async () => {
+    // A mistyped number must not hit an application that is submitted before its turn comes.
+    const [newest] = await tx.query<{ id: number | null }>(
+      'select max(id) as id from aq.applications',
+    );
+    const firstLines = new Map<number, number>();
+    const items = numbers.map((given, index): NewBatchItem => {
+      const item = { line: index + 1, number: given.trim().slice(0, MAX_KEPT_LENGTH) };
+      checkStorable(`numbers[${index}]`, given);
+      const applicationId = idOfNumber(given);
+      if (applicationId === undefined) {
+        return { ...item, skipReason: 'An application number has ten digits.' };
+      }
+      if (applicationId > (newest?.id ?? 0)) return { ...item, skipReason: UNKNOWN_NUMBER };
+      const first = firstLines.get(applicationId);
+      if (first !== undefined) return { ...item, skipReason: `It repeats item ${first}.` };
+      firstLines.set(applicationId, item.line);
+      return { ...item, applicationId };
+    });
+    const cause = { actor: request.caller.subject, reason: note };
+    const id = await storeBatch(tx, BatchKind.REASSESSMENT, items, cause);
+    audit(tx, 'reassessApplications', `batch ${id}`, cause);
+    return id;
+  });
+}

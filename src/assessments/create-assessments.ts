@@ -1,0 +1,118 @@
+import type { Transaction } from '../database/transaction.js';
+import { NotificationKind } from '../entities/notification.js';
+import { AssessmentTrigger } from '../entities/student-assessment.js';
+import { nextEventId } from './feed/streams.js';
+import { notifyStudents } from './notify.js';
+import { clearProblems } from './problems.js';
+import type { LockedApplication } from './statuses/lock-applications.js';
+import { moveApplications } from './statuses/move-applications.js';
+import type { Cause } from './statuses/move-assessments.js';
+import { UNFINISHED } from './statuses/moves.js';
+import { TOPICS } from './topics.js';
+
+const AGAIN = 'so your application is being assessed again.';
+
+/** Every reason to assess, with what the student is told. */
+const OCCASIONS = {
+  submission: [
+    AssessmentTrigger.ORIGINAL_ASSESSMENT,
+    'We have your application and will assess it.',
+  ],
+  edit: [AssessmentTrigger.ORIGINAL_ASSESSMENT, `You changed your answers, ${AGAIN}`],
+  appeal: [AssessmentTrigger.STUDENT_APPEAL, `Your appeal was approved, ${AGAIN}`],
+  WITHDREW: [
+    AssessmentTrigger.SCHOLASTIC_STANDING_CHANGE,
+    `Your school reported that you withdrew, ${AGAIN}`,
+  ],
+  TRANSFERRED: [
+    AssessmentTrigger.SCHOLASTIC_STANDING_CHANGE,
+    `Your school reported that you transferred, ${AGAIN}`,
+  ],
+  COMPLETED_EARLY: [
+    AssessmentTrigger.SCHOLASTIC_STANDING_CHANGE,
+    `Your school reported that you completed your studies early, ${AGAIN}`,
+  ],
+  standingReversal: [
+    AssessmentTrigger.SCHOLASTIC_STANDING_REVERSAL,
+    `The ministry reversed your school's report on your standing, ${AGAIN}`,
+  ],
+  offeringChange: [
+    AssessmentTrigger.OFFERING_CHANGE,
+    `Your school changed the terms of your offering, ${AGAIN}`,
+  ],
+  ministryOrder: [
+    AssessmentTrigger.MANUAL_REASSESSMENT,
+    `The ministry ordered a reassessment, ${AGAIN}`,
+  ],
+} as const;
+
+export interface CreationCause extends Cause {
+  batchId?: number;
+}
+
+const CREATE = `
+  with pointed as (
+    update aq.applications
+    set assessment_count = assessment_count + 1,
+        current_assessment_id = nextval('aq.student_assessments_id_seq')
+    where id = any($1)
+    returning id, current_assessment_id, assessment_count, offering_id, standing,
+              answers || appealed_answers as data
+  ), created as (
+    insert into aq.student_assessments
+      (id, application_id, sequence, trigger, batch_id, bulk, ready, inputs)
+    overriding system value
+    select current_assessment_id, id, assessment_count, $2, $3::bigint, $3 is not null,
+           (select true from aq.student_assessments
+            where application_id = pointed.id and student_assessment_status = any($4)
+            order by sequence desc limit 1) is null,
+           jsonb_build_object('data', data, 'standing', standing, 'offering', (
+             select jsonb_build_object(
+               'id', id, 'name', name, 'locationCode', location_code, 'programYear', program_year,
+               'studyStartDate', study_start_date, 'studyEndDate', study_end_date,
+               'tuitionCents', tuition_cents)
+             from aq.offerings where id = pointed.offering_id
+           ))
+    from pointed
+    returning id, application_id, sequence, student_assessment_status, created_on
+  ), logged as (
+    insert into aq.assessment_events
+      (id, application_id, assessment_id, at, to_status, actor, reason, node)
+    select ${nextEventId('assessment_events')}, application_id, id, created_on,
+           student_assessment_status, $5, $6, $7
+    from created
+  )
+  select id, application_id,
+         (select id from aq.student_assessments
+          where application_id = created.application_id and sequence = created.sequence - 1
+            and problem_message is not null and student_assessment_status <> all($4)) as stranded_id
+  from created`;
+
+/**
+ * The one function that creates assessments: one for each application, whose eligibility the caller
+ * has checked under its lock. The new id is left in each application's `currentAssessmentId`.
+ */
+export async function createAssessments(
+  tx: Transaction,
+  applications: LockedApplication[],
+  occasion: keyof typeof OCCASIONS,
+  { actor, reason = null, batchId }: CreationCause,
+): Promise<void> {
+  if (applications.length === 0) return;
+  const [trigger, message] = OCCASIONS[occasion];
+  const ids = applications.map(({ id }) => id);
+  const created = await tx.query<{ id: number; applicationId: number; strandedId: number | null }>(
+    CREATE,
+    [ids, trigger, batchId ?? null, UNFINISHED, actor, reason, tx.node],
+  );
+  const newIds = new Map(created.map(({ applicationId, id }) => [applicationId, id]));
+  for (const application of applications) {
+    application.currentAssessmentId = newIds.get(application.id) ?? 0;
+  }
+  // An application whose current assessment was cancelled was listed as a problem until now.
+  const stranded = created.flatMap(({ strandedId }) => strandedId ?? []);
+  clearProblems(tx, stranded, actor);
+  moveApplications(tx, 'reopen', applications, actor);
+  notifyStudents(tx, applications, NotificationKind.ASSESSMENT_BECAME_CURRENT, message);
+  tx.wake(TOPICS.work);
+}

@@ -1,0 +1,29 @@
+import type { Transaction } from '../database/transaction.js';
+import type { NotificationKind } from '../entities/notification.js';
+import { nextEventId } from './feed/streams.js';
+import type { LockedApplication } from './statuses/lock-applications.js';
+import { TOPICS } from './topics.js';
+
+const NOTIFY = `
+  insert into aq.notifications (id, application_id, assessment_id, student, kind, message)
+  select ${nextEventId('notifications')}, about.*, $4, $5
+  from unnest($1::bigint[], $2::bigint[], $3::text[]) as about`;
+
+/** Tells each application's student, about its current assessment unless `aboutAssessment` is false. */
+export function notifyStudents(
+  tx: Transaction,
+  applications: LockedApplication[],
+  kind: NotificationKind,
+  message: string,
+  aboutAssessment = true,
+): void {
+  if (applications.length === 0) return;
+  tx.send(NOTIFY, [
+    applications.map((application) => application.id),
+    applications.map((application) => (aboutAssessment ? application.currentAssessmentId : null)),
+    applications.map((application) => application.student),
+    kind,
+    message,
+  ]);
+  tx.wake(TOPICS.feed);
+}

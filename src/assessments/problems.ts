@@ -1,0 +1,62 @@
+import type { Transaction } from '../database/transaction.js';
+import type { AssessmentStatus } from '../entities/student-assessment.js';
+import { LIMITS } from '../limits.js';
+import { lockApplicationsOf } from './statuses/lock-applications.js';
+import { logApplicationEvents } from './statuses/move-applications.js';
+import { TOPICS } from './topics.js';
+
+export interface NewProblem {
+  assessmentId: number;
+  /** It is raised only if the assessment still has one of these statuses. */
+  statuses: AssessmentStatus[];
+  /** The instance that has the problem, if one does. It is raised only if no other has taken over. */
+  instanceKey?: string;
+  step: string;
+  message: string;
+}
+
+// An instance that fails before it is associated is noted, so that a retry or a cancellation ends it.
+const RAISE = `
+  with raised as (
+    update aq.student_assessments
+    set problem_since = coalesce(problem_since, clock_timestamp()), problem_step = $4,
+        problem_message = $5, workflow_instance_key = coalesce(workflow_instance_key, $3)
+    where id = $1 and student_assessment_status = any($2)
+      and coalesce(workflow_instance_key = $3, true)
+      and (problem_step, problem_message) is distinct from ($4, $5)
+    returning application_id
+  )
+  ${logApplicationEvents('raised', "'Problem raised'", '$6')}`;
+
+const CLEAR = `
+  with cleared as (
+    update aq.student_assessments
+    set problem_since = null, problem_step = null, problem_message = null
+    where id = any($1) and problem_message is not null
+    returning application_id
+  )
+  ${logApplicationEvents('cleared', "'Problem cleared'", '$2')}`;
+
+export async function raiseProblems(
+  tx: Transaction,
+  problems: NewProblem[],
+  actor: string,
+): Promise<void> {
+  if (problems.length === 0) return;
+  await lockApplicationsOf(
+    tx,
+    problems.map((problem) => problem.assessmentId),
+  );
+  for (const { assessmentId, statuses, instanceKey = null, step, message } of problems) {
+    const text = message.replaceAll('\0', '').slice(0, LIMITS.textLength);
+    tx.send(RAISE, [assessmentId, statuses, instanceKey, step, text, actor]);
+  }
+  tx.wake(TOPICS.feed);
+}
+
+/** The transaction must hold the applications' rows. */
+export function clearProblems(tx: Transaction, assessmentIds: number[], actor: string): void {
+  if (assessmentIds.length === 0) return;
+  tx.send(CLEAR, [assessmentIds, actor]);
+  tx.wake(TOPICS.feed);
+}

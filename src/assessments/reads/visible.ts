@@ -1,0 +1,72 @@
+import { type FilterQuery, raw } from '@mikro-orm/core';
+import type { EntityManager } from '@mikro-orm/postgresql';
+import type { Caller } from '../../auth/caller.js';
+import { Application } from '../../entities/application.js';
+import type { AssessmentStatus, StudentAssessment } from '../../entities/student-assessment.js';
+import { isMinistry, locationsOf, studentOf } from '../access.js';
+import { checkStorable } from '../checks.js';
+
+/** `canSee`, as a condition for lists. */
+export function visibleApplications(caller: Caller): FilterQuery<Application> {
+  if (isMinistry(caller)) return {};
+  const student = studentOf(caller);
+  const atSchool = { locationCode: [...locationsOf(caller)] };
+  return student === undefined ? atSchool : { $or: [{ student }, atSchool] };
+}
+
+/** A condition on rows that belong to the applications which meet `where`. */
+export function ofApplications(
+  em: EntityManager,
+  where: FilterQuery<Application>,
+): { applicationId?: { $in: number[] } } {
+  if (Object.keys(where).length === 0) return {};
+  const ids = em
+    .qb(Application)
+    .select('id')
+    .where(where as object);
+  return { applicationId: { $in: ids.getKnexQuery() as unknown as number[] } };
+}
+
+/** Drops the filters that were left out, since a null would ask for rows that have none. */
+export function given<Filter extends object>(
+  filter: Filter,
+): { [Name in keyof Filter]?: NonNullable<Filter[Name]> } {
+  const entries = Object.entries(filter).filter(([, value]) => (value ?? null) !== null);
+  for (const [name, value] of entries) if (typeof value === 'string') checkStorable(name, value);
+  return Object.fromEntries(entries) as { [Name in keyof Filter]?: NonNullable<Filter[Name]> };
+}
+
+export interface AssessmentCriteria {
+  status?: AssessmentStatus | null;
+  applicationId?: number | null;
+  offeringId?: number | null;
+  batchId?: number | null;
+  hasProblem?: boolean | null;
+  problemStep?: string | null;
+  problemContains?: string | null;
+}
+
+export function matchingAssessments(
+  em: EntityManager,
+  filter: AssessmentCriteria,
+): FilterQuery<StudentAssessment>[] {
+  const { offeringId, batchId, hasProblem, problemContains, ...plain } = given(filter);
+  const conditions: FilterQuery<StudentAssessment>[] = [
+    plain,
+    ofApplications(em, given({ offeringId })),
+  ];
+  if (hasProblem === false) conditions.push({ problemSince: null });
+  if (hasProblem || problemContains !== undefined || plain.problemStep !== undefined) {
+    conditions.push({ problemSince: { $ne: null } });
+  }
+  if (problemContains !== undefined) {
+    conditions.push({ [raw('strpos(problem_message, ?)', [problemContains])]: { $gt: 0 } });
+  }
+  if (batchId !== undefined) {
+    const items = raw<number[]>('(select application_id from aq.batch_items where batch_id = ?)', [
+      batchId,
+    ]);
+    conditions.push({ batchId, applicationId: { $in: items } });
+  }
+  return conditions;
+}

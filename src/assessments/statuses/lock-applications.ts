@@ -1,0 +1,40 @@
+import type { Transaction } from '../../database/transaction.js';
+import type { Application } from '../../entities/application.js';
+
+/** An application whose row this transaction holds. Every status write needs one. */
+export type LockedApplication = Pick<
+  Application,
+  'id' | 'offeringId' | 'student' | 'locationCode' | 'status' | 'currentAssessmentId' | 'standing'
+>;
+
+export const LOCKED_COLUMNS = `id, offering_id, student, location_code,
+  application_status as status, current_assessment_id, standing`;
+
+function lockWhere(condition: string): string {
+  return `select ${LOCKED_COLUMNS} from aq.applications where ${condition}
+          order by id for no key update`;
+}
+
+const BY_ID = lockWhere('id = any($1)');
+const BY_OFFERING = lockWhere('offering_id = $1');
+const BY_ASSESSMENT = lockWhere(
+  'id = any(array(select application_id from aq.student_assessments where id = any($1)))',
+);
+
+export function lockApplications(tx: Transaction, ids: number[]): Promise<LockedApplication[]> {
+  return tx.query(BY_ID, [ids]);
+}
+
+export function lockApplicationsOn(
+  tx: Transaction,
+  offeringId: number,
+): Promise<LockedApplication[]> {
+  return tx.query(BY_OFFERING, [offeringId]);
+}
+
+export function lockApplicationsOf(
+  tx: Transaction,
+  assessmentIds: number[],
+): Promise<LockedApplication[]> {
+  return tx.query(BY_ASSESSMENT, [assessmentIds]);
+}

@@ -1,0 +1,15 @@
+/** The names that tie the queues, the workers and workflows/run-assessment.bpmn together. */
+export const PROCESS_ID = 'run-assessment';
+export const EXAMPLE_YEAR = 'example';
+
+export const START_QUEUE = 'start-application-assessment';
+export const CANCEL_QUEUE = 'cancel-application-assessment';
+
+export const ASSOCIATE_JOB = 'associate-workflow-instance';
+export const LOAD_DATA_JOB = 'load-assessment-data';
+export const WRAP_UP_JOB = 'workflow-wrap-up';
+
+export const JOB_TYPES = [START_QUEUE, CANCEL_QUEUE, ASSOCIATE_JOB, LOAD_DATA_JOB, WRAP_UP_JOB];
+
+export const EXECUTION_SCHEDULER = 'assessment-workflow-execution-queue';
+export const RETRY_SCHEDULER = 'assessment-workflow-execution-queue-retry';

@@ -1,0 +1,50 @@
+import { notifyStudents } from '../assessments/notify.js';
+import { advanceLines } from '../assessments/statuses/advance-lines.js';
+import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
+import { moveApplications } from '../assessments/statuses/move-applications.js';
+import { moveAssessments, type MoveTarget } from '../assessments/statuses/move-assessments.js';
+import { WRAP_UP_JOB } from '../assessments/workflow.js';
+import type { WorkflowJob, WorkflowWorker } from '../engine/engine.js';
+import { NotificationKind } from '../entities/notification.js';
+import { isJsonObject } from '../json.js';
+import { assessmentIdOf } from './assessment-of-job.js';
+
+const READY = 'Your assessment is ready. Sign in to see your award.';
+
+/** Saves the result, only from In progress and only for the owning instance. */
+export function wrapUpWorker(onCompleted: (latencyMs: number) => void): WorkflowWorker {
+  return {
+    jobType: WRAP_UP_JOB,
+    variableNames: ['assessmentId', 'result', 'policyProcessId'],
+    async handle(tx, jobs) {
+      const targets = jobs.map(targetOf);
+      const ids = targets.map(({ id }) => id);
+      // The move takes one target for each assessment, and which of two is the owner's is not known.
+      if (new Set(ids).size < ids.length) throw new Error('Two jobs are for one assessment.');
+      const [applications, completed] = await Promise.all([
+        lockApplicationsOf(tx, ids),
+        moveAssessments(tx, 'complete', targets, { actor: WRAP_UP_JOB }),
+      ]);
+      const completedIds = new Set(completed.map(({ id }) => id));
+      const upToDate = applications.filter((row) => completedIds.has(row.currentAssessmentId));
+      moveApplications(tx, 'offerAward', upToDate, WRAP_UP_JOB);
+      notifyStudents(tx, upToDate, NotificationKind.ASSESSMENT_READY, READY);
+      const current = new Set(upToDate.map((row) => row.currentAssessmentId));
+      const superseded = completed.filter(({ id }) => !current.has(id));
+      advanceLines(tx, superseded);
+      tx.onEnd((committed) => {
+        if (committed) completed.forEach(({ ageMs }) => onCompleted(ageMs));
+      });
+      return jobs.map(() => ({ kind: 'complete', variables: {} }));
+    },
+  };
+}
+
+function targetOf(job: WorkflowJob): MoveTarget {
+  const { result, policyProcessId } = job.variables;
+  if (!isJsonObject(result) || typeof policyProcessId !== 'string') {
+    throw new Error('The policy set no `result` object.');
+  }
+  const outcome = { result, policyProcessId, policyVersion: job.calledVersion ?? null };
+  return { id: assessmentIdOf(job), instanceKey: job.instanceKey, outcome };
+}
