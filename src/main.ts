@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Argument, Command } from 'commander';
 import { type Role, ROLES } from './auth/caller.js';
+import type { ClientOptions } from './cli/client.js';
 import type { TokenOptions } from './cli/token.js';
 import { UsageError } from './errors.js';
 
@@ -9,6 +10,12 @@ const { version, description } = createRequire(import.meta.url)('../package.json
   version: string;
   description: string;
 };
+
+const LOCATION_OPTION = [
+  '--location <code>',
+  'a location that an institution acts for; may be repeated (default: ABCD)',
+  (code: string, earlier: string[] = []): string[] => [...earlier, ...code.split(',')],
+] as const;
 
 // Each command imports its module when it runs, so that --help loads none of them.
 const program = new Command('assessment-queue').description(description).version(version);
@@ -38,15 +45,50 @@ program
   .description('print a token signed with AUTH_SECRET, or with the secret in DATA_DIR')
   .addArgument(new Argument('<role>', 'what the holder may do').choices(ROLES))
   .option('--subject <id>', 'who the holder is (default: ROLE-1)')
-  .option(
-    '--location <code>',
-    'a location that an institution acts for; may be repeated (default: ABCD)',
-    (code, earlier: string[] = []) => [...earlier, ...code.split(',')],
-  )
+  .option(...LOCATION_OPTION)
   .option('--expires-in <time>', 'seconds, or a number with s, m, h or d', '12h')
   .action(async (role: Role, options: TokenOptions) => {
     const { printToken } = await import('./cli/token.js');
     await printToken(role, options);
+  });
+
+/** A command that talks to a running service. */
+function remoteCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option('--url <address>', 'the service (default: from HOST and PORT)');
+}
+
+const TOKEN_OPTION = [
+  '--token <jwt>',
+  'act with this token (default: one minted locally)',
+] as const;
+
+remoteCommand('demo', 'submit, reassess and cancel a few applications, and watch them run').action(
+  async (options: ClientOptions) => {
+    const { runDemo } = await import('./cli/demo.js');
+    await runDemo(options);
+  },
+);
+
+remoteCommand('deploy', 'deploy BPMN and DMN files, all or nothing')
+  .argument('<files...>', 'the models')
+  .option(...TOKEN_OPTION)
+  .option('--policy <year=process>', 'then make this process the policy of this program year')
+  .action(async (files: string[], options: ClientOptions & { policy?: string }) => {
+    const { deploy } = await import('./cli/deploy.js');
+    await deploy(files, options);
+  });
+
+remoteCommand('withdrawals', "upload a school's withdrawal file, and follow its progress")
+  .argument('<file>', 'fixed width or CSV')
+  .option('--dry-run', 'report what would happen, and change nothing')
+  .option(...TOKEN_OPTION)
+  .option(...LOCATION_OPTION)
+  .action(async (file: string, options: ClientOptions & { dryRun?: boolean }) => {
+    const { sendWithdrawals } = await import('./cli/withdrawals.js');
+    if (!(await sendWithdrawals(file, options))) process.exitCode = 1;
   });
 
 program

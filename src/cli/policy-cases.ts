@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { messageOf, UsageError } from '../errors.js';
 import { isJsonObject, type Json, type JsonObject } from '../json.js';
+import { readText } from './read-text.js';
 
 const path = z.array(z.union([z.string(), z.int().min(0)])).min(1);
 
@@ -56,14 +56,6 @@ export async function readCases(file: string): Promise<PolicyCase[]> {
   return lines.flatMap((line, index) =>
     line.trim() === '' ? [] : [parseCase(line, `${file}:${index + 1}`)],
   );
-}
-
-export async function readText(file: string): Promise<string> {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
-  } catch (error) {
-    throw new UsageError(`${file}: cannot be read: ${messageOf(error)}`);
-  }
 }
 
 export function describeIssues({ issues }: z.ZodError): string {

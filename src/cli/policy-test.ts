@@ -5,7 +5,8 @@ import type { Wait } from '../engine/bpmn/protocol.js';
 import { openWaits } from '../engine/bpmn/state.js';
 import { ModelError } from '../engine/dmn/model-error.js';
 import { messageOf, Refusal, UsageError } from '../errors.js';
-import { readCases, readText, type PolicyCase } from './policy-cases.js';
+import { readCases, type PolicyCase } from './policy-cases.js';
+import { readText } from './read-text.js';
 import { findMisses } from './policy-expectations.js';
 import { answerJob } from './policy-mock-worker.js';
 

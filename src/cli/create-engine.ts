@@ -1,0 +1,35 @@
+import { readFile } from 'node:fs/promises';
+import type { Database } from '../database/database.js';
+import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
+import type { EngineParts, WorkflowEngine } from '../engine/engine.js';
+import type { JobQueue } from '../jobs/job-queue.js';
+import type { Log } from '../log.js';
+import type { Settings } from '../settings.js';
+
+const SHIPPED = ['run-assessment.bpmn', 'example-assessment.bpmn', 'example-assessment.dmn'];
+
+interface EngineNeeds extends Omit<EngineParts, 'ownResources'> {
+  database: Database;
+  jobs: JobQueue;
+  log: Log;
+}
+
+export async function createEngine(
+  settings: Settings,
+  needs: EngineNeeds,
+): Promise<WorkflowEngine> {
+  const ownResources = await Promise.all(
+    SHIPPED.map(async (name) => ({
+      name,
+      xml: await readFile(new URL(`../../workflows/${name}`, import.meta.url), 'utf8'),
+    })),
+  );
+  return new EmbeddedEngine({
+    ...needs,
+    ownResources,
+    isWorker: settings.roles.includes('worker'),
+    leaseMs: settings.leaseMs,
+    retentionMs: settings.retentionMs,
+    unservedAfterMs: settings.retryAfterMs,
+  });
+}

@@ -1,0 +1,47 @@
+import { type ClientOptions, ServiceClient } from './client.js';
+import { BatchProgressDocument, UploadWithdrawalsDocument } from './operations.generated.js';
+import { readText } from './read-text.js';
+
+const BAR_WIDTH = 30;
+
+/** Returns false if the file has errors. */
+export async function sendWithdrawals(
+  file: string,
+  options: ClientOptions & { dryRun?: boolean },
+): Promise<boolean> {
+  // Names in other columns may be in any encoding; the service refuses damage in those it reads.
+  const content = await readText(file, false);
+  const school = await ServiceClient.as('institution', options);
+  const dryRun = options.dryRun ?? false;
+  const receipt = (await school.request(UploadWithdrawalsDocument, { content, dryRun }))
+    .uploadWithdrawals;
+  const findings = [
+    ...receipt.errors.map((finding) => ({ ...finding, level: 'error' })),
+    ...receipt.warnings.map((finding) => ({ ...finding, level: 'skipped' })),
+  ].sort((a, b) => a.line - b.line);
+  const report = findings.map(({ line, level, message }) => `line ${line}: ${level}: ${message}`);
+  if (report.length > 0) console.log(report.join('\n'));
+
+  if (receipt.errorCount > 0) {
+    console.log(`Nothing was applied. Errors to correct: ${receipt.errorCount}.`);
+    return false;
+  }
+  if (!receipt.batch) {
+    console.log(`Dry run: ${receipt.appliedCount} to apply, ${receipt.skippedCount} to skip.`);
+    return true;
+  }
+  const { id } = receipt.batch;
+  for await (const { batchProgress } of school.subscribe(BatchProgressDocument, { id })) {
+    const { doneCount, itemCount, appliedCount, skippedCount } = batchProgress;
+    drawBar(doneCount, itemCount);
+    if (doneCount < itemCount) continue;
+    console.log(`Batch ${id}: ${appliedCount} applied, ${skippedCount} skipped.`);
+  }
+  return true;
+}
+
+function drawBar(done: number, total: number): void {
+  if (!process.stderr.isTTY || total === 0) return;
+  const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '.');
+  process.stderr.write(`\r[${bar}] ${done}/${total}${done === total ? '\n' : ''}`);
+}

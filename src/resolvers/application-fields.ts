@@ -1,0 +1,113 @@
+import { Ctx, Resolver, Root } from 'type-graphql';
+import { canSeeAnswers } from '../assessments/access.js';
+import { numberOf } from '../assessments/application-number.js';
+import {
+  answersOfApplication,
+  appealsOfApplication,
+  assessmentById,
+  assessmentsOfApplication,
+  offeringById,
+  standingsOfApplication,
+} from '../assessments/reads/lookups.js';
+import { actionsOpenTo, ApplicationAction } from '../assessments/rules.js';
+import type { Appeal } from '../entities/appeal.js';
+import { type Application, ApplicationStatus } from '../entities/application.js';
+import type { Offering } from '../entities/offering.js';
+import type { ScholasticStanding } from '../entities/scholastic-standing.js';
+import type { StudentAssessment } from '../entities/student-assessment.js';
+import type { JsonObject } from '../json.js';
+import { AppealType } from '../schema/appeal.js';
+import { ApplicationType } from '../schema/application.js';
+import { AssessmentType, ProblemType } from '../schema/assessment.js';
+import { OfferingType } from '../schema/offering.js';
+import { JsonObjectScalar } from '../schema/scalars.js';
+import { StandingType } from '../schema/standing.js';
+import { problemOf } from './assessment-fields.js';
+import { type Context, load } from './context.js';
+import { MayResolve, Resolves } from './decorators.js';
+
+@Resolver(() => ApplicationType)
+export class ApplicationFields {
+  @Resolves(() => String, 'Ten digits; what people quote.')
+  number(@Root() application: Application): string {
+    return numberOf(application.id);
+  }
+
+  @Resolves(() => OfferingType, 'The offering, on its present terms.')
+  offering(@Root() application: Application, @Ctx() context: Context): Promise<Offering> {
+    return load(context, offeringById, application.offeringId);
+  }
+
+  @Resolves(() => AssessmentType, 'The newest assessment, from the moment it is created.')
+  currentAssessment(
+    @Root() application: Application,
+    @Ctx() context: Context,
+  ): Promise<StudentAssessment> {
+    return load(context, assessmentById, application.currentAssessmentId);
+  }
+
+  @MayResolve(() => AssessmentType, 'The assessment that the scheduler queued last.')
+  currentProcessingAssessment(
+    @Root() { currentProcessingAssessmentId: id }: Application,
+    @Ctx() context: Context,
+  ): Promise<StudentAssessment> | null {
+    return id === null ? null : load(context, assessmentById, id);
+  }
+
+  @Resolves(() => [AssessmentType], 'Oldest first.')
+  assessments(@Root() { id }: Application, @Ctx() context: Context): Promise<StudentAssessment[]> {
+    return load(context, assessmentsOfApplication, id);
+  }
+
+  @MayResolve(
+    () => JsonObjectScalar,
+    "The newest COMPLETED assessment's result; null if cancelled.",
+  )
+  async award(
+    @Root() application: Application,
+    @Ctx() context: Context,
+  ): Promise<JsonObject | null> {
+    if (application.status === ApplicationStatus.CANCELLED) return null;
+    const line = await load(context, assessmentsOfApplication, application.id);
+    return line.findLast(({ result }) => result !== null)?.result ?? null;
+  }
+
+  @MayResolve(() => ProblemType, 'Set while one of its assessments needs a person to act.')
+  async problem(@Root() { id }: Application, @Ctx() context: Context): Promise<ProblemType | null> {
+    const line = await load(context, assessmentsOfApplication, id);
+    const stuck = line.find(({ problemSince }) => problemSince !== null);
+    return stuck ? problemOf(context, stuck) : null;
+  }
+
+  @Resolves(() => [ApplicationAction], 'What the caller may do to it now.')
+  async actions(
+    @Root() application: Application,
+    @Ctx() context: Context,
+  ): Promise<ApplicationAction[]> {
+    const assessments = await load(context, assessmentsOfApplication, application.id);
+    const line = assessments.map(({ status }) => status);
+    return actionsOpenTo(context.caller, { ...application, line });
+  }
+
+  @MayResolve(() => String, "Student and ministry: the subject of the student's token.")
+  student(@Root() application: Application, @Ctx() { caller }: Context): string | null {
+    return canSeeAnswers(caller, application) ? application.student : null;
+  }
+
+  @MayResolve(() => JsonObjectScalar, 'Student and ministry: the answers, without appeals.')
+  data(@Root() application: Application, @Ctx() context: Context): Promise<unknown> | null {
+    if (!canSeeAnswers(context.caller, application)) return null;
+    return load(context, answersOfApplication, application.id);
+  }
+
+  @MayResolve(() => [AppealType], 'Student and ministry: oldest first.')
+  appeals(@Root() application: Application, @Ctx() context: Context): Promise<Appeal[]> | null {
+    if (!canSeeAnswers(context.caller, application)) return null;
+    return load(context, appealsOfApplication, application.id);
+  }
+
+  @Resolves(() => [StandingType], 'Oldest first; all but the last are reversed.')
+  standings(@Root() { id }: Application, @Ctx() context: Context): Promise<ScholasticStanding[]> {
+    return load(context, standingsOfApplication, id);
+  }
+}

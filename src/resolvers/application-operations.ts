@@ -1,0 +1,152 @@
+import { Args, Ctx, ID, Resolver } from 'type-graphql';
+import { idOfNumber } from '../assessments/application-number.js';
+import {
+  acceptAssessment,
+  cancelApplication,
+  confirmEnrolment,
+  editApplication,
+  reassessApplication,
+  submitApplication,
+} from '../assessments/applications.js';
+import { badInput } from '../assessments/checks.js';
+import { applicationById, assessmentById } from '../assessments/reads/lookups.js';
+import { findPage, type Page } from '../assessments/reads/pages.js';
+import { given, visibleApplications } from '../assessments/reads/visible.js';
+import { Application } from '../entities/application.js';
+import type { StudentAssessment } from '../entities/student-assessment.js';
+import type { JsonObject } from '../json.js';
+import {
+  ApplicationConnection,
+  ApplicationFilter,
+  ApplicationInput,
+  ApplicationType,
+} from '../schema/application.js';
+import { AssessmentType } from '../schema/assessment.js';
+import { PageArgs } from '../schema/connections.js';
+import { OptionalArg, RequiredArg } from '../schema/decorators.js';
+import { JsonObjectScalar } from '../schema/scalars.js';
+import { type Context, findApplication, load, parseId, parseOptionalId } from './context.js';
+import { Changes, Finds, IdArg, IdempotencyKeyArg, NoteArg, Only, Reads } from './decorators.js';
+
+@Resolver()
+export class ApplicationOperations {
+  @Finds(() => ApplicationType, "Null if it is unknown or someone else's.")
+  application(
+    @Ctx() context: Context,
+    @IdArg('id', 'The application.') id: string,
+  ): Promise<Application | null> {
+    return findApplication(context, parseId('id', id));
+  }
+
+  @Finds(() => ApplicationType, "Null if it is unknown or someone else's.")
+  applicationByNumber(
+    @Ctx() context: Context,
+    @RequiredArg('number', () => String, 'Ten digits.') number: string,
+  ): Promise<Application | null> {
+    const id = idOfNumber(number);
+    if (id === undefined) throw badInput('number', 'must be ten digits');
+    return findApplication(context, id);
+  }
+
+  @Reads(() => ApplicationConnection, 'The applications that the caller may see, newest first.')
+  applications(
+    @Ctx() { em, caller }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @OptionalArg('filter', () => ApplicationFilter, 'Which ones.')
+    filter?: ApplicationFilter | null,
+  ): Promise<Page<Application>> {
+    const offeringId = parseOptionalId('filter.offeringId', filter?.offeringId);
+    const conditions = [visibleApplications(caller), given({ ...filter, offeringId })];
+    return findPage(em, Application, conditions, page);
+  }
+
+  @Only('student')
+  @Changes(() => ApplicationType, 'Student: apply, which creates the first assessment.')
+  async submitApplication(
+    @Ctx() context: Context,
+    @RequiredArg('input', () => ApplicationInput, 'The application.') input: ApplicationInput,
+    @IdempotencyKeyArg() idempotencyKey?: string | null,
+  ): Promise<Application> {
+    const { caller, database } = context;
+    const submission = { ...input, offeringId: parseId('input.offeringId', input.offeringId) };
+    const id = await database.transaction((tx) =>
+      submitApplication(tx, { caller, idempotencyKey }, submission),
+    );
+    return load(context, applicationById, id);
+  }
+
+  @Only('student')
+  @Changes(
+    () => ApplicationType,
+    'The owning student, before COMPLETED: cancel what is unfinished and assess new answers.',
+  )
+  async editApplication(
+    @Ctx() context: Context,
+    @IdArg('id', 'The application.') idText: string,
+    @RequiredArg('data', () => JsonObjectScalar, 'All of the answers.') data: JsonObject,
+    @IdempotencyKeyArg() idempotencyKey?: string | null,
+  ): Promise<Application> {
+    const { caller, database } = context;
+    const id = parseId('id', idText);
+    await database.transaction((tx) => editApplication(tx, { caller, idempotencyKey }, id, data));
+    return load(context, applicationById, id);
+  }
+
+  @Only('student', 'ministry')
+  @Changes(() => ApplicationType, 'The owning student or ministry; any time before COMPLETED.')
+  async cancelApplication(
+    @Ctx() context: Context,
+    @IdArg('id', 'The application.') idText: string,
+  ): Promise<Application> {
+    const id = parseId('id', idText);
+    await context.database.transaction((tx) => cancelApplication(tx, context.caller, id));
+    return load(context, applicationById, id);
+  }
+
+  @Only('student')
+  @Changes(
+    () => ApplicationType,
+    'The owning student: ASSESSMENT to ENROLMENT. CONFLICT if assessmentId is no longer current.',
+  )
+  async acceptAssessment(
+    @Ctx() context: Context,
+    @IdArg('applicationId', 'The application.') applicationId: string,
+    @OptionalArg('assessmentId', () => ID, 'The assessment whose award the student saw.')
+    assessmentId?: string | null,
+  ): Promise<Application> {
+    const id = parseId('applicationId', applicationId);
+    const seen = parseOptionalId('assessmentId', assessmentId);
+    await context.database.transaction((tx) => acceptAssessment(tx, context.caller, id, seen));
+    return load(context, applicationById, id);
+  }
+
+  @Only('institution')
+  @Changes(() => ApplicationType, 'Institution: ENROLMENT to COMPLETED.')
+  async confirmEnrolment(
+    @Ctx() context: Context,
+    @IdArg('applicationId', 'The application.') applicationId: string,
+  ): Promise<Application> {
+    const id = parseId('applicationId', applicationId);
+    await context.database.transaction((tx) => confirmEnrolment(tx, context.caller, id));
+    return load(context, applicationById, id);
+  }
+
+  @Only('ministry')
+  @Changes(
+    () => AssessmentType,
+    'Ministry; allowed while earlier assessments are still waiting or running.',
+  )
+  async reassessApplication(
+    @Ctx() context: Context,
+    @IdArg('applicationId', 'The application.') applicationId: string,
+    @NoteArg() note: string,
+    @IdempotencyKeyArg() idempotencyKey?: string | null,
+  ): Promise<StudentAssessment> {
+    const { caller, database } = context;
+    const id = parseId('applicationId', applicationId);
+    const assessmentId = await database.transaction((tx) =>
+      reassessApplication(tx, { caller, idempotencyKey }, id, note),
+    );
+    return load(context, assessmentById, assessmentId);
+  }
+}

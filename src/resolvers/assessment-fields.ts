@@ -1,0 +1,134 @@
+import { Ctx, Resolver, Root } from 'type-graphql';
+import { canSeeAnswers, isMinistry } from '../assessments/access.js';
+import {
+  applicationById,
+  historyOfAssessment,
+  inputsOfAssessment,
+  traceOfAssessment,
+} from '../assessments/reads/lookups.js';
+import { explainWait, type Waiting } from '../assessments/reads/waiting.js';
+import type { InstanceTrace } from '../engine/engine.js';
+import type { Application } from '../entities/application.js';
+import type { AssessmentEvent } from '../entities/assessment-event.js';
+import { AssessmentStatus, type StudentAssessment } from '../entities/student-assessment.js';
+import type { JsonObject } from '../json.js';
+import { ApplicationType } from '../schema/application.js';
+import {
+  AssessmentEventType,
+  AssessmentType,
+  ProblemReportType,
+  ProblemType,
+  WaitingType,
+  WorkflowType,
+} from '../schema/assessment.js';
+import { JsonObjectScalar, Moment } from '../schema/scalars.js';
+import { type Context, forMinistry, load } from './context.js';
+import { MayResolve, Resolves } from './decorators.js';
+
+const GENERAL_NOTICE = 'The assessment is held up, and the ministry has been told.';
+
+export function problemOf(context: Context, assessment: StudentAssessment): ProblemType | null {
+  const { problemSince: since, problemMessage, problemStep } = assessment;
+  if (since === null) return null;
+  const message = forMinistry(context, problemMessage) ?? GENERAL_NOTICE;
+  return { since, message, step: forMinistry(context, problemStep) };
+}
+
+@Resolver(() => AssessmentType)
+export class AssessmentFields {
+  @Resolves(() => ApplicationType, 'The application that it assesses.')
+  application(
+    @Root() assessment: StudentAssessment,
+    @Ctx() context: Context,
+  ): Promise<Application> {
+    return load(context, applicationById, assessment.applicationId);
+  }
+
+  @MayResolve(() => ProblemType, 'Set while a person must act before this assessment can go on.')
+  problem(@Root() assessment: StudentAssessment, @Ctx() context: Context): ProblemType | null {
+    // A cancelled one goes nowhere; what it carries is its application's problem.
+    return assessment.status === AssessmentStatus.CANCELLED ? null : problemOf(context, assessment);
+  }
+
+  @Resolves(() => [AssessmentEventType], 'Oldest first, from creation on.')
+  history(@Root() { id }: StudentAssessment, @Ctx() context: Context): Promise<AssessmentEvent[]> {
+    return load(context, historyOfAssessment, id);
+  }
+
+  @MayResolve(() => WaitingType, 'Why it is not finished; null once it is.')
+  waiting(
+    @Root() assessment: StudentAssessment,
+    @Ctx() { read }: Context,
+  ): Promise<Waiting | null> {
+    return explainWait(read, assessment);
+  }
+
+  @MayResolve(
+    () => WorkflowType,
+    'Ministry: null before it begins, and once the engine has pruned it.',
+  )
+  workflow(
+    @Root() { id, workflowInstanceKey }: StudentAssessment,
+    @Ctx() { caller, read }: Context,
+  ): Promise<InstanceTrace | undefined> | null {
+    return isMinistry(caller) && workflowInstanceKey ? read.load(traceOfAssessment, id) : null;
+  }
+
+  @MayResolve(
+    () => JsonObjectScalar,
+    'Student and ministry: the answers assessed, appeals applied.',
+  )
+  async data(
+    @Root() { id, applicationId }: StudentAssessment,
+    @Ctx() context: Context,
+  ): Promise<JsonObject | undefined> {
+    const application = await load(context, applicationById, applicationId);
+    if (!canSeeAnswers(context.caller, application)) return undefined;
+    return (await load(context, inputsOfAssessment, id))?.data;
+  }
+}
+
+@Resolver(() => AssessmentEventType)
+export class AssessmentEventFields {
+  @MayResolve(
+    () => String,
+    "Ministry: who made the change; a token's subject, a scheduler or a worker.",
+  )
+  actor(@Root() event: AssessmentEvent, @Ctx() context: Context): string | null {
+    return forMinistry(context, event.actor);
+  }
+
+  @MayResolve(() => String, 'Ministry: why, if a reason was given.')
+  note(@Root() event: AssessmentEvent, @Ctx() context: Context): string | null {
+    return forMinistry(context, event.reason);
+  }
+
+  @MayResolve(() => String, 'Ministry: the node that made the change.')
+  node(@Root() event: AssessmentEvent, @Ctx() context: Context): string | null {
+    return forMinistry(context, event.node);
+  }
+}
+
+/** Only the ministry's `problems` leads here. */
+@Resolver(() => ProblemReportType)
+export class ProblemReportFields {
+  @Resolves(() => AssessmentType, 'The stuck assessment, or the cancelled current one.')
+  assessment(@Root() assessment: StudentAssessment): StudentAssessment {
+    return assessment;
+  }
+
+  @Resolves(() => String, 'The workflow element or the queue that failed.')
+  step(@Root() assessment: StudentAssessment): string | null {
+    return assessment.problemStep;
+  }
+
+  @Resolves(() => String, 'The cause.')
+  message(@Root() assessment: StudentAssessment): string | null {
+    return assessment.problemMessage;
+  }
+
+  @Resolves(() => Moment, 'When it was raised.')
+  since(@Root() assessment: StudentAssessment): Date | null {
+    return assessment.problemSince;
+  }
+}

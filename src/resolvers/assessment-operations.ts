@@ -1,0 +1,150 @@
+import type { FilterQuery } from '@mikro-orm/core';
+import { Args, Ctx, Int, Resolver } from 'type-graphql';
+import { isMinistry } from '../assessments/access.js';
+import {
+  cancelAssessment,
+  cancelMatching,
+  retryAssessment,
+  retryMatching,
+} from '../assessments/operations/interventions.js';
+import { assessmentById } from '../assessments/reads/lookups.js';
+import { findPage, type Page } from '../assessments/reads/pages.js';
+import {
+  type AssessmentCriteria,
+  matchingAssessments,
+  ofApplications,
+  visibleApplications,
+} from '../assessments/reads/visible.js';
+import { StudentAssessment } from '../entities/student-assessment.js';
+import { Refusal } from '../errors.js';
+import {
+  AssessmentConnection,
+  AssessmentFilter,
+  AssessmentType,
+  ProblemReportConnection,
+} from '../schema/assessment.js';
+import { PageArgs } from '../schema/connections.js';
+import { FlagArg, OptionalArg, RequiredArg } from '../schema/decorators.js';
+import {
+  causeOf,
+  type Context,
+  findApplication,
+  load,
+  parseId,
+  parseOptionalId,
+} from './context.js';
+import { Changes, Finds, IdArg, NoteArg, Only, OptionalNoteArg, Reads } from './decorators.js';
+
+const AfreshArg = (): ParameterDecorator =>
+  FlagArg('afresh', 'End the workflow and start a new one, which runs the latest policy.');
+
+function criteriaOf(
+  { caller }: Context,
+  filter: AssessmentFilter | null = null,
+): AssessmentCriteria {
+  // A filter on a hidden field would give the field away.
+  if (!isMinistry(caller) && typeof (filter?.problemStep ?? filter?.problemContains) === 'string') {
+    throw new Refusal('FORBIDDEN', "Only the ministry may filter on a problem's details.");
+  }
+  return {
+    ...filter,
+    applicationId: parseOptionalId('filter.applicationId', filter?.applicationId),
+    offeringId: parseOptionalId('filter.offeringId', filter?.offeringId),
+    batchId: parseOptionalId('filter.batchId', filter?.batchId),
+  };
+}
+
+@Resolver()
+export class AssessmentOperations {
+  @Finds(() => AssessmentType, "Null if it is unknown or someone else's.")
+  async assessment(
+    @Ctx() context: Context,
+    @IdArg('id', 'The assessment.') id: string,
+  ): Promise<StudentAssessment | null> {
+    const assessment = await context.read.load(assessmentById, parseId('id', id));
+    if (!assessment) return null;
+    const isVisible =
+      isMinistry(context.caller) || (await findApplication(context, assessment.applicationId));
+    return isVisible ? assessment : null;
+  }
+
+  @Reads(() => AssessmentConnection, 'The assessments that the caller may see, newest first.')
+  assessments(
+    @Ctx() context: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @OptionalArg('filter', () => AssessmentFilter, 'Which ones.') filter?: AssessmentFilter | null,
+  ): Promise<Page<StudentAssessment>> {
+    const { em, caller } = context;
+    const conditions: FilterQuery<StudentAssessment>[] = [
+      ofApplications(em, visibleApplications(caller)),
+      ...matchingAssessments(em, criteriaOf(context, filter)),
+    ];
+    return findPage(em, StudentAssessment, conditions, page);
+  }
+
+  @Only('ministry')
+  @Reads(
+    () => ProblemReportConnection,
+    'Ministry: stuck assessments, and live applications whose current one was cancelled; oldest first.',
+  )
+  problems(
+    @Ctx() { em }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<StudentAssessment>> {
+    const order = { key: 'id', direction: 'asc' } as const;
+    return findPage(em, StudentAssessment, [{ problemSince: { $ne: null } }], page, order);
+  }
+
+  @Only('ministry')
+  @Changes(() => AssessmentType, 'Ministry: carry on with an assessment that has a problem.')
+  async retryAssessment(
+    @Ctx() context: Context,
+    @IdArg('id', 'The assessment.') idText: string,
+    @AfreshArg() afresh: boolean,
+    @OptionalNoteArg() note?: string | null,
+  ): Promise<StudentAssessment> {
+    const id = parseId('id', idText);
+    await context.database.transaction((tx) =>
+      retryAssessment(tx, id, afresh ? 'afresh' : 'resume', causeOf(context, note)),
+    );
+    return load(context, assessmentById, id);
+  }
+
+  @Only('ministry')
+  @Changes(() => Int, 'Ministry: retry every match that has a problem. Returns how many.')
+  retryAssessments(
+    @Ctx() context: Context,
+    @RequiredArg('filter', () => AssessmentFilter, 'Which ones.') filter: AssessmentFilter,
+    @AfreshArg() afresh: boolean,
+    @NoteArg() note: string,
+  ): Promise<number> {
+    const mode = afresh ? 'afresh' : 'resume';
+    return retryMatching(context, criteriaOf(context, filter), mode, causeOf(context, note));
+  }
+
+  @Only('ministry')
+  @Changes(
+    () => AssessmentType,
+    "Ministry: cancel one unfinished assessment, so that the application's next one can run.",
+  )
+  async cancelAssessment(
+    @Ctx() context: Context,
+    @IdArg('id', 'The assessment.') idText: string,
+    @NoteArg() note: string,
+  ): Promise<StudentAssessment> {
+    const id = parseId('id', idText);
+    await context.database.transaction((tx) => cancelAssessment(tx, id, causeOf(context, note)));
+    return load(context, assessmentById, id);
+  }
+
+  @Only('ministry')
+  @Changes(() => Int, 'Ministry: cancel every unfinished match. Returns how many.')
+  cancelAssessments(
+    @Ctx() context: Context,
+    @RequiredArg('filter', () => AssessmentFilter, 'Which ones; not empty.')
+    filter: AssessmentFilter,
+    @NoteArg() note: string,
+  ): Promise<number> {
+    return cancelMatching(context, criteriaOf(context, filter), causeOf(context, note));
+  }
+}

@@ -1,0 +1,170 @@
+import type { FilterQuery } from '@mikro-orm/core';
+import { Args, Ctx, Int, Resolver, Root, Subscription } from 'type-graphql';
+import { isMinistry, notFound } from '../assessments/access.js';
+import { reassessApplications } from '../assessments/batches/reassess-applications.js';
+import { uploadWithdrawals } from '../assessments/batches/upload-withdrawals.js';
+import { watchBatch } from '../assessments/batches/watch-batch.js';
+import { assessmentsOfApplication, batchById } from '../assessments/reads/lookups.js';
+import { findPage, type Page } from '../assessments/reads/pages.js';
+import type { Caller } from '../auth/caller.js';
+import { Batch, BatchItem, BatchKind } from '../entities/batch.js';
+import type { StudentAssessment } from '../entities/student-assessment.js';
+import { AssessmentType } from '../schema/assessment.js';
+import {
+  BatchConnection,
+  BatchItemConnection,
+  BatchItemType,
+  BatchOutcome,
+  BatchType,
+  WithdrawalReceiptType,
+} from '../schema/batch.js';
+import { PageArgs } from '../schema/connections.js';
+import { FlagArg, OptionalArg, RequiredArg } from '../schema/decorators.js';
+import { abortable } from './abortable.js';
+import { type Context, findApplication, forMinistry, load, parseId } from './context.js';
+import {
+  Changes,
+  Finds,
+  IdArg,
+  IdempotencyKeyArg,
+  MayResolve,
+  NoteArg,
+  Only,
+  Reads,
+  Resolves,
+} from './decorators.js';
+
+/** A school sees the uploads that its own user made. */
+function visibleBatches(caller: Caller): Partial<Pick<Batch, 'createdBy' | 'kind'>> {
+  return isMinistry(caller) ? {} : { createdBy: caller.subject, kind: BatchKind.WITHDRAWAL };
+}
+
+async function findBatch({ read, caller }: Context, id: string): Promise<Batch | null> {
+  const batch = await read.load(batchById, parseId('id', id));
+  if (!batch) return null;
+  const { createdBy = batch.createdBy, kind = batch.kind } = visibleBatches(caller);
+  return createdBy === batch.createdBy && kind === batch.kind ? batch : null;
+}
+
+function withOutcome(outcome: BatchOutcome, { doneCount }: Batch): FilterQuery<BatchItem> {
+  if (outcome === BatchOutcome.SKIPPED) return { skipReason: { $ne: null } };
+  const position = outcome === BatchOutcome.APPLIED ? { $lte: doneCount } : { $gt: doneCount };
+  return { skipReason: null, position };
+}
+
+@Resolver(() => BatchType)
+export class BatchResolver {
+  @Only('institution', 'ministry')
+  @Finds(() => BatchType, "Its uploader or ministry. Null if it is unknown or someone else's.")
+  batch(@Ctx() context: Context, @IdArg('id', 'The batch.') id: string): Promise<Batch | null> {
+    return findBatch(context, id);
+  }
+
+  @Only('institution', 'ministry')
+  @Reads(() => BatchConnection, "Institution (the caller's own uploads) or ministry; newest first.")
+  batches(
+    @Ctx() { em, caller }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<Batch>> {
+    return findPage(em, Batch, [visibleBatches(caller)], page);
+  }
+
+  @Only('ministry')
+  @Changes(
+    () => BatchType,
+    'Ministry: `reassessApplication` for up to 100,000 application numbers.',
+  )
+  async reassessApplications(
+    @Ctx() context: Context,
+    @RequiredArg('numbers', () => [String], 'The applications.') numbers: string[],
+    @NoteArg() note: string,
+    @IdempotencyKeyArg() idempotencyKey?: string | null,
+  ): Promise<Batch> {
+    const { caller, database } = context;
+    const id = await database.transaction((tx) =>
+      reassessApplications(tx, { caller, idempotencyKey }, numbers, note),
+    );
+    return load(context, batchById, id);
+  }
+
+  @Only('institution')
+  @Changes(() => WithdrawalReceiptType, 'Institution: the text of a withdrawal file.')
+  async uploadWithdrawals(
+    @Ctx() context: Context,
+    @RequiredArg('content', () => String, 'Fixed width or CSV.') content: string,
+    @FlagArg('dryRun', 'Report what would happen, and write nothing.') dryRun: boolean,
+    @IdempotencyKeyArg() idempotencyKey?: string | null,
+  ): Promise<WithdrawalReceiptType> {
+    const { caller, database } = context;
+    const receipt = await uploadWithdrawals(database, { caller, idempotencyKey }, content, dryRun);
+    const { batchId, warnings, errors } = receipt;
+    const batch = batchId === null ? null : await load(context, batchById, batchId);
+    return { ...receipt, batch, skippedCount: warnings.length, errorCount: errors.length };
+  }
+
+  @Only('institution', 'ministry')
+  @Subscription(() => BatchType, {
+    description: 'The batch now, and as it progresses. It ends when the batch is finished.',
+    async subscribe({ context, args }: { context: Context; args: { id: string } }) {
+      const batch = await findBatch(context, args.id);
+      if (!batch) throw notFound('batch');
+      const controller = new AbortController();
+      return abortable(controller, watchBatch(context.read, batch, controller.signal));
+    },
+  })
+  batchProgress(@IdArg('id', 'The batch.') _id: string, @Root() batch: Batch): Batch {
+    return batch;
+  }
+
+  @Resolves(() => Int, 'How many of the settled were applied.')
+  appliedCount(@Root() batch: Batch): number {
+    return batch.doneCount - batch.skippedCount;
+  }
+
+  @Resolves(() => String, "The subject of its creator's token.")
+  createdBy(@Root() batch: Batch): string {
+    return batch.createdBy;
+  }
+
+  @MayResolve(() => String, 'Ministry: why it was ordered.')
+  note(@Root() batch: Batch, @Ctx() context: Context): string | null {
+    return forMinistry(context, batch.note);
+  }
+
+  @Resolves(() => BatchItemConnection, 'In the order given. For a file, this is its receipt.')
+  items(
+    @Root() batch: Batch,
+    @Ctx() { em }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @OptionalArg('outcome', () => BatchOutcome, 'With this outcome.') outcome?: BatchOutcome | null,
+  ): Promise<Page<BatchItem>> {
+    const conditions = [{ batchId: batch.id }, outcome ? withOutcome(outcome, batch) : {}];
+    return findPage(em, BatchItem, conditions, page, { key: 'position', direction: 'asc' });
+  }
+}
+
+@Resolver(() => BatchItemType)
+export class BatchItemFields {
+  @Resolves(() => BatchOutcome, 'What became of it.')
+  outcome(@Root() item: BatchItem): BatchOutcome {
+    if (item.skipReason !== null) return BatchOutcome.SKIPPED;
+    return item.isSettled ? BatchOutcome.APPLIED : BatchOutcome.PENDING;
+  }
+
+  @MayResolve(() => String, 'Why it was skipped.')
+  reason(@Root() item: BatchItem): string | null {
+    return item.skipReason;
+  }
+
+  @MayResolve(() => AssessmentType, 'The assessment that it created.')
+  async assessment(
+    @Root() { applicationId, batchId, skipReason }: BatchItem,
+    @Ctx() context: Context,
+  ): Promise<StudentAssessment | undefined> {
+    if (applicationId === null || skipReason !== null) return undefined;
+    // The uploader may have left the school since.
+    if (!(await findApplication(context, applicationId))) return undefined;
+    const line = await load(context, assessmentsOfApplication, applicationId);
+    return line.find((assessment) => assessment.batchId === batchId);
+  }
+}

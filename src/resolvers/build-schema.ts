@@ -1,0 +1,66 @@
+import 'reflect-metadata';
+import type { GraphQLSchema } from 'graphql';
+import { type AuthCheckerFn, buildSchemaSync } from 'type-graphql';
+import type { Role } from '../auth/caller.js';
+import { Refusal } from '../errors.js';
+import { AppealResolver } from './appeals.js';
+import { ApplicationFields } from './application-fields.js';
+import { ApplicationOperations } from './application-operations.js';
+import {
+  AssessmentEventFields,
+  AssessmentFields,
+  ProblemReportFields,
+} from './assessment-fields.js';
+import { AssessmentOperations } from './assessment-operations.js';
+import { BatchItemFields, BatchResolver } from './batches.js';
+import { ClusterOperations } from './cluster.js';
+import type { Context } from './context.js';
+import { NotificationResolver } from './notifications.js';
+import { ApplicationFateFields, OfferingChangeResolver, OfferingOperations } from './offerings.js';
+import { PolicyOperations } from './policies.js';
+import { StandingResolver } from './standings.js';
+import { ApplicationUpdates, AssessmentUpdates, NotificationUpdates } from './subscriptions.js';
+
+const requireRole: AuthCheckerFn<Context, Role> = ({ context }, roles) => {
+  if (roles.some((role) => context.caller.roles.includes(role))) return true;
+  throw new Refusal('FORBIDDEN', `This needs the role ${roles.join(' or ')}.`);
+};
+
+export function buildApiSchema(): GraphQLSchema {
+  const schema = buildSchemaSync({
+    resolvers: [
+      ApplicationOperations,
+      ApplicationFields,
+      AssessmentOperations,
+      AssessmentFields,
+      AssessmentEventFields,
+      ProblemReportFields,
+      OfferingOperations,
+      OfferingChangeResolver,
+      ApplicationFateFields,
+      AppealResolver,
+      StandingResolver,
+      BatchResolver,
+      BatchItemFields,
+      NotificationResolver,
+      AssessmentUpdates,
+      ApplicationUpdates,
+      NotificationUpdates,
+      PolicyOperations,
+      ClusterOperations,
+    ],
+    authChecker: requireRole,
+    // type-graphql insists on one, but every subscription here brings its own `subscribe`.
+    pubSub: {} as never,
+    validate: false,
+    skipCheck: true,
+  });
+  for (const [root, description] of [
+    [schema.getQueryType(), 'Reads. Money is a whole number of cents.'],
+    [schema.getMutationType(), 'Changes. They record intent; schedulers and workers do the rest.'],
+    [schema.getSubscriptionType(), 'Live updates, over graphql-ws.'],
+  ] as const) {
+    if (root) root.description = description;
+  }
+  return schema;
+}

@@ -1,0 +1,66 @@
+import { raw } from '@mikro-orm/core';
+import { Args, Ctx, Int, Resolver, Root } from 'type-graphql';
+import { notFound } from '../assessments/access.js';
+import { applicationById, assessmentById, notificationById } from '../assessments/reads/lookups.js';
+import { findPage, type Page } from '../assessments/reads/pages.js';
+import type { Application } from '../entities/application.js';
+import { Notification } from '../entities/notification.js';
+import type { StudentAssessment } from '../entities/student-assessment.js';
+import { ApplicationType } from '../schema/application.js';
+import { AssessmentType } from '../schema/assessment.js';
+import { PageArgs } from '../schema/connections.js';
+import { FlagArg } from '../schema/decorators.js';
+import { NotificationConnection, NotificationType } from '../schema/updates.js';
+import { type Context, load, parseId } from './context.js';
+import { Changes, IdArg, MayResolve, Only, Reads, Resolves } from './decorators.js';
+
+function markRead({ em, caller }: Context, which: { id?: number }): Promise<number> {
+  const unread = { ...which, student: caller.subject, readOn: null };
+  return em.nativeUpdate(Notification, unread, { readOn: raw('now()') });
+}
+
+@Resolver(() => NotificationType)
+export class NotificationResolver {
+  @Only('student')
+  @Reads(() => NotificationConnection, "Student: the caller's notifications, newest first.")
+  notifications(
+    @Ctx() { em, caller }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @FlagArg('unreadOnly', 'Leave out those marked as read.') unreadOnly: boolean,
+  ): Promise<Page<Notification>> {
+    const conditions = [{ student: caller.subject }, unreadOnly ? { readOn: null } : {}];
+    return findPage(em, Notification, conditions, page);
+  }
+
+  @Only('student')
+  @Changes(() => NotificationType, 'Student: mark one as read. A repeat changes nothing.')
+  async markNotificationRead(
+    @Ctx() context: Context,
+    @IdArg('id', 'The notification.') idText: string,
+  ): Promise<Notification> {
+    const id = parseId('id', idText);
+    await markRead(context, { id });
+    const notification = await context.read.load(notificationById, id);
+    if (notification?.student !== context.caller.subject) throw notFound('notification');
+    return notification;
+  }
+
+  @Only('student')
+  @Changes(() => Int, 'Student: mark all as read. Returns how many were unread.')
+  markAllNotificationsRead(@Ctx() context: Context): Promise<number> {
+    return markRead(context, {});
+  }
+
+  @Resolves(() => ApplicationType, 'The application that it is about.')
+  application(@Root() notification: Notification, @Ctx() context: Context): Promise<Application> {
+    return load(context, applicationById, notification.applicationId);
+  }
+
+  @MayResolve(() => AssessmentType, 'The assessment that it is about, if any.')
+  assessment(
+    @Root() { assessmentId }: Notification,
+    @Ctx() context: Context,
+  ): Promise<StudentAssessment> | null {
+    return assessmentId === null ? null : load(context, assessmentById, assessmentId);
+  }
+}

@@ -1,0 +1,72 @@
+import { Ctx, Resolver, Root } from 'type-graphql';
+import { applicationById, standingById } from '../assessments/reads/lookups.js';
+import { reportStanding, reverseStanding } from '../assessments/standings.js';
+import type { Application } from '../entities/application.js';
+import { type ScholasticStanding, StandingKind } from '../entities/scholastic-standing.js';
+import { ApplicationType } from '../schema/application.js';
+import { OptionalArg, RequiredArg } from '../schema/decorators.js';
+import { Day } from '../schema/scalars.js';
+import { StandingType } from '../schema/standing.js';
+import { causeOf, type Context, forMinistry, load, parseId } from './context.js';
+import {
+  Changes,
+  IdArg,
+  IdempotencyKeyArg,
+  MayResolve,
+  NoteArg,
+  Only,
+  Resolves,
+} from './decorators.js';
+
+@Resolver(() => StandingType)
+export class StandingResolver {
+  @Only('institution')
+  @Changes(
+    () => StandingType,
+    'Institution: report how the studies of a COMPLETED application ended.',
+  )
+  async reportScholasticStanding(
+    @Ctx() context: Context,
+    @IdArg('applicationId', 'The application.') application: string,
+    @RequiredArg('kind', () => StandingKind, 'What happened.') kind: StandingKind,
+    @OptionalArg('endDate', () => Day, 'Within the study period; left out for DID_NOT_COMPLETE.')
+    endDate?: string | null,
+    @IdempotencyKeyArg() idempotencyKey?: string | null,
+  ): Promise<ScholasticStanding> {
+    const { caller, database } = context;
+    const applicationId = parseId('applicationId', application);
+    const id = await database.transaction((tx) =>
+      reportStanding(
+        tx,
+        { caller, idempotencyKey },
+        { applicationId, kind, endDate: endDate ?? null },
+      ),
+    );
+    return load(context, standingById, id);
+  }
+
+  @Only('ministry')
+  @Changes(
+    () => StandingType,
+    'Ministry: undo a standing and reassess; the school may report anew.',
+  )
+  async reverseScholasticStanding(
+    @Ctx() context: Context,
+    @IdArg('id', 'The standing.') idText: string,
+    @NoteArg() note: string,
+  ): Promise<ScholasticStanding> {
+    const id = parseId('id', idText);
+    await context.database.transaction((tx) => reverseStanding(tx, id, causeOf(context, note)));
+    return load(context, standingById, id);
+  }
+
+  @Resolves(() => ApplicationType, 'The application that it is about.')
+  application(@Root() standing: ScholasticStanding, @Ctx() context: Context): Promise<Application> {
+    return load(context, applicationById, standing.applicationId);
+  }
+
+  @MayResolve(() => String, 'Ministry: its note on the reversal.')
+  note(@Root() standing: ScholasticStanding, @Ctx() context: Context): string | null {
+    return forMinistry(context, standing.note);
+  }
+}

@@ -1,0 +1,155 @@
+import { Args, Ctx, ID, Resolver, Root, Subscription } from 'type-graphql';
+import { isMinistry, locationsOf, notFound, studentOf } from '../assessments/access.js';
+import { cursorAfter, formatCursor } from '../assessments/feed/cursor.js';
+import { sequenceFeed } from '../assessments/feed/feed.js';
+import type { FeedEvent, Scope } from '../assessments/feed/read-events.js';
+import type { Stream } from '../assessments/feed/streams.js';
+import { applicationById, assessmentById } from '../assessments/reads/lookups.js';
+import { type KeyKind, PageReader } from '../assessments/reads/reader.js';
+import type { Application } from '../entities/application.js';
+import type { StudentAssessment } from '../entities/student-assessment.js';
+import { ApplicationType } from '../schema/application.js';
+import { AssessmentType } from '../schema/assessment.js';
+import { Arguments, Optional } from '../schema/decorators.js';
+import {
+  ApplicationUpdateType,
+  AssessmentUpdateType,
+  NotificationUpdateType,
+} from '../schema/updates.js';
+import { abortable } from './abortable.js';
+import { type Context, findApplication, load, parseOptionalId } from './context.js';
+import { Only, Reads, Resolves } from './decorators.js';
+
+@Arguments()
+class ResumeArgs {
+  @Optional(() => String, 'A cursor: send everything after it. Without one, start from now.')
+  after?: string | null;
+}
+
+@Arguments()
+class WatchArgs {
+  @Optional(() => ID, 'Without it: everything that the caller may see.')
+  applicationId?: string | null;
+}
+
+interface Asked {
+  context: Context;
+  args: ResumeArgs & WatchArgs;
+}
+
+interface Update<S extends Stream> {
+  cursor: string;
+  event: FeedEvent<S>;
+}
+
+async function scopeOf({ context, args }: Asked): Promise<Scope> {
+  const { caller } = context;
+  const id = parseOptionalId('applicationId', args.applicationId);
+  if (id !== undefined) {
+    if (!(await findApplication(context, id))) throw notFound('application');
+    return { kind: 'application', id };
+  }
+  if (isMinistry(caller)) return { kind: 'everything' };
+  return { kind: 'own', student: studentOf(caller), locations: locationsOf(caller) };
+}
+
+async function follow<S extends Stream>(
+  stream: S,
+  scope: Scope,
+  { context, args }: Asked,
+): Promise<AsyncIterableIterator<Update<S>>> {
+  const controller = new AbortController();
+  const pages = await context.feed.subscribe(stream, scope, args.after, controller.signal);
+  const reader = context.read;
+  async function* updates(): AsyncGenerator<Update<S>, void> {
+    for await (const page of pages) {
+      context.read = new PageReader(reader, controller.signal, page.flatMap(keysOf));
+      for (const event of page) yield { cursor: formatCursor(event), event };
+      // Nothing of a page is kept while the subscriber waits for the next.
+      context.read = reader;
+    }
+  }
+  return abortable(controller, updates());
+}
+
+function keysOf(event: FeedEvent): [KeyKind, number | null][] {
+  return [
+    ['application', event.applicationId],
+    ['assessment', 'assessmentId' in event ? event.assessmentId : null],
+  ];
+}
+
+@Resolver(() => AssessmentUpdateType)
+export class AssessmentUpdates {
+  @Reads(
+    () => String,
+    'The present end of the feed. Read it, then query, then subscribe `after` it.',
+  )
+  async feedCursor(@Ctx() { database }: Context): Promise<string> {
+    return formatCursor(cursorAfter(await sequenceFeed(database)));
+  }
+
+  @Subscription(() => AssessmentUpdateType, {
+    description: "Every change of status, each application's in order.",
+    subscribe: async (asked: Asked) => follow('assessment_events', await scopeOf(asked), asked),
+  })
+  assessmentStatusChanged(
+    @Args(() => WatchArgs) _watch: WatchArgs,
+    @Args(() => ResumeArgs) _resume: ResumeArgs,
+    @Root() update: Update<'assessment_events'>,
+  ): AssessmentUpdateType {
+    return update;
+  }
+
+  @Resolves(() => AssessmentType, 'The assessment as it is now, which may be later than the event.')
+  assessment(
+    @Root() { event }: Update<'assessment_events'>,
+    @Ctx() context: Context,
+  ): Promise<StudentAssessment> {
+    return load(context, assessmentById, event.assessmentId);
+  }
+}
+
+@Resolver(() => ApplicationUpdateType)
+export class ApplicationUpdates {
+  @Subscription(() => ApplicationUpdateType, {
+    description: "The application's own status changed, or a problem was raised or cleared.",
+    subscribe: async (asked: Asked) => follow('application_events', await scopeOf(asked), asked),
+  })
+  applicationChanged(
+    @Args(() => WatchArgs) _watch: WatchArgs,
+    @Args(() => ResumeArgs) _resume: ResumeArgs,
+    @Root() update: Update<'application_events'>,
+  ): ApplicationUpdateType {
+    return update;
+  }
+
+  @Resolves(
+    () => ApplicationType,
+    'The application as it is now, which may be later than the change.',
+  )
+  application(
+    @Root() { event }: Update<'application_events'>,
+    @Ctx() context: Context,
+  ): Promise<Application> {
+    return load(context, applicationById, event.applicationId);
+  }
+}
+
+@Resolver()
+export class NotificationUpdates {
+  @Only('student')
+  @Subscription(() => NotificationUpdateType, {
+    description: "Student: the caller's new notifications.",
+    subscribe(asked: Asked) {
+      const student = asked.context.caller.subject;
+      return follow('notifications', { kind: 'own', student, locations: [] }, asked);
+    },
+  })
+  notificationAdded(
+    @Args(() => ResumeArgs) _resume: ResumeArgs,
+    @Root() { cursor, event }: Update<'notifications'>,
+  ): NotificationUpdateType {
+    return { cursor, notification: event };
+  }
+}

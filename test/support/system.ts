@@ -1,0 +1,172 @@
+import { afterEach } from '@jest/globals';
+import pg from 'pg';
+import type { Role } from '../../src/auth/caller.js';
+import { mintToken } from '../../src/auth/local-tokens.js';
+import { startService } from '../../src/cli/service.js';
+import { createLog } from '../../src/log.js';
+import { readSettings } from '../../src/settings.js';
+import { TestClient } from './client.js';
+import {
+  AcceptDocument,
+  ApplicationChangedDocument,
+  ApplicationDocument,
+  type ApplicationStateFragment,
+  ConfirmDocument,
+  CreateOfferingDocument,
+  FeedCursorDocument,
+  StatusChangedDocument,
+  SubmitDocument,
+} from './operations.generated.js';
+import { createDatabase } from './postgres.js';
+
+export const SECRET = 'a secret for tests, and for nothing else';
+const NEVER = '0 0 0 1 1 * 2999';
+
+/** Schedulers run on wake-ups and when a test ticks them, and a failed job is tried again at once. */
+export const TEST_SETTINGS = {
+  PORT: '0',
+  AUTH_SECRET: SECRET,
+  RATE_LIMIT: '0',
+  LOG_LEVEL: process.env.LOG_LEVEL ?? 'error',
+  EXECUTION_SCHEDULE: NEVER,
+  RETRY_SCHEDULE: NEVER,
+  BACK_OFF_SECONDS: '0',
+  DRAIN_SECONDS: '2',
+};
+
+export const OFFERING = {
+  name: 'Welding, autumn',
+  locationCode: 'ABCD',
+  programYear: 'example',
+  studyStartDate: '2026-09-08',
+  studyEndDate: '2026-12-18',
+  tuitionCents: 320_000,
+};
+
+type Environment = Record<string, string>;
+
+const cleanUps: (() => unknown)[] = [];
+
+/** Runs after the present test; the last one given runs first. */
+export function afterTest(cleanUp: () => unknown) {
+  cleanUps.unshift(cleanUp);
+}
+
+afterEach(async () => {
+  for (const cleanUp of cleanUps.splice(0)) await cleanUp();
+});
+
+interface Identity {
+  subject?: string;
+  locations?: string[];
+  expiresInSeconds?: number;
+}
+
+export async function clientOf(url: string, role: Role, identity: Identity = {}) {
+  const { subject = `${role}-1`, expiresInSeconds = 3600 } = identity;
+  const { locations = role === 'institution' ? ['ABCD'] : [] } = identity;
+  const token = await mintToken(SECRET, { subject, roles: [role], locations, expiresInSeconds });
+  const client = new TestClient(url, token);
+  afterTest(() => client.close());
+  return client;
+}
+
+/** A node in this process. */
+export async function startNode(environment: Environment) {
+  const settings = readSettings({ ...TEST_SETTINGS, ...environment });
+  const service = await startService(settings, createLog(settings.logLevel));
+  afterTest(() => service.stop());
+  return service;
+}
+
+/** A connection of the test's own, to look behind the API or to hold a lock. */
+export async function connect(databaseUrl: string) {
+  const client = new pg.Client(databaseUrl);
+  client.on('error', () => undefined);
+  await client.connect();
+  afterTest(() => client.end());
+  return client;
+}
+
+export function isFinished({ assessments }: ApplicationStateFragment) {
+  return assessments.every(({ status }) => status === 'COMPLETED' || status === 'CANCELLED');
+}
+
+/** A caller of each role on the node at `url`, an offering, and the steps that most tests take. */
+export async function callersOf(url: string) {
+  const [student, school, ministry] = await Promise.all([
+    clientOf(url, 'student'),
+    clientOf(url, 'institution'),
+    clientOf(url, 'ministry'),
+  ]);
+
+  async function createOffering(terms: Partial<typeof OFFERING> = {}) {
+    const input = { ...OFFERING, ...terms };
+    return (await ministry.request(CreateOfferingDocument, { input })).createOffering.id;
+  }
+  const offeringId = await createOffering();
+
+  async function submit(given = {}, by = student) {
+    const input = { offeringId, data: { incomeCents: 1_200_000 }, ...given };
+    return (await by.request(SubmitDocument, { input })).submitApplication;
+  }
+
+  /** As the ministry sees it. */
+  async function read(id: string) {
+    return (await ministry.request(ApplicationDocument, { id })).application!;
+  }
+
+  /** Reads the application again after each of its events, until it meets the condition. */
+  async function waitFor(
+    id: string,
+    condition: (application: ApplicationStateFragment) => unknown,
+  ) {
+    const { feedCursor: after } = await ministry.request(FeedCursorDocument);
+    const feeds = [StatusChangedDocument, ApplicationChangedDocument].map((document) =>
+      ministry.subscribe(document, { applicationId: id, after }),
+    );
+    const nextOf = (index: number) => feeds[index].next().then(() => index);
+    const pending = feeds.map((_, index) => nextOf(index));
+    try {
+      for (;;) {
+        const application = await read(id);
+        if (condition(application)) return application;
+        const index = await Promise.race(pending);
+        pending[index] = nextOf(index);
+      }
+    } finally {
+      for (const event of pending) event.catch(() => undefined);
+      for (const feed of feeds) void feed.close();
+    }
+  }
+
+  const finished = (id: string) => waitFor(id, isFinished);
+
+  /** Takes a new application all the way to COMPLETED. */
+  async function enrol(given = {}, by = student) {
+    const { id } = await submit(given, by);
+    await finished(id);
+    await by.request(AcceptDocument, { id });
+    await school.request(ConfirmDocument, { id });
+    return read(id);
+  }
+
+  const steps = { createOffering, submit, read, waitFor, finished, enrol };
+  return { student, school, ministry, offeringId, ...steps };
+}
+
+/** A new database with one node on it. Everything stops after the test. */
+export async function startSystem(environment: Environment = {}) {
+  const databaseUrl = environment.DATABASE_URL ?? (await createDatabase());
+  const node = await startNode({ ...environment, DATABASE_URL: databaseUrl });
+  const connection = await connect(databaseUrl);
+  return {
+    ...(await callersOf(node.url)),
+    databaseUrl,
+    node,
+    sql: async (text: string, values?: unknown[]) => (await connection.query(text, values)).rows,
+    as: (role: Role, identity?: Identity) => clientOf(node.url, role, identity),
+    /** Another node on the same database. */
+    addNode: (more: Environment = {}) => startNode({ ...more, DATABASE_URL: databaseUrl }),
+  };
+}
