@@ -1,0 +1,130 @@
+// The business writes that every peer makes, on the product's own tables. Each step is one prepared
+// statement for one assessment or many. A peer needs no feed, so its events take plain ids, and it
+// logs Queued together with In progress instead of taking a step for it.
+import pg from 'pg';
+import { compilePolicy, EXAMPLE_FILES } from '../support/policy.js';
+
+const EVENT_ID = "nextval('aq.peer_event_ids')";
+const LOG = `insert into aq.assessment_events
+  (id, application_id, assessment_id, from_status, to_status, actor, node)`;
+const LOG_APPLICATION = 'insert into aq.application_events (id, application_id, change, actor)';
+const NOTIFY =
+  'insert into aq.notifications (id, application_id, assessment_id, student, kind, message)';
+
+const STATEMENTS = {
+  submit: `
+    with submitted as (
+      insert into aq.applications (offering_id, location_code, student, answers)
+      select id, location_code, $2, $3 from aq.offerings where id = $1 for key share returning id
+    ), logged as (${LOG_APPLICATION} select ${EVENT_ID}, id, 'Submitted', 'peer' from submitted)
+    select id from submitted`,
+  create: `
+    with pointed as (
+      update aq.applications
+      set assessment_count = assessment_count + 1,
+          current_assessment_id = nextval('aq.student_assessments_id_seq'),
+          application_status = case application_status
+            when 'Assessment' then 'In progress' else application_status end,
+          application_status_updated_on = now()
+      where id = any($1) returning *
+    ), created as (
+      insert into aq.student_assessments (id, application_id, sequence, trigger, bulk, ready, inputs)
+      overriding system value
+      select current_assessment_id, id, assessment_count, 'MANUAL_REASSESSMENT', false, false,
+             jsonb_build_object('data', answers, 'standing', null, 'offering', (
+               select jsonb_build_object(
+                 'id', id, 'name', name, 'locationCode', location_code, 'programYear', program_year,
+                 'studyStartDate', study_start_date, 'studyEndDate', study_end_date,
+                 'tuitionCents', tuition_cents)
+               from aq.offerings where id = offering_id))
+      from pointed
+    ), logged as (
+      ${LOG} select ${EVENT_ID}, id, current_assessment_id, null, 'Created', 'peer', 'peer' from pointed
+    ), reopened as (
+      ${LOG_APPLICATION} select ${EVENT_ID}, id, 'In progress', 'peer' from pointed
+      where assessment_count > 1
+    ), notified as (
+      ${NOTIFY} select ${EVENT_ID}, id, current_assessment_id, student, 'ASSESSMENT_BECAME_CURRENT',
+        'The ministry ordered a reassessment, so your application is being assessed again.'
+      from pointed
+    )
+    select current_assessment_id::text as id, id::text as application from pointed order by 1`,
+  begin: `
+    with moved as (
+      update aq.student_assessments
+      set student_assessment_status = 'In progress', student_assessment_status_updated_on = now()
+      where id = any($1) and student_assessment_status::text = 'Created'
+      returning id, application_id, inputs
+    ), pointed as (
+      update aq.applications
+      set current_processing_assessment_id = ($1::bigint[])[array_position($2, id)],
+          application_status = case application_status
+            when 'Submitted' then 'In progress' else application_status end
+      where id = any($2::bigint[])
+    ), logged as (
+      ${LOG} select ${EVENT_ID}, application_id, id, before::aq.assessment_status,
+                    after::aq.assessment_status, 'peer', 'peer'
+      from moved, (values ('Created', 'Queued'), ('Queued', 'In progress')) as move (before, after)
+    )
+    select id, inputs from moved`,
+  save: `
+    update aq.student_assessments
+    set result = $2::jsonb -> (array_position($1, id) - 1),
+        policy_process_id = 'example-assessment', policy_version = 1
+    where id = any($1::bigint[])`,
+  complete: `
+    with moved as (
+      update aq.student_assessments
+      set student_assessment_status = 'Completed', student_assessment_status_updated_on = now()
+      where id = any($1) and student_assessment_status::text = 'In progress'
+      returning id, application_id
+    ), logged as (
+      ${LOG} select ${EVENT_ID}, application_id, id, 'In progress', 'Completed', 'peer', 'peer' from moved
+    ), offered as (
+      update aq.applications set application_status = 'Assessment', application_status_updated_on = now()
+      where id = any($2) and current_assessment_id = any($1)
+      returning id, current_assessment_id, student
+    ), changed as (${LOG_APPLICATION} select ${EVENT_ID}, id, 'Assessment', 'peer' from offered)
+    ${NOTIFY} select ${EVENT_ID}, id, current_assessment_id, student, 'ASSESSMENT_READY',
+      'Your assessment is ready. Sign in to see your award.'
+    from offered`,
+};
+
+export async function openBusiness(url) {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: 10,
+    // The planner settings that the product uses for the same tables.
+    options: '-c plan_cache_mode=force_generic_plan -c enable_seqscan=off -c enable_bitmapscan=off',
+  });
+  await pool.query(`
+    create sequence if not exists aq.peer_event_ids start ${2 ** 50};
+    -- A peer saves the result one step before it sets Completed.
+    alter table aq.student_assessments drop constraint if exists result_when_completed`);
+  const runPolicy = await compilePolicy(EXAMPLE_FILES);
+  const run = async (name, values, on = pool) =>
+    (await on.query({ name, text: STATEMENTS[name], values })).rows;
+  const keysOf = (jobs) => [jobs.map(({ id }) => id), jobs.map(({ application }) => application)];
+
+  const business = {
+    pool,
+    submit: async ({ offeringId, data }, on) =>
+      (await run('submit', [offeringId, 'watchful', JSON.stringify(data)], on))[0].id,
+    create: (applicationIds, on) => run('create', [applicationIds], on),
+    begin: (jobs) => run('begin', keysOf(jobs)),
+    async save(begun) {
+      const results = begun.map(({ inputs }) => runPolicy('example-assessment', inputs).result);
+      await run('save', [begun.map(({ id }) => id), JSON.stringify(results)]);
+    },
+    async complete(jobs) {
+      await run('complete', keysOf(jobs));
+      business.onCompleted?.();
+    },
+    /** The three durable steps. */
+    async assess(jobs) {
+      await business.save(await business.begin(jobs));
+      await business.complete(jobs);
+    },
+  };
+  return business;
+}

@@ -1,0 +1,100 @@
+import { peakMemoryMb } from '../support/processes.js';
+import { startProduct, watchfulStudent } from '../support/product.js';
+import { timeReads } from '../support/reads.js';
+import { figure, median, printTable, quantile, spread, timeEach } from '../support/statistics.js';
+import {
+  checkRows,
+  drained,
+  insertApplications,
+  measureRate,
+  newestAssessment,
+  range,
+  seed,
+  SHAPES,
+} from '../support/workload.js';
+
+const APPLICATIONS = 100_000;
+
+async function wideRates(database, product) {
+  const rates = [];
+  for (let run = 0; run < 5; run++) rates.push(await measureRate(database, product, SHAPES.wide));
+  return rates;
+}
+
+/** Creates the assessments while paused, and times working them off. */
+async function workOffBacklog(database, product, rounds) {
+  const before = await newestAssessment(database);
+  const count = rounds.flat().length;
+  await product.ministry.ask('mutation { pauseAssessments(note: "Benchmark") { paused } }');
+  await product.reassess(rounds);
+  const { id } = (await product.ministry.ask('{ batches(first: 1) { nodes { id } } }')).nodes[0];
+  const socket = product.ministry.openSocket();
+  const progress = socket.iterate({ query: `subscription { batchProgress(id: "${id}") { id } }` });
+  while (!(await progress.next()).done);
+  await socket.dispose();
+  const startedAt = Date.now();
+  await product.ministry.ask('mutation { resumeAssessments { paused } }');
+  await drained(database, 500);
+  const rate = count / (((await checkRows(database, before, count)) - startedAt) / 1000);
+  return [figure(count), figure(rate), figure(peakMemoryMb(product.pid))];
+}
+
+async function submitDuringBatch(database, product) {
+  const student = await watchfulStudent(product);
+  const times = [];
+  const batch = product.reassess([range(APPLICATIONS)]);
+  const backlog = async () => (await product.ministry.ask('{ overview { backlog } }')).backlog;
+  do times.push(...(await timeEach(10, student.submitAndWait)));
+  while (await batch.then(backlog));
+  await student.close();
+  await drained(database);
+  return [times.length, ...[0.5, 0.99, 1].map((fraction) => figure(quantile(times, fraction)))];
+}
+
+/** One node and one database, from 5,000 finished assessments to over a million. */
+export async function run(cluster) {
+  const database = await cluster.createDatabase(await seed(cluster, 5_000));
+  const product = await startProduct(database);
+  const smallReads = await timeReads(product);
+  await measureRate(database, product, SHAPES.wide);
+  const small = await wideRates(database, product);
+
+  await insertApplications(database, APPLICATIONS - 5_000);
+  await measureRate(database, product, [range(APPLICATIONS)]);
+  const backlogs = [
+    await workOffBacklog(database, product, Array(5).fill(range(10_000))),
+    await workOffBacklog(database, product, Array(5).fill(range(APPLICATIONS))),
+  ];
+  printTable('A backlog, worked off', ['Backlog', 'Assessments /s', 'Peak MB so far'], backlogs);
+  printTable(
+    "A student's submission during a batch of 100,000, to Completed",
+    ['Submissions', 'Median ms', 'p99 ms', 'Slowest ms'],
+    [await submitDuringBatch(database, product)],
+  );
+
+  while ((await newestAssessment(database)) < 1_000_000) {
+    await measureRate(database, product, [range(APPLICATIONS)]);
+  }
+  const large = await wideRates(database, product);
+  await database.sql('vacuum analyze');
+  const analyzed = await wideRates(database, product);
+  printTable(
+    'Wide, by the size of the database',
+    ['', 'Assessments /s', 'Of the first'],
+    Object.entries({
+      '10,000 finished': small,
+      '1,000,000 finished': large,
+      'The same, after VACUUM ANALYZE of the drained tables': analyzed,
+    }).map(([name, rates]) => [name, spread(rates), figure(median(rates) / median(small))]),
+  );
+  printTable(
+    'Reads over HTTP, median ms',
+    ['', '5,000 finished', '1,000,000 finished', 'Ratio'],
+    [...(await timeReads(product))].map(([name, ms]) => [
+      name,
+      ...[smallReads.get(name), ms, ms / smallReads.get(name)].map(figure),
+    ]),
+  );
+  await product.stop();
+  await database.drop();
+}

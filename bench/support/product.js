@@ -1,0 +1,121 @@
+import { spawn } from 'node:child_process';
+import { Agent, request } from 'node:http';
+import { createInterface } from 'node:readline';
+import { json } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { createClient } from 'graphql-ws';
+import { WebSocket } from 'ws';
+import { numberOf } from '../../dist/assessments/application-number.js';
+import { mintToken } from '../../dist/auth/local-tokens.js';
+import { end } from './processes.js';
+
+export const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+export const SECRET = 'a secret for the benchmark, and for nothing else';
+export const SUBMIT = `mutation ($input: ApplicationInput!) {
+  submitApplication(input: $input) { id number status }
+}`;
+
+const agent = new Agent({ keepAlive: true });
+
+export function post(url, headers, body) {
+  return new Promise((resolve, reject) => {
+    const options = {
+      method: 'POST',
+      agent,
+      headers: { 'content-type': 'application/json', ...headers },
+    };
+    request(url, options, (response) => resolve(json(response)))
+      .on('error', reject)
+      .end(JSON.stringify(body));
+  });
+}
+
+export function applicationInput(index) {
+  const data = { incomeCents: 500_000 + 1_000 * (index % 5_000), dependants: index % 3 };
+  return { offeringId: '1', data };
+}
+
+async function callerOf(url, role, subject) {
+  const identity = { subject, roles: [role], locations: ['ABCD'], expiresInSeconds: 7200 };
+  const authorization = `Bearer ${await mintToken(SECRET, identity)}`;
+  return {
+    async ask(query, variables) {
+      const { data, errors } = await post(
+        `${url}/graphql`,
+        { authorization },
+        { query, variables },
+      );
+      if (errors) throw new Error(`${errors[0].message} in ${query}`);
+      return Object.values(data)[0];
+    },
+    openSocket: () =>
+      createClient({
+        url: `${url.replace('http', 'ws')}/graphql`,
+        webSocketImpl: WebSocket,
+        connectionParams: { authorization },
+        retryAttempts: 0,
+      }),
+  };
+}
+
+/** `assessment-queue serve`, as shipped, but for the rate limit: one caller sends all the load. */
+export async function startProduct(database, settings = {}) {
+  const env = {
+    ...process.env,
+    DATABASE_URL: database.url,
+    AUTH_SECRET: SECRET,
+    PORT: '0',
+    RATE_LIMIT: '0',
+    ...settings,
+  };
+  const child = spawn(process.execPath, [MAIN, 'serve'], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  process.once('exit', () => child.kill());
+  const url = await new Promise((resolve, reject) => {
+    child.once('exit', () => reject(new Error('The service did not start.')));
+    createInterface(child.stdout).on('line', (line) => {
+      if (/"level":"(warn|error|fatal)"/.test(line)) console.error(line);
+      const address = /Health\s+(\S+)\/health/.exec(line)?.[1];
+      if (address) resolve(address);
+    });
+  });
+  const ministry = await callerOf(url, 'ministry', 'ministry');
+  return {
+    url,
+    pid: child.pid,
+    ministry,
+    as: (role, subject = role) => callerOf(url, role, subject),
+    stop: () => end(child),
+    async reassess(rounds) {
+      for (const ids of rounds) {
+        await ministry.ask(
+          'mutation ($numbers: [String!]!) { reassessApplications(numbers: $numbers, note: "Benchmark") { id } }',
+          { numbers: ids.map(numberOf) },
+        );
+      }
+    },
+  };
+}
+
+/** A student who submits over HTTP and hears of the completion on a subscription. */
+export async function watchfulStudent(product) {
+  const student = await product.as('student', 'watchful');
+  const after = await student.ask('{ feedCursor }');
+  const socket = student.openSocket();
+  const query = `subscription ($after: String) {
+    assessmentStatusChanged(after: $after) { cursor event { applicationId to } }
+  }`;
+  const updates = socket.iterate({ query, variables: { after } });
+  return {
+    async submitAndWait(index) {
+      const { id } = await student.ask(SUBMIT, { input: applicationInput(index) });
+      for (;;) {
+        const { event } = (await updates.next()).value.data.assessmentStatusChanged;
+        if (event.applicationId === id && event.to === 'COMPLETED') return;
+      }
+    },
+    close: () => socket.dispose(),
+  };
+}

@@ -1,0 +1,101 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { applicationInput, startProduct } from './product.js';
+
+export const range = (count, first = 1) =>
+  Array.from({ length: count }, (_, index) => first + index);
+
+/** The calls that make up each shape of work; a call reassesses each of its applications once. */
+export const SHAPES = {
+  wide: [range(5_000)],
+  mixed: Array(5).fill(range(1_000)),
+  deep: Array(500).fill([1]),
+};
+
+/** Adds applications with no assessment yet, far quicker than submitting each. */
+export async function insertApplications(database, count) {
+  await database.sql(
+    `insert into aq.applications (offering_id, location_code, student, answers, sin)
+     select 1, 'ABCD', 'student-' || place, answers, '046454286'
+     from jsonb_array_elements($1) with ordinality as given (answers, place)`,
+    [JSON.stringify(range(count).map((index) => applicationInput(index).data))],
+  );
+}
+
+/** A database with applications that the product has assessed once each. */
+export async function seed(cluster, applications) {
+  const database = await cluster.createDatabase();
+  const product = await startProduct(database);
+  await product.ministry.ask(`mutation { createOffering(input: {
+    name: "Benchmark", locationCode: "ABCD", programYear: "example",
+    studyStartDate: "2027-09-07", studyEndDate: "2027-12-17", tuitionCents: 320000
+  }) { id } }`);
+  await insertApplications(database, applications);
+  await product.reassess([range(applications)]);
+  await drained(database);
+  await product.stop();
+  await database.sql('vacuum analyze');
+  await database.close();
+  return database;
+}
+
+export async function drained(database, pollMs = 100) {
+  const deadline = Date.now() + 600_000;
+  while (Date.now() < deadline) {
+    const [{ busy }] = await database.sql(
+      `select exists (select from aq.batches where finished_on is null) or (
+         select true from aq.student_assessments where student_assessment_status <> 'Completed'
+         order by student_assessment_status, id limit 1
+       ) as busy`,
+    );
+    if (!busy) return;
+    await delay(pollMs);
+  }
+  throw new Error('The work did not finish in ten minutes.');
+}
+
+export async function newestAssessment(database) {
+  return (await database.sql('select max(id) as id from aq.student_assessments'))[0].id;
+}
+
+/** Assessments a second, from the first call to the last Completed. Every row is then checked. */
+export async function measureRate(database, contender, rounds) {
+  const before = await newestAssessment(database);
+  const startedAt = Date.now();
+  await contender.reassess(rounds);
+  const count = rounds.flat().length;
+  await drained(database, count > 10_000 ? 500 : 100);
+  return count / (((await checkRows(database, before, count)) - startedAt) / 1000);
+}
+
+/** Fails unless each ran once, in order, to the right award. Returns when the last one completed. */
+export async function checkRows(database, before, count) {
+  const [found] = await database.sql(
+    `with run as (
+       select id, application_id, sequence, result, events.*,
+              lag(ended) over (partition by application_id order by sequence) as previous_ended
+       from aq.student_assessments as assessment, lateral (
+         select string_agg(to_status::text, ',' order by id) as history,
+                min(at) filter (where to_status = 'In progress') as began, max(at) as ended
+         from aq.assessment_events
+         where application_id = assessment.application_id and assessment_id = assessment.id
+       ) as events
+       where id > $1
+     )
+     select count(*)::int as count, max(ended) as ended,
+            count(*) filter (where history <> 'Created,Queued,In progress,Completed')::int as not_once,
+            count(*) filter (where began < previous_ended)::int as out_of_order,
+            count(*) filter (where result is distinct from (
+              select result from aq.student_assessments
+              where application_id = run.application_id and sequence = 1
+            ))::int as wrong_award,
+            (select count(*)::int from aq.notifications
+             where assessment_id > $1 and kind = 'ASSESSMENT_BECAME_CURRENT') as notified
+     from run`,
+    [before],
+  );
+  const faults = found.not_once + found.out_of_order + found.wrong_award;
+  if (faults > 0 || found.count !== count || found.notified !== count) {
+    throw new Error(`The check of ${count} assessments failed: ${JSON.stringify(found)}`);
+  }
+  return found.ended.getTime();
+}
