@@ -160,13 +160,17 @@ export async function startSystem(environment: Environment = {}) {
   const databaseUrl = environment.DATABASE_URL ?? (await createDatabase());
   const node = await startNode({ ...environment, DATABASE_URL: databaseUrl });
   const connection = await connect(databaseUrl);
+  const engineSettings = Object.fromEntries(
+    Object.entries(environment).filter(([name]) => /^(ENGINE$|ZEEBE_|CAMUNDA_)/.test(name)),
+  );
   return {
     ...(await callersOf(node.url)),
     databaseUrl,
     node,
     sql: async (text: string, values?: unknown[]) => (await connection.query(text, values)).rows,
     as: (role: Role, identity?: Identity) => clientOf(node.url, role, identity),
-    /** Another node on the same database. */
-    addNode: (more: Environment = {}) => startNode({ ...more, DATABASE_URL: databaseUrl }),
+    /** Another node on the same database and engine. */
+    addNode: (more: Environment = {}) =>
+      startNode({ ...engineSettings, ...more, DATABASE_URL: databaseUrl }),
   };
 }

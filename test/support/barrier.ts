@@ -1,0 +1,80 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { afterTest, connect } from './system.js';
+
+const POLL_MS = 10;
+let lastKey = 0;
+
+/** Asks until the answer is truthy, and returns it. For state that sends no event; the test's timeout bounds it. */
+export async function eventually<Value>(ask: () => Value | Promise<Value>) {
+  let isOver = false;
+  afterTest(() => (isOver = true));
+  while (!isOver) {
+    const answer = await ask();
+    if (answer) return answer;
+    await delay(POLL_MS);
+  }
+  throw new Error('The test ended first.');
+}
+
+/** `waiting(n)` settles once n transactions wait for this connection, directly or behind each other. */
+function waitersOf(connection: Awaited<ReturnType<typeof connect>>) {
+  return (count = 1) =>
+    eventually(async () => {
+      const { rowCount } = await connection.query(
+        `with recursive behind (pid) as (
+           select pg_backend_pid()
+           union
+           select waiter.pid from pg_locks as waiter, behind
+           where not granted and behind.pid = any(pg_blocking_pids(waiter.pid))
+         )
+         select from behind where pid <> pg_backend_pid()`,
+      );
+      return rowCount! >= count;
+    });
+}
+
+/**
+ * Stops each transaction that writes a matching row, with its locks held, until `release`.
+ * `when` is a trigger's condition, such as `new.sequence = 2`. Install it while the table is free.
+ */
+export async function barrierOn(databaseUrl: string, table: string, when = 'true') {
+  const key = ++lastKey;
+  const connection = await connect(databaseUrl);
+  await connection.query(`
+    select pg_advisory_lock(${key});
+    create function public.barrier_${key}() returns trigger language plpgsql as
+      $$ begin perform pg_advisory_xact_lock_shared(${key}); return null; end $$;
+    create trigger barrier_${key} after insert or update on aq.${table}
+      for each row when (${when}) execute function public.barrier_${key}()`);
+  return {
+    waiting: waitersOf(connection),
+    release: () => connection.query(`select pg_advisory_unlock(${key})`),
+  };
+}
+
+/** Stops the transaction that gives an assessment this status, as the database spells it. */
+export function barrierAtStatus(databaseUrl: string, status: string, when = 'true') {
+  const condition = `new.student_assessment_status = '${status}' and ${when}`;
+  return barrierOn(databaseUrl, 'student_assessments', condition);
+}
+
+/** Runs a statement in a transaction, and keeps its locks until `release`. */
+export async function holdLocks(databaseUrl: string, statement: string, values?: unknown[]) {
+  const connection = await connect(databaseUrl);
+  await connection.query('begin');
+  await connection.query(statement, values);
+  return { waiting: waitersOf(connection), release: () => connection.query('commit') };
+}
+
+/** Makes each write of a matching row fail with this message, until `mend`. */
+export async function faultOn(databaseUrl: string, table: string, when: string, message: string) {
+  const name = `fault_${++lastKey}`;
+  const connection = await connect(databaseUrl);
+  const define = (body: string) =>
+    connection.query(`create or replace function public.${name}() returns trigger
+                      language plpgsql as $$ begin ${body}; end $$`);
+  await define(`raise ${connection.escapeLiteral(message)}`);
+  await connection.query(`create trigger ${name} after insert or update on aq.${table}
+                          for each row when (${when}) execute function public.${name}()`);
+  return { mend: () => define('return null') };
+}
