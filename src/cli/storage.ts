@@ -1,6 +1,8 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { Database } from '../database/database.js';
-import { migrate, openOrm } from '../database/orm.js';
+import { Link } from '../database/link.js';
+import { migrate } from '../database/migrate.js';
+import { openOrm } from '../database/orm.js';
 import { startPrivateCluster } from '../database/private-cluster.js';
 import { WakeUps } from '../database/wake-ups.js';
 import { entities, migrations } from '../entities/model.js';
@@ -12,6 +14,8 @@ import type { Teardown } from './teardown.js';
 
 // However short the leases, a busy node must have time for its next statement.
 const MIN_IDLE_TRANSACTION_MS = 2_000;
+// Its last checkpoint may have much to write.
+const CLUSTER_STOP_MS = 60_000;
 
 export interface Storage {
   database: Database;
@@ -28,31 +32,39 @@ export async function openStorage(
   log: Log,
   teardown: Teardown,
 ): Promise<Storage> {
+  teardown.keepTo(settings.drainMs);
   let url = settings.databaseUrl;
   if (url === undefined) {
     const cluster = await startPrivateCluster(settings.dataDir);
-    teardown.add(() => cluster.stop());
+    teardown.add(() => cluster.stop(), CLUSTER_STOP_MS);
     url = cluster.url;
   }
-  const wakeUps = new WakeUps({ url, node, enabled: settings.wakeUps, log });
-  const options = {
-    url,
-    node,
-    log,
-    announce: wakeUps.send,
-    applicationName: applicationNameOf(node),
-    idleTransactionMs: Math.max(settings.leaseMs, MIN_IDLE_TRANSACTION_MS),
-  };
+  const link = new Link(url, applicationNameOf(node), log);
+  teardown.add(() => Promise.resolve(link.close()));
+  const wakeUps = new WakeUps({ link, node, enabled: settings.wakeUps, log });
+  const idleTransactionMs = Math.max(settings.leaseMs, MIN_IDLE_TRANSACTION_MS);
+  const options = { link, node, log, announce: wakeUps.send, idleTransactionMs };
   const database = new Database({ ...options, size: settings.poolSize });
   const control = new Database({ ...options, size: 1 });
-  teardown.add(() => Promise.all([wakeUps.stop(), database.close(), control.close()]));
-  await database.query('select').catch((error: unknown) => {
-    const cause = error instanceof AggregateError ? (error.errors[0] as unknown) : error;
-    throw new UsageError(`Cannot use the database at DATABASE_URL: ${messageOf(cause)}.`);
-  });
-  const orm = await openOrm({ url, size: Math.ceil(settings.poolSize / 2), entities, migrations });
-  teardown.add(() => orm.close());
-  await migrate(orm, database);
+  const orm = await openOrm(link.config, Math.ceil(settings.poolSize / 2), entities);
+  teardown.add(() => Promise.all([wakeUps.stop(), database.close(), control.close(), orm.close()]));
+  try {
+    await database.query('select');
+    await link.watch();
+    await migrate(link, database, migrations);
+  } catch (error) {
+    throw error instanceof UsageError ? error : unusable(error);
+  }
   await wakeUps.start();
   return { database, control, em: orm.em, wakeUps };
+}
+
+function unusable(error: unknown): UsageError {
+  const cause = error instanceof AggregateError ? (error.errors[0] as unknown) : error;
+  // knex puts the whole statement before the reason.
+  const reason =
+    (cause as { code?: unknown }).code === 'ERR_INVALID_URL'
+      ? 'it is not a URL; percent-encode any / ? or # in the password'
+      : messageOf(cause).replace(/^.*\S - /s, '');
+  return new UsageError(`Cannot use the database at DATABASE_URL: ${reason}.`, { cause });
 }

@@ -1,14 +1,23 @@
 import type { Log } from '../log.js';
 
+/** What a step gets even after the deadline, to say goodbye. */
+const LAST_WORDS_MS = 1_000;
+
 /** Stops what was started, last first. */
 export class Teardown {
-  private readonly steps: (() => Promise<unknown>)[] = [];
+  private readonly steps: { stop: () => Promise<unknown>; patienceMs: number }[] = [];
   private running: Promise<void> | undefined;
+  private drainMs = 0;
 
   constructor(private readonly log: Log) {}
 
-  add(step: () => Promise<unknown>): void {
-    this.steps.unshift(step);
+  /** A step that has not ended this long after the stop began is left behind. */
+  keepTo(drainMs: number): void {
+    this.drainMs = drainMs;
+  }
+
+  add(stop: () => Promise<unknown>, patienceMs = LAST_WORDS_MS): void {
+    this.steps.unshift({ stop, patienceMs });
   }
 
   run(): Promise<void> {
@@ -16,8 +25,17 @@ export class Teardown {
   }
 
   private async runSteps(): Promise<void> {
-    for (const step of this.steps) {
-      await step().catch((err: unknown) => this.log.warn({ err }, 'a part did not stop cleanly'));
+    const deadline = performance.now() + this.drainMs;
+    for (const { stop, patienceMs } of this.steps) {
+      let timer: NodeJS.Timeout | undefined;
+      const overdue = new Promise((_, reject) => {
+        const leftMs = Math.max(0, deadline - performance.now()) + patienceMs;
+        timer = setTimeout(reject, leftMs, new Error('It outlasted DRAIN_SECONDS.'));
+      });
+      await Promise.race([stop(), overdue]).catch((err: unknown) =>
+        this.log.warn({ err }, 'a part did not stop cleanly'),
+      );
+      clearTimeout(timer);
     }
   }
 }

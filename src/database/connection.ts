@@ -1,4 +1,5 @@
 import pg from 'pg';
+import type { Link } from './link.js';
 
 export type SqlValue = SqlScalar | Buffer | readonly SqlScalar[];
 type SqlScalar = string | number | boolean | Date | null;
@@ -9,8 +10,7 @@ export interface Sql {
 }
 
 export interface SessionOptions {
-  /** Shown in pg_stat_activity, where it tells whose transaction is whose. */
-  applicationName: string;
+  link: Link;
   /** How long a frozen node may sit on an open transaction before PostgreSQL ends it. */
   idleTransactionMs: number;
 }
@@ -23,6 +23,9 @@ const PLANNER_SETTINGS = {
   enable_bitmapscan: 'off',
   jit: 'off',
 };
+
+// Were only the client to give up, each try would leave one more backend waiting on the server.
+const TIME_LIMITS = { lock_timeout: '20s', statement_timeout: '25s' };
 
 export const columnTypes = new pg.TypeOverrides();
 columnTypes.setTypeParser(pg.types.builtins.INT8, Number);
@@ -42,13 +45,11 @@ export class Connection implements Sql {
   ) {}
 
   static async open(client: pg.PoolClient, options: SessionOptions): Promise<Connection> {
-    // A pooler invents the process id that it greets us with. Behind one, the session changes with
-    // every transaction, so neither settings nor prepared statements can be left in it.
-    const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
-    const pooled = rows[0]?.pid !== (client as pg.PoolClient & { processID: number }).processID;
+    const pooled = await isBehindPooler(client);
     const settings = Object.entries({
       ...PLANNER_SETTINGS,
-      application_name: options.applicationName,
+      ...TIME_LIMITS,
+      application_name: options.link.applicationName,
       idle_in_transaction_session_timeout: String(Math.ceil(options.idleTransactionMs)),
     })
       .map(([name, value]) => `set ${pooled ? 'local' : ''} ${name} = ${pg.escapeLiteral(value)}`)
@@ -90,6 +91,15 @@ export class Connection implements Sql {
       stream.uncork();
     });
   }
+}
+
+/**
+ * A pooler invents the process id that it greets us with. Behind one, the session changes with
+ * every transaction, so no setting, prepared statement or LISTEN can be left in it.
+ */
+export async function isBehindPooler(client: pg.ClientBase): Promise<boolean> {
+  const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
+  return rows[0]?.pid !== (client as pg.ClientBase & { processID: number }).processID;
 }
 
 function nameOf(statement: string): string {

@@ -8,7 +8,7 @@ import {
   type Sql,
   type SqlValue,
 } from './connection.js';
-import { CONNECTION_TIMEOUTS, isContention, isOutage } from './outage.js';
+import { isContention, isOutage } from './outage.js';
 import { Transaction } from './transaction.js';
 
 const MAX_CONTENDED_RUNS = 10;
@@ -21,7 +21,6 @@ export class RunAgain extends Error {
 }
 
 export interface DatabaseOptions extends SessionOptions {
-  url: string;
   size: number;
   node: string;
   announce: (topic: string) => void;
@@ -35,8 +34,7 @@ export class Database implements Sql {
 
   constructor(private readonly options: DatabaseOptions) {
     this.pool = new pg.Pool({
-      ...CONNECTION_TIMEOUTS,
-      connectionString: options.url,
+      ...options.link.config,
       max: options.size,
       idleTimeoutMillis: 300_000,
       types: columnTypes,

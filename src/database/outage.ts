@@ -1,13 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Refusal } from '../errors.js';
 
-// Connection exceptions, lack of resources, operator intervention, a read-only standby, and the
-// server ending an idle transaction.
-const OUTAGE_STATES = /^(08...|53...|57P0.|25006|25P03)$/;
+// Connection exceptions, a refused login, lack of resources, operator intervention, a read-only
+// standby, the server ending an idle transaction, and a lock that someone else will not give up.
+const OUTAGE_STATES = /^(08...|28...|53...|57P0.|25006|25P03|55P03)$/;
 const SOCKET_ERRORS = /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOENT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH)$/;
 // pg and knex report these without a code.
 const DRIVER_MESSAGES =
-  /Connection terminated|Connection ended|not queryable|timeout exceeded when trying to connect|Query read timeout|Timeout acquiring a connection/;
+  /Connection terminated|Connection ended|not queryable|timeout expired|after calling end on the pool|timeout exceeded when trying to connect|Query read timeout|Timeout acquiring a connection/;
 
 /** Whether the database or the engine is at fault, rather than the work that was asked of it. */
 export function isOutage(error: unknown): boolean {
@@ -22,14 +22,6 @@ export function isContention(error: unknown): boolean {
   const { code } = (error ?? {}) as { code?: unknown };
   return code === '40P01' || code === '40001';
 }
-
-/** Without these, a server that has gone silent would hold its callers for ever. */
-export const CONNECTION_TIMEOUTS = {
-  connectionTimeoutMillis: 10_000,
-  query_timeout: 30_000,
-  keepAlive: true,
-  keepAliveInitialDelayMillis: 5_000,
-};
 
 /** Tries again until the database is back, for work that has no caller to tell. */
 export async function outlastOutage<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {

@@ -47,6 +47,8 @@ export class Transaction implements Sql {
       void this.track(this.connection.then((connection) => connection.run('commit')));
       await Promise.all(this.statements);
       (await this.connection).release(false);
+      // It is another's now, and no rollback of ours may reach it.
+      this.connection = undefined;
     }
     for (const ending of this.endings.splice(0)) ending(true);
     for (const topic of this.topics) this.announce(topic);

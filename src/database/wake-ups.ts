@@ -4,7 +4,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
 import type { Log } from '../log.js';
 import { Repeater } from '../repeater.js';
-import { CONNECTION_TIMEOUTS } from './outage.js';
+import { isBehindPooler } from './connection.js';
+import type { Link } from './link.js';
 
 const CHANNEL = 'aq_wake_ups';
 // NOTIFY takes a cluster-wide lock at commit, so a node sends at most one in this time.
@@ -13,7 +14,7 @@ const PROBE_INTERVAL_MS = 2_000;
 const MAX_TOPICS = 60;
 
 interface WakeUpOptions {
-  url: string;
+  link: Link;
   node: string;
   enabled: boolean;
   log: Log;
@@ -61,6 +62,7 @@ export class WakeUps {
   };
 
   async stop(): Promise<void> {
+    if (this.unsent.size > 0) await this.notifier.request();
     await Promise.all([this.prober.stop(), this.notifier.stop()]);
     this.disconnect();
   }
@@ -74,23 +76,23 @@ export class WakeUps {
 
   /** A connection that only listens would never notice that it has gone dead. */
   private async probe(): Promise<void> {
-    if (!this.client) {
-      const client = new pg.Client({
-        ...CONNECTION_TIMEOUTS,
-        connectionString: this.options.url,
-        query_timeout: 2 * PROBE_INTERVAL_MS,
-        pipeline: true,
-      });
-      // The next probe reports the loss.
-      client.on('error', () => undefined);
-      client.on('notification', ({ payload = '' }) => {
-        const [sender, ...topics] = payload.split('\n');
-        if (sender !== this.options.node) topics.forEach((topic) => this.listeners.emit(topic));
-      });
-      await client.connect();
-      this.client = client;
-    }
-    await this.client.query(`listen ${CHANNEL}`);
+    if (this.client) return void (await this.client.query('select'));
+    const client = new pg.Client({
+      ...this.options.link.config,
+      query_timeout: 2 * PROBE_INTERVAL_MS,
+      pipeline: true,
+    });
+    // The next probe reports the loss.
+    client.on('error', () => undefined);
+    client.on('notification', ({ payload = '' }) => {
+      const [sender, ...topics] = payload.split('\n');
+      if (sender !== this.options.node) topics.forEach((topic) => this.listeners.emit(topic));
+    });
+    await client.connect();
+    this.client = client;
+    if (!(await isBehindPooler(client))) await client.query(`listen ${CHANNEL}`);
+    // Anything may have been said while nobody listened.
+    for (const topic of this.listeners.eventNames()) this.listeners.emit(topic);
   }
 
   private disconnect(): void {

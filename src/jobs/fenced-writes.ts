@@ -11,6 +11,11 @@ function fences(jobs: Job[]): SqlValue[] {
   return [jobs.map((job) => job.id), jobs.map((job) => job.fence)];
 }
 
+/** A node may hold a job twice, if it claimed it again while an old batch still ran. */
+function newestFences(jobs: Job[]): SqlValue[] {
+  return fences([...jobs].sort((a, b) => b.fence - a.fence));
+}
+
 /** Fails the whole transaction unless the change reaches every one of the jobs. */
 function orLeaseLost(change: string): string {
   return `with changed as (${change} where ${STILL_OURS} returning 1)
@@ -40,11 +45,12 @@ export function failJob(tx: Transaction, job: Job, error: string, backOffMs: num
 /** Hands jobs back without using up an attempt. */
 export async function releaseJobs(sql: Sql, jobs: Job[]): Promise<void> {
   await sql.query(
-    `update aq.jobs set available_at = now(), leased_by = null, fence = fence + 1, solo_runs = 0
+    `update aq.jobs
+     set available_at = now(), leased_by = null, fence = fence + 1, rescues = 0, solo_runs = 0
      where id = any(array(
        select id from aq.jobs where ${STILL_OURS} and leased_by is not null for update skip locked
      ))`,
-    fences(jobs),
+    newestFences(jobs),
   );
 }
 
@@ -55,7 +61,7 @@ export async function renewLeases(sql: Sql, jobs: Job[], lease: Lease): Promise<
      where id = any(array(
        select id from aq.jobs where ${STILL_OURS} and leased_by is not null for update skip locked
      ))`,
-    [...fences(jobs), lease.durationMs],
+    [...newestFences(jobs), lease.durationMs],
   );
 }
 

@@ -1,29 +1,23 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
-import type { WakeUps } from '../database/wake-ups.js';
 import { Repeater } from '../repeater.js';
 import { findDueLanes, type LaneName } from './claim-jobs.js';
 import { renewLeases } from './fenced-writes.js';
 import { insertJobs } from './insert-jobs.js';
 import { type Consumer, type NewJob, queueTopic } from './job.js';
 import { Lane, type LaneOptions } from './lane.js';
+import type { InTurn } from './run-batch.js';
 
 const POLL_INTERVAL_MS = 250;
-
-interface JobQueueOptions extends LaneOptions {
-  wakeUps: WakeUps;
-  /** A connection apart from the pool, so that a busy or blocked pool costs no lease. */
-  control: Sql;
-}
 
 /** The durable job queue, as one node uses it. */
 export class JobQueue {
   private readonly lanes = new Map<string, { ordinary: Lane; bulk: Lane }>();
   private readonly poller: Repeater;
   private readonly renewer: Repeater;
+  private lastTurn = Promise.resolve();
 
-  constructor(private readonly options: JobQueueOptions) {
+  constructor(private readonly options: LaneOptions) {
     const onError = (err: unknown): void => options.log.debug({ err }, 'job upkeep failed');
     this.poller = new Repeater(() => this.poll(), onError);
     this.renewer = new Repeater(() => this.renew(), onError);
@@ -58,8 +52,8 @@ export class JobQueue {
 
   serve(consumers: Consumer[]): void {
     for (const consumer of consumers) {
-      const ordinary = new Lane(consumer, false, this.options);
-      const bulk = new Lane(consumer, true, this.options);
+      const ordinary = new Lane(consumer, false, this.options, this.inTurn);
+      const bulk = new Lane(consumer, true, this.options, this.inTurn);
       this.lanes.set(consumer.queue, { ordinary, bulk });
       this.options.wakeUps.on(queueTopic(consumer.queue), this.poller.request);
     }
@@ -68,11 +62,12 @@ export class JobQueue {
 
   /** Lets running batches end within the deadline, and hands back everything else. */
   async stop(deadlineMs: number): Promise<void> {
-    const stopped = Promise.all([this.poller.stop(), ...this.allLanes.map((lane) => lane.stop())]);
-    await Promise.race([stopped, delay(deadlineMs, undefined, { ref: false })]);
-    await Promise.all(this.allLanes.map((lane) => lane.handBack(lane.held)));
-    await this.renewer.stop();
+    const drained = Promise.all([this.poller.stop(), ...this.allLanes.map((lane) => lane.drain())]);
+    await Promise.race([drained, delay(deadlineMs, undefined, { ref: false })]);
+    await Promise.all([this.renewer.stop(), ...this.allLanes.map((lane) => lane.abandon())]);
   }
+
+  private readonly inTurn: InTurn = (work) => (this.lastTurn = this.lastTurn.then(work, work));
 
   private get allLanes(): Lane[] {
     return [...this.lanes.values()].flatMap(({ ordinary, bulk }) => [ordinary, bulk]);

@@ -1,8 +1,10 @@
+import type { Sql } from '../database/connection.js';
+import type { WakeUps } from '../database/wake-ups.js';
 import { claimJobs } from './claim-jobs.js';
 import { releaseJobs } from './fenced-writes.js';
 import type { Lease } from './insert-jobs.js';
 import { type Consumer, type Job, queueTopic } from './job.js';
-import { type BatchOptions, BatchRun } from './run-batch.js';
+import { type BatchOptions, BatchRun, type InTurn } from './run-batch.js';
 
 const BATCH_SIZE = 250;
 const MAX_WAITING = 4 * BATCH_SIZE;
@@ -13,6 +15,9 @@ const OUTAGE_REST_MS = 1_000;
 
 export interface LaneOptions extends BatchOptions {
   lease: Lease;
+  wakeUps: WakeUps;
+  /** A connection apart from the pool, so that a busy or blocked pool costs no lease. */
+  control: Sql;
   onRescued: (count: number) => void;
 }
 
@@ -22,18 +27,22 @@ export interface LaneOptions extends BatchOptions {
  */
 export class Lane {
   private waiting: Job[] = [];
+  /** Jobs to hand back as soon as the database can be told. */
+  private unwanted: Job[] = [];
+  private handingBack: Promise<void> | undefined;
   private readonly running = new Map<Job[], Promise<void>>();
   private claiming: Promise<void> | undefined;
   private reserved = 0;
   private mayHaveDueJobs = false;
   private lastStartedAt = 0;
   private restingUntil = 0;
-  private stopping = false;
+  private onDrained: (() => void) | undefined;
 
   constructor(
     private readonly consumer: Consumer,
     private readonly bulk: boolean,
     private readonly options: LaneOptions,
+    private readonly inTurn: InTurn,
   ) {}
 
   /** Every job that this lane has a lease on. */
@@ -62,6 +71,9 @@ export class Lane {
   }
 
   pump(): void {
+    if (!this.isOpen) this.unwanted.push(...this.waiting.splice(0));
+    if (this.unwanted.length > 0) this.handingBack ??= this.handBack();
+    if (this.running.size === 0 && this.reserved === 0 && !this.claiming) this.onDrained?.();
     if (!this.isOpen) return;
     while (this.waiting.length > 0 && this.mayStartBatch) {
       const jobs = this.waiting.splice(0, BATCH_SIZE);
@@ -71,28 +83,37 @@ export class Lane {
     if (this.mayHaveDueJobs && this.waiting.length < BATCH_SIZE) this.claiming ??= this.claim();
   }
 
-  /** Takes no more work. Settles when the running batches have ended. */
-  async stop(): Promise<void> {
-    this.stopping = true;
-    await this.claiming;
-    await this.handBack(this.waiting.splice(0));
-    await Promise.all(this.running.values());
+  /** Takes no more work. Settles when nothing is running or on its way here. */
+  drain(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onDrained = resolve;
+      this.pump();
+    });
   }
 
-  async handBack(jobs: Job[]): Promise<void> {
+  /** Hands back whatever the drain has left, running or not. */
+  async abandon(): Promise<void> {
+    await this.handingBack;
+    this.unwanted.push(...this.held);
+    await this.handBack();
+  }
+
+  private async handBack(): Promise<void> {
+    const { control, wakeUps, log } = this.options;
+    const jobs = this.unwanted.splice(0);
     if (jobs.length === 0) return;
     try {
-      await this.options.database.transaction(async (tx) => {
-        await releaseJobs(tx, jobs);
-        tx.wake(queueTopic(this.consumer.queue));
-      });
+      await releaseJobs(control, jobs);
+      wakeUps.send(queueTopic(this.consumer.queue));
     } catch (err) {
-      this.options.log.debug({ err }, 'jobs not handed back; their leases will run out');
+      log.debug({ err }, 'jobs not handed back yet');
+      this.unwanted.push(...jobs);
     }
+    this.handingBack = undefined;
   }
 
   private get isOpen(): boolean {
-    return !this.stopping && performance.now() >= this.restingUntil;
+    return !this.onDrained && performance.now() >= this.restingUntil;
   }
 
   private get mayStartBatch(): boolean {
@@ -121,14 +142,14 @@ export class Lane {
   }
 
   private async run(jobs: Job[]): Promise<void> {
-    const batch = new BatchRun(this.consumer, this.options);
+    const batch = new BatchRun(this.consumer, this.options, this.inTurn);
     const unfinished = await batch.run(jobs).then(
       () => batch.interrupted,
       () => jobs,
     );
     if (unfinished.length > 0) {
       this.restingUntil = performance.now() + OUTAGE_REST_MS;
-      await this.handBack([...unfinished, ...this.waiting.splice(0)]);
+      this.unwanted.push(...unfinished);
     }
     this.running.delete(jobs);
     this.pump();

@@ -25,6 +25,9 @@ export interface BatchOptions {
   log: Log;
 }
 
+/** Runs work after all that this node gave it before. */
+export type InTurn = (work: () => Promise<void>) => Promise<void>;
+
 /** Sees one batch of leased jobs through: each is acknowledged, failed, lost or interrupted. */
 export class BatchRun {
   /** Jobs that an outage or contention kept from running. They have used no attempt. */
@@ -33,19 +36,21 @@ export class BatchRun {
   constructor(
     private readonly consumer: Consumer,
     private readonly options: BatchOptions,
+    private readonly inTurn: InTurn,
   ) {}
 
   async run(jobs: Job[]): Promise<void> {
     const isSuspect = (job: Job): boolean => job.rescues >= SUSPECT_AFTER_RESCUES;
     await this.attempt(jobs.filter((job) => !isSuspect(job)));
-    for (const job of jobs.filter(isSuspect)) {
-      if ((await countSoloRun(this.options.database, job)) < MAX_SOLO_CRASHES) {
-        await this.attempt([job]);
-      } else {
-        const error = new Error(`${MAX_SOLO_CRASHES} nodes in a row died while running this job.`);
-        await this.fail({ ...job, attemptsLeft: 1 }, error);
-      }
-    }
+    // One suspect at a time on the whole node, or a crash would count against several.
+    for (const job of jobs.filter(isSuspect)) await this.inTurn(() => this.attemptAlone(job));
+  }
+
+  private async attemptAlone(job: Job): Promise<void> {
+    const crashes = await countSoloRun(this.options.database, job);
+    if (crashes < MAX_SOLO_CRASHES) return this.attempt([job]);
+    const error = new Error(`${MAX_SOLO_CRASHES} nodes in a row died while running this job.`);
+    await this.fail({ ...job, attemptsLeft: 1 }, error);
   }
 
   private async attempt(jobs: Job[]): Promise<void> {
