@@ -18,6 +18,8 @@ export const LIMITS = {
   queryAliases: 100,
   /** Fields in a document once its fragments are spread. */
   queryFields: 1000,
+  /** Counted while the operation runs. */
+  responseBytes: 64 * MB,
   subscriptionsPerSocket: 100,
   /** Unsent bytes above which a socket's subscriptions stop reading events. */
   socketBufferBytes: 1 * MB,

@@ -1,4 +1,5 @@
 import type { Caller } from '../auth/caller.js';
+import { type Batch, BatchKind } from '../entities/batch.js';
 import { Refusal } from '../errors.js';
 
 /** Whose an application is. */
@@ -36,6 +37,13 @@ export function canSee(caller: Caller, application: Ownership): boolean {
 /** Answers and appeals are not a school's business. */
 export function canSeeAnswers(caller: Caller, application: Ownership): boolean {
   return isMinistry(caller) || isOwner(caller, application);
+}
+
+/** An upload is its uploader's, and that of anyone who acts for all of the uploader's locations. */
+export function canSeeBatch(caller: Caller, { kind, createdBy, locations }: Batch): boolean {
+  if (isMinistry(caller)) return true;
+  const isColleague = locations?.every((locationCode) => isSchool(caller, { locationCode }));
+  return kind === BatchKind.WITHDRAWAL && (createdBy === caller.subject || isColleague === true);
 }
 
 /** The answer for an unknown id, and equally for someone else's. */

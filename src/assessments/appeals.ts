@@ -17,14 +17,15 @@ import type { Cause } from './statuses/move-assessments.js';
 export function requestAppeal(
   tx: Transaction,
   request: Request,
-  { applicationId, data, reason }: Pick<Appeal, 'applicationId' | 'data' | 'reason'>,
+  { applicationId, data, reason }: Required<Pick<Appeal, 'applicationId' | 'data' | 'reason'>>,
 ): Promise<number> {
   const answers = checkAnswers('data', data);
-  if (Object.keys(data).length === 0) throw badInput('data', 'must change at least one answer');
+  if (answers === '{}') throw badInput('data', 'must change at least one answer');
   checkText('reason', reason);
   return once(tx, request, 'requestAppeal', [applicationId, data, reason], async () => {
     const application = await lockFor(tx, request.caller, ApplicationAction.APPEAL, applicationId);
     requirePossible(ApplicationAction.APPEAL, application);
+    await checkAppealedAnswers(tx, applicationId, answers);
     const [appeal] = await tx.query<{ id: number }>(
       `insert into aq.appeals (application_id, data, reason) select $1, $2, $3
        where (select count(*) from aq.appeals where application_id = $1) < $4
@@ -38,13 +39,15 @@ export function requestAppeal(
 }
 
 export async function approveAppeal(tx: Transaction, id: number, cause: Cause): Promise<void> {
-  const decided = await decide(tx, id, AppealStatus.APPROVED, cause);
-  if (!decided) return;
-  const { application, data } = decided;
-  tx.send('update aq.applications set appealed_answers = appealed_answers || $2 where id = $1', [
-    application.id,
-    JSON.stringify(data),
-  ]);
+  const application = await decide(tx, id, AppealStatus.APPROVED, cause);
+  if (!application) return;
+  tx.send(
+    `update aq.applications
+     set appealed_answers = appealed_answers || (select data from aq.appeals where id = $2)
+     where id = $1`,
+    [application.id, id],
+  );
+  await checkAppealedAnswers(tx, application.id);
   await createAssessments(tx, [application], 'appeal', cause);
   tx.send('update aq.appeals set assessment_id = $2 where id = $1', [
     id,
@@ -53,10 +56,10 @@ export async function approveAppeal(tx: Transaction, id: number, cause: Cause): 
 }
 
 export async function declineAppeal(tx: Transaction, id: number, cause: Cause): Promise<void> {
-  const decided = await decide(tx, id, AppealStatus.DECLINED, cause);
-  if (!decided) return;
+  const application = await decide(tx, id, AppealStatus.DECLINED, cause);
+  if (!application) return;
   const message = 'Your appeal was declined, so it does not change your award.';
-  notifyStudents(tx, [decided.application], NotificationKind.APPEAL_DECLINED, message, false);
+  notifyStudents(tx, [application], NotificationKind.APPEAL_DECLINED, message, false);
 }
 
 /** Returns nothing if the same decision has been made before. */
@@ -65,8 +68,8 @@ async function decide(
   id: number,
   decision: AppealStatus,
   cause: Cause,
-): Promise<{ application: LockedApplication; data: JsonObject } | undefined> {
-  const read = 'select application_id, status, data from aq.appeals where id = $1';
+): Promise<LockedApplication | undefined> {
+  const read = 'select application_id, status from aq.appeals where id = $1';
   const [unlocked] = await tx.query<Appeal>(read, [id]);
   const [application] = await lockApplications(tx, [unlocked?.applicationId ?? 0]);
   const [appeal] = await tx.query<Appeal>(read, [id]);
@@ -82,7 +85,20 @@ async function decide(
     decision,
     cause.reason ?? null,
   ]);
-  return { application, data: appeal.data };
+  return application;
+}
+
+/** Appeals add up, and what a workflow is given must keep to the limit on answers. */
+export async function checkAppealedAnswers(
+  tx: Transaction,
+  applicationId: number,
+  proposed = '{}',
+): Promise<void> {
+  const [merged] = await tx.query<{ data: JsonObject }>(
+    'select answers || appealed_answers || $2 as data from aq.applications where id = $1',
+    [applicationId, proposed],
+  );
+  checkAnswers("The application's data, with its appeals,", merged?.data ?? {});
 }
 
 export function closePendingAppeals(tx: Transaction, applicationIds: number[]): void {

@@ -5,7 +5,7 @@ import { ApplicationStatus } from '../entities/application.js';
 import { Refusal } from '../errors.js';
 import type { JsonObject } from '../json.js';
 import { notFound } from './access.js';
-import { closePendingAppeals, retireAppeals } from './appeals.js';
+import { checkAppealedAnswers, closePendingAppeals, retireAppeals } from './appeals.js';
 import { numberOf } from './application-number.js';
 import { audit } from './audit.js';
 import { cancelApplications, cancelUnfinished } from './cancellation.js';
@@ -86,6 +86,7 @@ export function editApplication(
     tx.send('update aq.applications set answers = $2 where id = $1', [id, answers]);
     closePendingAppeals(tx, [id]);
     retireAppeals(tx, id, changedNames(old?.answers ?? {}, JSON.parse(answers) as JsonObject));
+    await checkAppealedAnswers(tx, id);
     await cancelUnfinished(tx, [id], { actor, reason: 'The application was edited.' });
     await createAssessments(tx, [application], 'edit', { actor });
     return id;

@@ -5,7 +5,7 @@ import { type ScholasticStanding, StandingKind } from '../entities/scholastic-st
 import { Refusal } from '../errors.js';
 import { notFound } from './access.js';
 import { audit } from './audit.js';
-import { badInput } from './checks.js';
+import { badInput, checkText } from './checks.js';
 import { createAssessments, type CreationCause } from './create-assessments.js';
 import { once, type Request } from './idempotency.js';
 import { notifyStudents } from './notify.js';
@@ -91,7 +91,7 @@ export async function recordStandings(
 
 /** Reversing a standing again changes nothing. */
 export async function reverseStanding(tx: Transaction, id: number, cause: Cause): Promise<void> {
-  audit(tx, 'reverseScholasticStanding', `standing ${id}`, cause);
+  checkText('note', cause.reason ?? '');
   const [standing] = await tx.query<ScholasticStanding>(
     'select application_id from aq.scholastic_standings where id = $1',
     [id],
@@ -107,5 +107,7 @@ export async function reverseStanding(tx: Transaction, id: number, cause: Cause)
      where id = (select application_id from reversed) returning id`,
     [id, cause.reason ?? null],
   );
-  if (reversed.length > 0) await createAssessments(tx, applications, 'standingReversal', cause);
+  if (reversed.length === 0) return;
+  audit(tx, 'reverseScholasticStanding', `standing ${id}`, cause);
+  await createAssessments(tx, applications, 'standingReversal', cause);
 }

@@ -15,7 +15,7 @@ export class Appeal {
   @Key() id!: number;
   @Id() applicationId!: number;
   @Text() status!: AppealStatus;
-  @Document() data!: JsonObject;
+  @Document({ lazy: true }) data?: JsonObject;
   @Text() reason!: string;
   @Moment() requestedOn!: Date;
   @Moment(nullable) decidedOn!: Date | null;

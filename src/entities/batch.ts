@@ -1,5 +1,5 @@
-import { BigIntType, Entity, Formula, PrimaryKey } from '@mikro-orm/core';
-import { Id, Integer, Key, Moment, nullable, Text } from './columns.js';
+import { BigIntType, Entity, PrimaryKey } from '@mikro-orm/core';
+import { Document, Id, Integer, Key, Moment, nullable, Text } from './columns.js';
 
 export enum BatchKind {
   REASSESSMENT = 'REASSESSMENT',
@@ -7,11 +7,19 @@ export enum BatchKind {
   OFFERING_CHANGE = 'OFFERING_CHANGE',
 }
 
+export enum BatchOutcome {
+  PENDING = 'PENDING',
+  APPLIED = 'APPLIED',
+  SKIPPED = 'SKIPPED',
+}
+
 @Entity({ tableName: 'batches' })
 export class Batch {
   @Key() id!: number;
   @Text() kind!: BatchKind;
   @Text() createdBy!: string;
+  /** For a school's upload, the locations that its uploader acted for. */
+  @Document(nullable) locations!: string[] | null;
   @Moment() createdOn!: Date;
   @Text(nullable) note!: string | null;
   @Integer() itemCount!: number;
@@ -30,9 +38,4 @@ export class BatchItem {
   /** A withdrawal's date, or an application's fate in an offering change. */
   @Text(nullable) detail!: string | null;
   @Text(nullable) skipReason!: string | null;
-  /** An item that is applied is never written again, so this is read with it from its batch. */
-  @Formula('position <= (select done_count from aq.batches where id = batch_id)', {
-    type: 'boolean',
-  })
-  isSettled!: boolean;
 }

@@ -1,7 +1,12 @@
 import { Args, Ctx, Resolver, Root } from 'type-graphql';
 import { canSeeAnswers, isMinistry } from '../assessments/access.js';
 import { approveAppeal, declineAppeal, requestAppeal } from '../assessments/appeals.js';
-import { appealById, applicationById, assessmentById } from '../assessments/reads/lookups.js';
+import {
+  answersOfAppeal,
+  appealById,
+  applicationById,
+  assessmentById,
+} from '../assessments/reads/lookups.js';
 import { findPage, type Page } from '../assessments/reads/pages.js';
 import { given, ofApplications } from '../assessments/reads/visible.js';
 import { Appeal, AppealStatus } from '../entities/appeal.js';
@@ -92,6 +97,11 @@ export class AppealResolver {
     const id = parseId('id', idText);
     await context.database.transaction((tx) => declineAppeal(tx, id, causeOf(context, note)));
     return load(context, appealById, id);
+  }
+
+  @Resolves(() => JsonObjectScalar, 'The top-level answers to replace.')
+  data(@Root() { id }: Appeal, @Ctx() context: Context): Promise<unknown> {
+    return load(context, answersOfAppeal, id);
   }
 
   @Resolves(() => ApplicationType, 'The application that it is about.')

@@ -1,20 +1,19 @@
-import type { FilterQuery } from '@mikro-orm/core';
 import { Args, Ctx, Int, Resolver, Root, Subscription } from 'type-graphql';
-import { isMinistry, notFound } from '../assessments/access.js';
+import { canSeeBatch, notFound } from '../assessments/access.js';
 import { reassessApplications } from '../assessments/batches/reassess-applications.js';
 import { uploadWithdrawals } from '../assessments/batches/upload-withdrawals.js';
 import { watchBatch } from '../assessments/batches/watch-batch.js';
+import { findItems } from '../assessments/reads/batch-items.js';
 import { assessmentsOfApplication, batchById } from '../assessments/reads/lookups.js';
 import { findPage, type Page } from '../assessments/reads/pages.js';
-import type { Caller } from '../auth/caller.js';
-import { Batch, BatchItem, BatchKind } from '../entities/batch.js';
+import { visibleBatches } from '../assessments/reads/visible.js';
+import { Batch, type BatchItem, BatchOutcome } from '../entities/batch.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import { AssessmentType } from '../schema/assessment.js';
 import {
   BatchConnection,
   BatchItemConnection,
   BatchItemType,
-  BatchOutcome,
   BatchType,
   WithdrawalReceiptType,
 } from '../schema/batch.js';
@@ -34,34 +33,24 @@ import {
   Resolves,
 } from './decorators.js';
 
-/** A school sees the uploads that its own user made. */
-function visibleBatches(caller: Caller): Partial<Pick<Batch, 'createdBy' | 'kind'>> {
-  return isMinistry(caller) ? {} : { createdBy: caller.subject, kind: BatchKind.WITHDRAWAL };
-}
-
 async function findBatch({ read, caller }: Context, id: string): Promise<Batch | null> {
   const batch = await read.load(batchById, parseId('id', id));
-  if (!batch) return null;
-  const { createdBy = batch.createdBy, kind = batch.kind } = visibleBatches(caller);
-  return createdBy === batch.createdBy && kind === batch.kind ? batch : null;
-}
-
-function withOutcome(outcome: BatchOutcome, { doneCount }: Batch): FilterQuery<BatchItem> {
-  if (outcome === BatchOutcome.SKIPPED) return { skipReason: { $ne: null } };
-  const position = outcome === BatchOutcome.APPLIED ? { $lte: doneCount } : { $gt: doneCount };
-  return { skipReason: null, position };
+  return batch && canSeeBatch(caller, batch) ? batch : null;
 }
 
 @Resolver(() => BatchType)
 export class BatchResolver {
   @Only('institution', 'ministry')
-  @Finds(() => BatchType, "Its uploader or ministry. Null if it is unknown or someone else's.")
+  @Finds(() => BatchType, "Institution or ministry. Null if it is unknown or someone else's.")
   batch(@Ctx() context: Context, @IdArg('id', 'The batch.') id: string): Promise<Batch | null> {
     return findBatch(context, id);
   }
 
   @Only('institution', 'ministry')
-  @Reads(() => BatchConnection, "Institution (the caller's own uploads) or ministry; newest first.")
+  @Reads(
+    () => BatchConnection,
+    "Institution (its own and its colleagues' uploads) or ministry; newest first.",
+  )
   batches(
     @Ctx() { em, caller }: Context,
     @Args(() => PageArgs) page: PageArgs,
@@ -121,11 +110,6 @@ export class BatchResolver {
     return batch.doneCount - batch.skippedCount;
   }
 
-  @Resolves(() => String, "The subject of its creator's token.")
-  createdBy(@Root() batch: Batch): string {
-    return batch.createdBy;
-  }
-
   @MayResolve(() => String, 'Ministry: why it was ordered.')
   note(@Root() batch: Batch, @Ctx() context: Context): string | null {
     return forMinistry(context, batch.note);
@@ -134,23 +118,16 @@ export class BatchResolver {
   @Resolves(() => BatchItemConnection, 'In the order given. For a file, this is its receipt.')
   items(
     @Root() batch: Batch,
-    @Ctx() { em }: Context,
+    @Ctx() { read }: Context,
     @Args(() => PageArgs) page: PageArgs,
     @OptionalArg('outcome', () => BatchOutcome, 'With this outcome.') outcome?: BatchOutcome | null,
   ): Promise<Page<BatchItem>> {
-    const conditions = [{ batchId: batch.id }, outcome ? withOutcome(outcome, batch) : {}];
-    return findPage(em, BatchItem, conditions, page, { key: 'position', direction: 'asc' });
+    return findItems(read, batch, page, outcome);
   }
 }
 
 @Resolver(() => BatchItemType)
 export class BatchItemFields {
-  @Resolves(() => BatchOutcome, 'What became of it.')
-  outcome(@Root() item: BatchItem): BatchOutcome {
-    if (item.skipReason !== null) return BatchOutcome.SKIPPED;
-    return item.isSettled ? BatchOutcome.APPLIED : BatchOutcome.PENDING;
-  }
-
   @MayResolve(() => String, 'Why it was skipped.')
   reason(@Root() item: BatchItem): string | null {
     return item.skipReason;

@@ -18,6 +18,7 @@ import type { Context } from './context.js';
 import { NotificationResolver } from './notifications.js';
 import { ApplicationFateFields, OfferingChangeResolver, OfferingOperations } from './offerings.js';
 import { PolicyOperations } from './policies.js';
+import { limitResponseSize } from './response-size.js';
 import { StandingResolver } from './standings.js';
 import { ApplicationUpdates, AssessmentUpdates, NotificationUpdates } from './subscriptions.js';
 
@@ -62,5 +63,6 @@ export function buildApiSchema(): GraphQLSchema {
   ] as const) {
     if (root) root.description = description;
   }
+  limitResponseSize(schema);
   return schema;
 }

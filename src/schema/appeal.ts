@@ -1,9 +1,8 @@
 import { ID } from 'type-graphql';
 import { AppealStatus } from '../entities/appeal.js';
-import type { JsonObject } from '../json.js';
 import { connectionOf } from './connections.js';
 import { describeEnum, Optional, Required, Type } from './decorators.js';
-import { JsonObjectScalar, Moment } from './scalars.js';
+import { Moment } from './scalars.js';
 
 describeEnum(AppealStatus, 'AppealStatus', 'Where an appeal stands.', {
   PENDING: 'The ministry has yet to decide.',
@@ -17,7 +16,6 @@ describeEnum(AppealStatus, 'AppealStatus', 'Where an appeal stands.', {
 export class AppealType {
   @Required(() => ID, 'Its id.') id!: number;
   @Required(() => AppealStatus, 'Where it stands.') status!: AppealStatus;
-  @Required(() => JsonObjectScalar, 'The top-level answers to replace.') data!: JsonObject;
   @Required(() => String, "The student's reason.") reason!: string;
   @Required(() => Moment, 'When the student asked.') requestedOn!: Date;
   @Optional(() => Moment, 'When it was decided or closed.') decidedOn!: Date | null;

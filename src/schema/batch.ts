@@ -1,14 +1,8 @@
 import { ID, Int } from 'type-graphql';
-import { BatchKind } from '../entities/batch.js';
+import { BatchKind, BatchOutcome } from '../entities/batch.js';
 import { connectionOf } from './connections.js';
 import { describeEnum, Optional, Required, Type } from './decorators.js';
 import { Moment } from './scalars.js';
-
-export enum BatchOutcome {
-  PENDING = 'PENDING',
-  APPLIED = 'APPLIED',
-  SKIPPED = 'SKIPPED',
-}
 
 describeEnum(BatchKind, 'BatchKind', 'What a batch does.', {
   REASSESSMENT: 'Reassesses a list of applications.',
@@ -30,6 +24,7 @@ export class BatchType {
   @Required(() => Int, 'How many items it has.') itemCount!: number;
   @Required(() => Int, 'How many are settled: applied or skipped.') doneCount!: number;
   @Required(() => Int, 'How many of the settled were skipped.') skippedCount!: number;
+  @Required(() => String, "The subject of its creator's token.") createdBy!: string;
   @Optional(() => Moment, 'When the last item was settled. Its assessments may still be running.')
   finishedOn!: Date | null;
 }
@@ -39,10 +34,14 @@ export const BatchConnection = connectionOf('Batch', BatchType);
 @Type('BatchItem', 'One application or line of a batch.')
 export class BatchItemType {
   @Required(() => Int, 'Its line in the file, or its place in the list, from 1.') line!: number;
-  @Optional(() => String, 'The application number; null for a line that matched none.')
+  @Optional(
+    () => String,
+    "The application number; null if it is malformed, or a file's line matched none.",
+  )
   number!: string | null;
   @Optional(() => String, "A withdrawal's date, or the fate in an offering change.")
   detail!: string | null;
+  @Required(() => BatchOutcome, 'What became of it.') outcome!: BatchOutcome;
 }
 
 export const BatchItemConnection = connectionOf('BatchItem', BatchItemType);

@@ -2,14 +2,13 @@ import type { Transaction } from '../../database/transaction.js';
 import { BatchKind } from '../../entities/batch.js';
 import { Refusal } from '../../errors.js';
 import { LIMITS } from '../../limits.js';
-import { idOfNumber } from '../application-number.js';
+import { idOfNumber, numberOf } from '../application-number.js';
 import { audit } from '../audit.js';
-import { badInput, checkStorable, checkText } from '../checks.js';
+import { badInput, checkText } from '../checks.js';
 import { once, type Request } from '../idempotency.js';
 import { type NewBatchItem, storeBatch } from './store-batch.js';
 
 export const UNKNOWN_NUMBER = 'There is no application with this number.';
-const MAX_KEPT_LENGTH = 40;
 
 export function reassessApplications(
   tx: Transaction,
@@ -29,12 +28,14 @@ export function reassessApplications(
     );
     const firstLines = new Map<number, number>();
     const items = numbers.map((given, index): NewBatchItem => {
-      const item = { line: index + 1, number: given.trim().slice(0, MAX_KEPT_LENGTH) };
-      checkStorable(`numbers[${index}]`, given);
+      const line = index + 1;
       const applicationId = idOfNumber(given);
+      // What cannot be an application number is not kept: it may be a SIN from the wrong column.
       if (applicationId === undefined) {
-        return { ...item, skipReason: 'An application number has ten digits.' };
+        return { line, skipReason: 'An application number has ten digits.' };
       }
+      if (applicationId < 1) return { line, skipReason: UNKNOWN_NUMBER };
+      const item = { line, number: numberOf(applicationId) };
       if (applicationId > (newest?.id ?? 0)) return { ...item, skipReason: UNKNOWN_NUMBER };
       const first = firstLines.get(applicationId);
       if (first !== undefined) return { ...item, skipReason: `It repeats item ${first}.` };

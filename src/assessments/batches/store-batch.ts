@@ -15,11 +15,12 @@ export async function storeBatch(
   kind: BatchKind,
   items: NewBatchItem[],
   { actor, reason = null }: Cause,
+  locations: readonly string[] = [],
 ): Promise<number> {
   const [{ id } = { id: 0 }] = await tx.query<{ id: number }>(
-    `insert into aq.batches (kind, created_by, note, item_count, finished_on)
-     values ($1, $2, $3, $4, case when $4 = 0 then now() end) returning id`,
-    [kind, actor, reason, items.length],
+    `insert into aq.batches (kind, created_by, note, item_count, locations, finished_on)
+     values ($1, $2, $3, $4, nullif($5::jsonb, '[]'), case when $4 = 0 then now() end) returning id`,
+    [kind, actor, reason, items.length, JSON.stringify(locations)],
   );
   for (let stored = 0; stored < items.length; stored += ITEMS_PER_STATEMENT) {
     const part = items.slice(stored, stored + ITEMS_PER_STATEMENT);

@@ -56,17 +56,18 @@ export async function uploadWithdrawals(
 ): Promise<WithdrawalReceipt> {
   const file = readWithdrawalFile(content);
   const { caller } = request;
+  const locations = locationsOf(caller).toSorted();
   if (dryRun) return receiptOf(await database.transaction((tx) => review(tx, caller, file)), null);
   try {
     return await database.transaction(async (tx) => {
       let items: NewBatchItem[] | undefined;
       const batchId = await once(tx, request, 'uploadWithdrawals', content, async () => {
         // An upload must see the lines that the one before it accepted.
-        for (const code of locationsOf(caller).toSorted()) takeAdvisoryLock(tx, `upload:${code}`);
+        for (const code of locations) takeAdvisoryLock(tx, `upload:${code}`);
         const reviewed = await review(tx, caller, file);
         if (reviewed.errors.length > 0) throw new RefusedFile(reviewed);
         items = reviewed.items;
-        return storeBatch(tx, BatchKind.WITHDRAWAL, items, { actor: caller.subject });
+        return storeBatch(tx, BatchKind.WITHDRAWAL, items, { actor: caller.subject }, locations);
       });
       // Only accepted lines have a date, so this gives the first answer again.
       items ??= await tx.query<NewBatchItem>(

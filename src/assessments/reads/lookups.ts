@@ -83,6 +83,14 @@ export const answersOfApplication: Lookup<JsonObject | undefined> = {
   },
 };
 
+export const answersOfAppeal: Lookup<JsonObject | undefined> = {
+  keyedBy: 'other',
+  async fetch({ em }, ids) {
+    const rows = await em.find(Appeal, { id: ids }, { fields: ['data'] });
+    return new Map(rows.map((row) => [row.id, row.data]));
+  },
+};
+
 export const inputsOfAssessment: Lookup<AssessmentInputs | undefined> = {
   keyedBy: 'assessment',
   async fetch({ em }, ids) {

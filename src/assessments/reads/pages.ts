@@ -30,30 +30,39 @@ export async function findPage<Row extends object>(
   em: EntityManager,
   entity: EntityClass<Row>,
   conditions: FilterQuery<NoInfer<Row>>[],
-  { first, after }: PageRequest,
+  request: PageRequest,
   { key, direction }: Order<NoInfer<Row>> = { key: 'id' as keyof Row & string, direction: 'desc' },
 ): Promise<Page<Row>> {
+  const cursor = checkPageRequest(request);
+  const beyond =
+    cursor === undefined ? {} : { [key]: { [direction === 'asc' ? '$gt' : '$lt']: cursor } };
+  const $and = [...conditions, beyond].filter((part) => Reflect.ownKeys(part as object).length > 0);
+  const orderBy = { [key]: direction } as OrderDefinition<Row>;
+  return pageOf(
+    await em.find(entity, { $and }, { orderBy, limit: request.first + 1 }),
+    request,
+    key,
+  );
+}
+
+/** Returns the key after which the page begins, if it has one. */
+export function checkPageRequest({ first, after }: PageRequest): number | undefined {
   if (first < 0) throw badInput('first', 'must not be negative');
   if (first > LIMITS.pageSize) {
     throw new Refusal('LIMIT_EXCEEDED', `first may be ${LIMITS.pageSize} at most.`);
   }
-  const resumes = typeof after === 'string';
-  if (resumes && !/^\d{1,16}$/.test(after)) throw badInput('after', 'is not a cursor of this list');
-  const beyond = resumes ? { [key]: { [direction === 'asc' ? '$gt' : '$lt']: Number(after) } } : {};
-  const $and = [...conditions, beyond].filter((part) => Reflect.ownKeys(part as object).length > 0);
-  const rows = await em.find(
-    entity,
-    { $and },
-    {
-      orderBy: { [key]: direction } as OrderDefinition<Row>,
-      limit: first + 1,
-    },
-  );
+  if (typeof after !== 'string') return undefined;
+  if (!/^\d{1,16}$/.test(after)) throw badInput('after', 'is not a cursor of this list');
+  return Number(after);
+}
+
+/** `rows` holds one more than was asked for, if more follow. */
+export function pageOf<Row>(rows: Row[], { first, after }: PageRequest, key: keyof Row): Page<Row> {
   const nodes = rows.slice(0, first);
   const edges = nodes.map((node) => ({ cursor: String(Number(node[key])), node }));
   const pageInfo = {
     hasNextPage: rows.length > first,
-    hasPreviousPage: resumes,
+    hasPreviousPage: typeof after === 'string',
     startCursor: edges[0]?.cursor ?? null,
     endCursor: edges.at(-1)?.cursor ?? null,
   };

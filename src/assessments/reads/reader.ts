@@ -14,30 +14,30 @@ export interface Sources {
 export type KeyKind = 'application' | 'assessment' | 'offering' | 'other';
 
 /** One way to read many things by id at once. */
-export interface Lookup<Value> {
+export interface Lookup<Value, Key = number> {
   keyedBy: KeyKind;
-  fetch: (sources: Sources, keys: number[]) => Promise<Map<number, Value>>;
+  fetch: (sources: Sources, keys: Key[]) => Promise<Map<Key, Value>>;
   /** The ids in a value that a query may go on to ask for. */
   leadsTo?: (value: Value) => [KeyKind, number | null][];
 }
 
 /** Reads with no regard to who may see what: that is for its callers. */
 export interface Reader {
-  load<Value>(lookup: Lookup<Value>, key: number): Promise<Value | undefined>;
+  load<Value, Key>(lookup: Lookup<Value, Key>, key: Key): Promise<Value | undefined>;
 }
 
 /** The node's reader. Loads in one tick share a query, across requests too, and nothing is cached. */
 export class BatchingReader implements Reader {
-  private readonly loaders = new Map<unknown, DataLoader<number, unknown>>();
+  private readonly loaders = new Map<unknown, DataLoader<unknown, unknown>>();
 
   constructor(private readonly sources: Sources) {}
 
-  load<Value>(lookup: Lookup<Value>, key: number): Promise<Value | undefined> {
+  load<Value, Key>(lookup: Lookup<Value, Key>, key: Key): Promise<Value | undefined> {
     let loader = this.loaders.get(lookup);
     if (!loader) {
-      const fetch = async (keys: readonly number[]): Promise<unknown[]> => {
-        const found = await lookup.fetch(this.sources, [...new Set(keys)]);
-        return keys.map((each) => found.get(each));
+      const fetch = async (keys: readonly unknown[]): Promise<unknown[]> => {
+        const found = await lookup.fetch(this.sources, [...new Set(keys as Key[])]);
+        return keys.map((each) => found.get(each as Key));
       };
       loader = new DataLoader(fetch, { cache: false, batchScheduleFn: setImmediate });
       this.loaders.set(lookup, loader);
@@ -52,7 +52,7 @@ export class BatchingReader implements Reader {
  */
 export class PageReader implements Reader {
   private readonly expected = new Map<KeyKind, Set<number>>();
-  private readonly fetched = new Map<unknown, Map<number, Promise<unknown>>>();
+  private readonly fetched = new Map<unknown, Map<unknown, Promise<unknown>>>();
 
   constructor(
     private readonly reader: Reader,
@@ -62,18 +62,18 @@ export class PageReader implements Reader {
     this.expect(keys);
   }
 
-  load<Value>(lookup: Lookup<Value>, key: number): Promise<Value | undefined> {
-    const fetched = this.fetched.get(lookup) ?? new Map<number, Promise<unknown>>();
+  load<Value, Key>(lookup: Lookup<Value, Key>, key: Key): Promise<Value | undefined> {
+    const fetched = this.fetched.get(lookup) ?? new Map<unknown, Promise<unknown>>();
     this.fetched.set(lookup, fetched);
     if (!fetched.has(key)) {
       for (const each of [key, ...(this.expected.get(lookup.keyedBy) ?? [])]) {
-        if (!fetched.has(each)) fetched.set(each, this.fetch(lookup, each));
+        if (!fetched.has(each)) fetched.set(each, this.fetch(lookup, each as Key));
       }
     }
     return fetched.get(key) as Promise<Value | undefined>;
   }
 
-  private fetch<Value>(lookup: Lookup<Value>, key: number): Promise<Value | undefined> {
+  private fetch<Value, Key>(lookup: Lookup<Value, Key>, key: Key): Promise<Value | undefined> {
     // An error would cost the subscriber this event; waiting costs it only time.
     const value = outlastOutage(this.signal, () => this.reader.load(lookup, key));
     value.then(

@@ -2,6 +2,7 @@ import { type FilterQuery, raw } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Caller } from '../../auth/caller.js';
 import { Application } from '../../entities/application.js';
+import { type Batch, BatchKind } from '../../entities/batch.js';
 import type { AssessmentStatus, StudentAssessment } from '../../entities/student-assessment.js';
 import { isMinistry, locationsOf, studentOf } from '../access.js';
 import { checkStorable } from '../checks.js';
@@ -12,6 +13,16 @@ export function visibleApplications(caller: Caller): FilterQuery<Application> {
   const student = studentOf(caller);
   const atSchool = { locationCode: [...locationsOf(caller)] };
   return student === undefined ? atSchool : { $or: [{ student }, atSchool] };
+}
+
+/** `canSeeBatch`, as a condition for lists. */
+export function visibleBatches(caller: Caller): FilterQuery<Batch> {
+  if (isMinistry(caller)) return {};
+  const byColleague = raw('(locations <@ ?::jsonb)', [JSON.stringify(locationsOf(caller))]);
+  return {
+    kind: BatchKind.WITHDRAWAL,
+    $or: [{ createdBy: caller.subject }, { [byColleague]: true }],
+  };
 }
 
 /** A condition on rows that belong to the applications which meet `where`. */

@@ -52,6 +52,10 @@ export class ReassessmentReasons extends Migration {
       );
       create unique index one_pending_change on aq.offering_changes (offering_id)
         where status = 'Pending';
+      create index offering_changes_by_location on aq.offering_changes (location_code, id);
+
+      -- For a school's upload, the locations that its uploader acted for.
+      alter table aq.batches add column locations jsonb;
     `);
   }
 }
