@@ -1,0 +1,67 @@
+import { JOB_TYPES } from '../../src/assessments/workflow.js';
+import { eventually } from '../support/barrier.js';
+import {
+  type ApplicationStateFragment,
+  type AssessmentStateFragment,
+  ReassessDocument,
+} from '../support/operations.generated.js';
+import { startSystem } from '../support/system.js';
+
+export type System = Awaited<ReturnType<typeof startSystem>> & {
+  /** The engine's root instances, oldest first. */
+  instances(): Promise<{ status: 'active' | 'completed' | 'cancelled'; hasIncident: boolean }[]>;
+};
+
+/** Starts a system on one engine or the other. */
+export type Starter = (environment?: Record<string, string>) => Promise<System>;
+
+export const startEmbedded: Starter = async (environment) => {
+  const system = await startSystem(environment);
+  const instances = () =>
+    system.sql(
+      'select status, has_incident as "hasIncident" from aq.workflow_instances order by id',
+    );
+  return { ...system, instances };
+};
+
+export const API_ONLY = { ROLES: 'api' };
+export const FULL_RUN = ['CREATED', 'QUEUED', 'IN_PROGRESS', 'COMPLETED'];
+
+/** Settings for a node on which work stops at these job types. */
+export function without(...types: string[]) {
+  return { JOB_TYPES: JOB_TYPES.filter((type) => !types.includes(type)).join() };
+}
+
+export const statusesOf = ({ assessments }: ApplicationStateFragment) =>
+  assessments.map(({ status }) => status);
+
+export const movesOf = ({ history }: AssessmentStateFragment) => history.map(({ to }) => to);
+
+/** A condition for `waitFor`. */
+export const firstIs = (status: string) => (application: ApplicationStateFragment) =>
+  application.assessments[0].status === status;
+
+/** Submits an application and reassesses it twice. Returns its id. */
+export async function submitThree({ submit, ministry }: System, given = {}) {
+  const { id } = await submit(given);
+  await ministry.request(ReassessDocument, { id });
+  await ministry.request(ReassessDocument, { id });
+  return id;
+}
+
+export function instancesStarted(system: System, count: number) {
+  return eventually(async () => (await system.instances()).length >= count);
+}
+
+/** Every instance, once none is active. */
+export function endedInstances(system: System) {
+  return eventually(async () => {
+    const instances = await system.instances();
+    return instances.every(({ status }) => status !== 'active') && instances;
+  });
+}
+
+/** Settles once no job of the start or the cancel queue is left. */
+export function queuesDrained({ sql }: System) {
+  return eventually(async () => !(await sql('select from aq.jobs where wait_id is null')).length);
+}
