@@ -5,6 +5,7 @@ import {
   assign,
   bpmn,
   callActivity,
+  catchEvent,
   chain,
   element,
   end,
@@ -16,6 +17,7 @@ import {
   start,
   straight,
   subProcess,
+  timer,
 } from '../support/models.js';
 import { run } from './runner.js';
 
@@ -128,5 +130,41 @@ it.each([[tooLarge], [tooDeep]])(
     engine.publish({ name: 'm', correlationKey: 'k' });
     expect(instance.state.status).toBe('completed');
     expect(instance.variables).toEqual({});
+  },
+);
+
+const restless = [{ message: expect.stringContaining('without resting') }];
+
+it('a loop through a message that the instance sends itself becomes an incident', async () => {
+  const { engine, complete, incidents, resolve } = await run(
+    forEver(serviceTask('send'), receiveTask('receive', 'm', '="k"')),
+  );
+  for (let laps = 0; laps < 1000 && incidents().length === 0; laps++) {
+    complete('send');
+    engine.publish({ name: 'm', correlationKey: 'k' });
+  }
+  expect(incidents()).toMatchObject(restless);
+  resolve();
+  expect(incidents()).toEqual([]);
+});
+
+it.each([
+  ['PT0S', restless],
+  ['PT0.5S', restless],
+  ['PT1S', []],
+])('a loop through a timer of %s has the incidents %j', async (duration, expected) => {
+  const { engine, incidents } = await run(forEver(catchEvent('pause', timer(duration))));
+  for (let laps = 0; laps < 300; laps++) engine.fireNextTimer();
+  expect(incidents()).toMatchObject(expected);
+});
+
+it.each([true, false])(
+  'quick timers of many items are no loop (sequential: %s)',
+  async (sequential) => {
+    const pause = chain(start('s'), catchEvent('pause', timer('PT0S')));
+    const loop = { ...each(300).loop, sequential };
+    const { engine, status } = await run(straight('p', subProcess('sub', pause, { loop })));
+    while (engine.fireNextTimer());
+    expect(status()).toBe('completed');
   },
 );

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { compileExpression } from '../../src/engine/feel/compile.js';
 import { FeelError } from '../../src/engine/feel/errors.js';
-import { parseTimer } from '../../src/engine/feel/timers.js';
+import { nextTick, parseTimer } from '../../src/engine/feel/timers.js';
 import { environment } from './evaluate.js';
 
 const now = Date.parse('2030-01-31T00:00:00Z');
@@ -39,9 +39,26 @@ test.each([
   ['duration', '"P99999999999D"'],
   ['cycle', '"R/PT0S"'],
   ['cycle', '"R0/PT1H"'],
-  ['cycle', '"R/P1M"'],
+  ['cycle', '"R/PT0.5S"'],
+  ['cycle', '"R/P9000Y"'],
   ['cycle', '"0 0 9 * * MON"'],
 ])('the timer %s %s is refused with what is expected', (kind, source) => {
   expect(() => timer(kind, source)).toThrow(FeelError);
   expect(() => timer(kind, source)).toThrow(`a timer ${kind} must be`);
+});
+
+test('a cycle in months follows the calendar, and ends after its count', () => {
+  const first = timer('cycle', '"R3/2030-01-15T09:00:00Z/P1M"');
+  const second = nextTick(first, first.dueAt)!;
+  const third = nextTick(second, second.dueAt)!;
+  expect([second.dueAt, third.dueAt]).toEqual(
+    ['2030-02-15T09:00:00Z', '2030-03-15T09:00:00Z'].map(Date.parse),
+  );
+  expect(nextTick(third, third.dueAt)).toBeUndefined();
+});
+
+test('a cycle ends with the calendar', () => {
+  const first = timer('cycle', '"R/P5000Y"');
+  expect(first.dueAt).toBe(Date.parse('7030-01-31T00:00:00Z'));
+  expect(nextTick(first, first.dueAt)).toBeUndefined();
 });

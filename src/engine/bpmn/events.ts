@@ -1,4 +1,4 @@
-import { parseTimer } from '../feel/timers.js';
+import { nextTick, parseTimer } from '../feel/timers.js';
 import { checkName, evaluate, evaluateText, explain, wrongType } from './evaluate.js';
 import type { FlowNode, Trigger } from './model.js';
 import type { MessageWait, TimerWait } from './protocol.js';
@@ -30,6 +30,7 @@ export function subscribe(run: Run, scope: Scope, event: FlowNode): void {
 
 /** A timer fired or a message came. Returns the scope of the event, which is about to complete. */
 export function occur(run: Run, scope: Scope, wait: TimerWait | MessageWait): Scope {
+  run.noteAnswer(scope, wait);
   if (wait.elementId === scope.element.id) {
     run.closeAll(scope);
     run.schedule(scope, 'complete');
@@ -40,7 +41,7 @@ export function occur(run: Run, scope: Scope, wait: TimerWait | MessageWait): Sc
     return divert(run, scope, event);
   run.close(scope, wait);
   const next = wait.kind === 'message' ? wait : nextTick(wait, scope.now);
-  if (next) run.add(scope, { ...next, ...run.place(scope, event.id) });
+  if (next) run.add(scope, { ...wait, ...next, ...run.place(scope, event.id) });
   return run.spawn(scope.parent ?? scope, event, 'complete');
 }
 
@@ -78,16 +79,4 @@ function triggerOf({ behaviour }: FlowNode): Trigger | undefined {
   return behaviour.kind === 'catch' || behaviour.kind === 'boundary'
     ? behaviour.trigger
     : undefined;
-}
-
-/** A cycle keeps its rhythm, but does not make up for ticks that an outage made it miss. */
-function nextTick(wait: TimerWait, now: number): TimerWait | undefined {
-  if (!wait.repeat || wait.repeat.remaining === 0) return undefined;
-  const { intervalMs, remaining } = wait.repeat;
-  const dueAt = (wait.dueAt + intervalMs > now ? wait.dueAt : now) + intervalMs;
-  return {
-    ...wait,
-    dueAt,
-    repeat: { intervalMs, remaining: remaining === null ? null : remaining - 1 },
-  };
 }

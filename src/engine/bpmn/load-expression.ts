@@ -6,6 +6,9 @@ import { MAX_VALUE_DEPTH } from './limits.js';
 import type { Expression, Mapping } from './model.js';
 import type { XmlNode } from './xml-node.js';
 
+/** Enough to put a name together; a file may hold thousands. */
+const CONSTANT_UNITS = 2_000;
+
 export function isFeel(source: string): boolean {
   return source.trimStart().startsWith('=');
 }
@@ -18,8 +21,18 @@ export function textOrFeel(
   errorType = 'EXTRACT_VALUE_ERROR',
 ): Expression {
   if (!isFeel(source)) return { label, errorType, run: () => source };
+  const expression: Expression = { label, errorType, run: notCompiled };
+  node.file.postponed.push(() => (expression.run = compile(node, source, label)));
+  return expression;
+}
+
+function notCompiled(): never {
+  throw new Error('The file has not finished loading.');
+}
+
+function compile(node: XmlNode, source: string, label: string): Expression['run'] {
   try {
-    return { label, errorType, run: compileExpression(source.trimStart().slice(1)) };
+    return compileExpression(source.trimStart().slice(1));
   } catch (error) {
     if (error instanceof FeelSyntaxError) node.refuse(`${label}: ${error.message}`);
     throw error;
@@ -43,10 +56,13 @@ export function checked<Value>(node: XmlNode, label: string, work: () => Value):
 
 /** Text that is needed before there are any variables. */
 export function constantText(node: XmlNode, source: string, label: string): string {
-  const { run } = textOrFeel(node, source, label);
+  if (!isFeel(source)) return source;
+  const run = compile(node, source, label);
   const lookup = (name: string): FeelValue =>
     node.refuse(`${label} cannot use the variable "${name}"`);
-  const value = checked(node, label, () => run({ lookup, now: 0, budget: new Budget() }));
+  const value = checked(node, label, () =>
+    run({ lookup, now: 0, budget: new Budget(CONSTANT_UNITS) }),
+  );
   return typeof value === 'string' ? value : node.refuse(`${label} must be a string`);
 }
 

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { loadDecisions, type DecisionGraph } from '../dmn/load-decisions.js';
 import { ModelError } from '../dmn/model-error.js';
 import { checkXml } from './check-xml.js';
@@ -5,6 +6,8 @@ import { loadProcess } from './load-process.js';
 import type { ProcessModel } from './model.js';
 import type { Resource } from './protocol.js';
 import { parseDefinitions } from './xml-node.js';
+
+const TIME_SLICE_MS = 10;
 
 export interface LoadedResource {
   processes: ProcessModel[];
@@ -15,7 +18,10 @@ export interface LoadedResource {
 export async function loadResource(resource: Resource): Promise<LoadedResource> {
   if (checkXml(resource) === 'dmn')
     return { processes: [], decisions: await loadDecisions(resource) };
-  const processes = (await parseDefinitions(resource))
+  await yieldToOthers();
+  const definitions = await parseDefinitions(resource);
+  await yieldToOthers();
+  const processes = definitions
     .members('rootElements')
     .filter((element) => element.type === 'bpmn:Process' && element.flag('isExecutable'))
     .map(loadProcess);
@@ -25,6 +31,15 @@ export async function loadResource(resource: Resource): Promise<LoadedResource> 
       undefined,
       'the file has no process that is marked executable',
     );
+  }
+  // Compiling a large file's FEEL takes longer than a lease lasts.
+  let pauseAt = 0;
+  for (const compile of definitions.file.postponed) {
+    if (performance.now() > pauseAt) {
+      await yieldToOthers();
+      pauseAt = performance.now() + TIME_SLICE_MS;
+    }
+    compile();
   }
   return { processes, decisions: undefined };
 }

@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../json.js';
+import type { Timer } from '../feel/timers.js';
 
 /** A model file as it was deployed. */
 export interface Resource {
@@ -36,7 +37,7 @@ export interface TimerWait extends WaitBase {
   /** Milliseconds since the epoch. */
   dueAt: number;
   /** Set for a cycle. Firing it closes this wait and opens the next. */
-  repeat?: { intervalMs: number; remaining: number | null };
+  repeat?: Timer['repeat'];
 }
 
 export interface MessageWait extends WaitBase {

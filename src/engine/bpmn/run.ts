@@ -8,10 +8,13 @@ import { Scope, type Variables } from './scope.js';
 import { scopeSize, sizeOf, variableSize } from './size.js';
 import { restoreScopes, storeScopes } from './snapshot.js';
 import { STATE_FORMAT, type InstanceState, type Phase } from './state.js';
+import { extendStreak, type Streak } from './streak.js';
 
 /** What a step may ask of the world. Whatever these functions throw passes through the step. */
 export interface StepContext {
   now: number;
+  /** Units of work after which the step throws AllowanceUsed, to be taken again without this. */
+  allowance?: number | undefined;
   /** The latest version. */
   findProcess(id: string): Deployed | undefined;
   processByKey(key: number): Deployed;
@@ -34,10 +37,12 @@ export class Run {
   /** The scopes in which a token waits at a joining gateway. */
   readonly joining = new Set<Scope>();
   status: InstanceStatus = 'active';
-  private readonly budget = new Budget();
+  private readonly budget: Budget;
   private readonly opened = new Set<Wait>();
   private readonly closed: Wait[] = [];
   private called: DefinitionRef[];
+  private streak: Streak | undefined;
+  private isRestless = false;
   private nextId: number;
   private size: number;
   private tokens: number;
@@ -49,6 +54,8 @@ export class Run {
     state: InstanceState,
     processByKey: (key: number) => Deployed,
   ) {
+    this.budget = new Budget(undefined, context.allowance);
+    this.streak = state.streak;
     this.restored = restoreScopes(state.scopes, processByKey, context.now, this.budget);
     const [root] = this.restored;
     if (!root) throw new Error('The stored instance has no root scope.');
@@ -131,7 +138,7 @@ export class Run {
     about: Partial<Pick<IncidentWait, 'jobId' | 'elementId'>> = {},
   ): void {
     const place = this.place(scope, scope.element.id);
-    message = message.slice(0, MAX_MESSAGE_LENGTH);
+    message = message.slice(0, MAX_MESSAGE_LENGTH).replaceAll('\0', '');
     const incident: IncidentWait = { kind: 'incident', errorType, message, ...place, ...about };
     this.size += sizeOf(incident);
     this.add(scope, incident);
@@ -169,9 +176,21 @@ export class Run {
     this.owed += units;
   }
 
+  /** Notes that a wait has had its answer, to find loops that no single step reveals. */
+  noteAnswer(scope: Scope, wait: Exclude<Wait, IncidentWait>): void {
+    const streak = extendStreak(this.streak, scope, wait, this.nextId);
+    this.isRestless = streak === 'too long';
+    this.streak = streak === 'too long' ? undefined : streak;
+  }
+
   /** Lets a token move, unless the instance has run away. */
   admit(scope: Scope): void {
     const { inputs, outputs, outgoing, boundaries } = scope.element;
+    if (this.isRestless) {
+      throw new Overrun(
+        'The instance went on too many times without resting for a second. Does the model loop for ever?',
+      );
+    }
     if (this.tokens + outgoing.length > MAX_TOKENS) {
       throw new Overrun(`The instance has more than ${MAX_TOKENS} active elements.`);
     }
@@ -199,6 +218,7 @@ export class Run {
       called,
       scopes,
     };
+    if (this.streak) state.streak = this.streak;
     return { state, status, opened: [...this.opened], closed };
   }
 

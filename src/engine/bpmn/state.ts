@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '../../json.js';
 import { UnknownWait } from './failure.js';
 import type { DefinitionRef, InstanceStatus, Wait } from './protocol.js';
+import type { Streak } from './streak.js';
 
 export const STATE_FORMAT = 1;
 
@@ -38,6 +39,7 @@ export interface InstanceState {
   /** An upper bound on the size of the state, so that a step need not measure all of it. */
   size: number;
   called: DefinitionRef[];
+  streak?: Streak;
   /** The root first, and each scope before those inside it. */
   scopes: StoredScope[];
 }

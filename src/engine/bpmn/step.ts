@@ -73,7 +73,8 @@ function cancel(state: InstanceState): StepResult<InstanceState> {
 function apply(run: Run, command: Exclude<Command, { kind: 'cancel' }>): void {
   switch (command.kind) {
     case 'complete-job': {
-      const [scope] = findWait(run, command.waitId, 'job');
+      const [scope, job] = findWait(run, command.waitId, 'job');
+      run.noteAnswer(scope, job);
       const variables = accept(run, command.variables);
       if (variables instanceof Failure) return startOver(run, scope, variables);
       run.closeAll(scope);
@@ -86,6 +87,7 @@ function apply(run: Run, command: Exclude<Command, { kind: 'cancel' }>): void {
     }
     case 'throw-error': {
       const [scope, job] = findWait(run, command.waitId, 'job');
+      run.noteAnswer(scope, job);
       const variables = accept(run, command.variables);
       if (variables instanceof Failure) return startOver(run, scope, variables);
       const event = throwError(run, scope, command.code);

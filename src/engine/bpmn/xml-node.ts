@@ -29,6 +29,13 @@ const DESCRIPTIVE = new Set([
 /** A reference that is left dangling here spoils the picture at most. */
 const DRAWN_ONLY = /^(bpmndi:|bpmn:(Lane|Association|Group|MessageFlow|Participant)$)/;
 
+/** What the elements of one file share. */
+interface ModelFile {
+  name: string;
+  /** The slow part of loading, in pieces, so that the loader can pause between them. */
+  postponed: (() => void)[];
+}
+
 /**
  * An element of a BPMN file that remembers what was read from it. Whatever the loader did not
  * read is something that we do not run, so `refuseUnread` keeps anything from being skipped.
@@ -38,7 +45,7 @@ export class XmlNode {
   private readonly visited: XmlNode[] = [];
 
   constructor(
-    private readonly file: string,
+    readonly file: ModelFile,
     private readonly element: ModdleElement,
     private readonly owner?: XmlNode,
   ) {}
@@ -54,7 +61,7 @@ export class XmlNode {
   refuse(cause: string): never {
     // The ids of an element's parts, such as its event definition, do not show in the Modeler.
     if (this.owner) this.owner.refuse(cause);
-    throw new ModelError(this.file, nearestId(this.element), cause);
+    throw new ModelError(this.file.name, nearestId(this.element), cause);
   }
 
   /** An empty attribute counts as missing: the Modeler leaves those behind. */
@@ -173,7 +180,7 @@ export async function parseDefinitions({ name, xml }: Resource): Promise<XmlNode
       ? new ModelError(name, nearestId(element), message)
       : unparsable(name, xml, message);
   }
-  return new XmlNode(name, rootElement);
+  return new XmlNode({ name, postponed: [] }, rootElement);
 }
 
 /** moddle gives a position, counted from 0, in a message of several lines. */

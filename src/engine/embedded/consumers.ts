@@ -1,133 +1,136 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { setTimeout as delay, setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Transaction } from '../../database/transaction.js';
-import type { Consumer, Job } from '../../jobs/job.js';
-import { calledProcesses, visibleVariables } from '../bpmn/state.js';
-import type { WorkflowJob, WorkflowWorker } from '../engine.js';
-import { type Instance, loadInstances } from './instances.js';
-import { keyOf } from './keys.js';
-import { deliverBuffered, startHeldBack } from './messages.js';
-import { MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
-import { findWait, type Runtime, Steps } from './steps.js';
-import { INSTANCE_ENDED } from './store-waits.js';
+import type { Consumer, Job, NewJob } from '../../jobs/job.js';
+import type { WorkflowWorker } from '../engine.js';
+import { AllowanceUsed } from '../feel/budget.js';
+import { LONG_STEP_QUEUE, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
+import { type Runtime, Steps } from './steps.js';
+import { loadTasks, messageWork, timerWork, type Work, workerWork } from './tasks.js';
 
+/** A twentieth of a step's budget: several times what a large real policy needs. */
+const BATCHED_ALLOWANCE = 100_000;
 const TIME_SLICE_MS = 10;
+/** Of instance state, which one statement writes. */
+const MAX_BATCH_SIZE = 32_000_000;
 
-interface Task {
-  job: Job;
-  instance: Instance;
-}
-
-/** Runs one of the service's workers; its writes commit with the step that follows them. */
-export function workerConsumer(runtime: Runtime, worker: WorkflowWorker): Consumer {
-  return engineConsumer(runtime, worker.jobType, async (steps, tasks) => {
-    const open = tasks.flatMap(({ job, instance }) => {
-      const wait = findWait(instance, job.waitId);
-      return wait ? [{ instance, wait }] : [];
-    });
-    const outcomes = await worker.handle(
-      steps.tx,
-      open.map(({ instance, wait }): WorkflowJob => {
-        const { id, state } = instance;
-        return {
-          instanceKey: keyOf(id),
-          variables: visibleVariables(state, wait.scopeId),
-          calledVersion: calledProcesses(state).at(-1)?.version,
-        };
-      }),
-    );
-    await inTimeSlices(runtime, open, ({ instance, wait }, index) => {
-      const outcome = outcomes[index];
-      if (outcome?.kind !== 'complete') return steps.apply(instance, { kind: 'cancel' });
-      const { variables } = outcome;
-      steps.answer(instance, wait, { kind: 'complete-job', waitId: wait.id, variables });
-    });
-  });
-}
-
-export function timerConsumer(runtime: Runtime): Consumer {
-  return engineConsumer(runtime, TIMER_QUEUE, (steps, tasks) =>
-    inTimeSlices(runtime, tasks, ({ job, instance }) => {
-      const wait = findWait(instance, job.waitId);
-      if (wait) steps.answer(instance, wait, { kind: 'fire-timer', waitId: wait.id });
-    }),
-  );
-}
-
-export function messageConsumer(runtime: Runtime): Consumer {
-  return engineConsumer(runtime, MESSAGE_QUEUE, async (steps, tasks) => {
-    const restarted = new Set<string>();
-    for (const { job, instance } of tasks) {
-      const wait = findWait(instance, job.waitId);
-      const key = instance.correlationKey;
-      if (wait) await deliverBuffered(steps, instance, wait);
-      if (job.waitId !== INSTANCE_ENDED || key === null || restarted.has(key)) continue;
-      restarted.add(key);
-      await startHeldBack(runtime, steps, key);
-    }
-  });
-}
-
-function engineConsumer(
+export function engineConsumers(
   runtime: Runtime,
-  queue: string,
-  take: (steps: Steps, tasks: Task[]) => Promise<void>,
-): Consumer {
+  workers: WorkflowWorker[],
+  serves: (jobType: string) => boolean,
+): Consumer[] {
+  const works = new Map<string, Work>([
+    ...workers.map((worker): [string, Work] => [worker.jobType, workerWork(worker)]),
+    [TIMER_QUEUE, timerWork],
+    [MESSAGE_QUEUE, messageWork(runtime)],
+  ]);
+  const batched = [...works]
+    .filter(([queue]) => !runtime.ownJobTypes.has(queue) || serves(queue))
+    .map(([queue, work]) => batchConsumer(runtime, queue, work));
+  return [...batched, longStepConsumer(runtime, works)];
+}
+
+/**
+ * Takes many short steps in one transaction. A step that it puts off gets a new job, and its worker
+ * is called again, which every worker allows.
+ */
+function batchConsumer(runtime: Runtime, queue: string, work: Work): Consumer {
   return {
     queue,
+    giveUp: (tx, job, message) => giveUp(runtime, tx, job, message),
     async handle(tx, jobs) {
-      const steps = await Steps.begin(runtime, tx);
-      await take(steps, await withInstances(tx, jobs));
-      await steps.save(jobs);
-    },
-    async giveUp(tx, job, message) {
-      const steps = await Steps.begin(runtime, tx);
-      const instance = (await loadInstances(tx, [job.ownerId])).get(job.ownerId);
-      const wait = instance && findWait(instance, job.waitId);
-      // Only a service task can hold an incident; inspection reports any other parked job.
-      if (instance && wait?.kind === 'job') {
-        steps.apply(instance, { kind: 'raise-job-incident', waitId: wait.id, message });
+      const steps = await Steps.begin(runtime, tx, BATCHED_ALLOWANCE);
+      const tasks = await loadTasks(tx, jobs);
+      const step = await work(steps, tasks);
+      const putOff: NewJob[] = [];
+      const endsAt = performance.now() + runtime.stepsDeadlineMs;
+      let sliceEndsAt = performance.now() + TIME_SLICE_MS;
+      let size = 0;
+      for (const task of tasks) {
+        if (size > MAX_BATCH_SIZE || (task !== tasks[0] && performance.now() > endsAt)) {
+          putOff.push(again(task.job, queue));
+          continue;
+        }
+        try {
+          await step(task);
+        } catch (error) {
+          if (!(error instanceof AllowanceUsed)) throw error;
+          putOff.push(again(task.job, LONG_STEP_QUEUE));
+        }
+        size += task.instance.state.size;
+        // Steps are pure computation: without pauses they would stop requests and heartbeats.
+        if (performance.now() < sliceEndsAt) continue;
+        await yieldToOthers();
+        sliceEndsAt = performance.now() + TIME_SLICE_MS;
       }
-      await steps.save();
-      return 'park';
+      await steps.save(jobs);
+      runtime.jobs.enqueue(tx, putOff);
     },
   };
 }
 
-/** A job that stayed on this node brings its instance along; the version check covers that copy. */
-async function withInstances(tx: Transaction, jobs: Job[]): Promise<Task[]> {
-  const instances = new Map<number, Instance>();
-  for (const job of jobs) {
-    const carried = job.carried as Instance | undefined;
-    // Steps change it in place, so it serves one attempt only.
-    job.carried = undefined;
-    if (carried && carried.version > (instances.get(job.ownerId)?.version ?? 0)) {
-      instances.set(job.ownerId, carried);
-    }
+/**
+ * Takes long steps one at a time, and rests as long as each took, so that they get at most half of
+ * the node. Each commits by itself; a job that is repeated then finds its wait closed.
+ */
+function longStepConsumer(runtime: Runtime, works: Map<string, Work>): Consumer {
+  let rested: Promise<unknown> = Promise.resolve();
+  let restMs = 0;
+
+  async function takeStep(tx: Transaction, job: Job): Promise<void> {
+    const steps = await Steps.begin(runtime, tx);
+    const [task] = await loadTasks(tx, [job]);
+    if (!task?.wait) return;
+    const { wait } = task;
+    const engineQueue = wait.kind === 'timer' ? TIMER_QUEUE : MESSAGE_QUEUE;
+    const work = works.get(wait.kind === 'job' ? wait.type : engineQueue);
+    if (!work) throw new Error(`This node has no worker for "${wait.elementId}".`);
+    const step = await work(steps, [task]);
+    const startedAt = performance.now();
+    await step(task);
+    restMs = performance.now() - startedAt;
+    await steps.save([job]);
   }
-  const missing = jobs.filter((job) => !instances.has(job.ownerId)).map((job) => job.ownerId);
-  for (const [id, instance] of await loadInstances(tx, missing)) instances.set(id, instance);
-  return jobs.flatMap((job) => {
-    const instance = instances.get(job.ownerId);
-    return instance ? [{ job, instance }] : [];
-  });
+
+  return {
+    queue: LONG_STEP_QUEUE,
+    giveUp: (tx, job, message) => giveUp(runtime, tx, job, message),
+    async handle(tx, jobs) {
+      const failures = new Map<Job, unknown>();
+      const endsAt = performance.now() + runtime.stepsDeadlineMs / 2;
+      const left = [...jobs];
+      for (let job; performance.now() < endsAt && (job = left.shift());) {
+        const next = job;
+        const taken = rested
+          .then(() => runtime.database.transaction((own) => takeStep(own, next)))
+          .catch((error: unknown) => failures.set(next, error));
+        rested = taken.then(() => delay(restMs)).then(() => (restMs = 0));
+        await taken;
+      }
+      runtime.jobs.enqueue(
+        tx,
+        left.map((job) => again(job, LONG_STEP_QUEUE)),
+      );
+      return failures;
+    },
+  };
 }
 
-/** Steps are pure computation: without pauses, slow models would stop requests and heartbeats. */
-async function inTimeSlices<T>(
+function again({ ownerId, waitId, bulk, attemptsLeft }: Job, queue: string): NewJob {
+  return { queue, ownerId, waitId, bulk, attemptsLeft };
+}
+
+async function giveUp(
   runtime: Runtime,
-  items: T[],
-  take: (item: T, index: number) => void,
-): Promise<void> {
-  const startedAt = performance.now();
-  let sliceEndsAt = startedAt + TIME_SLICE_MS;
-  for (const [index, item] of items.entries()) {
-    if (index > 0 && performance.now() > sliceEndsAt) {
-      if (performance.now() - startedAt > runtime.stepsDeadlineMs) {
-        throw new Error('The batch is too slow for one transaction.');
-      }
-      await yieldToOthers();
-      sliceEndsAt = performance.now() + TIME_SLICE_MS;
-    }
-    take(item, index);
+  tx: Transaction,
+  job: Job,
+  message: string,
+): Promise<'park'> {
+  const steps = await Steps.begin(runtime, tx);
+  const [task] = await loadTasks(tx, [job]);
+  // Only a service task can hold an incident; inspection reports any other parked job.
+  if (task?.wait?.kind === 'job') {
+    steps.apply(task.instance, { kind: 'raise-job-incident', waitId: task.wait.id, message });
   }
+  await steps.save();
+  return 'park';
 }

@@ -16,7 +16,7 @@ import type {
 } from '../engine.js';
 import { type ModelNames, refuseReservedNames } from '../reserved.js';
 import { Catalog } from './catalog.js';
-import { messageConsumer, timerConsumer, workerConsumer } from './consumers.js';
+import { engineConsumers } from './consumers.js';
 import { compileFiles, deployFiles } from './deploy.js';
 import { inspectInstances, traceInstances } from './inspect.js';
 import { loadInstances } from './instances.js';
@@ -27,6 +27,7 @@ import { findWait, type Runtime, Steps } from './steps.js';
 import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
 
 const PRUNE_INTERVAL_MS = 60_000;
+const RESOLVING_SLICE_MS = 50;
 
 interface EmbeddedOptions extends EngineParts {
   database: Database;
@@ -70,12 +71,7 @@ export class EmbeddedEngine implements WorkflowEngine {
     runtime.catalog.pin((await deployFiles(database, runtime.catalog, files)).flat());
     this.ownNames = files;
     if (!isWorker) return;
-    const served = workers.filter((worker) => serves(worker.jobType));
-    jobs.serve([
-      ...served.map((worker) => workerConsumer(runtime, worker)),
-      timerConsumer(runtime),
-      messageConsumer(runtime),
-    ]);
+    jobs.serve(engineConsumers(runtime, workers, serves));
     this.pruner.every(PRUNE_INTERVAL_MS);
     void this.pruner.request();
   }
@@ -125,15 +121,23 @@ export class EmbeddedEngine implements WorkflowEngine {
 
   async resolveIncidents(instanceKey: string): Promise<void> {
     const { instanceId } = parseKey(instanceKey);
-    await Steps.run(this.runtime, async (steps) => {
-      const instance = (await loadInstances(steps.tx, [instanceId])).get(instanceId);
-      if (!instance) return;
-      for (const { id, kind } of openWaits(instance.state)) {
-        // Resolving one incident may interrupt the branch that holds the next.
-        if (kind !== 'incident' || !findWait(instance, id)) continue;
-        steps.apply(instance, { kind: 'resolve-incident', waitId: id });
-      }
-    });
+    const found = (await loadInstances(this.runtime.database, [instanceId])).get(instanceId);
+    let left = found ? openWaits(found.state).filter(({ kind }) => kind === 'incident') : [];
+    // An instance may have thousands, each worth a whole step's work.
+    while (left.length > 0) {
+      left = await Steps.run(this.runtime, async (steps) => {
+        const instance = (await loadInstances(steps.tx, [instanceId])).get(instanceId);
+        const endsAt = performance.now() + RESOLVING_SLICE_MS;
+        for (const [index, { id }] of left.entries()) {
+          if (index > 0 && performance.now() > endsAt) return left.slice(index);
+          // Resolving one incident may interrupt the branch that holds the next.
+          if (instance && findWait(instance, id)) {
+            steps.apply(instance, { kind: 'resolve-incident', waitId: id });
+          }
+        }
+        return [];
+      });
+    }
     await this.runtime.database.query(
       `update aq.jobs set available_at = now(), failures = 0, attempts_left = $2
        where owner_id = $1 and available_at is null and starts_with(queue, 'engine:')`,

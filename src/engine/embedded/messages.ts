@@ -3,21 +3,22 @@ import type { Transaction } from '../../database/transaction.js';
 import { Refusal } from '../../errors.js';
 import type { JsonObject } from '../../json.js';
 import type { Wait } from '../bpmn/protocol.js';
+import { openWaits } from '../bpmn/state.js';
 import type { Message } from '../engine.js';
 import type { Definition } from './catalog.js';
 import { type Instance, loadInstances } from './instances.js';
 import { addressOf } from './message-address.js';
-import { findWait, type Runtime, Steps } from './steps.js';
+import { type Runtime, Steps } from './steps.js';
 
-interface Subscription {
-  instanceId: number;
-  waitId: number;
-  processId: string;
+interface Buffered {
+  id: number;
+  name: string;
+  variables: JsonObject;
 }
 
 /** Publishers and new subscribers of one address take turns, so that neither misses the other. */
-function lockAddress(tx: Transaction, address: string): void {
-  takeAdvisoryLock(tx, `message:${address}`);
+export function lockAddresses(tx: Transaction, addresses: string[]): void {
+  for (const address of [...new Set(addresses)].sort()) takeAdvisoryLock(tx, `message:${address}`);
 }
 
 /** Correlates a message now, buffers it for its time to live, and returns its key. */
@@ -27,7 +28,7 @@ export async function publishMessage(runtime: Runtime, message: Message): Promis
   await runtime.catalog.refresh();
   return Steps.run(runtime, async (steps) => {
     const { tx } = steps;
-    lockAddress(tx, address);
+    lockAddresses(tx, [address]);
     if (messageId) await refuseRepeat(tx, address, messageId);
     const reached = await correlate(steps, address, variables);
     for (const definition of runtime.catalog.startedBy(name)) {
@@ -62,60 +63,61 @@ async function refuseRepeat(tx: Transaction, address: string, messageId: string)
   throw new Refusal('CONFLICT', `A message with the id "${messageId}" is already published.`);
 }
 
-/** Hands the message to the longest-waiting subscriber of each process id, and returns those ids. */
+/** Hands the message to the oldest waiting instance of each process id, and returns those ids. */
 async function correlate(
   steps: Steps,
   address: string,
   variables: JsonObject,
 ): Promise<Set<string>> {
   const reached = new Set<string>();
+  const isNext = (wait: Wait): boolean =>
+    wait.kind === 'message' && !reached.has(wait.process.id) && addressOf(wait) === address;
   // A subscription may close before we have its instance's lock; the next round finds another.
-  for (;;) {
-    const subscriptions = await steps.tx.query<Subscription>(
-      `select distinct on (process_id) instance_id, wait_id, process_id
-       from aq.message_subscriptions where address = $1 and process_id <> all($2)
-       order by process_id, instance_id, wait_id`,
-      [address, [...reached]],
+  for (const seen: number[] = []; ;) {
+    const subscribers = await steps.tx.query<{ instanceId: number }>(
+      `select min(instance_id) as instance_id from aq.message_subscriptions
+       where address = $1 and process_id <> all($2) and instance_id <> all($3) group by process_id`,
+      [address, [...reached], [...seen]],
     );
-    const ids = subscriptions.map((subscription) => subscription.instanceId);
-    const instances = await loadInstances(steps.tx, ids, true);
-    const open = subscriptions.flatMap(({ instanceId, waitId }) => {
-      const instance = instances.get(instanceId);
-      return instance && findWait(instance, waitId) ? [{ instance, waitId }] : [];
-    });
-    if (open.length < subscriptions.length) continue;
-    for (const { instance, waitId } of open) {
-      const wait = findWait(instance, waitId);
-      if (!wait) continue;
-      steps.answer(instance, wait, { kind: 'correlate-message', waitId, variables });
-      reached.add(wait.process.id);
+    if (subscribers.length === 0) return reached;
+    const ids = subscribers.map(({ instanceId }) => instanceId);
+    seen.push(...ids);
+    for (const instance of (await loadInstances(steps.tx, ids, true)).values()) {
+      for (let wait; (wait = openWaits(instance.state).find(isNext));) {
+        // A new subscription may not have had the buffered messages yet, and they come first.
+        if (await deliverBuffered(steps, instance, wait)) continue;
+        steps.answer(instance, wait, { kind: 'correlate-message', waitId: wait.id, variables });
+        reached.add(wait.process.id);
+      }
     }
-    return reached;
   }
 }
 
-/** Gives a new subscription the buffered messages, oldest first, for as long as it stays open. */
-export async function deliverBuffered(steps: Steps, instance: Instance, wait: Wait): Promise<void> {
-  if (wait.kind !== 'message') return;
-  const address = addressOf(wait);
-  lockAddress(steps.tx, address);
-  while (findWait(instance, wait.id)) {
-    const message = await takeBuffered(steps.tx, address, wait.process.id);
-    if (!message) return;
-    const { variables } = message;
-    steps.answer(instance, wait, { kind: 'correlate-message', waitId: wait.id, variables });
-  }
+/** Gives a subscription the oldest buffered message, if there is one. The address must be locked. */
+export async function deliverBuffered(
+  steps: Steps,
+  instance: Instance,
+  wait: Wait,
+): Promise<boolean> {
+  if (wait.kind !== 'message') return false;
+  const message = await findBuffered(steps.tx, addressOf(wait), wait.process.id);
+  if (!message) return false;
+  const { variables } = message;
+  steps.answer(instance, wait, { kind: 'correlate-message', waitId: wait.id, variables });
+  markDelivered(steps.tx, message, wait.process.id);
+  return true;
 }
 
 /** A start message that an instance with the same key kept out starts its own once that has ended. */
 export async function startHeldBack(runtime: Runtime, steps: Steps, key: string): Promise<void> {
   const [address = '', processId = ''] = key.split(' ');
-  lockAddress(steps.tx, address);
+  lockAddresses(steps.tx, [address]);
   const definition = runtime.catalog.find('process', processId);
   if (!definition || (await isRunning(steps.tx, key))) return;
   for (;;) {
-    const message = await takeBuffered(steps.tx, address, processId);
+    const message = await findBuffered(steps.tx, address, processId);
     if (!message || !definition.messageStarts.includes(message.name)) return;
+    markDelivered(steps.tx, message, processId);
     const origin = { message: message.name, correlationKey: key };
     if (steps.start(definition, message.variables, origin).status === 'active') return;
   }
@@ -133,20 +135,23 @@ async function isRunning(tx: Transaction, key: string): Promise<boolean> {
   return running.length > 0;
 }
 
-async function takeBuffered(
+async function findBuffered(
   tx: Transaction,
   address: string,
   processId: string,
-): Promise<{ name: string; variables: JsonObject } | undefined> {
-  const [message] = await tx.query<{ name: string; variables: JsonObject }>(
-    `update aq.messages set delivered_to = delivered_to || $2::text
-     where id = (
-       select id from aq.messages
-       where address = $1 and expires_at > clock_timestamp() and $2 <> all(delivered_to)
-       order by id limit 1
-     )
-     returning name, variables::json`,
+): Promise<Buffered | undefined> {
+  const [message] = await tx.query<Buffered>(
+    `select id, name, variables::json from aq.messages
+     where address = $1 and expires_at > clock_timestamp() and $2 <> all(delivered_to)
+     order by id limit 1`,
     [address, processId],
   );
   return message;
+}
+
+function markDelivered(tx: Transaction, { id }: Buffered, processId: string): void {
+  tx.send('update aq.messages set delivered_to = delivered_to || $2::text where id = $1', [
+    id,
+    processId,
+  ]);
 }

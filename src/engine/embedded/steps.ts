@@ -42,6 +42,7 @@ export class Steps {
   private constructor(
     private readonly runtime: Runtime,
     readonly tx: Transaction,
+    private readonly allowance: number | undefined,
   ) {
     const { catalog } = runtime;
     const now = runtime.now();
@@ -49,9 +50,10 @@ export class Steps {
     this.catalogVersion = catalog.version;
   }
 
-  static async begin(runtime: Runtime, tx: Transaction): Promise<Steps> {
+  /** With an `allowance`, a command that needs more work throws AllowanceUsed and changes nothing. */
+  static async begin(runtime: Runtime, tx: Transaction, allowance?: number): Promise<Steps> {
     if (tx.isRerun) await runtime.catalog.refresh(tx);
-    return new Steps(runtime, tx);
+    return new Steps(runtime, tx, allowance);
   }
 
   /** Takes steps in a transaction of their own, and saves them. */
@@ -86,7 +88,7 @@ export class Steps {
   }
 
   apply(instance: Instance, command: Command): void {
-    const context = this.contextFor(instance.businessId);
+    const context = { ...this.contextFor(instance.businessId), allowance: this.allowance };
     this.record(instance, applyCommand(context, instance.state, command));
   }
 

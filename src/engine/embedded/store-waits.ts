@@ -36,7 +36,7 @@ export function storeWaits(
     for (const wait of opened) {
       if (wait.kind === 'message') subscribe(tx, instance, wait);
       if (wait.kind === 'incident') parkJob(tx, instance, wait.jobId);
-      // Two jobs must never share one copy of the instance: each would change it under the other.
+      // Of several jobs, all but the first to run would carry a stale copy and cause a conflict.
       else jobs.push(jobFor(runtime, instance, wait, opened.length === 1));
     }
     if (instance.correlationKey !== null && instance.status !== 'active') {

@@ -4,6 +4,9 @@ const DEFAULT_UNITS = 2_000_000;
 const CHARACTERS_PER_UNIT = 8;
 const MAX_STACK_LEVELS = 1500;
 
+/** Abandons a step that outgrew its allowance. Unlike a FeelError, it is no fault of the model. */
+export class AllowanceUsed extends Error {}
+
 /**
  * Fuel for one engine step. A unit is priced at up to about 100 ns of CPU. Counting work instead of
  * time makes a model stop at the same place on every node, however busy the node is.
@@ -11,9 +14,12 @@ const MAX_STACK_LEVELS = 1500;
 export class Budget {
   private left: number;
   private stackLevels = 0;
+  private readonly floor: number;
 
-  constructor(units = DEFAULT_UNITS) {
+  /** Until an `allowance` is used up, the work goes exactly as it would without one. */
+  constructor(units = DEFAULT_UNITS, allowance = units) {
     this.left = units;
+    this.floor = units - allowance;
   }
 
   get remaining(): number {
@@ -21,7 +27,8 @@ export class Budget {
   }
 
   spend(units: number): void {
-    if ((this.left -= units) < 0) {
+    if ((this.left -= units) < this.floor) {
+      if (this.floor > 0) throw new AllowanceUsed();
       throw new FeelError(
         'the work limit for one step is used up: the model loops too long or builds too large a value',
       );

@@ -9,13 +9,14 @@ export interface Timer {
   /** Epoch milliseconds. */
   dueAt: number;
   /** `remaining` counts the firings after the one at `dueAt`; null means without end. */
-  repeat?: { intervalMs: number; remaining: number | null };
+  repeat?: { months?: number; intervalMs: number; remaining: number | null };
 }
 
 const EXPECTED = {
   date: 'a date and time with an offset or zone, such as 2030-01-31T09:00:00Z',
   duration: 'an ISO 8601 duration, such as PT12H',
-  cycle: 'an ISO 8601 repeating interval of weeks, days or less, such as R/PT1H or R3/P1D',
+  cycle:
+    'an ISO 8601 repeating interval, such as R/PT1H or R3/P1M (at most R99 if shorter than a second)',
 };
 const CYCLE = /^R(\d{0,9})\/(?:(\d.*)\/)?(P[^/]*)$/;
 const LATEST = Date.UTC(9999, 11, 31);
@@ -34,13 +35,28 @@ function momentAfter(duration: string, now: number): number | null {
 function cycleOf(text: string, now: number): Timer | null {
   const [, count, start, duration = ''] = CYCLE.exec(text) ?? [];
   const parts = parseDurationParts(duration);
-  // Months differ in length, so no fixed interval stands for them.
-  if (!parts?.nanos || parts.months) return null;
-  const intervalMs = floorQuotient(parts.nanos, MILLISECOND);
+  if (!parts) return null;
+  const intervalMs = floorQuotient(parts.nanos ?? 0n, MILLISECOND);
+  const months = parts.months ?? 0;
   const remaining = count ? Number(count) - 1 : null;
-  const dueAt = start === undefined ? now + intervalMs : momentOf(start);
-  if (dueAt === null || intervalMs < 1 || intervalMs > LATEST || remaining === -1) return null;
-  return { dueAt, repeat: { intervalMs, remaining } };
+  // A quick cycle with no end in sight would keep a node busy for as long as its activity waits.
+  const shortestMs = remaining === null || remaining >= 99 ? 1_000 : 1;
+  if (months < 0 || intervalMs < (months > 0 ? 0 : shortestMs)) return null;
+  const firstEnd = momentAfter(duration, now);
+  const dueAt = start === undefined ? firstEnd : momentOf(start);
+  if (dueAt === null || firstEnd === null || firstEnd > LATEST || remaining === -1) return null;
+  return { dueAt, repeat: { ...(months > 0 && { months }), intervalMs, remaining } };
+}
+
+/** A cycle keeps its rhythm, but does not make up for ticks that an outage made it miss. */
+export function nextTick({ dueAt, repeat }: Timer, now: number): Timer | undefined {
+  if (!repeat || repeat.remaining === 0) return undefined;
+  const { months = 0, intervalMs, remaining } = repeat;
+  const after = (moment: number): number =>
+    (momentAfter(`P${months}M`, moment) ?? Infinity) + intervalMs;
+  const next = after(dueAt) > now ? after(dueAt) : after(now);
+  if (next > LATEST) return undefined;
+  return { dueAt: next, repeat: { ...repeat, remaining: remaining && remaining - 1 } };
 }
 
 function timerOf(kind: keyof typeof EXPECTED, text: string, now: number): Timer | null {
