@@ -1,8 +1,10 @@
 // Builds the service and the web pages into dist/, each only when its sources have changed.
+// With --service-only, it leaves the pages as they are.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 
 const STATE = 'dist/.build';
 
@@ -66,12 +68,27 @@ function buildService() {
   fs.chmodSync('dist/main.js', 0o755);
 }
 
+/** Built aside and then moved, so that a running service never serves half a build. */
 function buildPages() {
-  const options = ['--outDir', resolve('dist/web'), '--emptyOutDir', '--logLevel', 'warn'];
+  const draft = resolve(STATE, 'web');
+  const options = ['--outDir', draft, '--emptyOutDir', '--logLevel', 'warn'];
   run('node_modules/vite/bin/vite.js', ['build', ...options], 'web');
+  fs.rmSync('dist/web', { recursive: true, force: true });
+  fs.renameSync(draft, 'dist/web');
+}
+
+/** A second build waits here, and then finds its work done. */
+async function oneAtATime(work) {
+  const { lockDirectory } = await import('../dist/database/directory-lock.js');
+  let unlock;
+  while (!(unlock = await lockDirectory(STATE))) await delay(200);
+  work();
+  unlock();
 }
 
 process.chdir(join(import.meta.dirname, '..'));
 fs.mkdirSync(STATE, { recursive: true });
 buildIfChanged('service', ['src', 'tsconfig.json'], 'dist/main.js', buildService);
-if (fs.existsSync('web/vite.config.ts')) buildIfChanged('pages', ['web'], 'dist/web', buildPages);
+if (!process.argv.includes('--service-only') && fs.existsSync('web/vite.config.ts')) {
+  await oneAtATime(() => buildIfChanged('pages', ['web'], 'dist/web', buildPages));
+}
