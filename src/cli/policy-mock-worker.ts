@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import type { MemoryEngine, MemoryInstance } from '../engine/bpmn/memory-engine.js';
+import type { MemoryEngine, MemoryInstance, Message } from '../engine/bpmn/memory-engine.js';
 import type { JobWait } from '../engine/bpmn/protocol.js';
 import { visibleVariables } from '../engine/bpmn/state.js';
 import { UsageError } from '../errors.js';
+import type { JsonObject } from '../json.js';
 import { describeIssues, jsonObject } from './policy-cases.js';
 import { valueAt } from './policy-expectations.js';
 
@@ -37,11 +38,16 @@ const answer = z.object({
   messageResult: z.array(message).nullish(),
 });
 
-/** Answers a job from the variable that is named after its element. */
-export function answerJob(engine: MemoryEngine, instance: MemoryInstance, job: JobWait): void {
-  const variables = visibleVariables(instance.state, job.scopeId);
+interface MockAnswer {
+  /** To publish before the job completes. */
+  messages: (Message & { timeToLiveMs: number })[];
+  result: JsonObject;
+}
+
+/** A job's answer, from the variable that is named after its element. */
+export function mockAnswer(elementId: string, variables: JsonObject): MockAnswer {
   const { loopCounter, parentSubprocesses } = variables;
-  const name = variableName(job.elementId);
+  const name = variableName(elementId);
   let mock = valueAt(variables, [name]);
   if (valueAt(mock, ['isMultiInstance']))
     mock = valueAt(mock, ['instances', Number(loopCounter) - 1]);
@@ -53,12 +59,23 @@ export function answerJob(engine: MemoryEngine, instance: MemoryInstance, job: J
   const parsed = answer.safeParse(mock ?? {});
   if (!parsed.success) throw new UsageError(`the mock "${name}": ${describeIssues(parsed.error)}`);
 
-  for (const { timeToLive, ...rest } of parsed.data.messageResult ?? []) {
-    engine.publish({ ...rest, timeToLiveMs: timeToLive });
-  }
+  return {
+    messages: (parsed.data.messageResult ?? []).map(({ timeToLive, ...rest }) => ({
+      ...rest,
+      timeToLiveMs: timeToLive,
+    })),
+    result: { ...parsed.data.result, [`${name}_passthrough`]: elementId },
+  };
+}
+
+export function answerJob(engine: MemoryEngine, instance: MemoryInstance, job: JobWait): void {
+  const { messages, result } = mockAnswer(
+    job.elementId,
+    visibleVariables(instance.state, job.scopeId),
+  );
+  for (const message of messages) engine.publish(message);
   // One of those messages may have interrupted the task.
   if (!instance.waits('job').some(({ id }) => id === job.id)) return;
-  const result = { ...parsed.data.result, [`${name}_passthrough`]: job.elementId };
   engine.apply(instance, { kind: 'complete-job', waitId: job.id, variables: result });
 }
 
