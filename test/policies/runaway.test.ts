@@ -1,0 +1,110 @@
+import { expect, test } from '@jest/globals';
+import { openWaits } from '../../src/engine/bpmn/state.js';
+import { loadInstances } from '../../src/engine/embedded/instances.js';
+import { Steps } from '../../src/engine/embedded/steps.js';
+import {
+  assign,
+  bpmn,
+  callActivity,
+  catchEvent,
+  chain,
+  element,
+  scriptTask,
+  serviceTask,
+  start,
+  straight,
+  timer,
+  type Part,
+} from '../support/models.js';
+import { CancelApplicationDocument } from '../support/operations.generated.js';
+import { policy, receive, setResult, startPolicies } from './policies.js';
+
+const forEver = (id: string, ...steps: Part[]) => bpmn(id, chain(start(), ...steps, steps[0].id!));
+const endless = forEver('endless', element('task', 'a'), element('task', 'b'));
+const PROBLEMS = 'aq.student_assessments where problem_message is not null';
+const LONG_STEPS = `aq.jobs where queue = 'engine:long-steps'`;
+
+test('each kind of runaway becomes a problem, stops working, and can be cancelled', async () => {
+  const { adopt, stuck, count, ministry, outcomeOf } = await startPolicies();
+  const runaways = [
+    [endless, /too much work/],
+    [straight('calls', callActivity('again', 'calls')), /nest more than 32/],
+    [straight('recurses', scriptTask('f', '={ f: function(n) f(n + 1), x: f(1) }', 'x')), /deep/],
+    [
+      forEver('grows', assign('a', { text: '=get or else(text, "x") + get or else(text, "x")' })),
+      /4 MB|"text"/,
+    ],
+    [forEver('spins', catchEvent('pause', timer('PT0S'))), /without resting/],
+  ] as const;
+
+  for (const [model, cause] of runaways) {
+    const id = await (await adopt(model))();
+    expect((await stuck(id)).problem?.message).toMatch(cause);
+    await ministry.request(CancelApplicationDocument, { id });
+    expect((await outcomeOf(id)).status).toBe('CANCELLED');
+    expect(await count(`aq.workflow_instances where status = 'active'`)).toBe(0);
+  }
+});
+
+test('a loop through a message that its own worker sends becomes a problem', async () => {
+  const { adopt, stuck, untilSubscribed, runtime, node, sql } = await startPolicies();
+  const id = await (
+    await adopt(forEver('echo', receive('echo'), serviceTask('send')))
+  )({ key: 'k' });
+  await untilSubscribed();
+  const [{ instanceId }] = await sql('select id::int as "instanceId" from aq.workflow_instances');
+  const echo = { name: 'echo', correlationKey: 'k', variables: {}, timeToLiveMs: 0 };
+  const completeJob = () =>
+    Steps.run(runtime, async (steps) => {
+      const instance = (await loadInstances(steps.tx, [instanceId], true)).get(instanceId)!;
+      const job = openWaits(instance.state).find(({ kind }) => kind === 'job');
+      if (job) steps.apply(instance, { kind: 'complete-job', waitId: job.id, variables: {} });
+      return job;
+    });
+
+  do await node.engine.publishMessage(echo);
+  while (await completeJob());
+
+  expect((await stuck(id)).problem?.message).toContain('without resting');
+}, 120_000);
+
+test('a long step that ends is taken whole, after a job, a timer or a message', async () => {
+  const { adopt, publish, outcomeOf } = await startPolicies();
+  const add = (id: string) =>
+    assign(id, { total: '=get or else(total, 0) + count(for i in 1..100000 return i)' });
+  const pause = catchEvent('pause', timer('PT0S'));
+  const apply = await adopt(
+    policy(
+      add('a'),
+      pause,
+      add('b'),
+      receive('go'),
+      add('c'),
+      setResult('={ total: total, n: n }'),
+    ),
+  );
+  await publish('go', 'k', { n: 1 });
+
+  expect((await outcomeOf(await apply({ key: 'k' }))).result).toEqual({ total: 300_000, n: 1 });
+});
+
+test('other applications overtake two hundred endless ones, and the node keeps its jobs', async () => {
+  const system = await startPolicies({ ROLES: 'api' });
+  const { adopt, submit, outcomeOf, count, untilCount, addNode } = system;
+  const apply = await adopt(endless);
+  for (let n = 0; n < 10; n++) await Promise.all(Array.from({ length: 20 }, () => apply()));
+  const node = await addNode();
+  while ((await count(LONG_STEPS)) === 0);
+
+  const sound = await outcomeOf((await submit()).id);
+
+  expect(sound.status).toBe('COMPLETED');
+  expect(await count(PROBLEMS)).toBeLessThan(200);
+  await untilCount(`aq.jobs where queue = 'load-assessment-data'`, 0);
+  while ((await count(PROBLEMS)) < 10);
+  expect(
+    await count(`(select from ${PROBLEMS} union all select from ${LONG_STEPS}) as _`),
+  ).toBeGreaterThanOrEqual(200);
+  const metrics = await (await fetch(`${node.url}/metrics`)).text();
+  expect(metrics).toMatch(/^\w*rescue\w* 0$/m);
+}, 120_000);
