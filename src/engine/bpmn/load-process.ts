@@ -70,9 +70,10 @@ function loadContainer(container: XmlNode, found: Found): Loaded[] {
     loadFlow(flow, memberAt(flow, 'sourceRef'), memberAt(flow, 'targetRef'));
   const loaded = [...members.values()];
   connectLinks(loaded.filter(isLink));
+  const caught = new Set<string>();
   for (const member of loaded) {
     if (member.node.behaviour.kind === 'boundary')
-      attach(member, memberAt(member.xml, 'attachedToRef'));
+      attach(member, memberAt(member.xml, 'attachedToRef'), caught);
     checkGateway(member);
   }
   return loaded;
@@ -161,15 +162,15 @@ function connectLinks(links: Loaded[]): void {
   }
 }
 
-function attach(boundary: Loaded, host: Loaded): void {
+function attach(boundary: Loaded, host: Loaded, caught: Set<string>): void {
   if (!ACTIVITY.test(host.xml.type)) boundary.xml.refuse('a boundary event must be on an activity');
-  const caught = ({ behaviour }: FlowNode): string | undefined =>
-    behaviour.kind === 'boundary' && behaviour.trigger.kind === 'error'
-      ? (behaviour.trigger.code ?? '')
-      : undefined;
-  const code = caught(boundary.node);
-  if (code !== undefined && host.node.boundaries.some((other) => caught(other) === code)) {
-    boundary.xml.refuse(`another boundary event of "${host.node.id}" catches the same errors`);
+  const { behaviour } = boundary.node;
+  if (behaviour.kind === 'boundary' && behaviour.trigger.kind === 'error') {
+    const errors = JSON.stringify([host.node.id, behaviour.trigger.code]);
+    if (caught.has(errors)) {
+      boundary.xml.refuse(`another boundary event of "${host.node.id}" catches the same errors`);
+    }
+    caught.add(errors);
   }
   boundary.node.host = host.node;
   host.node.boundaries.push(boundary.node);
