@@ -32,6 +32,8 @@ export interface Settings {
   oidcLocationsClaim: string;
   oidcClientId: string;
   engine: 'embedded' | 'camunda';
+  zeebeGrpcAddress?: string;
+  zeebeRestAddress?: string;
   gatewayGrpcPort?: number;
   gatewayRestPort?: number;
   gatewayAuth: 'token' | 'none';
@@ -56,6 +58,11 @@ const origin = text
   .pipe(webAddress)
   .transform((address) => new URL(address).origin);
 const postgresUrl = text.regex(/^postgres(ql)?:\/\//, 'must start with postgresql://');
+const grpcAddress = text
+  .regex(/^grpcs?:\/\/[^\s/]+\/?$/, 'must be grpc://host:port, or grpcs://host:port for TLS')
+  .transform((address) => address.replace(/\/$/, ''));
+// The SDK adds the /v2 itself.
+const restAddress = webAddress.transform((address) => address.replace(/(\/v2)?\/?$/, ''));
 const secret = text.min(32, 'must have at least 32 characters');
 const flag = z.stringbool({ error: 'must be true or false' });
 
@@ -100,6 +107,10 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     drainMs: read('DRAIN_SECONDS', duration(SECOND, 0, 3600)) ?? 20 * SECOND,
     retentionMs: read('ENGINE_RETENTION_DAYS', duration(DAY, 0, 36_500)) ?? 30 * DAY,
   };
+  if (settings.engine === 'camunda') {
+    settings.zeebeGrpcAddress = read('ZEEBE_GRPC_ADDRESS', grpcAddress);
+    settings.zeebeRestAddress = read('ZEEBE_REST_ADDRESS', restAddress);
+  }
   checkCombinations(settings);
   return settings;
 }
@@ -112,10 +123,13 @@ function checkCombinations(settings: Settings): void {
   if (exposed && settings.gatewayAuth === 'none') {
     throw new UsageError('GATEWAY_AUTH may be none only when HOST is a loopback address.');
   }
-  const hasGateway = (settings.gatewayGrpcPort ?? settings.gatewayRestPort) !== undefined;
-  if (hasGateway && settings.engine !== 'embedded') {
+  if (hasGateway(settings) && settings.engine !== 'embedded') {
     throw new UsageError('GATEWAY_GRPC_PORT and GATEWAY_REST_PORT need ENGINE=embedded.');
   }
+}
+
+export function hasGateway({ gatewayGrpcPort, gatewayRestPort }: Settings): boolean {
+  return (gatewayGrpcPort ?? gatewayRestPort) !== undefined;
 }
 
 export function isLoopback(host: string): boolean {

@@ -5,12 +5,14 @@ import type { EngineParts, WorkflowEngine } from '../engine/engine.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import type { Log } from '../log.js';
 import type { Settings } from '../settings.js';
+import { assessmentIdOf } from '../workers/assessment-of-job.js';
 
 const SHIPPED = ['run-assessment.bpmn', 'example-assessment.bpmn', 'example-assessment.dmn'];
 
 interface EngineNeeds extends Omit<EngineParts, 'ownResources'> {
   database: Database;
   jobs: JobQueue;
+  node: string;
   log: Log;
 }
 
@@ -24,6 +26,26 @@ export async function createEngine(
       xml: await readFile(new URL(`../../workflows/${name}`, import.meta.url), 'utf8'),
     })),
   );
+  if (settings.engine === 'camunda') {
+    // The SDK takes up to a second to load.
+    const { CamundaConnection } = await import('../engine/camunda/connection.js');
+    const { CamundaEngine } = await import('../engine/camunda/camunda-engine.js');
+    const {
+      zeebeGrpcAddress: grpcAddress,
+      zeebeRestAddress: restAddress,
+      leaseMs,
+      backOffMs,
+    } = settings;
+    const connection = await CamundaConnection.open({ grpcAddress, restAddress });
+    return new CamundaEngine({
+      ...needs,
+      ownResources,
+      connection,
+      businessIdOf: assessmentIdOf,
+      leaseMs,
+      backOffMs,
+    });
+  }
   return new EmbeddedEngine({
     ...needs,
     ownResources,

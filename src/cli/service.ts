@@ -5,8 +5,10 @@ import { adoptEngine } from '../assessments/operations/cluster.js';
 import { BatchingReader } from '../assessments/reads/reader.js';
 import { EXECUTION_SCHEDULER, JOB_TYPES, RETRY_SCHEDULER } from '../assessments/workflow.js';
 import { createAuthenticator } from '../auth/authenticator.js';
+import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
 import type { WorkflowEngine } from '../engine/engine.js';
 import { UsageError } from '../errors.js';
+import type { Gateway, GatewayAddresses } from '../gateway/gateway.js';
 import { Heartbeat, newNodeId } from '../jobs/heartbeat.js';
 import { JobQueue } from '../jobs/job-queue.js';
 import type { Log } from '../log.js';
@@ -17,7 +19,7 @@ import { retryDuty } from '../scheduler/retry.js';
 import { Scheduler } from '../scheduler/scheduler.js';
 import { Metrics } from '../server/metrics.js';
 import { listen } from '../server/server.js';
-import type { Settings } from '../settings.js';
+import { hasGateway, type Settings } from '../settings.js';
 import { associateWorker } from '../workers/associate-workflow-instance.js';
 import { cancelConsumer } from '../workers/cancel-application-assessment.js';
 import { reportIncidents } from '../workers/incidents.js';
@@ -36,6 +38,7 @@ export interface Service {
   node: string;
   url: string;
   engine: WorkflowEngine;
+  gateway: GatewayAddresses;
   /** They tick by themselves only on a node with the `scheduler` role. */
   schedulers: { execution: Scheduler; retry: Scheduler };
   stop(): Promise<void>;
@@ -98,11 +101,22 @@ async function startParts(
     metrics.latency.observe(latencyMs / 1000);
   });
   const workers = [associateWorker, loadDataWorker, wrapUp];
-  const needs = { database, jobs, log, workers, serves, onIncidents: reportIncidents };
+  const needs = { database, jobs, node, log, workers, serves, onIncidents: reportIncidents };
   const engine = await createEngine(settings, needs);
 
+  const authenticator = await createAuthenticator(settings);
+  let gateway: Gateway | undefined;
+  if (engine instanceof EmbeddedEngine && hasGateway(settings) && roles.includes('api')) {
+    const { Gateway } = await import('../gateway/gateway.js');
+    gateway = new Gateway({ settings, runtime: engine.runtime, wakeUps, authenticator, node, log });
+  }
+
   const servedQueues = (): string[] => [
-    ...new Set([...JOB_TYPES.filter(serves), ...jobs.servedQueues]),
+    ...new Set([
+      ...JOB_TYPES.filter(serves),
+      ...jobs.servedQueues,
+      ...(gateway?.servedQueues ?? []),
+    ]),
   ];
   const heartbeat = new Heartbeat({ control, lease, roles, servedQueues, log });
   await heartbeat.start();
@@ -119,6 +133,7 @@ async function startParts(
   const draining = [
     () => jobs.stop(drainMs),
     () => engine.close(drainMs),
+    async () => gateway?.close(drainMs),
     () => schedulers.execution.stop(),
     () => schedulers.retry.stop(),
   ];
@@ -130,16 +145,17 @@ async function startParts(
     settings,
     log,
     schema: buildApiSchema(),
-    authenticator: await createAuthenticator(settings),
+    authenticator,
     createContext: (caller): Context => ({ caller, database, em, engine, feed, schedules, read }),
     isReady: () => control.query('select').then(() => true),
     metrics: metrics.registry,
   });
   draining.push(() => server.close());
+  await gateway?.open();
 
   const consumers = [startConsumer(database, engine), cancelConsumer(database, engine)];
   jobs.serve(consumers.filter(({ queue }) => serves(queue)));
   if (roles.includes('scheduler'))
     Object.values(schedulers).forEach((scheduler) => scheduler.start());
-  return { url: server.url, engine, schedulers };
+  return { url: server.url, engine, gateway: gateway?.addresses ?? {}, schedulers };
 }

@@ -1,0 +1,197 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Transaction } from '../../database/transaction.js';
+import { Refusal } from '../../errors.js';
+import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
+import type { Resource } from '../bpmn/protocol.js';
+import type {
+  DeployedDefinition,
+  EngineParts,
+  InstanceReport,
+  InstanceTrace,
+  Message,
+  Start,
+  WorkflowEngine,
+} from '../engine.js';
+import { type ModelNames, refuseReservedNames } from '../reserved.js';
+import type { CamundaConnection } from './connection.js';
+import { ignoring, unavailable } from './failures.js';
+import { JobWorker, type JobWorkerOptions } from './job-worker.js';
+import { readModelNames } from './model-names.js';
+import type { Deployment } from './protocol.js';
+import { Searches } from './searches.js';
+
+type CamundaOptions = EngineParts & Omit<JobWorkerOptions, 'ownProcessIds'>;
+
+const NO_RECORD = {
+  step: 'camunda',
+  message: 'Camunda has no record of the workflow. If that lasts, retry afresh.',
+};
+
+/** Camunda 8, through its SDK. */
+export class CamundaEngine implements WorkflowEngine {
+  private readonly connection: CamundaConnection;
+  private readonly searches: Searches;
+  private readonly ownNames: ModelNames[];
+  private ownDeployment: Promise<Deployment[]> | undefined;
+  private workers: JobWorker[] = [];
+
+  constructor(private readonly options: CamundaOptions) {
+    this.connection = options.connection;
+    this.searches = new Searches(this.connection);
+    this.ownNames = options.ownResources.map(readModelNames);
+  }
+
+  /** The service's own models are deployed by the first start, so this needs no answer. */
+  open(): Promise<void> {
+    const { workers, serves } = this.options;
+    const ownProcessIds = new Set(this.ownNames.flatMap(({ ids }) => ids));
+    this.workers = workers
+      .filter(({ jobType }) => serves(jobType))
+      .map((worker) => new JobWorker(worker, { ...this.options, ownProcessIds }));
+    return Promise.resolve();
+  }
+
+  async close(deadlineMs: number): Promise<void> {
+    const drained = Promise.all(this.workers.map((worker) => worker.stop())).then(() =>
+      this.connection.drain(),
+    );
+    await Promise.race([drained, delay(deadlineMs, undefined, { ref: false })]);
+    await this.connection.close();
+  }
+
+  async deploy(resources: Resource[]): Promise<DeployedDefinition[]> {
+    refuseReservedNames(resources.map(readModelNames), this.ownNames);
+    return (await this.deployFiles(resources)).flatMap(
+      ({ process, decision }): DeployedDefinition[] => {
+        if (process)
+          return [{ kind: 'process', id: process.bpmnProcessId, version: process.version }];
+        return decision
+          ? [{ kind: 'decision', id: decision.dmnDecisionId, version: decision.version }]
+          : [];
+      },
+    );
+  }
+
+  /** Anyone may deploy to Camunda, so only Camunda knows. */
+  mayHaveProcess(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+
+  async publishMessage({
+    name,
+    correlationKey,
+    messageId,
+    timeToLiveMs,
+    variables,
+  }: Message): Promise<void> {
+    await this.connection.send('publishMessage', {
+      name,
+      correlationKey,
+      messageId,
+      timeToLive: String(timeToLiveMs),
+      variables: JSON.stringify(variables),
+      tenantId: this.connection.tenantId,
+    });
+  }
+
+  /** A start whose outcome is unknown is made again: of two instances, the later cancels itself. */
+  async start(_tx: Transaction, processId: string, starts: Start[]): Promise<Map<Start, unknown>> {
+    if (starts.length === 0) return new Map();
+    const { tenantId } = this.connection;
+    const processDefinitionKey = await this.ownKeyOf(processId);
+    return failuresOf(starts, async ({ variables }) => {
+      const request = { processDefinitionKey, variables: JSON.stringify(variables), tenantId };
+      if (await this.connection.send('createProcessInstance', request).catch(ignoring('NOT_FOUND')))
+        return;
+      // It has been deleted, or has yet to reach every partition.
+      this.ownDeployment = undefined;
+      throw unavailable(`it does not have ${processId}, which will be deployed again.`);
+    });
+  }
+
+  cancel(instanceKeys: string[]): Promise<Map<string, unknown>> {
+    return failuresOf(instanceKeys, (processInstanceKey) =>
+      this.connection
+        .send('cancelProcessInstance', { processInstanceKey })
+        .catch(ignoring('NOT_FOUND')),
+    );
+  }
+
+  /**
+   * An instance that the searches lack may only be new, so the broker is asked by an empty write.
+   * That it has none is worth a person's look, but is never taken for an end.
+   */
+  async inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>> {
+    const reports = await this.searches.inspect(instanceKeys);
+    const failures = await failuresOf(
+      instanceKeys.filter((key) => !reports.has(key)),
+      (elementInstanceKey) =>
+        this.connection.send('setVariables', { elementInstanceKey, variables: '{}', local: true }),
+    );
+    for (const [key, failure] of failures) {
+      if (failure instanceof Refusal && failure.code === 'NOT_FOUND')
+        reports.set(key, { ended: false, trouble: NO_RECORD });
+    }
+    return reports;
+  }
+
+  async resolveIncidents(instanceKey: string): Promise<void> {
+    const incidents = await this.searches.findIncidents(instanceKey);
+    if (!incidents) throw new Refusal('NOT_FOUND', NO_RECORD.message);
+    for (const { incidentKey, jobKey } of incidents) {
+      if (Number(jobKey) > 0) {
+        await this.connection
+          .send('updateJobRetries', { jobKey, retries: DEFAULT_ATTEMPTS })
+          .catch(ignoring('NOT_FOUND'));
+      }
+      await this.connection.send('resolveIncident', { incidentKey }).catch(ignoring('NOT_FOUND'));
+      this.searches.noteResolved(incidentKey);
+    }
+  }
+
+  /** An assessment can still be read while Camunda is down. */
+  async trace(instanceKeys: string[]): Promise<Map<string, InstanceTrace>> {
+    return (
+      (await this.searches.trace(instanceKeys).catch(ignoring('UNAVAILABLE', 'NOT_FOUND'))) ??
+      new Map()
+    );
+  }
+
+  readModel(definitionKey: string): Promise<string | undefined> {
+    return this.connection
+      .read(`process-definitions/${encodeURIComponent(definitionKey)}/xml`)
+      .catch(ignoring('NOT_FOUND'));
+  }
+
+  private async ownKeyOf(processId: string): Promise<string> {
+    this.ownDeployment ??= this.deployFiles(this.options.ownResources).catch((error: unknown) => {
+      this.ownDeployment = undefined;
+      throw error;
+    });
+    const found = (await this.ownDeployment).find(
+      ({ process }) => process?.bpmnProcessId === processId,
+    );
+    if (!found?.process) throw new Error(`The process ${processId} is not deployed.`);
+    return found.process.processDefinitionKey;
+  }
+
+  private async deployFiles(files: Resource[]): Promise<Deployment[]> {
+    const resources = files.map(({ name, xml }) => ({ name, content: Buffer.from(xml) }));
+    const reply = await this.connection.send('deployResource', {
+      resources,
+      tenantId: this.connection.tenantId,
+    });
+    return (reply as { deployments: Deployment[] }).deployments;
+  }
+}
+
+async function failuresOf<Item>(
+  items: Item[],
+  attempt: (item: Item) => Promise<unknown>,
+): Promise<Map<Item, unknown>> {
+  const failures = new Map<Item, unknown>();
+  await Promise.all(
+    items.map((item) => attempt(item).catch((error: unknown) => failures.set(item, error))),
+  );
+  return failures;
+}

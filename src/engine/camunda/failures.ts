@@ -1,0 +1,45 @@
+import { status } from '@grpc/grpc-js';
+import { messageOf, Refusal, type RefusalCode } from '../../errors.js';
+
+const MAX_REASON_LENGTH = 2_000;
+
+/** The answers that say for certain that the command was not applied, and would not be next time. */
+const REJECTIONS = new Map<unknown, RefusalCode>([
+  [status.INVALID_ARGUMENT, 'BAD_USER_INPUT'],
+  [status.NOT_FOUND, 'NOT_FOUND'],
+  [status.ALREADY_EXISTS, 'CONFLICT'],
+  [status.FAILED_PRECONDITION, 'INVALID_STATE'],
+  [status.PERMISSION_DENIED, 'INVALID_STATE'],
+  [status.UNIMPLEMENTED, 'INVALID_STATE'],
+  [status.UNKNOWN, 'INVALID_STATE'],
+]);
+// A message that is too large has the same status as back-pressure.
+const TOO_LARGE = /larger than max|exceeds maximum size|decompresses to a size larger/i;
+// What a proxy's own error page becomes: it is not Camunda that has answered.
+const FROM_A_PROXY = /^Received HTTP status code/;
+
+export function unavailable(reason: string): Refusal {
+  return new Refusal('UNAVAILABLE', `Camunda is unavailable: ${reason}`);
+}
+
+/** Anything but a definite rejection is an outage, an unknown outcome and a failed sign-in included. */
+export function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  const { code, details } = (error ?? {}) as { code?: unknown; details?: unknown };
+  // The SDK's own errors go on to a stack trace.
+  const text =
+    typeof details === 'string' && details ? details : (messageOf(error).split('\n')[0] ?? '');
+  const reason = text.slice(0, MAX_REASON_LENGTH);
+  const isTooLarge = code === status.RESOURCE_EXHAUSTED && TOO_LARGE.test(reason);
+  const rejection = isTooLarge ? 'LIMIT_EXCEEDED' : REJECTIONS.get(code);
+  if (!rejection || FROM_A_PROXY.test(reason)) return unavailable(reason);
+  return new Refusal(rejection, `Camunda refused: ${reason}`);
+}
+
+/** For `catch`: lets these rejections pass, and throws any other error again. */
+export function ignoring(...codes: RefusalCode[]): (error: unknown) => undefined {
+  return (error) => {
+    if (error instanceof Refusal && codes.includes(error.code)) return undefined;
+    throw error;
+  };
+}

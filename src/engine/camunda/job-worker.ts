@@ -1,0 +1,181 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Database } from '../../database/database.js';
+import { isContention, isOutage } from '../../database/outage.js';
+import { messageOf } from '../../errors.js';
+import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
+import type { JsonObject } from '../../json.js';
+import { LIMITS } from '../../limits.js';
+import type { Log } from '../../log.js';
+import type { EngineParts, JobOutcome, WorkflowJob, WorkflowWorker } from '../engine.js';
+import type { CamundaConnection } from './connection.js';
+import { ignoring } from './failures.js';
+import type { ActivatedJob } from './protocol.js';
+
+const BATCH_SIZE = 100;
+// While one batch is being answered, the next is being fetched.
+const POLLS = 2;
+const OUTAGE_REST_MS = 1_000;
+// A gateway with long polling off answers at once.
+const MIN_POLL_GAP_MS = 100;
+
+export interface JobWorkerOptions extends Pick<EngineParts, 'onIncidents'> {
+  connection: CamundaConnection;
+  database: Database;
+  /** The processes whose jobs are ours, whoever else on the cluster uses the same job types. */
+  ownProcessIds: Set<string>;
+  businessIdOf: (job: WorkflowJob) => number;
+  node: string;
+  leaseMs: number;
+  backOffMs: number;
+  log: Log;
+}
+
+/**
+ * Runs one worker on Camunda's jobs: it commits, and then answers. An answer that is lost costs
+ * nothing but time, because the job comes again with the same retries when its lease ends.
+ */
+export class JobWorker {
+  private readonly stopping = new AbortController();
+  private readonly loops: Promise<void>[];
+  private isInOutage = false;
+
+  constructor(
+    private readonly worker: WorkflowWorker,
+    private readonly options: JobWorkerOptions,
+  ) {
+    this.loops = Array.from({ length: POLLS }, () => this.loop());
+  }
+
+  /** Settles when the jobs in hand have been answered. */
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await Promise.all(this.loops);
+  }
+
+  private async loop(): Promise<void> {
+    const { connection, node, leaseMs, log } = this.options;
+    const { jobType: type, variableNames: fetchVariable } = this.worker;
+    const request = {
+      type,
+      fetchVariable,
+      worker: node,
+      timeout: String(leaseMs),
+      maxJobsToActivate: BATCH_SIZE,
+    };
+    const { signal } = this.stopping;
+    while (!signal.aborted) {
+      let restMs = 0;
+      try {
+        const jobs = await connection.activateJobs(request, signal);
+        if (jobs.length === 0) restMs = MIN_POLL_GAP_MS;
+        await this.take(jobs);
+        this.isInOutage = false;
+      } catch (error) {
+        log[this.isInOutage ? 'debug' : 'warn']({ queue: type, err: error }, 'jobs put off');
+        this.isInOutage = true;
+        restMs = OUTAGE_REST_MS;
+      }
+      if (restMs > 0) await delay(restMs, undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  private async take(jobs: ActivatedJob[]): Promise<void> {
+    const isOurs = (job: ActivatedJob): boolean =>
+      this.options.ownProcessIds.has(job.bpmnProcessId);
+    const strangers = jobs.filter((job) => !isOurs(job));
+    await allOf([
+      this.run(jobs.filter(isOurs)),
+      ...strangers.map((job) => this.handBack(job, 'The job belongs to another worker.')),
+    ]);
+  }
+
+  /** Splits a batch that fails, until the bad job stands alone. */
+  private async run(jobs: ActivatedJob[]): Promise<void> {
+    const [first] = jobs;
+    if (!first) return;
+    let outcomes: JobOutcome[];
+    try {
+      outcomes = await this.options.database.transaction((tx) =>
+        this.worker.handle(tx, jobs.map(workflowJobOf)),
+      );
+    } catch (error) {
+      if (isOutage(error) || isContention(error)) {
+        await allOf(jobs.map((job) => this.handBack(job, "The worker's database is unavailable.")));
+        throw error;
+      }
+      if (jobs.length === 1) return this.fail(first, error);
+      const half = jobs.length >> 1;
+      await this.run(jobs.slice(0, half));
+      return this.run(jobs.slice(half));
+    }
+    await allOf(
+      jobs.map((job, index) =>
+        this.answer(job, outcomes[index]).catch((error: unknown) => {
+          if (isOutage(error)) throw error;
+          return this.fail(job, error);
+        }),
+      ),
+    );
+  }
+
+  private async answer(job: ActivatedJob, outcome: JobOutcome | undefined): Promise<void> {
+    const { connection } = this.options;
+    const { key: jobKey, processInstanceKey } = job;
+    const answered =
+      outcome?.kind === 'complete'
+        ? connection.send('completeJob', { jobKey, variables: JSON.stringify(outcome.variables) })
+        : connection.send('cancelProcessInstance', { processInstanceKey });
+    await answered.catch(ignoring('NOT_FOUND'));
+  }
+
+  private async fail(job: ActivatedJob, error: unknown): Promise<void> {
+    const { database, onIncidents, businessIdOf, backOffMs, log } = this.options;
+    const retries = Math.max(job.retries - 1, 0);
+    log.warn({ job: job.key, queue: job.type, attemptsLeft: retries, err: error }, 'job failed');
+    const message = messageOf(error).replaceAll('\0', '').slice(0, LIMITS.textLength);
+    const failures = Math.max(DEFAULT_ATTEMPTS - job.retries, 0);
+    const wasFailed = await this.sendFailure(job, retries, message, backOffMs * 2 ** failures);
+    if (!wasFailed || retries > 0) return;
+    // Camunda's searches lag, so the problem does not wait for them.
+    const businessId = businessIdOf(workflowJobOf(job));
+    const incident = {
+      businessId,
+      instanceKey: job.processInstanceKey,
+      step: job.elementId,
+      message,
+    };
+    await database.transaction((tx) => onIncidents(tx, [incident]));
+  }
+
+  /** Uses up none of the job's retries. */
+  private handBack(job: ActivatedJob, reason: string): Promise<boolean> {
+    return this.sendFailure(job, job.retries, reason, OUTAGE_REST_MS);
+  }
+
+  /** False if the job has been answered or withdrawn meanwhile. */
+  private async sendFailure(
+    job: ActivatedJob,
+    retries: number,
+    errorMessage: string,
+    backOffMs: number,
+  ): Promise<boolean> {
+    const request = { jobKey: job.key, retries, errorMessage, retryBackOff: String(backOffMs) };
+    const reply = await this.options.connection
+      .send('failJob', request)
+      .catch(ignoring('NOT_FOUND', 'INVALID_STATE'));
+    return reply !== undefined;
+  }
+}
+
+function workflowJobOf(job: ActivatedJob): WorkflowJob {
+  return {
+    instanceKey: job.processInstanceKey,
+    variables: JSON.parse(job.variables) as JsonObject,
+  };
+}
+
+/** Unlike Promise.all, it waits for every one before it throws. */
+async function allOf(work: Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(work);
+  await Promise.all(work);
+}

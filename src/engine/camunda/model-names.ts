@@ -1,0 +1,31 @@
+import { Parser } from 'saxen';
+import { Refusal } from '../../errors.js';
+import type { Resource } from '../bpmn/protocol.js';
+import type { ModelNames } from '../reserved.js';
+
+const DEFINES = /(^|:)(process|decision)$/;
+const NAMES_A_JOB_TYPE = /(^|:)(taskDefinition|executionListener|taskListener)$/;
+
+/** Reads the names alone, since whether a model can run is for Camunda to say. */
+export function readModelNames({ name: file, xml }: Resource): ModelNames {
+  const names: ModelNames = { file, ids: [], jobTypes: [] };
+  if (file.endsWith('.form')) return names;
+  new Parser({ proxy: true })
+    .on('openTag', ({ name, attrs }, decode) => {
+      const text = (value = ''): string => (decode as (value: string) => string)(value).trim();
+      if (DEFINES.test(name)) names.ids.push(text(attrs.id));
+      if (NAMES_A_JOB_TYPE.test(name)) names.jobTypes.push(text(attrs.type));
+    })
+    .on('error', refuse)
+    .on('warn', refuse)
+    .parse(xml);
+  return names;
+
+  function refuse(error: Error, position: () => { line: number }): never {
+    const line = position().line + 1;
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      `${file}: line ${line}: the file is not well-formed XML (${error.message})`,
+    );
+  }
+}

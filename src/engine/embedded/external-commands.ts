@@ -1,0 +1,197 @@
+import { Refusal } from '../../errors.js';
+import { queueTopic } from '../../jobs/job.js';
+import type { JsonObject } from '../../json.js';
+import type { JobWait } from '../bpmn/protocol.js';
+import { openWaits } from '../bpmn/state.js';
+import { shareTransactions } from './external-steps.js';
+import { type Instance, loadInstances } from './instances.js';
+import { keyOf, parseKey } from './keys.js';
+import { externalQueue } from './queues.js';
+import { findWait, type Runtime, type Steps } from './steps.js';
+
+/** An outside worker's job, as its row has it. */
+interface JobRow {
+  id: number;
+  ownerId: number;
+  waitId: number;
+  retries: number;
+  state: 'available' | 'leased' | 'backing off' | 'held by an incident';
+}
+
+/** What a key names: something in a running instance. */
+interface Target {
+  steps: Steps;
+  instance: Instance;
+  localId: number;
+  jobRow: (waitId: number | undefined) => JobRow | undefined;
+}
+
+interface Call {
+  noun: string;
+  key: string;
+  /** Returns false if the instance holds no such thing. */
+  act: (target: Target) => boolean;
+}
+
+export interface JobFailure {
+  retries: number;
+  message: string;
+  backOffMs: number;
+  variables: JsonObject;
+}
+
+const JOB_ROWS = `
+  select id, owner_id, wait_id, attempts_left as retries,
+         case when available_at is null then 'held by an incident'
+              when available_at <= clock_timestamp() then 'available'
+              when leased_by is null then 'backing off' else 'leased' end as state
+  from aq.jobs where owner_id = any($1) and starts_with(queue, $2)`;
+
+/**
+ * What outside clients may do to running instances. As on Zeebe, nobody owns a job: the first
+ * answer wins, whoever holds the lease.
+ */
+export class ExternalCommands {
+  private readonly send: (call: Call) => Promise<void>;
+
+  constructor(runtime: Runtime) {
+    this.send = shareTransactions(runtime, prepare);
+  }
+
+  cancel(key: string): Promise<void> {
+    const act = ({ steps, instance, localId }: Target): boolean => {
+      if (!instance.state.scopes.some(({ id, process }) => id === localId && process)) return false;
+      if (localId !== 0) {
+        const root = keyOf(instance.id);
+        throw new Refusal('INVALID_STATE', `${key} is a called process. Cancel its root, ${root}.`);
+      }
+      steps.apply(instance, { kind: 'cancel' });
+      return true;
+    };
+    return this.send({ noun: 'running process instance', key, act });
+  }
+
+  setVariables(key: string, variables: JsonObject, local: boolean): Promise<void> {
+    const act = ({ steps, instance, localId: scopeId }: Target): boolean => {
+      if (!instance.state.scopes.some(({ id }) => id === scopeId)) return false;
+      steps.apply(instance, { kind: 'set-variables', scopeId, variables, local });
+      return true;
+    };
+    return this.send({ noun: 'active scope', key, act });
+  }
+
+  resolveIncident(key: string): Promise<void> {
+    const act = ({ steps, instance, localId, jobRow }: Target): boolean => {
+      const incident = findWait(instance, localId);
+      if (incident?.kind !== 'incident') return false;
+      const row = jobRow(incident.jobId);
+      if (row && row.retries < 1) {
+        const job = keyOf(instance.id, row.waitId);
+        throw new Refusal('INVALID_STATE', `The job ${job} has no retries. Update them first.`);
+      }
+      steps.apply(instance, { kind: 'resolve-incident', waitId: localId });
+      if (row) row.state = 'available';
+      return true;
+    };
+    return this.send({ noun: 'open incident', key, act });
+  }
+
+  completeJob(key: string, variables: JsonObject): Promise<void> {
+    return this.onJob(key, ['available', 'leased'], ({ steps, instance }, wait) =>
+      steps.answer(instance, wait, { kind: 'complete-job', waitId: wait.id, variables }),
+    );
+  }
+
+  throwError(key: string, code: string, message: string, variables: JsonObject): Promise<void> {
+    return this.onJob(key, ['available', 'leased'], ({ steps, instance }, wait) =>
+      steps.answer(instance, wait, {
+        kind: 'throw-error',
+        waitId: wait.id,
+        code,
+        message,
+        variables,
+      }),
+    );
+  }
+
+  failJob(key: string, { retries, message, backOffMs, variables }: JobFailure): Promise<void> {
+    return this.onJob(key, ['available', 'leased'], ({ steps, instance }, wait, row) => {
+      if (Object.keys(variables).length > 0) {
+        steps.apply(instance, {
+          kind: 'set-variables',
+          scopeId: wait.scopeId,
+          variables,
+          local: true,
+        });
+      }
+      if (retries < 1)
+        steps.apply(instance, { kind: 'raise-job-incident', waitId: wait.id, message });
+      else steps.tx.wake(queueTopic(externalQueue(wait.type)));
+      row.retries = retries;
+      row.state = backOffMs > 0 ? 'backing off' : 'available';
+      steps.tx.send(
+        `update aq.jobs
+         set attempts_left = $2, available_at = now() + $3 * interval '1 ms', leased_by = null,
+             last_error = $4, failures = failures + 1
+         where id = $1`,
+        [row.id, retries, backOffMs, message],
+      );
+    });
+  }
+
+  updateJobRetries(key: string, retries: number): Promise<void> {
+    return this.onJob(key, 'any', ({ steps }, _wait, row) => {
+      row.retries = retries;
+      steps.tx.send('update aq.jobs set attempts_left = $2 where id = $1', [row.id, retries]);
+    });
+  }
+
+  updateJobTimeout(key: string, timeoutMs: number): Promise<void> {
+    return this.onJob(key, ['leased'], ({ steps }, _wait, row) =>
+      steps.tx.send(
+        `update aq.jobs set available_at = now() + $2 * interval '1 ms' where id = $1`,
+        [row.id, timeoutMs],
+      ),
+    );
+  }
+
+  private onJob(
+    key: string,
+    allowed: JobRow['state'][] | 'any',
+    change: (target: Target, wait: JobWait, row: JobRow) => void,
+  ): Promise<void> {
+    const act = (target: Target): boolean => {
+      const { instance, localId, jobRow } = target;
+      const wait = findWait(instance, localId);
+      const row = jobRow(localId);
+      if (wait?.kind !== 'job' || !row) return false;
+      // An incident that an earlier call of this transaction raised is not in the row yet.
+      const isHeld = openWaits(instance.state).some(
+        (open) => open.kind === 'incident' && open.jobId === localId,
+      );
+      const state = isHeld ? 'held by an incident' : row.state;
+      if (allowed !== 'any' && !allowed.includes(state)) {
+        throw new Refusal('INVALID_STATE', `The job ${key} is ${state}.`);
+      }
+      change(target, wait, row);
+      return true;
+    };
+    return this.send({ noun: 'job', key, act });
+  }
+}
+
+async function prepare(steps: Steps, calls: readonly Call[]): Promise<(call: Call) => void> {
+  const ids = [...new Set(calls.map(({ key }) => parseKey(key).instanceId))];
+  const [instances, rows] = await Promise.all([
+    loadInstances(steps.tx, ids, true),
+    steps.tx.query<JobRow>(JOB_ROWS, [ids, externalQueue('')]),
+  ]);
+  const jobs = new Map(rows.map((row) => [`${row.ownerId} ${row.waitId}`, row]));
+  return ({ noun, key, act }) => {
+    const { instanceId, localId } = parseKey(key);
+    const instance = instances.get(instanceId);
+    const jobRow: Target['jobRow'] = (waitId) => jobs.get(`${instanceId} ${waitId}`);
+    if (instance?.status === 'active' && act({ steps, instance, localId, jobRow })) return;
+    throw new Refusal('NOT_FOUND', `There is no ${noun} with the key ${key}.`);
+  };
+}

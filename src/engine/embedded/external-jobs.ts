@@ -1,0 +1,149 @@
+import { LRUCache } from 'lru-cache';
+import type { WakeUps } from '../../database/wake-ups.js';
+import { findDueLanes } from '../../jobs/claim-jobs.js';
+import { releaseJobs } from '../../jobs/fenced-writes.js';
+import { type Job, queueTopic } from '../../jobs/job.js';
+import type { JsonObject } from '../../json.js';
+import type { Log } from '../../log.js';
+import { Repeater } from '../../repeater.js';
+import type { JobWait } from '../bpmn/protocol.js';
+import { visibleVariables } from '../bpmn/state.js';
+import { loadInstances } from './instances.js';
+import { externalQueue } from './queues.js';
+import { findWait, type Runtime } from './steps.js';
+
+const POLL_INTERVAL_MS = 250;
+const MAX_JOBS = 250;
+const MAX_REMEMBERED_TYPES = 1_000;
+// Bulk jobs yield to others, but go first this often, so that they are never starved.
+const BULK_TURN = 4;
+
+const due = (bulk: string, limit: string): string => `
+  select id from aq.jobs
+  where queue = $1 and bulk = ${bulk} and available_at <= now()
+    and available_at >= coalesce(now() - $4 * interval '1 ms', '-infinity')
+  order by available_at limit ${limit} for update skip locked`;
+const LEASE = `
+  with preferred as (${due('$3', '$2')}),
+       other as (${due('(not $3)', '$2 - (select count(*) from preferred)')})
+  update aq.jobs set available_at = now() + $5 * interval '1 ms', leased_by = $6, fence = fence + 1
+  where id = any(array(select id from preferred union all select id from other))
+  returning *`;
+
+export interface JobRequest {
+  type: string;
+  maxJobs: number;
+  leaseMs: number;
+  /** Leaves out jobs that were already available at this time. */
+  since?: number;
+}
+
+export interface LeasedJob {
+  row: Job & { availableAt: Date };
+  wait: JobWait;
+  variables: JsonObject;
+}
+
+interface ExternalJobOptions {
+  runtime: Runtime;
+  wakeUps: WakeUps;
+  node: string;
+  /** How long a job type counts as served after a worker last asked for it. */
+  servedForMs: number;
+  log: Log;
+}
+
+/** Leases jobs to workers outside the service. */
+export class ExternalJobs {
+  private readonly waiting = new Map<() => void, string>();
+  private readonly lastAsked: LRUCache<string, true>;
+  private readonly poller: Repeater;
+
+  constructor(private readonly options: ExternalJobOptions) {
+    this.lastAsked = new LRUCache({ max: MAX_REMEMBERED_TYPES, ttl: options.servedForMs });
+    this.poller = new Repeater(
+      () => this.poll(),
+      (err) => options.log.debug({ err }, 'looking for due jobs failed'),
+    );
+  }
+
+  start(): void {
+    this.poller.every(POLL_INTERVAL_MS);
+  }
+
+  get servedQueues(): string[] {
+    return [...new Set([...this.waiting.values(), ...this.lastAsked.keys()])];
+  }
+
+  /** Yields jobs as they become available. It looks at least once, and no more after `until`. */
+  async *take(request: JobRequest, until: AbortSignal): AsyncGenerator<LeasedJob[]> {
+    const queue = externalQueue(request.type);
+    let resume = (): void => undefined;
+    const wake = (): void => resume();
+    const stopListening = this.options.wakeUps.on(queueTopic(queue), wake);
+    until.addEventListener('abort', wake);
+    this.waiting.set(wake, queue);
+    try {
+      do {
+        // Made before the look, so that a wake-up during it is not lost.
+        const woken = new Promise<void>((resolve) => (resume = resolve));
+        const jobs = await this.lease(queue, request);
+        if (jobs.length > 0) yield jobs;
+        else if (!until.aborted) await woken;
+      } while (!until.aborted);
+    } finally {
+      stopListening();
+      until.removeEventListener('abort', wake);
+      this.waiting.delete(wake);
+      this.lastAsked.set(queue, true);
+    }
+  }
+
+  /** For jobs that could not be delivered. */
+  handBack(jobs: LeasedJob[]): Promise<void> {
+    return releaseJobs(
+      this.options.runtime.database,
+      jobs.map(({ row }) => row),
+    );
+  }
+
+  stop(): Promise<void> {
+    return this.poller.stop();
+  }
+
+  private async lease(
+    queue: string,
+    { maxJobs, leaseMs, since }: JobRequest,
+  ): Promise<LeasedJob[]> {
+    const { runtime, node } = this.options;
+    const rows = await runtime.database.query<LeasedJob['row']>(LEASE, [
+      queue,
+      Math.min(maxJobs, MAX_JOBS),
+      // Drawn, because a count could fall into step with the order in which workers ask.
+      Math.random() * BULK_TURN < 1,
+      since === undefined ? null : Date.now() - since,
+      leaseMs,
+      node,
+    ]);
+    const instances = await loadInstances(
+      runtime.database,
+      rows.map((row) => row.ownerId),
+    );
+    return rows.flatMap((row) => {
+      const instance = instances.get(row.ownerId);
+      const wait = instance && findWait(instance, row.waitId);
+      if (!instance || wait?.kind !== 'job') return [];
+      return [{ row, wait, variables: visibleVariables(instance.state, wait.scopeId) }];
+    });
+  }
+
+  /** No wake-up announces the end of a lease or a back-off. */
+  private async poll(): Promise<void> {
+    if (this.waiting.size === 0) return;
+    const lanes = await findDueLanes(this.options.runtime.database, [
+      ...new Set(this.waiting.values()),
+    ]);
+    const dueQueues = new Set(lanes.map((lane) => lane.queue));
+    for (const [wake, queue] of this.waiting) if (dueQueues.has(queue)) wake();
+  }
+}

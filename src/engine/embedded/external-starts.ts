@@ -1,0 +1,84 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import DataLoader from 'dataloader';
+import { Refusal } from '../../errors.js';
+import type { JsonObject } from '../../json.js';
+import { rootVariables } from '../bpmn/state.js';
+import type { Catalog, Definition } from './catalog.js';
+import { shareTransactions } from './external-steps.js';
+import { type Instance, loadInstances } from './instances.js';
+import type { Runtime } from './steps.js';
+
+const MAX_RESULT_POLL_MS = 100;
+
+/** By key if that is above 0, else by id; the latest version unless `version` is above 0. */
+export interface Selector {
+  key: number;
+  id: string;
+  version: number;
+}
+
+export interface Started {
+  definition: Definition;
+  instance: Instance;
+}
+
+export function selectDefinition(
+  catalog: Catalog,
+  kind: Definition['kind'],
+  { key, id, version }: Selector,
+): Definition {
+  if (key <= 0 && id === '')
+    throw new Refusal('BAD_USER_INPUT', `Give the ${kind}'s key or its id.`);
+  let found = key > 0 ? catalog.findByKey(key) : catalog.find(kind, id);
+  if (key <= 0 && version > 0) {
+    found = [...catalog.all].find(
+      (each) => each.kind === kind && each.id === id && each.version === version,
+    );
+  }
+  if (found?.kind === kind) return found;
+  const name =
+    key > 0 ? `the key ${key}` : `the id "${id}"${version > 0 ? ` and version ${version}` : ''}`;
+  throw new Refusal('NOT_FOUND', `No ${kind} with ${name} is deployed.`);
+}
+
+/** Starts outsiders' instances: the service's own workers never see their jobs. */
+export class ExternalStarts {
+  readonly start: (call: { selector: Selector; variables: JsonObject }) => Promise<Started>;
+  private readonly results: DataLoader<number, JsonObject | undefined>;
+
+  constructor(runtime: Runtime) {
+    const { catalog, database } = runtime;
+    this.start = shareTransactions(runtime, async (steps) => {
+      await catalog.refresh(steps.tx);
+      return ({ selector, variables }) => {
+        const definition = selectDefinition(catalog, 'process', selector);
+        return { definition, instance: steps.start(definition, variables) };
+      };
+    });
+    const readResults = async (ids: readonly number[]): Promise<(JsonObject | undefined)[]> => {
+      const completed = await database.query<{ id: number }>(
+        `select id from aq.workflow_instances where id = any($1) and status = 'completed'`,
+        [ids],
+      );
+      const instances = await loadInstances(
+        database,
+        completed.map(({ id }) => id),
+      );
+      return ids.map((id) => instances.get(id)).map((found) => found && rootVariables(found.state));
+    };
+    // Callers that wait side by side share a read.
+    const batchScheduleFn = (dispatch: () => void): void => void setTimeout(dispatch, 5);
+    this.results = new DataLoader(readResults, { cache: false, batchScheduleFn });
+  }
+
+  /** The root variables, once the instance has completed on any node; undefined if `until` is first. */
+  async resultOf(instance: Instance, until: AbortSignal): Promise<JsonObject | undefined> {
+    if (instance.status === 'completed') return rootVariables(instance.state);
+    for (let waitMs = 1; !until.aborted; waitMs = Math.min(2 * waitMs, MAX_RESULT_POLL_MS)) {
+      await delay(waitMs);
+      const result = await this.results.load(instance.id);
+      if (result) return result;
+    }
+    return undefined;
+  }
+}

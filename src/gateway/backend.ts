@@ -1,0 +1,29 @@
+import type { Server } from 'node:net';
+import type { ExternalCommands } from '../engine/embedded/external-commands.js';
+import type { ExternalJobs } from '../engine/embedded/external-jobs.js';
+import type { ExternalStarts } from '../engine/embedded/external-starts.js';
+import type { Runtime } from '../engine/embedded/steps.js';
+import type { Log } from '../log.js';
+
+/** What both of the gateway's protocols stand on. */
+export interface Backend {
+  runtime: Runtime;
+  starts: ExternalStarts;
+  commands: ExternalCommands;
+  jobs: ExternalJobs;
+  asksForToken: boolean;
+  /** Refuses all but the ministry, and returns when its token expires. */
+  admit: (authorization: string | undefined) => Promise<number>;
+  /** The two protocols spell a partition's role and health differently. */
+  topology: (partition: { role: string; health: string }) => object;
+  stopping: AbortSignal;
+  log: Log;
+}
+
+/** One protocol's server, not yet listening. */
+export interface Listener {
+  server: Server;
+  /** Settles when the calls under way have been answered. */
+  drain(): Promise<void>;
+  drop(): void;
+}

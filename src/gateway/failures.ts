@@ -1,0 +1,36 @@
+import { isContention, isOutage } from '../database/outage.js';
+import { Refusal, type RefusalCode } from '../errors.js';
+import type { Log } from '../log.js';
+
+const DATA_EXCEPTION = /^22[0-9A-Z]{3}$/;
+
+/** Why a call failed, in words that may leave the service. */
+export interface CallFailure {
+  code: RefusalCode | 'BUSY' | 'TIMED_OUT' | 'UNIMPLEMENTED' | 'INTERNAL';
+  message: string;
+}
+
+/** A failure that only Zeebe's protocol has a name for. */
+export class ProtocolError extends Error implements CallFailure {
+  constructor(
+    readonly code: CallFailure['code'],
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function describeFailure(error: unknown, log: Log): CallFailure {
+  if (error instanceof Refusal || error instanceof ProtocolError) return error;
+  if (isOutage(error)) return { code: 'UNAVAILABLE', message: 'The database is unavailable.' };
+  if (isContention(error))
+    return { code: 'BUSY', message: 'Too many calls change this at once. Try again.' };
+  if (DATA_EXCEPTION.test(String((error as { code?: unknown } | undefined)?.code))) {
+    return {
+      code: 'BAD_USER_INPUT',
+      message: 'The request holds a value that cannot be stored, such as a NUL character.',
+    };
+  }
+  log.error({ err: error }, 'a gateway call failed');
+  return { code: 'INTERNAL', message: 'Something went wrong. The log has the cause.' };
+}

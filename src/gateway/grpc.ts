@@ -1,0 +1,115 @@
+import { createRequire } from 'node:module';
+import { createServer } from 'node:net';
+import {
+  type handleServerStreamingCall,
+  type handleUnaryCall,
+  Server,
+  ServerCredentials,
+  type ServerUnaryCall,
+  type ServerWritableStream,
+  type ServiceDefinition,
+  status,
+  type StatusObject,
+} from '@grpc/grpc-js';
+import { loadSync } from '@grpc/proto-loader';
+import type { Backend, Listener } from './backend.js';
+import { type CallFailure, describeFailure } from './failures.js';
+import { activateJobs, streamActivatedJobs } from './job-streams.js';
+import { OpenCall } from './open-call.js';
+import { UNARY_CALLS, type UnaryCall } from './unary-calls.js';
+
+// A status travels in a header, and clients drop the connection over a large one.
+const MAX_DETAILS_LENGTH = 800;
+
+/** The gRPC status, and Zeebe's name for it where it is the engine that rejects. */
+const STATUSES: Record<CallFailure['code'], [status, string?]> = {
+  BAD_USER_INPUT: [status.INVALID_ARGUMENT, 'INVALID_ARGUMENT'],
+  LIMIT_EXCEEDED: [status.INVALID_ARGUMENT, 'INVALID_ARGUMENT'],
+  NOT_FOUND: [status.NOT_FOUND, 'NOT_FOUND'],
+  CONFLICT: [status.ALREADY_EXISTS, 'ALREADY_EXISTS'],
+  INVALID_STATE: [status.FAILED_PRECONDITION, 'INVALID_STATE'],
+  UNAUTHENTICATED: [status.UNAUTHENTICATED],
+  FORBIDDEN: [status.PERMISSION_DENIED],
+  UNAVAILABLE: [status.UNAVAILABLE],
+  BUSY: [status.RESOURCE_EXHAUSTED],
+  TIMED_OUT: [status.DEADLINE_EXCEEDED],
+  UNIMPLEMENTED: [status.UNIMPLEMENTED],
+  INTERNAL: [status.INTERNAL],
+};
+
+/** Read from the installed SDK, because the file is not ours to copy. */
+export function loadZeebeService(): ServiceDefinition {
+  const file = createRequire(import.meta.url).resolve('@camunda8/sdk/dist/proto/zeebe.proto');
+  const options = { keepCase: true, longs: String, enums: String, defaults: true, oneofs: true };
+  return loadSync(file, options)['gateway_protocol.Gateway'] as ServiceDefinition;
+}
+
+/** grpc-js itself answers UNIMPLEMENTED to the calls that are not listed. */
+export function grpcListener(backend: Backend): Listener {
+  const grpc = new Server({ 'grpc.enable_channelz': 0, 'grpc.keepalive_time_ms': 60_000 });
+  const unaryCalls = Object.entries<UnaryCall<unknown>>(UNARY_CALLS);
+  grpc.addService(loadZeebeService(), {
+    ...Object.fromEntries(unaryCalls.map(([name, call]) => [name, unary(backend, call)])),
+    activateJobs: streaming(backend, activateJobs),
+    streamActivatedJobs: streaming(backend, streamActivatedJobs),
+  });
+  // Our own socket, because grpc-js prints a failure to bind and hides its cause.
+  const injector = grpc.createConnectionInjector(ServerCredentials.createInsecure());
+  return {
+    server: createServer({ noDelay: true }, (socket) => injector.injectConnection(socket)),
+    drain: () => new Promise((resolve) => grpc.tryShutdown(() => resolve())),
+    drop: () => grpc.forceShutdown(),
+  };
+}
+
+function unary(backend: Backend, definition: UnaryCall<unknown>): handleUnaryCall<unknown, object> {
+  return (call, reply) => {
+    admitted(backend, call, (open) => definition.answer(backend, call.request, open)).then(
+      (response) => reply(null, response ?? {}),
+      (error: unknown) => reply(statusOf(backend, definition.intent, error)),
+    );
+  };
+}
+
+function streaming<Request, Response>(
+  backend: Backend,
+  answer: (
+    backend: Backend,
+    stream: ServerWritableStream<Request, Response>,
+    call: OpenCall,
+  ) => Promise<void>,
+): handleServerStreamingCall<Request, Response> {
+  return (stream) => {
+    admitted(backend, stream, (open) => answer(backend, stream, open)).then(
+      () => stream.end(),
+      (error: unknown) => stream.emit('error', statusOf(backend, 'ACTIVATE', error)),
+    );
+  };
+}
+
+async function admitted<T>(
+  { admit, stopping }: Backend,
+  call: ServerUnaryCall<unknown, unknown>,
+  answer: (call: OpenCall) => Promise<T> | T,
+): Promise<T> {
+  const open = new OpenCall(
+    call,
+    stopping,
+    await admit(call.metadata.get('authorization')[0]?.toString()),
+  );
+  try {
+    return await answer(open);
+  } finally {
+    open.close();
+  }
+}
+
+function statusOf({ log }: Backend, intent: string, error: unknown): Partial<StatusObject> {
+  const { code, message } = describeFailure(error, log);
+  const [grpcCode, rejection] = STATUSES[code];
+  const details = rejection
+    ? `Command '${intent}' rejected with code '${rejection}': ${message}`
+    : message;
+  // By way of bytes, which mends a character that the cut has split.
+  return { code: grpcCode, details: Buffer.from(details.slice(0, MAX_DETAILS_LENGTH)).toString() };
+}

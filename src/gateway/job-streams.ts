@@ -1,0 +1,135 @@
+import { once } from 'node:events';
+import type { ServerWritableStream } from '@grpc/grpc-js';
+import { MAX_NAME_LENGTH } from '../engine/bpmn/limits.js';
+import {
+  type ActivatedJob,
+  type ActivateJobsRequest,
+  DEFAULT_TENANT,
+  type StreamJobsRequest,
+} from '../engine/camunda/protocol.js';
+import type { JobRequest, LeasedJob } from '../engine/embedded/external-jobs.js';
+import { keyOf } from '../engine/embedded/keys.js';
+import { Refusal } from '../errors.js';
+import type { Backend } from './backend.js';
+import type { OpenCall } from './open-call.js';
+import { checkTenant, durationOf, fetchVariables, invalid } from './requests.js';
+
+/** What gRPC clients accept unless they are told otherwise. */
+const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
+const JOB_OVERHEAD_BYTES = 4 * 1024;
+const DEFAULT_POLL_MS = 10_000;
+const STREAM_BATCH = 16;
+// A client cannot tell when its stream is open, so what it started just before is pushed too.
+const STREAM_LEAD_MS = 1_000;
+
+/** The long poll: it ends as soon as it has found any jobs. */
+export async function activateJobs(
+  backend: Backend,
+  stream: ServerWritableStream<ActivateJobsRequest, { jobs: ActivatedJob[] }>,
+  call: OpenCall,
+): Promise<void> {
+  const { request } = stream;
+  if (request.maxJobsToActivate < 1) throw invalid('maxJobsToActivate must be at least 1.');
+  const wanted = jobRequestOf(request, request.maxJobsToActivate);
+  const until = call.endAfter(Number(request.requestTimeout) || DEFAULT_POLL_MS);
+  for await (const leased of backend.jobs.take(wanted, until)) {
+    if (stream.cancelled) return backend.jobs.handBack(leased);
+    for (const jobs of inMessages(await sendable(backend, leased, request))) stream.write({ jobs });
+    return;
+  }
+}
+
+/** As on Zeebe, the backlog is left to polls: a stream's client sets no limit on what it takes. */
+export async function streamActivatedJobs(
+  backend: Backend,
+  stream: ServerWritableStream<StreamJobsRequest, ActivatedJob>,
+  call: OpenCall,
+): Promise<void> {
+  const wanted = {
+    ...jobRequestOf(stream.request, STREAM_BATCH),
+    since: Date.now() - STREAM_LEAD_MS,
+  };
+  const until = call.endAfter(Infinity);
+  for await (const leased of backend.jobs.take(wanted, until)) {
+    if (stream.cancelled) return backend.jobs.handBack(leased);
+    for (const job of await sendable(backend, leased, stream.request)) stream.write(job);
+    if (stream.writableNeedDrain)
+      await once(stream, 'drain', { signal: until }).catch(() => undefined);
+  }
+  if (stream.cancelled) return;
+  throw backend.stopping.aborted
+    ? new Refusal('UNAVAILABLE', 'The gateway is stopping.')
+    : new Refusal('UNAUTHENTICATED', 'The token has expired.');
+}
+
+function jobRequestOf(
+  { type, timeout, tenantIds }: StreamJobsRequest,
+  maxJobs: number,
+): JobRequest {
+  tenantIds.forEach(checkTenant);
+  if (type === '' || type.length > MAX_NAME_LENGTH || type.includes('\0')) {
+    throw invalid(`type must be text of 1 to ${MAX_NAME_LENGTH} characters.`);
+  }
+  const leaseMs = durationOf(timeout);
+  if (leaseMs < 1) throw invalid('timeout must be at least 1 ms.');
+  return { type, maxJobs, leaseMs };
+}
+
+/** A job that no message can hold becomes an incident, or it would be offered for ever. */
+async function sendable(
+  { commands }: Backend,
+  leased: LeasedJob[],
+  request: StreamJobsRequest,
+): Promise<ActivatedJob[]> {
+  const jobs: ActivatedJob[] = [];
+  for (const job of leased.map((each) => describeJob(each, request))) {
+    if (bytesOf(job) <= MAX_MESSAGE_BYTES) {
+      jobs.push(job);
+      continue;
+    }
+    const message = 'The job is too large to send. Let its worker fetch fewer variables.';
+    await commands.failJob(job.key, { retries: 0, message, backOffMs: 0, variables: {} });
+  }
+  return jobs;
+}
+
+function describeJob(
+  { row, wait, variables }: LeasedJob,
+  { worker, fetchVariable }: StreamJobsRequest,
+): ActivatedJob {
+  return {
+    key: keyOf(row.ownerId, wait.id),
+    type: wait.type,
+    processInstanceKey: keyOf(row.ownerId, wait.processScopeId),
+    bpmnProcessId: wait.process.id,
+    processDefinitionVersion: wait.process.version,
+    processDefinitionKey: String(wait.process.key),
+    elementId: wait.elementId,
+    elementInstanceKey: keyOf(row.ownerId, wait.scopeId),
+    customHeaders: JSON.stringify(wait.headers),
+    worker: worker.slice(0, MAX_NAME_LENGTH),
+    retries: row.attemptsLeft,
+    deadline: String(row.availableAt.getTime()),
+    variables: fetchVariables(variables, fetchVariable),
+    tenantId: DEFAULT_TENANT,
+  };
+}
+
+function bytesOf({ variables, customHeaders }: ActivatedJob): number {
+  return Buffer.byteLength(variables) + Buffer.byteLength(customHeaders) + JOB_OVERHEAD_BYTES;
+}
+
+function inMessages(jobs: ActivatedJob[]): ActivatedJob[][] {
+  const messages: ActivatedJob[][] = [];
+  let room = 0;
+  for (const job of jobs) {
+    const bytes = bytesOf(job);
+    if (bytes > room) {
+      messages.push([]);
+      room = MAX_MESSAGE_BYTES;
+    }
+    messages.at(-1)?.push(job);
+    room -= bytes;
+  }
+  return messages;
+}

@@ -1,0 +1,128 @@
+import type { DefinitionRef } from '../engine/bpmn/protocol.js';
+import { calledProcesses, openWaits } from '../engine/bpmn/state.js';
+import {
+  DEFAULT_TENANT,
+  type ElementInstanceItem,
+  type IncidentItem,
+  type ProcessInstanceItem,
+} from '../engine/camunda/protocol.js';
+import type { StoredInstance } from '../engine/embedded/instances.js';
+import { keyOf } from '../engine/embedded/keys.js';
+
+const STATES = { active: 'ACTIVE', completed: 'COMPLETED', cancelled: 'TERMINATED' };
+// A called process that has ended has lost its scope, so it gets an id above those in use.
+const FIRST_ENDED_CALL = 2 ** 31;
+
+/** A process in an instance: the root, or one that was called. */
+interface Place {
+  scopeId: number;
+  process: DefinitionRef;
+  caller?: Place | undefined;
+  callActivity?: number | undefined;
+}
+
+/** The process that each scope belongs to. */
+function placesOf({ state }: StoredInstance): Map<number | undefined, Place> {
+  const places = new Map<number | undefined, Place>();
+  for (const { id, parent, process } of state.scopes) {
+    const around = places.get(parent);
+    const place = process ? { scopeId: id, process, caller: around, callActivity: parent } : around;
+    if (place) places.set(id, place);
+  }
+  return places;
+}
+
+function inProcess(
+  instanceId: number,
+  scopeId: number,
+  process: DefinitionRef,
+): Pick<
+  IncidentItem,
+  'processInstanceKey' | 'processDefinitionKey' | 'processDefinitionId' | 'tenantId'
+> {
+  return {
+    processInstanceKey: keyOf(instanceId, scopeId),
+    processDefinitionKey: String(process.key),
+    processDefinitionId: process.id,
+    tenantId: DEFAULT_TENANT,
+  };
+}
+
+/** The root, the called processes that are running, and those that the root called and have ended. */
+export function processInstancesOf(instance: StoredInstance): ProcessInstanceItem[] {
+  const { id, status, state, startedAt, updatedAt } = instance;
+  const places = placesOf(instance);
+  const troubled = new Set<Place>();
+  for (const wait of openWaits(state).filter(({ kind }) => kind === 'incident')) {
+    for (let place = places.get(wait.scopeId); place; place = place.caller) troubled.add(place);
+  }
+  const describe = (place: Place, itemState: string): ProcessInstanceItem => ({
+    ...inProcess(id, place.scopeId, place.process),
+    processDefinitionName: place.process.id,
+    processDefinitionVersion: place.process.version,
+    parentProcessInstanceKey: place.caller && keyOf(id, place.caller.scopeId),
+    parentElementInstanceKey:
+      place.callActivity === undefined ? undefined : keyOf(id, place.callActivity),
+    state: itemState,
+    hasIncident: troubled.has(place),
+    startDate: startedAt.toISOString(),
+    endDate: itemState === STATES.active ? undefined : updatedAt.toISOString(),
+  });
+  const present = [...new Set(places.values())];
+  const root = places.get(0);
+  const ended = calledProcesses(state)
+    .map((process, index): Place => ({ scopeId: FIRST_ENDED_CALL + index, process, caller: root }))
+    .filter(
+      ({ process }) =>
+        !present.some((place) => place.caller === root && place.process.key === process.key),
+    );
+  return [
+    ...present.map((place) => describe(place, STATES[status])),
+    ...ended.map((place) =>
+      describe(place, status === 'cancelled' ? STATES.cancelled : STATES.completed),
+    ),
+  ];
+}
+
+/** The open incidents of the process with this scope, and of those that it has called. */
+export function incidentsOf(instance: StoredInstance, withinScopeId = 0): IncidentItem[] {
+  const { id, state, updatedAt } = instance;
+  const places = placesOf(instance);
+  const isWithin = (place: Place | undefined): boolean =>
+    place !== undefined && (place.scopeId === withinScopeId || isWithin(place.caller));
+  return openWaits(state)
+    .filter((wait) => wait.kind === 'incident')
+    .filter((incident) => isWithin(places.get(incident.scopeId)))
+    .map((incident) => ({
+      ...inProcess(id, incident.processScopeId, incident.process),
+      incidentKey: keyOf(id, incident.id),
+      elementInstanceKey: keyOf(id, incident.scopeId),
+      elementId: incident.elementId,
+      jobKey: incident.jobId === undefined ? undefined : keyOf(id, incident.jobId),
+      // The one type that Zeebe does not have.
+      errorType: incident.errorType === 'LIMIT_EXCEEDED' ? 'UNKNOWN' : incident.errorType,
+      errorMessage: incident.message,
+      state: STATES.active,
+      creationTime: updatedAt.toISOString(),
+    }));
+}
+
+/** The elements that hold a token. */
+export function elementInstancesOf(instance: StoredInstance): ElementInstanceItem[] {
+  const { id, state, updatedAt } = instance;
+  const places = placesOf(instance);
+  return state.scopes.flatMap(({ id: scopeId, element, waits = [] }) => {
+    const place = places.get(scopeId);
+    if (element === undefined || !place) return [];
+    return {
+      ...inProcess(id, place.scopeId, place.process),
+      elementInstanceKey: keyOf(id, scopeId),
+      elementId: element,
+      elementName: element,
+      type: 'UNSPECIFIED',
+      state: STATES.active,
+      hasIncident: waits.some(({ kind }) => kind === 'incident'),
+      startDate: updatedAt.toISOString(),
+    };
+  });
+}
