@@ -19,7 +19,15 @@ const STATUS_CHANGES = /* GraphQL */ `
  * `getToken` is called for every connection, and must give a token that is valid now.
  * Node 20 has no WebSocket of its own: pass the one from `ws` as `webSocketImpl`.
  */
-export function followStatus({ url, getToken, applicationId, after, onChange, onError, ...options }) {
+export function followStatus({
+  url,
+  getToken,
+  applicationId,
+  after,
+  onChange,
+  onError,
+  ...options
+}) {
   const client = createClient({
     url,
     connectionParams: async () => ({ authorization: `Bearer ${await getToken()}` }),
@@ -27,7 +35,9 @@ export function followStatus({ url, getToken, applicationId, after, onChange, on
     shouldRetry: () => true,
     // The default wait doubles without end.
     retryWait: (retries) =>
-      new Promise((resolve) => setTimeout(resolve, Math.random() * Math.min(250 * 2 ** retries, 10_000))),
+      new Promise((resolve) =>
+        setTimeout(resolve, Math.random() * Math.min(250 * 2 ** retries, 10_000)),
+      ),
     ...options,
   });
 

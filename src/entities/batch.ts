@@ -1,5 +1,5 @@
-import { BigIntType, Entity, PrimaryKey } from '@mikro-orm/core';
-import { Document, Id, Integer, Key, Moment, nullable, Text } from './columns.js';
+import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
+import { Id, Integer, Key, Moment, nullable, Text } from './columns.js';
 
 export enum BatchKind {
   REASSESSMENT = 'REASSESSMENT',
@@ -19,7 +19,7 @@ export class Batch {
   @Text() kind!: BatchKind;
   @Text() createdBy!: string;
   /** For a school's upload, the locations that its uploader acted for. */
-  @Document(nullable) locations!: string[] | null;
+  @Property({ type: 'string[]', ...nullable }) locations!: string[] | null;
   @Moment() createdOn!: Date;
   @Text(nullable) note!: string | null;
   @Integer() itemCount!: number;

@@ -19,8 +19,8 @@ export async function storeBatch(
 ): Promise<number> {
   const [{ id } = { id: 0 }] = await tx.query<{ id: number }>(
     `insert into aq.batches (kind, created_by, note, item_count, locations, finished_on)
-     values ($1, $2, $3, $4, nullif($5::jsonb, '[]'), case when $4 = 0 then now() end) returning id`,
-    [kind, actor, reason, items.length, JSON.stringify(locations)],
+     values ($1, $2, $3, $4, nullif($5::text[], '{}'), case when $4 = 0 then now() end) returning id`,
+    [kind, actor, reason, items.length, locations],
   );
   for (let stored = 0; stored < items.length; stored += ITEMS_PER_STATEMENT) {
     const part = items.slice(stored, stored + ITEMS_PER_STATEMENT);

@@ -18,11 +18,8 @@ export function visibleApplications(caller: Caller): FilterQuery<Application> {
 /** `canSeeBatch`, as a condition for lists. */
 export function visibleBatches(caller: Caller): FilterQuery<Batch> {
   if (isMinistry(caller)) return {};
-  const byColleague = raw('(locations <@ ?::jsonb)', [JSON.stringify(locationsOf(caller))]);
-  return {
-    kind: BatchKind.WITHDRAWAL,
-    $or: [{ createdBy: caller.subject }, { [byColleague]: true }],
-  };
+  const byColleague = { locations: { $contained: [...locationsOf(caller)] } };
+  return { kind: BatchKind.WITHDRAWAL, $or: [{ createdBy: caller.subject }, byColleague] };
 }
 
 /** A condition on rows that belong to the applications which meet `where`. */
@@ -71,7 +68,9 @@ export function matchingAssessments(
     conditions.push({ problemSince: { $ne: null } });
   }
   if (problemContains !== undefined) {
-    conditions.push({ [raw('strpos(problem_message, ?)', [problemContains])]: { $gt: 0 } });
+    // Not `raw`: the query builder would read a question mark in the text as a placeholder.
+    const literal = problemContains.replace(/[\\%_]/g, '\\$&');
+    conditions.push({ problemMessage: { $like: `%${literal}%` } });
   }
   if (batchId !== undefined) {
     const items = raw<number[]>('(select application_id from aq.batch_items where batch_id = ?)', [

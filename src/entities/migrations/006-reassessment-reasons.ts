@@ -55,7 +55,7 @@ export class ReassessmentReasons extends Migration {
       create index offering_changes_by_location on aq.offering_changes (location_code, id);
 
       -- For a school's upload, the locations that its uploader acted for.
-      alter table aq.batches add column locations jsonb;
+      alter table aq.batches add column locations text[];
     `);
   }
 }

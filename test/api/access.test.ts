@@ -1,0 +1,154 @@
+import { expect, test } from '@jest/globals';
+import { SIN, startReasons } from '../reassessment/steps.js';
+import { TestClient } from '../support/client.js';
+import { FeedCursorDocument } from '../support/operations.generated.js';
+import { afterTest } from '../support/system.js';
+import { FIELD_RULES, INSIDERS, OPERATION_RULES, OUTSIDERS, type Who } from './access-rules.js';
+import { ask, objectTypes, type Operation, operationNamed, operations } from './documents.js';
+import { ANSWERS, NOTE, startWorld } from './world.js';
+
+const UNKNOWN_ID = '999999';
+/** They hold nothing but their items, whose own types have rules. */
+const PAGING = /(Connection|Edge|^PageInfo)$/;
+
+const transportsOf = ({ kind }: Operation) =>
+  kind === 'subscription' ? ['socket'] : ['http', 'socket'];
+
+/** Each `Type.field` that has a value in an answer. */
+function fieldsWithValues(value): string[] {
+  if (Array.isArray(value)) return value.flatMap(fieldsWithValues);
+  if (!value?.__typename) return [];
+  const { __typename: type, ...fields } = value;
+  return Object.entries(fields).flatMap(([name, inner]) => [
+    ...(inner === null || PAGING.test(type) ? [] : [`${type}.${name}`]),
+    ...fieldsWithValues(inner),
+  ]);
+}
+
+function withUnknownIds(variables) {
+  const entries = Object.entries(variables).map(([name, value]) => {
+    if (name === 'number') return [name, '1000999999'];
+    return [name, /^id$|Id$/.test(name) ? UNKNOWN_ID : value];
+  });
+  return Object.fromEntries(entries);
+}
+
+test('every operation and every field has a rule, and no rule is left over', () => {
+  expect(Object.keys(OPERATION_RULES).sort()).toEqual(operations.map(({ name }) => name).sort());
+  const fields = objectTypes
+    .filter(({ name }) => !PAGING.test(name))
+    .flatMap((type) => Object.keys(type.getFields()).map((field) => `${type.name}.${field}`));
+  const ruled = Object.entries(FIELD_RULES).flatMap(([type, rules]) =>
+    Object.keys(rules).map((field) => `${type}.${field}`),
+  );
+  expect(ruled.sort()).toEqual(fields.sort());
+});
+
+test('each caller gets what the rules allow and no more, over HTTP and sockets', async () => {
+  const world = await startWorld();
+  const insiders = { owner: world.student, school: world.school, ministry: world.ministry };
+  const seenBy = new Map<string, Set<Who>>();
+  let strangers = 0;
+
+  /** Outsiders are new each time, so that any record that they get is someone else's. */
+  function clientFor(who: Who) {
+    const subject = `stranger-${++strangers}`;
+    // A location claim counts only together with the role.
+    if (who === 'otherStudent') return world.as('student', { subject, locations: ['ABCD'] });
+    if (who === 'otherSchool') return world.as('institution', { subject, locations: [subject] });
+    return insiders[who];
+  }
+
+  async function expectBlind(client, transport: string, operation: Operation, variables, at) {
+    if (operation.name === 'notificationAdded') {
+      // Events come in order, so any of the owner's would come before the caller's own.
+      const own = await world.submit({}, client);
+      const { answer } = await ask(client, transport, operation, variables);
+      return expect([at, answer.notification.application.id]).toEqual([at, own.id]);
+    }
+    const result = await ask(client, transport, operation, variables);
+    if (operation.name === 'uploadWithdrawals') {
+      expect(result.answer).toMatchObject({ appliedCount: 0, skippedCount: 2 });
+      return expect(fieldsWithValues(result.answer)).not.toContain('BatchItem.number');
+    }
+    expect([at, fieldsWithValues(result.answer)]).toEqual([at, []]);
+    expect([at, result.refused ?? 'NOT_FOUND']).toEqual([at, 'NOT_FOUND']);
+    const unknown = await ask(client, transport, operation, withUnknownIds(variables));
+    expect([at, result]).toEqual([at, unknown]);
+  }
+
+  function expectAnswered(who: Who, result, at) {
+    expect([at, result.message]).toEqual([at, undefined]);
+    expect([at, result.answer?.nodes ?? result.answer]).not.toEqual([at, null]);
+    expect([at, result.answer.nodes]).not.toEqual([at, []]);
+    const text = JSON.stringify(result);
+    expect(text).not.toContain(SIN);
+    if (who !== 'ministry') expect(text).not.toContain(NOTE);
+    if (who !== 'ministry') expect(text).not.toMatch(/"message":"[^"]*incomeCents/);
+    if (who === 'school') expect(text).not.toContain(ANSWERS.remark);
+    if (!Object.hasOwn(insiders, who)) return;
+    for (const field of fieldsWithValues(result.answer)) {
+      seenBy.set(field, (seenBy.get(field) ?? new Set()).add(who));
+    }
+  }
+
+  for (const operation of operations) {
+    const { answered, blind = [] } = OPERATION_RULES[operation.name];
+    const refused = [...INSIDERS, ...OUTSIDERS].filter((who) => !answered.includes(who));
+    for (const transport of transportsOf(operation)) {
+      const at = (who: string) => `${operation.name} as ${who} over ${transport}`;
+      let variables = await world.argumentsFor(operation.name);
+      const nobody = new TestClient(world.node.url, '');
+      afterTest(() => nobody.close());
+      const { refused: code } = await ask(nobody, transport, operation, variables);
+      expect([at('nobody'), code]).toEqual([at('nobody'), 'UNAUTHENTICATED']);
+      for (const who of refused) {
+        const client = await clientFor(who);
+        if (blind.includes(who)) {
+          await expectBlind(client, transport, operation, variables, at(who));
+        } else {
+          const result = await ask(client, transport, operation, variables);
+          expect([at(who), result.refused]).toEqual([at(who), 'FORBIDDEN']);
+        }
+      }
+      // The first of these takes the same arguments, which shows that the refusals left them good.
+      for (const [index, who] of answered.entries()) {
+        if (index > 0) variables = await world.argumentsFor(operation.name);
+        expectAnswered(
+          who,
+          await ask(await clientFor(who), transport, operation, variables),
+          at(who),
+        );
+      }
+      if (operation.name === 'pauseAssessments') await world.resume();
+    }
+  }
+
+  const sorted = (who: Iterable<Who> = []) => [...who].sort().join(' ');
+  for (const [type, rules] of Object.entries(FIELD_RULES)) {
+    // Only the ministry reaches these types, and some of their fields need a fault or a busy queue.
+    const mayBeEmpty = /^(ActivitySample|QueueDepth|Scheduler|SchedulerRun)$/.test(type);
+    for (const [name, allowed] of Object.entries(rules)) {
+      const field = `${type}.${name}`;
+      const seen = seenBy.get(field) ?? (mayBeEmpty ? allowed : []);
+      expect([field, sorted(seen)]).toEqual([field, sorted(allowed)]);
+    }
+  }
+}, 120_000);
+
+test('a subscription that names no application gives outsiders only their own', async () => {
+  const system = await startReasons();
+  const { feedCursor: after } = await system.ministry.request(FeedCursorDocument);
+  await system.enrol();
+  const student = await system.as('student', { subject: 'other', locations: ['ABCD'] });
+  const school = await system.as('institution', { subject: 'student-1', locations: ['WXYZ'] });
+  const offeringId = await system.createOffering({ locationCode: 'WXYZ' });
+  const own = await system.submit({ offeringId }, student);
+
+  for (const name of ['assessmentStatusChanged', 'applicationChanged']) {
+    for (const client of [student, school]) {
+      const { answer } = await ask(client, 'socket', operationNamed(name), { after });
+      expect(answer.event?.applicationId ?? answer.application.id).toBe(own.id);
+    }
+  }
+});

@@ -1,0 +1,91 @@
+import { EventEmitter, once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { isEnumType, isSpecifiedScalarType, parse, validate } from 'graphql';
+import { WebSocket } from 'ws';
+import { followStatus } from '../../examples/follow-status.js';
+import { startReasons } from '../reassessment/steps.js';
+import { FeedCursorDocument } from '../support/operations.generated.js';
+import { afterTest } from '../support/system.js';
+import { schema } from './documents.js';
+
+const examplesIn = (file: string) =>
+  [...readFileSync(file, 'utf8').matchAll(/```graphql\n(.*?)```/gs)].map(([, text]) => text);
+
+test('every type, field, argument and enum value has a description', () => {
+  const types = Object.values(schema.getTypeMap()).filter(
+    (type) => !type.name.startsWith('__') && !isSpecifiedScalarType(type),
+  );
+  const partsOf = (part) => {
+    if (isEnumType(part)) return part.getValues();
+    return part.args ?? Object.values(part.getFields?.() ?? {});
+  };
+  const undescribed = (part, above: string): string[] => [
+    ...(part.description?.trim() ? [] : [above + part.name]),
+    ...partsOf(part).flatMap((inner) => undescribed(inner, `${above}${part.name}.`)),
+  ];
+
+  expect(types.flatMap((type) => undescribed(type, ''))).toEqual([]);
+});
+
+test('every GraphQL example in the manual is valid', () => {
+  const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
+  const files = ['README.md', ...pages.map((name) => `docs/${name}`)].filter(existsSync);
+  const examples = files.flatMap((file) => examplesIn(file).map((text) => ({ file, text })));
+
+  const faults = examples.flatMap(({ file, text }) =>
+    validate(schema, parse(text)).map(({ message }) => `${file}: ${message}`),
+  );
+
+  expect(examples.length).toBeGreaterThan(0);
+  expect(faults).toEqual([]);
+});
+
+test('the examples in the guides run, each as the role in its first line', async () => {
+  const { student, school, ministry, enrol } = await startReasons();
+  const clients = { student, institution: school, ministry };
+  await enrol();
+
+  for (const text of ['docs/api.md', 'docs/reassessment.md'].flatMap(examplesIn)) {
+    const client = clients[/^# As (\w+)/.exec(text)![1]];
+    const answer = /^subscription/m.test(text)
+      ? client.subscribe(text).next()
+      : client.request(text);
+    expect(Object.values(await answer)).not.toContain(null);
+  }
+});
+
+test('the front-end example takes a new token when one expires, and misses nothing meanwhile', async () => {
+  const { node, student, as, submit, finished, reassess } = await startReasons();
+  const { feedCursor: after } = await student.request(FeedCursorDocument);
+  const { id } = await submit();
+  const seen: string[] = [];
+  const signals = new EventEmitter();
+  const untilSeen = async (count: number) => {
+    while (seen.length < count) await once(signals, 'change');
+  };
+  const seenAtEachToken: number[] = [];
+
+  const stop = followStatus({
+    url: `${node.url.replace('http', 'ws')}/graphql`,
+    webSocketImpl: WebSocket,
+    applicationId: id,
+    after,
+    async getToken() {
+      if (seenAtEachToken.push(seen.length) === 1) {
+        return (await as('student', { expiresInSeconds: 3 })).token;
+      }
+      // The first socket has closed by now, and the second is not yet open.
+      await reassess(id);
+      return student.token;
+    },
+    onChange: ({ to }) => signals.emit('change', seen.push(to)),
+    onError: (error) => signals.emit('error', error),
+  });
+  afterTest(stop);
+
+  await untilSeen(8);
+  const { assessments } = await finished(id);
+  expect(seen).toEqual(assessments.flatMap(({ history }) => history.map(({ to }) => to)));
+  expect(seenAtEachToken).toEqual([0, 4]);
+});

@@ -1,0 +1,153 @@
+import { eventually } from '../support/barrier.js';
+import { dmn } from '../support/models.js';
+import {
+  AcceptDocument,
+  FeedCursorDocument,
+  ReasonsNotificationsDocument,
+} from '../support/operations.generated.js';
+import { OFFERING } from '../support/system.js';
+import { csv, HELD, heldPolicy, SIN, startReasons } from '../reassessment/steps.js';
+
+export const NOTE = 'for the ministry alone';
+export const ANSWERS = { incomeCents: 1_200_000, remark: 'not for the school' };
+
+/** A system in which every field of the schema has a value somewhere. One student owns it all. */
+export async function startWorld() {
+  const system = await startReasons();
+  const { student, ministry } = system;
+  const { feedCursor: beginning } = await ministry.request(FeedCursorDocument);
+  const mine = { data: ANSWERS, sin: SIN };
+
+  const submitted = async () => (await system.finished((await system.submit(mine)).id)).id;
+  const enrolled = () => system.enrol(mine);
+  async function accepted() {
+    const id = await submitted();
+    await student.request(AcceptDocument, { id });
+    return id;
+  }
+  async function stuck() {
+    const { id } = await system.submit({ data: {} });
+    return system.waitFor(id, ({ problem }) => problem);
+  }
+  const appealed = async () => (await system.appeal(await submitted(), ANSWERS)).id;
+  const reported = async () =>
+    (await system.report((await enrolled()).id, 'WITHDREW', '2026-10-30')).id;
+  async function changeRequested() {
+    const offeringId = await system.createOffering();
+    await system.finished((await system.submit({ ...mine, offeringId })).id);
+    return (await system.requestChange(offeringId)).id;
+  }
+
+  const full = await enrolled();
+  const appeal = await system.approve((await system.appeal(full.id, ANSWERS)).id, NOTE);
+  await system.reverse((await system.report(full.id, 'TRANSFERRED', '2026-10-01')).id, NOTE);
+  await system.batchFinished((await system.reassessMany([full.number], NOTE)).id);
+  const row = [SIN, full.number, '2026-10-30'];
+  const { batch } = await system.upload(csv(row, row));
+  await system.batchFinished(batch!.id);
+  await system.finished(full.id);
+  await system.batchFinished((await system.approveChange(await changeRequested(), NOTE)).batch!.id);
+  const change = (await system.requestChange(system.offeringId)).id;
+
+  const blocked = await stuck();
+  await system.reassess(blocked.id, NOTE);
+  const offeringId = await system.createHeldOffering();
+  const held = await system.submit({ offeringId, data: HELD });
+  await system.waitFor(held.id, ({ status }) => status === 'IN_PROGRESS');
+  await system.node.schedulers.execution.tick();
+  const [notification] = (await student.request(ReasonsNotificationsDocument)).notifications.nodes;
+  const [{ key: definitionKey }] = await system.sql(
+    "select key from aq.workflow_definitions where kind = 'process'",
+  );
+
+  const note = NOTE;
+  const page = { first: 20 };
+  const stuckAssessment = async () => ({ id: (await stuck()).currentAssessment.id, note });
+  const stuckFilter = async () => ({ filter: { applicationId: (await stuck()).id }, note });
+
+  /** For each operation, arguments with which it succeeds once. */
+  const argumentsFor: Record<string, () => object | Promise<object>> = {
+    application: () => ({ id: full.id }),
+    applicationByNumber: () => ({ number: full.number }),
+    applications: () => page,
+    assessment: () => ({ id: appeal.assessment!.id }),
+    assessments: () => page,
+    appeal: () => ({ id: appeal.id }),
+    appeals: () => page,
+    auditEntries: () => page,
+    batch: () => ({ id: batch!.id }),
+    batches: () => page,
+    notifications: () => page,
+    offering: () => ({ id: system.offeringId }),
+    offerings: () => page,
+    offeringChange: () => ({ id: change }),
+    offeringChanges: () => ({ first: 5 }),
+    offeringChangePreview: () => ({ id: change, ...page }),
+    problems: () => page,
+    workflowModel: () => ({ definitionKey }),
+
+    createOffering: () => ({ input: OFFERING }),
+    submitApplication: () => ({ input: { offeringId: system.offeringId, ...mine } }),
+    editApplication: async () => ({ id: await submitted(), data: ANSWERS }),
+    cancelApplication: async () => ({ id: await submitted() }),
+    acceptAssessment: async () => ({ applicationId: await submitted() }),
+    confirmEnrolment: async () => ({ applicationId: await accepted() }),
+    reassessApplication: async () => ({ applicationId: await submitted(), note }),
+    reassessApplications: async () => ({ numbers: [(await enrolled()).number], note }),
+    requestAppeal: async () => ({ applicationId: await submitted(), data: ANSWERS, reason: 'Ill' }),
+    approveAppeal: async () => ({ id: await appealed(), note }),
+    declineAppeal: async () => ({ id: await appealed(), note }),
+    reportScholasticStanding: async () => ({
+      applicationId: (await enrolled()).id,
+      kind: 'WITHDREW',
+      endDate: '2026-10-30',
+    }),
+    reverseScholasticStanding: async () => ({ id: await reported(), note }),
+    requestOfferingChange: async () => ({
+      offeringId: await system.createOffering(),
+      input: { tuitionCents: 1 },
+      reason: 'A grant',
+    }),
+    approveOfferingChange: async () => ({ id: await changeRequested(), note }),
+    declineOfferingChange: async () => ({ id: await changeRequested(), note }),
+    uploadWithdrawals: async () => {
+      const line = [SIN, (await enrolled()).number, '2026-10-30'];
+      return { content: csv(line, line) };
+    },
+    markNotificationRead: () => ({ id: notification.id }),
+    retryAssessment: stuckAssessment,
+    cancelAssessment: stuckAssessment,
+    retryAssessments: stuckFilter,
+    cancelAssessments: stuckFilter,
+    deployWorkflows: () => ({ resources: [heldPolicy, dmn('rate', '1')], note }),
+    setPolicy: () => ({ programYear: 'next', processId: 'held', note }),
+    publishMessage: () => ({ input: { name: 'other', correlationKey: 'none' }, note }),
+    runScheduler: () => ({ name: 'assessment-workflow-execution-queue', note }),
+    pauseAssessments: () => ({ note }),
+
+    assessmentStatusChanged: () => ({ applicationId: full.id, after: beginning }),
+    applicationChanged: () => ({ applicationId: full.id, after: beginning }),
+    notificationAdded: () => ({ after: beginning }),
+    batchProgress: () => ({ id: batch!.id }),
+  };
+
+  return {
+    ...system,
+    beginning,
+    argumentsFor: async (name: string) => (await argumentsFor[name]?.()) ?? {},
+    /** Resolves when nothing more will happen unless someone asks for it. */
+    idle: () =>
+      eventually(async () => {
+        const busy = await system.sql(
+          `select from aq.student_assessments
+           where ready or retry_requested is not null or (
+             student_assessment_status not in ('Created', 'Completed', 'Cancelled')
+             and problem_since is null and application_id <> $1)
+           union all select from aq.batches where finished_on is null`,
+          [held.id],
+        );
+        return busy.length === 0;
+      }),
+    resume: () => ministry.request('mutation { resumeAssessments { paused } }'),
+  };
+}

@@ -1,0 +1,226 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { scriptTask, straight } from '../support/models.js';
+import {
+  DeployDocument,
+  ReasonsBatchDocument,
+  ReasonsBatchesDocument,
+  ReasonsUploadDocument,
+  SetPolicyDocument,
+  SubmitDocument,
+} from '../support/operations.generated.js';
+import { temporaryDirectory } from '../support/postgres.js';
+import { runCommand, spawnNode } from '../support/process.js';
+import { clientOf } from '../support/system.js';
+import { csv, OTHER_SIN, RECORDS, SIN, startReasons } from './steps.js';
+
+const DAY = '2026-10-05';
+const ODD_CODE = `E?'"\\,{ ??`;
+const NO_MATCH = 'No application at your locations has this number and SIN.';
+const at = (line: number, words: string) => ({ line, message: expect.stringContaining(words) });
+
+test('a fixed-width file withdraws its students, and leaves a receipt by line', async () => {
+  const { enrol, upload, batchFinished, finished, record, told } = await startReasons();
+  const { id, number } = await enrol({ sin: '046 454 286' });
+  const detail = `2${SIN}${number}20261005`;
+
+  const receipt = await upload(
+    ['1ABCDWITHDRAWALS    20261102', detail, '', detail, '3000002'].join('\r\n'),
+  );
+
+  expect(receipt).toMatchObject({ appliedCount: 1, skippedCount: 1, errorCount: 0 });
+  const { items } = await batchFinished(receipt.batch!.id);
+  const application = await finished(id);
+  expect(items.nodes).toMatchObject([
+    {
+      line: 2,
+      number,
+      detail: DAY,
+      outcome: 'APPLIED',
+      assessment: { id: application.currentAssessment.id },
+    },
+    { line: 4, number, outcome: 'SKIPPED', reason: 'It repeats line 2.' },
+  ]);
+  expect(application.award).toMatchObject({ weeks: 4 });
+  expect((await record(id)).standings).toMatchObject([{ kind: 'WITHDREW', endDate: DAY }]);
+  expect((await told(id)).slice(1)).toEqual([expect.stringContaining('you withdrew')]);
+});
+
+test('errors are reported all at once and block the whole file; a dry run writes nothing', async () => {
+  const { enrol, submit, finished, upload, dump } = await startReasons();
+  const [good, early] = [await enrol({ sin: SIN }), await enrol({ sin: SIN })];
+  const unconfirmed = await finished((await submit({ sin: SIN })).id);
+  const before = await dump(RECORDS);
+  const file = [
+    '1ABCDWITHDRAWALS    20261102',
+    `2${SIN}${good.number}20261005`,
+    `2${SIN}${good.number}`,
+    `2046454287${good.number}20261005`,
+    `2${SIN}${good.number}20260230`,
+    `2${SIN}${early.number}20260907`,
+    `2${SIN}${unconfirmed.number}20261005`,
+    `2${SIN}${good.number}20261006`,
+    `2${OTHER_SIN}${good.number}20261005`,
+    '3000099',
+  ].join('\n');
+
+  for (const options of [{}, { dryRun: true }, { idempotencyKey: 'unspent' }]) {
+    expect(await upload(file, options)).toEqual({
+      appliedCount: 0,
+      skippedCount: 1,
+      errorCount: 7,
+      errors: [
+        at(3, '28'),
+        at(4, 'check digit'),
+        at(5, 'date'),
+        at(6, 'outside the study period'),
+        at(7, 'Completed application'),
+        at(8, 'Line 2 gives this application another date'),
+        at(10, 'footer'),
+      ],
+      warnings: [{ line: 9, message: NO_MATCH }],
+      batch: null,
+    });
+  }
+  const dryRun = await upload(csv([SIN, good.number, DAY]), {
+    dryRun: true,
+    idempotencyKey: 'dry',
+  });
+  expect(dryRun).toMatchObject({ appliedCount: 1, errorCount: 0, batch: null });
+  expect(await dump(RECORDS)).toEqual(before);
+});
+
+test('a warning skips its line, and one that matches nothing gives nothing away', async () => {
+  const system = await startReasons();
+  const { enrol, submit, report, upload } = system;
+  const [good, withdrawn, transferred] = await Promise.all(
+    [1, 2, 3].map(() => enrol({ sin: SIN })),
+  );
+  await report(withdrawn.id, 'WITHDREW', '2026-09-30');
+  await report(transferred.id, 'TRANSFERRED', '2026-09-30');
+  const offeringId = await system.createOffering({ locationCode: 'WXYZ' });
+  const [elsewhere, unconfirmed] = [
+    await submit({ offeringId, sin: SIN }),
+    await submit({ sin: SIN }),
+  ];
+  const withoutSin = await enrol();
+
+  const receipt = await upload(
+    csv(
+      [SIN, good.number, DAY],
+      [SIN, good.number, DAY],
+      [SIN, withdrawn.number, DAY],
+      [SIN, transferred.number, DAY],
+      // Each of these would be an error too, if it matched.
+      [SIN, '1999999999', '2020-01-01'],
+      [SIN, elsewhere.number, '2020-01-01'],
+      [SIN, elsewhere.number, '2020-01-02'],
+      [OTHER_SIN, unconfirmed.number, '2020-01-01'],
+      [SIN, withoutSin.number, '2020-01-01'],
+    ),
+  );
+
+  expect(receipt).toMatchObject({ appliedCount: 1, skippedCount: 8, errors: [] });
+  expect(receipt.warnings).toEqual([
+    at(3, 'repeats line 2'),
+    at(4, 'already withdrawn'),
+    at(5, '(transferred) is already reported'),
+    ...[6, 7, 8, 9, 10].map((line) => ({ line, message: NO_MATCH })),
+  ]);
+  expect(await system.batchFinished(receipt.batch!.id)).toMatchObject({ appliedCount: 1 });
+});
+
+test("a receipt is read by those who act for all of the uploader's locations", async () => {
+  const { enrol, upload, reassessMany, as } = await startReasons();
+  const { number } = await enrol({ sin: SIN });
+  const uploader = await as('institution', { subject: 'uploader', locations: ['ABCD', ODD_CODE] });
+  const { batch } = await upload(csv([SIN, number, DAY]), {}, uploader);
+  await upload(
+    csv([SIN, number, DAY]),
+    {},
+    await as('institution', { subject: 'none', locations: [] }),
+  );
+  const order = await reassessMany([number]);
+
+  for (const [subject, locations, reads] of [
+    ['colleague', [ODD_CODE, 'ABCD'], true],
+    ['head office', ['ABCD', ODD_CODE, 'IJKL'], true],
+    ['one campus', ['ABCD'], false],
+    ['nowhere', [], false],
+    ['ministry-1', ['WXYZ'], false],
+  ] as const) {
+    const reader = await as('institution', { subject, locations: [...locations] });
+    const found = async (id: string) => (await reader.request(ReasonsBatchDocument, { id })).batch;
+    expect((await found(batch!.id))?.items.nodes[0].number).toBe(reads ? number : undefined);
+    expect(await found(order.id)).toBeNull();
+    expect((await reader.request(ReasonsBatchesDocument)).batches.nodes).toEqual(
+      reads ? [batch] : [],
+    );
+  }
+});
+
+test('a SIN is in no response, log, event, receipt or workflow variable', async () => {
+  const system = await startReasons({ ROLES: 'api' });
+  const node = await spawnNode({ DATABASE_URL: system.databaseUrl, LOG_LEVEL: 'trace' });
+  const student = await clientOf(node.url, 'student');
+  const school = await clientOf(node.url, 'institution');
+  const echo = '={data: data, offering: offering, standing: standing, trigger: trigger}';
+  const resources = [straight('echo', scriptTask('all', echo, 'result'))];
+  await system.ministry.request(DeployDocument, { resources });
+  await system.ministry.request(SetPolicyDocument, { programYear: 'echo', processId: 'echo' });
+  const offeringId = await system.createOffering({ programYear: 'echo' });
+  const { id, number } = await system.enrol({ offeringId, sin: SIN }, student);
+  const send = (content: string) =>
+    school.send(ReasonsUploadDocument, { content, idempotencyKey: String(content.length) });
+  const submit = (more) =>
+    student.send(SubmitDocument, { input: { offeringId, sin: SIN, data: {}, ...more } });
+
+  const responses = [
+    await send(csv([SIN, SIN, SIN], [number, SIN, DAY], [SIN, `"${SIN}`])),
+    await send(csv([SIN, number, DAY], [OTHER_SIN, number, DAY])),
+    await submit({ sin: `${SIN}0` }),
+    await submit({ data: 'not an object' }),
+  ];
+  await system.batchFinished(responses[1].data.uploadWithdrawals.batch.id);
+  responses.push(await system.finished(id));
+  // PostgreSQL quotes the whole row when it refuses one.
+  await system.sql('alter table aq.applications add check (sin is null) not valid');
+  responses.push(await submit({}));
+  const { stdout: log, stderr } = await node.stop();
+
+  const { applications, ...otherTables } = await system.dump();
+  const anySin = /46454286|130692544/;
+  expect(applications.join()).toMatch(anySin);
+  expect(log).toContain('A request failed');
+  expect(responses[4].award).toMatchObject({ standing: { kind: 'WITHDREW' } });
+  expect(JSON.stringify([responses, otherTables, log, stderr])).not.toMatch(anySin);
+});
+
+test('the withdrawals command reports by line, applies the file and sets its exit status', async () => {
+  const { enrol, record, node, school } = await startReasons();
+  const { id, number } = await enrol({ sin: SIN });
+  const file = join(temporaryDirectory(), 'withdrawals.csv');
+  async function run(rows: string[][], ...more: string[]) {
+    writeFileSync(file, csv(...rows));
+    const line = ['withdrawals', file, '--url', node.url, '--token', school.token, ...more];
+    const { code, stdout, stderr } = await runCommand(line);
+    return [code, ...(stdout + stderr).trimEnd().split('\n')];
+  }
+  const row = [SIN, number, DAY];
+  const repeat = 'line 3: skipped: It repeats line 2.';
+
+  expect(await run([row, [SIN, number, '03/04/2026']])).toEqual([
+    1,
+    expect.stringMatching(/^line 3: error: .*(day|month)/),
+    'Nothing was applied. Errors to correct: 1.',
+  ]);
+  expect(await run([row, row], '--dry-run')).toEqual([
+    0,
+    repeat,
+    'Dry run: 1 to apply, 1 to skip.',
+  ]);
+  expect((await record(id)).standings).toEqual([]);
+  expect(await run([row, row])).toEqual([0, repeat, 'Batch 1: 1 applied, 1 skipped.']);
+  expect((await record(id)).standings).toMatchObject([{ kind: 'WITHDREW' }]);
+});
