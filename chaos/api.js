@@ -1,0 +1,67 @@
+import { Agent, request } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { setTimeout as delay } from 'node:timers/promises';
+import { SignJWT } from 'jose';
+
+const PATIENCE_MS = 2_000;
+const GIVE_UP_MS = 90_000;
+const agent = new Agent({ keepAlive: true });
+
+export function tokenFor(secret, role) {
+  return new SignJWT({ roles: [role], locations: ['ABCD'] })
+    .setProtectedHeader({ alg: 'HS256' })
+    .setSubject(role)
+    .setAudience('assessment-queue')
+    .setExpirationTime('1d')
+    .sign(new TextEncoder().encode(secret));
+}
+
+function post(url, token, body) {
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+  return new Promise((resolve, reject) => {
+    const sent = request(
+      url,
+      { method: 'POST', headers, agent, timeout: PATIENCE_MS },
+      (response) => resolve(json(response)),
+    );
+    sent
+      .on('timeout', () => sent.destroy())
+      .on('error', reject)
+      .end(body);
+  });
+}
+
+/** A careful client: it repeats a request, on the next node, until it is answered or refused. */
+export function createApi(nodes, surprises) {
+  const shunnedUntil = new Map();
+  let turn = 0;
+
+  function nextNode() {
+    const answering = nodes.filter((node) => !(shunnedUntil.get(node) > Date.now()));
+    const choice = answering.length > 0 ? answering : nodes;
+    return choice[turn++ % choice.length];
+  }
+
+  const api = {
+    repeats: 0,
+    /** Returns the operation's one field, or undefined if it was refused with `mayRefuseWith`. */
+    async ask(token, query, variables, mayRefuseWith) {
+      const body = JSON.stringify({ query, variables });
+      for (const deadline = Date.now() + GIVE_UP_MS; Date.now() < deadline; api.repeats++) {
+        const node = nextNode();
+        const answer = await post(node.url, token, body).catch(() => undefined);
+        if (answer && !answer.errors) return Object.values(answer.data)[0];
+        const { message, extensions } = answer?.errors[0] ?? {
+          extensions: { code: 'UNAVAILABLE' },
+        };
+        if (extensions.code === mayRefuseWith) return undefined;
+        if (extensions.code !== 'UNAVAILABLE')
+          surprises.push(`${node.name} answered ${extensions.code}: ${message}`);
+        if (!answer) shunnedUntil.set(node, Date.now() + PATIENCE_MS);
+        await delay(200);
+      }
+      throw new Error(`No node answered within ${GIVE_UP_MS / 1000} s: ${query}`);
+    },
+  };
+  return api;
+}

@@ -1,0 +1,82 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { seeded } from './random.js';
+
+const MAX_UNDER_WAY = 100;
+
+const OFFERING = `mutation { createOffering(idempotencyKey: "chaos", input: {
+  name: "Welding", locationCode: "ABCD", programYear: "example",
+  studyStartDate: "2027-09-06", studyEndDate: "2027-12-24", tuitionCents: 320000 }) { id } }`;
+const SUBMIT = `mutation ($input: ApplicationInput!, $key: String) {
+  submitApplication(input: $input, idempotencyKey: $key) { id currentAssessment { id } } }`;
+const REASSESS = `mutation ($id: ID!, $key: String) {
+  reassessApplication(applicationId: $id, note: "Chaos", idempotencyKey: $key) { id } }`;
+const CANCEL_ASSESSMENT = `mutation ($id: ID!) { cancelAssessment(id: $id, note: "Chaos") { id } }`;
+const CANCEL_APPLICATION = `mutation ($id: ID!) {
+  cancelApplication(id: $id) { assessments { id status } } }`;
+
+/**
+ * Submits, reassesses and cancels at a steady rate until `isEnough(count)`. `told` gains, for each
+ * application, its assessments in the order acknowledged and what was said of cancelling them.
+ */
+export async function runClients({ api, tokens, seed, perSecond, told, isEnough }) {
+  const { id: offeringId } = await api.ask(tokens.ministry, OFFERING);
+  let count = 0;
+
+  async function live(number, random, reassessments) {
+    const incomeCents = 100 * random.below(20_000);
+    const input = { offeringId, data: { incomeCents } };
+    const { id, currentAssessment } = await api.ask(tokens.student, SUBMIT, {
+      input,
+      key: `${number}`,
+    });
+    const story = {
+      id,
+      incomeCents,
+      assessments: [currentAssessment.id],
+      askedToCancel: [],
+      cancelled: [],
+    };
+    told.push(story);
+    // Short pauses, so that each step lands at any point of the workflow before it.
+    const pause = () => delay(random.below(2) * random.below(80));
+
+    async function cancelOne() {
+      const target = story.assessments[random.below(story.assessments.length)];
+      story.askedToCancel.push(target);
+      await pause();
+      if (await api.ask(tokens.ministry, CANCEL_ASSESSMENT, { id: target }, 'INVALID_STATE'))
+        story.cancelled.push(target);
+    }
+
+    for (let round = 1; round <= reassessments; round++) {
+      await pause();
+      const assessment = await api.ask(tokens.ministry, REASSESS, {
+        id,
+        key: `${number}-${round}`,
+      });
+      story.assessments.push(assessment.id);
+      count++;
+      if (random.chance(0.2)) await cancelOne();
+    }
+    if (!random.chance(0.15)) return;
+    story.askedToCancel.push(...story.assessments);
+    await pause();
+    const answer = await api.ask(tokens.student, CANCEL_APPLICATION, { id }, 'INVALID_STATE');
+    const unfinished = answer?.assessments.filter(({ status }) => status !== 'COMPLETED') ?? [];
+    story.cancelled.push(...unfinished.map((assessment) => assessment.id));
+  }
+
+  const underWay = new Set();
+  const startedAt = performance.now();
+  for (let number = 0; !isEnough(count); number++) {
+    const early = startedAt + (1000 * count) / perSecond - performance.now();
+    if (early > 0) await delay(early);
+    if (underWay.size >= MAX_UNDER_WAY) await Promise.race(underWay);
+    const random = seeded(seed, `application ${number}`);
+    const reassessments = random.chance(0.3) ? 1 + random.below(3) : 0;
+    count++;
+    const life = live(number, random, reassessments).finally(() => underWay.delete(life));
+    underWay.add(life);
+  }
+  await Promise.all(underWay);
+}

@@ -1,0 +1,25 @@
+const asEnum = (column) => `upper(replace(${column}::text, ' ', '_'))`;
+
+/** What PostgreSQL holds, read with plain SQL and named as the API names it. */
+export async function readHistory(postgres) {
+  const assessments = await postgres.query(`
+    select id, application_id as "applicationId", sequence, problem_message as problem,
+           ${asEnum('student_assessment_status')} as status,
+           (result ->> 'resourcesCents')::int as "resourcesCents",
+           coalesce(instances, 0) as instances, coalesce(announced, 0) as announced,
+           coalesce(awarded, 0) as awarded
+    from aq.student_assessments
+    left join (select business_id as id, count(*)::int as instances
+               from aq.workflow_instances group by 1) as started using (id)
+    left join (select assessment_id as id,
+                      count(*) filter (where kind = 'ASSESSMENT_BECAME_CURRENT')::int as announced,
+                      count(*) filter (where kind = 'ASSESSMENT_READY')::int as awarded
+               from aq.notifications group by 1) as notified using (id)
+    order by application_id, sequence`);
+  // An application's events are numbered under its row lock, so their ids are in their true order.
+  const events = await postgres.query(`
+    select application_id as "applicationId", assessment_id as "assessmentId",
+           ${asEnum('from_status')} as "from", ${asEnum('to_status')} as "to"
+    from aq.assessment_events order by id`);
+  return { assessments, events };
+}

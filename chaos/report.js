@@ -1,0 +1,54 @@
+import { cpus } from 'node:os';
+
+const number = (value) => value.toLocaleString('en');
+const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+const table = (head, rows) =>
+  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+function recoveryRow(kind, recoveries) {
+  const times = recoveries
+    .filter((recovery) => recovery.kind === kind)
+    .map(({ ms }) => ms)
+    .sort((a, b) => a - b);
+  return [kind, times.length, seconds(times[times.length >> 1]), seconds(times.at(-1))];
+}
+
+/** The run's summary, in Markdown. */
+export function report({
+  options,
+  told,
+  subscribers,
+  stored,
+  recoveries,
+  repeats,
+  violations,
+  server,
+  elapsedMs,
+}) {
+  const count = (status) =>
+    number(stored.assessments.filter((row) => row.status === status).length);
+  const kinds = options.kinds.filter((kind) =>
+    recoveries.some((recovery) => recovery.kind === kind),
+  );
+  const resumptions = subscribers.reduce((sum, subscriber) => sum + subscriber.resumptions, 0);
+  return [
+    `Seed ${options.seed}${options.without ? `, without the ${options.without}` : ''}: ` +
+      `${number(stored.assessments.length)} assessments of ${number(told.length)} applications ` +
+      `(${count('COMPLETED')} completed, ${count('CANCELLED')} cancelled) and ${recoveries.length} faults in ${seconds(elapsedMs)}. ` +
+      `Clients repeated ${number(repeats)} requests. ` +
+      `${subscribers.length} subscribers followed ${number(stored.events.length)} events and resumed ${number(resumptions)} times.`,
+    `${cpus().length} cores (${cpus()[0].model}), Node ${process.versions.node}, PostgreSQL ${server.version}, fsync ${server.fsync}.`,
+    table(
+      ['Fault', 'Count', 'Median recovery', 'Longest'],
+      kinds.map((kind) => recoveryRow(kind, recoveries)),
+    ),
+    table(
+      ['Guarantee', 'Violations', 'First'],
+      Object.entries(violations).map(([name, found]) => [
+        name,
+        number(found.length),
+        found[0] ?? '',
+      ]),
+    ),
+  ].join('\n\n');
+}

@@ -1,0 +1,55 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const ROOT = join(import.meta.dirname, '..');
+
+/** For each guard: a file of dist/, text that occurs in it once, and what replaces that text. */
+export const GUARDS = {
+  fence: [
+    [
+      'jobs/fenced-writes.js',
+      ' and fence = ($2::int[])[array_position($1, id)]',
+      ' and $2::int[] is not null',
+    ],
+    ['jobs/fenced-writes.js', 'count(*) = cardinality($1)', 'count(*) >= 0'],
+  ],
+  // Only for the workers' moves. Without any of it, even a calm run would write nonsense.
+  'status-guard': [
+    [
+      'assessments/statuses/move-assessments.js',
+      'and student_assessment_status = $2',
+      `and (student_assessment_status = $2 or $3::aq.assessment_status in ('In progress', 'Completed'))`,
+    ],
+  ],
+  'ordering-guard': [
+    [
+      'assessments/create-assessments.js',
+      'order by sequence desc limit 1) is null',
+      'limit 0) is null',
+    ],
+    [
+      'entities/migrations/003-assessments.js',
+      'create unique index one_running_assessment',
+      'create index one_running_assessment',
+    ],
+  ],
+};
+
+/** Copies the built service into `directory`, less one guard if asked, and returns its dist/. */
+export function copyService(directory, without) {
+  const dist = join(directory, 'dist');
+  cpSync(join(ROOT, 'dist'), dist, { recursive: true });
+  for (const name of ['node_modules', 'package.json', 'workflows']) {
+    symlinkSync(join(ROOT, name), join(directory, name));
+  }
+  for (const [file, guard, replacement] of without ? GUARDS[without] : []) {
+    const parts = readFileSync(join(dist, file), 'utf8').split(guard);
+    if (parts.length !== 2) {
+      throw new Error(
+        `Cannot remove the ${without}: dist/${file} has "${guard}" ${parts.length - 1} times, not once.`,
+      );
+    }
+    writeFileSync(join(dist, file), parts.join(replacement));
+  }
+  return dist;
+}
