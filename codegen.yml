@@ -14,3 +14,6 @@ generates:
   test/support/operations.generated.ts:
     documents: test/**/*.graphql
     plugins: [typescript-operations, typed-document-node]
+  web/api/operations.generated.ts:
+    documents: web/*/operations.graphql
+    plugins: [typescript-operations, typed-document-node]

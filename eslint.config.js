@@ -45,6 +45,12 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['web/**/*.{ts,tsx}'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  forbid(['web/**'], '(^|/)src/', 'The pages use only the public API.'),
   layers
     .slice(1)
     .map((layer, index) => forbid([`src/${layer}/**`], anyOf(layers.slice(0, index + 1)), oneWay)),

@@ -8,7 +8,7 @@ import {
 } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import cors from 'cors';
-import express, { type ErrorRequestHandler, type Express, type Router } from 'express';
+import express, { type ErrorRequestHandler, type Express } from 'express';
 import type { GraphQLSchema } from 'graphql';
 import type { Registry } from 'prom-client';
 import type { Authenticator } from '../auth/authenticator.js';
@@ -21,6 +21,7 @@ import type { Api } from './api.js';
 import { createErrorFormatter } from './client-errors.js';
 import { graphqlOverHttp } from './graphql-http.js';
 import { graphqlOverSockets, type Sockets } from './graphql-sockets.js';
+import { pages } from './pages.js';
 import { createRateLimit } from './rate-limit.js';
 
 export interface ServerOptions {
@@ -32,7 +33,6 @@ export interface ServerOptions {
   createContext: (caller: Caller) => object;
   isReady: () => Promise<boolean>;
   metrics: Registry;
-  pages?: Router;
 }
 
 export interface RunningServer {
@@ -55,7 +55,7 @@ export async function listen(options: ServerOptions): Promise<RunningServer> {
   const servesApi = settings.roles.includes('api');
   const sockets = servesApi ? await mountApi(app, server, options) : undefined;
   mountProbes(app, options);
-  if (servesApi && options.pages) app.use(options.pages);
+  if (servesApi) app.use(pages(settings));
   app.use(answerFailure(log));
   await bind(server, settings);
 

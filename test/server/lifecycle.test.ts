@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, test } from '@jest/globals';
-import { Router } from 'express';
 import { getIntrospectionQuery } from 'graphql';
 import { Counter, Registry } from 'prom-client';
 import request from 'supertest';
@@ -39,11 +38,11 @@ test('a node without the api role serves only its probes', async () => {
   await request(url).post('/graphql').expect(404);
 });
 
-test('a page that fails shows no stack', async () => {
-  const pages = Router().get('/', () => Promise.reject(new Error('Broken page.')));
-  const service = await startSmallService({}, { pages });
-  await request(service.url).get('/').expect(500, 'Internal Server Error');
-  expect(service.logged.join()).toContain('Broken page.');
+test('a route that fails shows no stack', async () => {
+  const metrics = { metrics: () => Promise.reject(new Error('Broken metric.')) };
+  const service = await startSmallService({}, { metrics });
+  await request(service.url).get('/metrics').expect(500, 'Internal Server Error');
+  expect(service.logged.join()).toContain('Broken metric.');
 });
 
 test('other origins are closed out unless they are listed', async () => {

@@ -1,0 +1,45 @@
+import { Store } from '../store.js';
+import {
+  ApplicationChangedDocument,
+  AssessmentChangedDocument,
+  NotificationAddedDocument,
+} from './operations.generated.js';
+import { subscribe } from './socket.js';
+
+/** What makes a query's answer out of date. */
+export interface Watch {
+  /** Without it: every application that the caller may see. */
+  applicationId?: string;
+  /** For students only. */
+  notifications?: boolean;
+  /** For what the feed does not announce, such as heartbeats and requests for a decision. */
+  pollMs?: number;
+}
+
+export const POLL_MS = 5000;
+const RESUBSCRIBE_MS = 3000;
+
+/** Counts this tab's own mutations. */
+export const mutationCount = new Store(0);
+
+/**
+ * Resolves at the first change after the cursor, and unsubscribes: the rest of a burst is not
+ * sent. A socket that is lost meanwhile resumes from the same cursor, so no change is missed.
+ */
+export async function nextChange(after: string, watch: Watch, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return;
+  const { applicationId, notifications, pollMs } = watch;
+  const stops: (() => void)[] = [];
+  await new Promise((changed) => {
+    const failed = () => setTimeout(changed, RESUBSCRIBE_MS);
+    stops.push(
+      subscribe(AssessmentChangedDocument, { applicationId, after }, changed, failed),
+      subscribe(ApplicationChangedDocument, { applicationId, after }, changed, failed),
+    );
+    if (notifications) stops.push(subscribe(NotificationAddedDocument, { after }, changed, failed));
+    if (pollMs) setTimeout(changed, pollMs);
+    signal.addEventListener('abort', changed);
+    stops.push(() => signal.removeEventListener('abort', changed));
+  });
+  for (const stop of stops) stop();
+}

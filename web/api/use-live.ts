@@ -1,0 +1,71 @@
+import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
+import { useEffect, useState } from 'react';
+import { useStore } from '../store.js';
+import { mutationCount, nextChange, type Watch } from './changes.js';
+import { FeedCursorDocument } from './operations.generated.js';
+import { request } from './request.js';
+
+/** After a failed refresh it has both: the last answer, and the error. */
+export interface Result<Data> {
+  data?: Data;
+  error?: Error;
+}
+
+const LEAST_REST_MS = 1000;
+/** A slow service is asked less often: the rest is this many times as long as the answer took. */
+const REST_FACTOR = 3;
+const MOST_REST_MS = 10_000;
+const RETRY_MS = 2000;
+
+/** A query that stays up to date: read the cursor, query, wait for a change after it, and repeat. */
+export function useLive<Data, Variables>(
+  document: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+  watch: Watch | 'once',
+): Result<Data> {
+  const question = JSON.stringify([variables, watch]);
+  const mutations = useStore(mutationCount);
+  const [result, setResult] = useState<Result<Data> & { question?: string }>({});
+
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+
+    async function follow() {
+      while (!signal.aborted) {
+        try {
+          const startedAt = performance.now();
+          const cursor = watch === 'once' ? '' : (await request(FeedCursorDocument, {})).feedCursor;
+          const data = await request(document, variables);
+          if (signal.aborted) return;
+          setResult({ question, data });
+          if (watch === 'once') return;
+          const restMs = Math.min(REST_FACTOR * (performance.now() - startedAt), MOST_REST_MS);
+          await Promise.all([
+            nextChange(cursor, watch, signal),
+            pause(Math.max(LEAST_REST_MS, restMs)),
+          ]);
+        } catch (error) {
+          if (signal.aborted) return;
+          setResult((last) => ({
+            question,
+            data: last.question === question ? last.data : undefined,
+            error: error as Error,
+          }));
+          await pause(RETRY_MS);
+        }
+        // A hidden tab gets no frames, so it asks nothing more until it is shown.
+        await new Promise(requestAnimationFrame);
+      }
+    }
+
+    void follow();
+    return () => controller.abort();
+  }, [document, question, watch === 'once' || mutations]);
+
+  return result.question === question ? result : {};
+}
+
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { AppealSummaryFragment } from '../api/operations.generated.js';
+import { Status } from '../ui/badge.js';
+import { Facts } from '../ui/facts.js';
+import { moment } from '../ui/format.js';
+import { Card } from '../ui/page.js';
+
+interface AppealsProps {
+  of: AppealSummaryFragment[] | null;
+  actions?: (appeal: AppealSummaryFragment) => ReactNode;
+}
+
+export function Appeals({ of, actions }: AppealsProps) {
+  if (!of?.length) return null;
+  return (
+    <Card title="Appeals">
+      <ul className="items">
+        {of.map((appeal) => (
+          <li key={appeal.id}>
+            <small>
+              <Status of={appeal.status} /> {moment(appeal.requestedOn)}
+            </small>
+            <blockquote>{appeal.reason}</blockquote>
+            <Facts of={appeal.data} />
+            {actions?.(appeal)}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

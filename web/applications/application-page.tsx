@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { ApplicationSummaryFragment } from '../api/operations.generated.js';
+import type { Result } from '../api/use-live.js';
+import { period } from '../ui/format.js';
+import { Loaded } from '../ui/loaded.js';
+import { NotFound, Page } from '../ui/page.js';
+import { ApplicationBadges } from './application-status.js';
+
+interface ApplicationPageProps<Application> {
+  result: Result<{ application: Application | null }>;
+  actions: (application: Application) => ReactNode;
+  children: (application: Application) => ReactNode;
+}
+
+/** What every role's view of one application has in common. */
+export function ApplicationPage<Application extends ApplicationSummaryFragment>({
+  result,
+  actions,
+  children,
+}: ApplicationPageProps<Application>) {
+  return (
+    <Loaded result={result}>
+      {({ application }) =>
+        application ? (
+          <Page
+            title={`Application ${application.number}`}
+            about={
+              <>
+                <ApplicationBadges of={application} /> {application.offering.name} at{' '}
+                {application.offering.locationCode}, {period(application.offering)}
+              </>
+            }
+            actions={actions(application)}
+          >
+            {children(application)}
+          </Page>
+        ) : (
+          <NotFound />
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ApplicationStatus, ApplicationSummaryFragment } from '../api/operations.generated.js';
+import { Badge, Status } from '../ui/badge.js';
+
+export const STATUS_WORDS: Record<ApplicationStatus, string> = {
+  SUBMITTED: 'Submitted',
+  IN_PROGRESS: 'In progress',
+  ASSESSMENT: 'Award ready',
+  ENROLMENT: 'Awaiting enrolment',
+  COMPLETED: 'Completed',
+  CANCELLED: 'Cancelled',
+};
+
+export function ApplicationBadges({ of }: { of: ApplicationSummaryFragment }) {
+  return (
+    <>
+      <Status of={of.status}>{STATUS_WORDS[of.status]}</Status>{' '}
+      {of.problem && <Badge tone="bad">Held up</Badge>}
+    </>
+  );
+}

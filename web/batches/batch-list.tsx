@@ -1,0 +1,32 @@
+import { POLL_MS } from '../api/changes.js';
+import { BatchesDocument } from '../api/operations.generated.js';
+import { moment, words } from '../ui/format.js';
+import { Paged } from '../ui/paged.js';
+import { Table } from '../ui/table.js';
+import { Progress } from './progress.js';
+
+/** Each batch's page is at `<path>/<id>`. */
+export function BatchList({ path, empty }: { path: string; empty: string }) {
+  return (
+    <Paged
+      query={BatchesDocument}
+      variables={{}}
+      watch={{ pollMs: POLL_MS }}
+      list={(data) => data.batches}
+      empty={empty}
+    >
+      {(batches) => (
+        <Table
+          rows={batches}
+          keyOf={({ id }) => id}
+          columns={{
+            Batch: ({ id, kind }) => <a href={`${path}/${id}`}>{`${words(kind)} ${id}`}</a>,
+            By: ({ createdBy }) => createdBy,
+            Started: ({ createdOn }) => moment(createdOn),
+            Progress: (batch) => <Progress of={batch} />,
+          }}
+        />
+      )}
+    </Paged>
+  );
+}

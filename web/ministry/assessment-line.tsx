@@ -1,0 +1,97 @@
+import type {
+  AssessmentDetailsFragment,
+  StaffApplicationFragment,
+  WaitingReason,
+} from '../api/operations.generated.js';
+import { Award, totalOf } from '../applications/award.js';
+import { Badge, Status } from '../ui/badge.js';
+import { moment, words } from '../ui/format.js';
+import { Card } from '../ui/page.js';
+import { CancelAssessment, Retry } from './remedies.js';
+
+const WAITING_WORDS: Record<WaitingReason, string> = {
+  EARLIER_ASSESSMENT: 'Waiting for assessment',
+  PAUSED: 'Waiting for assessments to be resumed',
+  PROBLEM: 'Waiting for someone to act',
+  SCHEDULER: 'Waiting for the scheduler',
+  WORKER: 'Waiting for a worker',
+  WORKFLOW: 'Its workflow is under way',
+};
+
+export function AssessmentLine({ application }: { application: StaffApplicationFragment }) {
+  return (
+    <Card title="Assessments, in order">
+      <ol className="items">
+        {application.assessments.map((assessment) => (
+          <Assessment
+            key={assessment.id}
+            assessment={assessment}
+            isCurrent={assessment.id === application.currentAssessment.id}
+          />
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+function Assessment(props: { assessment: AssessmentDetailsFragment; isCurrent: boolean }) {
+  const { id, sequence, trigger, status, problem, waiting, result } = props.assessment;
+  const isRunning = status === 'QUEUED' || status === 'IN_PROGRESS';
+  return (
+    <li>
+      <div className="heading">
+        <h3>
+          {sequence}. {words(trigger)}
+        </h3>
+        <p>
+          {props.isCurrent && <Badge tone="neutral">Current</Badge>}{' '}
+          {isRunning && (
+            <Badge tone={problem ? 'bad' : 'neutral'}>{problem ? 'Stuck' : 'Running'}</Badge>
+          )}{' '}
+          <Status of={status} /> <strong>{totalOf(result)}</strong>
+        </p>
+      </div>
+      {problem && <p className="notice bad">{problem.message}</p>}
+      {waiting && !problem && (
+        <p className="muted">
+          {WAITING_WORDS[waiting.reason]}{' '}
+          {waiting.reason === 'EARLIER_ASSESSMENT' && waiting.blockedBy?.sequence}
+        </p>
+      )}
+      <History assessment={props.assessment} />
+      <div className="buttons">
+        {problem && status !== 'CANCELLED' && <Retry id={id} />}
+        {(isRunning || status === 'CREATED') && <CancelAssessment id={id} />}
+      </div>
+    </li>
+  );
+}
+
+function History({ assessment }: { assessment: AssessmentDetailsFragment }) {
+  const { history, result, policyProcessId, policyVersion } = assessment;
+  return (
+    <details>
+      <summary>{result ? 'Timeline and award' : 'Timeline'}</summary>
+      <ol className="timeline">
+        {history.map(({ to, at, actor, note }, index) => (
+          <li key={index}>
+            {words(to)}
+            <small>
+              {moment(at)} · {actor}
+            </small>
+            {note && <blockquote>{note}</blockquote>}
+          </li>
+        ))}
+      </ol>
+      {result && (
+        <>
+          <Award result={result} />
+          <small>
+            By the policy <code>{policyProcessId}</code>
+            {policyVersion && `, version ${policyVersion}`}
+          </small>
+        </>
+      )}
+    </details>
+  );
+}

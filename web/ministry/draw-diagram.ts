@@ -1,0 +1,72 @@
+import Viewer from 'bpmn-js/lib/Viewer.js';
+import type { WorkflowPlaceFragment } from '../api/operations.generated.js';
+
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** The part of bpmn-js's canvas that is used here. */
+interface Canvas {
+  addMarker(id: string, marker: string): void;
+  findRoot(id: string): object | undefined;
+  setRootElement(root: object): void;
+  resized(): void;
+  viewbox(box?: Box): { inner: Box };
+}
+
+const MARGIN = 24;
+/** Labels are too small to read below this, so a wide diagram scrolls instead. */
+const LEAST_SCALE = 0.7;
+
+/** Draws a model with the steps marked. Returns the way to erase it. */
+export async function draw(
+  frame: HTMLElement,
+  xml: string,
+  steps: WorkflowPlaceFragment[],
+): Promise<() => void> {
+  const sheet = frame.appendChild(document.createElement('div'));
+  const viewer = new Viewer({
+    container: sheet,
+    bpmnRenderer: { defaultStrokeColor: '#46534f' },
+    textRenderer: { defaultStyle: { fontFamily: 'system-ui, sans-serif' } },
+  });
+  await viewer.importXML(xml);
+  const canvas = viewer.get<Canvas>('canvas');
+  for (const { elementId, hasIncident } of steps) {
+    // A collapsed subprocess is drawn on a plane of its own.
+    const root = canvas.findRoot(elementId);
+    if (!root) continue;
+    if (!sheet.querySelector('.failed')) canvas.setRootElement(root);
+    canvas.addMarker(elementId, hasIncident ? 'failed' : 'present');
+  }
+  fit(canvas, sheet, frame.clientWidth);
+  scrollToMark(frame);
+  return () => {
+    viewer.destroy();
+    sheet.remove();
+  };
+}
+
+function fit(canvas: Canvas, sheet: HTMLElement, availableWidth: number): void {
+  const { inner } = canvas.viewbox();
+  const [width, height] = [inner.width + 2 * MARGIN, inner.height + 2 * MARGIN];
+  const scale = Math.min(1, Math.max(LEAST_SCALE, availableWidth / width));
+  sheet.style.width = `${Math.floor(width * scale)}px`;
+  sheet.style.height = `${Math.floor(height * scale)}px`;
+  canvas.resized();
+  canvas.viewbox({ x: inner.x - MARGIN, y: inner.y - MARGIN, width, height });
+}
+
+/** Not `scrollIntoView`, which would move the page as well. */
+function scrollToMark(frame: HTMLElement): void {
+  const mark = frame.querySelector('.failed') ?? frame.querySelector('.present');
+  if (!mark) return;
+  const [inner, outer] = [mark.getBoundingClientRect(), frame.getBoundingClientRect()];
+  frame.scrollBy(
+    inner.x - outer.x - (outer.width - inner.width) / 2,
+    inner.y - outer.y - (outer.height - inner.height) / 2,
+  );
+}

@@ -1,0 +1,102 @@
+import { POLL_MS } from '../api/changes.js';
+import {
+  ApproveOfferingChangeDocument,
+  DeclineOfferingChangeDocument,
+  OfferingChangeDocument,
+  OfferingChangePreviewDocument,
+} from '../api/operations.generated.js';
+import { request } from '../api/request.js';
+import { useLive } from '../api/use-live.js';
+import { STATUS_WORDS } from '../applications/application-status.js';
+import { Progress } from '../batches/progress.js';
+import { Badge, Status } from '../ui/badge.js';
+import { count, counted } from '../ui/format.js';
+import { Loaded } from '../ui/loaded.js';
+import { Card, NotFound, Page } from '../ui/page.js';
+import { Paged } from '../ui/paged.js';
+import { Table } from '../ui/table.js';
+import { ChangedTerms } from './changed-terms.js';
+import { Decide } from './decide.js';
+
+export function OfferingChange({ id }: { id: string }) {
+  const result = useLive(OfferingChangeDocument, { id }, { pollMs: POLL_MS });
+  return (
+    <Loaded result={result}>
+      {({ offeringChange: change }) =>
+        change ? (
+          <Page
+            title="Offering change"
+            about={
+              <>
+                <Status of={change.status} /> {change.offering.name} at{' '}
+                {change.offering.locationCode}
+              </>
+            }
+          >
+            <Card title="The school's request">
+              <blockquote>{change.reason}</blockquote>
+              <ChangedTerms change={change} />
+            </Card>
+            {change.fates && <Preview id={id} {...change.fates} />}
+            {change.batch && (
+              <Card
+                title="Progress"
+                actions={<a href={`#/ministry/batches/${change.batch.id}`}>Every line</a>}
+              >
+                <Progress of={change.batch} />
+              </Card>
+            )}
+          </Page>
+        ) : (
+          <NotFound />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Preview({ id, cancel, reassess }: { id: string; cancel: number; reassess: number }) {
+  const effect = `Approving reassesses ${counted(reassess, 'application')} and cancels ${count(cancel)}.`;
+  return (
+    <Card
+      title="Preview"
+      actions={
+        <Decide
+          subject="change"
+          ifApproved={`${effect} This cannot be undone.`}
+          ifDeclined="The offering keeps its terms."
+          approve={(note) => request(ApproveOfferingChangeDocument, { id, note })}
+          decline={(note) => request(DeclineOfferingChangeDocument, { id, note })}
+        />
+      }
+    >
+      <p>{effect}</p>
+      <Paged
+        query={OfferingChangePreviewDocument}
+        variables={{ id }}
+        watch={{}}
+        list={(data) => data.offeringChangePreview}
+        empty="The offering has no live application."
+      >
+        {(fates) => (
+          <Table
+            rows={fates}
+            keyOf={({ application }) => application.id}
+            columns={{
+              Application: ({ application }) => (
+                <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>
+              ),
+              Status: ({ application }) => STATUS_WORDS[application.status],
+              'Would be': ({ fate }) =>
+                fate === 'CANCEL' ? (
+                  <Badge tone="bad">Cancelled</Badge>
+                ) : (
+                  <Badge tone="busy">Reassessed</Badge>
+                ),
+            }}
+          />
+        )}
+      </Paged>
+    </Card>
+  );
+}

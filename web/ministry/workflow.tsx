@@ -1,0 +1,37 @@
+import { useState } from 'react';
+import { WorkflowModelDocument, type WorkflowPlaceFragment } from '../api/operations.generated.js';
+import { useLive } from '../api/use-live.js';
+import { Choice } from '../ui/field.js';
+import { Loaded } from '../ui/loaded.js';
+import { Card } from '../ui/page.js';
+import { Diagram } from './diagram.js';
+
+/** Where the running assessment is. It opens on the process that failed, or else the innermost. */
+export function Workflow({ steps }: { steps: WorkflowPlaceFragment[] }) {
+  const [chosen, setChosen] = useState<string>();
+  const { definitionKey } =
+    steps.find((step) => step.definitionKey === chosen) ??
+    steps.findLast((step) => step.hasIncident) ??
+    steps.at(-1)!;
+  const here = steps.filter((step) => step.definitionKey === definitionKey);
+  const processes = [...new Map(steps.map((step) => [step.definitionKey, step.processId]))];
+  const places = here.map(
+    (step) => `${step.hasIncident ? 'Failed at' : 'Now at'} ${step.elementId}`,
+  );
+  const result = useLive(WorkflowModelDocument, { definitionKey }, 'once');
+  return (
+    <Card
+      title="Workflow"
+      actions={
+        <Choice label="Process" options={processes} value={definitionKey} onChange={setChosen} />
+      }
+    >
+      <Loaded result={result}>
+        {({ workflowModel }) => (
+          <Diagram key={definitionKey} xml={workflowModel ?? ''} steps={here} />
+        )}
+      </Loaded>
+      <small>{[...new Set(places)].join('; ')}</small>
+    </Card>
+  );
+}

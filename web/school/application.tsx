@@ -1,0 +1,88 @@
+import { useState } from 'react';
+import {
+  type ApplicationSummaryFragment,
+  ConfirmEnrolmentDocument,
+  ReportStandingDocument,
+  SchoolApplicationDocument,
+  type StandingKind,
+} from '../api/operations.generated.js';
+import { request } from '../api/request.js';
+import { useLive } from '../api/use-live.js';
+import { ApplicationPage } from '../applications/application-page.js';
+import { Award } from '../applications/award.js';
+import { Standings } from '../applications/standings.js';
+import { Action } from '../ui/action.js';
+import { Choice, Field } from '../ui/field.js';
+import { Card } from '../ui/page.js';
+
+const KINDS: [StandingKind, string][] = [
+  ['WITHDREW', 'Withdrew'],
+  ['TRANSFERRED', 'Moved to another school'],
+  ['COMPLETED_EARLY', 'Finished early'],
+  ['DID_NOT_COMPLETE', 'Stayed, but did not complete'],
+];
+
+export function SchoolApplication({ id }: { id: string }) {
+  return (
+    <ApplicationPage
+      result={useLive(SchoolApplicationDocument, { id }, { applicationId: id })}
+      actions={(application) => (
+        <>
+          {application.actions.includes('CONFIRM_ENROLMENT') && <Confirm id={id} />}
+          {application.actions.includes('REPORT_STANDING') && <ReportStanding of={application} />}
+        </>
+      )}
+    >
+      {({ problem, award, standings }) => (
+        <>
+          {problem && <p className="notice">{problem.message}</p>}
+          <div className="columns">
+            <Card title="Award">
+              <Award result={award} />
+            </Card>
+            <Standings of={standings} />
+          </div>
+        </>
+      )}
+    </ApplicationPage>
+  );
+}
+
+function Confirm({ id }: { id: string }) {
+  return (
+    <Action
+      label="Confirm enrolment"
+      tone="primary"
+      done="Enrolment is confirmed."
+      onSubmit={() => request(ConfirmEnrolmentDocument, { id })}
+    >
+      <p>The student is enrolled in this offering. This completes the application.</p>
+    </Action>
+  );
+}
+
+function ReportStanding({ of: { id, offering } }: { of: ApplicationSummaryFragment }) {
+  const [kind, setKind] = useState<StandingKind>('WITHDREW');
+  return (
+    <Action
+      label="Report a standing"
+      done="The standing is reported."
+      onSubmit={({ endDate }, idempotencyKey) =>
+        request(ReportStandingDocument, { id, kind, endDate, idempotencyKey })
+      }
+    >
+      <Choice label="What happened" options={KINDS} value={kind} onChange={setKind} />
+      {kind !== 'DID_NOT_COMPLETE' && (
+        <Field
+          label="Last day of studies"
+          hint="The award is worked out again, up to this day."
+          name="endDate"
+          type="date"
+          min={offering.studyStartDate}
+          max={offering.studyEndDate}
+          required
+        />
+      )}
+    </Action>
+  );
+}

@@ -1,0 +1,26 @@
+import { ApplicationList } from '../applications/application-list.js';
+import { BatchPage } from '../batches/batch-page.js';
+import type { Area } from '../shell.js';
+import { SchoolApplication } from './application.js';
+import { Offerings } from './offerings.js';
+import { Withdrawals } from './withdrawals.js';
+
+export const schoolArea: Area = {
+  role: 'institution',
+  path: 'school',
+  name: 'School',
+  sections: {
+    applications: {
+      label: 'Applications',
+      page: (id) => (id ? <SchoolApplication id={id} /> : <ApplicationList area="school" />),
+    },
+    offerings: {
+      label: 'Offerings',
+      page: (_id, { locations }) => <Offerings locations={locations} />,
+    },
+    withdrawals: {
+      label: 'Withdrawals',
+      page: (id) => (id ? <BatchPage id={id} area="school" /> : <Withdrawals />),
+    },
+  },
+};

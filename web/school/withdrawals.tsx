@@ -1,0 +1,76 @@
+import { useState } from 'react';
+import { type ReceiptFragment, UploadWithdrawalsDocument } from '../api/operations.generated.js';
+import { request } from '../api/request.js';
+import { BatchList } from '../batches/batch-list.js';
+import { Field } from '../ui/field.js';
+import { Form } from '../ui/form.js';
+import { counted } from '../ui/format.js';
+import { Card, Page } from '../ui/page.js';
+import { LineResults } from './line-results.js';
+
+const PATH = '#/school/withdrawals';
+
+export function Withdrawals() {
+  const [file, setFile] = useState<File>();
+  // The text is kept, so that what is applied is what was checked.
+  const [checked, setChecked] = useState<{
+    file: File;
+    content: string;
+    receipt: ReceiptFragment;
+  }>();
+
+  async function check() {
+    if (!file) return;
+    const content = await file.text().catch(() => {
+      throw new Error('The file has changed or moved. Choose it again.');
+    });
+    const sent = await request(UploadWithdrawalsDocument, { content, dryRun: true });
+    setChecked({ file, content, receipt: sent.uploadWithdrawals });
+  }
+
+  async function apply(idempotencyKey: string) {
+    if (!checked) return;
+    const { content } = checked;
+    const sent = await request(UploadWithdrawalsDocument, {
+      content,
+      dryRun: false,
+      idempotencyKey,
+    });
+    const receipt = sent.uploadWithdrawals;
+    if (receipt.batch) location.hash = `${PATH}/${receipt.batch.id}`;
+    else setChecked({ ...checked, receipt });
+  }
+
+  const receipt = checked?.file === file ? checked?.receipt : undefined;
+  return (
+    <Page title="Withdrawals" about="Check a file first. Nothing changes until you apply it.">
+      <Card title="Upload a file">
+        <Form submit="Check file" tone={receipt ? 'plain' : 'primary'} onSubmit={check}>
+          <Field
+            label="Withdrawal file"
+            hint="Fixed width, or CSV with the columns SIN, Application number and Withdrawal date."
+            type="file"
+            // Otherwise choosing the same file, now corrected, would not count as a change.
+            onClick={({ currentTarget }) => (currentTarget.value = '')}
+            onChange={({ target }) => setFile(target.files?.[0])}
+            required
+          />
+        </Form>
+      </Card>
+      {receipt && (
+        <Card title="What the file would do">
+          <LineResults receipt={receipt} />
+          {receipt.errorCount === 0 && receipt.appliedCount > 0 && (
+            <Form
+              submit={`Apply ${counted(receipt.appliedCount, 'withdrawal')}`}
+              onSubmit={(_fields, idempotencyKey) => apply(idempotencyKey)}
+            />
+          )}
+        </Card>
+      )}
+      <Card title="Your uploads">
+        <BatchList path={PATH} empty="You have applied no file yet." />
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { ErrorResponse, type User, UserManager } from 'oidc-client-ts';
+
+export interface IssuerSettings {
+  issuer: string;
+  clientId: string;
+}
+
+const RENEW_WITHIN_SECONDS = 10;
+
+/** Sign-in at an OpenID Connect provider: the authorization code flow, with PKCE. */
+export class Issuer {
+  private readonly users: UserManager;
+  private renewal?: Promise<User | null>;
+
+  constructor({ issuer, clientId }: IssuerSettings) {
+    const home = `${location.origin}/`;
+    this.users = new UserManager({
+      authority: issuer,
+      client_id: clientId,
+      redirect_uri: home,
+      post_logout_redirect_uri: home,
+      // Without a refresh token it would use a frame, which the content security policy forbids.
+      automaticSilentRenew: false,
+    });
+  }
+
+  signIn(): Promise<void> {
+    return this.users.signinRedirect({ state: location.pathname + location.hash });
+  }
+
+  /** If the provider has just sent the browser back, returns to the page that asked. */
+  async finishSignIn(): Promise<void> {
+    const { href, searchParams } = new URL(location.href);
+    if (!searchParams.has('state')) return;
+    history.replaceState(null, '', '/');
+    const { state } = await this.users.signinRedirectCallback(href);
+    location.replace(location.origin + String(state));
+  }
+
+  async accessToken(): Promise<string | undefined> {
+    const user = await this.users.getUser();
+    const isDue = (user?.expires_in ?? Infinity) < RENEW_WITHIN_SECONDS;
+    if (!isDue || !user?.refresh_token) return user?.access_token;
+    // A refresh token may be good for one use only, so callers share a renewal.
+    this.renewal ??= this.renew().finally(() => (this.renewal = undefined));
+    return (await this.renewal)?.access_token;
+  }
+
+  async signOut(): Promise<void> {
+    const user = await this.users.getUser();
+    await this.users.removeUser();
+    if (user && (await this.users.metadataService.getEndSessionEndpoint())) {
+      await this.users.signoutRedirect({ id_token_hint: user.id_token });
+    }
+  }
+
+  /** A refusal ends the sign-in; a provider that cannot be reached does not. */
+  private async renew(): Promise<User | null> {
+    try {
+      return await this.users.signinSilent();
+    } catch (error) {
+      if (!(error instanceof ErrorResponse)) throw error;
+      await this.users.removeUser();
+      return null;
+    }
+  }
+}

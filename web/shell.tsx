@@ -1,0 +1,75 @@
+import { Fragment, type ReactNode, useSyncExternalStore } from 'react';
+import { signOut } from './session/session.js';
+import type { Viewer } from './session/signed-in.js';
+import { Announcements } from './ui/announcements.js';
+import { NotFound, Page } from './ui/page.js';
+
+/** One role's pages, at `#/<path>/<section>/<id>`. */
+export interface Area {
+  role: string;
+  path: string;
+  name: string;
+  sections: Record<string, Section>;
+}
+
+interface Section {
+  /** Its words in the menu. */
+  label: string;
+  page: (id: string | undefined, viewer: Viewer) => ReactNode;
+}
+
+function onNavigation(listener: () => void): () => void {
+  addEventListener('hashchange', listener);
+  return () => removeEventListener('hashchange', listener);
+}
+
+export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }) {
+  const address = useSyncExternalStore(onNavigation, () => location.hash);
+  const [, path, asked, id] = address.split('/');
+  const open = areas.filter(({ role }) => viewer.roles.includes(role));
+  const area = open.find((candidate) => candidate.path === path) ?? open[0];
+  const sections = Object.entries(area?.sections ?? {});
+  const [current, section] = sections.find(([name]) => !asked || name === asked) ?? [];
+  const isHere = !path || path === area?.path;
+
+  return (
+    <div className="app">
+      <header>
+        <div className="masthead">
+          <a className="brand" href="#/">
+            Student aid <span>{area?.name}</span>
+          </a>
+          <div className="account">
+            {open
+              .filter((other) => other !== area)
+              .map((other) => (
+                <a key={other.path} href={`#/${other.path}`}>
+                  {other.name}
+                </a>
+              ))}
+            <a href="/graphiql">GraphiQL</a>
+            <span className="muted">{viewer.subject}</span>
+            <button onClick={() => void signOut()}>Sign out</button>
+          </div>
+        </div>
+        <nav aria-label="Sections">
+          {sections.map(([name, { label }]) => (
+            <a key={name} href={`#/${area?.path}/${name}`} aria-current={name === current}>
+              {label}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main>
+        {area ? (
+          <Fragment key={address}>
+            {section && isHere ? section.page(id, viewer) : <NotFound />}
+          </Fragment>
+        ) : (
+          <Page title="No access" about="Your account has no role here. Ask your administrator." />
+        )}
+      </main>
+      <Announcements />
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import {
+  AcceptAwardDocument,
+  EditApplicationDocument,
+  type OwnApplicationFragment,
+  RequestAppealDocument,
+  StudentApplicationDocument,
+} from '../api/operations.generated.js';
+import { request } from '../api/request.js';
+import { useLive } from '../api/use-live.js';
+import { Appeals } from '../applications/appeals.js';
+import { ApplicationPage } from '../applications/application-page.js';
+import { Award, totalOf } from '../applications/award.js';
+import { CancelApplication } from '../applications/cancel-application.js';
+import { Standings } from '../applications/standings.js';
+import { Action } from '../ui/action.js';
+import { Facts } from '../ui/facts.js';
+import { TextField } from '../ui/field.js';
+import { Card } from '../ui/page.js';
+import { Progress } from './progress.js';
+import { answersIn, changedAnswers, Questions } from './questions.js';
+
+interface Props {
+  application: OwnApplicationFragment;
+}
+
+export function StudentApplication({ id }: { id: string }) {
+  const watch = { applicationId: id, notifications: true };
+  return (
+    <ApplicationPage
+      result={useLive(StudentApplicationDocument, { id }, watch)}
+      actions={({ actions }) => actions.includes('CANCEL') && <CancelApplication id={id} />}
+    >
+      {(application) => <Details application={application} />}
+    </ApplicationPage>
+  );
+}
+
+function Details({ application }: Props) {
+  const { actions, award, currentAssessment } = application;
+  return (
+    <>
+      <Progress of={application} />
+      <div className="columns">
+        <Card title="Your award">
+          <Award result={award} />
+          <div className="buttons">
+            {/* The key closes the dialog if the award changes while it is open. */}
+            {actions.includes('ACCEPT') && (
+              <Accept key={currentAssessment.id} application={application} />
+            )}
+            {actions.includes('APPEAL') && <Appeal application={application} />}
+          </div>
+        </Card>
+        <div>
+          <Card
+            title="Your answers"
+            actions={actions.includes('EDIT') && <Edit application={application} />}
+          >
+            <Facts of={application.data ?? {}} />
+          </Card>
+          <Appeals of={application.appeals} />
+          <Standings of={application.standings} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Accept({ application: { id, award, currentAssessment } }: Props) {
+  return (
+    <Action
+      label="Accept award"
+      tone="primary"
+      onSubmit={() => request(AcceptAwardDocument, { id, assessmentId: currentAssessment.id })}
+    >
+      <p>You accept {totalOf(award) ?? 'this award'}. Your school then confirms your enrolment.</p>
+    </Action>
+  );
+}
+
+function Edit({ application: { id, data, offering } }: Props) {
+  return (
+    <Action
+      label="Change answers"
+      done="Your answers are saved."
+      onSubmit={(fields, idempotencyKey) =>
+        request(EditApplicationDocument, { id, data: answersIn(fields), idempotencyKey })
+      }
+    >
+      <p>Your award is worked out again, and you will need to accept the new one.</p>
+      <Questions year={offering.programYear} given={data} />
+    </Action>
+  );
+}
+
+function Appeal({ application: { id, currentAssessment, offering } }: Props) {
+  return (
+    <Action
+      label="Appeal"
+      done="Your appeal is with the ministry."
+      onSubmit={({ reason = '', ...fields }, idempotencyKey) => {
+        const data = changedAnswers(answersIn(fields), currentAssessment.data);
+        return request(RequestAppealDocument, { id, data, reason, idempotencyKey });
+      }}
+    >
+      <p>Change the answers that no longer fit. The ministry decides whether to use them.</p>
+      <Questions year={offering.programYear} given={currentAssessment.data} />
+      <TextField label="Your reason" name="reason" required />
+    </Action>
+  );
+}

@@ -1,0 +1,84 @@
+import {
+  OfferingDocument,
+  OfferingsDocument,
+  SubmitApplicationDocument,
+} from '../api/operations.generated.js';
+import { request } from '../api/request.js';
+import { useLive } from '../api/use-live.js';
+import { Field } from '../ui/field.js';
+import { type Fields, Form } from '../ui/form.js';
+import { dollars, period } from '../ui/format.js';
+import { Loaded } from '../ui/loaded.js';
+import { Card, NotFound, Page } from '../ui/page.js';
+import { Paged } from '../ui/paged.js';
+import { Table } from '../ui/table.js';
+import { answersIn, Questions } from './questions.js';
+
+export function ChooseOffering() {
+  return (
+    <Page title="Apply for aid" about="First choose what you will study.">
+      <Card title="Offerings">
+        <Paged
+          query={OfferingsDocument}
+          variables={{}}
+          watch="once"
+          list={(data) => data.offerings}
+          empty="No school has listed an offering yet."
+        >
+          {(offerings) => (
+            <Table
+              rows={offerings}
+              keyOf={({ id }) => id}
+              columns={{
+                Offering: ({ id, name }) => <a href={`#/student/apply/${id}`}>{name}</a>,
+                Location: ({ locationCode }) => locationCode,
+                Studies: period,
+                Tuition: ({ tuitionCents }) => dollars(tuitionCents),
+              }}
+            />
+          )}
+        </Paged>
+      </Card>
+    </Page>
+  );
+}
+
+export function Apply({ offeringId }: { offeringId: string }) {
+  const result = useLive(OfferingDocument, { id: offeringId }, 'once');
+
+  async function submit(fields: Fields, idempotencyKey: string) {
+    const input = { offeringId, data: answersIn(fields), sin: fields.sin?.trim() || undefined };
+    const sent = await request(SubmitApplicationDocument, { input, idempotencyKey });
+    location.hash = `#/student/applications/${sent.submitApplication.id}`;
+  }
+
+  return (
+    <Loaded result={result}>
+      {({ offering }) =>
+        offering ? (
+          <Page
+            title="Apply for aid"
+            about={`${offering.name} at ${offering.locationCode}, ${period(offering)}`}
+          >
+            <div className="columns">
+              <Card title="About you">
+                <Form submit="Submit application" onSubmit={submit}>
+                  <Questions year={offering.programYear} />
+                  <Field
+                    label="Social insurance number"
+                    hint="Optional. Your school's reports are matched by it, and it is never shown."
+                    name="sin"
+                    inputMode="numeric"
+                    autoComplete="off"
+                  />
+                </Form>
+              </Card>
+            </div>
+          </Page>
+        ) : (
+          <NotFound />
+        )
+      }
+    </Loaded>
+  );
+}

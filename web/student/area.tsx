@@ -1,0 +1,17 @@
+import type { Area } from '../shell.js';
+import { StudentApplication } from './application.js';
+import { Apply, ChooseOffering } from './apply.js';
+import { Home } from './home.js';
+
+export const studentArea: Area = {
+  role: 'student',
+  path: 'student',
+  name: 'Student',
+  sections: {
+    applications: {
+      label: 'Your applications',
+      page: (id) => (id ? <StudentApplication id={id} /> : <Home />),
+    },
+    apply: { label: 'Apply', page: (id) => (id ? <Apply offeringId={id} /> : <ChooseOffering />) },
+  },
+};

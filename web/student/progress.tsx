@@ -1,0 +1,47 @@
+import type { ApplicationStatus, OwnApplicationFragment } from '../api/operations.generated.js';
+
+const STAGES = ['Submitted', 'Assessed', 'Accepted', 'Enrolled'];
+
+/** How many stages are behind the student, and what to tell them. */
+const NEWS: Record<ApplicationStatus, [number, string, string]> = {
+  SUBMITTED: [1, 'We have your application', 'It will be assessed shortly.'],
+  IN_PROGRESS: [1, 'We are working out your award', 'This page will show it when it is ready.'],
+  ASSESSMENT: [2, 'Your award is ready', 'Accept it, or appeal if your circumstances differ.'],
+  ENROLMENT: [3, 'You have accepted your award', 'Your school has yet to confirm your enrolment.'],
+  COMPLETED: [4, 'Your aid is confirmed', 'Your school has confirmed your enrolment.'],
+  CANCELLED: [0, 'This application is cancelled', 'It has no award. You can apply again.'],
+};
+
+export function Progress({ of }: { of: OwnApplicationFragment }) {
+  const [reached, headline, advice] = NEWS[of.status];
+  return (
+    <section className="card" aria-label="Status">
+      <div aria-live="polite">
+        <h2>{headline}</h2>
+        <p className="muted">{delayOf(of) ?? advice}</p>
+      </div>
+      {reached > 0 && (
+        <ol className="stages">
+          {STAGES.map((stage, index) => (
+            <li
+              key={stage}
+              className={index < reached ? 'reached' : undefined}
+              aria-current={index === reached - 1 && 'step'}
+            >
+              {stage}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+function delayOf({ status, problem, award, currentAssessment }: OwnApplicationFragment) {
+  const { waiting } = currentAssessment;
+  if (status === 'CANCELLED') return undefined;
+  if (problem) return problem.message;
+  if (waiting?.reason === 'PAUSED') return 'Assessments are paused for now. Yours keeps its place.';
+  if (waiting && award) return 'Your award is being worked out again, so the amount may change.';
+  return undefined;
+}

@@ -1,0 +1,32 @@
+import { useEffect, useId, useRef, useState } from 'react';
+import { Form, type FormProps } from './form.js';
+
+interface ActionProps extends Omit<FormProps, 'submit' | 'onClose'> {
+  /** The words on the button, on the dialog, and on the dialog's own button. */
+  label: string;
+}
+
+/** A button that asks before it acts. */
+export function Action({ tone, ...props }: ActionProps) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button className={tone === 'primary' ? tone : undefined} onClick={() => setOpen(true)}>
+        {props.label}
+      </button>
+      {isOpen && <Dialog {...props} tone={tone} onClosed={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Dialog({ label, onClosed, ...form }: ActionProps & { onClosed: () => void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClosed}>
+      <h2 id={titleId}>{label}</h2>
+      <Form {...form} submit={label} onClose={() => dialog.current?.close()} />
+    </dialog>
+  );
+}

@@ -1,0 +1,47 @@
+const LOCALE = 'en-CA';
+const money = new Intl.NumberFormat(LOCALE, { style: 'currency', currency: 'CAD' });
+const numbers = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 10 });
+// A calendar day has no zone, and must not slip to the day before in the reader's.
+const days = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeZone: 'UTC' });
+const moments = new Intl.DateTimeFormat(LOCALE, {
+  dateStyle: 'medium',
+  timeStyle: 'medium',
+  hourCycle: 'h23',
+});
+
+export const dollars = (cents: number): string => money.format(cents / 100);
+export const count = (value: number): string => numbers.format(value);
+export const day = (date: string): string => days.format(new Date(date));
+export const moment = (time: string): string => moments.format(new Date(time));
+
+export function counted(value: number, noun: string): string {
+  return `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
+
+export function period(terms: { studyStartDate: string; studyEndDate: string }): string {
+  return `${day(terms.studyStartDate)} to ${day(terms.studyEndDate)}`;
+}
+
+export function duration(ms: number): string {
+  if (ms < 1000) return `${Math.max(0, Math.round(ms))} ms`;
+  if (ms < 60_000) return `${Number((ms / 1000).toFixed(1))} s`;
+  if (ms < 7_200_000) return `${Math.round(ms / 60_000)} min`;
+  if (ms < 172_800_000) return `${Math.round(ms / 3_600_000)} h`;
+  return `${Math.round(ms / 86_400_000)} days`;
+}
+
+/** `IN_PROGRESS` and `livesWithParents`, as "In progress" and "Lives with parents". */
+export function words(name: string): string {
+  const spaced = name.replace(/([a-z\d])([A-Z])/g, '$1 $2').replaceAll('_', ' ');
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1).toLowerCase();
+}
+
+/** Reads dollars as people type them. "12,50" is refused, since it could be two amounts. */
+export function centsOf(typed: string, label: string): number {
+  const match = /^\$?\s*(\d{1,9}|\d{1,3}(?:[,\s]\d{3}){1,2})(?:\.(\d{0,2}))?\s*\$?$/.exec(
+    typed.trim(),
+  );
+  if (!match) throw new Error(`${label} must be an amount in dollars, such as 12,000 or 950.50.`);
+  const [, whole = '', fraction = ''] = match;
+  return Number(whole.replace(/\D/g, '') + fraction.padEnd(2, '0'));
+}

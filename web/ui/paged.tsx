@@ -1,0 +1,47 @@
+import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
+import { type ReactNode, useState } from 'react';
+import type { Watch } from '../api/changes.js';
+import type { MoreFragment } from '../api/operations.generated.js';
+import { useLive } from '../api/use-live.js';
+import { Loaded } from './loaded.js';
+
+interface PagedProps<Data, Variables, Item> {
+  /** It takes `$after`. */
+  query: TypedDocumentNode<Data, Variables>;
+  variables: NoInfer<Variables>;
+  watch: Watch | 'once';
+  list: (data: Data) => { nodes: Item[]; pageInfo: MoreFragment } | undefined;
+  empty: string;
+  children: (items: Item[]) => ReactNode;
+}
+
+/** A live list, a page at a time. Other variables start it again from its first page. */
+export function Paged<Data, Variables, Item>(props: PagedProps<Data, Variables, Item>) {
+  return <Pages key={JSON.stringify(props.variables)} {...props} />;
+}
+
+function Pages<Data, Variables, Item>(props: PagedProps<Data, Variables, Item>) {
+  const [cursors, setCursors] = useState<string[]>([]);
+  const result = useLive(props.query, { ...props.variables, after: cursors.at(-1) }, props.watch);
+  const page = result.data && props.list(result.data);
+  const next = page?.pageInfo.hasNextPage && page.pageInfo.endCursor;
+  const empty = cursors.length > 0 ? 'Nothing more.' : props.empty;
+  return (
+    <>
+      <Loaded result={result}>
+        {() => (page?.nodes.length ? props.children(page.nodes) : <p className="empty">{empty}</p>)}
+      </Loaded>
+      {(next || cursors.length > 0) && (
+        <div className="buttons pager">
+          <button aria-disabled={!cursors.length} onClick={() => setCursors(cursors.slice(0, -1))}>
+            Previous
+          </button>
+          <span>Page {cursors.length + 1}</span>
+          <button aria-disabled={!next} onClick={() => next && setCursors([...cursors, next])}>
+            Next
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
