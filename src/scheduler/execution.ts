@@ -8,10 +8,12 @@ import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import { jobsFor } from './assessment-jobs.js';
-import type { Duty, Round } from './scheduler.js';
+import type { Duty, Round, UnderLock } from './scheduler.js';
 
 const BATCH_SIZE = 250;
 const LOCKED_RETRY_MS = 25;
+const CHUNK_PATIENCE_MS = 250;
+const LOCK_NOT_AVAILABLE = '55P03';
 const CAUSE = { actor: EXECUTION_SCHEDULER };
 
 const CANCELLING = `aq.student_assessments as waiting
@@ -63,8 +65,8 @@ export function executionDuty(sql: Sql, jobs: JobQueue, schedule: string): Duty 
     topic: TOPICS.work,
     async run(underLock): Promise<Round> {
       const work = await underLock((tx) => dispatch(tx, jobs));
-      const applied = work.hasBatch ? await underLock(applyNextChunk) : 0;
-      const handled = work.cancelling.length + work.ready.length + applied;
+      const applied = work.hasBatch ? await applyChunk(underLock) : 0;
+      const handled = work.cancelling.length + work.ready.length + (applied ?? 0);
       if (!work.hasMore && applied === 0) return { handled };
       // Whoever holds a row that we passed over may end without waking us.
       return { handled, againInMs: handled > 0 ? 0 : LOCKED_RETRY_MS };
@@ -75,6 +77,19 @@ export function executionDuty(sql: Sql, jobs: JobQueue, schedule: string): Duty 
       await sampleBacklog(sql);
     },
   };
+}
+
+/** Undefined if it gave way: while a chunk waits for one application, no other is dispatched. */
+async function applyChunk(underLock: UnderLock): Promise<number | undefined> {
+  try {
+    return await underLock((tx) => {
+      tx.send(`select set_config('lock_timeout', '${CHUNK_PATIENCE_MS}', true)`);
+      return applyNextChunk(tx);
+    });
+  } catch (error) {
+    if ((error as { code?: unknown }).code === LOCK_NOT_AVAILABLE) return undefined;
+    throw error;
+  }
 }
 
 async function dispatch(tx: Transaction, jobs: JobQueue): Promise<Work> {

@@ -61,13 +61,18 @@ async function record(
 ): Promise<void> {
   const ids = [...outcomes.keys()].map(({ id }) => id);
   await lockApplicationsOf(tx, ids);
-  // One that has moved on, or that another node has seen to, needs nothing more.
+  // One that has moved on, or that another node has seen to, needs nothing more. One that the
+  // ministry has retried again meanwhile keeps that request for the next run.
   const current = new Map(
     (await rereadAssessments(tx, ids, REQUESTED, [])).map((row) => [row.id, row]),
   );
-  const unchanged = [...outcomes].filter(([{ id, status, workflowInstanceKey }]) => {
+  const unchanged = [...outcomes].filter(([{ id, status, workflowInstanceKey, retryCount }]) => {
     const now = current.get(id);
-    return now?.status === status && now.workflowInstanceKey === workflowInstanceKey;
+    return (
+      now?.status === status &&
+      now.workflowInstanceKey === workflowInstanceKey &&
+      now.retryCount === retryCount
+    );
   });
   const jobless = unchanged.flatMap(([row, outcome]) => (outcome === 'needs a job' ? [row] : []));
   const cause = {

@@ -9,12 +9,13 @@ export type Scanned = Pick<
 > & {
   bulk: boolean;
   retryRequested: 'resume' | 'afresh' | null;
+  retryCount: number | null;
   requeueCount: number | null;
   problemMark: string | null;
 };
 
-export const SCANNED_COLUMNS = `id, student_assessment_status as status, workflow_instance_key, bulk,
-  retry_requested, requeue_count, problem_message, problem_since::text as problem_mark`;
+const SCANNED_COLUMNS = `id, student_assessment_status as status, workflow_instance_key, bulk,
+  retry_requested, retry_count, requeue_count, problem_message, problem_since::text as problem_mark`;
 
 /** Hands `handle` every assessment that meets a condition, a page at a time, and sums its counts. */
 export async function scanAssessments(

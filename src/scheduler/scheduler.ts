@@ -1,6 +1,6 @@
 import { Cron } from 'croner';
 import { TOPICS } from '../assessments/topics.js';
-import type { SchedulerRun } from '../assessments/operations/scheduler-states.js';
+import { KEPT_RUNS, type SchedulerRun } from '../assessments/operations/scheduler-states.js';
 import { takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Database } from '../database/database.js';
 import { isOutage } from '../database/outage.js';
@@ -10,7 +10,6 @@ import { messageOf } from '../errors.js';
 import type { Log } from '../log.js';
 import { Repeater } from '../repeater.js';
 
-const KEPT_RUNS = 20;
 const REQUEST_POLL_MS = 1_000;
 const AFTER_OUTAGE_MS = 1_000;
 
@@ -131,7 +130,7 @@ export class Scheduler {
     await database.query(
       `with forgotten as (
          delete from aq.scheduler_runs where id = any(array(
-           select id from aq.scheduler_runs where scheduler = $1
+           select id from aq.scheduler_runs where scheduler = $1 and cause = $2
            order by id desc offset ${KEPT_RUNS - 1} for update skip locked
          ))
        )

@@ -59,11 +59,13 @@ async function markCancelled(tx: Transaction, ids: number[]): Promise<void> {
   const stranded = applications
     .filter(({ status }) => status !== ApplicationStatus.CANCELLED)
     .filter(({ currentAssessmentId }) => cancelledIds.has(currentAssessmentId))
-    .map(({ currentAssessmentId }): NewProblem => ({
+    .map(({ currentAssessmentId, status }): NewProblem => ({
       assessmentId: currentAssessmentId,
       statuses: [CANCELLED],
       step: CANCEL_QUEUE,
-      message: 'The current assessment was cancelled. Reassess the application, or cancel it.',
+      message: `The current assessment was cancelled. Reassess the application${
+        status === ApplicationStatus.COMPLETED ? '' : ', or cancel it'
+      }.`,
     }));
   await raiseProblems(tx, stranded, CANCEL_QUEUE);
 }

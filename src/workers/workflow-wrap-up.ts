@@ -10,6 +10,8 @@ import { isJsonObject } from '../json.js';
 import { assessmentIdOf } from './assessment-of-job.js';
 
 const READY = 'Your assessment is ready. Sign in to see your award.';
+// A NUL or half a surrogate pair, as JSON spells them, unless the backslash is itself escaped.
+const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 
 /** Saves the result, only from In progress and only for the owning instance. */
 export function wrapUpWorker(onCompleted: (latencyMs: number) => void): WorkflowWorker {
@@ -44,6 +46,11 @@ function targetOf(job: WorkflowJob): MoveTarget {
   const { result, policyProcessId } = job.variables;
   if (!isJsonObject(result) || typeof policyProcessId !== 'string') {
     throw new Error('The policy set no `result` object.');
+  }
+  if (UNSTORABLE.test(JSON.stringify(result))) {
+    throw new Error(
+      "The policy's result holds a NUL or a broken Unicode character, which cannot be stored.",
+    );
   }
   const outcome = { result, policyProcessId, policyVersion: job.calledVersion ?? null };
   return { id: assessmentIdOf(job), instanceKey: job.instanceKey, outcome };

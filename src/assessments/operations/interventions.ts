@@ -60,7 +60,8 @@ async function retryAssessments(
 ): Promise<number> {
   await lockApplicationsOf(tx, ids);
   const retried = await tx.query<{ id: number }>(
-    `update aq.student_assessments set retry_requested = $2
+    `update aq.student_assessments
+     set retry_requested = $2, retry_count = coalesce(retry_count, 0) + 1
      where id = any($1) and problem_message is not null and student_assessment_status = any($3)
      returning id`,
     [ids, mode, UNFINISHED],

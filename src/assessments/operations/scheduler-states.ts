@@ -1,6 +1,9 @@
 import { Cron } from 'croner';
 import type { Sql } from '../../database/connection.js';
 
+/** Of each cause, so that a burst of requests does not push out the last tick. */
+export const KEPT_RUNS = 20;
+
 export interface SchedulerRun {
   cause: 'tick' | 'request';
   node: string;
@@ -35,6 +38,12 @@ export async function readSchedulers(
     const lastTick = runs.find(({ cause }) => cause === 'tick')?.startedAt ?? cluster?.since;
     const dueAt = cron.nextRun(lastTick)?.getTime() ?? Infinity;
     const overdueSeconds = Math.max(0, Date.now() - dueAt) / 1000;
-    return { name, schedule, nextTickAt: cron.nextRun(), overdueSeconds, runs };
+    return {
+      name,
+      schedule,
+      nextTickAt: cron.nextRun(),
+      overdueSeconds,
+      runs: runs.slice(0, KEPT_RUNS),
+    };
   });
 }

@@ -64,13 +64,16 @@ export class Assessments extends Migration {
         batch_id bigint,
         inputs jsonb not null,
         workflow_instance_key text,
-        result jsonb check ((result is not null) = (student_assessment_status = 'Completed')),
+        result jsonb constraint result_when_completed
+          check ((result is not null) = (student_assessment_status = 'Completed')),
         policy_process_id text,
         policy_version integer,
         problem_since timestamptz,
         problem_message text,
         problem_step text,
         retry_requested text check (retry_requested in ('resume', 'afresh')),
+        -- Tells one request from the next, so that carrying out the first does not erase the second.
+        retry_count integer,
         requeue_count integer,
         requeued_on timestamptz,
         unique (application_id, sequence)
