@@ -1,7 +1,6 @@
 import { Args, Ctx, ID, Resolver, Root, Subscription } from 'type-graphql';
 import { isMinistry, locationsOf, notFound, studentOf } from '../assessments/access.js';
 import { cursorAfter, formatCursor } from '../assessments/feed/cursor.js';
-import { sequenceFeed } from '../assessments/feed/feed.js';
 import type { FeedEvent, Scope } from '../assessments/feed/read-events.js';
 import type { Stream } from '../assessments/feed/streams.js';
 import { applicationById, assessmentById } from '../assessments/reads/lookups.js';
@@ -85,8 +84,8 @@ export class AssessmentUpdates {
     () => String,
     'The present end of the feed. Read it, then query, then subscribe `after` it.',
   )
-  async feedCursor(@Ctx() { database }: Context): Promise<string> {
-    return formatCursor(cursorAfter(await sequenceFeed(database)));
+  async feedCursor(@Ctx() { feed }: Context): Promise<string> {
+    return formatCursor(cursorAfter(await feed.findEnd()));
   }
 
   @Subscription(() => AssessmentUpdateType, {

@@ -25,6 +25,8 @@ export class Feed {
   subscriberCount = 0;
   private readonly fanOuts: Record<Stream, FanOut>;
   private readonly reader: Repeater;
+  private sequencing: Promise<unknown> = Promise.resolve();
+  private nextEnd: Promise<number> | undefined;
 
   constructor(
     private readonly sql: Sql,
@@ -48,6 +50,21 @@ export class Feed {
     return this.reader.stop();
   }
 
+  /**
+   * The last position, covering all that committed before the call. Callers share a statement, or
+   * a thousand clients reconnecting would fill the pool with connections that wait for one lock.
+   */
+  findEnd(): Promise<number> {
+    if (!this.nextEnd) {
+      this.nextEnd = this.sequencing.then(() => {
+        this.nextEnd = undefined;
+        return sequenceFeed(this.sql);
+      });
+      this.sequencing = this.nextEnd.catch(() => undefined);
+    }
+    return this.nextEnd;
+  }
+
   /** Pages of every event after the cursor, or from now, at the pace at which they are taken. */
   async subscribe<S extends Stream>(
     stream: S,
@@ -55,7 +72,7 @@ export class Feed {
     after: string | null | undefined,
     signal: AbortSignal,
   ): Promise<AsyncIterable<FeedEvent<S>[]>> {
-    const end = await sequenceFeed(this.sql);
+    const end = await this.findEnd();
     const cursor = typeof after === 'string' ? parseCursor(after, end) : cursorAfter(end);
     return this.pages(stream, scope, cursor, end, signal) as AsyncIterable<FeedEvent<S>[]>;
   }
@@ -63,7 +80,7 @@ export class Feed {
   private async read(): Promise<void> {
     const active = Object.values(this.fanOuts).filter((fanOut) => !fanOut.isIdle);
     if (active.length === 0) return;
-    const end = await sequenceFeed(this.sql);
+    const end = await this.findEnd();
     await Promise.all(active.map((fanOut) => fanOut.advanceTo(end)));
   }
 
