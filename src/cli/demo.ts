@@ -1,3 +1,5 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { EXAMPLE_YEAR } from '../assessments/workflow.js';
 import { UsageError } from '../errors.js';
 import { type ClientOptions, ServiceClient } from './client.js';
@@ -12,11 +14,34 @@ import {
   TransitionsDocument,
 } from './operations.generated.js';
 
-const STUDENTS = [
-  { incomeCents: 900_000 },
-  { incomeCents: 3_200_000, dependants: 2 },
-  { incomeCents: 1_500_000, livesWithParents: true },
-  { incomeCents: 2_000_000 },
+// Slow enough to watch, and to keep each student's transitions together.
+const PACE_MS = 300;
+
+interface Student {
+  data: { incomeCents: number; dependants?: number; livesWithParents?: boolean };
+  /** What the ministry does as soon as the student has applied. */
+  sequel?: {
+    story: string;
+    document: TypedDocumentNode<unknown, { id: string }>;
+    reassessments: number;
+  };
+}
+
+const STUDENTS: Student[] = [
+  { data: { incomeCents: 3_200_000, dependants: 2 } },
+  { data: { incomeCents: 1_500_000, livesWithParents: true } },
+  {
+    data: { incomeCents: 900_000 },
+    sequel: { story: 'reassesses twice', document: ReassessTwiceDocument, reassessments: 2 },
+  },
+  {
+    data: { incomeCents: 2_000_000 },
+    sequel: {
+      story: 'reassesses, then cancels',
+      document: ReassessAndCancelDocument,
+      reassessments: 1,
+    },
+  },
 ];
 
 type Standing = StandingsQuery['applications']['nodes'][number];
@@ -41,45 +66,48 @@ export async function runDemo(options: ClientOptions): Promise<void> {
     throw new UsageError('The ministry has paused assessments, so the demonstration cannot run.');
   }
 
-  for (const [index, data] of STUDENTS.entries()) {
-    const subject = `demo-student-${index + 1}`;
-    const student = await ServiceClient.as('student', { ...options, subject });
-    const input = { offeringId: offering.id, data };
-    const { id, number } = (await student.request(SubmitDocument, { input })).submitApplication;
-    let then = '';
-    if (index === 0) {
-      await ministry.request(ReassessTwiceDocument, { id });
-      then = ', then reassessed twice';
-    } else if (index === STUDENTS.length - 1) {
-      await ministry.request(ReassessAndCancelDocument, { id });
-      then = ', then reassessed and cancelled';
-    }
-    console.log(`${number} submitted with an income of ${dollars(data.incomeCents)}${then}`);
-  }
-
-  console.log('\nTransitions, from a subscription:');
-  await printTransitions(ministry, feedCursor, (await standings()).applications.nodes);
+  await Promise.all([
+    printTransitions(ministry, feedCursor, offering.id),
+    submitAll(ministry, offering.id, options),
+  ]);
   console.log('\nAwards, on the invented rates of the example policy:');
   for (const standing of (await standings()).applications.nodes.reverse()) {
     console.log(`  ${standing.number}  ${awardOf(standing)}`);
   }
 }
 
+async function submitAll(
+  ministry: ServiceClient,
+  offeringId: string,
+  options: ClientOptions,
+): Promise<void> {
+  for (const [index, { data, sequel }] of STUDENTS.entries()) {
+    const subject = `demo-student-${index + 1}`;
+    const student = await ServiceClient.as('student', { ...options, subject });
+    const then = sequel ? `, and the ministry ${sequel.story}` : '';
+    console.log(`${subject} applies with an income of ${dollars(data.incomeCents)}${then}.`);
+    const input = { offeringId, data };
+    const { id } = (await student.request(SubmitDocument, { input })).submitApplication;
+    if (sequel) await ministry.request(sequel.document, { id });
+    await delay(PACE_MS);
+  }
+}
+
+/** Prints each as the subscription delivers it, until the demonstration's assessments have ended. */
 async function printTransitions(
   ministry: ServiceClient,
   after: string,
-  applications: Standing[],
+  offeringId: string,
 ): Promise<void> {
-  const numbers = new Map(applications.map(({ id, number }) => [id, number]));
-  const unfinished = new Set(applications.flatMap((row) => row.assessments.map(({ id }) => id)));
+  let unfinished = STUDENTS.reduce((sum, { sequel }) => sum + 1 + (sequel?.reassessments ?? 0), 0);
   for await (const update of ministry.subscribe(TransitionsDocument, { after })) {
     const { event, assessment } = update.assessmentStatusChanged;
-    const number = numbers.get(event.applicationId);
-    if (number === undefined) continue;
+    const { number, offering } = assessment.application;
+    if (offering.id !== offeringId) continue;
     const move = event.from ? `${event.from} -> ${event.to}` : event.to;
     console.log(`  ${event.at.slice(11, 23)}  ${number} #${assessment.sequence}  ${move}`);
-    if (event.to === 'COMPLETED' || event.to === 'CANCELLED') unfinished.delete(event.assessmentId);
-    if (unfinished.size === 0) return;
+    if (event.to === 'COMPLETED' || event.to === 'CANCELLED') unfinished--;
+    if (unfinished === 0) return;
   }
 }
 

@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { ROLES } from '../auth/caller.js';
 import { createLog } from '../log.js';
 import { readSettings, type Settings } from '../settings.js';
+import type { Service } from './service.js';
 import { localToken } from './token.js';
 
 /** npm passes on a Ctrl-C that the terminal has already sent, so one key press arrives twice. */
@@ -26,7 +27,7 @@ export async function serve(): Promise<void> {
     startService(settings, log),
     stopRequested.then(() => delay(START_PATIENCE_MS)),
   ]);
-  if (service && !isStopping) console.log(await welcome(settings, service.url));
+  if (service && !isStopping) console.log(await welcome(settings, service));
   await stopRequested;
   log.info('Stopping');
   await service?.stop();
@@ -48,15 +49,17 @@ function stopSignal(): Promise<void> {
   });
 }
 
-async function welcome(settings: Settings, url: string | undefined): Promise<string> {
+async function welcome(settings: Settings, { url, gateway }: Service): Promise<string> {
   const row = (label: string, value: string): string => `  ${label.padEnd(13)}${value}`;
-  const servesApi = url !== undefined && settings.roles.includes('api');
+  const servesApi = settings.roles.includes('api');
   const lines = [`assessment-queue is ready (${settings.roles.join(', ')}).`];
   if (servesApi) {
     lines.push(row('Console', `${url}/`));
     lines.push(row('GraphQL', `${url}/graphql`), row('GraphiQL', `${url}/graphiql`));
   }
-  if (url) lines.push(row('Health', `${url}/health/ready`), row('Metrics', `${url}/metrics`));
+  if (gateway.grpcAddress) lines.push(row('Zeebe gRPC', gateway.grpcAddress));
+  if (gateway.restAddress) lines.push(row('Zeebe REST', gateway.restAddress));
+  lines.push(row('Health', `${url}/health/ready`), row('Metrics', `${url}/metrics`));
   if (!settings.databaseUrl) lines.push(row('Data', settings.dataDir));
   // Only the secret made for this machine: tokens for a shared one must not reach a log.
   if (servesApi && !settings.authSecret && !settings.oidcIssuer) {
