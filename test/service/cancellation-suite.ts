@@ -105,7 +105,7 @@ export function cancellationSuite(start: Starter) {
   test.each([
     [ASSOCIATE_JOB, 'QUEUED'],
     [WRAP_UP_JOB, 'IN_PROGRESS'],
-  ])('a %s that waits behind the cancellation writes nothing', async (jobType, status) => {
+  ])('the job %s that waits behind the cancellation writes nothing', async (jobType, status) => {
     const system = await start(without(jobType));
     const id = await submitThree(system);
     await system.waitFor(id, firstIs(status));

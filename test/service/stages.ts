@@ -1,5 +1,6 @@
 import { JOB_TYPES } from '../../src/assessments/workflow.js';
 import { eventually } from '../support/barrier.js';
+import type { TestClient } from '../support/client.js';
 import {
   type ApplicationStateFragment,
   type AssessmentStateFragment,
@@ -64,4 +65,19 @@ export function endedInstances(system: System) {
 /** Settles once no job of the start or the cancel queue is left. */
 export function queuesDrained({ sql }: System) {
   return eventually(async () => !(await sql('select from aq.jobs where wait_id is null')).length);
+}
+
+/** Runs many mutations, 90 to a request, and returns their results. */
+export async function mutateMany(client: TestClient, fields: string[]) {
+  const requests = [];
+  for (let start = 0; start < fields.length; start += 90) {
+    const aliased = fields.slice(start, start + 90).map((field, index) => `m${index}: ${field}`);
+    requests.push(client.request(`mutation { ${aliased.join(' ')} }`));
+  }
+  return (await Promise.all(requests)).flatMap(Object.values);
+}
+
+export function submitMany({ student, offeringId }: System, count: number, incomeCents = 1) {
+  const input = `{ offeringId: ${offeringId}, data: { incomeCents: ${incomeCents} } }`;
+  return mutateMany(student, Array(count).fill(`submitApplication(input: ${input}) { id number }`));
 }
