@@ -186,7 +186,10 @@ test('text that PostgreSQL cannot store is a problem of its own assessment only'
   );
 
   for (const id of [nul, half]) {
-    expect(await stuck(id)).toMatchObject({ result: null, problem: { step: 'workflow-wrap-up' } });
+    expect(await stuck(id)).toMatchObject({
+      result: null,
+      problem: { message: expect.stringContaining('holds a NUL or a broken Unicode') },
+    });
   }
   expect((await stuck(failed)).problem?.message).toContain('bad  text');
   expect((await outcomeOf(sound)).result).toEqual({ text: 'é' });

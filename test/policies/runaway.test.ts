@@ -49,7 +49,7 @@ test('each kind of runaway becomes a problem, stops working, and can be cancelle
 test('a loop through a message that its own worker sends becomes a problem', async () => {
   const { adopt, stuck, untilSubscribed, runtime, node, sql } = await startPolicies();
   const id = await (
-    await adopt(forEver('echo', receive('echo'), serviceTask('send')))
+    await adopt(forEver('echoes', receive('echo'), serviceTask('send')))
   )({ key: 'k' });
   await untilSubscribed();
   const [{ instanceId }] = await sql('select id::int as "instanceId" from aq.workflow_instances');
@@ -61,6 +61,12 @@ test('a loop through a message that its own worker sends becomes a problem', asy
       if (job) steps.apply(instance, { kind: 'complete-job', waitId: job.id, variables: {} });
       return job;
     });
+
+  await node.engine.publishMessage(echo);
+  await completeJob();
+  // Skips most of the thousand laps, all of which the test of the pure engine takes.
+  await sql(`update aq.workflow_instances
+             set document = regexp_replace(document, '"used":[^,]+', '"used":0.98')`);
 
   do await node.engine.publishMessage(echo);
   while (await completeJob());
@@ -86,6 +92,29 @@ test('a long step that ends is taken whole, after a job, a timer or a message', 
   await publish('go', 'k', { n: 1 });
 
   expect((await outcomeOf(await apply({ key: 'k' }))).result).toEqual({ total: 300_000, n: 1 });
+});
+
+test('instances too large to load together all move on, are inspected and are cancelled', async () => {
+  const { adopt, untilCount, sql, node, count } = await startPolicies();
+  const grow = assign('grow', { text: '=string join(for i in 1..10 return data.text)' });
+  const pause = (id: string) => catchEvent(id, timer('PT1H'));
+  const apply = await adopt(policy(grow, pause('first'), pause('second')));
+  for (let n = 0; n < 10; n++) await apply({ text: 'x'.repeat(200_000) });
+  const waiting = `aq.jobs where queue = 'engine:timers' and available_at > now() + interval '1 minute'`;
+  await untilCount(waiting, 10);
+
+  await sql('update aq.jobs set available_at = now()');
+  await untilCount(waiting, 10);
+
+  const keys = (await sql('select workflow_instance_key as key from aq.student_assessments')).map(
+    ({ key }) => key,
+  );
+  const traces = [...(await node.engine.trace(keys)).values()];
+  expect(traces.map(({ steps }) => steps.at(-1)?.elementId)).toEqual(Array(10).fill('second'));
+  const reports = [...(await node.engine.inspect(keys)).values()];
+  expect(reports).toMatchObject(Array(10).fill({ ended: false }));
+  await node.engine.cancel(keys);
+  expect(await count(`aq.workflow_instances where status = 'cancelled'`)).toBe(10);
 });
 
 test('other applications overtake two hundred endless ones, and the node keeps its jobs', async () => {

@@ -3,6 +3,7 @@ import type { Transaction } from '../../database/transaction.js';
 import type { Consumer, Job, NewJob } from '../../jobs/job.js';
 import type { WorkflowWorker } from '../engine.js';
 import { AllowanceUsed } from '../feel/budget.js';
+import { PORTION_BYTES } from './instances.js';
 import { LONG_STEP_QUEUE, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
 import { type Runtime, Steps } from './steps.js';
 import { loadTasks, messageWork, timerWork, type Work, workerWork } from './tasks.js';
@@ -10,8 +11,6 @@ import { loadTasks, messageWork, timerWork, type Work, workerWork } from './task
 /** A twentieth of a step's budget: several times what a large real policy needs. */
 const BATCHED_ALLOWANCE = 100_000;
 const TIME_SLICE_MS = 10;
-/** Of instance state, which one statement writes. */
-const MAX_BATCH_SIZE = 32_000_000;
 
 export function engineConsumers(
   runtime: Runtime,
@@ -39,14 +38,14 @@ function batchConsumer(runtime: Runtime, queue: string, work: Work): Consumer {
     giveUp: (tx, job, message) => giveUp(runtime, tx, job, message),
     async handle(tx, jobs) {
       const steps = await Steps.begin(runtime, tx, BATCHED_ALLOWANCE);
-      const tasks = await loadTasks(tx, jobs);
+      const { tasks, left } = await loadTasks(tx, jobs);
       const step = await work(steps, tasks);
-      const putOff: NewJob[] = [];
+      const putOff = left.map((job) => again(job, queue));
       const endsAt = performance.now() + runtime.stepsDeadlineMs;
       let sliceEndsAt = performance.now() + TIME_SLICE_MS;
       let size = 0;
       for (const task of tasks) {
-        if (size > MAX_BATCH_SIZE || (task !== tasks[0] && performance.now() > endsAt)) {
+        if (size > PORTION_BYTES || (task !== tasks[0] && performance.now() > endsAt)) {
           putOff.push(again(task.job, queue));
           continue;
         }
@@ -78,7 +77,7 @@ function longStepConsumer(runtime: Runtime, works: Map<string, Work>): Consumer 
 
   async function takeStep(tx: Transaction, job: Job): Promise<void> {
     const steps = await Steps.begin(runtime, tx);
-    const [task] = await loadTasks(tx, [job]);
+    const [task] = (await loadTasks(tx, [job])).tasks;
     if (!task?.wait) return;
     const { wait } = task;
     const engineQueue = wait.kind === 'timer' ? TIMER_QUEUE : MESSAGE_QUEUE;
@@ -126,7 +125,7 @@ async function giveUp(
   message: string,
 ): Promise<'park'> {
   const steps = await Steps.begin(runtime, tx);
-  const [task] = await loadTasks(tx, [job]);
+  const [task] = (await loadTasks(tx, [job])).tasks;
   // Only a service task can hold an incident; inspection reports any other parked job.
   if (task?.wait?.kind === 'job') {
     steps.apply(task.instance, { kind: 'raise-job-incident', waitId: task.wait.id, message });

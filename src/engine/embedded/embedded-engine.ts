@@ -19,7 +19,7 @@ import { Catalog } from './catalog.js';
 import { engineConsumers } from './consumers.js';
 import { compileFiles, deployFiles } from './deploy.js';
 import { inspectInstances, traceInstances } from './inspect.js';
-import { loadInstances } from './instances.js';
+import { loadInstances, loadPortion } from './instances.js';
 import { parseKey } from './keys.js';
 import { publishMessage } from './messages.js';
 import { pruneEngineState } from './prune.js';
@@ -106,12 +106,16 @@ export class EmbeddedEngine implements WorkflowEngine {
   }
 
   async cancel(instanceKeys: string[]): Promise<Map<string, unknown>> {
-    const ids = instanceKeys.map((key) => parseKey(key).instanceId);
-    await Steps.run(this.runtime, async (steps) => {
-      for (const instance of (await loadInstances(steps.tx, ids, true)).values()) {
-        if (instance.status === 'active') steps.apply(instance, { kind: 'cancel' });
-      }
-    });
+    let ids = instanceKeys.map((key) => parseKey(key).instanceId);
+    while (ids.length > 0) {
+      ids = await Steps.run(this.runtime, async (steps) => {
+        const { loaded, left } = await loadPortion(steps.tx, ids, true);
+        for (const instance of loaded) {
+          if (instance.status === 'active') steps.apply(instance, { kind: 'cancel' });
+        }
+        return left;
+      });
+    }
     return new Map();
   }
 

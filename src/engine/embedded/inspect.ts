@@ -1,7 +1,7 @@
 import type { Sql } from '../../database/connection.js';
 import { activeElements, calledProcesses, openWaits } from '../bpmn/state.js';
 import type { InstanceReport, InstanceTrace } from '../engine.js';
-import { type Instance, loadInstances } from './instances.js';
+import { eachInstance, type Instance } from './instances.js';
 import { keyOf, parseKey } from './keys.js';
 import { jobTypeOf } from './queues.js';
 import { findWait } from './steps.js';
@@ -20,7 +20,6 @@ export async function inspectInstances(
   unservedAfterMs: number,
 ): Promise<Map<string, InstanceReport>> {
   const ids = keys.map((key) => parseKey(key).instanceId);
-  const instances = await loadInstances(sql, ids);
   const stuck = await sql.query<StuckJob>(
     `select owner_id, wait_id, queue, case when available_at is null then last_error end as error
      from aq.jobs
@@ -30,19 +29,16 @@ export async function inspectInstances(
     [ids, unservedAfterMs],
   );
   const stuckByInstance = new Map(stuck.map((job) => [job.ownerId, job]));
-  return new Map(
-    ids.map((id): [string, InstanceReport] => {
-      const instance = instances.get(id);
-      // Only ended instances are pruned.
-      if (!instance) return [keyOf(id), { ended: true }];
-      const report = {
-        ended: instance.status !== 'active',
-        trouble: troubleOf(instance, stuckByInstance.get(id)),
-        calledVersion: calledProcesses(instance.state).at(-1)?.version,
-      };
-      return [keyOf(id), report];
-    }),
-  );
+  // Only ended instances are pruned.
+  const reports = new Map<string, InstanceReport>(ids.map((id) => [keyOf(id), { ended: true }]));
+  for await (const instance of eachInstance(sql, ids)) {
+    reports.set(keyOf(instance.id), {
+      ended: instance.status !== 'active',
+      trouble: troubleOf(instance, stuckByInstance.get(instance.id)),
+      calledVersion: calledProcesses(instance.state).at(-1)?.version,
+    });
+  }
+  return reports;
 }
 
 function troubleOf(instance: Instance, stuck: StuckJob | undefined): InstanceReport['trouble'] {
@@ -60,7 +56,7 @@ export async function traceInstances(
 ): Promise<Map<string, InstanceTrace>> {
   const ids = keys.map((key) => parseKey(key).instanceId);
   const traces = new Map<string, InstanceTrace>();
-  for (const { id, state, trail, updatedAt } of (await loadInstances(sql, ids)).values()) {
+  for await (const { id, state, trail, updatedAt } of eachInstance(sql, ids)) {
     const incidents = openWaits(state).filter((wait) => wait.kind === 'incident');
     traces.set(keyOf(id), {
       since: updatedAt,

@@ -3,6 +3,9 @@ import type { Transaction } from '../../database/transaction.js';
 import type { InstanceStatus } from '../bpmn/protocol.js';
 import type { InstanceState } from '../bpmn/state.js';
 
+/** How much instance state one statement reads or writes, give or take one instance. */
+export const PORTION_BYTES = 16_000_000;
+
 /** A root process instance, with every process that it has called. */
 export interface Instance {
   id: number;
@@ -37,12 +40,42 @@ export async function loadInstances(
     `select * from aq.workflow_instances where id = any($1) ${lock ? 'order by id for update' : ''}`,
     [ids],
   );
-  return new Map(
-    rows.map(({ document, ...row }) => [
-      row.id,
-      { ...row, ...(JSON.parse(document) as Pick<Instance, 'state' | 'trail'>) },
-    ]),
+  return new Map(rows.map((row) => [row.id, instanceOf(row)]));
+}
+
+/** Loads as many as fit in one portion, at least one, and names the rest: each may hold megabytes. */
+export async function loadPortion(
+  sql: Sql,
+  ids: number[],
+  lock = false,
+): Promise<{ loaded: StoredInstance[]; left: number[] }> {
+  if (ids.length === 0) return { loaded: [], left: [] };
+  const rows = await sql.query<Row>(
+    `select id, version, process_key, business_id, bulk, status, has_incident, correlation_key,
+            started_at, updated_at,
+            case when sum(octet_length(document)) over (order by id) - octet_length(document) < $2
+                 then document else '' end as document
+     from (select * from aq.workflow_instances where id = any($1)
+           order by id ${lock ? 'for update' : ''}) as found`,
+    [ids, PORTION_BYTES],
   );
+  return {
+    loaded: rows.filter((row) => row.document !== '').map(instanceOf),
+    left: rows.filter((row) => row.document === '').map((row) => row.id),
+  };
+}
+
+/** Any number of instances, with one portion in memory at a time. */
+export async function* eachInstance(sql: Sql, ids: number[]): AsyncGenerator<StoredInstance> {
+  while (ids.length > 0) {
+    const { loaded, left } = await loadPortion(sql, ids);
+    yield* loaded;
+    ids = left;
+  }
+}
+
+function instanceOf({ document, ...row }: Row): StoredInstance {
+  return { ...row, ...(JSON.parse(document) as Pick<Instance, 'state' | 'trail'>) };
 }
 
 function documentOf({ state, trail }: Instance): string {

@@ -3,7 +3,7 @@ import type { Job } from '../../jobs/job.js';
 import type { Wait } from '../bpmn/protocol.js';
 import { calledProcesses, visibleVariables } from '../bpmn/state.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine.js';
-import { type Instance, loadInstances } from './instances.js';
+import { type Instance, loadPortion } from './instances.js';
 import { keyOf } from './keys.js';
 import { addressOf } from './message-address.js';
 import { deliverBuffered, lockAddresses, startHeldBack } from './messages.js';
@@ -22,8 +22,14 @@ export interface Task {
 export type Work = (steps: Steps, tasks: Task[]) => Promise<Step> | Step;
 type Step = (task: Task) => Promise<unknown> | void;
 
-/** A job that stayed on this node brings its instance along; the version check covers that copy. */
-export async function loadTasks(tx: Transaction, jobs: Job[]): Promise<Task[]> {
+/**
+ * A job that stayed on this node brings its instance along; the version check covers that copy.
+ * The jobs that are `left` have instances which did not fit in one portion.
+ */
+export async function loadTasks(
+  tx: Transaction,
+  jobs: Job[],
+): Promise<{ tasks: Task[]; left: Job[] }> {
   const instances = new Map<number, Instance>();
   for (const job of jobs) {
     const carried = job.carried as Instance | undefined;
@@ -34,11 +40,13 @@ export async function loadTasks(tx: Transaction, jobs: Job[]): Promise<Task[]> {
     }
   }
   const missing = jobs.filter((job) => !instances.has(job.ownerId)).map((job) => job.ownerId);
-  for (const [id, instance] of await loadInstances(tx, missing)) instances.set(id, instance);
-  return jobs.flatMap((job) => {
+  const { loaded, left } = await loadPortion(tx, missing);
+  for (const instance of loaded) instances.set(instance.id, instance);
+  const tasks = jobs.flatMap((job) => {
     const instance = instances.get(job.ownerId);
     return instance ? [{ job, instance, wait: findWait(instance, job.waitId) }] : [];
   });
+  return { tasks, left: jobs.filter((job) => left.includes(job.ownerId)) };
 }
 
 /** Runs one of the service's workers; its writes commit with the step that follows them. */
