@@ -32,7 +32,7 @@ const OUTCOMES: [BatchOutcome | '', string][] = [
 ];
 
 export function BatchPage({ id, area }: BatchProps) {
-  const result = useLive(BatchDocument, { id }, 'once');
+  const result = useLive(BatchDocument, { id }, { pollMs: POLL_MS });
   const [latest, setLatest] = useState<BatchSummaryFragment>();
   useEffect(
     () => subscribe(BatchProgressDocument, { id }, (data) => setLatest(data.batchProgress)),
@@ -48,7 +48,13 @@ export function BatchPage({ id, area }: BatchProps) {
           >
             <Card title="Progress">
               {batch.note && <blockquote>{batch.note}</blockquote>}
-              <Progress of={latest ?? batch} />
+              <Progress
+                of={
+                  latest && latest.doneCount >= batch.doneCount && !batch.finishedOn
+                    ? latest
+                    : batch
+                }
+              />
             </Card>
             <Items id={id} area={area} />
           </Page>

@@ -12,7 +12,7 @@ interface ChartProps {
 
 export function Chart({ title, figure, about, values, format, spanMs }: ChartProps) {
   const peak = Math.max(0, ...values);
-  const summary = peak > 0 ? `Peak ${format(peak)}` : 'None in this time';
+  const summary = peak > 0 ? `Peak ${format(peak)}` : 'Nothing recorded';
   return (
     <div className="chart">
       <h3>{title}</h3>

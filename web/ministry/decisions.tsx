@@ -72,7 +72,7 @@ function Appeal({ appeal }: { appeal: PendingAppealsQuery['appeals']['nodes'][nu
         <small>{moment(requestedOn)}</small>
       </div>
       <blockquote>{reason}</blockquote>
-      <div className="pair">
+      <div className="comparison">
         <div>
           <h3>Now</h3>
           <Facts of={Object.fromEntries(present) as object} />

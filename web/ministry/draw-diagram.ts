@@ -17,7 +17,9 @@ interface Canvas {
   viewbox(box?: Box): { inner: Box };
 }
 
-const MARGIN = 24;
+const MARGIN = 16;
+/** Room for the bpmn.io mark, which its licence says must stay in view. */
+const FOOT = 28;
 /** Labels are too small to read below this, so a wide diagram scrolls instead. */
 const LEAST_SCALE = 0.7;
 
@@ -52,7 +54,7 @@ export async function draw(
 
 function fit(canvas: Canvas, sheet: HTMLElement, availableWidth: number): void {
   const { inner } = canvas.viewbox();
-  const [width, height] = [inner.width + 2 * MARGIN, inner.height + 2 * MARGIN];
+  const [width, height] = [inner.width + 2 * MARGIN, inner.height + 2 * MARGIN + FOOT];
   const scale = Math.min(1, Math.max(LEAST_SCALE, availableWidth / width));
   sheet.style.width = `${Math.floor(width * scale)}px`;
   sheet.style.height = `${Math.floor(height * scale)}px`;

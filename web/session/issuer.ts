@@ -46,11 +46,14 @@ export class Issuer {
     return (await this.renewal)?.access_token;
   }
 
-  async signOut(): Promise<void> {
-    const user = await this.users.getUser();
-    await this.users.removeUser();
-    if (user && (await this.users.metadataService.getEndSessionEndpoint())) {
-      await this.users.signoutRedirect({ id_token_hint: user.id_token });
+  async idToken(): Promise<string | undefined> {
+    return (await this.users.getUser())?.id_token;
+  }
+
+  /** Ends the provider's own session too, if it has a way. */
+  async signOut(idToken: string): Promise<void> {
+    if (await this.users.metadataService.getEndSessionEndpoint()) {
+      await this.users.signoutRedirect({ id_token_hint: idToken });
     }
   }
 

@@ -48,8 +48,9 @@ export function endSession(reason: string): void {
 }
 
 export async function signOut(): Promise<void> {
-  sessionStorage.removeItem(TOKEN_KEY);
+  const idToken = await issuer?.idToken();
+  sessionStorage.clear();
   history.replaceState(null, '', '/');
   signedOut.set({});
-  await issuer?.signOut();
+  if (idToken) await issuer?.signOut(idToken);
 }
