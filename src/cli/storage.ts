@@ -65,6 +65,6 @@ function unusable(error: unknown): UsageError {
   const reason =
     (cause as { code?: unknown }).code === 'ERR_INVALID_URL'
       ? 'it is not a URL; percent-encode any / ? or # in the password'
-      : messageOf(cause).replace(/^.*\S - /s, '');
+      : messageOf(cause).replace(/^.* - (?!detail:|hint:)/s, '');
   return new UsageError(`Cannot use the database at DATABASE_URL: ${reason}.`, { cause });
 }

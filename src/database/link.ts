@@ -51,6 +51,7 @@ export class Link {
 
   /** Fails whatever still waits for the database. PostgreSQL rolls it back. */
   close(): void {
+    if (this.isClosed) return;
     this.isClosed = true;
     clearInterval(this.timer);
     void this.probes.end();

@@ -6,6 +6,11 @@ export interface Lease {
   durationMs: number;
 }
 
+// A statement can wait for a lock and run after its node has frozen. It must not then get a whole
+// new lease: only enough for a live node to renew it.
+const LEASE_END = `greatest(now() + delay_ms * interval '1 ms',
+                            clock_timestamp() + delay_ms * interval '0.5 ms')`;
+
 /** Inserts jobs, those in `leased` already under the lease, and returns their ids in order. */
 export function insertJobs(
   sql: Sql,
@@ -16,7 +21,8 @@ export function insertJobs(
   return sql.query(
     `insert into aq.jobs (queue, owner_id, wait_id, bulk, attempts_left, available_at, leased_by)
      select queue, owner_id, wait_id, bulk, attempts,
-            clock_timestamp() + delay_ms * interval '1 ms', case when leased then $8 end
+            case when leased then ${LEASE_END} else clock_timestamp() + delay_ms * interval '1 ms' end,
+            case when leased then $8 end
      from unnest($1::text[], $2::bigint[], $3::bigint[], $4::boolean[], $5::int[], $6::float8[],
                  $7::boolean[]) as job (queue, owner_id, wait_id, bulk, attempts, delay_ms, leased)
      returning id`,

@@ -19,10 +19,10 @@ export function temporaryDirectory() {
 }
 
 /** A cluster of the test's own, to stop, crash and start again at the same `url`. */
-export async function startCluster() {
+export async function startCluster(settings: Record<string, string> = {}) {
   const layout = await prepareLayout(temporaryDirectory());
   await initialise(layout, ['--no-sync']);
-  let postmaster = await launch(layout, THROW_AWAY);
+  let postmaster = await launch(layout, { ...THROW_AWAY, ...settings });
 
   async function end(signal: NodeJS.Signals) {
     postmaster.process.ref();
@@ -30,7 +30,7 @@ export async function startCluster() {
     await postmaster.exited;
   }
   async function start() {
-    postmaster = await launch(layout, THROW_AWAY);
+    postmaster = await launch(layout, { ...THROW_AWAY, ...settings });
     postmaster.process.unref();
   }
 

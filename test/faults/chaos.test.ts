@@ -1,0 +1,80 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { describe, expect, test } from '@jest/globals';
+import { check } from '../../chaos/check.js';
+import { copyService, GUARDS } from '../../chaos/service-copy.js';
+import { temporaryDirectory } from '../support/postgres.js';
+import { afterTest } from '../support/system.js';
+import { WHOLE_LIFE } from './expectations.js';
+
+test('a short chaos run breaks no guarantee', async () => {
+  const kinds = ['kill', 'freeze-before-write', 'postgres-restart', 'lost-commit-reply'];
+  const options = `--seed 1 --assessments 500 --faults ${kinds.length} --kinds ${kinds}`;
+  const run = promisify(execFile)(process.execPath, ['chaos/run.js', ...options.split(' ')]);
+  afterTest(() => run.child.kill());
+  const { stdout } = await run.catch((error) => {
+    throw new Error(`${error.stdout}${error.stderr}`);
+  });
+  for (const kind of kinds) expect(stdout).toContain(`| ${kind} | 1 |`);
+  expect(stdout).toContain('fsync on');
+}, 180_000);
+
+test.each(Object.keys(GUARDS))('the patch that removes the %s still applies', (guard) => {
+  expect(() => copyService(temporaryDirectory(), guard)).not.toThrow();
+});
+
+describe('the checker', () => {
+  /** One application whose two assessments ran properly. */
+  function cleanRun() {
+    const ids = ['1', '2'];
+    const [first, second] = ids.map((assessmentId) =>
+      WHOLE_LIFE.map((to, index) => ({
+        applicationId: '1',
+        assessmentId,
+        from: WHOLE_LIFE[index - 1] ?? null,
+        to,
+      })),
+    );
+    const events = [first[0], second[0], ...first.slice(1), ...second.slice(1)];
+    const outcome = {
+      status: 'COMPLETED',
+      resourcesCents: 15,
+      instances: 1,
+      announced: 1,
+      awarded: 1,
+    };
+    return {
+      told: [{ assessments: ids, incomeCents: 100, askedToCancel: [], cancelled: [] as string[] }],
+      subscribers: [{ name: 'ministry', events }],
+      stored: { events, assessments: ids.map((id) => ({ id, sequence: Number(id), ...outcome })) },
+    };
+  }
+  const early = (events) => [...events.slice(0, 4), events[5], events[4], ...events.slice(6)];
+
+  test.each<[string, string, (run: ReturnType<typeof cleanRun>) => unknown]>([
+    ['nothing in a clean run', '', () => undefined],
+    ['a lost assessment', '1', ({ told }) => told[0].assessments.push('3')],
+    ["another's result", '1', ({ stored }) => stored.assessments[0].resourcesCents++],
+    [
+      'an early start',
+      '2',
+      (run) => (run.subscribers[0].events = run.stored.events = early(run.stored.events)),
+    ],
+    ['a doubled request', '3', ({ told }) => told[0].assessments.pop()],
+    ['a doubled workflow', '3', ({ stored }) => stored.assessments[0].instances++],
+    ['a doubled completion', '3', ({ stored }) => stored.events.push(stored.events[7])],
+    ['an ignored cancellation', '4', ({ told }) => told[0].cancelled.push('2')],
+    ['a missed update', '5', ({ subscribers: [one] }) => (one.events = one.events.slice(1))],
+    [
+      'a repeated update',
+      '5',
+      ({ subscribers: [one] }) => (one.events = [...one.events, one.events[7]]),
+    ],
+    ['updates out of order', '5', ({ subscribers: [one] }) => (one.events = early(one.events))],
+  ])('finds %s', (_, guarantee, spoil) => {
+    const run = cleanRun();
+    spoil(run);
+    const broken = Object.entries(check(run)).filter(([, found]) => found.length > 0);
+    expect(broken.map(([name]) => name[0]).join()).toBe(guarantee);
+  });
+});

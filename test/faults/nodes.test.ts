@@ -1,0 +1,182 @@
+import { describe, expect, test } from '@jest/globals';
+import { startProxy } from '../../chaos/proxy.js';
+import { barrierAtStatus, eventually } from '../support/barrier.js';
+import { FeedCursorDocument, StatusChangedDocument } from '../support/operations.generated.js';
+import { startCluster, temporaryDirectory } from '../support/postgres.js';
+import { spawnNode } from '../support/process.js';
+import { afterTest, callersOf, clientOf, startSystem } from '../support/system.js';
+import { expectRanOnce } from './expectations.js';
+
+const SHORT_LEASE = { LEASE_SECONDS: '1' };
+// With this, only a hand-back can explain a job that moves.
+const LONG_LEASE = { LEASE_SECONDS: '600' };
+
+/** An API node in this process, and a process named "victim" that does all the work. */
+async function withVictim(environment = {}) {
+  const system = await startSystem({ ROLES: 'api' });
+  const proxy = await startProxy(system.databaseUrl, temporaryDirectory());
+  afterTest(proxy.close);
+  const victim = await spawnNode({ ...environment, NODE_NAME: 'victim', DATABASE_URL: proxy.url });
+
+  /** Submits an application, and returns once the victim is halfway through giving it the status. */
+  async function catchAt(status: string) {
+    const barrier = await barrierAtStatus(system.databaseUrl, status);
+    const { id } = await system.submit();
+    await barrier.waiting();
+    return { id, release: barrier.release };
+  }
+
+  async function expectFinishedBy(name: string, id: string) {
+    const application = await system.finished(id);
+    expectRanOnce(application);
+    const [, , associated] = application.assessments[0].history;
+    expect(associated.node).toMatch(new RegExp(`^${name}-`));
+    expect(await system.sql('select from aq.workflow_instances')).toHaveLength(1);
+  }
+
+  const addHeir = () => system.addNode({ ...SHORT_LEASE, NODE_NAME: 'heir' });
+  return { ...system, proxy, victim, catchAt, addHeir, expectFinishedBy };
+}
+
+test('a new node repeats nothing that is under way', async () => {
+  const { catchAt, addHeir, sql, expectFinishedBy } = await withVictim({ LEASE_SECONDS: '2' });
+  const { id, release } = await catchAt('In progress');
+  await addHeir();
+  const outlastedLease = `select from aq.nodes
+    where id like 'heir-%' and heartbeat_at > started_at + interval '2.5 s'`;
+  await eventually(async () => (await sql(outlastedLease)).length);
+  expect(await sql('select fence from aq.jobs')).toEqual([{ fence: 0 }]);
+  await release();
+  await expectFinishedBy('victim', id);
+});
+
+test("a dead node's work moves to another", async () => {
+  const { victim, catchAt, addHeir, expectFinishedBy } = await withVictim(SHORT_LEASE);
+  const { id, release } = await catchAt('In progress');
+  await victim.stop('SIGKILL');
+  await release();
+  await addHeir();
+  await expectFinishedBy('heir', id);
+});
+
+describe('SIGTERM', () => {
+  test('closes sockets, lets a running batch end, and hands back what follows it', async () => {
+    const { victim, catchAt, addHeir, sql, expectFinishedBy } = await withVictim({
+      ...LONG_LEASE,
+      DRAIN_SECONDS: '600',
+    });
+    const watcher = await clientOf(victim.url, 'ministry');
+    const { feedCursor: after } = await watcher.request(FeedCursorDocument);
+    const feed = watcher.subscribe(StatusChangedDocument, { after });
+    const { id, release } = await catchAt('In progress');
+    await feed.until(
+      ({ assessmentStatusChanged }) => assessmentStatusChanged.event.to === 'QUEUED',
+    );
+
+    victim.signal('SIGTERM');
+    await expect(feed.next()).rejects.toMatchObject({ code: expect.any(Number) });
+    await release();
+    expect(await victim.ended).toMatchObject({ code: 0 });
+    expect(await sql('select queue, leased_by, failures from aq.jobs')).toEqual([
+      { queue: 'load-assessment-data', leased_by: null, failures: 0 },
+    ]);
+    expect(await sql(`select from aq.nodes where id like 'victim-%'`)).toEqual([]);
+    await addHeir();
+    await expectFinishedBy('victim', id);
+  });
+
+  test.each([
+    ['a handler', 'In progress', [{ leased_by: null, failures: 0 }]],
+    ['the scheduler', 'Queued', []],
+  ])('ends the node when %s is stuck, with no attempt used', async (_, status, jobs) => {
+    const { victim, catchAt, addHeir, sql, expectFinishedBy } = await withVictim({
+      ...LONG_LEASE,
+      DRAIN_SECONDS: '0.2',
+    });
+    const { id, release } = await catchAt(status);
+    expect(await victim.stop()).toMatchObject({ code: 0 });
+    expect(await sql('select leased_by, failures from aq.jobs')).toEqual(jobs);
+    // Its statement still waits, so no time limit of the database's is what let it go.
+    expect(
+      await sql(
+        `select from pg_stat_activity where datname = current_database() and wait_event = 'advisory'`,
+      ),
+    ).not.toEqual([]);
+    await release();
+    await addHeir();
+    await expectFinishedBy('heir', id);
+  });
+
+  test('ends the node when the database is silent', async () => {
+    const { victim, proxy, catchAt } = await withVictim({ DRAIN_SECONDS: '0.2' });
+    await catchAt('In progress');
+    proxy.goSilent();
+    expect(await victim.stop()).toMatchObject({ code: 0 });
+  }, 25_000);
+
+  test('ends the node when the database is down', async () => {
+    const cluster = await startCluster();
+    const node = await spawnNode({ DATABASE_URL: cluster.url, DRAIN_SECONDS: '600' });
+    const barrier = await barrierAtStatus(cluster.url, 'In progress');
+    await (await callersOf(node.url)).submit();
+    await barrier.waiting();
+    await cluster.crash();
+    expect(await node.stop()).toMatchObject({ code: 0 });
+  });
+});
+
+describe('a frozen node holds nobody up, and writes nothing when it wakes', () => {
+  async function expectHarmless(system: Awaited<ReturnType<typeof withVictim>>, id: string) {
+    const { victim, addHeir, expectFinishedBy, sql } = system;
+    const heir = await addHeir();
+    await expectFinishedBy('heir', id);
+    await heir.stop();
+    const written = () => sql('select id from aq.feed order by id');
+    const before = await written();
+
+    victim.signal('SIGCONT');
+    const isBack = `select from aq.nodes where id like 'victim-%' and expires_at > now()`;
+    await eventually(async () => (await sql(isBack)).length);
+    expect(await victim.stop()).toMatchObject({ code: 0 });
+    expect(await written()).toEqual(before);
+    await expectFinishedBy('heir', id);
+  }
+
+  test.each([
+    ["an application's row", 'In progress'],
+    ["the scheduler's lock", 'Queued'],
+  ])('in a transaction that holds %s', async (_, status) => {
+    const system = await withVictim(SHORT_LEASE);
+    const { id, release } = await system.catchAt(status);
+    system.victim.signal('SIGSTOP');
+    await release();
+    await expectHarmless(system, id);
+  });
+
+  test('halfway through a statement, where no timeout of the server reaches it', async () => {
+    const system = await withVictim(SHORT_LEASE);
+    const SYNC_LENGTH = 5;
+    const caught = system.proxy.atRequest(
+      /aq:assessment-workflow-execution-queue/,
+      (wire, bytes) => {
+        system.victim.signal('SIGSTOP');
+        wire.database.write(bytes.subarray(0, -SYNC_LENGTH));
+        wire.isDead = true;
+      },
+    );
+    const { id } = await system.submit();
+    (await caught).isDead = false;
+    const holder = `select from pg_stat_activity join pg_locks using (pid)
+      where datname = current_database() and locktype = 'advisory' and state = 'active' and wait_event = 'ClientRead'`;
+    await eventually(async () => (await system.sql(holder)).length);
+    await expectHarmless(system, id);
+  });
+
+  test('just before it starts a workflow, with no transaction to end', async () => {
+    const system = await withVictim(SHORT_LEASE);
+    const caught = system.proxy.atReply(/\0queued\0/, () => system.victim.signal('SIGSTOP'));
+    const { id } = await system.submit();
+    await caught;
+    await expectHarmless(system, id);
+  });
+});
