@@ -161,6 +161,17 @@ test('an incident is a problem until the missing model is deployed and it is ret
   });
 });
 
+test('a mistake inside a running policy is mended by starting afresh', async () => {
+  const { adopt, deploy, stuck, outcomeOf, ministry } = await startPolicies();
+  const id = await (await adopt(policy(setResult('=assert({}, false)'))))();
+  const assessment = await stuck(id);
+
+  await deploy(policy(setResult('={ cents: 5 }')));
+  await ministry.request(RetryAssessmentDocument, { id: assessment.id, afresh: true });
+
+  expect(await outcomeOf(id)).toMatchObject({ result: { cents: 5 }, policyVersion: 2 });
+});
+
 test.each(['=null', '=5', '=[{}]'])(
   'a result of %s is a problem, and a retry runs the corrected policy',
   async (result) => {
