@@ -27,6 +27,7 @@ export interface MovedAssessment {
   ageMs: number;
 }
 
+// Each search of the ids is linear, so a cancellation, which may have any number, makes none.
 const MOVE = `
   with moved as (
     update aq.student_assessments
@@ -41,7 +42,9 @@ const MOVE = `
         end,
         (result, policy_process_id, policy_version) = (
           select outcome -> 'result', outcome ->> 'policyProcessId', (outcome ->> 'policyVersion')::int
-          from (select $8::jsonb -> (array_position($1, id) - 1) offset 0) as given (outcome)
+          from (
+            select $8::jsonb -> (array_position($1, id) - 1) where $8::jsonb is not null offset 0
+          ) as given (outcome)
         )
     where id = any($1::bigint[]) and student_assessment_status = $2
       and ($3::aq.assessment_status = 'In progress' or $7::text[] is null
