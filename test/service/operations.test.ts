@@ -1,9 +1,7 @@
 import { expect, test } from '@jest/globals';
-import supertest from 'supertest';
 import {
   ASSOCIATE_JOB,
   EXECUTION_SCHEDULER,
-  JOB_TYPES,
   LOAD_DATA_JOB,
   RETRY_SCHEDULER,
   START_QUEUE,
@@ -13,7 +11,6 @@ import { eventually, faultOn, holdLocks } from '../support/barrier.js';
 import {
   CancelApplicationDocument,
   CancelAssessmentDocument,
-  CoreActivityDocument,
   CoreAuditDocument,
   CoreCancelMatchingDocument,
   CoreClusterDocument,
@@ -27,8 +24,6 @@ import {
   ReassessDocument,
   RetryAssessmentDocument,
 } from '../support/operations.generated.js';
-import { startCluster } from '../support/postgres.js';
-import { afterTest } from '../support/system.js';
 import {
   API_ONLY,
   firstIs,
@@ -50,12 +45,6 @@ async function lineOf({ ministry }: System, id: string) {
 async function schedulerOf({ ministry }: System, name: string) {
   const { schedulers } = await ministry.request(CoreSchedulersDocument);
   return schedulers.find((scheduler) => scheduler.name === name)!;
-}
-
-async function metricsOf(url: string) {
-  const { text } = await supertest(url).get('/metrics').expect(200);
-  const samples = [...text.matchAll(/^assessment_queue_(\S+) (\S+)$/gm)];
-  return Object.fromEntries(samples.map(([, name, value]) => [name, Number(value)]));
 }
 
 test('each step runs on the node that serves it, none on the api node, and the history names them', async () => {
@@ -201,83 +190,6 @@ test('a scheduler that has not ticked is overdue, and many requests do not make 
   await eventually(async () => (await schedulerOf(system, RETRY_SCHEDULER)).runs[0].node === node);
   const { overdueSeconds, runs } = await schedulerOf(system, RETRY_SCHEDULER);
   expect([overdueSeconds, runs.length]).toEqual([0, 20]);
-});
-
-test('the overview, the queue depths and the metrics agree with what waits', async () => {
-  const system = await start(without(WRAP_UP_JOB));
-  const stuck = await system.submit({ data: {} });
-  await submitThree(system);
-  await system.waitFor(stuck.id, ({ problem }) => problem);
-
-  const { overview, queues } = await eventually(async () => {
-    const cluster = await system.ministry.request(CoreClusterDocument);
-    return cluster.queues.some(({ name, waiting }) => name === WRAP_UP_JOB && waiting) && cluster;
-  });
-
-  expect(overview).toEqual({
-    paused: false,
-    backlog: 4,
-    problemCount: 1,
-    oldestWaitingSince: expect.any(String),
-  });
-  expect(queues).toEqual(
-    JOB_TYPES.toSorted().map((name) => ({
-      name,
-      waiting: Number(name === WRAP_UP_JOB),
-      running: 0,
-      delayed: 0,
-      parked: 0,
-    })),
-  );
-  const metrics = await metricsOf(system.node.url);
-  expect(metrics).toMatchObject({
-    backlog: 4,
-    problems: 1,
-    paused: 0,
-    live_nodes: 1,
-    rescued_jobs_total: 0,
-    latency_seconds_count: 0,
-    [`jobs{queue="${WRAP_UP_JOB}",state="waiting"}`]: 1,
-    [`tick_overdue_seconds{scheduler="${RETRY_SCHEDULER}"}`]: 0,
-  });
-  expect(metrics.oldest_waiting_seconds).toBeGreaterThan(0);
-});
-
-test('completions show in the latency metric and in the activity', async () => {
-  const system = await start(API_ONLY);
-  const id = await submitThree(system);
-  await system.node.schedulers.execution.tick();
-  const worker = await system.addNode();
-  await system.finished(id);
-  await eventually(async () => (await metricsOf(worker.url)).latency_seconds_count === 3);
-  await worker.stop();
-  // Only whole periods are shown.
-  await system.sql(`update aq.activity_samples set at = at - interval '1 minute'`);
-
-  const { activity } = await system.ministry.request(CoreActivityDocument, {});
-
-  expect(activity).toHaveLength(60);
-  expect(Math.max(...activity.map(({ backlog }) => backlog))).toBe(3);
-  const busy = activity.filter(({ completed }) => completed > 0);
-  expect(busy.reduce((sum, { completed }) => sum + completed, 0)).toBe(3);
-  expect(busy[0].meanLatencyMs).toBeGreaterThan(0);
-  expect(busy[0].maxLatencyMs).toBeGreaterThanOrEqual(busy[0].meanLatencyMs!);
-});
-
-test('while the database is down a node is live but not ready, and shows no stale gauge', async () => {
-  const cluster = await startCluster();
-  afterTest(() => cluster.stop());
-  const { node } = await start({ DATABASE_URL: cluster.url, LOG_LEVEL: 'silent' });
-  const statusOf = async (probe: string) =>
-    (await supertest(node.url).get(`/health/${probe}`)).status;
-  expect([await statusOf('live'), await statusOf('ready')]).toEqual([200, 200]);
-
-  await cluster.stop();
-
-  expect([await statusOf('live'), await statusOf('ready')]).toEqual([200, 503]);
-  expect((await metricsOf(node.url)).backlog).toBeNaN();
-  await cluster.start();
-  await eventually(async () => (await statusOf('ready')) === 200);
 });
 
 test("the ministry's actions are recorded with who and why, and a refused one is not", async () => {

@@ -83,7 +83,8 @@ test('one bad job in a batch fails alone, and a retry resumes it in the same ins
   const [bad] = applications.splice(4, 1);
   const when = `${becomes('Completed')} and new.application_id = ${bad.id}`;
   const fault = await faultOn(system.databaseUrl, 'student_assessments', when, 'Bad row');
-  await system.waitFor(bad.id, firstIs('IN_PROGRESS'));
+  const waiting = () => system.sql('select from aq.jobs where queue = $1', [WRAP_UP_JOB]);
+  await eventually(async () => (await waiting()).length === 9);
 
   await system.addNode();
 

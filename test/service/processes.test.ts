@@ -35,7 +35,7 @@ test('with no settings but a folder: serve, demo, token, a second start, and Ctr
   const seen = await new TestClient(url, token).request(ApplicationDocument, { id: '1' });
   expect(seen.application?.status).toBe('ASSESSMENT');
 
-  await expectRefusal(environment, /already|in use/i);
+  await expectRefusal(environment, /^Another assessment-queue is using/);
   const pidFile = join(environment.DATA_DIR, 'postgres', 'postmaster.pid');
   expect(existsSync(pidFile)).toBe(true);
   expect(await server.stop('SIGINT')).toMatchObject({ code: 0, stderr: '' });
