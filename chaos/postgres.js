@@ -11,7 +11,12 @@ export async function startPostgres(dist, directory) {
   process.once('exit', () => postmaster.process.kill('SIGQUIT'));
 
   const url = urlOf(layout);
-  const pool = new pg.Pool({ connectionString: url, max: 1 });
+  // Recoveries are timed by polling, which must not read whole tables.
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: 1,
+    options: '-c enable_seqscan=off -c jit=off',
+  });
   pool.on('error', () => undefined);
 
   async function end(signal) {

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { startProxy } from '../../chaos/proxy.js';
+import { openOrm } from '../../src/database/orm.js';
+import { entities } from '../../src/entities/model.js';
 import { barrierAtStatus, eventually } from '../support/barrier.js';
 import {
   FaultsOfferingsDocument,
@@ -131,4 +133,13 @@ test('a submission whose commit was not answered is run, and repeating it makes 
   await addNode(settings);
   expectRanOnce(await finished(id));
   expect(await sql('select id from aq.applications')).toEqual([{ id }]);
+});
+
+test('MikroORM does not use a connection again that left a statement unanswered', async () => {
+  const proxy = await proxyTo(await createDatabase());
+  const orm = await openOrm({ connectionString: proxy.url, query_timeout: 2_000 }, 1, entities);
+  afterTest(() => orm.close());
+  void proxy.atRequest(/select 1 as first/, (wire) => (wire.isDead = true));
+  await expect(orm.em.execute('select 1 as first')).rejects.toThrow('Query read timeout');
+  expect(await orm.em.execute('select 2 as second')).toEqual([{ second: 2 }]);
 });
