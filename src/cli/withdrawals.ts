@@ -1,3 +1,4 @@
+import { UsageError } from '../errors.js';
 import { type ClientOptions, ServiceClient } from './client.js';
 import { BatchProgressDocument, UploadWithdrawalsDocument } from './operations.generated.js';
 import { readText } from './read-text.js';
@@ -31,13 +32,21 @@ export async function sendWithdrawals(
     return true;
   }
   const { id } = receipt.batch;
+  await followBatch(school, id).catch((error: unknown) => {
+    if (!(error instanceof UsageError)) throw error;
+    const accepted = `The file was accepted as batch ${id} and will be applied`;
+    throw new UsageError(`${accepted}, but its progress cannot be shown. ${error.message}`);
+  });
+  return true;
+}
+
+async function followBatch(school: ServiceClient, id: string): Promise<void> {
   for await (const { batchProgress } of school.subscribe(BatchProgressDocument, { id })) {
     const { doneCount, itemCount, appliedCount, skippedCount } = batchProgress;
     drawBar(doneCount, itemCount);
     if (doneCount < itemCount) continue;
     console.log(`Batch ${id}: ${appliedCount} applied, ${skippedCount} skipped.`);
   }
-  return true;
 }
 
 function drawBar(done: number, total: number): void {

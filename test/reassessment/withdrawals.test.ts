@@ -11,7 +11,7 @@ import {
   SubmitDocument,
 } from '../support/operations.generated.js';
 import { temporaryDirectory } from '../support/postgres.js';
-import { runCommand, spawnNode } from '../support/process.js';
+import { runCommand, spawnCommand, spawnNode } from '../support/process.js';
 import { clientOf } from '../support/system.js';
 import { csv, OTHER_SIN, RECORDS, SIN, startReasons } from './steps.js';
 
@@ -223,4 +223,17 @@ test('the withdrawals command reports by line, applies the file and sets its exi
   expect((await record(id)).standings).toEqual([]);
   expect(await run([row, row])).toEqual([0, repeat, 'Batch 1: 1 applied, 1 skipped.']);
   expect((await record(id)).standings).toMatchObject([{ kind: 'WITHDREW' }]);
+});
+
+test('the withdrawals command says that the file was accepted if the service stops meanwhile', async () => {
+  const { node, school } = await startReasons({ ROLES: 'api' });
+  const file = join(temporaryDirectory(), 'withdrawals.csv');
+  writeFileSync(file, csv([SIN, '1000000001', DAY]));
+  const command = spawnCommand(['withdrawals', file, '--url', node.url, '--token', school.token]);
+  await command.printed(/line 2: skipped/);
+
+  await node.stop();
+
+  const { code, stderr } = await command.ended;
+  expect([code, stderr]).toEqual([1, expect.stringContaining('accepted as batch 1')]);
 });

@@ -153,3 +153,10 @@ test('errors above an unclosed quote are still reported', () => {
     read(CSV_HEADER, '046454287,1,2026-02-30', '"oops').errors.map(({ line }) => line),
   ).toEqual([2, 2, 3]);
 });
+
+test('scientific notation is read only while it holds every digit', () => {
+  expect(read(CSV_HEADER, '4.6454286E+07,2.026000123E+09,2026-10-30')).toEqual(cleanFile([2]));
+  expect(errorsOf(CSV_HEADER, '046454286,2.02600012E+09,2026-10-30')).toEqual([
+    expect.stringContaining('loses digits'),
+  ]);
+});

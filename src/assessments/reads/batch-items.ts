@@ -2,7 +2,7 @@ import { type Batch, type BatchItem, BatchOutcome } from '../../entities/batch.j
 import { checkPageRequest, type Page, pageOf, type PageRequest } from './pages.js';
 import type { Lookup, Reader } from './reader.js';
 
-export type ItemWithOutcome = BatchItem & { outcome: BatchOutcome };
+type ItemWithOutcome = BatchItem & { outcome: BatchOutcome };
 
 interface ItemRange {
   batchId: number;

@@ -36,13 +36,10 @@ export async function findPage<Row extends object>(
   const cursor = checkPageRequest(request);
   const beyond =
     cursor === undefined ? {} : { [key]: { [direction === 'asc' ? '$gt' : '$lt']: cursor } };
-  const $and = [...conditions, beyond].filter((part) => Reflect.ownKeys(part as object).length > 0);
+  const parts = [...conditions, beyond] as object[];
+  const where = { $and: parts.filter((part) => Object.keys(part).length > 0) } as FilterQuery<Row>;
   const orderBy = { [key]: direction } as OrderDefinition<Row>;
-  return pageOf(
-    await em.find(entity, { $and }, { orderBy, limit: request.first + 1 }),
-    request,
-    key,
-  );
+  return pageOf(await em.find(entity, where, { orderBy, limit: request.first + 1 }), request, key);
 }
 
 /** Returns the key after which the page begins, if it has one. */

@@ -1,8 +1,8 @@
-import { type FilterQuery, raw } from '@mikro-orm/core';
+import type { FilterQuery } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Caller } from '../../auth/caller.js';
 import { Application } from '../../entities/application.js';
-import { type Batch, BatchKind } from '../../entities/batch.js';
+import { type Batch, BatchItem, BatchKind } from '../../entities/batch.js';
 import type { AssessmentStatus, StudentAssessment } from '../../entities/student-assessment.js';
 import { isMinistry, locationsOf, studentOf } from '../access.js';
 import { checkStorable } from '../checks.js';
@@ -73,10 +73,8 @@ export function matchingAssessments(
     conditions.push({ problemMessage: { $like: `%${literal}%` } });
   }
   if (batchId !== undefined) {
-    const items = raw<number[]>('(select application_id from aq.batch_items where batch_id = ?)', [
-      batchId,
-    ]);
-    conditions.push({ batchId, applicationId: { $in: items } });
+    const items = em.qb(BatchItem).select('applicationId').where({ batchId }).getKnexQuery();
+    conditions.push({ batchId, applicationId: { $in: items as unknown as number[] } });
   }
   return conditions;
 }

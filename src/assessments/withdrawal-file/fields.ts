@@ -67,6 +67,10 @@ function readDigits(field: Field, written: string): string | Fault {
   const text = cleanField(field, written);
   if (typeof text !== 'string') return text;
   if (SCIENTIFIC_NOTATION.test(text)) {
+    const [mantissa = '', exponent] = text.split(/e/i);
+    const digits = mantissa.replace(/\D/, '');
+    // With as many decimals as the exponent, every digit is still there.
+    if (digits.length === Number(exponent) + 1) return digits;
     return {
       fault: `A spreadsheet turned the ${FIELD_NAMES[field]} into scientific notation, which loses digits. Format the column as text and enter it again.`,
     };
