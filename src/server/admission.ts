@@ -27,6 +27,9 @@ interface Prepared {
 /** With these met, every selection is reached, in finitely many steps, from an operation. */
 const FRAGMENT_RULES = [UniqueFragmentNamesRule, NoFragmentCyclesRule, NoUnusedFragmentsRule];
 
+/** GraphQL's messages quote the query's literals, and a number this long may be a SIN. */
+const LONG_NUMBER = /\d(?:[\s.-]?\d){7,}/g;
+
 /** Decides whether an operation may run. HTTP and sockets share it, so their rules cannot differ. */
 export class Admission {
   private readonly prepared = new LRUCache<string, Prepared>({
@@ -76,7 +79,8 @@ export class Admission {
       return { document, costs };
     } catch (error) {
       if (!(error instanceof GraphQLError)) throw error;
-      const { message, source, positions } = error;
+      const { source, positions } = error;
+      const message = error.message.replace(LONG_NUMBER, '...');
       throw new GraphQLError(message, { source, positions, originalError: badInput(message) });
     }
   }

@@ -34,6 +34,8 @@ describe.each(['HTTP', 'a socket'])('over %s', (transport) => {
       { query: 'query ($n: Int = 1) { priced(n: $n) }', variables: { n: null } },
       'must not be null',
     ],
+    [{ query: `mutation { save(form: { count: "${SIN}" }) }` }, 'non-integer value: "..."'],
+    [{ query: '{ me "046 454-286" }' }, 'found String "..."'],
     [{ query: save }, '"$form" is required'],
     [{ query: save, variables: { form: SIN } }, 'to be an object'],
     [{ query: save, variables: { form: { sin: SIN } } }, 'Field "count" of required type'],
