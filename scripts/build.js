@@ -89,6 +89,6 @@ async function oneAtATime(work) {
 process.chdir(join(import.meta.dirname, '..'));
 fs.mkdirSync(STATE, { recursive: true });
 buildIfChanged('service', ['src', 'tsconfig.json'], 'dist/main.js', buildService);
-if (!process.argv.includes('--service-only') && fs.existsSync('web/vite.config.ts')) {
+if (!process.argv.includes('--service-only')) {
   await oneAtATime(() => buildIfChanged('pages', ['web'], 'dist/web', buildPages));
 }

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode, useSyncExternalStore } from 'react';
+import type { Viewer } from './api/viewer.js';
 import { signOut } from './session/session.js';
-import type { Viewer } from './session/signed-in.js';
 import { Announcements } from './ui/announcements.js';
 import { NotFound, Page } from './ui/page.js';
 

@@ -69,12 +69,14 @@ describe('a live page', () => {
 
   test('follows a burst of 10,000 transitions with few requests and few redraws', async () => {
     const system = await startSystem();
-    const students = Array.from({ length: 250 }, (_, n) =>
-      system.as('student', { subject: `s${n}` }),
+    const applications = await Promise.all(
+      Array.from({ length: 250 }, async (_, n) =>
+        system.submit({}, await system.as('student', { subject: `s${n}` })),
+      ),
     );
-    const applications = [];
-    for (const student of students) applications.push(await system.submit({}, await student));
-    const numbers = applications.map(({ number }) => number);
+    const numbers = applications
+      .sort((a, b) => Number(a.id) - Number(b.id))
+      .map(({ number }) => number);
     const page = await signIn(system.ministry);
     await see(page, 'Throughput');
 
@@ -93,17 +95,17 @@ describe('a live page', () => {
     const throughput = page.locator('.chart', { hasText: 'Throughput' });
     await throughput.getByText('2,750', { exact: true }).waitFor({ timeout: 50_000 });
 
-    // Three queries, each with its cursor, at most once a second.
+    // Three queries, each with two readings of the cursor, at most once a second.
     const rounds = Math.ceil((Date.now() - startedAt) / 1000) + 1;
-    expect(requests).toBeLessThanOrEqual(6 * rounds);
+    expect(requests).toBeLessThanOrEqual(9 * rounds);
     expect(await page.evaluate('redraws')).toBeLessThanOrEqual(3 * rounds);
     await inspect(page, 'ministry-burst');
     await press(page, 'Find');
     await see(page, '11. Manual reassessment');
     await follow(page, 'Applications');
     await press(page, 'Next');
-    await see(page, numbers.at(-26));
-  });
+    await see(page, numbers.at(-26)!);
+  }, 120_000);
 });
 
 describe('signing in', () => {

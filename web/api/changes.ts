@@ -16,15 +16,15 @@ export interface Watch {
   pollMs?: number;
 }
 
-export const POLL_MS = 5000;
+export const POLL_MS = 4000;
 const RESUBSCRIBE_MS = 3000;
 
 /** Counts this tab's own mutations. */
 export const mutationCount = new Store(0);
 
 /**
- * Resolves at the first change after the cursor, and unsubscribes: the rest of a burst is not
- * sent. A socket that is lost meanwhile resumes from the same cursor, so no change is missed.
+ * Resolves at the first change after the cursor, and unsubscribes, to be spared the rest of a
+ * burst. A socket that is lost meanwhile resumes from the same cursor, so no change is missed.
  */
 export async function nextChange(after: string, watch: Watch, signal: AbortSignal): Promise<void> {
   if (signal.aborted) return;

@@ -1,9 +1,10 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
-import { useEffect, useState } from 'react';
+import { use, useEffect, useState } from 'react';
 import { useStore } from '../store.js';
 import { mutationCount, nextChange, type Watch } from './changes.js';
 import { FeedCursorDocument } from './operations.generated.js';
 import { request } from './request.js';
+import { ViewerContext } from './viewer.js';
 
 /** After a failed refresh it has both: the last answer, and the error. */
 export interface Result<Data> {
@@ -24,6 +25,7 @@ export function useLive<Data, Variables>(
   watch: Watch | 'once',
 ): Result<Data> {
   const question = JSON.stringify([variables, watch]);
+  const isMinistry = use(ViewerContext)?.roles.includes('ministry');
   const mutations = useStore(mutationCount);
   const [result, setResult] = useState<Result<Data> & { question?: string }>({});
 
@@ -35,16 +37,17 @@ export function useLive<Data, Variables>(
       while (!signal.aborted) {
         try {
           const startedAt = performance.now();
-          const cursor = watch === 'once' ? '' : (await request(FeedCursorDocument, {})).feedCursor;
+          const cursor = watch === 'once' ? '' : await readCursor();
           const data = await request(document, variables);
           if (signal.aborted) return;
           setResult({ question, data });
           if (watch === 'once') return;
           const restMs = Math.min(REST_FACTOR * (performance.now() - startedAt), MOST_REST_MS);
-          await Promise.all([
-            nextChange(cursor, watch, signal),
-            pause(Math.max(LEAST_REST_MS, restMs)),
-          ]);
+          await pause(Math.max(LEAST_REST_MS, restMs));
+          // For one who watches the whole feed, a moved cursor says as much as a burst of events.
+          const watchesAll = isMinistry && !watch.applicationId && !signal.aborted;
+          if (!watchesAll || cursor === (await readCursor()))
+            await nextChange(cursor, watch, signal);
         } catch (error) {
           if (signal.aborted) return;
           setResult((last) => ({
@@ -64,6 +67,10 @@ export function useLive<Data, Variables>(
   }, [document, question, watch === 'once' || mutations]);
 
   return result.question === question ? result : {};
+}
+
+async function readCursor(): Promise<string> {
+  return (await request(FeedCursorDocument, {})).feedCursor;
 }
 
 function pause(ms: number): Promise<void> {

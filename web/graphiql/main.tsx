@@ -16,6 +16,7 @@ const tabs = Object.values(examples).map((query) => ({ query }));
 
 const transport = createTransport({
   url: '/graphql',
+  supportedMethods: ['POST'],
   fetch: fetchSignedIn,
   subscriptionClient: socket,
 });

@@ -1,7 +1,8 @@
 import { type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { ViewerDocument, type ViewerQuery } from '../api/operations.generated.js';
+import { ViewerDocument } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
+import { type Viewer, ViewerContext } from '../api/viewer.js';
 import { useStore } from '../store.js';
 import '../styles/base.css';
 import '../styles/components.css';
@@ -9,7 +10,6 @@ import { Loaded } from '../ui/loaded.js';
 import { openSession, signedOut } from './session.js';
 import { SignIn } from './sign-in.js';
 
-export type Viewer = ViewerQuery['viewer'];
 type Content = (viewer: Viewer) => ReactNode;
 
 /** Starts a page that needs a sign-in. */
@@ -25,5 +25,9 @@ function Gate({ content }: { content: Content }) {
 
 function WithViewer({ content }: { content: Content }) {
   const result = useLive(ViewerDocument, {}, 'once');
-  return <Loaded result={result}>{({ viewer }) => content(viewer)}</Loaded>;
+  return (
+    <Loaded result={result}>
+      {({ viewer }) => <ViewerContext value={viewer}>{content(viewer)}</ViewerContext>}
+    </Loaded>
+  );
 }
