@@ -3,6 +3,7 @@ import { createServer } from 'node:net';
 import {
   type handleServerStreamingCall,
   type handleUnaryCall,
+  Metadata,
   Server,
   ServerCredentials,
   type ServerUnaryCall,
@@ -20,6 +21,9 @@ import { UNARY_CALLS, type UnaryCall } from './unary-calls.js';
 
 // A status travels in a header, and clients drop the connection over a large one.
 const MAX_DETAILS_LENGTH = 800;
+
+// The SDK gzips every request, however small, until a reply says this. Gzip is still accepted.
+const PREFER_PLAIN = Metadata.fromHttp2Headers({ 'grpc-accept-encoding': 'identity' });
 
 /** The gRPC status, and Zeebe's name for it where it is the engine that rejects. */
 const STATUSES: Record<CallFailure['code'], [status, string?]> = {
@@ -65,7 +69,10 @@ export function grpcListener(backend: Backend): Listener {
 function unary(backend: Backend, definition: UnaryCall<unknown>): handleUnaryCall<unknown, object> {
   return (call, reply) => {
     admitted(backend, call, (open) => definition.answer(backend, call.request, open)).then(
-      (response) => reply(null, response ?? {}),
+      (response) => {
+        call.sendMetadata(PREFER_PLAIN);
+        reply(null, response ?? {});
+      },
       (error: unknown) => reply(statusOf(backend, definition.intent, error)),
     );
   };
@@ -80,6 +87,7 @@ function streaming<Request, Response>(
   ) => Promise<void>,
 ): handleServerStreamingCall<Request, Response> {
   return (stream) => {
+    stream.sendMetadata(PREFER_PLAIN);
     admitted(backend, stream, (open) => answer(backend, stream, open)).then(
       () => stream.end(),
       (error: unknown) => stream.emit('error', statusOf(backend, 'ACTIVATE', error)),

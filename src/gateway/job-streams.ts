@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { ServerWritableStream } from '@grpc/grpc-js';
 import { MAX_NAME_LENGTH } from '../engine/bpmn/limits.js';
+import { ignoring } from '../engine/camunda/failures.js';
 import {
   type ActivatedJob,
   type ActivateJobsRequest,
@@ -16,11 +17,19 @@ import { checkTenant, durationOf, fetchVariables, invalid } from './requests.js'
 
 /** What gRPC clients accept unless they are told otherwise. */
 const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
+const MAX_REPLY_BYTES = 4 * MAX_MESSAGE_BYTES;
 const JOB_OVERHEAD_BYTES = 4 * 1024;
 const DEFAULT_POLL_MS = 10_000;
 const STREAM_BATCH = 16;
 // A client cannot tell when its stream is open, so what it started just before is pushed too.
 const STREAM_LEAD_MS = 1_000;
+
+const TOO_LARGE = {
+  retries: 0,
+  backOffMs: 0,
+  variables: {},
+  message: 'The job is too large to send. Let its worker fetch fewer variables.',
+};
 
 /** The long poll: it ends as soon as it has found any jobs. */
 export async function activateJobs(
@@ -75,20 +84,27 @@ function jobRequestOf(
   return { type, maxJobs, leaseMs };
 }
 
-/** A job that no message can hold becomes an incident, or it would be offered for ever. */
+/** Hands back what is too much for one reply. A job that no message can hold becomes an incident. */
 async function sendable(
-  { commands }: Backend,
+  backend: Backend,
   leased: LeasedJob[],
   request: StreamJobsRequest,
 ): Promise<ActivatedJob[]> {
   const jobs: ActivatedJob[] = [];
-  for (const job of leased.map((each) => describeJob(each, request))) {
-    if (bytesOf(job) <= MAX_MESSAGE_BYTES) {
-      jobs.push(job);
-      continue;
+  let replyBytes = 0;
+  for (const [index, each] of leased.entries()) {
+    if (replyBytes > MAX_REPLY_BYTES) {
+      await backend.jobs.handBack(leased.slice(index));
+      break;
     }
-    const message = 'The job is too large to send. Let its worker fetch fewer variables.';
-    await commands.failJob(job.key, { retries: 0, message, backOffMs: 0, variables: {} });
+    const job = describeJob(each, request);
+    const bytes = bytesOf(job);
+    replyBytes += bytes;
+    if (bytes <= MAX_MESSAGE_BYTES) jobs.push(job);
+    else
+      await backend.commands
+        .failJob(job.key, TOO_LARGE)
+        .catch(ignoring('NOT_FOUND', 'INVALID_STATE'));
   }
   return jobs;
 }

@@ -77,18 +77,19 @@ export async function search<Item>(
     (page.after === undefined || compare(keyOfItem(item), page.after) > 0) &&
     Object.entries(filter).every(([field, wanted]) => meets(item[field as keyof Item], wanted));
 
-  const chunks = scanInstances(sql, {
+  const scan: Scan = {
     ids: instanceIdsIn(filter),
     onlyActive: filter.state?.$eq === 'ACTIVE',
     onlyWithIncident: filter.hasIncident?.$eq === 'true',
     descending,
     from: page.after === undefined ? undefined : parseKey(page.after).instanceId,
     ...kind.scan,
-  });
+  };
   const found: Item[] = [];
   let hasMoreTotalItems = false;
-  for await (const instances of chunks) {
-    const matching = instances.flatMap((instance) => kind.itemsOf(instance)).filter(isWanted);
+  for await (const matching of scanInstances(sql, scan, (instance) =>
+    kind.itemsOf(instance).filter(isWanted),
+  )) {
     hasMoreTotalItems = found.length >= page.from + page.limit && matching.length > 0;
     if (hasMoreTotalItems || isAbandoned()) break;
     for (const item of matching.sort((a, b) => compare(keyOfItem(a), keyOfItem(b))))

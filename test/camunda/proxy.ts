@@ -8,6 +8,7 @@ import {
   makeGenericClientConstructor,
   Server,
   ServerCredentials,
+  type status,
 } from '@grpc/grpc-js';
 import { loadZeebeService } from '../../src/gateway/grpc.js';
 import { afterTest } from '../support/system.js';
@@ -16,7 +17,12 @@ import { type Addresses, camundaAt } from './broker.js';
 /** Stands between a call and the broker. It throws `{ code, details }` to answer with a status. */
 type Fault = (forward: () => Promise<unknown>, request) => Promise<unknown>;
 
-export interface Certificate {
+export const failing =
+  (code: status, details = 'A fault.') =>
+  () =>
+    Promise.reject({ code, details });
+
+interface Certificate {
   key: Buffer;
   cert: Buffer;
 }
@@ -105,8 +111,8 @@ export async function startProxy(broker: Addresses, certificate?: Certificate) {
       const reply = await fetch(broker.restAddress + url, { method, body });
       return [reply.status, await reply.text()] as const;
     };
-    const [status, reply] = restFault?.(url!) ?? (await forward());
-    response.writeHead(status, { 'content-type': 'application/json' }).end(reply);
+    const [code, reply] = restFault?.(url!) ?? (await forward());
+    response.writeHead(code, { 'content-type': 'application/json' }).end(reply);
   }, certificate);
 
   const grpcAddress = certificate ? `grpcs://localhost:${port}` : `grpc://127.0.0.1:${port}`;

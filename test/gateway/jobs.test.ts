@@ -172,7 +172,9 @@ test('a thrown error takes its boundary event, with its variables', async () => 
 });
 
 test('rival workers get each job once, and a bad answer among many fails alone', async () => {
-  const { create, activate, zeebe, sql, databaseUrl } = await startWithModel();
+  const { create, activate, zeebe, sql, databaseUrl } = await startWithModel({
+    LOG_LEVEL: 'fatal',
+  });
   const keys = await Promise.all(Array.from({ length: 60 }, (_, n) => create('one-task', { n })));
   await faultOn(databaseUrl, 'workflow_instances', `new.document like '%poison%'`, 'It broke.');
 
@@ -194,9 +196,8 @@ test('a stream is pushed new jobs, and leaves the backlog to polls', async () =>
   const { create, bare, sql, available } = await startWithModel();
   const old = await create('one-task');
   await sql(`update aq.jobs set available_at = now() - interval '1 hour'`);
-  const pushed = bare
-    .stream('streamActivatedJobs', { type: 'work', timeout: 60_000 })
-    [Symbol.asyncIterator]();
+  const stream = bare.stream('streamActivatedJobs', { type: 'work', timeout: 60_000 });
+  const pushed = stream[Symbol.asyncIterator]();
 
   for (let round = 0; round < 2; round++) {
     const processInstanceKey = await create('one-task');
@@ -227,10 +228,14 @@ test("the SDK's polling and streaming workers both complete jobs", async () => {
   expect(variables).toEqual({ polled: true, streamed: true });
 });
 
-test('large jobs are sent in several messages, and one that fits none becomes an incident', async () => {
-  const { create, activate, available, rest } = await startWithModel();
-  for (let count = 0; count < 3; count++) await create('one-task', { text: 'x'.repeat(1_500_000) });
-  expect(await activate('work')).toHaveLength(3);
+test('large jobs come a few at a time, and one that fits no message becomes an incident', async () => {
+  const { create, available, rest, zeebe } = await startWithModel();
+  for (let count = 0; count < 7; count++) await create('one-task', { text: 'x'.repeat(3_000_000) });
+  const replies = [await available('work'), await available('work')];
+  expect(replies.map((jobs) => jobs.length)).toEqual([6, 1]);
+  await Promise.all(
+    replies.flat().map(({ key }) => zeebe.completeJob({ jobKey: key, variables: {} })),
+  );
 
   const processInstanceKey = await create('one-task', { text: 'é'.repeat(2_096_000) });
 

@@ -79,7 +79,7 @@ export class CamundaConnection {
     deadlineMs = CALL_DEADLINE_MS,
   ): Promise<unknown> {
     return this.call(deadlineMs, async () => {
-      const reply = await this.transport[`${name as keyof Requests}Sync`](request);
+      const reply = await this.transport[`${name}Sync`](request);
       if (!reply) throw unavailable('the command was not sent.');
       return reply;
     });
@@ -124,8 +124,13 @@ export class CamundaConnection {
         tenantIds: [this.tenantId],
       });
       if (!stream || 'error' in stream) throw refusalOf(stream?.error ?? 'the poll was not sent.');
-      if (ended.signal.aborted) return stream.cancel();
-      ended.signal.addEventListener('abort', () => stream.cancel());
+      const withdraw = (): void => {
+        stream.cancel();
+        // Once it is closing the SDK swallows the cancellation, and would leave its timer running.
+        stream.emit('end');
+      };
+      if (ended.signal.aborted) return withdraw();
+      ended.signal.addEventListener('abort', withdraw);
       stream.on('data', (reply: { jobs: ActivatedJob[] }) => jobs.push(...reply.jobs));
       await new Promise((resolve, reject) => stream.on('end', resolve).on('error', reject));
     };

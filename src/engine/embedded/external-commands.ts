@@ -4,7 +4,7 @@ import type { JsonObject } from '../../json.js';
 import type { JobWait } from '../bpmn/protocol.js';
 import { openWaits } from '../bpmn/state.js';
 import { shareTransactions } from './external-steps.js';
-import { type Instance, loadInstances } from './instances.js';
+import { type Instance, loadPortion } from './instances.js';
 import { keyOf, parseKey } from './keys.js';
 import { externalQueue } from './queues.js';
 import { findWait, type Runtime, type Steps } from './steps.js';
@@ -182,10 +182,13 @@ export class ExternalCommands {
 
 async function prepare(steps: Steps, calls: readonly Call[]): Promise<(call: Call) => void> {
   const ids = [...new Set(calls.map(({ key }) => parseKey(key).instanceId))];
-  const [instances, rows] = await Promise.all([
-    loadInstances(steps.tx, ids, true),
+  const [{ loaded, left }, rows] = await Promise.all([
+    loadPortion(steps.tx, ids, true),
     steps.tx.query<JobRow>(JOB_ROWS, [ids, externalQueue('')]),
   ]);
+  // The calls are then split; one instance always fits.
+  if (left.length > 0) throw new Error('The instances are too large for one transaction.');
+  const instances = new Map(loaded.map((instance) => [instance.id, instance]));
   const jobs = new Map(rows.map((row) => [`${row.ownerId} ${row.waitId}`, row]));
   return ({ noun, key, act }) => {
     const { instanceId, localId } = parseKey(key);

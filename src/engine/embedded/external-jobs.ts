@@ -8,7 +8,7 @@ import type { Log } from '../../log.js';
 import { Repeater } from '../../repeater.js';
 import type { JobWait } from '../bpmn/protocol.js';
 import { visibleVariables } from '../bpmn/state.js';
-import { loadInstances } from './instances.js';
+import { loadPortion } from './instances.js';
 import { externalQueue } from './queues.js';
 import { findWait, type Runtime } from './steps.js';
 
@@ -125,10 +125,16 @@ export class ExternalJobs {
       leaseMs,
       node,
     ]);
-    const instances = await loadInstances(
+    const { loaded, left } = await loadPortion(
       runtime.database,
       rows.map((row) => row.ownerId),
     );
+    if (left.length > 0)
+      await releaseJobs(
+        runtime.database,
+        rows.filter((row) => left.includes(row.ownerId)),
+      );
+    const instances = new Map(loaded.map((instance) => [instance.id, instance]));
     return rows.flatMap((row) => {
       const instance = instances.get(row.ownerId);
       const wait = instance && findWait(instance, row.waitId);

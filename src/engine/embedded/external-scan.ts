@@ -1,5 +1,5 @@
 import type { Sql } from '../../database/connection.js';
-import { loadInstances, type StoredInstance } from './instances.js';
+import { eachInstance, type StoredInstance } from './instances.js';
 
 const CHUNK = 200;
 
@@ -12,8 +12,12 @@ export interface Scan {
   from?: number | undefined;
 }
 
-/** Reads instances in the order in which they were started, a chunk at a time. */
-export async function* scanInstances(sql: Sql, scan: Scan): AsyncGenerator<StoredInstance[]> {
+/** Reads instances a chunk at a time, in the order of their starts, and yields each chunk's items. */
+export async function* scanInstances<Item>(
+  sql: Sql,
+  scan: Scan,
+  itemsOf: (instance: StoredInstance) => Item[],
+): AsyncGenerator<Item[]> {
   const { ids, onlyActive, onlyWithIncident, descending } = scan;
   const conditions = [
     descending ? 'id <= $1' : 'id >= $1',
@@ -25,11 +29,10 @@ export async function* scanInstances(sql: Sql, scan: Scan): AsyncGenerator<Store
                      order by id ${descending ? 'desc' : ''} limit ${CHUNK}`;
   for (let from = scan.from ?? (descending ? Number.MAX_SAFE_INTEGER : 0); ;) {
     const rows = await sql.query<{ id: number }>(statement, ids ? [from, ids] : [from]);
-    const instances = await loadInstances(
-      sql,
-      rows.map(({ id }) => id),
-    );
-    yield rows.flatMap(({ id }) => instances.get(id) ?? []);
+    const items: Item[][] = [];
+    const chunk = rows.map(({ id }) => id);
+    for await (const instance of eachInstance(sql, chunk)) items.push(itemsOf(instance));
+    yield items.flat();
     const last = rows[CHUNK - 1];
     if (!last) return;
     from = last.id + (descending ? -1 : 1);
