@@ -1,13 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { BATCH_SIZE, reassessInBulk } from './bulk.js';
 import { seeded } from './random.js';
 
 const MAX_UNDER_WAY = 100;
+// Above this rate, about half of the assessments are ordered in batches, as a ministry's would be.
+const BULK_ABOVE_PER_SECOND = 125;
 
 const OFFERING = `mutation { createOffering(idempotencyKey: "chaos", input: {
   name: "Welding", locationCode: "ABCD", programYear: "example",
   studyStartDate: "2027-09-06", studyEndDate: "2027-12-24", tuitionCents: 320000 }) { id } }`;
 const SUBMIT = `mutation ($input: ApplicationInput!, $key: String) {
-  submitApplication(input: $input, idempotencyKey: $key) { id currentAssessment { id } } }`;
+  submitApplication(input: $input, idempotencyKey: $key) { id number currentAssessment { id } } }`;
 const REASSESS = `mutation ($id: ID!, $key: String) {
   reassessApplication(applicationId: $id, note: "Chaos", idempotencyKey: $key) { id } }`;
 const CANCEL_ASSESSMENT = `mutation ($id: ID!) { cancelAssessment(id: $id, note: "Chaos") { id } }`;
@@ -22,15 +25,27 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
   const { id: offeringId } = await api.ask(tokens.ministry, OFFERING);
   let count = 0;
 
+  const gathered = [];
+
+  async function joinBatch(story) {
+    if (perSecond <= BULK_ABOVE_PER_SECOND || gathered.push(story) < BATCH_SIZE) return;
+    const stories = gathered.splice(0);
+    for (const round of [1, 2]) {
+      await reassessInBulk(api, tokens.ministry, stories, `${story.number}-${round}`);
+      count += stories.length;
+    }
+  }
+
   async function live(number, random, reassessments) {
     const incomeCents = 100 * random.below(20_000);
     const input = { offeringId, data: { incomeCents } };
-    const { id, currentAssessment } = await api.ask(tokens.student, SUBMIT, {
+    const submitted = await api.ask(tokens.student, SUBMIT, {
       input,
       key: `${number}`,
     });
+    const { id, currentAssessment } = submitted;
     const story = {
-      id,
+      number: submitted.number,
       incomeCents,
       assessments: [currentAssessment.id],
       askedToCancel: [],
@@ -58,7 +73,7 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
       count++;
       if (random.chance(0.2)) await cancelOne();
     }
-    if (!random.chance(0.15)) return;
+    if (!random.chance(0.15)) return joinBatch(story);
     story.askedToCancel.push(...story.assessments);
     await pause();
     const answer = await api.ask(tokens.student, CANCEL_APPLICATION, { id }, 'INVALID_STATE');
