@@ -68,8 +68,8 @@ export function Withdrawals() {
           )}
         </Card>
       )}
-      <Card title="Your uploads">
-        <BatchList path={PATH} empty="You have applied no file yet." />
+      <Card title="Applied files">
+        <BatchList path={PATH} empty="No file has been applied yet." />
       </Card>
     </Page>
   );
