@@ -6,11 +6,7 @@ const ROOT = join(import.meta.dirname, '..');
 /** For each guard: a file of dist/, text that occurs in it once, and what replaces that text. */
 export const GUARDS = {
   fence: [
-    [
-      'jobs/fenced-writes.js',
-      ' and fence = ($2::int[])[array_position($1, id)]',
-      ' and $2::int[] is not null',
-    ],
+    ['jobs/fenced-writes.js', ' and fence = its_fence', ''],
     ['jobs/fenced-writes.js', 'count(*) = cardinality($1)', 'count(*) >= 0'],
   ],
   // Only for the workers' moves. Without any of it, even a calm run would write nonsense.

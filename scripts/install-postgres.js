@@ -16,4 +16,3 @@ if (!hasOwnDatabase) {
     byHand: 'Install it, and put its initdb on PATH.',
   });
 }
-if (process.env.npm_lifecycle_event === 'test') await import('./install-test-tools.js');

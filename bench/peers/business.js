@@ -57,10 +57,11 @@ const STATEMENTS = {
       returning id, application_id, inputs
     ), pointed as (
       update aq.applications
-      set current_processing_assessment_id = ($1::bigint[])[array_position($2, id)],
+      set current_processing_assessment_id = assessment,
           application_status = case application_status
             when 'Submitted' then 'In progress' else application_status end
-      where id = any($2::bigint[])
+      from unnest($1::bigint[], $2::bigint[]) as job (assessment, application)
+      where id between application and application
     ), logged as (
       ${LOG} select ${EVENT_ID}, application_id, id, before::aq.assessment_status,
                     after::aq.assessment_status, 'peer', 'peer'
@@ -69,9 +70,9 @@ const STATEMENTS = {
     select id, inputs from moved`,
   save: `
     update aq.student_assessments
-    set result = $2::jsonb -> (array_position($1, id) - 1),
-        policy_process_id = 'example-assessment', policy_version = 1
-    where id = any($1::bigint[])`,
+    set result = saved, policy_process_id = 'example-assessment', policy_version = 1
+    from rows from (unnest($1::bigint[]), jsonb_array_elements($2)) as job (assessment, saved)
+    where id between assessment and assessment`,
   complete: `
     with moved as (
       update aq.student_assessments

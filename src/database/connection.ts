@@ -1,8 +1,6 @@
-import pg from 'pg';
+import type pg from 'pg';
 import type { Link } from './link.js';
-
-export type SqlValue = SqlScalar | Buffer | readonly SqlScalar[];
-type SqlScalar = string | number | boolean | Date | null;
+import { type Prepared, RoundTrip, type SqlValue } from './round-trip.js';
 
 export interface Sql {
   /** Runs one statement. Rows come back with camelCase names, and bigints as numbers. */
@@ -27,69 +25,67 @@ const PLANNER_SETTINGS = {
 // Were only the client to give up, each try would leave one more backend waiting on the server.
 const TIME_LIMITS = { lock_timeout: '20s', statement_timeout: '25s' };
 
-export const columnTypes = new pg.TypeOverrides();
-columnTypes.setTypeParser(pg.types.builtins.INT8, Number);
-columnTypes.setTypeParser(pg.types.builtins.DATE, String);
-
-const statementNames = new Map<string, string>();
-const fieldNames = new Map<string, string>();
-
 /** One server connection. Statements sent in the same tick share a round trip. */
 export class Connection implements Sql {
-  private corked = false;
+  private next: RoundTrip | undefined;
+  private last: Promise<unknown> = Promise.resolve();
+  private readonly prepared: Prepared | undefined;
 
   private constructor(
     private readonly client: pg.PoolClient,
     private readonly pooled: boolean,
-    readonly beginStatement: string,
-  ) {}
+    private readonly settings: string[][],
+  ) {
+    if (!pooled) this.prepared = new Map();
+  }
 
   static async open(client: pg.PoolClient, options: SessionOptions): Promise<Connection> {
-    const pooled = await isBehindPooler(client);
-    const settings = Object.entries({
+    const settings = {
       ...PLANNER_SETTINGS,
       ...TIME_LIMITS,
       application_name: options.link.applicationName,
       idle_in_transaction_session_timeout: String(Math.ceil(options.idleTransactionMs)),
-    })
-      .map(([name, value]) => `set ${pooled ? 'local' : ''} ${name} = ${pg.escapeLiteral(value)}`)
-      .join(';');
-    if (!pooled) await client.query(settings);
-    const begin = 'begin isolation level read committed';
-    return new Connection(client, pooled, pooled ? `${begin}; ${settings}` : begin);
+    };
+    const pooled = await isBehindPooler(client);
+    const connection = new Connection(client, pooled, [
+      Object.keys(settings),
+      Object.values(settings),
+    ]);
+    if (!pooled) await connection.applySettings();
+    return connection;
   }
 
-  async query<Row>(text: string, values: SqlValue[] = []): Promise<Row[]> {
-    this.cork();
-    const name = this.pooled ? undefined : nameOf(text);
-    const { fields, rows } = await this.client.query({ name, text, values, rowMode: 'array' });
-    const names = fields.map((field) => camelCase(field.name));
-    return rows.map((columns: unknown[]) => {
-      const row: Record<string, unknown> = {};
-      names.forEach((name, index) => (row[name] = columns[index]));
-      return row as Row;
-    });
+  query<Row>(text: string, values: SqlValue[] = []): Promise<Row[]> {
+    return (this.next ??= this.startRoundTrip()).add(text, values);
   }
 
-  /** Runs text that takes no values and returns no rows, such as `begin`. */
-  async run(text: string): Promise<void> {
-    this.cork();
-    await this.client.query(text);
+  begin(): Promise<unknown> {
+    const begun = this.query('begin isolation level read committed');
+    return this.pooled ? Promise.all([begun, this.applySettings()]) : begun;
   }
 
   release(broken: boolean): void {
     this.client.release(broken);
   }
 
-  private cork(): void {
-    if (this.corked) return;
-    const { stream } = this.client.connection;
-    this.corked = true;
-    stream.cork();
-    process.nextTick(() => {
-      this.corked = false;
-      stream.uncork();
-    });
+  /** For the session or, behind a pooler, for the transaction. */
+  private applySettings(): Promise<unknown> {
+    return this.query(
+      'select set_config(name, value, $3) from unnest($1::text[], $2::text[]) as setting (name, value)',
+      [...this.settings, this.pooled],
+    );
+  }
+
+  private startRoundTrip(): RoundTrip {
+    const trip = new RoundTrip(this.prepared);
+    const send = (): void => {
+      this.next = undefined;
+      this.client.query(trip);
+    };
+    // Scheduled from a promise's callback, the tick comes after every other callback that is due.
+    void this.last.then(() => process.nextTick(send));
+    this.last = trip.answered.catch(() => undefined);
+    return trip;
   }
 }
 
@@ -100,19 +96,4 @@ export class Connection implements Sql {
 export async function isBehindPooler(client: pg.ClientBase): Promise<boolean> {
   const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
   return rows[0]?.pid !== (client as pg.ClientBase & { processID: number }).processID;
-}
-
-function nameOf(statement: string): string {
-  let name = statementNames.get(statement);
-  if (name === undefined) statementNames.set(statement, (name = `s${statementNames.size}`));
-  return name;
-}
-
-function camelCase(column: string): string {
-  let name = fieldNames.get(column);
-  if (name === undefined) {
-    name = column.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-    fieldNames.set(column, name);
-  }
-  return name;
 }

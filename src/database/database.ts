@@ -1,13 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
 import type { Log } from '../log.js';
-import {
-  columnTypes,
-  Connection,
-  type SessionOptions,
-  type Sql,
-  type SqlValue,
-} from './connection.js';
+import { Connection, type SessionOptions, type Sql } from './connection.js';
+import type { SqlValue } from './round-trip.js';
 import { isContention, isOutage } from './outage.js';
 import { Transaction } from './transaction.js';
 
@@ -27,7 +22,7 @@ export interface DatabaseOptions extends SessionOptions {
   log: Log;
 }
 
-/** A pool for prepared, pipelined SQL. */
+/** A pool for prepared statements that share round trips. */
 export class Database implements Sql {
   private readonly pool: pg.Pool;
   private readonly connections = new WeakMap<pg.PoolClient, Connection>();
@@ -37,8 +32,6 @@ export class Database implements Sql {
       ...options.link.config,
       max: options.size,
       idleTimeoutMillis: 300_000,
-      types: columnTypes,
-      pipeline: true,
     });
     this.pool.on('error', (err) => options.log.debug({ err }, 'idle connection lost'));
     // A connection in use reports its loss through its statements.

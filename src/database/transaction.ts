@@ -1,4 +1,5 @@
-import type { Connection, Sql, SqlValue } from './connection.js';
+import type { Connection, Sql } from './connection.js';
+import type { SqlValue } from './round-trip.js';
 import { isOutage } from './outage.js';
 
 /**
@@ -43,8 +44,8 @@ export class Transaction implements Sql {
   async commit(): Promise<void> {
     this.ended = true;
     if (this.connection) {
-      // After a failed statement PostgreSQL turns this into a rollback, so it need not wait.
-      void this.track(this.connection.then((connection) => connection.run('commit')));
+      // After a failed statement PostgreSQL commits nothing, so this need not wait for them.
+      void this.track(this.connection.then((connection) => connection.query('commit')));
       await Promise.all(this.statements);
       (await this.connection).release(false);
       // It is another's now, and no rollback of ours may reach it.
@@ -59,7 +60,7 @@ export class Transaction implements Sql {
     this.ended = true;
     for (const ending of this.endings.splice(0)) ending(false);
     const connection = await this.connection?.catch(() => undefined);
-    const undone = connection?.run('rollback').then(
+    const undone = connection?.query('rollback').then(
       () => true,
       () => false,
     );
@@ -72,7 +73,7 @@ export class Transaction implements Sql {
   private begin(): Promise<Connection> {
     if (this.ended) throw new Error('The transaction has ended.');
     return (this.connection ??= this.connect().then((connection) => {
-      void this.track(connection.run(connection.beginStatement));
+      void this.track(connection.begin());
       return connection;
     }));
   }

@@ -1,19 +1,22 @@
-import type { Sql, SqlValue } from '../database/connection.js';
+import type { Sql } from '../database/connection.js';
+import type { SqlValue } from '../database/round-trip.js';
+import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Lease } from './insert-jobs.js';
 import type { Job } from './job.js';
 
-// Not a join with the list of fences: stale statistics can make that quadratic in the table.
-const STILL_OURS = 'id = any($1::bigint[]) and fence = ($2::int[])[array_position($1, id)]';
+const HELD = 'unnest($1::bigint[], $2::int[]) as held (job, its_fence)';
+const STILL_OURS = `${sameKey('id', 'job')} and fence = its_fence`;
+const STILL_LEASED = `id = any(array(
+  select id from ${HELD}, aq.jobs where ${STILL_OURS} and leased_by is not null
+  for update of jobs skip locked
+))`;
 const LEASE_LOST = 'AQ001';
 
+/** By ascending id, which is the lock order. */
 function fences(jobs: Job[]): SqlValue[] {
-  return [jobs.map((job) => job.id), jobs.map((job) => job.fence)];
-}
-
-/** A node may hold a job twice, if it claimed it again while an old batch still ran. */
-function newestFences(jobs: Job[]): SqlValue[] {
-  return fences([...jobs].sort((a, b) => b.fence - a.fence));
+  const sorted = jobs.toSorted((a, b) => a.id - b.id);
+  return [sorted.map((job) => job.id), sorted.map((job) => job.fence)];
 }
 
 /** Fails the whole transaction unless the change reaches every one of the jobs. */
@@ -22,11 +25,12 @@ function orLeaseLost(change: string): string {
           select aq.require(count(*) = cardinality($1), '${LEASE_LOST}', 'lease lost') from changed`;
 }
 
-const ACKNOWLEDGE = orLeaseLost('delete from aq.jobs');
+const ACKNOWLEDGE = orLeaseLost(`delete from aq.jobs using ${HELD}`);
 const FAIL = orLeaseLost(
   `update aq.jobs
    set available_at = now() + $3 * interval '1 ms', leased_by = null, last_error = $4,
-       attempts_left = attempts_left - 1, failures = failures + 1, rescues = 0, solo_runs = 0`,
+       attempts_left = attempts_left - 1, failures = failures + 1, rescues = 0, solo_runs = 0
+   from ${HELD}`,
 );
 
 export function isLeaseLost(error: unknown): boolean {
@@ -47,10 +51,8 @@ export async function releaseJobs(sql: Sql, jobs: Job[]): Promise<void> {
   await sql.query(
     `update aq.jobs
      set available_at = now(), leased_by = null, fence = fence + 1, rescues = 0, solo_runs = 0
-     where id = any(array(
-       select id from aq.jobs where ${STILL_OURS} and leased_by is not null for update skip locked
-     ))`,
-    newestFences(jobs),
+     where ${STILL_LEASED}`,
+    fences(jobs),
   );
 }
 
@@ -58,10 +60,8 @@ export async function releaseJobs(sql: Sql, jobs: Job[]): Promise<void> {
 export async function renewLeases(sql: Sql, jobs: Job[], lease: Lease): Promise<void> {
   await sql.query(
     `update aq.jobs set available_at = now() + $3 * interval '1 ms'
-     where id = any(array(
-       select id from aq.jobs where ${STILL_OURS} and leased_by is not null for update skip locked
-     ))`,
-    [...newestFences(jobs), lease.durationMs],
+     where ${STILL_LEASED}`,
+    [...fences(jobs), lease.durationMs],
   );
 }
 
@@ -77,7 +77,7 @@ export async function keepStillLeased(sql: Sql, jobs: Job[]): Promise<Job[]> {
 /** Notes that the job is about to run alone, and returns how often it has done so and not ended. */
 export async function countSoloRun(sql: Sql, job: Job): Promise<number> {
   const [row] = await sql.query<{ soloRuns: number }>(
-    `update aq.jobs set solo_runs = solo_runs + 1 where ${STILL_OURS} returning solo_runs`,
+    `update aq.jobs set solo_runs = solo_runs + 1 from ${HELD} where ${STILL_OURS} returning solo_runs`,
     fences([job]),
   );
   return (row?.soloRuns ?? 1) - 1;

@@ -5,6 +5,7 @@ import { moveAssessments } from '../assessments/statuses/move-assessments.js';
 import { TOPICS } from '../assessments/topics.js';
 import { CANCEL_QUEUE, EXECUTION_SCHEDULER, START_QUEUE } from '../assessments/workflow.js';
 import type { Sql } from '../database/connection.js';
+import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import { jobsFor } from './assessment-jobs.js';
@@ -102,9 +103,9 @@ async function dispatch(tx: Transaction, jobs: JobQueue): Promise<Work> {
   ]);
   if (queued.length > 0) {
     tx.send(
-      `update aq.applications
-       set current_processing_assessment_id = ($2::bigint[])[array_position($1, id)]
-       where id = any($1::bigint[])`,
+      `update aq.applications set current_processing_assessment_id = assessment
+       from unnest($1::bigint[], $2::bigint[]) as queued (application, assessment)
+       where ${sameKey('id', 'application')}`,
       [queued.map(({ applicationId }) => applicationId), queued.map(({ id }) => id)],
     );
   }

@@ -1,4 +1,5 @@
-import type { Sql, SqlValue } from '../database/connection.js';
+import type { Sql } from '../database/connection.js';
+import type { SqlValue } from '../database/round-trip.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 
 const PAGE_SIZE = 250;

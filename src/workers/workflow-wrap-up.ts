@@ -21,8 +21,6 @@ export function wrapUpWorker(onCompleted: (latencyMs: number) => void): Workflow
     async handle(tx, jobs) {
       const targets = jobs.map(targetOf);
       const ids = targets.map(({ id }) => id);
-      // The move takes one target for each assessment, and which of two is the owner's is not known.
-      if (new Set(ids).size < ids.length) throw new Error('Two jobs are for one assessment.');
       const [applications, completed] = await Promise.all([
         lockApplicationsOf(tx, ids),
         moveAssessments(tx, 'complete', targets, { actor: WRAP_UP_JOB }),
@@ -47,11 +45,12 @@ function targetOf(job: WorkflowJob): MoveTarget {
   if (!isJsonObject(result) || typeof policyProcessId !== 'string') {
     throw new Error('The policy set no `result` object.');
   }
-  if (UNSTORABLE.test(JSON.stringify(result))) {
+  const resultJson = JSON.stringify(result);
+  if (UNSTORABLE.test(resultJson)) {
     throw new Error(
       "The policy's result holds a NUL or a broken Unicode character, which cannot be stored.",
     );
   }
-  const outcome = { result, policyProcessId, policyVersion: job.calledVersion ?? null };
+  const outcome = { resultJson, policyProcessId, policyVersion: job.calledVersion ?? null };
   return { id: assessmentIdOf(job), instanceKey: job.instanceKey, outcome };
 }

@@ -12,7 +12,7 @@ import { readSettings } from '../../src/settings.js';
 import { afterTest } from '../support/system.js';
 import { API_ONLY, startEmbedded, submitThree } from './stages.js';
 
-const OUTCOME = { result: {}, policyProcessId: 'policy', policyVersion: 1 };
+const OUTCOME = { resultJson: '{}', policyProcessId: 'policy', policyVersion: 1 };
 const CAUSE = { actor: 'test' };
 
 /** One application, and the writers' own way into its database. */

@@ -23,15 +23,18 @@ interface Task {
  * other. The caller holds the scheduler's lock. Returns how many items were settled.
  */
 export async function applyNextChunk(tx: Transaction): Promise<number> {
-  const [batch] = await tx.query<Batch>(
-    'select * from aq.batches where finished_on is null order by worked_on limit 1',
+  const [batch] = await tx.query<Batch & { items: Item[] }>(
+    `select *, (
+       select json_agg(item) from (
+         select position, application_id as "applicationId", detail, skip_reason as "skipReason"
+         from aq.batch_items
+         where batch_id = id and position > done_count and position <= done_count + ${CHUNK}
+       ) as item
+     ) as items
+     from (select * from aq.batches where finished_on is null order by worked_on limit 1) as next`,
   );
   if (!batch) return 0;
-  const items = await tx.query<Item>(
-    `select position, application_id, detail, skip_reason from aq.batch_items
-     where batch_id = $1 and position > $2 and position <= $2 + $3`,
-    [batch.id, batch.doneCount, CHUNK],
-  );
+  const { items } = batch;
   const open = items.filter((item) => item.skipReason === null);
   const ids = open.map((item) => item.applicationId ?? 0);
   const applications = new Map((await lockApplications(tx, ids)).map((row) => [row.id, row]));

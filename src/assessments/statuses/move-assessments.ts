@@ -1,5 +1,5 @@
+import { jsonLines, sameKey, splitLines } from '../../database/row-lists.js';
 import type { Transaction } from '../../database/transaction.js';
-import type { JsonObject } from '../../json.js';
 import { nextEventId } from '../feed/streams.js';
 import { clearProblems } from '../problems.js';
 import { TOPICS } from '../topics.js';
@@ -15,7 +15,8 @@ export interface MoveTarget {
   id: number;
   /** The instance to associate; for any other move, the one that must own the assessment. */
   instanceKey?: string;
-  outcome?: { result: JsonObject; policyProcessId: string; policyVersion: number | null };
+  /** For every target of a move, or for none. */
+  outcome?: { resultJson: string; policyProcessId: string; policyVersion: number | null };
 }
 
 export interface MovedAssessment {
@@ -27,7 +28,6 @@ export interface MovedAssessment {
   ageMs: number;
 }
 
-// Each search of the ids is linear, so a cancellation, which may have any number, makes none.
 const MOVE = `
   with moved as (
     update aq.student_assessments
@@ -36,19 +36,16 @@ const MOVE = `
         ready = false,
         retry_requested = null,
         workflow_instance_key = case $3::aq.assessment_status
-          when 'In progress' then ($7::text[])[array_position($1, id)]
+          when 'In progress' then instance_key
           when 'Queued' then null
           else workflow_instance_key
         end,
-        (result, policy_process_id, policy_version) = (
-          select outcome -> 'result', outcome ->> 'policyProcessId', (outcome ->> 'policyVersion')::int
-          from (
-            select $8::jsonb -> (array_position($1, id) - 1) where $8::jsonb is not null offset 0
-          ) as given (outcome)
-        )
-    where id = any($1::bigint[]) and student_assessment_status = $2
-      and ($3::aq.assessment_status = 'In progress' or $7::text[] is null
-           or workflow_instance_key = ($7::text[])[array_position($1, id)])
+        result = given_result::jsonb, policy_process_id = process_id, policy_version = version
+    from unnest($1::bigint[], $7::text[], ${splitLines('$8')}, $9::text[], $10::int[])
+      as target (assessment, instance_key, given_result, process_id, version)
+    where ${sameKey('id', 'assessment')} and student_assessment_status = $2
+      and ($3::aq.assessment_status = 'In progress' or instance_key is null
+           or workflow_instance_key = instance_key)
     returning id, application_id, sequence, bulk, problem_since, created_on,
               student_assessment_status_updated_on as at
   ), logged as (
@@ -75,9 +72,15 @@ export async function moveAssessments(
   const { from, to } = ASSESSMENT_MOVES[move];
   const ids = targets.map((target) => target.id);
   const keys = first.instanceKey ? targets.map((target) => target.instanceKey ?? null) : null;
-  const outcomes = first.outcome ? JSON.stringify(targets.map((target) => target.outcome)) : null;
+  const outcomes = targets.flatMap((target) => target.outcome ?? []);
+  const details = [
+    keys,
+    jsonLines(outcomes.map((outcome) => outcome.resultJson)),
+    outcomes.map((outcome) => outcome.policyProcessId),
+    outcomes.map((outcome) => outcome.policyVersion),
+  ];
   const statements = from.map((expected) =>
-    tx.query<MovedAssessment>(MOVE, [ids, expected, to, actor, reason, tx.node, keys, outcomes]),
+    tx.query<MovedAssessment>(MOVE, [ids, expected, to, actor, reason, tx.node, ...details]),
   );
   const moved = (await Promise.all(statements)).flat();
   // Whatever held an assessment up no longer does once it moves.

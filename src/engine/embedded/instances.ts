@@ -1,4 +1,5 @@
 import type { Sql } from '../../database/connection.js';
+import { jsonLines, sameKey, splitLines } from '../../database/row-lists.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { InstanceStatus } from '../bpmn/protocol.js';
 import type { InstanceState } from '../bpmn/state.js';
@@ -88,7 +89,7 @@ export async function insertInstances(tx: Transaction, instances: Instance[]): P
     `insert into aq.workflow_instances
        (process_key, business_id, bulk, status, has_incident, correlation_key, document)
      select * from unnest($1::bigint[], $2::bigint[], $3::boolean[], $4::text[], $5::boolean[],
-                          $6::text[], $7::text[])
+                          $6::text[], ${splitLines('$7')})
      returning id`,
     [
       instances.map((instance) => instance.processKey),
@@ -97,23 +98,23 @@ export async function insertInstances(tx: Transaction, instances: Instance[]): P
       instances.map((instance) => instance.status),
       instances.map((instance) => instance.hasIncident),
       instances.map((instance) => instance.correlationKey),
-      instances.map(documentOf),
+      jsonLines(instances.map(documentOf)),
     ],
   );
   instances.forEach((instance, index) => (instance.id = rows[index]?.id ?? 0));
 }
 
 /** Fails the transaction with a conflict if any of them has changed since it was read. */
-export function updateInstances(tx: Transaction, instances: Instance[]): void {
+export function updateInstances(tx: Transaction, changed: Instance[]): void {
+  const instances = changed.toSorted((a, b) => a.id - b.id);
   tx.send(
     `with saved as (
-       update aq.workflow_instances
-       set (status, has_incident, document) = (
-             select ($3::text[])[place], ($4::boolean[])[place], ($5::text[])[place]
-             from array_position($1, id) as place
-           ),
-           version = version + 1, updated_at = now()
-       where id = any($1::bigint[]) and version = ($2::int[])[array_position($1, id)]
+       update aq.workflow_instances as instance
+       set status = given.status, has_incident = given.has_incident, document = given.document,
+           version = given.version + 1, updated_at = now()
+       from unnest($1::bigint[], $2::int[], $3::text[], $4::boolean[], ${splitLines('$5')})
+         as given (id, version, status, has_incident, document)
+       where ${sameKey('instance.id', 'given.id')} and instance.version = given.version
        returning 1
      )
      select aq.require(count(*) = cardinality($1), '40001', 'instance changed') from saved`,
@@ -122,7 +123,7 @@ export function updateInstances(tx: Transaction, instances: Instance[]): void {
       instances.map((instance) => instance.version),
       instances.map((instance) => instance.status),
       instances.map((instance) => instance.hasIncident),
-      instances.map(documentOf),
+      jsonLines(instances.map(documentOf)),
     ],
   );
   for (const instance of instances) instance.version++;
