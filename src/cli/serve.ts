@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { ROLES } from '../auth/caller.js';
 import { createLog } from '../log.js';
 import { readSettings, type Settings } from '../settings.js';
@@ -23,6 +24,7 @@ export async function serve(): Promise<void> {
 
   const { startService } = await import('./service.js');
   if (isStopping) return;
+  keepHeapSmall();
   const service = await Promise.race([
     startService(settings, log),
     stopRequested.then(() => delay(START_PATIENCE_MS)),
@@ -33,6 +35,15 @@ export async function serve(): Promise<void> {
   await service?.stop();
   // A handler that outlived the drain has lost its lease, and must not keep the process.
   process.exit(0);
+}
+
+/**
+ * On a large machine V8 lets garbage grow to several times the live heap, which doubled a busy
+ * node's memory and bought no speed. Loading the service has grown the young generation enough.
+ */
+function keepHeapSmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=50');
 }
 
 /** Resolves at the first signal. A later Ctrl-C ends the process at once, which loses nothing. */

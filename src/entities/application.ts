@@ -22,6 +22,8 @@ export class Application {
   @Text() locationCode!: string;
   @Text({ fieldName: 'application_status' }) status!: ApplicationStatus;
   @Moment({ fieldName: 'application_status_updated_on' }) statusUpdatedOn!: Date;
+  /** For lists by status; see `withStatus`. */
+  @Text({ lazy: true }) stage?: ApplicationStatus;
   @Moment() submittedOn!: Date;
   @Id() currentAssessmentId!: number;
   @Id(nullable) currentProcessingAssessmentId!: number | null;

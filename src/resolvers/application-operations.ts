@@ -11,7 +11,7 @@ import {
 import { badInput } from '../assessments/checks.js';
 import { applicationById, assessmentById } from '../assessments/reads/lookups.js';
 import { findPage, type Page } from '../assessments/reads/pages.js';
-import { given, visibleApplications } from '../assessments/reads/visible.js';
+import { given, visibleApplications, withStatus } from '../assessments/reads/visible.js';
 import { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import type { JsonObject } from '../json.js';
@@ -56,7 +56,8 @@ export class ApplicationOperations {
     filter?: ApplicationFilter | null,
   ): Promise<Page<Application>> {
     const offeringId = parseOptionalId('filter.offeringId', filter?.offeringId);
-    const conditions = [visibleApplications(caller), given({ ...filter, offeringId })];
+    const { status, ...plain } = given({ ...filter, offeringId });
+    const conditions = [visibleApplications(caller), plain, status ? withStatus(em, status) : {}];
     return findPage(em, Application, conditions, page);
   }
 

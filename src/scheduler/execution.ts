@@ -4,12 +4,13 @@ import { sampleBacklog } from '../assessments/operations/activity.js';
 import { moveAssessments } from '../assessments/statuses/move-assessments.js';
 import { TOPICS } from '../assessments/topics.js';
 import { CANCEL_QUEUE, EXECUTION_SCHEDULER, START_QUEUE } from '../assessments/workflow.js';
-import type { Sql } from '../database/connection.js';
+import { takeAdvisoryLock } from '../database/advisory-lock.js';
+import type { Database } from '../database/database.js';
 import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import { jobsFor } from './assessment-jobs.js';
-import type { Duty, Round, UnderLock } from './scheduler.js';
+import type { Duty, Round } from './scheduler.js';
 
 const BATCH_SIZE = 250;
 const LOCKED_RETRY_MS = 25;
@@ -58,37 +59,44 @@ interface Work {
   hasBatch: boolean;
 }
 
-/** Queues cancellations, then each free application's oldest assessment, then applies batches. */
-export function executionDuty(sql: Sql, jobs: JobQueue, schedule: string): Duty {
+/** Queues cancellations and each free application's oldest assessment, and applies batches. */
+export function executionDuty(database: Database, jobs: JobQueue, schedule: string): Duty {
+  let hasBatch = false;
   return {
     name: EXECUTION_SCHEDULER,
     schedule,
     topic: TOPICS.work,
     async run(underLock): Promise<Round> {
-      const work = await underLock((tx) => dispatch(tx, jobs));
-      const applied = work.hasBatch ? await applyChunk(underLock) : 0;
-      const handled = work.cancelling.length + work.ready.length + (applied ?? 0);
-      if (!work.hasMore && applied === 0) return { handled };
+      // Side by side, because one after the other they would set the pace of the whole service.
+      const [work, applied] = await Promise.all([
+        underLock((tx) => dispatch(tx, jobs)),
+        hasBatch ? applyChunk(database) : 0,
+      ]);
+      hasBatch = work.hasBatch;
+      const handled = work.cancelling.length + work.ready.length + applied;
+      if (applied > 0 || work.hasBatch || (work.hasMore && handled > 0))
+        return { handled, againInMs: 0 };
       // Whoever holds a row that we passed over may end without waking us.
-      return { handled, againInMs: handled > 0 ? 0 : LOCKED_RETRY_MS };
+      return work.hasMore ? { handled, againInMs: LOCKED_RETRY_MS } : { handled };
     },
     async onTick() {
       // With no subscriber to do it, the first one would find every entry unnumbered.
-      await sequenceFeed(sql);
-      await sampleBacklog(sql);
+      await sequenceFeed(database);
+      await sampleBacklog(database);
     },
   };
 }
 
-/** Undefined if it gave way: while a chunk waits for one application, no other is dispatched. */
-async function applyChunk(underLock: UnderLock): Promise<number | undefined> {
+/** It soon gives way to a lock: while a chunk waits for one application, so does the next round. */
+async function applyChunk(database: Database): Promise<number> {
   try {
-    return await underLock((tx) => {
+    return await database.transaction((tx) => {
       tx.send(`select set_config('lock_timeout', '${CHUNK_PATIENCE_MS}', true)`);
+      takeAdvisoryLock(tx, `${EXECUTION_SCHEDULER}:batches`);
       return applyNextChunk(tx);
     });
   } catch (error) {
-    if ((error as { code?: unknown }).code === LOCK_NOT_AVAILABLE) return undefined;
+    if ((error as { code?: unknown }).code === LOCK_NOT_AVAILABLE) return 0;
     throw error;
   }
 }

@@ -20,7 +20,7 @@ interface Task {
 
 /**
  * Applies the next chunk of the batch that has waited longest, so that a large one starves no
- * other. The caller holds the scheduler's lock. Returns how many items were settled.
+ * other. The caller holds the lock on batches. Returns how many items were settled.
  */
 export async function applyNextChunk(tx: Transaction): Promise<number> {
   const [batch] = await tx.query<Batch & { items: Item[] }>(

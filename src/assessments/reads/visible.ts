@@ -1,11 +1,12 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Caller } from '../../auth/caller.js';
-import { Application } from '../../entities/application.js';
+import { Application, ApplicationStatus } from '../../entities/application.js';
 import { type Batch, BatchItem, BatchKind } from '../../entities/batch.js';
-import type { AssessmentStatus, StudentAssessment } from '../../entities/student-assessment.js';
+import { type AssessmentStatus, StudentAssessment } from '../../entities/student-assessment.js';
 import { isMinistry, locationsOf, studentOf } from '../access.js';
 import { checkStorable } from '../checks.js';
+import { UNFINISHED } from '../statuses/moves.js';
 
 /** `canSee`, as a condition for lists. */
 export function visibleApplications(caller: Caller): FilterQuery<Application> {
@@ -33,6 +34,19 @@ export function ofApplications(
     .select('id')
     .where(where as object);
   return { applicationId: { $in: ids.getKnexQuery() as unknown as number[] } };
+}
+
+/** Applications with a status, in a form that an index serves. */
+export function withStatus(em: EntityManager, status: ApplicationStatus): FilterQuery<Application> {
+  if (status !== ApplicationStatus.SUBMITTED && status !== ApplicationStatus.IN_PROGRESS) {
+    return { stage: status, status };
+  }
+  // Until it has its award, an application has an unfinished assessment or a problem.
+  const unsettled = em
+    .qb(StudentAssessment)
+    .select('applicationId')
+    .where({ $or: [{ status: UNFINISHED }, { problemSince: { $ne: null } }] });
+  return { status, id: { $in: unsettled.getKnexQuery() as unknown as number[] } };
 }
 
 /** Drops the filters that were left out, since a null would ask for rows that have none. */

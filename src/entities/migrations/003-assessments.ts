@@ -36,6 +36,10 @@ export class Assessments extends Migration {
         submitted_on timestamptz not null default now(),
         application_status_updated_on timestamptz not null default now(),
         application_status aq.application_status not null default 'Submitted',
+        -- The status, with those up to Assessment as one. Lists use this index, so that assessing
+        -- an application changes no indexed column and its updates stay on their page.
+        stage aq.application_status
+          generated always as (greatest(application_status, 'Assessment')) stored,
         assessment_count integer not null default 0,
         student text collate "C" not null,
         location_code text collate "C" not null,
@@ -44,11 +48,11 @@ export class Assessments extends Migration {
         -- What approved appeals have replaced, and the standing that ended the studies early.
         appealed_answers jsonb not null default '{}',
         standing jsonb
-      ) with (fillfactor = 60);
+      ) with (fillfactor = 33);
       create index applications_by_student on aq.applications (student, id);
       create index applications_by_location on aq.applications (location_code, id);
       create index applications_by_offering on aq.applications (offering_id, id);
-      create index applications_by_status on aq.applications (application_status, id);
+      create index applications_by_stage on aq.applications (stage, id);
 
       create table aq.student_assessments (
         id bigint generated always as identity primary key,
