@@ -15,5 +15,8 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', swc] },
   globalSetup: '<rootDir>/test/support/postgres-setup.ts',
-  testTimeout: 60_000,
+  // Many tests wait for other processes, so every core can take a worker.
+  maxWorkers: '100%',
+  workerIdleMemoryLimit: '1GB',
+  testTimeout: 120_000,
 };

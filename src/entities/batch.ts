@@ -25,6 +25,8 @@ export class Batch {
   @Integer() itemCount!: number;
   @Integer() doneCount!: number;
   @Integer() skippedCount!: number;
+  @Id() assessmentsAfter!: number;
+  @Id() assessmentsUpTo!: number;
   @Moment(nullable) finishedOn!: Date | null;
 }
 

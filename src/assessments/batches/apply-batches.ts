@@ -7,6 +7,7 @@ import { reassessmentObstacle } from '../rules.js';
 import { recordStandings, studyPeriodCheck } from '../standings.js';
 import { type LockedApplication, lockApplications } from '../statuses/lock-applications.js';
 import { UNKNOWN_NUMBER } from './reassess-applications.js';
+import { NEWEST_ASSESSMENT } from './store-batch.js';
 import { withdrawalObstacle } from './upload-withdrawals.js';
 
 const CHUNK = 250;
@@ -49,6 +50,7 @@ export async function applyNextChunk(tx: Transaction): Promise<number> {
   tx.send(
     `update aq.batches
      set done_count = done_count + $2, skipped_count = skipped_count + $3, worked_on = now(),
+         assessments_up_to = ${NEWEST_ASSESSMENT},
          finished_on = case when done_count + $2 = item_count then now() end
      where id = $1`,
     [batch.id, items.length, items.filter((item) => item.skipReason !== null).length],

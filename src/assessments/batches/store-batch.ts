@@ -6,6 +6,8 @@ import { TOPICS } from '../topics.js';
 // Small enough that building one statement never holds up the node's other requests.
 const ITEMS_PER_STATEMENT = 5_000;
 
+export const NEWEST_ASSESSMENT = '(select coalesce(max(id), 0) from aq.student_assessments)';
+
 export type NewBatchItem = Pick<BatchItem, 'line'> &
   Partial<Pick<BatchItem, 'number' | 'applicationId' | 'detail' | 'skipReason'>>;
 
@@ -18,8 +20,11 @@ export async function storeBatch(
   locations: readonly string[] = [],
 ): Promise<number> {
   const [{ id } = { id: 0 }] = await tx.query<{ id: number }>(
-    `insert into aq.batches (kind, created_by, note, item_count, locations, finished_on)
-     values ($1, $2, $3, $4, nullif($5::text[], '{}'), case when $4 = 0 then now() end) returning id`,
+    `insert into aq.batches
+       (kind, created_by, note, item_count, locations, finished_on, assessments_after)
+     values ($1, $2, $3, $4, nullif($5::text[], '{}'), case when $4 = 0 then now() end,
+             ${NEWEST_ASSESSMENT})
+     returning id`,
     [kind, actor, reason, items.length, locations],
   );
   for (let stored = 0; stored < items.length; stored += ITEMS_PER_STATEMENT) {

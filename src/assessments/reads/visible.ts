@@ -2,7 +2,7 @@ import type { FilterQuery } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Caller } from '../../auth/caller.js';
 import { Application, ApplicationStatus } from '../../entities/application.js';
-import { type Batch, BatchItem, BatchKind } from '../../entities/batch.js';
+import { Batch, BatchKind } from '../../entities/batch.js';
 import { type AssessmentStatus, StudentAssessment } from '../../entities/student-assessment.js';
 import { isMinistry, locationsOf, studentOf } from '../access.js';
 import { checkStorable } from '../checks.js';
@@ -87,8 +87,11 @@ export function matchingAssessments(
     conditions.push({ problemMessage: { $like: `%${literal}%` } });
   }
   if (batchId !== undefined) {
-    const items = em.qb(BatchItem).select('applicationId').where({ batchId }).getKnexQuery();
-    conditions.push({ batchId, applicationId: { $in: items as unknown as number[] } });
+    // A range of the primary key, since an index on the batch would slow every assessment.
+    const bound = (name: 'assessmentsAfter' | 'assessmentsUpTo'): number =>
+      em.qb(Batch).select(name).where({ id: batchId }).getKnexQuery() as unknown as number;
+    const id = { $gt: bound('assessmentsAfter'), $lte: bound('assessmentsUpTo') };
+    conditions.push({ batchId, id });
   }
   return conditions;
 }

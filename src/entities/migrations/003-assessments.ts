@@ -113,6 +113,9 @@ export class Assessments extends Migration {
         -- Items up to this position are settled: applied, unless they carry a reason.
         done_count integer not null default 0,
         skipped_count integer not null default 0,
+        -- The ids of its assessments lie above the first and up to the second.
+        assessments_after bigint not null,
+        assessments_up_to bigint not null default 0,
         worked_on timestamptz not null default now(),
         finished_on timestamptz
       );

@@ -1,0 +1,93 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { findBinaries } from '../../src/database/postgres-binaries.js';
+import { AssessmentStatus } from '../../src/entities/student-assessment.js';
+import { API_ONLY, movesOf } from '../service/stages.js';
+import {
+  CancelAssessmentDocument,
+  PublishMessageDocument,
+  StatusChangedDocument,
+  UpgradeEverythingDocument,
+} from '../support/operations.generated.js';
+import { createDatabase } from '../support/postgres.js';
+import { startSystem } from '../support/system.js';
+import { leaveMidRun } from './mid-run.js';
+
+// One dump for each release, never edited. To add one: SAVE_DUMP=VERSION npm test -- test/upgrade
+const DUMPS = 'test/upgrade/dumps';
+
+function postgresTool(name: string, args: string[], input?: string) {
+  const binaries = dirname(realpathSync(join(findBinaries()!, 'postgres')));
+  return execFileSync(join(binaries, name), args, { input, encoding: 'utf8' });
+}
+
+async function restoreAndFinish(dump: string) {
+  const url = await createDatabase();
+  postgresTool('psql', ['--no-psqlrc', '--set=ON_ERROR_STOP=1', '--single-transaction', url], dump);
+  const { ministry, addNode, sql, finished } = await startSystem({
+    ...API_ONLY,
+    DATABASE_URL: url,
+  });
+  const everything = async () =>
+    (await ministry.request(UpgradeEverythingDocument)).applications.nodes;
+  const stored = await everything();
+  const before = stored.flatMap(({ assessments }) => assessments);
+  expect(new Set(before.map(({ status }) => status))).toEqual(
+    new Set(Object.keys(AssessmentStatus)),
+  );
+  expect(stored.at(-1)).toMatchObject({
+    number: '1000000001',
+    data: { incomeCents: 1_200_000 },
+    appeals: [{ status: 'PENDING', reason: 'Lost my job' }],
+    standings: [{ kind: 'WITHDREW', endDate: '2026-10-30' }],
+  });
+
+  // Ten years pass for the timer. The two assessments that lack an income can only be cancelled.
+  await sql("update aq.jobs set available_at = now() where queue = 'engine:timers'");
+  const hopeless = stored.find(({ assessments }) => assessments[0].problem)!.assessments;
+  for (const { id } of hopeless) await ministry.request(CancelAssessmentDocument, { id });
+  const input = { name: 'checked', correlationKey: 'awaits-message' };
+  await ministry.request(PublishMessageDocument, { input });
+  const { schedulers } = await addNode();
+  await schedulers.execution.tick();
+  for (const { id } of stored) await finished(id);
+
+  const after = (await everything()).flatMap(({ assessments }) => assessments);
+  // The stored batch has added one.
+  expect(after).toHaveLength(before.length + 1);
+  for (const old of before) {
+    const now = after.find(({ id }) => id === old.id)!;
+    expect(now.history.slice(0, old.history.length)).toEqual(old.history);
+    if (old.status === 'COMPLETED') expect(now).toEqual(old);
+    else if (old.status.startsWith('CANCEL') || hopeless.includes(old))
+      expect(now.status).toBe('CANCELLED');
+    else {
+      expect(movesOf(now)).toEqual(['CREATED', 'QUEUED', 'IN_PROGRESS', 'COMPLETED']);
+      expect(now.result?.totalCents).toBeGreaterThan(0);
+    }
+  }
+
+  // A cursor from before the dump still gives every event once.
+  const feed = ministry.subscribe(StatusChangedDocument, { after: '0-0' });
+  let unheard = after.flatMap(movesOf).length;
+  const updates = await feed.until(() => --unheard === 0);
+  const heard = updates.map((update) => update.assessmentStatusChanged.event);
+  for (const assessment of after) {
+    const own = heard.filter(({ assessmentId }) => assessmentId === assessment.id);
+    expect(own.map(({ to }) => to)).toEqual(movesOf(assessment));
+  }
+}
+
+test('a backup taken mid-run restores into another database, and finishes there', async () => {
+  const dump = postgresTool('pg_dump', ['--schema=aq', '--no-owner', await leaveMidRun()]);
+  // Only newer versions of psql know these lines.
+  const portable = dump.replace(/^\\(un)?restrict .*\n/gm, '');
+  if (process.env.SAVE_DUMP) writeFileSync(join(DUMPS, `${process.env.SAVE_DUMP}.sql`), portable);
+  await restoreAndFinish(dump);
+});
+
+test.each(readdirSync(DUMPS))('the dump %s migrates, opens whole and finishes', async (file) => {
+  await restoreAndFinish(readFileSync(join(DUMPS, file), 'utf8'));
+});
