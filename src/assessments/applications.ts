@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Caller } from '../auth/caller.js';
+import { shareAdvisoryLock } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { Refusal } from '../errors.js';
@@ -12,6 +13,7 @@ import { cancelApplications, cancelUnfinished } from './cancellation.js';
 import { badInput, checkAnswers } from './checks.js';
 import { createAssessments } from './create-assessments.js';
 import { once, type Request } from './idempotency.js';
+import { termsLock } from './offerings.js';
 import { ApplicationAction, lockFor, requirePossible } from './rules.js';
 import { normalizeSin } from './sin.js';
 import { LOCKED_COLUMNS, type LockedApplication } from './statuses/lock-applications.js';
@@ -23,13 +25,11 @@ interface Submission {
   data: JsonObject;
 }
 
-// Holding the offering makes an approval of new terms wait for this submission, or this for it.
 const SUBMIT = `
   with submitted as (
     insert into aq.applications (offering_id, location_code, student, sin, answers)
     select id, location_code, $2, $3, $4 from aq.offerings
     where id = $1 and exists (select from aq.policies where program_year = offerings.program_year)
-    for key share
     returning ${LOCKED_COLUMNS}
   ), logged as (
     ${logApplicationEvents('(select id as application_id, status from submitted) as new', 'status', '$2')}
@@ -47,6 +47,7 @@ export function submitApplication(
     throw badInput('input.sin', 'must be nine digits with a valid check digit');
   const actor = request.caller.subject;
   return once(tx, request, 'submitApplication', [offeringId, sin, data], async () => {
+    shareAdvisoryLock(tx, termsLock(offeringId));
     const [application] = await tx.query<LockedApplication>(SUBMIT, [
       offeringId,
       actor,

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { shareAdvisoryLock, takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { BatchKind } from '../entities/batch.js';
@@ -12,7 +13,7 @@ import { storeBatch } from './batches/store-batch.js';
 import { cancelApplications } from './cancellation.js';
 import { badInput, checkText } from './checks.js';
 import { once, type Request } from './idempotency.js';
-import { checkTerms } from './offerings.js';
+import { checkTerms, termsLock } from './offerings.js';
 import { lockApplicationsOn } from './statuses/lock-applications.js';
 import type { Cause } from './statuses/move-assessments.js';
 
@@ -41,10 +42,10 @@ export function requestOfferingChange(
 ): Promise<number> {
   checkText('reason', reason);
   return once(tx, request, 'requestOfferingChange', [offeringId, terms, reason], async () => {
-    const [offering] = await tx.query<Offering>(
-      'select * from aq.offerings where id = $1 for key share',
-      [offeringId],
-    );
+    shareAdvisoryLock(tx, termsLock(offeringId));
+    const [offering] = await tx.query<Offering>('select * from aq.offerings where id = $1', [
+      offeringId,
+    ]);
     if (!offering || !isSchool(request.caller, offering)) throw notFound('offering');
     const proposed = checkTerms({
       name: terms.name ?? offering.name,
@@ -116,16 +117,11 @@ async function decide(
   decision: OfferingChangeStatus,
   cause: Cause,
 ): Promise<OfferingChange | undefined> {
-  tx.send(
-    `select from aq.offerings
-     where id = (select offering_id from aq.offering_changes where id = $1) for update`,
-    [id],
-  );
-  const [change] = await tx.query<OfferingChange>(
-    'select * from aq.offering_changes where id = $1',
-    [id],
-  );
-  if (!change) throw notFound('offering change');
+  const read = 'select * from aq.offering_changes where id = $1';
+  const [unlocked] = await tx.query<OfferingChange>(read, [id]);
+  takeAdvisoryLock(tx, termsLock(unlocked?.offeringId ?? 0));
+  const [change] = await tx.query<OfferingChange>(read, [id]);
+  if (!unlocked || !change) throw notFound('offering change');
   if (change.status === decision) return undefined;
   if (change.status !== OfferingChangeStatus.PENDING) {
     throw new Refusal('INVALID_STATE', `The change is already ${change.status.toLowerCase()}.`);

@@ -5,6 +5,14 @@ import { isMinistry, isSchool } from './access.js';
 import { badInput, checkName } from './checks.js';
 import { once, type Request } from './idempotency.js';
 
+/**
+ * The advisory lock that submissions share and a change of terms takes alone. A row lock would let
+ * overlapping submissions starve the change, and foreign-key checks would take it out of order.
+ */
+export function termsLock(offeringId: number): string {
+  return `offering:${offeringId}`;
+}
+
 /** Returns the terms as statement values: name, start, end and tuition. */
 export function checkTerms(terms: OfferingTerms): [string, string, string, number] {
   const { name, studyStartDate, studyEndDate, tuitionCents } = terms;

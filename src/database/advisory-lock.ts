@@ -7,3 +7,8 @@ import type { Transaction } from './transaction.js';
 export function takeAdvisoryLock(tx: Transaction, name: string): void {
   tx.send('select pg_advisory_xact_lock(hashtextextended($1, 0))', [`aq:${name}`]);
 }
+
+/** The same lock, shared with others who do this. They queue behind anyone who waits to have it alone. */
+export function shareAdvisoryLock(tx: Transaction, name: string): void {
+  tx.send('select pg_advisory_xact_lock_shared(hashtextextended($1, 0))', [`aq:${name}`]);
+}

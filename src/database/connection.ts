@@ -59,6 +59,13 @@ export class Connection implements Sql {
     return (this.next ??= this.startRoundTrip()).add(text, values);
   }
 
+  /** A statement that is its own transaction. */
+  async queryAlone<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
+    const settings = this.pooled ? this.applySettings() : undefined;
+    const [rows] = await Promise.all([this.query<Row>(text, values), settings]);
+    return rows;
+  }
+
   begin(): Promise<unknown> {
     const begun = this.query('begin isolation level read committed');
     return this.pooled ? Promise.all([begun, this.applySettings()]) : begun;

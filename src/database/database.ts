@@ -41,7 +41,7 @@ export class Database implements Sql {
   async query<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
     const connection = await this.connect();
     try {
-      const rows = await connection.query<Row>(text, values);
+      const rows = await connection.queryAlone<Row>(text, values);
       connection.release(false);
       return rows;
     } catch (error) {

@@ -22,6 +22,7 @@ export class Link {
   private timer: NodeJS.Timeout | undefined;
   /** How long the probe under way has gone unanswered. */
   private waited: { ticks: number } | undefined;
+  private bytesRead = 0;
   private isSilent = false;
   private isClosed = false;
 
@@ -67,7 +68,12 @@ export class Link {
   }
 
   private tick(): void {
+    const bytesRead = [...this.sockets].reduce((sum, socket) => sum + socket.bytesRead, 0);
+    const hasHeard = bytesRead > this.bytesRead;
+    this.bytesRead = bytesRead;
     if (this.waited) {
+      // A pooler with no server connection to spare makes the probe wait while others are answered.
+      if (hasHeard && this.waited.ticks > 0) this.waited.ticks = 0;
       if (++this.waited.ticks < SILENT_AFTER_TICKS) return;
       if (!this.isSilent) this.log.warn('the database has gone silent');
       this.isSilent = true;

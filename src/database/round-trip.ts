@@ -1,7 +1,7 @@
 import pg from 'pg';
 
-export type SqlValue = SqlScalar | Buffer | readonly SqlScalar[];
-type SqlScalar = string | number | boolean | Date | null;
+export type SqlValue = SqlScalar | Date | Buffer | readonly SqlScalar[];
+type SqlScalar = string | number | boolean | null;
 
 interface Column {
   name: string;
@@ -113,14 +113,14 @@ function nameOf(text: string): string {
   return name;
 }
 
+/** It never throws: a statement that was not sent could not stop the commit behind it. */
 function parameterOf(value: SqlValue): string | Buffer | null {
   if (value === null || Buffer.isBuffer(value)) return value;
-  if (value instanceof Date) return value.toISOString();
+  if (value instanceof Date) return value.toJSON() ?? 'an invalid date';
   return typeof value === 'object' ? `{${value.map(elementOf).join()}}` : String(value);
 }
 
 function elementOf(value: SqlScalar): string | number | boolean {
   if (value === null) return 'null';
-  if (value instanceof Date) return value.toISOString();
   return typeof value === 'string' ? `"${value.replace(/["\\]/g, '\\$&')}"` : value;
 }

@@ -26,6 +26,7 @@ function orLeaseLost(change: string): string {
 }
 
 const ACKNOWLEDGE = orLeaseLost(`delete from aq.jobs using ${HELD}`);
+const HOLD = orLeaseLost(`update aq.jobs set fence = fence from ${HELD}`);
 const FAIL = orLeaseLost(
   `update aq.jobs
    set available_at = now() + $3 * interval '1 ms', leased_by = null, last_error = $4,
@@ -39,6 +40,11 @@ export function isLeaseLost(error: unknown): boolean {
 
 export function acknowledgeJobs(tx: Transaction, jobs: Job[]): void {
   if (jobs.length > 0) tx.send(ACKNOWLEDGE, fences(jobs));
+}
+
+/** Fences a transaction that does a job's work and leaves its acknowledgement to another. */
+export function requireLease(tx: Transaction, job: Job): void {
+  tx.send(HOLD, fences([job]));
 }
 
 /** Uses up an attempt. With no back-off the job is parked. */

@@ -34,6 +34,12 @@ export interface Consumer {
 }
 
 export const DEFAULT_ATTEMPTS = 5;
+const MAX_BACK_OFF_MS = 60_000;
+
+/** How long a job waits that has failed this often before. */
+export function backOffAfter(failures: number, firstMs: number): number {
+  return Math.min(firstMs * 2 ** failures, MAX_BACK_OFF_MS);
+}
 
 /** The wake-up that says a queue has jobs to claim. */
 export function queueTopic(queue: string): string {

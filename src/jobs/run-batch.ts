@@ -9,12 +9,11 @@ import {
   isLeaseLost,
   keepStillLeased,
 } from './fenced-writes.js';
-import type { Consumer, Job } from './job.js';
+import { backOffAfter, type Consumer, type Job } from './job.js';
 
 // One rescue is a node that died. From the second on, the job itself is a suspect.
 const SUSPECT_AFTER_RESCUES = 2;
 const MAX_SOLO_CRASHES = 3;
-const MAX_BACK_OFF_MS = 60_000;
 const MAX_ERROR_LENGTH = 2_000;
 
 export interface BatchOptions {
@@ -85,7 +84,7 @@ export class BatchRun {
     try {
       await database.transaction(async (tx) => {
         if (attemptsLeft > 1) {
-          failJob(tx, job, message, Math.min(backOffMs * 2 ** job.failures, MAX_BACK_OFF_MS));
+          failJob(tx, job, message, backOffAfter(job.failures, backOffMs));
         } else if ((await this.consumer.giveUp(tx, job, message)) === 'park') {
           failJob(tx, job, message, null);
         } else {
@@ -93,7 +92,11 @@ export class BatchRun {
         }
       });
     } catch (failure) {
-      if (!isLeaseLost(failure)) this.interrupt([job], failure);
+      if (isLeaseLost(failure)) return;
+      if (isOutage(failure) || isContention(failure)) return this.interrupt([job], failure);
+      // What broke the job may break the giving up too. Parked, it still shows as a problem.
+      log.error({ job: id, queue, ownerId, err: failure }, 'could not give up on a job');
+      await database.transaction((tx) => failJob(tx, job, message, null));
     }
   }
 

@@ -1,4 +1,4 @@
-import { applyNextChunk } from '../assessments/batches/apply-batches.js';
+import { applyNextChunk, passTurn } from '../assessments/batches/apply-batches.js';
 import { sequenceFeed } from '../assessments/feed/feed.js';
 import { sampleBacklog } from '../assessments/operations/activity.js';
 import { moveAssessments } from '../assessments/statuses/move-assessments.js';
@@ -96,6 +96,7 @@ async function applyChunk(database: Database): Promise<number> {
       return applyNextChunk(tx);
     });
   } catch (error) {
+    await passTurn(database);
     if ((error as { code?: unknown }).code === LOCK_NOT_AVAILABLE) return 0;
     throw error;
   }

@@ -6,11 +6,12 @@ import { AssessmentStatus } from '../entities/student-assessment.js';
 import type { RetryRun } from './retry.js';
 import { rereadAssessments, scanAssessments, type Scanned } from './scan-assessments.js';
 
-// Nearly every workflow is over by then, so the engine is asked about few.
+// Nearly every workflow is over by then, so the engine is asked about few; and its searches,
+// which may lag, have caught up with a problem that a worker raised.
 const MAX_GRACE_MS = 10_000;
 
 const RUNNING = `student_assessment_status = 'In progress' and retry_requested is null
-  and student_assessment_status_updated_on < now() - $1 * interval '1 ms'`;
+  and greatest(student_assessment_status_updated_on, problem_since) < now() - $1 * interval '1 ms'`;
 const UNVERSIONED = `policy_process_id is not null and policy_version is null
   and student_assessment_status_updated_on > now() - interval '1 day'`;
 

@@ -103,6 +103,15 @@ describe('leases', () => {
 });
 
 describe('failures', () => {
+  test('a job is parked even if giving up on it fails too', async () => {
+    const { addNode, jobs } = await smallQueue();
+    const node = await addNode('a');
+    node.serve(() => Promise.reject(new Error('No good')), 'work', new Error('No better'));
+    await node.enqueue([1], { attemptsLeft: 1 });
+    await eventually(async () => (await jobs())[0].available_at === null);
+    expect(await jobs()).toMatchObject([{ attempts_left: 0, last_error: 'No good' }]);
+  });
+
   test('the back-off doubles up to a minute, and the last attempt parks the job', async () => {
     const { addNode, sql, jobs, givenUp } = await smallQueue();
     const node = await addNode('a', { backOffMs: 20_000 });

@@ -59,9 +59,10 @@ export async function smallQueue() {
       stop: (deadlineMs: number) => queue.stop(deadlineMs),
       /** To the database, this is the death of the process. */
       die: () => link.close(),
-      serve(handle: Consumer['handle'], name = 'work', fate: 'park' | 'remove' = 'park') {
+      serve(handle: Consumer['handle'], name = 'work', fate: 'park' | 'remove' | Error = 'park') {
         async function giveUp(tx, job, message) {
           tx.onEnd((committed) => committed && givenUp.push({ owner: job.ownerId, message }));
+          if (fate instanceof Error) throw fate;
           return fate;
         }
         queue.serve([{ queue: name, handle, giveUp }]);

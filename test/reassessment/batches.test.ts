@@ -3,6 +3,7 @@ import { LIMITS } from '../../src/limits.js';
 import { holdLocks } from '../support/barrier.js';
 import {
   CancelApplicationDocument,
+  CoreReassessManyDocument,
   ReasonsBatchDocument,
   ReasonsProgressDocument,
 } from '../support/operations.generated.js';
@@ -181,4 +182,24 @@ test('a file uploaded again, while the first waits or at the same moment, applie
     assessments: [{}, {}],
     standings: [{}],
   });
+});
+
+test('a batch that waits for a locked application holds up no other batch', async () => {
+  const system = await startReasons();
+  const [held, free] = [await system.enrol(), await system.enrol()];
+  const order = async ({ number }) =>
+    (await system.ministry.request(CoreReassessManyDocument, { numbers: [number] }))
+      .reassessApplications.id;
+  const lock = await holdLocks(
+    system.databaseUrl,
+    'select from aq.applications where id = $1 for update',
+    [held.id],
+  );
+  const waiting = await order(held);
+  await lock.waiting();
+
+  expect(await system.batchFinished(await order(free))).toMatchObject({ appliedCount: 1 });
+
+  await lock.release();
+  expect(await system.batchFinished(waiting)).toMatchObject({ appliedCount: 1 });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { holdLocks } from '../support/barrier.js';
+import { barrierOn, holdLocks } from '../support/barrier.js';
+import { ReassessDocument } from '../support/operations.generated.js';
 import {
   AcceptDocument,
   CancelApplicationDocument,
@@ -172,6 +173,24 @@ describe('an offering change', () => {
     await approval;
     const application = await system.finished((await submission).id);
     expect(application).toMatchObject({ status: 'CANCELLED', award: null });
+  });
+
+  test('waits for a reassessment under way, which needs no lock that it holds', async () => {
+    const system = await startReasons();
+    const { id: applicationId } = await system.finished((await system.submit()).id);
+    const { id } = await system.requestChange(system.offeringId);
+    const barrier = await barrierOn(system.databaseUrl, 'student_assessments', 'new.sequence = 2');
+    const reassessment = system.ministry.request(ReassessDocument, { id: applicationId });
+    await barrier.waiting();
+    const approval = system.approveChange(id);
+    await barrier.waiting(2);
+
+    // The lock of a foreign-key check. Were the approval to keep it out, the two would deadlock.
+    await system.sql('select from aq.offerings for key share nowait');
+    await barrier.release();
+
+    await Promise.all([approval, reassessment]);
+    expect(await system.finished(applicationId)).toMatchObject({ status: 'CANCELLED' });
   });
 
   test('gives the new terms to a submission that began during the approval', async () => {

@@ -1,3 +1,4 @@
+import type { Sql } from '../../database/connection.js';
 import type { Transaction } from '../../database/transaction.js';
 import { type Batch, type BatchItem, BatchKind } from '../../entities/batch.js';
 import { StandingKind } from '../../entities/scholastic-standing.js';
@@ -11,6 +12,7 @@ import { NEWEST_ASSESSMENT } from './store-batch.js';
 import { withdrawalObstacle } from './upload-withdrawals.js';
 
 const CHUNK = 250;
+const NEXT_BATCH = 'from aq.batches where finished_on is null order by worked_on limit 1';
 
 type Item = Pick<BatchItem, 'position' | 'applicationId' | 'detail' | 'skipReason'>;
 
@@ -32,7 +34,7 @@ export async function applyNextChunk(tx: Transaction): Promise<number> {
          where batch_id = id and position > done_count and position <= done_count + ${CHUNK}
        ) as item
      ) as items
-     from (select * from aq.batches where finished_on is null order by worked_on limit 1) as next`,
+     from (select * ${NEXT_BATCH}) as next`,
   );
   if (!batch) return 0;
   const { items } = batch;
@@ -56,6 +58,13 @@ export async function applyNextChunk(tx: Transaction): Promise<number> {
     [batch.id, items.length, items.filter((item) => item.skipReason !== null).length],
   );
   return items.length;
+}
+
+/** Sends the batch whose turn it is to the back, so that a chunk which must wait holds up no other. */
+export async function passTurn(sql: Sql): Promise<void> {
+  await sql.query(
+    `update aq.batches set worked_on = now() where id = (select id ${NEXT_BATCH} for update skip locked)`,
+  );
 }
 
 async function apply(tx: Transaction, batch: Batch, tasks: Task[]): Promise<void> {

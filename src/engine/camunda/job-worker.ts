@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Database } from '../../database/database.js';
 import { isContention, isOutage } from '../../database/outage.js';
 import { messageOf } from '../../errors.js';
-import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
+import { backOffAfter, DEFAULT_ATTEMPTS } from '../../jobs/job.js';
 import type { JsonObject } from '../../json.js';
 import { LIMITS } from '../../limits.js';
 import type { Log } from '../../log.js';
@@ -134,7 +134,12 @@ export class JobWorker {
     log.warn({ job: job.key, queue: job.type, attemptsLeft: retries, err: error }, 'job failed');
     const message = messageOf(error).replaceAll('\0', '').slice(0, LIMITS.textLength);
     const failures = Math.max(DEFAULT_ATTEMPTS - job.retries, 0);
-    const wasFailed = await this.sendFailure(job, retries, message, backOffMs * 2 ** failures);
+    const wasFailed = await this.sendFailure(
+      job,
+      retries,
+      message,
+      backOffAfter(failures, backOffMs),
+    );
     if (!wasFailed || retries > 0) return;
     // Camunda's searches lag, so the problem does not wait for them.
     const businessId = businessIdOf(workflowJobOf(job));

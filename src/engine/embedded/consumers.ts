@@ -1,5 +1,6 @@
 import { setTimeout as delay, setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Transaction } from '../../database/transaction.js';
+import { requireLease } from '../../jobs/fenced-writes.js';
 import type { Consumer, Job, NewJob } from '../../jobs/job.js';
 import type { WorkflowWorker } from '../engine.js';
 import { AllowanceUsed } from '../feel/budget.js';
@@ -88,6 +89,7 @@ function longStepConsumer(runtime: Runtime, works: Map<string, Work>): Consumer 
     await step(task);
     restMs = performance.now() - startedAt;
     await steps.save([job]);
+    requireLease(tx, job);
   }
 
   return {
