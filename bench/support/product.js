@@ -73,17 +73,21 @@ export async function startProduct(database, settings = {}) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   process.once('exit', () => child.kill());
+  const printed = new Map();
   const url = await new Promise((resolve, reject) => {
     child.once('exit', () => reject(new Error('The service did not start.')));
     createInterface(child.stdout).on('line', (line) => {
       if (/"level":"(warn|error|fatal)"/.test(line)) console.error(line);
-      const address = /Health\s+(\S+)\/health/.exec(line)?.[1];
-      if (address) resolve(address);
+      const [label, value] = line.trim().split(/ {2,}/);
+      printed.set(label, value);
+      if (label === 'Metrics') resolve(new URL(value).origin);
     });
   });
   const ministry = await callerOf(url, 'ministry', 'ministry');
   return {
     url,
+    /** The addresses that it printed, by label. */
+    printed,
     pid: child.pid,
     ministry,
     as: (role, subject = role) => callerOf(url, role, subject),

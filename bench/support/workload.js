@@ -22,9 +22,9 @@ export async function insertApplications(database, count) {
 }
 
 /** A database with applications that the product has assessed once each. */
-export async function seed(cluster, applications) {
+export async function seed(cluster, applications, settings) {
   const database = await cluster.createDatabase();
-  const product = await startProduct(database);
+  const product = await startProduct(database, settings);
   await product.ministry.ask(`mutation { createOffering(input: {
     name: "Benchmark", locationCode: "ABCD", programYear: "example",
     studyStartDate: "2027-09-07", studyEndDate: "2027-12-17", tuitionCents: 320000

@@ -8,7 +8,7 @@ import { type BatchOptions, BatchRun, type InTurn } from './run-batch.js';
 
 const BATCH_SIZE = 250;
 const MAX_WAITING = 4 * BATCH_SIZE;
-const MAX_BATCHES = 3;
+const MAX_BATCHES = 2;
 // A batch this old no longer keeps the next from starting beside it.
 const SLOW_BATCH_MS = 500;
 const OUTAGE_REST_MS = 1_000;
