@@ -141,13 +141,16 @@ async function startParts(
 
   await engine.open();
   const read = new BatchingReader({ em, sql: database, engine });
+  // One at a time: probes need no token, and must not hold up renewals on the same connection.
+  let probe: Promise<unknown> | undefined;
   const server = await listen({
     settings,
     log,
     schema: buildApiSchema(),
     authenticator,
     createContext: (caller): Context => ({ caller, database, em, engine, feed, schedules, read }),
-    isReady: () => control.query('select').then(() => true),
+    isReady: () =>
+      (probe ??= control.query('select').finally(() => (probe = undefined))).then(() => true),
     metrics: metrics.registry,
   });
   draining.push(() => server.close());

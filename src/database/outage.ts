@@ -6,15 +6,23 @@ import { Refusal } from '../errors.js';
 const OUTAGE_STATES = /^(08...|28...|53...|57P0.|25006|25P03|55P03)$/;
 const SOCKET_ERRORS = /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOENT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH)$/;
 // pg and knex report these without a code.
-const DRIVER_MESSAGES =
-  /Connection terminated|Connection ended|not queryable|timeout expired|after calling end on the pool|timeout exceeded when trying to connect|Query read timeout|Timeout acquiring a connection/;
+const DRIVER_MESSAGES = [
+  'Connection terminated',
+  'Connection ended',
+  'not queryable',
+  'timeout expired',
+  'after calling end on the pool',
+  'timeout exceeded when trying to connect',
+  'Query read timeout',
+  'Timeout acquiring a connection',
+];
 
 /** Whether the database or the engine is at fault, rather than the work that was asked of it. */
 export function isOutage(error: unknown): boolean {
   if (error instanceof Refusal) return error.code === 'UNAVAILABLE';
   const { code, message } = (error ?? {}) as { code?: unknown; message?: unknown };
   if (typeof code === 'string') return OUTAGE_STATES.test(code) || SOCKET_ERRORS.test(code);
-  return typeof message === 'string' && DRIVER_MESSAGES.test(message);
+  return typeof message === 'string' && DRIVER_MESSAGES.some((part) => message.includes(part));
 }
 
 /** Whether the work lost to another transaction, by deadlock or by version, and may run again. */

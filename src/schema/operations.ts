@@ -65,7 +65,7 @@ export class SchedulerType {
 }
 
 @Type('AuditEntry', 'Something that the ministry did.')
-export class AuditEntryType {
+class AuditEntryType {
   @Required(() => ID, 'Its id.') id!: number;
   @Required(() => Moment, 'When.') at!: Date;
   @Required(() => String, "Who: the token's subject.") actor!: string;
