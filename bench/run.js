@@ -20,6 +20,8 @@ if (!scenarios.every((scenario) => known.includes(scenario))) {
   process.exit(1);
 }
 
+// Each service that a scenario starts is ended when this process exits.
+process.setMaxListeners(0);
 const cluster = await startCluster();
 process.once('SIGINT', () => void cluster.stop().finally(() => process.exit(130)));
 console.log(
