@@ -12,7 +12,11 @@ export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  moduleNameMapper: {
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+    // We import it and Apollo requires it. On Node 24 jest takes that for a cycle in its ESM build.
+    '^lru-cache$': '<rootDir>/node_modules/lru-cache/dist/commonjs/index.js',
+  },
   transform: { '\\.ts$': ['@swc/jest', swc] },
   globalSetup: '<rootDir>/test/support/postgres-setup.ts',
   // Many tests wait for other processes, so every core can take a worker.
