@@ -119,7 +119,7 @@ describe('failures', () => {
     await node.enqueue([1], { attemptsLeft: 4 });
     const waits: number[] = [];
     for (const failures of [1, 2, 3]) {
-      const wait = `select ceil(date_part('epoch', available_at - now()) / 10) * 10 as seconds
+      const wait = `select ceil(date_part('epoch', available_at - clock_timestamp()) / 10) * 10 as seconds
                     from aq.jobs where failures = ${failures}`;
       waits.push((await eventually(async () => (await sql(wait))[0])).seconds);
       await sql('update aq.jobs set available_at = now()');
