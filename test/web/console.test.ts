@@ -59,6 +59,14 @@ describe('a student', () => {
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
     await keys('Enter');
     await page.getByRole('dialog').waitFor();
+    // Closed and asked for again, before the browser has sent its close event.
+    await page.getByRole('dialog').evaluate((dialog: HTMLDialogElement) => {
+      const closed = new Promise((resolve) => dialog.addEventListener('close', resolve));
+      dialog.close();
+      (dialog.previousElementSibling as HTMLElement).click();
+      return closed;
+    });
+    await page.getByRole('dialog').waitFor();
     await keys('Enter');
     await see(page, 'You have accepted your award');
     await system.school.request(ConfirmDocument, { id });

@@ -8,13 +8,19 @@ interface ActionProps extends Omit<FormProps, 'submit' | 'onClose'> {
 
 /** A button that asks before it acts. */
 export function Action({ tone, ...props }: ActionProps) {
-  const [isOpen, setOpen] = useState(false);
+  // A dialog tells of its closing a moment later. A press in between must get a new one.
+  const [presses, setPresses] = useState(0);
   return (
     <>
-      <button className={tone === 'primary' ? tone : undefined} onClick={() => setOpen(true)}>
+      <button
+        className={tone === 'primary' ? tone : undefined}
+        onClick={() => setPresses(presses + 1)}
+      >
         {props.label}
       </button>
-      {isOpen && <Dialog {...props} tone={tone} onClosed={() => setOpen(false)} />}
+      {presses > 0 && (
+        <Dialog key={presses} {...props} tone={tone} onClosed={() => setPresses(0)} />
+      )}
     </>
   );
 }
