@@ -18,6 +18,7 @@ import { ApplicationAction, lockFor, requirePossible } from './rules.js';
 import { normalizeSin } from './sin.js';
 import { LOCKED_COLUMNS, type LockedApplication } from './statuses/lock-applications.js';
 import { logApplicationEvents, moveApplications } from './statuses/move-applications.js';
+import type { Cause } from './statuses/move-assessments.js';
 
 interface Submission {
   offeringId: number;
@@ -139,10 +140,9 @@ export function reassessApplication(
   tx: Transaction,
   request: Request,
   id: number,
-  note: string,
+  cause: Cause,
 ): Promise<number> {
-  return once(tx, request, 'reassessApplication', [id, note], async () => {
-    const cause = { actor: request.caller.subject, reason: note };
+  return once(tx, request, 'reassessApplication', [id, cause.reason], async () => {
     audit(tx, 'reassessApplication', `application ${numberOf(id)}`, cause);
     const application = await lockFor(tx, request.caller, ApplicationAction.REASSESS, id);
     requirePossible(ApplicationAction.REASSESS, application);

@@ -5,11 +5,16 @@ import type { Cause } from './statuses/move-assessments.js';
 /** Records a ministry's action, with who and why. */
 export function audit(tx: Transaction, action: string, target: string | null, cause: Cause): void {
   const { actor, reason = null } = cause;
-  if (reason !== null) checkText('note', reason);
+  checkNote(cause);
   tx.send('insert into aq.audit_entries (actor, action, target, note) values ($1, $2, $3, $4)', [
     actor,
     action,
     target,
     reason,
   ]);
+}
+
+/** `audit` does this too. Call it first where the note is used, or the engine acts, before that. */
+export function checkNote({ reason }: Cause): void {
+  if (typeof reason === 'string') checkText('note', reason);
 }

@@ -4,8 +4,8 @@ import type { Offering } from '../entities/offering.js';
 import { type ScholasticStanding, StandingKind } from '../entities/scholastic-standing.js';
 import { Refusal } from '../errors.js';
 import { notFound } from './access.js';
-import { audit } from './audit.js';
-import { badInput, checkText } from './checks.js';
+import { audit, checkNote } from './audit.js';
+import { badInput } from './checks.js';
 import { createAssessments, type CreationCause } from './create-assessments.js';
 import { once, type Request } from './idempotency.js';
 import { notifyStudents } from './notify.js';
@@ -91,7 +91,7 @@ export async function recordStandings(
 
 /** Reversing a standing again changes nothing. */
 export async function reverseStanding(tx: Transaction, id: number, cause: Cause): Promise<void> {
-  checkText('note', cause.reason ?? '');
+  checkNote(cause);
   const [standing] = await tx.query<ScholasticStanding>(
     'select application_id from aq.scholastic_standings where id = $1',
     [id],

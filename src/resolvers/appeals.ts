@@ -1,6 +1,7 @@
 import { Args, Ctx, Resolver, Root } from 'type-graphql';
 import { canSeeAnswers, isMinistry } from '../assessments/access.js';
 import { approveAppeal, declineAppeal, requestAppeal } from '../assessments/appeals.js';
+import type { Request } from '../assessments/idempotency.js';
 import {
   answersOfAppeal,
   appealById,
@@ -9,6 +10,7 @@ import {
 } from '../assessments/reads/lookups.js';
 import { findPage, type Page } from '../assessments/reads/pages.js';
 import { given, ofApplications } from '../assessments/reads/visible.js';
+import type { Cause } from '../assessments/statuses/move-assessments.js';
 import { Appeal, AppealStatus } from '../entities/appeal.js';
 import type { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
@@ -19,19 +21,9 @@ import { AssessmentType } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
 import { OptionalArg, RequiredArg } from '../schema/decorators.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
-import { causeOf, type Context, forMinistry, load, parseId } from './context.js';
-import {
-  Changes,
-  Finds,
-  IdArg,
-  IdempotencyKeyArg,
-  MayResolve,
-  NoteArg,
-  Only,
-  OptionalNoteArg,
-  Reads,
-  Resolves,
-} from './decorators.js';
+import { IdArg, IdempotencyKeyArg, NoteArg } from './arguments.js';
+import { type Context, forMinistry, load } from './context.js';
+import { Changes, Finds, MayResolve, Only, Reads, Resolves } from './decorators.js';
 
 @Resolver(() => AppealType)
 export class AppealResolver {
@@ -39,9 +31,9 @@ export class AppealResolver {
   @Finds(() => AppealType, "Student or ministry. Null if it is unknown or someone else's.")
   async appeal(
     @Ctx() context: Context,
-    @IdArg('id', 'The appeal.') id: string,
+    @IdArg('id', 'The appeal.') id: number,
   ): Promise<Appeal | null> {
-    const appeal = await context.read.load(appealById, parseId('id', id));
+    const appeal = await context.read.load(appealById, id);
     if (!appeal) return null;
     return canSeeAnswers(context.caller, await this.application(appeal, context)) ? appeal : null;
   }
@@ -61,17 +53,14 @@ export class AppealResolver {
   @Changes(() => AppealType, 'The owning student, once there is an award: ask to replace answers.')
   async requestAppeal(
     @Ctx() context: Context,
-    @IdArg('applicationId', 'The application.') application: string,
+    @IdArg('applicationId', 'The application.') applicationId: number,
     @RequiredArg('data', () => JsonObjectScalar, 'The top-level answers to replace.')
     data: JsonObject,
     @RequiredArg('reason', () => String, 'Why.') reason: string,
-    @IdempotencyKeyArg() idempotencyKey?: string | null,
+    @IdempotencyKeyArg() request: Request,
   ): Promise<Appeal> {
-    const { caller, database } = context;
-    const appeal = { applicationId: parseId('applicationId', application), data, reason };
-    const id = await database.transaction((tx) =>
-      requestAppeal(tx, { caller, idempotencyKey }, appeal),
-    );
+    const appeal = { applicationId, data, reason };
+    const id = await context.database.transaction((tx) => requestAppeal(tx, request, appeal));
     return load(context, appealById, id);
   }
 
@@ -79,11 +68,10 @@ export class AppealResolver {
   @Changes(() => AppealType, 'Ministry: apply the answers and reassess. A repeat changes nothing.')
   async approveAppeal(
     @Ctx() context: Context,
-    @IdArg('id', 'The appeal.') idText: string,
-    @OptionalNoteArg() note?: string | null,
+    @IdArg('id', 'The appeal.') id: number,
+    @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<Appeal> {
-    const id = parseId('id', idText);
-    await context.database.transaction((tx) => approveAppeal(tx, id, causeOf(context, note)));
+    await context.database.transaction((tx) => approveAppeal(tx, id, cause));
     return load(context, appealById, id);
   }
 
@@ -91,11 +79,10 @@ export class AppealResolver {
   @Changes(() => AppealType, 'Ministry: refuse it, and tell the student.')
   async declineAppeal(
     @Ctx() context: Context,
-    @IdArg('id', 'The appeal.') idText: string,
-    @NoteArg() note: string,
+    @IdArg('id', 'The appeal.') id: number,
+    @NoteArg() cause: Cause,
   ): Promise<Appeal> {
-    const id = parseId('id', idText);
-    await context.database.transaction((tx) => declineAppeal(tx, id, causeOf(context, note)));
+    await context.database.transaction((tx) => declineAppeal(tx, id, cause));
     return load(context, appealById, id);
   }
 

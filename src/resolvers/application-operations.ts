@@ -1,4 +1,4 @@
-import { Args, Ctx, ID, Resolver } from 'type-graphql';
+import { Args, Ctx, Resolver } from 'type-graphql';
 import { idOfNumber } from '../assessments/application-number.js';
 import {
   acceptAssessment,
@@ -9,9 +9,11 @@ import {
   submitApplication,
 } from '../assessments/applications.js';
 import { badInput } from '../assessments/checks.js';
+import type { Request } from '../assessments/idempotency.js';
 import { applicationById, assessmentById } from '../assessments/reads/lookups.js';
 import { findPage, type Page } from '../assessments/reads/pages.js';
 import { given, visibleApplications, withStatus } from '../assessments/reads/visible.js';
+import type { Cause } from '../assessments/statuses/move-assessments.js';
 import { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import type { JsonObject } from '../json.js';
@@ -25,17 +27,25 @@ import { AssessmentType } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
 import { OptionalArg, RequiredArg } from '../schema/decorators.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
-import { type Context, findApplication, load, parseId, parseOptionalId } from './context.js';
-import { Changes, Finds, IdArg, IdempotencyKeyArg, NoteArg, Only, Reads } from './decorators.js';
+import {
+  IdArg,
+  IdempotencyKeyArg,
+  NoteArg,
+  OptionalIdArg,
+  parseId,
+  parseOptionalId,
+} from './arguments.js';
+import { type Context, findApplication, load } from './context.js';
+import { Changes, Finds, Only, Reads } from './decorators.js';
 
 @Resolver()
 export class ApplicationOperations {
   @Finds(() => ApplicationType, "Null if it is unknown or someone else's.")
   application(
     @Ctx() context: Context,
-    @IdArg('id', 'The application.') id: string,
+    @IdArg('id', 'The application.') id: number,
   ): Promise<Application | null> {
-    return findApplication(context, parseId('id', id));
+    return findApplication(context, id);
   }
 
   @Finds(() => ApplicationType, "Null if it is unknown or someone else's.")
@@ -66,12 +76,11 @@ export class ApplicationOperations {
   async submitApplication(
     @Ctx() context: Context,
     @RequiredArg('input', () => ApplicationInput, 'The application.') input: ApplicationInput,
-    @IdempotencyKeyArg() idempotencyKey?: string | null,
+    @IdempotencyKeyArg() request: Request,
   ): Promise<Application> {
-    const { caller, database } = context;
     const submission = { ...input, offeringId: parseId('input.offeringId', input.offeringId) };
-    const id = await database.transaction((tx) =>
-      submitApplication(tx, { caller, idempotencyKey }, submission),
+    const id = await context.database.transaction((tx) =>
+      submitApplication(tx, request, submission),
     );
     return load(context, applicationById, id);
   }
@@ -83,13 +92,11 @@ export class ApplicationOperations {
   )
   async editApplication(
     @Ctx() context: Context,
-    @IdArg('id', 'The application.') idText: string,
+    @IdArg('id', 'The application.') id: number,
     @RequiredArg('data', () => JsonObjectScalar, 'All of the answers.') data: JsonObject,
-    @IdempotencyKeyArg() idempotencyKey?: string | null,
+    @IdempotencyKeyArg() request: Request,
   ): Promise<Application> {
-    const { caller, database } = context;
-    const id = parseId('id', idText);
-    await database.transaction((tx) => editApplication(tx, { caller, idempotencyKey }, id, data));
+    await context.database.transaction((tx) => editApplication(tx, request, id, data));
     return load(context, applicationById, id);
   }
 
@@ -97,9 +104,8 @@ export class ApplicationOperations {
   @Changes(() => ApplicationType, 'The owning student or ministry; any time before COMPLETED.')
   async cancelApplication(
     @Ctx() context: Context,
-    @IdArg('id', 'The application.') idText: string,
+    @IdArg('id', 'The application.') id: number,
   ): Promise<Application> {
-    const id = parseId('id', idText);
     await context.database.transaction((tx) => cancelApplication(tx, context.caller, id));
     return load(context, applicationById, id);
   }
@@ -111,12 +117,9 @@ export class ApplicationOperations {
   )
   async acceptAssessment(
     @Ctx() context: Context,
-    @IdArg('applicationId', 'The application.') applicationId: string,
-    @OptionalArg('assessmentId', () => ID, 'The assessment whose award the student saw.')
-    assessmentId?: string | null,
+    @IdArg('applicationId', 'The application.') id: number,
+    @OptionalIdArg('assessmentId', 'The assessment whose award the student saw.') seen?: number,
   ): Promise<Application> {
-    const id = parseId('applicationId', applicationId);
-    const seen = parseOptionalId('assessmentId', assessmentId);
     await context.database.transaction((tx) => acceptAssessment(tx, context.caller, id, seen));
     return load(context, applicationById, id);
   }
@@ -125,9 +128,8 @@ export class ApplicationOperations {
   @Changes(() => ApplicationType, 'Institution: ENROLMENT to COMPLETED.')
   async confirmEnrolment(
     @Ctx() context: Context,
-    @IdArg('applicationId', 'The application.') applicationId: string,
+    @IdArg('applicationId', 'The application.') id: number,
   ): Promise<Application> {
-    const id = parseId('applicationId', applicationId);
     await context.database.transaction((tx) => confirmEnrolment(tx, context.caller, id));
     return load(context, applicationById, id);
   }
@@ -139,14 +141,12 @@ export class ApplicationOperations {
   )
   async reassessApplication(
     @Ctx() context: Context,
-    @IdArg('applicationId', 'The application.') applicationId: string,
-    @NoteArg() note: string,
-    @IdempotencyKeyArg() idempotencyKey?: string | null,
+    @IdArg('applicationId', 'The application.') id: number,
+    @NoteArg() cause: Cause,
+    @IdempotencyKeyArg() request: Request,
   ): Promise<StudentAssessment> {
-    const { caller, database } = context;
-    const id = parseId('applicationId', applicationId);
-    const assessmentId = await database.transaction((tx) =>
-      reassessApplication(tx, { caller, idempotencyKey }, id, note),
+    const assessmentId = await context.database.transaction((tx) =>
+      reassessApplication(tx, request, id, cause),
     );
     return load(context, assessmentById, assessmentId);
   }

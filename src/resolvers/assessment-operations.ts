@@ -15,6 +15,7 @@ import {
   ofApplications,
   visibleApplications,
 } from '../assessments/reads/visible.js';
+import type { Cause } from '../assessments/statuses/move-assessments.js';
 import { StudentAssessment } from '../entities/student-assessment.js';
 import { Refusal } from '../errors.js';
 import {
@@ -25,15 +26,9 @@ import {
 } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
 import { FlagArg, OptionalArg, RequiredArg } from '../schema/decorators.js';
-import {
-  causeOf,
-  type Context,
-  findApplication,
-  load,
-  parseId,
-  parseOptionalId,
-} from './context.js';
-import { Changes, Finds, IdArg, NoteArg, Only, OptionalNoteArg, Reads } from './decorators.js';
+import { IdArg, NoteArg, parseOptionalId } from './arguments.js';
+import { type Context, findApplication, load } from './context.js';
+import { Changes, Finds, Only, Reads } from './decorators.js';
 
 const AfreshArg = (): ParameterDecorator =>
   FlagArg('afresh', 'End the workflow and start a new one, which runs the latest policy.');
@@ -59,9 +54,9 @@ export class AssessmentOperations {
   @Finds(() => AssessmentType, "Null if it is unknown or someone else's.")
   async assessment(
     @Ctx() context: Context,
-    @IdArg('id', 'The assessment.') id: string,
+    @IdArg('id', 'The assessment.') id: number,
   ): Promise<StudentAssessment | null> {
-    const assessment = await context.read.load(assessmentById, parseId('id', id));
+    const assessment = await context.read.load(assessmentById, id);
     if (!assessment) return null;
     const isVisible =
       isMinistry(context.caller) || (await findApplication(context, assessment.applicationId));
@@ -99,13 +94,12 @@ export class AssessmentOperations {
   @Changes(() => AssessmentType, 'Ministry: carry on with an assessment that has a problem.')
   async retryAssessment(
     @Ctx() context: Context,
-    @IdArg('id', 'The assessment.') idText: string,
+    @IdArg('id', 'The assessment.') id: number,
     @AfreshArg() afresh: boolean,
-    @OptionalNoteArg() note?: string | null,
+    @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<StudentAssessment> {
-    const id = parseId('id', idText);
     await context.database.transaction((tx) =>
-      retryAssessment(tx, id, afresh ? 'afresh' : 'resume', causeOf(context, note)),
+      retryAssessment(tx, id, afresh ? 'afresh' : 'resume', cause),
     );
     return load(context, assessmentById, id);
   }
@@ -116,10 +110,10 @@ export class AssessmentOperations {
     @Ctx() context: Context,
     @RequiredArg('filter', () => AssessmentFilter, 'Which ones.') filter: AssessmentFilter,
     @AfreshArg() afresh: boolean,
-    @NoteArg() note: string,
+    @NoteArg() cause: Cause,
   ): Promise<number> {
     const mode = afresh ? 'afresh' : 'resume';
-    return retryMatching(context, criteriaOf(context, filter), mode, causeOf(context, note));
+    return retryMatching(context, criteriaOf(context, filter), mode, cause);
   }
 
   @Only('ministry')
@@ -129,11 +123,10 @@ export class AssessmentOperations {
   )
   async cancelAssessment(
     @Ctx() context: Context,
-    @IdArg('id', 'The assessment.') idText: string,
-    @NoteArg() note: string,
+    @IdArg('id', 'The assessment.') id: number,
+    @NoteArg() cause: Cause,
   ): Promise<StudentAssessment> {
-    const id = parseId('id', idText);
-    await context.database.transaction((tx) => cancelAssessment(tx, id, causeOf(context, note)));
+    await context.database.transaction((tx) => cancelAssessment(tx, id, cause));
     return load(context, assessmentById, id);
   }
 
@@ -143,8 +136,8 @@ export class AssessmentOperations {
     @Ctx() context: Context,
     @RequiredArg('filter', () => AssessmentFilter, 'Which ones; not empty.')
     filter: AssessmentFilter,
-    @NoteArg() note: string,
+    @NoteArg() cause: Cause,
   ): Promise<number> {
-    return cancelMatching(context, criteriaOf(context, filter), causeOf(context, note));
+    return cancelMatching(context, criteriaOf(context, filter), cause);
   }
 }

@@ -3,10 +3,12 @@ import { canSeeBatch, notFound } from '../assessments/access.js';
 import { reassessApplications } from '../assessments/batches/reassess-applications.js';
 import { uploadWithdrawals } from '../assessments/batches/upload-withdrawals.js';
 import { watchBatch } from '../assessments/batches/watch-batch.js';
+import type { Request } from '../assessments/idempotency.js';
 import { findItems } from '../assessments/reads/batch-items.js';
 import { assessmentsOfApplication, batchById } from '../assessments/reads/lookups.js';
 import { findPage, type Page } from '../assessments/reads/pages.js';
 import { visibleBatches } from '../assessments/reads/visible.js';
+import type { Cause } from '../assessments/statuses/move-assessments.js';
 import { Batch, type BatchItem, BatchOutcome } from '../entities/batch.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import { AssessmentType } from '../schema/assessment.js';
@@ -20,21 +22,12 @@ import {
 import { PageArgs } from '../schema/connections.js';
 import { FlagArg, OptionalArg, RequiredArg } from '../schema/decorators.js';
 import { abortable } from './abortable.js';
-import { type Context, findApplication, forMinistry, load, parseId } from './context.js';
-import {
-  Changes,
-  Finds,
-  IdArg,
-  IdempotencyKeyArg,
-  MayResolve,
-  NoteArg,
-  Only,
-  Reads,
-  Resolves,
-} from './decorators.js';
+import { IdArg, IdempotencyKeyArg, NoteArg, parseId } from './arguments.js';
+import { type Context, findApplication, forMinistry, load } from './context.js';
+import { Changes, Finds, MayResolve, Only, Reads, Resolves } from './decorators.js';
 
-async function findBatch({ read, caller }: Context, id: string): Promise<Batch | null> {
-  const batch = await read.load(batchById, parseId('id', id));
+async function findBatch({ read, caller }: Context, id: number): Promise<Batch | null> {
+  const batch = await read.load(batchById, id);
   return batch && canSeeBatch(caller, batch) ? batch : null;
 }
 
@@ -42,7 +35,7 @@ async function findBatch({ read, caller }: Context, id: string): Promise<Batch |
 export class BatchResolver {
   @Only('institution', 'ministry')
   @Finds(() => BatchType, "Institution or ministry. Null if it is unknown or someone else's.")
-  batch(@Ctx() context: Context, @IdArg('id', 'The batch.') id: string): Promise<Batch | null> {
+  batch(@Ctx() context: Context, @IdArg('id', 'The batch.') id: number): Promise<Batch | null> {
     return findBatch(context, id);
   }
 
@@ -66,12 +59,11 @@ export class BatchResolver {
   async reassessApplications(
     @Ctx() context: Context,
     @RequiredArg('numbers', () => [String], 'The applications.') numbers: string[],
-    @NoteArg() note: string,
-    @IdempotencyKeyArg() idempotencyKey?: string | null,
+    @NoteArg() cause: Cause,
+    @IdempotencyKeyArg() request: Request,
   ): Promise<Batch> {
-    const { caller, database } = context;
-    const id = await database.transaction((tx) =>
-      reassessApplications(tx, { caller, idempotencyKey }, numbers, note),
+    const id = await context.database.transaction((tx) =>
+      reassessApplications(tx, request, numbers, cause),
     );
     return load(context, batchById, id);
   }
@@ -82,10 +74,9 @@ export class BatchResolver {
     @Ctx() context: Context,
     @RequiredArg('content', () => String, 'Fixed width or CSV.') content: string,
     @FlagArg('dryRun', 'Report what would happen, and write nothing.') dryRun: boolean,
-    @IdempotencyKeyArg() idempotencyKey?: string | null,
+    @IdempotencyKeyArg() request: Request,
   ): Promise<WithdrawalReceiptType> {
-    const { caller, database } = context;
-    const receipt = await uploadWithdrawals(database, { caller, idempotencyKey }, content, dryRun);
+    const receipt = await uploadWithdrawals(context.database, request, content, dryRun);
     const { batchId, warnings, errors } = receipt;
     const batch = batchId === null ? null : await load(context, batchById, batchId);
     return { ...receipt, batch, skippedCount: warnings.length, errorCount: errors.length };
@@ -95,13 +86,13 @@ export class BatchResolver {
   @Subscription(() => BatchType, {
     description: 'The batch now, and as it progresses. It ends when the batch is finished.',
     async subscribe({ context, args }: { context: Context; args: { id: string } }) {
-      const batch = await findBatch(context, args.id);
+      const batch = await findBatch(context, parseId('id', args.id));
       if (!batch) throw notFound('batch');
       const controller = new AbortController();
       return abortable(controller, watchBatch(context.read, batch, controller.signal));
     },
   })
-  batchProgress(@IdArg('id', 'The batch.') _id: string, @Root() batch: Batch): Batch {
+  batchProgress(@IdArg('id', 'The batch.') _id: number, @Root() batch: Batch): Batch {
     return batch;
   }
 

@@ -18,6 +18,7 @@ import {
 } from '../assessments/operations/overview.js';
 import { readSchedulers, type SchedulerState } from '../assessments/operations/scheduler-states.js';
 import { findPage, type Page } from '../assessments/reads/pages.js';
+import type { Cause } from '../assessments/statuses/move-assessments.js';
 import { JOB_TYPES } from '../assessments/workflow.js';
 import { AuditEntry } from '../entities/audit-entry.js';
 import { PageArgs } from '../schema/connections.js';
@@ -31,8 +32,9 @@ import {
   SchedulerType,
   ViewerType,
 } from '../schema/operations.js';
-import { causeOf, type Context } from './context.js';
-import { Changes, NoteArg, Only, OptionalNoteArg, Reads } from './decorators.js';
+import { NoteArg } from './arguments.js';
+import type { Context } from './context.js';
+import { Changes, Only, Reads } from './decorators.js';
 
 const SAMPLES = 60;
 const MAX_MINUTES = 7 * 24 * 60;
@@ -103,8 +105,8 @@ export class ClusterOperations {
     () => OverviewType,
     'Ministry: start no workflow on any node. Running ones and cancellations go on.',
   )
-  async pauseAssessments(@Ctx() context: Context, @NoteArg() note: string): Promise<Overview> {
-    await context.database.transaction((tx) => setPaused(tx, true, causeOf(context, note)));
+  async pauseAssessments(@Ctx() context: Context, @NoteArg() cause: Cause): Promise<Overview> {
+    await context.database.transaction((tx) => setPaused(tx, true, cause));
     return readOverview(context.database);
   }
 
@@ -112,9 +114,9 @@ export class ClusterOperations {
   @Changes(() => OverviewType, 'Ministry: end a pause.')
   async resumeAssessments(
     @Ctx() context: Context,
-    @OptionalNoteArg() note?: string | null,
+    @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<Overview> {
-    await context.database.transaction((tx) => setPaused(tx, false, causeOf(context, note)));
+    await context.database.transaction((tx) => setPaused(tx, false, cause));
     return readOverview(context.database);
   }
 
@@ -123,12 +125,12 @@ export class ClusterOperations {
   async runScheduler(
     @Ctx() context: Context,
     @RequiredArg('name', () => String, 'From `schedulers`.') name: string,
-    @OptionalNoteArg() note?: string | null,
+    @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<boolean> {
     const names = Object.keys(context.schedules);
     if (!names.includes(name)) throw badInput('name', `must be ${names.join(' or ')}`);
     await context.database.transaction((tx) => {
-      audit(tx, 'runScheduler', name, causeOf(context, note));
+      audit(tx, 'runScheduler', name, cause);
       requestSchedulerRun(tx, name);
     });
     return true;

@@ -1,10 +1,8 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { canSee, isMinistry, notFound } from '../assessments/access.js';
-import { badInput } from '../assessments/checks.js';
 import type { Feed } from '../assessments/feed/feed.js';
 import { applicationById } from '../assessments/reads/lookups.js';
 import type { Lookup, Reader } from '../assessments/reads/reader.js';
-import type { Cause } from '../assessments/statuses/move-assessments.js';
 import type { Caller } from '../auth/caller.js';
 import type { Database } from '../database/database.js';
 import type { WorkflowEngine } from '../engine/engine.js';
@@ -21,23 +19,6 @@ export interface Context {
   schedules: Record<string, string>;
   /** A subscription replaces it for each page of events. */
   read: Reader;
-}
-
-/** An id too large to be one of ours is unknown, as 0 is; anything but digits is malformed. */
-export function parseId(field: string, text: string): number {
-  if (!/^\d+$/.test(text)) throw badInput(field, 'is not an id');
-  return Number.isSafeInteger(Number(text)) ? Number(text) : 0;
-}
-
-export function parseOptionalId(
-  field: string,
-  text: string | null | undefined,
-): number | undefined {
-  return typeof text === 'string' ? parseId(field, text) : undefined;
-}
-
-export function causeOf({ caller }: Context, note: string | null | undefined): Cause {
-  return { actor: caller.subject, reason: note };
 }
 
 /** For a field that only the ministry may read. */

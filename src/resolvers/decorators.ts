@@ -1,6 +1,6 @@
-import { Authorized, FieldResolver, ID, Mutation, Query } from 'type-graphql';
+import { Authorized, FieldResolver, Mutation, Query } from 'type-graphql';
 import type { Role } from '../auth/caller.js';
-import { OptionalArg, RequiredArg, type TypeOf } from '../schema/decorators.js';
+import type { TypeOf } from '../schema/decorators.js';
 
 // As in the schema's decorators, each of these needs a description.
 export const Reads = (type: TypeOf, description: string): MethodDecorator =>
@@ -16,16 +16,3 @@ export const MayResolve = (type: TypeOf, description: string): MethodDecorator =
 
 /** Refuses a caller with none of these roles. */
 export const Only = (...roles: Role[]): MethodDecorator => Authorized(roles);
-
-export const IdArg = (name: string, description: string): ParameterDecorator =>
-  RequiredArg(name, () => ID, description);
-export const NoteArg = (): ParameterDecorator =>
-  RequiredArg('note', () => String, 'Why; for the ministry only.');
-export const OptionalNoteArg = (): ParameterDecorator =>
-  OptionalArg('note', () => String, 'Why; for the ministry only.');
-export const IdempotencyKeyArg = (): ParameterDecorator =>
-  OptionalArg(
-    'idempotencyKey',
-    () => String,
-    'Asking again with the same key gives the same answer; with other content, a CONFLICT.',
-  );

@@ -11,8 +11,9 @@ import { AssessmentType } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
 import { FlagArg } from '../schema/decorators.js';
 import { NotificationConnection, NotificationType } from '../schema/updates.js';
-import { type Context, load, parseId } from './context.js';
-import { Changes, IdArg, MayResolve, Only, Reads, Resolves } from './decorators.js';
+import { IdArg } from './arguments.js';
+import { type Context, load } from './context.js';
+import { Changes, MayResolve, Only, Reads, Resolves } from './decorators.js';
 
 function markRead({ em, caller }: Context, which: { id?: number }): Promise<number> {
   const unread = { ...which, student: caller.subject, readOn: null };
@@ -36,9 +37,8 @@ export class NotificationResolver {
   @Changes(() => NotificationType, 'Student: mark one as read. A repeat changes nothing.')
   async markNotificationRead(
     @Ctx() context: Context,
-    @IdArg('id', 'The notification.') idText: string,
+    @IdArg('id', 'The notification.') id: number,
   ): Promise<Notification> {
-    const id = parseId('id', idText);
     await markRead(context, { id });
     const notification = await context.read.load(notificationById, id);
     if (notification?.student !== context.caller.subject) throw notFound('notification');

@@ -1,10 +1,12 @@
-import { Ctx, Resolver } from 'type-graphql';
+import { Ctx, ID, Resolver } from 'type-graphql';
 import { deployWorkflows, publishMessage, setPolicy } from '../assessments/operations/policies.js';
+import type { Cause } from '../assessments/statuses/move-assessments.js';
 import { Policy } from '../entities/policy.js';
 import { RequiredArg } from '../schema/decorators.js';
 import { DeploymentType, MessageInput, PolicyType, ResourceInput } from '../schema/policy.js';
-import { causeOf, type Context, parseId } from './context.js';
-import { Changes, Finds, IdArg, Only, OptionalNoteArg, Reads } from './decorators.js';
+import { NoteArg, parseId } from './arguments.js';
+import type { Context } from './context.js';
+import { Changes, Finds, Only, Reads } from './decorators.js';
 
 @Resolver()
 export class PolicyOperations {
@@ -18,7 +20,7 @@ export class PolicyOperations {
   @Finds(() => String, "Ministry: the BPMN XML of a workflow step's process.")
   workflowModel(
     @Ctx() { engine }: Context,
-    @IdArg('definitionKey', 'From a `WorkflowStep`.') definitionKey: string,
+    @RequiredArg('definitionKey', () => ID, 'From a `WorkflowStep`.') definitionKey: string,
   ): Promise<string | undefined> {
     // Checked as an id, but passed on as text: Camunda's keys take all 64 bits.
     parseId('definitionKey', definitionKey);
@@ -30,9 +32,9 @@ export class PolicyOperations {
   async deployWorkflows(
     @Ctx() context: Context,
     @RequiredArg('resources', () => [ResourceInput], 'The files.') resources: ResourceInput[],
-    @OptionalNoteArg() note?: string | null,
+    @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<DeploymentType> {
-    const deployed = await deployWorkflows(context, resources, causeOf(context, note));
+    const deployed = await deployWorkflows(context, resources, cause);
     const processes = deployed.filter(({ kind }) => kind === 'process');
     const decisions = deployed.filter(({ kind }) => kind === 'decision');
     return { processIds: processes.map(({ id }) => id), processes, decisions };
@@ -45,9 +47,9 @@ export class PolicyOperations {
     @RequiredArg('programYear', () => String, 'The year.') programYear: string,
     @RequiredArg('processId', () => String, 'A deployed process that sets `result`.')
     processId: string,
-    @OptionalNoteArg() note?: string | null,
+    @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<Policy> {
-    await setPolicy(context, { programYear, processId }, causeOf(context, note));
+    await setPolicy(context, { programYear, processId }, cause);
     return { programYear, processId };
   }
 
@@ -59,7 +61,7 @@ export class PolicyOperations {
   async publishMessage(
     @Ctx() context: Context,
     @RequiredArg('input', () => MessageInput, 'The message.') input: MessageInput,
-    @OptionalNoteArg() note?: string | null,
+    @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<boolean> {
     const message = {
       name: input.name,
@@ -68,7 +70,7 @@ export class PolicyOperations {
       timeToLiveMs: 1000 * input.timeToLiveSeconds,
       messageId: input.messageId ?? undefined,
     };
-    await publishMessage(context, message, causeOf(context, note));
+    await publishMessage(context, message, cause);
     return true;
   }
 }

@@ -1,22 +1,17 @@
 import { Ctx, Resolver, Root } from 'type-graphql';
+import type { Request } from '../assessments/idempotency.js';
 import { applicationById, standingById } from '../assessments/reads/lookups.js';
 import { reportStanding, reverseStanding } from '../assessments/standings.js';
+import type { Cause } from '../assessments/statuses/move-assessments.js';
 import type { Application } from '../entities/application.js';
 import { type ScholasticStanding, StandingKind } from '../entities/scholastic-standing.js';
 import { ApplicationType } from '../schema/application.js';
 import { OptionalArg, RequiredArg } from '../schema/decorators.js';
 import { Day } from '../schema/scalars.js';
 import { StandingType } from '../schema/standing.js';
-import { causeOf, type Context, forMinistry, load, parseId } from './context.js';
-import {
-  Changes,
-  IdArg,
-  IdempotencyKeyArg,
-  MayResolve,
-  NoteArg,
-  Only,
-  Resolves,
-} from './decorators.js';
+import { IdArg, IdempotencyKeyArg, NoteArg } from './arguments.js';
+import { type Context, forMinistry, load } from './context.js';
+import { Changes, MayResolve, Only, Resolves } from './decorators.js';
 
 @Resolver(() => StandingType)
 export class StandingResolver {
@@ -27,21 +22,14 @@ export class StandingResolver {
   )
   async reportScholasticStanding(
     @Ctx() context: Context,
-    @IdArg('applicationId', 'The application.') application: string,
+    @IdArg('applicationId', 'The application.') applicationId: number,
     @RequiredArg('kind', () => StandingKind, 'What happened.') kind: StandingKind,
     @OptionalArg('endDate', () => Day, 'Within the study period; left out for DID_NOT_COMPLETE.')
-    endDate?: string | null,
-    @IdempotencyKeyArg() idempotencyKey?: string | null,
+    endDate: string | null | undefined,
+    @IdempotencyKeyArg() request: Request,
   ): Promise<ScholasticStanding> {
-    const { caller, database } = context;
-    const applicationId = parseId('applicationId', application);
-    const id = await database.transaction((tx) =>
-      reportStanding(
-        tx,
-        { caller, idempotencyKey },
-        { applicationId, kind, endDate: endDate ?? null },
-      ),
-    );
+    const report = { applicationId, kind, endDate: endDate ?? null };
+    const id = await context.database.transaction((tx) => reportStanding(tx, request, report));
     return load(context, standingById, id);
   }
 
@@ -52,11 +40,10 @@ export class StandingResolver {
   )
   async reverseScholasticStanding(
     @Ctx() context: Context,
-    @IdArg('id', 'The standing.') idText: string,
-    @NoteArg() note: string,
+    @IdArg('id', 'The standing.') id: number,
+    @NoteArg() cause: Cause,
   ): Promise<ScholasticStanding> {
-    const id = parseId('id', idText);
-    await context.database.transaction((tx) => reverseStanding(tx, id, causeOf(context, note)));
+    await context.database.transaction((tx) => reverseStanding(tx, id, cause));
     return load(context, standingById, id);
   }
 

@@ -16,7 +16,8 @@ import {
   NotificationUpdateType,
 } from '../schema/updates.js';
 import { abortable } from './abortable.js';
-import { type Context, findApplication, load, parseOptionalId } from './context.js';
+import { parseOptionalId } from './arguments.js';
+import { type Context, findApplication, load } from './context.js';
 import { Only, Reads, Resolves } from './decorators.js';
 
 @Arguments()

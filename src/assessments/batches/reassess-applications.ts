@@ -3,9 +3,10 @@ import { BatchKind } from '../../entities/batch.js';
 import { Refusal } from '../../errors.js';
 import { LIMITS } from '../../limits.js';
 import { idOfNumber, numberOf } from '../application-number.js';
-import { audit } from '../audit.js';
-import { badInput, checkText } from '../checks.js';
+import { audit, checkNote } from '../audit.js';
+import { badInput } from '../checks.js';
 import { once, type Request } from '../idempotency.js';
+import type { Cause } from '../statuses/move-assessments.js';
 import { type NewBatchItem, storeBatch } from './store-batch.js';
 
 export const UNKNOWN_NUMBER = 'There is no application with this number.';
@@ -14,14 +15,14 @@ export function reassessApplications(
   tx: Transaction,
   request: Request,
   numbers: string[],
-  note: string,
+  cause: Cause,
 ): Promise<number> {
   if (numbers.length === 0) throw badInput('numbers', 'must not be empty');
   if (numbers.length > LIMITS.batchItems) {
     throw new Refusal('LIMIT_EXCEEDED', `numbers may hold ${LIMITS.batchItems} at most.`);
   }
-  checkText('note', note);
-  return once(tx, request, 'reassessApplications', [numbers, note], async () => {
+  checkNote(cause);
+  return once(tx, request, 'reassessApplications', [numbers, cause.reason], async () => {
     // A mistyped number must not hit an application that is submitted before its turn comes.
     const [newest] = await tx.query<{ id: number | null }>(
       'select max(id) as id from aq.applications',
@@ -42,7 +43,6 @@ export function reassessApplications(
       firstLines.set(applicationId, item.line);
       return { ...item, applicationId };
     });
-    const cause = { actor: request.caller.subject, reason: note };
     const id = await storeBatch(tx, BatchKind.REASSESSMENT, items, cause);
     audit(tx, 'reassessApplications', `batch ${id}`, cause);
     return id;

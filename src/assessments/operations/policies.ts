@@ -4,7 +4,7 @@ import type { DeployedDefinition, Message, WorkflowEngine } from '../../engine/e
 import type { Policy } from '../../entities/policy.js';
 import { Refusal } from '../../errors.js';
 import { LIMITS } from '../../limits.js';
-import { audit } from '../audit.js';
+import { audit, checkNote } from '../audit.js';
 import { badInput, checkAnswers, checkName, checkStorable, checkText } from '../checks.js';
 import type { Cause } from '../statuses/move-assessments.js';
 import { EXAMPLE_YEAR, PROCESS_ID } from '../workflow.js';
@@ -79,9 +79,4 @@ export async function publishMessage(
   checkNote(cause);
   await engine.publishMessage(message);
   await database.transaction((tx) => audit(tx, 'publishMessage', message.name, cause));
-}
-
-/** The audit checks it too, but only after the engine has acted. */
-function checkNote({ reason }: Cause): void {
-  if (typeof reason === 'string') checkText('note', reason);
 }

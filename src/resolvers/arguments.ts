@@ -1,0 +1,76 @@
+import { createParameterDecorator, ID } from 'type-graphql';
+import { badInput } from '../assessments/checks.js';
+import type { Request } from '../assessments/idempotency.js';
+import type { Cause } from '../assessments/statuses/move-assessments.js';
+import type { TypeOf } from '../schema/decorators.js';
+import type { Context } from './context.js';
+
+/** An id too large to be one of ours is unknown, as 0 is; anything but digits is malformed. */
+export function parseId(field: string, text: string): number {
+  if (!/^\d+$/.test(text)) throw badInput(field, 'is not an id');
+  return Number.isSafeInteger(Number(text)) ? Number(text) : 0;
+}
+
+export function parseOptionalId(
+  field: string,
+  text: string | null | undefined,
+): number | undefined {
+  return typeof text === 'string' ? parseId(field, text) : undefined;
+}
+
+/** An argument that reaches the resolver in the form that the operations take. */
+function converted<Given>(
+  name: string,
+  typeFunc: TypeOf,
+  options: { description: string; nullable?: boolean },
+  convert: (given: Given, context: Context) => unknown,
+): ParameterDecorator {
+  return createParameterDecorator<Context>(
+    ({ args, context }) => convert(args[name] as Given, context),
+    { arg: { name, typeFunc, options } },
+  ) as ParameterDecorator;
+}
+
+export function IdArg(name: string, description: string): ParameterDecorator {
+  return converted(
+    name,
+    () => ID,
+    { description },
+    (text: string) => parseId(name, text),
+  );
+}
+
+export function OptionalIdArg(name: string, description: string): ParameterDecorator {
+  const options = { description, nullable: true };
+  return converted(
+    name,
+    () => ID,
+    options,
+    (text?: string | null) => parseOptionalId(name, text),
+  );
+}
+
+/** The argument `note`, with its caller. */
+export function NoteArg({ nullable = false } = {}): ParameterDecorator {
+  const causeOf = (reason: Cause['reason'], { caller }: Context): Cause => ({
+    actor: caller.subject,
+    reason,
+  });
+  return converted(
+    'note',
+    () => String,
+    { description: 'Why; for the ministry only.', nullable },
+    causeOf,
+  );
+}
+
+/** The argument `idempotencyKey`, with its caller. */
+export function IdempotencyKeyArg(): ParameterDecorator {
+  const description =
+    'Asking again with the same key gives the same answer; with other content, a CONFLICT.';
+  const requestOf = (idempotencyKey: Request['idempotencyKey'], { caller }: Context): Request => ({
+    caller,
+    idempotencyKey,
+  });
+  return converted('idempotencyKey', () => String, { description, nullable: true }, requestOf);
+}

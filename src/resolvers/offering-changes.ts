@@ -1,0 +1,161 @@
+import { Args, Ctx, Resolver, Root } from 'type-graphql';
+import { isMinistry, isSchool, locationsOf } from '../assessments/access.js';
+import type { Request } from '../assessments/idempotency.js';
+import {
+  approveOfferingChange,
+  declineOfferingChange,
+  Fate,
+  fateOf,
+  requestOfferingChange,
+} from '../assessments/offering-changes.js';
+import {
+  batchById,
+  fatesOnOffering,
+  offeringById,
+  offeringChangeById,
+} from '../assessments/reads/lookups.js';
+import { findPage, type Page } from '../assessments/reads/pages.js';
+import { given } from '../assessments/reads/visible.js';
+import type { Cause } from '../assessments/statuses/move-assessments.js';
+import { Application, ApplicationStatus } from '../entities/application.js';
+import type { Batch } from '../entities/batch.js';
+import { OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
+import { Offering } from '../entities/offering.js';
+import { ApplicationType } from '../schema/application.js';
+import { BatchType } from '../schema/batch.js';
+import { PageArgs } from '../schema/connections.js';
+import { OptionalArg, RequiredArg } from '../schema/decorators.js';
+import {
+  ApplicationFateConnection,
+  ApplicationFateType,
+  FateCountsType,
+  OfferingChangeConnection,
+  OfferingChangeInput,
+  OfferingChangeType,
+  OfferingType,
+} from '../schema/offering.js';
+import { IdArg, IdempotencyKeyArg, NoteArg, OptionalIdArg } from './arguments.js';
+import { type Context, forMinistry, load } from './context.js';
+import { Changes, Finds, MayResolve, Only, Reads, Resolves } from './decorators.js';
+
+@Resolver(() => OfferingChangeType)
+export class OfferingChangeResolver {
+  @Only('institution', 'ministry')
+  @Finds(() => OfferingChangeType, "Institution or ministry. Null if unknown or another school's.")
+  async offeringChange(
+    @Ctx() { read, caller }: Context,
+    @IdArg('id', 'The change.') id: number,
+  ): Promise<OfferingChange | null> {
+    const change = await read.load(offeringChangeById, id);
+    return change && (isMinistry(caller) || isSchool(caller, change)) ? change : null;
+  }
+
+  @Only('institution', 'ministry')
+  @Reads(() => OfferingChangeConnection, 'Institution (its own) or ministry; newest first.')
+  offeringChanges(
+    @Ctx() { em, caller }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @OptionalArg('status', () => OfferingChangeStatus, 'With this status.')
+    status?: OfferingChangeStatus | null,
+    @OptionalIdArg('offeringId', 'For this offering.') offeringId?: number,
+  ): Promise<Page<OfferingChange>> {
+    const visible = isMinistry(caller) ? {} : { locationCode: [...locationsOf(caller)] };
+    return findPage(em, OfferingChange, [visible, given({ status, offeringId })], page);
+  }
+
+  @Only('institution', 'ministry')
+  @Reads(
+    () => ApplicationFateConnection,
+    'Institution or ministry: what approving a pending change now would do to each live application.',
+  )
+  async offeringChangePreview(
+    @Ctx() context: Context,
+    @IdArg('id', 'The change.') id: number,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<Application>> {
+    const change = await this.offeringChange(context, id);
+    const offeringId = change?.status === OfferingChangeStatus.PENDING ? change.offeringId : 0;
+    const live = { offeringId, status: { $ne: ApplicationStatus.CANCELLED } };
+    return findPage(context.em, Application, [live], page, { key: 'id', direction: 'asc' });
+  }
+
+  @Only('institution')
+  @Changes(
+    () => OfferingChangeType,
+    'Institution: ask for new terms; one pending change at a time.',
+  )
+  async requestOfferingChange(
+    @Ctx() context: Context,
+    @IdArg('offeringId', 'The offering.') offeringId: number,
+    @RequiredArg('input', () => OfferingChangeInput, 'The new terms.') terms: OfferingChangeInput,
+    @RequiredArg('reason', () => String, 'Why.') reason: string,
+    @IdempotencyKeyArg() request: Request,
+  ): Promise<OfferingChange> {
+    const change = { offeringId, terms, reason };
+    const id = await context.database.transaction((tx) =>
+      requestOfferingChange(tx, request, change),
+    );
+    return load(context, offeringChangeById, id);
+  }
+
+  @Only('ministry')
+  @Changes(
+    () => OfferingChangeType,
+    'Ministry: set the terms, reassess COMPLETED applications and cancel the other live ones.',
+  )
+  async approveOfferingChange(
+    @Ctx() context: Context,
+    @IdArg('id', 'The change.') id: number,
+    @NoteArg({ nullable: true }) cause: Cause,
+  ): Promise<OfferingChange> {
+    await context.database.transaction((tx) => approveOfferingChange(tx, id, cause));
+    return load(context, offeringChangeById, id);
+  }
+
+  @Only('ministry')
+  @Changes(() => OfferingChangeType, 'Ministry: keep the present terms.')
+  async declineOfferingChange(
+    @Ctx() context: Context,
+    @IdArg('id', 'The change.') id: number,
+    @NoteArg() cause: Cause,
+  ): Promise<OfferingChange> {
+    await context.database.transaction((tx) => declineOfferingChange(tx, id, cause));
+    return load(context, offeringChangeById, id);
+  }
+
+  @Resolves(() => OfferingType, 'The offering, on its present terms.')
+  offering(@Root() change: OfferingChange, @Ctx() context: Context): Promise<Offering> {
+    return load(context, offeringById, change.offeringId);
+  }
+
+  @MayResolve(() => FateCountsType, 'The totals of `offeringChangePreview`; null once decided.')
+  fates(@Root() change: OfferingChange, @Ctx() context: Context): Promise<FateCountsType> | null {
+    if (change.status !== OfferingChangeStatus.PENDING) return null;
+    return load(context, fatesOnOffering, change.offeringId);
+  }
+
+  @MayResolve(() => BatchType, 'Ministry: the fates that the approval fixed, and their progress.')
+  batch(@Root() { batchId }: OfferingChange, @Ctx() context: Context): Promise<Batch> | null {
+    return batchId !== null && isMinistry(context.caller)
+      ? load(context, batchById, batchId)
+      : null;
+  }
+
+  @MayResolve(() => String, 'Ministry: its note on the decision.')
+  note(@Root() change: OfferingChange, @Ctx() context: Context): string | null {
+    return forMinistry(context, change.note);
+  }
+}
+
+@Resolver(() => ApplicationFateType)
+export class ApplicationFateFields {
+  @Resolves(() => ApplicationType, 'A live application on the offering.')
+  application(@Root() application: Application): Application {
+    return application;
+  }
+
+  @Resolves(() => Fate, 'What an approval would do to it.')
+  fate(@Root() application: Application): Fate {
+    return fateOf(application);
+  }
+}
