@@ -19,9 +19,28 @@ export class Refusal extends Error {
   }
 }
 
+export function invalid(message: string): Refusal {
+  return new Refusal('BAD_USER_INPUT', message);
+}
+
 /** Something that the person at the terminal must put right. Printed as one line, with no stack. */
 export class UsageError extends Error {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** An error's message, or another's account of one, as PostgreSQL can store it. */
+export function storableMessage(error: unknown, maxLength: number): string {
+  return messageOf(error).slice(0, maxLength).replaceAll('\0', '');
+}
+
+/** The code of an error from Node, PostgreSQL or gRPC, or of a Refusal. */
+export function codeOf(error: unknown): unknown {
+  return (error as { code?: unknown } | null | undefined)?.code;
+}
+
+/** Whether PostgreSQL refused a value. It quotes the value in such an error. */
+export function isDataException(error: unknown): boolean {
+  return /^22[0-9A-Z]{3}$/.test(String(codeOf(error)));
 }

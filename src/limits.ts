@@ -35,3 +35,6 @@ export const LIMITS = {
   batchItems: 100_000,
   deploymentBytes: 20 * MB,
 } as const;
+
+/** Node fires a longer timer at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;

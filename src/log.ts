@@ -1,4 +1,5 @@
 import { type DestinationStream, type LevelWithSilent, type Logger, pino } from 'pino';
+import { isDataException } from './errors.js';
 
 export type Log = Logger;
 
@@ -15,7 +16,6 @@ type Thrown = Partial<Error> & { code?: string | number; detail?: string; hint?:
 const STACK_FRAME = /^ {4}at .*:\d+:\d+\)?$/gm;
 const STARTS_AS_SQL =
   /^[\s(]*(--|\/\*|(select|insert|update|delete|with|merge|values|call|set|notify)\s)/i;
-const DATA_EXCEPTION = /^22[0-9A-Z]{3}$/;
 const CAUSES_KEPT = 3;
 
 /** JSON lines. Pass an error as `err` or `error`, and it is logged without personal data. */
@@ -52,9 +52,9 @@ function describeError(error: unknown, causesLeft = CAUSES_KEPT): LoggedError {
 }
 
 /** knex writes "<statement with its values> - <reason>", and MikroORM adds the detail and hint. */
-function cleanMessage({ message, code, detail, hint }: Thrown): string {
-  // PostgreSQL quotes the offending value in this class of errors.
-  if (DATA_EXCEPTION.test(String(code))) return 'data exception';
+function cleanMessage(thrown: Thrown): string {
+  if (isDataException(thrown)) return 'data exception';
+  const { message, detail, hint } = thrown;
   const text = String(message ?? '')
     .replaceAll(`\n - detail: ${detail}`, '')
     .replaceAll(`\n - hint: ${hint}`, '');

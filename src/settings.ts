@@ -1,8 +1,8 @@
-import { BlockList, isIP } from 'node:net';
 import { homedir, hostname } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Cron } from 'croner';
 import { z } from 'zod';
+import { isLoopback } from './addresses.js';
 import { UsageError } from './errors.js';
 
 const NODE_ROLES = ['api', 'scheduler', 'worker'] as const;
@@ -130,19 +130,6 @@ function checkCombinations(settings: Settings): void {
 
 export function hasGateway({ gatewayGrpcPort, gatewayRestPort }: Settings): boolean {
   return (gatewayGrpcPort ?? gatewayRestPort) !== undefined;
-}
-
-export function isLoopback(host: string): boolean {
-  const loopback = new BlockList();
-  loopback.addSubnet('127.0.0.0', 8);
-  loopback.addAddress('::1', 'ipv6');
-  return host === 'localhost' || loopback.check(host, isIP(host) === 6 ? 'ipv6' : 'ipv4');
-}
-
-/** Where a program on this machine reaches a service that listens on this host and port. */
-export function addressOf(host: string, port: number): string {
-  const reachable = { '0.0.0.0': '127.0.0.1', '::': '::1' }[host] ?? host;
-  return `http://${isIP(reachable) === 6 ? `[${reachable}]` : reachable}:${port}`;
 }
 
 function defaultDataDir(env: NodeJS.ProcessEnv): string {

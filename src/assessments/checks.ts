@@ -1,4 +1,4 @@
-import { Refusal } from '../errors.js';
+import { invalid, Refusal } from '../errors.js';
 import type { JsonObject } from '../json.js';
 import { LIMITS } from '../limits.js';
 
@@ -6,7 +6,7 @@ import { LIMITS } from '../limits.js';
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
 
 export function badInput(field: string, fault: string): Refusal {
-  return new Refusal('BAD_USER_INPUT', `${field} ${fault}.`);
+  return invalid(`${field} ${fault}.`);
 }
 
 export function checkStorable(field: string, text: string): void {

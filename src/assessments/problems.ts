@@ -1,5 +1,6 @@
 import type { Transaction } from '../database/transaction.js';
 import type { AssessmentStatus } from '../entities/student-assessment.js';
+import { storableMessage } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { lockApplicationsOf } from './statuses/lock-applications.js';
 import { logApplicationEvents } from './statuses/move-applications.js';
@@ -37,6 +38,11 @@ const CLEAR = `
   )
   ${logApplicationEvents('cleared', "'Problem cleared'", '$2')}`;
 
+/** A cause as it is stored. */
+export function problemText(message: string): string {
+  return storableMessage(message, LIMITS.textLength);
+}
+
 export async function raiseProblems(
   tx: Transaction,
   problems: NewProblem[],
@@ -48,8 +54,7 @@ export async function raiseProblems(
     problems.map((problem) => problem.assessmentId),
   );
   for (const { assessmentId, statuses, instanceKey = null, step, message } of problems) {
-    const text = message.replaceAll('\0', '').slice(0, LIMITS.textLength);
-    tx.send(RAISE, [assessmentId, statuses, instanceKey, step, text, actor]);
+    tx.send(RAISE, [assessmentId, statuses, instanceKey, step, problemText(message), actor]);
   }
   tx.wake(TOPICS.feed);
 }

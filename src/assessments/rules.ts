@@ -19,7 +19,7 @@ export enum ApplicationAction {
 }
 
 /** An application, and the statuses of its assessments, oldest first. */
-export interface Situation extends LockedApplication {
+interface Situation extends LockedApplication {
   line: AssessmentStatus[];
 }
 

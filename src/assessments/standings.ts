@@ -2,7 +2,7 @@ import type { Transaction } from '../database/transaction.js';
 import { NotificationKind } from '../entities/notification.js';
 import type { Offering } from '../entities/offering.js';
 import { type ScholasticStanding, StandingKind } from '../entities/scholastic-standing.js';
-import { Refusal } from '../errors.js';
+import { invalid } from '../errors.js';
 import { notFound } from './access.js';
 import { audit, checkNote } from './audit.js';
 import { badInput } from './checks.js';
@@ -15,7 +15,7 @@ import type { Cause } from './statuses/move-assessments.js';
 
 type StudyPeriod = Pick<Offering, 'studyStartDate' | 'studyEndDate'>;
 
-export interface Report {
+interface Report {
   application: LockedApplication;
   endDate: string | null;
 }
@@ -53,7 +53,7 @@ export function reportStanding(
     const application = await lockFor(tx, caller, ApplicationAction.REPORT_STANDING, applicationId);
     requirePossible(ApplicationAction.REPORT_STANDING, application);
     const misfit = (await studyPeriodCheck(tx, [application]))({ application, endDate });
-    if (misfit) throw new Refusal('BAD_USER_INPUT', `endDate: ${misfit}`);
+    if (misfit) throw invalid(`endDate: ${misfit}`);
     const cause = { actor: caller.subject };
     const [id = 0] = await recordStandings(tx, kind, [{ application, endDate }], cause);
     return id;

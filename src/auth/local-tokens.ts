@@ -3,13 +3,14 @@ import { existsSync } from 'node:fs';
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SignJWT } from 'jose';
+import { isLoopback } from '../addresses.js';
 import { messageOf, UsageError } from '../errors.js';
-import { isLoopback, type Settings } from '../settings.js';
+import type { Settings } from '../settings.js';
 import type { Role } from './caller.js';
 
 export const LOCAL_AUDIENCE = 'assessment-queue';
 
-export interface TokenRequest {
+interface TokenRequest {
   subject: string;
   roles: readonly Role[];
   locations?: readonly string[];

@@ -2,9 +2,10 @@ import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { type FormattedExecutionResult, print } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { WebSocket } from 'ws';
+import { addressOf } from '../addresses.js';
 import type { Role } from '../auth/caller.js';
 import { UsageError } from '../errors.js';
-import { addressOf, readSettings } from '../settings.js';
+import { readSettings } from '../settings.js';
 import { localToken, type TokenOptions } from './token.js';
 
 /** A command's --url and --token. Without a token, the rest describe the one to mint. */

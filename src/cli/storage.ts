@@ -6,7 +6,7 @@ import { openOrm } from '../database/orm.js';
 import { startPrivateCluster } from '../database/private-cluster.js';
 import { WakeUps } from '../database/wake-ups.js';
 import { entities, migrations } from '../entities/model.js';
-import { messageOf, UsageError } from '../errors.js';
+import { codeOf, messageOf, UsageError } from '../errors.js';
 import { applicationNameOf } from '../jobs/heartbeat.js';
 import type { Log } from '../log.js';
 import type { Settings } from '../settings.js';
@@ -17,7 +17,7 @@ const MIN_IDLE_TRANSACTION_MS = 2_000;
 // Its last checkpoint may have much to write.
 const CLUSTER_STOP_MS = 60_000;
 
-export interface Storage {
+interface Storage {
   database: Database;
   /** One connection for heartbeats and renewals alone. */
   control: Database;
@@ -63,7 +63,7 @@ function unusable(error: unknown): UsageError {
   const cause = error instanceof AggregateError ? (error.errors[0] as unknown) : error;
   // knex puts the whole statement before the reason.
   const reason =
-    (cause as { code?: unknown }).code === 'ERR_INVALID_URL'
+    codeOf(cause) === 'ERR_INVALID_URL'
       ? 'it is not a URL; percent-encode any / ? or # in the password'
       : messageOf(cause).replace(/^.* - (?!detail:|hint:)/s, '');
   return new UsageError(`Cannot use the database at DATABASE_URL: ${reason}.`, { cause });

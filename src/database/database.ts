@@ -15,7 +15,7 @@ export class RunAgain extends Error {
   }
 }
 
-export interface DatabaseOptions extends SessionOptions {
+interface DatabaseOptions extends SessionOptions {
   size: number;
   node: string;
   announce: (topic: string) => void;

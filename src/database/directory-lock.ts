@@ -4,6 +4,7 @@ import { readdir, rm } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { codeOf } from '../errors.js';
 
 const ATTEMPTS = 4;
 
@@ -36,7 +37,7 @@ async function isHeld(path: string): Promise<boolean> {
     await once(socket, 'connect');
     return true;
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+    const code = codeOf(error);
     if (code !== 'ECONNREFUSED' && code !== 'ENOENT') return true;
     await rm(path, { force: true });
     return false;

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { Refusal } from '../errors.js';
+import { codeOf, messageOf, Refusal } from '../errors.js';
 
 // Connection exceptions, a refused login, lack of resources, operator intervention, a read-only
 // standby, the server ending an idle transaction, and a lock that someone else will not give up.
@@ -20,14 +20,14 @@ const DRIVER_MESSAGES = [
 /** Whether the database or the engine is at fault, rather than the work that was asked of it. */
 export function isOutage(error: unknown): boolean {
   if (error instanceof Refusal) return error.code === 'UNAVAILABLE';
-  const { code, message } = (error ?? {}) as { code?: unknown; message?: unknown };
+  const code = codeOf(error);
   if (typeof code === 'string') return OUTAGE_STATES.test(code) || SOCKET_ERRORS.test(code);
-  return typeof message === 'string' && DRIVER_MESSAGES.some((part) => message.includes(part));
+  return DRIVER_MESSAGES.some((part) => messageOf(error).includes(part));
 }
 
 /** Whether the work lost to another transaction, by deadlock or by version, and may run again. */
 export function isContention(error: unknown): boolean {
-  const { code } = (error ?? {}) as { code?: unknown };
+  const code = codeOf(error);
   return code === '40P01' || code === '40001';
 }
 

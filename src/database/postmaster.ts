@@ -39,14 +39,14 @@ const CONFIGURATION = {
   log_checkpoints: 'off',
 };
 
-/** Creates the cluster unless it exists, and says whether it did. */
-export async function initialise(layout: ClusterLayout, flags: string[] = []): Promise<boolean> {
+/** Creates the cluster unless it exists. */
+export async function initialise(layout: ClusterLayout, flags: string[] = []): Promise<void> {
   const home = dirname(layout.data);
   for (const name of (await readdir(home)).filter((entry) => entry.startsWith(DRAFT_PREFIX))) {
     // A killed start's initdb may still be writing there; the next start will then remove it.
     await rm(join(home, name), { recursive: true, force: true }).catch(() => undefined);
   }
-  if (existsSync(layout.data)) return false;
+  if (existsSync(layout.data)) return;
 
   const draft = join(home, DRAFT_PREFIX + randomUUID());
   await makePrivateDirectory(draft, layout.owner);
@@ -58,7 +58,6 @@ export async function initialise(layout: ClusterLayout, flags: string[] = []): P
   // Otherwise a power cut could undo the rename, and the next start would discard the "draft".
   const directory = await open(home);
   await directory.sync().finally(() => directory.close());
-  return true;
 }
 
 /** Starts the server, and returns once it accepts connections. */

@@ -4,10 +4,8 @@ import { type ClusterLayout, prepareLayout, urlOf } from './cluster-layout.js';
 import { lockDirectory } from './directory-lock.js';
 import { initialise, launch, type Postmaster } from './postmaster.js';
 
-export interface PrivateCluster {
+interface PrivateCluster {
   url: string;
-  /** Whether this start made the cluster. */
-  created: boolean;
   stop(): Promise<void>;
 }
 
@@ -23,12 +21,11 @@ export async function startPrivateCluster(dataDir: string): Promise<PrivateClust
     );
   }
   try {
-    const created = await initialise(layout);
+    await initialise(layout);
     const stopping = new AbortController();
     const ended = supervise(layout, await launch(layout), stopping.signal).finally(unlock);
     return {
       url: urlOf(layout),
-      created,
       stop() {
         stopping.abort();
         return ended;

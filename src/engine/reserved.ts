@@ -1,4 +1,4 @@
-import { Refusal } from '../errors.js';
+import { invalid } from '../errors.js';
 
 /** The process and decision ids that a model file defines, and the job types that it names. */
 export interface ModelNames {
@@ -15,8 +15,7 @@ export function refuseReservedNames(models: ModelNames[], own: ModelNames[]): vo
       const name = model[kind].find((candidate) => reserved.has(candidate));
       if (name === undefined) continue;
       const what = kind === 'ids' ? 'id' : 'job type';
-      throw new Refusal(
-        'BAD_USER_INPUT',
+      throw invalid(
         `${model.file}: the ${what} "${name}" belongs to the service's own workflows. Choose another.`,
       );
     }

@@ -1,8 +1,6 @@
 import { isContention, isOutage } from '../database/outage.js';
-import { Refusal, type RefusalCode } from '../errors.js';
+import { isDataException, Refusal, type RefusalCode } from '../errors.js';
 import type { Log } from '../log.js';
-
-const DATA_EXCEPTION = /^22[0-9A-Z]{3}$/;
 
 /** Why a call failed, in words that may leave the service. */
 export interface CallFailure {
@@ -25,7 +23,7 @@ export function describeFailure(error: unknown, log: Log): CallFailure {
   if (isOutage(error)) return { code: 'UNAVAILABLE', message: 'The database is unavailable.' };
   if (isContention(error))
     return { code: 'BUSY', message: 'Too many calls change this at once. Try again.' };
-  if (DATA_EXCEPTION.test(String((error as { code?: unknown } | undefined)?.code))) {
+  if (isDataException(error)) {
     return {
       code: 'BAD_USER_INPUT',
       message: 'The request holds a value that cannot be stored, such as a NUL character.',

@@ -1,15 +1,15 @@
-import { once, setMaxListeners } from 'node:events';
-import type { AddressInfo } from 'node:net';
+import { setMaxListeners } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
+import { addressOf, listenOn } from '../addresses.js';
 import type { Authenticator } from '../auth/authenticator.js';
 import type { WakeUps } from '../database/wake-ups.js';
 import { ExternalCommands } from '../engine/embedded/external-commands.js';
 import { ExternalJobs } from '../engine/embedded/external-jobs.js';
 import { ExternalStarts } from '../engine/embedded/external-starts.js';
 import type { Runtime } from '../engine/embedded/steps.js';
-import { messageOf, Refusal, UsageError } from '../errors.js';
+import { Refusal } from '../errors.js';
 import type { Log } from '../log.js';
-import { addressOf, type Settings } from '../settings.js';
+import type { Settings } from '../settings.js';
 import type { Backend, Listener } from './backend.js';
 import { restListener } from './rest.js';
 
@@ -97,18 +97,9 @@ export class Gateway {
   }
 
   private async listen(listener: Listener, setting: string, port: number): Promise<number> {
-    const { host } = this.options.settings;
-    try {
-      await once(listener.server.listen({ host, port }), 'listening');
-    } catch (error) {
-      throw new UsageError(
-        (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-          ? `Port ${port} on ${host} is taken. Stop what is using it, or set another ${setting}.`
-          : `Cannot listen on HOST ${host} and ${setting} ${port}: ${messageOf(error)}.`,
-      );
-    }
+    const taken = await listenOn(listener.server, this.options.settings.host, port, setting);
     this.listeners.push(listener);
-    return (listener.server.address() as AddressInfo).port;
+    return taken;
   }
 
   private async admit(authorization: string | undefined): Promise<number> {

@@ -10,10 +10,10 @@ import {
 } from '../engine/camunda/protocol.js';
 import type { JobRequest, LeasedJob } from '../engine/embedded/external-jobs.js';
 import { keyOf } from '../engine/embedded/keys.js';
-import { Refusal } from '../errors.js';
+import { invalid, Refusal } from '../errors.js';
 import type { Backend } from './backend.js';
 import type { OpenCall } from './open-call.js';
-import { checkTenant, durationOf, fetchVariables, invalid } from './requests.js';
+import { checkTenant, durationOf, fetchVariables } from './requests.js';
 
 /** What gRPC clients accept unless they are told otherwise. */
 const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;

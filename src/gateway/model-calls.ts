@@ -8,8 +8,9 @@ import { selectDefinition } from '../engine/embedded/external-starts.js';
 import { Budget } from '../engine/feel/budget.js';
 import { FeelError } from '../engine/feel/errors.js';
 import { toJson } from '../engine/feel/values.js';
+import { invalid } from '../errors.js';
 import type { Backend } from './backend.js';
-import { checkTenant, invalid, parseVariables } from './requests.js';
+import { checkTenant, parseVariables } from './requests.js';
 
 const tenantId = DEFAULT_TENANT;
 const utf8 = new TextDecoder('utf-8', { fatal: true });

@@ -1,6 +1,5 @@
 import type { EventEmitter } from 'node:events';
-
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+import { LONGEST_TIMER_MS } from '../limits.js';
 
 /** A gRPC call that has been admitted, and may want to wait. */
 export class OpenCall {

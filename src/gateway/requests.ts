@@ -1,17 +1,13 @@
 import { Failure } from '../engine/bpmn/failure.js';
+import { MAX_MESSAGE_LENGTH } from '../engine/bpmn/limits.js';
 import { sizeOf } from '../engine/bpmn/size.js';
 import { DEFAULT_TENANT } from '../engine/camunda/protocol.js';
-import { Refusal } from '../errors.js';
+import { invalid, storableMessage } from '../errors.js';
 import { isJsonObject, type JsonObject } from '../json.js';
 
 const CENTURY_MS = 100 * 365 * 86_400_000;
-const MAX_MESSAGE_LENGTH = 10_000;
 const MAY_LOSE_DIGITS = /\d{16}|\d[eE]\+?\d{3}/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-
-export function invalid(message: string): Refusal {
-  return new Refusal('BAD_USER_INPUT', message);
-}
 
 export function checkTenant(tenantId: string): void {
   if (tenantId === '' || tenantId === DEFAULT_TENANT) return;
@@ -24,7 +20,7 @@ export function durationOf(milliseconds: string): number {
 }
 
 export function errorMessageOf(text: string): string {
-  return text.replaceAll('\0', '').slice(0, MAX_MESSAGE_LENGTH);
+  return storableMessage(text, MAX_MESSAGE_LENGTH);
 }
 
 export function parseVariables(text: string): JsonObject {

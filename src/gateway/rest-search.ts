@@ -4,7 +4,7 @@ import type { Page } from '../engine/camunda/protocol.js';
 import { type Scan, scanInstances } from '../engine/embedded/external-scan.js';
 import type { StoredInstance } from '../engine/embedded/instances.js';
 import { parseKey } from '../engine/embedded/keys.js';
-import { invalid } from './requests.js';
+import { invalid } from '../errors.js';
 
 export const KEY = /^\d{1,19}$/;
 const MAX_ITEMS = 10_000;

@@ -1,5 +1,6 @@
 import { createServer, STATUS_CODES } from 'node:http';
 import express, { type ErrorRequestHandler, type Request, type Response } from 'express';
+import { isLoopback } from '../addresses.js';
 import type {
   ElementInstanceItem,
   IncidentItem,
@@ -7,12 +8,10 @@ import type {
 } from '../engine/camunda/protocol.js';
 import { loadInstances } from '../engine/embedded/instances.js';
 import { parseKey } from '../engine/embedded/keys.js';
-import { Refusal } from '../errors.js';
+import { invalid, Refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { isLoopback } from '../settings.js';
 import type { Backend, Listener } from './backend.js';
 import { type CallFailure, describeFailure, ProtocolError } from './failures.js';
-import { invalid } from './requests.js';
 import { elementInstancesOf, incidentsOf, processInstancesOf } from './rest-items.js';
 import { KEY, search, type Searchable } from './rest-search.js';
 

@@ -2,6 +2,7 @@ import { type CreateRequest, DEFAULT_TENANT, type Requests } from '../engine/cam
 import type { Started } from '../engine/embedded/external-starts.js';
 import { keyOf } from '../engine/embedded/keys.js';
 import { publishMessage } from '../engine/embedded/messages.js';
+import { invalid } from '../errors.js';
 import type { Backend } from './backend.js';
 import { ProtocolError } from './failures.js';
 import { deployResource, evaluateDecision } from './model-calls.js';
@@ -11,7 +12,6 @@ import {
   durationOf,
   errorMessageOf,
   fetchVariables,
-  invalid,
   parseVariables,
 } from './requests.js';
 

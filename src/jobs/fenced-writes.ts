@@ -2,6 +2,7 @@ import type { Sql } from '../database/connection.js';
 import type { SqlValue } from '../database/round-trip.js';
 import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
+import { codeOf } from '../errors.js';
 import type { Lease } from './insert-jobs.js';
 import type { Job } from './job.js';
 
@@ -35,7 +36,7 @@ const FAIL = orLeaseLost(
 );
 
 export function isLeaseLost(error: unknown): boolean {
-  return (error as { code?: unknown } | undefined)?.code === LEASE_LOST;
+  return codeOf(error) === LEASE_LOST;
 }
 
 export function acknowledgeJobs(tx: Transaction, jobs: Job[]): void {

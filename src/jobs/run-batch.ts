@@ -1,6 +1,7 @@
 import type { Database } from '../database/database.js';
 import { isContention, isOutage } from '../database/outage.js';
-import { messageOf } from '../errors.js';
+import { messageOf, storableMessage } from '../errors.js';
+import { LIMITS } from '../limits.js';
 import type { Log } from '../log.js';
 import {
   acknowledgeJobs,
@@ -14,7 +15,6 @@ import { backOffAfter, type Consumer, type Job } from './job.js';
 // One rescue is a node that died. From the second on, the job itself is a suspect.
 const SUSPECT_AFTER_RESCUES = 2;
 const MAX_SOLO_CRASHES = 3;
-const MAX_ERROR_LENGTH = 2_000;
 
 export interface BatchOptions {
   database: Database;
@@ -80,7 +80,7 @@ export class BatchRun {
     const { database, backOffMs, log } = this.options;
     const { id, queue, ownerId, attemptsLeft } = job;
     log.warn({ job: id, queue, ownerId, attemptsLeft: attemptsLeft - 1, err: error }, 'job failed');
-    const message = messageOf(error).replaceAll('\0', '').slice(0, MAX_ERROR_LENGTH);
+    const message = storableMessage(error, LIMITS.textLength);
     try {
       await database.transaction(async (tx) => {
         if (attemptsLeft > 1) {

@@ -8,6 +8,7 @@ import { takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Database } from '../database/database.js';
 import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
+import { codeOf } from '../errors.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import { jobsFor } from './assessment-jobs.js';
 import type { Duty, Round } from './scheduler.js';
@@ -97,7 +98,7 @@ async function applyChunk(database: Database): Promise<number> {
     });
   } catch (error) {
     await passTurn(database);
-    if ((error as { code?: unknown }).code === LOCK_NOT_AVAILABLE) return 0;
+    if (codeOf(error) === LOCK_NOT_AVAILABLE) return 0;
     throw error;
   }
 }

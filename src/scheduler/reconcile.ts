@@ -1,4 +1,9 @@
-import { clearProblems, type NewProblem, raiseProblems } from '../assessments/problems.js';
+import {
+  clearProblems,
+  type NewProblem,
+  problemText,
+  raiseProblems,
+} from '../assessments/problems.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { PROCESS_ID, RETRY_SCHEDULER } from '../assessments/workflow.js';
 import type { InstanceReport, WorkflowEngine } from '../engine/engine.js';
@@ -38,7 +43,10 @@ export function reconcile({ sql, engine, retryAfterMs, underLock }: RetryRun): P
   return scanAssessments(sql, RUNNING, grace, async (page) => {
     const differing = (await reportsOn(engine, page))
       .map((row) => ({ ...row, trouble: row.report.ended ? ENDED_OUTSIDE : row.report.trouble }))
-      .filter(({ trouble, problemMessage }) => (trouble?.message ?? null) !== problemMessage);
+      .filter(
+        ({ trouble, problemMessage }) =>
+          (trouble ? problemText(trouble.message) : null) !== problemMessage,
+      );
     if (differing.length === 0) return 0;
     return underLock(async (tx) => {
       const ids = differing.map(({ id }) => id);

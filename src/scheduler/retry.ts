@@ -7,7 +7,7 @@ import { reportUnserved, requeueLost } from './requeue.js';
 import { carryOutRetries } from './requested-retries.js';
 import type { Duty, UnderLock } from './scheduler.js';
 
-export interface RetryOptions {
+interface RetryOptions {
   sql: Sql;
   jobs: JobQueue;
   engine: WorkflowEngine;

@@ -1,13 +1,13 @@
 import { GraphQLScalarType, Kind } from 'graphql';
 import { GraphQLDateTimeISO, GraphQLJSONObject } from 'graphql-scalars';
 import { z } from 'zod';
-import { Refusal } from '../errors.js';
+import { invalid } from '../errors.js';
 
 const isoDate = z.iso.date().refine((day) => day >= '1900');
 
 function parseDay(value: unknown): string {
   if (isoDate.safeParse(value).success) return value as string;
-  throw new Refusal('BAD_USER_INPUT', 'A Date is a real day from 1900 on, written YYYY-MM-DD.');
+  throw invalid('A Date is a real day from 1900 on, written YYYY-MM-DD.');
 }
 
 /** A calendar day stays text throughout, so that no time zone can move it. */

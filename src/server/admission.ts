@@ -13,7 +13,7 @@ import {
   type ValidationRule,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { Refusal } from '../errors.js';
+import { invalid, Refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { type Cost, costWith, planCost } from './query-cost.js';
 import { checkLimit, checkQueryText, checkSelections, fragmentsOf } from './query-shape.js';
@@ -45,7 +45,7 @@ export class Admission {
     const { query, operationName, variables } = fieldsOf(request);
     const { document, costs } = this.prepared.memo(query);
     const operation = getOperationAST(document, operationName);
-    if (!operation) throw badInput('"operationName" must name one of the operations in the query.');
+    if (!operation) throw invalid('"operationName" must name one of the operations in the query.');
     const cost = costWith(
       costs.get(operation)!,
       coerceVariables(this.schema, operation, variables),
@@ -72,7 +72,7 @@ export class Admission {
       checkSelections(document, fragments);
       this.validate(document);
       const unserved = operations.find(({ operation }) => !this.schema.getRootType(operation));
-      if (unserved) throw badInput(`The schema has no ${unserved.operation}.`);
+      if (unserved) throw invalid(`The schema has no ${unserved.operation}.`);
       const costs = new Map(
         operations.map((operation) => [operation, planCost(this.schema, operation, fragments)]),
       );
@@ -81,7 +81,7 @@ export class Admission {
       if (!(error instanceof GraphQLError)) throw error;
       const { source, positions } = error;
       const message = error.message.replace(LONG_NUMBER, '...');
-      throw new GraphQLError(message, { source, positions, originalError: badInput(message) });
+      throw new GraphQLError(message, { source, positions, originalError: invalid(message) });
     }
   }
 
@@ -105,17 +105,13 @@ function fieldsOf(request: unknown): {
   const operationName = fields.operationName ?? undefined;
   const variables = fields.variables ?? {};
   if (typeof query !== 'string' || query === '') {
-    throw badInput('Send one JSON object, with the operation as text in "query".');
+    throw invalid('Send one JSON object, with the operation as text in "query".');
   }
   if (operationName !== undefined && typeof operationName !== 'string') {
-    throw badInput('"operationName" must be text.');
+    throw invalid('"operationName" must be text.');
   }
   if (typeof variables !== 'object' || Array.isArray(variables)) {
-    throw badInput('"variables" must be an object.');
+    throw invalid('"variables" must be an object.');
   }
   return { query, operationName, variables: variables as Record<string, unknown> };
-}
-
-function badInput(message: string): Refusal {
-  return new Refusal('BAD_USER_INPUT', message);
 }

@@ -1,6 +1,6 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { isOutage } from '../database/outage.js';
-import { Refusal } from '../errors.js';
+import { invalid, Refusal } from '../errors.js';
 import type { Log } from '../log.js';
 
 export type ErrorFormatter = (error: unknown) => GraphQLFormattedError;
@@ -40,5 +40,5 @@ function refusalFor(cause: unknown): Refusal | undefined {
     cause instanceof GraphQLError &&
     (APOLLO_REQUEST_CODES.includes(cause.extensions.code) ||
       cause.message.startsWith('Argument "'));
-  return isCallersFault ? new Refusal('BAD_USER_INPUT', cause.message) : undefined;
+  return isCallersFault ? invalid(cause.message) : undefined;
 }

@@ -9,8 +9,9 @@ import {
 import { expressMiddleware } from '@as-integrations/express5';
 import type { Request, RequestHandler } from 'express';
 import { OperationTypeNode } from 'graphql';
+import readRawBody, { type RawBodyError } from 'raw-body';
 import type { Caller } from '../auth/caller.js';
-import { Refusal } from '../errors.js';
+import { invalid } from '../errors.js';
 import type { Api } from './api.js';
 import { bodyLimitFor, parseJson, tooLarge } from './request-json.js';
 
@@ -31,8 +32,7 @@ export async function graphqlOverHttp(api: Api): Promise<RequestHandler> {
     // The status that a refusal from the next check gets.
     let status = 405;
     try {
-      if (request.method !== 'POST')
-        throw new Refusal('BAD_USER_INPUT', 'Send operations by POST.');
+      if (request.method !== 'POST') throw invalid('Send operations by POST.');
       status = 401;
       const caller = await api.authenticator.authenticate(request.headers.authorization);
       status = 429;
@@ -44,7 +44,7 @@ export async function graphqlOverHttp(api: Api): Promise<RequestHandler> {
       if (
         api.admission.admit(request.body).operation.operation === OperationTypeNode.SUBSCRIPTION
       ) {
-        throw new Refusal('BAD_USER_INPUT', 'Subscribe over a WebSocket, with graphql-ws.');
+        throw invalid('Subscribe over a WebSocket, with graphql-ws.');
       }
       response.locals.caller = caller;
     } catch (error) {
@@ -91,22 +91,13 @@ async function startApollo(api: Api): Promise<ApolloServer<object>> {
 }
 
 /** Unlike Express's parsers, refuses at once instead of after the client has finished sending. */
-function readBody(request: Request, limit: number): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    if (Number(request.headers['content-length']) > limit) throw tooLarge(limit);
-    const cutShort = (): void => reject(new Refusal('BAD_USER_INPUT', 'The body was cut short.'));
-    if (request.destroyed) cutShort();
-    const chunks: Buffer[] = [];
-    let size = 0;
-    request.on('data', function keep(chunk: Buffer) {
-      size += chunk.length;
-      chunks.push(chunk);
-      if (size <= limit) return;
-      request.off('data', keep);
-      chunks.length = 0;
-      reject(tooLarge(limit));
-    });
-    request.on('end', () => resolve(Buffer.concat(chunks.splice(0))));
-    request.on('error', cutShort);
-  });
+async function readBody(request: Request, limit: number): Promise<Buffer> {
+  try {
+    return await readRawBody(request, { limit, length: request.headers['content-length'] });
+  } catch (error) {
+    // Some clients read no answer until they have sent everything.
+    request.resume();
+    const isTooLarge = (error as RawBodyError).type === 'entity.too.large';
+    throw isTooLarge ? tooLarge(limit) : invalid('The body was cut short.');
+  }
 }

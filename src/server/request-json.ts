@@ -1,5 +1,5 @@
 import type { Caller } from '../auth/caller.js';
-import { Refusal } from '../errors.js';
+import { invalid, Refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
 
 const QUOTE = 0x22;
@@ -27,7 +27,7 @@ export function parseJson(bytes: Buffer): unknown {
     return JSON.parse(utf8.decode(bytes));
   } catch {
     // The parser's own message quotes the text.
-    throw new Refusal('BAD_USER_INPUT', 'The request is not valid JSON in UTF-8.');
+    throw invalid('The request is not valid JSON in UTF-8.');
   }
 }
 

@@ -6,16 +6,15 @@ import {
   ServerResponse,
   STATUS_CODES,
 } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import type { GraphQLSchema } from 'graphql';
 import type { Registry } from 'prom-client';
+import { addressOf, listenOn } from '../addresses.js';
 import type { Authenticator } from '../auth/authenticator.js';
 import type { Caller } from '../auth/caller.js';
-import { messageOf, UsageError } from '../errors.js';
 import type { Log } from '../log.js';
-import { addressOf, type Settings } from '../settings.js';
+import type { Settings } from '../settings.js';
 import { Admission } from './admission.js';
 import type { Api } from './api.js';
 import { createErrorFormatter } from './client-errors.js';
@@ -24,7 +23,7 @@ import { graphqlOverSockets, type Sockets } from './graphql-sockets.js';
 import { pages } from './pages.js';
 import { createRateLimit } from './rate-limit.js';
 
-export interface ServerOptions {
+interface ServerOptions {
   settings: Settings;
   log: Log;
   schema: GraphQLSchema;
@@ -35,7 +34,7 @@ export interface ServerOptions {
   metrics: Registry;
 }
 
-export interface RunningServer {
+interface RunningServer {
   url: string;
   /** Takes no more requests, and gives those under way `drainMs` to finish. */
   close(): Promise<void>;
@@ -57,7 +56,7 @@ export async function listen(options: ServerOptions): Promise<RunningServer> {
   mountProbes(app, options);
   if (servesApi) app.use(pages(settings));
   app.use(answerFailure(log));
-  await bind(server, settings);
+  const port = await listenOn(server, settings.host, settings.port, 'PORT');
 
   async function shutDown(): Promise<void> {
     const closed = new Promise((resolve) => server.close(resolve));
@@ -74,7 +73,7 @@ export async function listen(options: ServerOptions): Promise<RunningServer> {
 
   let closing: Promise<void> | undefined;
   return {
-    url: addressOf(settings.host, (server.address() as AddressInfo).port),
+    url: addressOf(settings.host, port),
     close: () => (closing ??= shutDown()),
   };
 }
@@ -157,16 +156,4 @@ function trackResponses(server: Server): () => Promise<void> {
       // A pipelined response that never got its turn does not report its end.
       server.once('close', resolve);
     });
-}
-
-async function bind(server: Server, { host, port }: Settings): Promise<void> {
-  try {
-    await once(server.listen({ host, port, backlog: 4096 }), 'listening');
-  } catch (error) {
-    throw new UsageError(
-      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-        ? `Port ${port} on ${host} is taken. Stop what is using it, or set another PORT.`
-        : `Cannot listen on HOST ${host} and PORT ${port}: ${messageOf(error)}.`,
-    );
-  }
 }

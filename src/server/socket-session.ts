@@ -10,14 +10,13 @@ import { CloseCode, makeServer, MessageType, type SubscribePayload } from 'graph
 import type { WebSocket } from 'ws';
 import type { Caller } from '../auth/caller.js';
 import { Refusal } from '../errors.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS, LONGEST_TIMER_MS } from '../limits.js';
 import type { Api } from './api.js';
 import { PacedSocket } from './paced-socket.js';
 import { bodyLimitFor, checkJsonShape, tooLarge } from './request-json.js';
 
 const GOING_AWAY = 1001;
 const TRY_AGAIN_LATER = 1013;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const CLOSE_REASON_LENGTH = 120;
 /** A message this far over the limit is still read, so that it fails alone and not the socket. */
 const OVERSIZE_ALLOWANCE = 8 * LIMITS.bodyBytes;

@@ -11,7 +11,7 @@ import {
   typeFromAST,
   valueFromAST,
 } from 'graphql';
-import { Refusal } from '../errors.js';
+import { invalid, Refusal } from '../errors.js';
 import { causeOf } from './client-errors.js';
 
 type Path = readonly (string | number)[];
@@ -32,18 +32,18 @@ export function coerceVariables(
     const type = typeFromAST(schema, definition.type) as GraphQLInputType;
     if (Object.hasOwn(given, name)) {
       coerced[name] = coerceInputValue(given[name], type, (path, _value, error) => {
-        throw invalid(name, type, path, error);
+        throw refusalAt(name, type, path, error);
       });
     } else if (definition.defaultValue) {
       coerced[name] = valueFromAST(definition.defaultValue, type);
     } else if (isNonNullType(type)) {
-      throw new Refusal('BAD_USER_INPUT', `Variable "$${name}" is required.`);
+      throw invalid(`Variable "$${name}" is required.`);
     }
   }
   return coerced;
 }
 
-function invalid(name: string, type: GraphQLInputType, path: Path, error: GraphQLError): Refusal {
+function refusalAt(name: string, type: GraphQLInputType, path: Path, error: GraphQLError): Refusal {
   const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
   const cause = causeOf(error);
   const refusal = cause instanceof Refusal ? cause : undefined;

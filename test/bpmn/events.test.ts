@@ -21,7 +21,7 @@ import {
   throwEvent,
   timer,
 } from '../support/models.js';
-import { engineWith, HOUR, run, START_TIME } from './runner.js';
+import { advanceTo, engineWith, HOUR, run, START_TIME } from './runner.js';
 
 describe('timers', () => {
   it.each([
@@ -30,9 +30,9 @@ describe('timers', () => {
     timer('2030-01-01T03:00:00+01:00', 'Date'),
   ])('fire when due and no sooner (%#)', async (trigger) => {
     const { engine, status } = await run(straight('p', catchEvent('t', trigger)));
-    engine.advanceTo(START_TIME + 2 * HOUR - 1);
+    advanceTo(engine, START_TIME + 2 * HOUR - 1);
     expect(status()).toBe('active');
-    engine.advanceTo(START_TIME + 2 * HOUR);
+    advanceTo(engine, START_TIME + 2 * HOUR);
     expect(status()).toBe('completed');
   });
 
@@ -66,7 +66,7 @@ describe('messages', () => {
     async (timeToLiveMs, expected) => {
       const { engine, complete, status } = await run(waiting, { id: 7 });
       engine.publish({ name: 'paid', correlationKey: '7', timeToLiveMs });
-      engine.advanceTo(START_TIME + HOUR);
+      advanceTo(engine, START_TIME + HOUR);
       complete('first');
       expect(status()).toBe(expected);
     },
@@ -127,7 +127,7 @@ describe('boundary events', () => {
       guarded(boundary('b', 'work', timer('PT1H')), host),
     );
     expect(instance.waits('timer')).toHaveLength(1);
-    engine.advanceTo(START_TIME + HOUR);
+    advanceTo(engine, START_TIME + HOUR);
     expect(jobs()).toEqual(['handle']);
   });
 
@@ -154,7 +154,7 @@ describe('boundary events', () => {
     const { engine, jobs } = await run(
       guarded(boundary('b', 'work', trigger, { interrupting: false })),
     );
-    engine.advanceTo(START_TIME + 5 * HOUR);
+    advanceTo(engine, START_TIME + 5 * HOUR);
     expect(jobs()).toEqual(['work', ...Array(times).fill('handle')]);
   });
 

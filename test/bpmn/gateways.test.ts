@@ -13,7 +13,7 @@ import {
   start,
   timer,
 } from '../support/models.js';
-import { HOUR, run, START_TIME } from './runner.js';
+import { advanceTo, HOUR, run, START_TIME } from './runner.js';
 
 /** Splits to the jobs a, b and (by default) c, and joins before the job `after`. */
 const diamond = (kind: 'exclusive' | 'inclusive', withDefault = true) => [
@@ -72,7 +72,7 @@ describe('an inclusive join', () => {
     const { engine, complete, jobs } = await run(model, { a: true, b: true });
     complete('a');
     expect(jobs()).toEqual(['b']);
-    engine.advanceTo(START_TIME + HOUR);
+    advanceTo(engine, START_TIME + HOUR);
     expect(jobs()).toEqual(['after']);
   });
 
@@ -147,14 +147,14 @@ describe('an event-based gateway', () => {
   it('follows the message and drops the timer', async () => {
     const { engine, jobs, instance } = await run(model, { id: 7 });
     engine.publish({ name: 'reply', correlationKey: '7', variables: { text: 'yes' } });
-    engine.advanceTo(START_TIME + HOUR);
+    advanceTo(engine, START_TIME + HOUR);
     expect(jobs()).toEqual(['replied']);
     expect(instance.variables).toEqual({ id: 7, said: 'yes' });
   });
 
   it('follows the timer and drops the message', async () => {
     const { engine, jobs } = await run(model, { id: 7 });
-    engine.advanceTo(START_TIME + HOUR);
+    advanceTo(engine, START_TIME + HOUR);
     engine.publish({ name: 'reply', correlationKey: '7' });
     expect(jobs()).toEqual(['timed-out']);
   });

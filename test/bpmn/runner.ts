@@ -51,3 +51,9 @@ export function drive(engine: MemoryEngine, instance: MemoryInstance) {
       }),
   };
 }
+
+/** Moves the clock, firing the timers on the way in order. */
+export function advanceTo(engine: MemoryEngine, time: number) {
+  while (engine.fireNextTimer(time));
+  engine.now = time;
+}

@@ -1,11 +1,12 @@
 import { describe, expect, it } from '@jest/globals';
+import { UnknownWait } from '../../src/engine/bpmn/failure.js';
 import {
   activeElements,
   calledProcesses,
   openWaits,
   visibleVariables,
 } from '../../src/engine/bpmn/state.js';
-import { applyCommand, UnknownWait } from '../../src/engine/bpmn/step.js';
+import { applyCommand } from '../../src/engine/bpmn/step.js';
 import {
   assign,
   boundary,

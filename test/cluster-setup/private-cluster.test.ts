@@ -89,8 +89,7 @@ test.each([
   if (user.uid) fs.chownSync(parent, user.uid, user.gid);
   const dataDir = join(parent, name);
   const first = hold(dataDir, user);
-  const { url, created } = await first.report();
-  expect(created).toBe(true);
+  const { url } = await first.report();
   const shown = ['fsync', 'listen_addresses', 'server_encoding'].map(
     (key) => `current_setting('${key}') ${key}`,
   );
@@ -104,7 +103,7 @@ test.each([
   expect(fs.existsSync(pidFile(dataDir))).toBe(false);
 
   const second = hold(dataDir, user);
-  expect(await second.report()).toEqual({ url, created: false });
+  expect(await second.report()).toEqual({ url });
   expect(await query(url, 'table kept')).toEqual([{ n: 1 }]);
   await second.stop();
   fs.rmdirSync(sockets);
@@ -135,13 +134,12 @@ test('after kill -9 at any point, the next start recovers with nothing lost', as
   await duringInitdb.kill();
 
   const leavingAnOrphan = hold(dataDir);
-  const { url, created } = await leavingAnOrphan.report();
-  expect(created).toBe(true);
+  const { url } = await leavingAnOrphan.report();
   await query(url, 'create table kept as select 1 n');
   await leavingAnOrphan.kill();
 
   const withItsServer = hold(dataDir);
-  expect(await withItsServer.report()).toEqual({ url, created: false });
+  expect(await withItsServer.report()).toEqual({ url });
   await query(url, 'insert into kept values (2)');
   await withItsServer.kill();
   process.kill(postmasterOf(dataDir), 'SIGKILL');
@@ -151,7 +149,7 @@ test('after kill -9 at any point, the next start recovers with nothing lost', as
   const bystander = spawn('cat', { uid, gid });
   const stale = fs.readFileSync(pidFile(dataDir), 'utf8');
   fs.writeFileSync(pidFile(dataDir), stale.replace(/^\d+/, String(bystander.pid)));
-  expect(await hold(dataDir).report()).toEqual({ url, created: false });
+  expect(await hold(dataDir).report()).toEqual({ url });
   expect(await query(url, 'table kept')).toEqual([{ n: 1 }, { n: 2 }]);
   expect(bystander.signalCode).toBeNull();
   bystander.kill();

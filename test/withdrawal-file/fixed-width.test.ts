@@ -16,11 +16,11 @@ test.each([
   ['dashes in the SIN', [HEADER, '2046-454-286202600012320261030', FOOTER], 2],
   ['a space for the leading zero', [HEADER, '2 46454286202600012320261030', FOOTER], 2],
 ])('reads %s', (_, lines, line) => {
-  expect(read(...lines)).toEqual(cleanFile([line], 'ABCD'));
+  expect(read(...lines)).toEqual(cleanFile([line]));
 });
 
 test('a footer may count no withdrawals', () => {
-  expect(read(HEADER, '3000000')).toEqual(cleanFile([], 'ABCD'));
+  expect(read(HEADER, '3000000')).toEqual(cleanFile([]));
 });
 
 test.each([

@@ -13,8 +13,7 @@ export const RECORD = {
 export const read = (...lines) => readWithdrawalFile(lines.join('\n'));
 export const errorsOf = (...lines) =>
   read(...lines).errors.map(({ line, message }) => `${line}: ${message}`);
-export const cleanFile = (lines, locationCode?) => ({
-  locationCode,
+export const cleanFile = (lines) => ({
   records: lines.map((line) => ({ line, ...RECORD })),
   errors: [],
 });

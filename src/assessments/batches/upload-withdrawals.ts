@@ -27,7 +27,7 @@ interface LineMessage {
   message: string;
 }
 
-export interface WithdrawalReceipt {
+interface WithdrawalReceipt {
   appliedCount: number;
   errors: LineMessage[];
   warnings: LineMessage[];

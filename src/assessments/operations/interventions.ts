@@ -24,7 +24,7 @@ interface Stores {
 }
 
 /** Go on from the failed step, or end the workflow and start a new one. */
-export type RetryMode = 'resume' | 'afresh';
+type RetryMode = 'resume' | 'afresh';
 
 async function lockAssessment(tx: Transaction, id: number): Promise<AssessmentStatus> {
   const [, [assessment]] = await Promise.all([

@@ -19,7 +19,7 @@ export interface MoveTarget {
   outcome?: { resultJson: string; policyProcessId: string; policyVersion: number | null };
 }
 
-export interface MovedAssessment {
+interface MovedAssessment {
   id: number;
   applicationId: number;
   sequence: number;

@@ -3,7 +3,7 @@ import { calendarDate } from './dates.js';
 import { isMisdecoded, SAVE_AS_UTF8, SCIENTIFIC_NOTATION } from './fields.js';
 import { HEADER_SEARCH_LINES, refuseTooManyRecords, type Layout, type Line } from './lines.js';
 
-const HEADER = /^1([A-Za-z\d]{4}).{15}(\d{4})(\d\d)(\d\d)$/;
+const HEADER = /^1[A-Za-z\d]{4}.{15}(\d{4})(\d\d)(\d\d)$/;
 const FOOTER = /^3\d{6}$/;
 const DETAIL_LENGTH = 28;
 
@@ -32,7 +32,7 @@ export function readFixedWidth(lines: Line[]): Layout {
   const report = (at: Line | undefined, message: string | undefined): void => {
     if (message) layout.errors.push({ line: at?.line ?? 1, message });
   };
-  if (header) report(header, readHeader(header.text, layout));
+  if (header) report(header, headerFault(header.text));
   else report(records[0] ?? footer, 'The header is missing: the first record must start with 1.');
 
   let detailCount = 0;
@@ -67,15 +67,14 @@ function withoutTitle(lines: Line[]): Line[] {
   return start > 0 && HEADER.test(lines[start]?.text ?? '') ? lines.slice(start) : lines;
 }
 
-function readHeader(text: string, layout: Layout): string | undefined {
-  const [, locationCode, year = '', month = '', day = ''] = HEADER.exec(text) ?? [];
-  if (!locationCode) {
+function headerFault(text: string): string | undefined {
+  const [, year, month = '', day = ''] = HEADER.exec(text) ?? [];
+  if (!year) {
     return misshapen(
       text,
       'Bad header: it must be 1, the location code (4 characters), a title (15) and the date (YYYYMMDD).',
     );
   }
-  layout.locationCode = locationCode;
   return calendarDate(year, month, day)
     ? undefined
     : 'The date in the header is impossible. Write it as YYYYMMDD.';

@@ -23,7 +23,6 @@ export interface Entry {
 
 /** What either form of the file comes down to, before any field is checked. */
 export interface Layout {
-  locationCode?: string;
   entries: Entry[];
   errors: LineError[];
 }

@@ -16,8 +16,6 @@ export interface WithdrawalRecord {
 }
 
 export interface WithdrawalFile {
-  /** From the header of a fixed-width file. */
-  locationCode: string | undefined;
   /** The lines that could be read, also when others have errors. */
   records: WithdrawalRecord[];
   /** In line order; one line may have several. */
@@ -26,7 +24,7 @@ export interface WithdrawalFile {
 
 /** Reads either form of the file, and reports every error that shows without looking at the applications. */
 export function readWithdrawalFile(content: string): WithdrawalFile {
-  const { locationCode, entries, errors } = readLayout(content);
+  const { entries, errors } = readLayout(content);
   const readDate = dateReaderFor(entries);
   const records: WithdrawalRecord[] = [];
   for (const entry of entries) {
@@ -50,7 +48,7 @@ export function readWithdrawalFile(content: string): WithdrawalFile {
       if (typeof field !== 'string') errors.push({ line, message: field.fault });
     }
   }
-  return { locationCode, records, errors: errors.sort((a, b) => a.line - b.line) };
+  return { records, errors: errors.sort((a, b) => a.line - b.line) };
 }
 
 function readLayout(content: string): Layout {

@@ -1,6 +1,7 @@
 import { Parser } from 'saxen';
 import { ModelError } from '../dmn/model-error.js';
-import { MAX_FILE_SIZE, MAX_NAME_LENGTH, MAX_XML_DEPTH } from './limits.js';
+import { MAX_XML_DEPTH } from '../dmn/read-definitions.js';
+import { MAX_FILE_SIZE, MAX_NAME_LENGTH } from './limits.js';
 import type { Resource } from './protocol.js';
 
 const PREFIXES = {

@@ -1,6 +1,6 @@
 import { isJsonObject, type Json } from '../../json.js';
 import type { Budget } from '../feel/budget.js';
-import type { Environment } from '../feel/compile.js';
+import type { Environment } from '../feel/environment.js';
 import { FeelError } from '../feel/errors.js';
 import { getEntry, isContext, keysOf, toJson, type FeelValue } from '../feel/values.js';
 import { Failure } from './failure.js';

@@ -6,6 +6,8 @@ export const MAX_WAITS = 5_000;
 export const MAX_CALL_DEPTH = 32;
 /** Of a job type, a message name, a correlation key, an error code, and an id. */
 export const MAX_NAME_LENGTH = 256;
+/** Of an incident. A longer one is cut. */
+export const MAX_MESSAGE_LENGTH = 10_000;
 export const MAX_LOOP_ITEMS = 1_000;
 /** How many waits may be answered in a row, each less than REST_MS after the one before. */
 export const MAX_QUICK_ROUNDS = { timer: 100, message: 1_000, job: 10_000 };
@@ -13,4 +15,3 @@ export const REST_MS = 1_000;
 
 /** What one file may hold. */
 export const MAX_FILE_SIZE = 4_000_000;
-export const MAX_XML_DEPTH = 40;

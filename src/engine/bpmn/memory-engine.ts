@@ -1,9 +1,11 @@
 import type { JsonObject } from '../../json.js';
 import type { Decision } from '../dmn/load-decisions.js';
 import { loadResource, type LoadedResource } from './load-resource.js';
+import type { Deployed } from './model.js';
 import type { Command, DefinitionRef, Resource, StepResult, Wait } from './protocol.js';
+import type { StepContext } from './run.js';
 import { openWaits, rootVariables, type InstanceState } from './state.js';
-import { applyCommand, startInstance, type Deployed, type StepContext } from './step.js';
+import { applyCommand, startInstance } from './step.js';
 
 export interface Message {
   name: string;
@@ -104,12 +106,6 @@ export class MemoryEngine implements StepContext {
     this.correlate(buffered);
     this.messages.push(buffered);
     this.correlateBuffered();
-  }
-
-  /** Moves the clock, firing the timers on the way in order. */
-  advanceTo(time: number): void {
-    while (this.fireNextTimer(time));
-    this.now = time;
   }
 
   /** Moves the clock to the earliest timer and fires it. False if none is due by `latest`. */

@@ -1,4 +1,4 @@
-import type { Environment } from '../feel/compile.js';
+import type { Environment } from '../feel/environment.js';
 import type { FeelValue } from '../feel/values.js';
 import type { DefinitionRef } from './protocol.js';
 

@@ -1,7 +1,8 @@
+import { storableMessage } from '../../errors.js';
 import type { Decision } from '../dmn/load-decisions.js';
 import { Budget } from '../feel/budget.js';
 import { Overrun } from './failure.js';
-import { MAX_STATE_SIZE, MAX_TOKENS, MAX_WAITS } from './limits.js';
+import { MAX_MESSAGE_LENGTH, MAX_STATE_SIZE, MAX_TOKENS, MAX_WAITS } from './limits.js';
 import type { Deployed, FlowNode } from './model.js';
 import type { DefinitionRef, IncidentWait, InstanceStatus, StepResult, Wait } from './protocol.js';
 import { Scope, type Variables } from './scope.js';
@@ -25,7 +26,6 @@ type WaitPlace = Pick<Wait, 'id' | 'elementId' | 'scopeId' | 'processScopeId' | 
 
 const ELEMENT_COST = 50;
 const CHARACTERS_PER_UNIT = 64;
-const MAX_MESSAGE_LENGTH = 10_000;
 
 /** One step of one instance: its scopes, the tokens that can move, and what has changed. */
 export class Run {
@@ -138,7 +138,7 @@ export class Run {
     about: Partial<Pick<IncidentWait, 'jobId' | 'elementId'>> = {},
   ): void {
     const place = this.place(scope, scope.element.id);
-    message = message.slice(0, MAX_MESSAGE_LENGTH).replaceAll('\0', '');
+    message = storableMessage(message, MAX_MESSAGE_LENGTH);
     const incident: IncidentWait = { kind: 'incident', errorType, message, ...place, ...about };
     this.size += sizeOf(incident);
     this.add(scope, incident);

@@ -1,6 +1,6 @@
 import type { Json } from '../../json.js';
 import type { Budget } from '../feel/budget.js';
-import type { Environment } from '../feel/compile.js';
+import type { Environment } from '../feel/environment.js';
 import type { Deployed, Flow, FlowNode } from './model.js';
 import type { Wait } from './protocol.js';
 import type { Loop, Phase } from './state.js';

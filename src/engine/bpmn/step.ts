@@ -9,8 +9,6 @@ import type { Scope, Variables } from './scope.js';
 import { openWaits, rootVariables, STATE_FORMAT, type InstanceState } from './state.js';
 import { moveTokens } from './tokens.js';
 
-export { UnknownWait, type Deployed, type StepContext };
-
 /** Throws a Refusal if the process has no such start event, or the variables are past a limit. */
 export function startInstance(
   context: StepContext,

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Transaction } from '../../database/transaction.js';
-import { Refusal } from '../../errors.js';
+import { codeOf, Refusal } from '../../errors.js';
 import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
 import type { Resource } from '../bpmn/protocol.js';
 import type {
@@ -129,8 +129,7 @@ export class CamundaEngine implements WorkflowEngine {
         this.connection.send('setVariables', { elementInstanceKey, variables: '{}', local: true }),
     );
     for (const [key, failure] of failures) {
-      if (failure instanceof Refusal && failure.code === 'NOT_FOUND')
-        reports.set(key, { ended: false, trouble: NO_RECORD });
+      if (codeOf(failure) === 'NOT_FOUND') reports.set(key, { ended: false, trouble: NO_RECORD });
     }
     return reports;
   }

@@ -23,7 +23,7 @@ type Transport = {
   ): Promise<ClientReadableStream<{ jobs: ActivatedJob[] }> | { error: unknown } | undefined>;
 };
 
-export interface Addresses {
+interface Addresses {
   grpcAddress?: string | undefined;
   restAddress?: string | undefined;
 }

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Database } from '../../database/database.js';
 import { isContention, isOutage } from '../../database/outage.js';
-import { messageOf } from '../../errors.js';
+import { storableMessage } from '../../errors.js';
 import { backOffAfter, DEFAULT_ATTEMPTS } from '../../jobs/job.js';
 import type { JsonObject } from '../../json.js';
 import { LIMITS } from '../../limits.js';
@@ -132,7 +132,7 @@ export class JobWorker {
     const { database, onIncidents, businessIdOf, backOffMs, log } = this.options;
     const retries = Math.max(job.retries - 1, 0);
     log.warn({ job: job.key, queue: job.type, attemptsLeft: retries, err: error }, 'job failed');
-    const message = messageOf(error).replaceAll('\0', '').slice(0, LIMITS.textLength);
+    const message = storableMessage(error, LIMITS.textLength);
     const failures = Math.max(DEFAULT_ATTEMPTS - job.retries, 0);
     const wasFailed = await this.sendFailure(
       job,

@@ -1,5 +1,5 @@
 import { Parser } from 'saxen';
-import { Refusal } from '../../errors.js';
+import { invalid } from '../../errors.js';
 import type { Resource } from '../bpmn/protocol.js';
 import type { ModelNames } from '../reserved.js';
 
@@ -23,9 +23,6 @@ export function readModelNames({ name: file, xml }: Resource): ModelNames {
 
   function refuse(error: Error, position: () => { line: number }): never {
     const line = position().line + 1;
-    throw new Refusal(
-      'BAD_USER_INPUT',
-      `${file}: line ${line}: the file is not well-formed XML (${error.message})`,
-    );
+    throw invalid(`${file}: line ${line}: the file is not well-formed XML (${error.message})`);
   }
 }

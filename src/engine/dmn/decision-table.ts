@@ -1,6 +1,7 @@
 import type { DmnTable } from 'dmn-moddle';
 import { same } from '../feel/comparison.js';
-import type { Environment, Expression, UnaryTests } from '../feel/compile.js';
+import type { Expression, UnaryTests } from '../feel/compile.js';
+import type { Environment } from '../feel/environment.js';
 import { type FeelContext, type FeelValue, isContext, setEntry } from '../feel/values.js';
 import { type Cells, type Place, within } from './cells.js';
 import { type Hit, type HitPolicy, hitPolicies } from './hit-policies.js';

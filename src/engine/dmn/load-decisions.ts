@@ -1,5 +1,6 @@
 import type { DmnDecision, DmnTable } from 'dmn-moddle';
-import type { Environment, Expression } from '../feel/compile.js';
+import type { Expression } from '../feel/compile.js';
+import type { Environment } from '../feel/environment.js';
 import { FeelError } from '../feel/errors.js';
 import { type FeelValue, typeOf } from '../feel/values.js';
 import { Cells } from './cells.js';

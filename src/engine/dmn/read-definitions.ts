@@ -2,7 +2,8 @@ import { type DmnDefinitions, DmnModdle } from 'dmn-moddle';
 import { Parser } from 'saxen';
 import { ModelError } from './model-error.js';
 
-const MAX_XML_DEPTH = 40;
+/** Of BPMN files too. */
+export const MAX_XML_DEPTH = 40;
 const NAMESPACE = 'https://www.omg.org/spec/DMN/20191111/MODEL/';
 const ONCE_ONLY =
   /^(?:\w+:)?(?:(decisionTable|literalExpression)|(text|variable|inputExpression|outputValues|defaultOutputEntry|requiredDecision))$/;

@@ -2,8 +2,9 @@ import type { Sql } from '../../database/connection.js';
 import { RunAgain } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
 import { loadResource } from '../bpmn/load-resource.js';
+import type { Deployed } from '../bpmn/model.js';
 import type { Resource } from '../bpmn/protocol.js';
-import type { Deployed, StepContext } from '../bpmn/step.js';
+import type { StepContext } from '../bpmn/run.js';
 import type { Decision } from '../dmn/load-decisions.js';
 import type { DeployedDefinition } from '../engine.js';
 

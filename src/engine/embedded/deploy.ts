@@ -3,7 +3,7 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { takeAdvisoryLock } from '../../database/advisory-lock.js';
 import type { Database } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
-import { Refusal } from '../../errors.js';
+import { invalid } from '../../errors.js';
 import { loadResource } from '../bpmn/load-resource.js';
 import type { Resource } from '../bpmn/protocol.js';
 import { ModelError } from '../dmn/model-error.js';
@@ -18,7 +18,7 @@ export interface CompiledFile extends ModelNames {
 }
 
 export async function compileFiles(resources: Resource[]): Promise<CompiledFile[]> {
-  if (resources.length === 0) throw new Refusal('BAD_USER_INPUT', 'There is no file to deploy.');
+  if (resources.length === 0) throw invalid('There is no file to deploy.');
   const files: CompiledFile[] = [];
   const definedIn = new Map<string, string>();
   for (const resource of resources) {
@@ -26,7 +26,7 @@ export async function compileFiles(resources: Resource[]): Promise<CompiledFile[
     for (const { kind, id } of file.defines) {
       const other = definedIn.get(`${kind} ${id}`);
       if (other !== undefined) {
-        throw new Refusal('BAD_USER_INPUT', `${file.file}: the ${kind} ${id} is also in ${other}.`);
+        throw invalid(`${file.file}: the ${kind} ${id} is also in ${other}.`);
       }
       definedIn.set(`${kind} ${id}`, file.file);
     }
@@ -38,7 +38,7 @@ export async function compileFiles(resources: Resource[]): Promise<CompiledFile[
 
 async function compileFile(resource: Resource): Promise<CompiledFile> {
   const loaded = await loadResource(resource).catch((error: unknown) => {
-    throw error instanceof ModelError ? new Refusal('BAD_USER_INPUT', error.message) : error;
+    throw error instanceof ModelError ? invalid(error.message) : error;
   });
   const defines: CompiledFile['defines'] = [];
   for (const { id, messageStarts } of loaded.processes) {

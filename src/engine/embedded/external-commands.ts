@@ -33,7 +33,7 @@ interface Call {
   act: (target: Target) => boolean;
 }
 
-export interface JobFailure {
+interface JobFailure {
   retries: number;
   message: string;
   backOffMs: number;

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import DataLoader from 'dataloader';
-import { Refusal } from '../../errors.js';
+import { invalid, Refusal } from '../../errors.js';
 import type { JsonObject } from '../../json.js';
 import { rootVariables } from '../bpmn/state.js';
 import type { Catalog, Definition } from './catalog.js';
@@ -11,7 +11,7 @@ import type { Runtime } from './steps.js';
 const MAX_RESULT_POLL_MS = 100;
 
 /** By key if that is above 0, else by id; the latest version unless `version` is above 0. */
-export interface Selector {
+interface Selector {
   key: number;
   id: string;
   version: number;
@@ -27,8 +27,7 @@ export function selectDefinition(
   kind: Definition['kind'],
   { key, id, version }: Selector,
 ): Definition {
-  if (key <= 0 && id === '')
-    throw new Refusal('BAD_USER_INPUT', `Give the ${kind}'s key or its id.`);
+  if (key <= 0 && id === '') throw invalid(`Give the ${kind}'s key or its id.`);
   let found = key > 0 ? catalog.findByKey(key) : catalog.find(kind, id);
   if (key <= 0 && version > 0) {
     found = [...catalog.all].find(

@@ -5,7 +5,6 @@ import { Scope } from './scope.js';
 import { INPUT } from './syntax.js';
 import type { FeelValue } from './values.js';
 
-export type { Environment };
 export type Expression = (env: Environment) => FeelValue;
 export type UnaryTests = (input: FeelValue, env: Environment) => boolean;
 
