@@ -32,6 +32,8 @@ export const LIMITS = {
   textLength: 2000,
   pageSize: 200,
   appealsPerApplication: 50,
+  /** Each adds an assessment, and reading an application reads them all. */
+  editsPerApplication: 200,
   batchItems: 100_000,
   deploymentBytes: 20 * MB,
 } as const;

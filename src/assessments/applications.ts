@@ -3,8 +3,10 @@ import type { Caller } from '../auth/caller.js';
 import { shareAdvisoryLock } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
 import { ApplicationStatus } from '../entities/application.js';
+import { AssessmentTrigger } from '../entities/student-assessment.js';
 import { Refusal } from '../errors.js';
 import type { JsonObject } from '../json.js';
+import { LIMITS } from '../limits.js';
 import { notFound } from './access.js';
 import { checkAppealedAnswers, closePendingAppeals, retireAppeals } from './appeals.js';
 import { numberOf } from './application-number.js';
@@ -81,10 +83,16 @@ export function editApplication(
   return once(tx, request, 'editApplication', [id, data], async () => {
     const application = await lockFor(tx, request.caller, ApplicationAction.EDIT, id);
     requirePossible(ApplicationAction.EDIT, application);
-    const [old] = await tx.query<{ answers: JsonObject }>(
-      'select answers from aq.applications where id = $1',
-      [id],
+    const [old] = await tx.query<{ answers: JsonObject; edits: number }>(
+      `select answers, (select count(*) - 1 from aq.student_assessments
+                        where application_id = $1 and trigger = $2) as edits
+       from aq.applications where id = $1`,
+      [id, AssessmentTrigger.ORIGINAL_ASSESSMENT],
     );
+    if (old && old.edits >= LIMITS.editsPerApplication) {
+      const limit = `An application can be edited ${LIMITS.editsPerApplication} times at most.`;
+      throw new Refusal('LIMIT_EXCEEDED', `${limit} Cancel it and apply again.`);
+    }
     tx.send('update aq.applications set answers = $2 where id = $1', [id, answers]);
     closePendingAppeals(tx, [id]);
     retireAppeals(tx, id, changedNames(old?.answers ?? {}, JSON.parse(answers) as JsonObject));

@@ -1,7 +1,6 @@
 import type { Caller } from '../auth/caller.js';
 import type { Transaction } from '../database/transaction.js';
 import { ApplicationStatus } from '../entities/application.js';
-import { AssessmentStatus } from '../entities/student-assessment.js';
 import { Refusal } from '../errors.js';
 import { canSee, canSeeAnswers, isMinistry, isOwner, isSchool, notFound } from './access.js';
 import { type LockedApplication, lockApplications } from './statuses/lock-applications.js';
@@ -18,9 +17,9 @@ export enum ApplicationAction {
   REASSESS = 'REASSESS',
 }
 
-/** An application, and the statuses of its assessments, oldest first. */
 interface Situation extends LockedApplication {
-  line: AssessmentStatus[];
+  /** Its newest Completed assessment. */
+  awardedById: number | undefined;
 }
 
 interface Rule {
@@ -43,19 +42,19 @@ const RULES: Record<ApplicationAction, Rule> = {
   },
   ACCEPT: {
     who: isOwner,
-    obstacle: ({ status, line }) =>
-      unless(canMove(APPLICATION_MOVES.accept, status), status, 'accepted') ?? staleAward(line),
+    obstacle: ({ status, ...award }) =>
+      unless(canMove(APPLICATION_MOVES.accept, status), status, 'accepted') ?? staleAward(award),
   },
   CONFIRM_ENROLMENT: {
     who: isSchool,
-    obstacle: ({ status, line }) =>
-      unless(canMove(APPLICATION_MOVES.confirm, status), status, 'confirmed') ?? staleAward(line),
+    obstacle: ({ status, ...award }) =>
+      unless(canMove(APPLICATION_MOVES.confirm, status), status, 'confirmed') ?? staleAward(award),
   },
   APPEAL: {
     who: isOwner,
-    obstacle: ({ status, line }) =>
+    obstacle: ({ status, awardedById }) =>
       unless(status !== CANCELLED, status, 'appealed') ??
-      (line.includes(AssessmentStatus.COMPLETED) ? undefined : 'There is no award to appeal yet.'),
+      (awardedById ? undefined : 'There is no award to appeal yet.'),
   },
   REPORT_STANDING: { who: isSchool, obstacle: standingObstacle },
   REVERSE_STANDING: {
@@ -82,8 +81,11 @@ function unless(allowed: boolean, status: ApplicationStatus, verb: string): stri
   return allowed ? undefined : `The application's status is ${status}, so it cannot be ${verb}.`;
 }
 
-function staleAward(line: AssessmentStatus[]): string | undefined {
-  if (line.at(-1) === AssessmentStatus.COMPLETED) return undefined;
+function staleAward({
+  awardedById,
+  currentAssessmentId,
+}: Omit<Situation, 'status'>): string | undefined {
+  if (awardedById === currentAssessmentId) return undefined;
   return 'The current assessment is not Completed, so the award may be out of date.';
 }
 
@@ -100,11 +102,11 @@ export async function lockFor(
   action: ApplicationAction,
   id: number,
 ): Promise<Situation> {
-  const [[application], assessments] = await Promise.all([
+  const [[application], [awardedBy]] = await Promise.all([
     lockApplications(tx, [id]),
-    tx.query<{ status: AssessmentStatus }>(
-      `select student_assessment_status as status from aq.student_assessments
-       where application_id = $1 order by sequence`,
+    tx.query<{ id: number }>(
+      `select id from aq.student_assessments
+       where application_id = $1 and result is not null order by sequence desc limit 1`,
       [id],
     ),
   ]);
@@ -112,7 +114,7 @@ export async function lockFor(
   if (!RULES[action].who(caller, application)) {
     throw new Refusal('FORBIDDEN', 'You may not do that to this application.');
   }
-  return { ...application, line: assessments.map(({ status }) => status) };
+  return { ...application, awardedById: awardedBy?.id };
 }
 
 export function requirePossible(action: ApplicationAction, situation: Situation): void {

@@ -52,6 +52,5 @@ export async function createEngine(
     isWorker: settings.roles.includes('worker'),
     leaseMs: settings.leaseMs,
     retentionMs: settings.retentionMs,
-    unservedAfterMs: settings.retryAfterMs,
   });
 }

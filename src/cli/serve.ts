@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { ROLES } from '../auth/caller.js';
+import { UsageError } from '../errors.js';
 import { createLog } from '../log.js';
 import { readSettings, type Settings } from '../settings.js';
 import type { Service } from './service.js';
@@ -30,9 +31,10 @@ export async function serve(): Promise<void> {
     stopRequested.then(() => delay(START_PATIENCE_MS)),
   ]);
   if (service && !isStopping) console.log(await welcome(settings, service));
-  await stopRequested;
+  const cause = await Promise.race([stopRequested, service?.outdated]);
   log.info('Stopping');
   await service?.stop();
+  if (cause instanceof UsageError) throw cause;
   // A handler that outlived the drain has lost its lease, and must not keep the process.
   process.exit(0);
 }

@@ -28,7 +28,7 @@ import { startConsumer } from '../workers/start-application-assessment.js';
 import { wrapUpWorker } from '../workers/workflow-wrap-up.js';
 import { createEngine } from './create-engine.js';
 import { addSampleOffering } from './sample-offering.js';
-import { openStorage } from './storage.js';
+import { openStorage, type Storage } from './storage.js';
 import { Teardown } from './teardown.js';
 
 const HANDLER_DEADLINE_MS = 60_000;
@@ -41,6 +41,7 @@ export interface Service {
   gateway: GatewayAddresses;
   /** They tick by themselves only on a node with the `scheduler` role. */
   schedulers: { execution: Scheduler; retry: Scheduler };
+  outdated: Storage['outdated'];
   stop(): Promise<void>;
 }
 
@@ -66,7 +67,12 @@ async function startParts(
   teardown: Teardown,
 ): Promise<Omit<Service, 'node' | 'stop'>> {
   const { roles, drainMs, retryAfterMs } = settings;
-  const { database, control, em, wakeUps } = await openStorage(settings, node, log, teardown);
+  const { database, control, em, wakeUps, outdated } = await openStorage(
+    settings,
+    node,
+    log,
+    teardown,
+  );
   await adoptEngine(database, settings.engine);
   if (settings.databaseUrl === undefined) await addSampleOffering(database);
 
@@ -102,7 +108,7 @@ async function startParts(
   });
   const workers = [associateWorker, loadDataWorker, wrapUp];
   const needs = { database, jobs, node, log, workers, serves, onIncidents: reportIncidents };
-  const engine = await createEngine(settings, needs);
+  const engine = await createEngine(settings, { ...needs, unservedAfterMs: retryAfterMs });
 
   const authenticator = await createAuthenticator(settings);
   let gateway: Gateway | undefined;
@@ -160,5 +166,5 @@ async function startParts(
   jobs.serve(consumers.filter(({ queue }) => serves(queue)));
   if (roles.includes('scheduler'))
     Object.values(schedulers).forEach((scheduler) => scheduler.start());
-  return { url: server.url, engine, gateway: gateway?.addresses ?? {}, schedulers };
+  return { url: server.url, engine, gateway: gateway?.addresses ?? {}, schedulers, outdated };
 }

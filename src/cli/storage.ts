@@ -1,7 +1,7 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { Database } from '../database/database.js';
 import { Link } from '../database/link.js';
-import { migrate } from '../database/migrate.js';
+import { migrate, requireKnownSchema } from '../database/migrate.js';
 import { openOrm } from '../database/orm.js';
 import { startPrivateCluster } from '../database/private-cluster.js';
 import { WakeUps } from '../database/wake-ups.js';
@@ -9,6 +9,7 @@ import { entities, migrations } from '../entities/model.js';
 import { codeOf, messageOf, UsageError } from '../errors.js';
 import { applicationNameOf } from '../jobs/heartbeat.js';
 import type { Log } from '../log.js';
+import { Repeater } from '../repeater.js';
 import type { Settings } from '../settings.js';
 import type { Teardown } from './teardown.js';
 
@@ -17,12 +18,14 @@ const MIN_IDLE_TRANSACTION_MS = 2_000;
 // Its last checkpoint may have much to write.
 const CLUSTER_STOP_MS = 60_000;
 
-interface Storage {
+export interface Storage {
   database: Database;
   /** One connection for heartbeats and renewals alone. */
   control: Database;
   em: EntityManager;
   wakeUps: WakeUps;
+  /** Resolves if a newer version migrates the database, which this one must then stop using. */
+  outdated: Promise<UsageError>;
 }
 
 /** Starts or reaches PostgreSQL, and migrates it. */
@@ -56,7 +59,15 @@ export async function openStorage(
     throw error instanceof UsageError ? error : unusable(error);
   }
   await wakeUps.start();
-  return { database, control, em: orm.em, wakeUps };
+  const outdated = new Promise<UsageError>((resolve) => {
+    const watcher = new Repeater(
+      () => requireKnownSchema(database, migrations),
+      (error) => error instanceof UsageError && resolve(error),
+    );
+    watcher.every(settings.leaseMs / 3);
+    teardown.add(() => watcher.stop());
+  });
+  return { database, control, em: orm.em, wakeUps, outdated };
 }
 
 function unusable(error: unknown): UsageError {

@@ -6,6 +6,7 @@ import type { Sql } from './connection.js';
 import type { Link } from './link.js';
 import { ormOptions } from './orm.js';
 
+const EXECUTED = 'select name from aq.migrations';
 const TAKE_TURN = `
   set transaction isolation level read committed;
   set local idle_in_transaction_session_timeout = '8s';
@@ -26,7 +27,7 @@ export async function migrate(link: Link, sql: Sql, migrations: MigrationObject[
   const [found] = await sql.query<{ dbName: string; hasTable: boolean }>(
     `select current_database() as db_name, to_regclass('aq.migrations') is not null as has_table`,
   );
-  const executed = found?.hasTable ? await sql.query<Named>('select name from aq.migrations') : [];
+  const executed = found?.hasTable ? await sql.query<Named>(EXECUTED) : [];
   refuseNewer(executed, migrations);
   if (executed.length === migrations.length) return;
 
@@ -64,6 +65,11 @@ async function migrateInTurn(orm: MikroORM, migrations: MigrationObject[]): Prom
     refuseNewer(await migrator.getExecutedMigrations(), migrations);
     await migrator.up({ transaction });
   });
+}
+
+/** Throws a UsageError once a newer version has migrated the database. */
+export async function requireKnownSchema(sql: Sql, migrations: MigrationObject[]): Promise<void> {
+  refuseNewer(await sql.query<Named>(EXECUTED), migrations);
 }
 
 interface Named {

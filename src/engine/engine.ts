@@ -40,6 +40,8 @@ export interface EngineParts {
   workers: WorkflowWorker[];
   /** Whether this node runs jobs of a type. */
   serves: (jobType: string) => boolean;
+  /** How long a job may wait with no worker before that is its instance's trouble. */
+  unservedAfterMs: number;
   onIncidents: (tx: Transaction, incidents: Incident[]) => Promise<void>;
 }
 
@@ -78,6 +80,10 @@ export interface InstanceReport {
   trouble?: { step: string; message: string } | undefined;
   /** The version of the last process that it called directly. */
   calledVersion?: number | undefined;
+}
+
+export function noWorkerFor(jobType: string): string {
+  return `No worker serves the job type "${jobType}".`;
 }
 
 export interface InstanceTrace {

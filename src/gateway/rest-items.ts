@@ -4,6 +4,7 @@ import {
   DEFAULT_TENANT,
   type ElementInstanceItem,
   type IncidentItem,
+  type JobItem,
   type ProcessInstanceItem,
 } from '../engine/camunda/protocol.js';
 import type { StoredInstance } from '../engine/embedded/instances.js';
@@ -104,6 +105,22 @@ export function incidentsOf(instance: StoredInstance, withinScopeId = 0): Incide
       errorMessage: incident.message,
       state: STATES.active,
       creationTime: updatedAt.toISOString(),
+    }));
+}
+
+/** The open jobs. As in Camunda's searches, one that a worker has taken is still CREATED. */
+export function jobsOf({ id, state }: StoredInstance): JobItem[] {
+  const waits = openWaits(state);
+  const held = new Set(waits.map((wait) => wait.kind === 'incident' && wait.jobId));
+  return waits
+    .filter((wait) => wait.kind === 'job')
+    .map((job) => ({
+      ...inProcess(id, job.processScopeId, job.process),
+      jobKey: keyOf(id, job.id),
+      type: job.type,
+      elementInstanceKey: keyOf(id, job.scopeId),
+      elementId: job.elementId,
+      state: held.has(job.id) ? 'FAILED' : 'CREATED',
     }));
 }
 

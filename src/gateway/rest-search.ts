@@ -21,11 +21,18 @@ const INSTANCE_KEYS = [
 const value = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 const values = z.array(value).transform((list) => new Set(list));
 const operators = z
-  .strictObject({ $eq: value, $neq: value, $in: values, $notIn: values, $exists: z.boolean() })
+  .strictObject({
+    $eq: value,
+    $neq: value,
+    $in: values,
+    $notIn: values,
+    $exists: z.boolean(),
+    $gt: z.iso.datetime({ offset: true }),
+  })
   .partial();
 type Condition = z.output<typeof operators>;
 const condition = z.union([value.transform(($eq): Condition => ({ $eq })), operators], {
-  error: 'must be a value, or use $eq, $neq, $in, $notIn or $exists',
+  error: 'must be a value, or use $eq, $neq, $in, $notIn, $exists or, with a date, $gt',
 });
 const cursor = z
   .string()
@@ -113,19 +120,22 @@ function parseSearch<Item>(
   const unknown = Object.keys(filter).find((field) => !(filters as string[]).includes(field));
   if (unknown !== undefined)
     throw invalid(`Cannot filter by ${unknown}, only by ${filters.join(', ')}.`);
+  if (Object.entries(filter).some(([field, { $gt }]) => $gt && field !== 'endTime'))
+    throw invalid('Only endTime takes $gt.');
   const sortable = keyField === 'processInstanceKey' ? [keyField, 'startDate'] : [keyField];
   if (sort.some(({ field }) => !sortable.includes(field)))
     throw invalid(`Can sort only by ${sortable.join(' or ')}.`);
   return parsed.data;
 }
 
-function meets(found: unknown, { $eq, $neq, $in, $notIn, $exists }: Condition): boolean {
+function meets(found: unknown, { $eq, $neq, $in, $notIn, $exists, $gt }: Condition): boolean {
   const text = String(found);
   return (
     ($eq ?? text) === text &&
     $neq !== text &&
     ($in?.has(text) ?? true) &&
     !$notIn?.has(text) &&
+    ($gt === undefined || Date.parse(text) > Date.parse($gt)) &&
     ($exists === undefined || $exists === (found !== undefined))
   );
 }

@@ -4,6 +4,7 @@ import { isLoopback } from '../addresses.js';
 import type {
   ElementInstanceItem,
   IncidentItem,
+  JobItem,
   ProcessInstanceItem,
 } from '../engine/camunda/protocol.js';
 import { loadInstances } from '../engine/embedded/instances.js';
@@ -12,7 +13,7 @@ import { invalid, Refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Backend, Listener } from './backend.js';
 import { type CallFailure, describeFailure, ProtocolError } from './failures.js';
-import { elementInstancesOf, incidentsOf, processInstancesOf } from './rest-items.js';
+import { elementInstancesOf, incidentsOf, jobsOf, processInstancesOf } from './rest-items.js';
 import { KEY, search, type Searchable } from './rest-search.js';
 
 const HTTP_STATUSES: Record<CallFailure['code'], number> = {
@@ -66,6 +67,13 @@ const ELEMENT_INSTANCES: Searchable<ElementInstanceItem> = {
   itemsOf: elementInstancesOf,
   keyField: 'elementInstanceKey',
   filters: [...SHARED_FILTERS, 'elementInstanceKey', 'elementId', 'hasIncident'],
+  scan: { onlyActive: true },
+};
+
+const JOBS: Searchable<JobItem> = {
+  itemsOf: jobsOf,
+  keyField: 'jobKey',
+  filters: [...SHARED_FILTERS, 'jobKey', 'type', 'elementInstanceKey', 'elementId', 'endTime'],
   scan: { onlyActive: true },
 };
 
@@ -127,6 +135,7 @@ function routes({ runtime: { database, catalog }, commands, topology }: Backend)
     .post('/process-instances/search', searching(PROCESS_INSTANCES))
     .post('/incidents/search', searching(INCIDENTS))
     .post('/element-instances/search', searching(ELEMENT_INSTANCES))
+    .post('/jobs/search', searching(JOBS))
     .get(
       '/process-instances/:key',
       async ({ params }, response) => void response.json(await find(params.key)),

@@ -26,6 +26,15 @@ import { problemOf } from './assessment-fields.js';
 import { type Context, load } from './context.js';
 import { MayResolve, Resolves } from './decorators.js';
 
+async function findAwarding(
+  context: Context,
+  { id }: Application,
+): Promise<StudentAssessment | undefined> {
+  return (await load(context, assessmentsOfApplication, id)).findLast(
+    ({ result }) => result !== null,
+  );
+}
+
 @Resolver(() => ApplicationType)
 export class ApplicationFields {
   @Resolves(() => String, 'Ten digits; what people quote.')
@@ -68,8 +77,7 @@ export class ApplicationFields {
     @Ctx() context: Context,
   ): Promise<JsonObject | null> {
     if (application.status === ApplicationStatus.CANCELLED) return null;
-    const line = await load(context, assessmentsOfApplication, application.id);
-    return line.findLast(({ result }) => result !== null)?.result ?? null;
+    return (await findAwarding(context, application))?.result ?? null;
   }
 
   @MayResolve(() => ProblemType, 'Set while one of its assessments needs a person to act.')
@@ -84,9 +92,8 @@ export class ApplicationFields {
     @Root() application: Application,
     @Ctx() context: Context,
   ): Promise<ApplicationAction[]> {
-    const assessments = await load(context, assessmentsOfApplication, application.id);
-    const line = assessments.map(({ status }) => status);
-    return actionsOpenTo(context.caller, { ...application, line });
+    const awardedById = (await findAwarding(context, application))?.id;
+    return actionsOpenTo(context.caller, { ...application, awardedById });
   }
 
   @MayResolve(() => String, "Student and ministry: the subject of the student's token.")

@@ -1,8 +1,15 @@
 import { type NewProblem, raiseProblems } from '../assessments/problems.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
-import { CANCEL_QUEUE, RETRY_SCHEDULER, START_QUEUE } from '../assessments/workflow.js';
+import {
+  ASSOCIATE_JOB,
+  CANCEL_QUEUE,
+  RETRY_SCHEDULER,
+  START_QUEUE,
+} from '../assessments/workflow.js';
 import type { Transaction } from '../database/transaction.js';
+import { noWorkerFor } from '../engine/engine.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
+import { SERVED_QUEUES } from '../jobs/heartbeat.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import { jobsFor } from './assessment-jobs.js';
 import type { RetryRun } from './retry.js';
@@ -20,17 +27,14 @@ const OVERDUE = `student_assessment_status in ('Queued', 'Cancellation queued')
   and problem_message is null
   and greatest(student_assessment_status_updated_on, requeued_on) < now() - $1 * interval '1 ms'`;
 const LOST = `${OVERDUE} and retry_requested is null and not ${HAS_JOB}`;
-const UNSERVED = `${OVERDUE} and ${QUEUE_OF_STATUS} not in (
-  select unnest(job_types) from aq.nodes where expires_at > now()
-) and ${HAS_JOB}`;
+const UNSERVED = `${OVERDUE} and ${QUEUE_OF_STATUS} not in (${SERVED_QUEUES}) and ${HAS_JOB}`;
 
 function queueOf({ status }: Scanned): string {
   return status === AssessmentStatus.QUEUED ? START_QUEUE : CANCEL_QUEUE;
 }
 
-function problemOf(assessment: Scanned, message: string): NewProblem {
-  const { id: assessmentId, status } = assessment;
-  return { assessmentId, statuses: [status], step: queueOf(assessment), message };
+function problemOf({ id, status }: Scanned, step: string, message = noWorkerFor(step)): NewProblem {
+  return { assessmentId: id, statuses: [status], step, message };
 }
 
 /** Gives each Queued or Cancellation queued assessment a new job, in place of any that it has. */
@@ -61,21 +65,34 @@ export function requeueLost({ sql, jobs, retryAfterMs, underLock }: RetryRun): P
       const isHopeless = ({ status, requeueCount }: Scanned): boolean =>
         status === AssessmentStatus.QUEUED && (requeueCount ?? 0) >= MAX_REQUEUES;
       const message = `The workflow was started ${MAX_REQUEUES + 1} times and never reported back.`;
-      const problems = lost.filter(isHopeless).map((assessment) => problemOf(assessment, message));
+      const problems = lost
+        .filter(isHopeless)
+        .map((assessment) => problemOf(assessment, START_QUEUE, message));
       await raiseProblems(tx, problems, RETRY_SCHEDULER);
       const hopeful = lost.filter((assessment) => !isHopeless(assessment));
       queueAgain(tx, jobs, hopeful);
+      await reportUnheard(tx, hopeful);
       return lost.length;
     }),
+  );
+}
+
+/** With no node to associate their instances, starting them again and again would not help. */
+async function reportUnheard(tx: Transaction, assessments: Scanned[]): Promise<void> {
+  const served = await tx.query(`select where $1 in (${SERVED_QUEUES})`, [ASSOCIATE_JOB]);
+  if (served.length > 0) return;
+  const queued = assessments.filter(({ status }) => status === AssessmentStatus.QUEUED);
+  await raiseProblems(
+    tx,
+    queued.map((assessment) => problemOf(assessment, ASSOCIATE_JOB)),
+    RETRY_SCHEDULER,
   );
 }
 
 /** Makes a problem of a job that no live node would take. */
 export function reportUnserved({ sql, retryAfterMs, underLock }: RetryRun): Promise<number> {
   return scanAssessments(sql, UNSERVED, [retryAfterMs], async (page) => {
-    const problems = page.map((assessment) =>
-      problemOf(assessment, `No worker serves the job type "${queueOf(assessment)}".`),
-    );
+    const problems = page.map((assessment) => problemOf(assessment, queueOf(assessment)));
     await underLock((tx) => raiseProblems(tx, problems, RETRY_SCHEDULER));
     return page.length;
   });

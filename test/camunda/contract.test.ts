@@ -77,6 +77,7 @@ function contract(startOnEngine) {
   }
   const isCompleted = ({ status }) => status === 'COMPLETED';
   const hasProblem = ({ problem }) => problem;
+  const isBroken = ({ problem }) => problem?.message === 'It broke.';
 
   test('an assessment gets its award, and keeps the policy and version that gave it', async () => {
     const { submit, finished, reconciled } = await start();
@@ -169,13 +170,10 @@ function contract(startOnEngine) {
       errorMessage: 'It broke.',
       retryBackOff: 0,
     });
-    expect((await reconciled(id, hasProblem)).problem).toEqual({
-      step: 'check',
-      message: 'It broke.',
-    });
+    expect((await reconciled(id, isBroken)).problem.step).toBe('check');
 
     await retry(assessment.id);
-    await reconciled(id, ({ problem }) => !problem);
+    await reconciled(id, (now) => !isBroken(now));
     await answer(type, 8);
 
     const { workflowInstanceKey } = assessment;
@@ -183,6 +181,21 @@ function contract(startOnEngine) {
       result: { cents: 8 },
       problem: null,
       workflowInstanceKey,
+    });
+  });
+
+  test('a task that no worker serves becomes a problem, which ends when one does', async () => {
+    const { submitUnder, reconciled, answer } = await start();
+    const type = newName();
+    const { id } = await submitUnder(serviceTask('check', { type }));
+
+    const { problem } = await reconciled(id, ({ problem }) => problem?.step === 'check');
+
+    expect(problem.message).toBe(`No worker serves the job type "${type}".`);
+    await answer(type, 6);
+    expect(await reconciled(id, isCompleted)).toMatchObject({
+      result: { cents: 6 },
+      problem: null,
     });
   });
 

@@ -17,6 +17,7 @@ import {
   CancelApplicationDocument,
   DeployDocument,
   RetryAssessmentDocument,
+  SetPolicyDocument,
 } from '../support/operations.generated.js';
 import { afterTest } from '../support/system.js';
 import { useBroker } from './broker.js';
@@ -275,4 +276,42 @@ test('an instance that Camunda has lost is a problem, and is replaced only by a 
     afresh: true,
   });
   await system.waitFor(id, firstIs('COMPLETED'));
+});
+
+test('a waiting job is no problem while it is new, while others of its type complete, or if a person takes it', async () => {
+  const system = await startBehindProxy({ RETRY_AFTER_SECONDS: '60' });
+  const { ministry, proxy, node, sql } = system;
+  const submitUnder = async (name: string, type: string) => {
+    const resources = [straight(name, serviceTask('check', { type }))];
+    await ministry.request(DeployDocument, { resources });
+    await ministry.request(SetPolicyDocument, { programYear: name, processId: name });
+    await system.submit({ offeringId: await system.createOffering({ programYear: name }) });
+    await eventually(
+      async () =>
+        (await broker.sql('select from aq.jobs where queue = $1', [`external:${type}`])).length,
+    );
+  };
+  const problemsAfterTick = async () => {
+    // The scheduler leaves alone what has only just changed.
+    await sql(`update aq.student_assessments
+               set student_assessment_status_updated_on = now() - interval '1 hour',
+                   problem_since = problem_since - interval '1 hour'`);
+    await node.schedulers.retry.tick();
+    const rows = await sql('select problem_message from aq.student_assessments order by id');
+    return rows.map((row) => row.problem_message);
+  };
+  const age = (column: string) =>
+    broker.sql(`update aq.workflow_instances set ${column} = now() - interval '1 hour'`);
+  await submitUnder('by-worker', 'check');
+  await submitUnder('by-person', 'io.camunda.zeebe:userTask');
+
+  await age('started_at');
+  expect(await problemsAfterTick()).toEqual([null, null]);
+  await age('updated_at');
+  expect(await problemsAfterTick()).toEqual(['No worker serves the job type "check".', null]);
+  // The gateway keeps no completed jobs to show; Camunda does.
+  proxy.answerRest((_path, body) =>
+    body?.includes('endTime') ? [200, '{"items":[{}],"page":{}}'] : undefined,
+  );
+  expect(await problemsAfterTick()).toEqual([null, null]);
 });

@@ -43,7 +43,7 @@ export async function startProxy(broker: Addresses, certificate?: Certificate) {
   const upstream = new Client(new URL(broker.grpcAddress).host, credentials.createInsecure());
   const faults: Record<string, Fault | undefined> = {};
   const calls: { name: string; authorization: unknown }[] = [];
-  let restFault: ((path: string) => [number, string] | undefined) | undefined;
+  let restFault: ((path: string, body?: string) => [number, string] | undefined) | undefined;
   let isDown = false;
 
   const pass = (name: string, call, forward: () => Promise<unknown>) => {
@@ -111,7 +111,7 @@ export async function startProxy(broker: Addresses, certificate?: Certificate) {
       const reply = await fetch(broker.restAddress + url, { method, body });
       return [reply.status, await reply.text()] as const;
     };
-    const [code, reply] = restFault?.(url!) ?? (await forward());
+    const [code, reply] = restFault?.(url!, body) ?? (await forward());
     response.writeHead(code, { 'content-type': 'application/json' }).end(reply);
   }, certificate);
 

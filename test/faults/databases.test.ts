@@ -8,9 +8,10 @@ import pg from 'pg';
 import { migrations } from '../../src/entities/model.js';
 import { eventually, holdLocks } from '../support/barrier.js';
 import { createDatabase, startCluster, temporaryDirectory } from '../support/postgres.js';
-import { afterTest, callersOf, connect, startNode, startSystem } from '../support/system.js';
+import { afterTest, callersOf, connect, startNode } from '../support/system.js';
 import { expectRanOnce } from './expectations.js';
 import { FaultsOfferingsDocument } from '../support/operations.generated.js';
+import { spawnNode } from '../support/process.js';
 
 const socketsOf = (url: string) => decodeURIComponent(new URL(url).hostname);
 
@@ -62,10 +63,17 @@ describe('migrations', () => {
     await expectToWork(url);
   });
 
-  test('an older node refuses a newer database', async () => {
-    const { sql, addNode } = await startSystem();
-    await sql(`insert into aq.migrations (name) values ('999-future')`);
-    await expect(addNode()).rejects.toThrow('migrated by a newer assessment-queue (999-future)');
+  test('an older node stops when a newer one has migrated, and refuses to start again', async () => {
+    const environment = { DATABASE_URL: await createDatabase(), LEASE_SECONDS: '1' };
+    const node = await spawnNode(environment);
+    const connection = await connect(environment.DATABASE_URL);
+
+    await connection.query(`insert into aq.migrations (name) values ('999-future')`);
+
+    const refusal = 'migrated by a newer assessment-queue (999-future)';
+    expect(await node.ended).toMatchObject({ code: 1, stderr: expect.stringContaining(refusal) });
+    expect((await connection.query('select from aq.nodes')).rows).toEqual([]);
+    await expect(startNode(environment)).rejects.toThrow(refusal);
   });
 });
 

@@ -58,6 +58,10 @@ test("a called process's incident shows on its caller, and the call is remembere
     filter: { processInstanceKey: job.processInstanceKey },
   });
   expect(elements.items).toMatchObject([{ elementId: 'work', hasIncident: true }]);
+  const { elementInstanceKey } = elements.items[0];
+  expect((await post('/jobs/search', { filter: { type: 'work' } })).body.items).toMatchObject([
+    { jobKey: job.key, elementInstanceKey, state: 'FAILED' },
+  ]);
   expect(await rest.getProcessDefinitionXML(job.processDefinitionKey)).toBe(WAITING.xml);
 
   await zeebe.updateJobRetries({ jobKey: job.key, retries: 1 });
@@ -99,6 +103,7 @@ test('what a search cannot do is refused by name, never ignored', async () => {
     [{ filter: { variables: 'x' } }, 'variables'],
     [{ filter: { state: { $like: 'A*' } } }, 'state'],
     [{ filter: { processInstanceKey: 'abc' } }, 'digits'],
+    [{ filter: { state: { $gt: '2027-01-01T00:00:00Z' } } }, '$gt'],
     [{ sort: [{ field: 'endDate' }] }, 'sort'],
     [{ page: { limit: 10_001 } }, 'limit'],
     [{ page: { after: 'nonsense' } }, 'cursor'],

@@ -19,6 +19,27 @@ async function startWithAward(data = { incomeCents: 1_200_000, dependants: 0, ho
 }
 
 describe('an edit', () => {
+  test('is refused past the limit, which reassessments do not count towards', async () => {
+    const { submit, edit, reassess, sql } = await startReasons({ ROLES: 'api' });
+    const { id } = await submit();
+    await reassess(id);
+    await sql(
+      `insert into aq.student_assessments
+         (application_id, sequence, student_assessment_status, ready, bulk, trigger, inputs)
+       select $1, -n, 'Cancelled', false, false, 'ORIGINAL_ASSESSMENT', '{}'
+       from generate_series(1, $2) as n`,
+      [id, LIMITS.editsPerApplication - 1],
+    );
+    await edit(id, { incomeCents: 1 });
+
+    await expect(edit(id, { incomeCents: 2 })).rejects.toMatchObject(
+      refusal('LIMIT_EXCEEDED', 'edited'),
+    );
+    expect(await sql('select answers from aq.applications')).toEqual([
+      { answers: { incomeCents: 1 } },
+    ]);
+  });
+
   test('cancels what is running and waiting, and only then assesses the new answers', async () => {
     const { createHeldOffering, submit, waitFor, reassess, edit, release, finished, told } =
       await startReasons();

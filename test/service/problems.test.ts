@@ -248,11 +248,13 @@ test('an application whose current assessment was cancelled is a problem until i
 
 test.each([
   [START_QUEUE, 'QUEUED'],
+  [ASSOCIATE_JOB, 'QUEUED'],
   [LOAD_DATA_JOB, 'IN_PROGRESS'],
 ])('an unserved %s is a problem, which ends when a worker arrives', async (jobType, status) => {
   const system = await start({ ...without(jobType), ...IMPATIENT });
   const { id } = await system.submit();
   await system.waitFor(id, firstIs(status));
+  if (jobType !== START_QUEUE) await instancesStarted(system, 1);
 
   await system.node.schedulers.retry.tick();
 
@@ -278,6 +280,10 @@ test("a policy's service task that nobody serves is a problem", async () => {
 
 test('a start that never associates becomes a problem after four tries, and still completes once', async () => {
   const system = await start({ ...without(ASSOCIATE_JOB), ...IMPATIENT });
+  await system.sql(
+    `insert into aq.nodes (id, roles, job_types, expires_at) values ('deaf', '{worker}', $1, 'infinity')`,
+    [[ASSOCIATE_JOB]],
+  );
   const { id } = await system.submit();
 
   for (const tries of [1, 2, 3, 4]) {
@@ -292,6 +298,18 @@ test('a start that never associates becomes a problem after four tries, and stil
   expect((await system.finished(id)).assessments.map(movesOf)).toEqual([FULL_RUN]);
   const statuses = (await endedInstances(system)).map(({ status }) => status);
   expect(statuses.sort()).toEqual(['cancelled', 'cancelled', 'cancelled', 'completed']);
+});
+
+test('a problem with a long message is raised once, and later ticks leave it alone', async () => {
+  const system = await start(IMPATIENT);
+  const long = scriptTask('rates', '={}', 'result', {
+    inputs: { ['x'.repeat(3000)]: '=assert(null, false, "No.")' },
+  });
+  await stuck(system, (await system.submit(await usePolicy(system, long))).id);
+
+  await system.node.schedulers.retry.tick();
+
+  expect(await system.sql('select handled from aq.scheduler_runs')).toEqual([{ handled: 0 }]);
 });
 
 test('a result that cannot be stored is a problem that says why', async () => {

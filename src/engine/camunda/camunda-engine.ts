@@ -15,6 +15,7 @@ import type {
 import { type ModelNames, refuseReservedNames } from '../reserved.js';
 import type { CamundaConnection } from './connection.js';
 import { ignoring, unavailable } from './failures.js';
+import { inspectInstances, traceInstances } from './inspect.js';
 import { JobWorker, type JobWorkerOptions } from './job-worker.js';
 import { readModelNames } from './model-names.js';
 import type { Deployment } from './protocol.js';
@@ -122,7 +123,11 @@ export class CamundaEngine implements WorkflowEngine {
    * That it has none is worth a person's look, but is never taken for an end.
    */
   async inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>> {
-    const reports = await this.searches.inspect(instanceKeys);
+    const reports = await inspectInstances(
+      this.searches,
+      instanceKeys,
+      this.options.unservedAfterMs,
+    );
     const failures = await failuresOf(
       instanceKeys.filter((key) => !reports.has(key)),
       (elementInstanceKey) =>
@@ -151,8 +156,9 @@ export class CamundaEngine implements WorkflowEngine {
   /** An assessment can still be read while Camunda is down. */
   async trace(instanceKeys: string[]): Promise<Map<string, InstanceTrace>> {
     return (
-      (await this.searches.trace(instanceKeys).catch(ignoring('UNAVAILABLE', 'NOT_FOUND'))) ??
-      new Map()
+      (await traceInstances(this.searches, instanceKeys).catch(
+        ignoring('UNAVAILABLE', 'NOT_FOUND'),
+      )) ?? new Map()
     );
   }
 

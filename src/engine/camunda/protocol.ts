@@ -133,3 +133,11 @@ export interface ElementInstanceItem extends InProcess {
   hasIncident: boolean;
   startDate: string;
 }
+
+export interface JobItem extends InProcess {
+  jobKey: string;
+  type: string;
+  elementInstanceKey: string;
+  elementId: string;
+  endTime?: string;
+}

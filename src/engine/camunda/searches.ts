@@ -1,17 +1,19 @@
 import { LRUCache } from 'lru-cache';
-import { Refusal } from '../../errors.js';
-import type { InstanceReport, InstanceTrace, WorkflowStep } from '../engine.js';
+import { codeOf } from '../../errors.js';
 import type { CamundaConnection } from './connection.js';
 import { ignoring, unavailable } from './failures.js';
-import type { ElementInstanceItem, IncidentItem, Page, ProcessInstanceItem } from './protocol.js';
+import type {
+  ElementInstanceItem,
+  IncidentItem,
+  JobItem,
+  Page,
+  ProcessInstanceItem,
+} from './protocol.js';
 
 const PAGE_SIZE = 200;
-const PARALLEL_SEARCHES = 8;
-// A person is waiting for the answer.
-const TRACE_DEADLINE_MS = 3_000;
 
 /** A root instance, then the processes that it has called, level by level. */
-type Family = [ProcessInstanceItem, ...ProcessInstanceItem[]];
+export type Family = [ProcessInstanceItem, ...ProcessInstanceItem[]];
 
 /** Reads Camunda's exported copy of its state, which lags: an instance that it lacks may well exist. */
 export class Searches {
@@ -19,56 +21,6 @@ export class Searches {
   private readonly resolved = new LRUCache<string, true>({ max: 10_000, ttl: 600_000 });
 
   constructor(private readonly connection: CamundaConnection) {}
-
-  async inspect(keys: string[]): Promise<Map<string, InstanceReport>> {
-    return byRoot(await this.findFamilies(keys), async (family) => {
-      const [root] = family;
-      const key = root.processInstanceKey;
-      const ended = hasEnded(root);
-      const mayHaveIncident = !ended && family.some((member) => member.hasIncident);
-      const [incident] = (mayHaveIncident && (await this.findIncidents(key))) || [];
-      const called = family
-        .filter((member) => member.parentProcessInstanceKey === key)
-        .sort((a, b) => Date.parse(a.startDate) - Date.parse(b.startDate));
-      return {
-        ended,
-        trouble: incident && {
-          step: incident.elementId,
-          message: incident.errorMessage || incident.errorType,
-        },
-        // Before the end, the last call may be missing from the copy.
-        calledVersion: ended ? called.at(-1)?.processDefinitionVersion : undefined,
-      };
-    });
-  }
-
-  /** Camunda does not say which node did what, so there are no activities. */
-  async trace(keys: string[]): Promise<Map<string, InstanceTrace>> {
-    return byRoot(await this.findFamilies(keys, TRACE_DEADLINE_MS), async (family) => {
-      const steps = new Map<string, WorkflowStep>();
-      let since = Date.parse(family[0].endDate ?? family[0].startDate);
-      for (const { processInstanceKey } of family.filter((member) => !hasEnded(member))) {
-        const filter = { processInstanceKey, state: 'ACTIVE' };
-        const elements = await this.search<ElementInstanceItem>(
-          'element-instances/search',
-          filter,
-          TRACE_DEADLINE_MS,
-        );
-        for (const element of elements.filter(({ type }) => type !== 'PROCESS')) {
-          const {
-            processDefinitionKey: definitionKey,
-            processDefinitionId: processId,
-            elementId,
-          } = element;
-          const name = `${definitionKey} ${elementId}`;
-          const hasIncident = element.hasIncident || (steps.get(name)?.hasIncident ?? false);
-          steps.set(name, { definitionKey, processId, elementId, hasIncident });
-          since = Math.max(since, Date.parse(element.startDate));
-        }
-      }
-      return { steps: [...steps.values()], since: new Date(since), activities: [] };
-    });
-  }
 
   /** The open incidents of an instance and of what it has called; undefined if the copy lacks it. */
   async findIncidents(key: string): Promise<IncidentItem[] | undefined> {
@@ -85,7 +37,7 @@ export class Searches {
     this.resolved.set(incidentKey, true);
   }
 
-  private async findFamilies(keys: string[], deadlineMs?: number): Promise<Family[]> {
+  async findFamilies(keys: string[], deadlineMs?: number): Promise<Family[]> {
     let level = await this.findInstances('processInstanceKey', keys, deadlineMs);
     const families = level.map((root): Family => [root]);
     const familyOf = new Map(families.map((family) => [family[0].processInstanceKey, family]));
@@ -102,26 +54,60 @@ export class Searches {
     return families;
   }
 
-  private async findInstances(
+  /** The elements of one process that hold a token. */
+  async findActiveElements(
+    processInstanceKey: string,
+    deadlineMs?: number,
+  ): Promise<ElementInstanceItem[]> {
+    const filter = { processInstanceKey, state: 'ACTIVE' };
+    const elements = await this.search<ElementInstanceItem>(
+      'element-instances/search',
+      filter,
+      deadlineMs,
+    );
+    return elements.filter(({ type }) => type !== 'PROCESS');
+  }
+
+  findUncompletedJobs(processInstanceKeys: string[]): Promise<JobItem[]> {
+    return this.searchByKeys('jobs/search', processInstanceKeys, (keys) => ({
+      processInstanceKey: keys,
+      state: { $neq: 'COMPLETED' },
+    }));
+  }
+
+  async hasCompletedJob(type: string, since: Date): Promise<boolean> {
+    const filter = { type, state: 'COMPLETED', endTime: { $gt: since.toISOString() } };
+    const body = { filter, page: { limit: 1 } };
+    return parsePage(await this.connection.read('jobs/search', body)).items.length > 0;
+  }
+
+  private findInstances(
     field: keyof ProcessInstanceItem,
-    keys: string[],
+    wanted: string[],
     deadlineMs?: number,
   ): Promise<ProcessInstanceItem[]> {
-    const found: ProcessInstanceItem[][] = [];
+    return this.searchByKeys<ProcessInstanceItem>(
+      'process-instances/search',
+      wanted,
+      (keys) => ({ [field]: keys }),
+      deadlineMs,
+    ).catch((error: unknown) => {
+      throw codeOf(error) === 'NOT_FOUND'
+        ? unavailable('ZEEBE_REST_ADDRESS has no search API, which needs Camunda 8.8.')
+        : error;
+    });
+  }
+
+  private async searchByKeys<Item>(
+    path: string,
+    keys: string[],
+    filterFor: (keys: { $in: string[] }) => object,
+    deadlineMs?: number,
+  ): Promise<Item[]> {
+    const found: Item[][] = [];
     for (let from = 0; from < keys.length; from += PAGE_SIZE) {
-      const filter = { [field]: { $in: keys.slice(from, from + PAGE_SIZE) } };
-      found.push(
-        await this.search<ProcessInstanceItem>(
-          'process-instances/search',
-          filter,
-          deadlineMs,
-        ).catch((error: unknown) => {
-          const isMissing = error instanceof Refusal && error.code === 'NOT_FOUND';
-          throw isMissing
-            ? unavailable('ZEEBE_REST_ADDRESS has no search API, which needs Camunda 8.8.')
-            : error;
-        }),
-      );
+      const filter = filterFor({ $in: keys.slice(from, from + PAGE_SIZE) });
+      found.push(await this.search<Item>(path, filter, deadlineMs));
     }
     return found.flat();
   }
@@ -139,7 +125,7 @@ export class Searches {
 }
 
 /** Any other state, those of later releases included, may still go on. */
-function hasEnded({ state }: ProcessInstanceItem): boolean {
+export function hasEnded({ state }: ProcessInstanceItem): boolean {
   return state === 'COMPLETED' || state === 'TERMINATED';
 }
 
@@ -150,18 +136,4 @@ function parsePage<Item>(text: string): Page<Item> {
   } catch {
     throw unavailable('ZEEBE_REST_ADDRESS answered with something other than search results.');
   }
-}
-
-async function byRoot<T>(
-  families: Family[],
-  describe: (family: Family) => Promise<T>,
-): Promise<Map<string, T>> {
-  const described = new Map<string, T>();
-  const waiting = families.values();
-  const work = async (): Promise<void> => {
-    for (const family of waiting)
-      described.set(family[0].processInstanceKey, await describe(family));
-  };
-  await Promise.all(Array.from({ length: PARALLEL_SEARCHES }, work));
-  return described;
 }

@@ -36,7 +36,6 @@ interface EmbeddedOptions extends EngineParts {
   isWorker: boolean;
   leaseMs: number;
   retentionMs: number;
-  unservedAfterMs: number;
   log: Log;
 }
 

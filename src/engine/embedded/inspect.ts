@@ -1,6 +1,7 @@
 import type { Sql } from '../../database/connection.js';
+import { SERVED_QUEUES } from '../../jobs/heartbeat.js';
 import { activeElements, calledProcesses, openWaits } from '../bpmn/state.js';
-import type { InstanceReport, InstanceTrace } from '../engine.js';
+import { type InstanceReport, type InstanceTrace, noWorkerFor } from '../engine.js';
 import { eachInstance, type Instance } from './instances.js';
 import { keyOf, parseKey } from './keys.js';
 import { jobTypeOf } from './queues.js';
@@ -25,7 +26,7 @@ export async function inspectInstances(
      from aq.jobs
      where owner_id = any($1) and wait_id is not null
        and (available_at is null or available_at < now() - $2 * interval '1 ms'
-            and queue not in (select unnest(job_types) from aq.nodes where expires_at > now()))`,
+            and queue not in (${SERVED_QUEUES}))`,
     [ids, unservedAfterMs],
   );
   const stuckByInstance = new Map(stuck.map((job) => [job.ownerId, job]));
@@ -46,7 +47,7 @@ function troubleOf(instance: Instance, stuck: StuckJob | undefined): InstanceRep
   if (incident) return { step: incident.elementId, message: incident.message };
   const wait = stuck && findWait(instance, stuck.waitId);
   if (!wait) return undefined;
-  const message = stuck.error ?? `No worker serves the job type "${jobTypeOf(stuck.queue)}".`;
+  const message = stuck.error ?? noWorkerFor(jobTypeOf(stuck.queue));
   return { step: wait.elementId, message };
 }
 
