@@ -11,7 +11,7 @@ await requireProgram({
   packages: { usual: 'chromium', brew: '--cask google-chrome' },
   byHand: 'Install it or Chrome, and put it on PATH or its path in CHROMIUM.',
 });
-for (const name of ['PgBouncer', 'OpenSSL']) {
+for (const name of ['PgBouncer', 'OpenSSL', 'bash', 'curl', 'jq']) {
   const program = name.toLowerCase();
   await requireProgram({
     name,

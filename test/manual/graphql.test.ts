@@ -1,13 +1,13 @@
 import { EventEmitter, once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { isEnumType, isSpecifiedScalarType, parse, validate } from 'graphql';
+import { isEnumType, isSpecifiedScalarType } from 'graphql';
 import { WebSocket } from 'ws';
 import { followStatus } from '../../examples/follow-status.js';
 import { startReasons } from '../reassessment/steps.js';
-import { FeedCursorDocument } from '../support/operations.generated.js';
+import { DeployDocument, FeedCursorDocument } from '../support/operations.generated.js';
 import { afterTest } from '../support/system.js';
-import { schema } from './documents.js';
+import { schema } from '../api/documents.js';
 
 const examplesIn = (file: string) =>
   [...readFileSync(file, 'utf8').matchAll(/```graphql\n(.*?)```/gs)].map(([, text]) => text);
@@ -28,31 +28,23 @@ test('every type, field, argument and enum value has a description', () => {
   expect(types.flatMap((type) => undescribed(type, ''))).toEqual([]);
 });
 
-test('every GraphQL example in the manual is valid', () => {
-  const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
-  const files = ['README.md', ...pages.map((name) => `docs/${name}`)].filter(existsSync);
-  const examples = files.flatMap((file) => examplesIn(file).map((text) => ({ file, text })));
-
-  const faults = examples.flatMap(({ file, text }) =>
-    validate(schema, parse(text)).map(({ message }) => `${file}: ${message}`),
-  );
-
-  expect(examples.length).toBeGreaterThan(0);
-  expect(faults).toEqual([]);
-});
-
-test('the examples in the guides run, each as the role in its first line', async () => {
+test('every GraphQL example in the manual runs, as the role in its first line or the ministry', async () => {
   const { student, school, ministry, enrol } = await startReasons();
   const clients = { student, institution: school, ministry };
   await enrol();
+  const xml = readFileSync('examples/income-check/income-check.bpmn', 'utf8');
+  await ministry.request(DeployDocument, { resources: [{ name: 'income-check.bpmn', xml }] });
+  const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
+  const examples = pages.flatMap((name) => examplesIn(`docs/${name}`));
 
-  for (const text of ['docs/api.md', 'docs/reassessment.md'].flatMap(examplesIn)) {
-    const client = clients[/^# As (\w+)/.exec(text)![1]];
+  for (const text of examples) {
+    const client = clients[/^# As (\w+)/.exec(text)?.[1] ?? 'ministry'];
     const answer = /^subscription/m.test(text)
       ? client.subscribe(text).next()
       : client.request(text);
     expect(Object.values(await answer)).not.toContain(null);
   }
+  expect(examples.length).toBeGreaterThan(10);
 });
 
 test('the front-end example takes a new token when one expires, and misses nothing meanwhile', async () => {
