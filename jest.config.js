@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const swc = {
   jsc: {
     target: 'es2022',
@@ -18,9 +20,11 @@ export default {
     '^lru-cache$': '<rootDir>/node_modules/lru-cache/dist/commonjs/index.js',
   },
   transform: { '\\.ts$': ['@swc/jest', swc] },
+  testEnvironment: '<rootDir>/test/support/environment.js',
+  testEnvironmentOptions: { globalsCleanup: 'off' },
   globalSetup: '<rootDir>/test/support/postgres-setup.ts',
-  // Many tests wait for other processes, so every core can take a worker.
-  maxWorkers: '100%',
+  // Many tests wait for other processes, so it takes more workers than cores to fill them.
+  maxWorkers: Math.min(availableParallelism() + 1, 8),
   workerIdleMemoryLimit: '1GB',
   testTimeout: 120_000,
 };

@@ -4,12 +4,17 @@ import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
+import { openStorage } from '../../src/cli/storage.js';
+import { Teardown } from '../../src/cli/teardown.js';
 import { prepareLayout, urlOf } from '../../src/database/cluster-layout.js';
 import { initialise, launch } from '../../src/database/postmaster.js';
+import { createLog } from '../../src/log.js';
+import { readSettings } from '../../src/settings.js';
 
 const RUN_DIRECTORY = process.env.TEST_RUN_DIRECTORY!;
 // Only a power cut could tell the difference, and the data is thrown away.
 const THROW_AWAY = { fsync: 'off', shared_buffers: '64MB', max_connections: '400' };
+const MIGRATED = 'migrated';
 
 /** An empty directory that suits DATA_DIR. It goes when the run ends, with any cluster in it. */
 export function temporaryDirectory() {
@@ -48,14 +53,27 @@ export async function startCluster(settings: Record<string, string> = {}) {
   };
 }
 
-/** The URL of a new, empty database in the cluster that the whole run shares. */
-export async function createDatabase(): Promise<string> {
-  const url = await sharedCluster();
+/** The URL of a new database in the cluster that the whole run shares. It is empty unless asked. */
+export async function createDatabase({ isMigrated = false } = {}) {
   const name = `test_${randomBytes(6).toString('hex')}`;
-  const client = new pg.Client(url);
+  return copyDatabase(await sharedCluster(), isMigrated ? MIGRATED : 'template0', name);
+}
+
+async function copyDatabase(clusterUrl: string, template: string, name: string) {
+  const client = new pg.Client(clusterUrl);
   await client.connect();
-  await client.query(`create database ${name} template template0`).finally(() => client.end());
-  return url.replace(/postgres$/, name);
+  await client.query(`create database ${name} template ${template}`).finally(() => client.end());
+  return clusterUrl.replace(/postgres$/, name);
+}
+
+async function startSharedCluster() {
+  // Autovacuum would visit each of the run's hundreds of databases every ten seconds.
+  const { url } = await startCluster({ autovacuum: 'off' });
+  const settings = readSettings({ DATABASE_URL: await copyDatabase(url, 'template0', MIGRATED) });
+  const log = createLog('error');
+  const teardown = new Teardown(log);
+  await openStorage(settings, 'template', log, teardown).finally(() => teardown.run());
+  return url;
 }
 
 /** Whichever of jest's workers asks first starts it; the others wait for its address. */
@@ -63,7 +81,7 @@ async function sharedCluster() {
   const claim = join(RUN_DIRECTORY, 'shared');
   const outcomeFile = join(claim, 'outcome');
   if (claimFirst(claim)) {
-    const outcome = await startCluster().then(({ url }) => url, String);
+    const outcome = await startSharedCluster().catch(String);
     await writeFile(`${outcomeFile}.draft`, outcome);
     await rename(`${outcomeFile}.draft`, outcomeFile);
   }

@@ -158,7 +158,7 @@ export async function callersOf(url: string) {
 
 /** A new database with one node on it. Everything stops after the test. */
 export async function startSystem(environment: Environment = {}) {
-  const databaseUrl = environment.DATABASE_URL ?? (await createDatabase());
+  const databaseUrl = environment.DATABASE_URL ?? (await createDatabase({ isMigrated: true }));
   const node = await startNode({ ...environment, DATABASE_URL: databaseUrl });
   const connection = await connect(databaseUrl);
   const engineSettings = Object.fromEntries(
