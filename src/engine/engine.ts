@@ -27,7 +27,8 @@ export interface WorkflowEngine {
   cancel(instanceKeys: string[]): Promise<Map<string, unknown>>;
   /** Leaves out an instance that the engine cannot vouch for. */
   inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>>;
-  resolveIncidents(instanceKey: string): Promise<void>;
+  /** Lets each instance go on from its incidents. Returns the keys for which that failed. */
+  resolveIncidents(instanceKeys: string[]): Promise<Map<string, unknown>>;
   /** Where an instance is and has been, for people. Left out when that is not known. */
   trace(instanceKeys: string[]): Promise<Map<string, InstanceTrace>>;
   /** The BPMN XML of a step's process. */

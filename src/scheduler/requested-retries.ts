@@ -20,38 +20,37 @@ type Outcome = 'resumed' | 'needs a job' | NewProblem;
 /** Does what `retryAssessment` asked for. The request stays until it has been carried out. */
 export function carryOutRetries({ sql, jobs, engine, underLock }: RetryRun): Promise<number> {
   return scanAssessments(sql, REQUESTED, [], async (page) => {
-    const running = page.filter(({ status }) => status === IN_PROGRESS);
-    const reports = await engine.inspect(running.flatMap((row) => row.workflowInstanceKey ?? []));
-    const outcomes = new Map<Scanned, Outcome>();
-    for (const assessment of page) {
-      const hasEnded = reports.get(assessment.workflowInstanceKey ?? '')?.ended ?? false;
-      outcomes.set(assessment, await askEngine(engine, assessment, hasEnded));
-    }
+    const outcomes = await askEngine(engine, page);
     await underLock((tx) => record(tx, jobs, outcomes));
     return page.length;
   });
 }
 
-async function askEngine(
-  engine: WorkflowEngine,
-  { id, status, workflowInstanceKey: key, retryRequested }: Scanned,
-  hasEnded: boolean,
-): Promise<Outcome> {
-  if (key === null || hasEnded || (status !== IN_PROGRESS && status !== QUEUED))
-    return 'needs a job';
-  try {
-    if (status === IN_PROGRESS && retryRequested === 'resume') {
-      await engine.resolveIncidents(key);
-      return 'resumed';
-    }
+async function askEngine(engine: WorkflowEngine, page: Scanned[]): Promise<Map<Scanned, Outcome>> {
+  const keysOf = (rows: Iterable<Scanned>): string[] =>
+    [...rows].flatMap((row) => row.workflowInstanceKey ?? []);
+  const reports = await engine.inspect(keysOf(page.filter(({ status }) => status === IN_PROGRESS)));
+  const live = page.filter(
+    ({ status, workflowInstanceKey: key }) =>
+      (status === IN_PROGRESS || status === QUEUED) && key !== null && !reports.get(key)?.ended,
+  );
+  const resuming = new Set(
+    live.filter((row) => row.status === IN_PROGRESS && row.retryRequested === 'resume'),
+  );
+  const failures = new Map([
+    ...(await engine.resolveIncidents(keysOf(resuming))),
     // Only an instance that has definitely ended may be replaced.
-    for (const failure of (await engine.cancel([key])).values()) throw failure;
-    return 'needs a job';
-  } catch (error) {
+    ...(await engine.cancel(keysOf(live.filter((row) => !resuming.has(row))))),
+  ]);
+  const outcomeOf = (row: Scanned): Outcome => {
+    const key = row.workflowInstanceKey ?? '';
+    if (!failures.has(key)) return resuming.has(row) ? 'resumed' : 'needs a job';
+    const error = failures.get(key);
     if (isOutage(error)) throw error;
     const message = `The retry failed: ${messageOf(error)}`;
-    return { assessmentId: id, statuses: [status], step: RETRY_SCHEDULER, message };
-  }
+    return { assessmentId: row.id, statuses: [row.status], step: RETRY_SCHEDULER, message };
+  };
+  return new Map(page.map((row) => [row, outcomeOf(row)]));
 }
 
 async function record(

@@ -7,7 +7,14 @@ import {
   WRAP_UP_JOB,
 } from '../../src/assessments/workflow.js';
 import { eventually, faultOn } from '../support/barrier.js';
-import { receiveTask, scriptTask, serviceTask, straight } from '../support/models.js';
+import {
+  businessRuleTask,
+  dmn,
+  receiveTask,
+  scriptTask,
+  serviceTask,
+  straight,
+} from '../support/models.js';
 import {
   CancelApplicationDocument,
   CancelAssessmentDocument,
@@ -106,13 +113,14 @@ test('a retry that fails again shows the problem again, and one afresh runs the 
   // The second request then arrives while the scheduler is still carrying out the first.
   const { engine } = system.node;
   const resolveIncidents = engine.resolveIncidents.bind(engine);
-  const spy = jest.spyOn(engine, 'resolveIncidents').mockImplementationOnce(async (key) => {
-    await resolveIncidents(key);
+  const spy = jest.spyOn(engine, 'resolveIncidents').mockImplementationOnce(async (keys) => {
+    const failures = await resolveIncidents(keys);
     await stuck(system, id);
     await system.ministry.request(RetryAssessmentDocument, {
       id: currentAssessment.id,
       afresh: true,
     });
+    return failures;
   });
   afterTest(() => spy.mockRestore());
 
@@ -228,6 +236,29 @@ test('retrying and cancelling by filter reach the matches and nothing else', asy
   expect(statusesOf(await system.finished(noIncome.id))).toEqual(['CANCELLED']);
   expect((await system.read(healthy.id)).award).not.toBeNull();
 });
+
+test.each([false, true])(
+  'of many retries (afresh: %s), one that the engine refuses fails alone',
+  async (afresh) => {
+    const system = await start();
+    const rates = businessRuleTask('rates', 'rate', 'result');
+    const year = await usePolicy(system, rates);
+    const applications = await Promise.all(Array.from({ length: 5 }, () => system.submit(year)));
+    for (const { id } of applications) await stuck(system, id);
+    await system.ministry.request(DeployDocument, {
+      resources: [dmn('rate', '{ totalCents: 7 }')],
+    });
+    const [bad] = applications.splice(2, 1);
+    const when = `new.business_id = ${bad.currentAssessment.id}`;
+    await faultOn(system.databaseUrl, 'workflow_instances', when, 'Refused');
+
+    await system.ministry.request(CoreRetryMatchingDocument, { filter: {}, afresh });
+
+    for (const { id } of applications)
+      expect((await system.finished(id)).award).toEqual({ totalCents: 7 });
+    expect((await stuck(system, bad.id)).problem?.message).toBe('The retry failed: Refused');
+  },
+);
 
 test('an application whose current assessment was cancelled is a problem until it is reassessed or cancelled', async () => {
   const system = await start(API_ONLY);

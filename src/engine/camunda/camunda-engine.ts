@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import pMap from 'p-map';
 import type { Transaction } from '../../database/transaction.js';
 import { codeOf, Refusal } from '../../errors.js';
 import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
@@ -19,7 +20,7 @@ import { inspectInstances, traceInstances } from './inspect.js';
 import { JobWorker, type JobWorkerOptions } from './job-worker.js';
 import { readModelNames } from './model-names.js';
 import type { Deployment } from './protocol.js';
-import { Searches } from './searches.js';
+import { PARALLEL_SEARCHES, Searches } from './searches.js';
 
 type CamundaOptions = EngineParts & Omit<JobWorkerOptions, 'ownProcessIds'>;
 
@@ -139,18 +140,8 @@ export class CamundaEngine implements WorkflowEngine {
     return reports;
   }
 
-  async resolveIncidents(instanceKey: string): Promise<void> {
-    const incidents = await this.searches.findIncidents(instanceKey);
-    if (!incidents) throw new Refusal('NOT_FOUND', NO_RECORD.message);
-    for (const { incidentKey, jobKey } of incidents) {
-      if (Number(jobKey) > 0) {
-        await this.connection
-          .send('updateJobRetries', { jobKey, retries: DEFAULT_ATTEMPTS })
-          .catch(ignoring('NOT_FOUND'));
-      }
-      await this.connection.send('resolveIncident', { incidentKey }).catch(ignoring('NOT_FOUND'));
-      this.searches.noteResolved(incidentKey);
-    }
+  resolveIncidents(instanceKeys: string[]): Promise<Map<string, unknown>> {
+    return failuresOf(instanceKeys, (key) => this.resolveIncidentsOf(key), PARALLEL_SEARCHES);
   }
 
   /** An assessment can still be read while Camunda is down. */
@@ -166,6 +157,20 @@ export class CamundaEngine implements WorkflowEngine {
     return this.connection
       .read(`process-definitions/${encodeURIComponent(definitionKey)}/xml`)
       .catch(ignoring('NOT_FOUND'));
+  }
+
+  private async resolveIncidentsOf(instanceKey: string): Promise<void> {
+    const incidents = await this.searches.findIncidents(instanceKey);
+    if (!incidents) throw new Refusal('NOT_FOUND', NO_RECORD.message);
+    for (const { incidentKey, jobKey } of incidents) {
+      if (Number(jobKey) > 0) {
+        await this.connection
+          .send('updateJobRetries', { jobKey, retries: DEFAULT_ATTEMPTS })
+          .catch(ignoring('NOT_FOUND'));
+      }
+      await this.connection.send('resolveIncident', { incidentKey }).catch(ignoring('NOT_FOUND'));
+      this.searches.noteResolved(incidentKey);
+    }
   }
 
   private async ownKeyOf(processId: string): Promise<string> {
@@ -193,10 +198,11 @@ export class CamundaEngine implements WorkflowEngine {
 async function failuresOf<Item>(
   items: Item[],
   attempt: (item: Item) => Promise<unknown>,
+  concurrency = Infinity,
 ): Promise<Map<Item, unknown>> {
   const failures = new Map<Item, unknown>();
-  await Promise.all(
-    items.map((item) => attempt(item).catch((error: unknown) => failures.set(item, error))),
-  );
+  await pMap(items, (item) => attempt(item).catch((error: unknown) => failures.set(item, error)), {
+    concurrency,
+  });
   return failures;
 }

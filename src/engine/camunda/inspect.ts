@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import {
   type InstanceReport,
   type InstanceTrace,
@@ -5,9 +6,8 @@ import {
   type WorkflowStep,
 } from '../engine.js';
 import type { JobItem, ProcessInstanceItem } from './protocol.js';
-import { type Family, hasEnded, type Searches } from './searches.js';
+import { type Family, hasEnded, PARALLEL_SEARCHES, type Searches } from './searches.js';
 
-const PARALLEL_SEARCHES = 8;
 // A person is waiting for the answer.
 const TRACE_DEADLINE_MS = 3_000;
 /** A person takes this one, and may take days. */
@@ -117,12 +117,9 @@ async function byRoot<T>(
   families: Family[],
   describe: (family: Family) => Promise<T>,
 ): Promise<Map<string, T>> {
-  const described = new Map<string, T>();
-  const waiting = families.values();
-  const work = async (): Promise<void> => {
-    for (const family of waiting)
-      described.set(family[0].processInstanceKey, await describe(family));
-  };
-  await Promise.all(Array.from({ length: PARALLEL_SEARCHES }, work));
-  return described;
+  const entryOf = async (family: Family): Promise<[string, T]> => [
+    family[0].processInstanceKey,
+    await describe(family),
+  ];
+  return new Map(await pMap(families, entryOf, { concurrency: PARALLEL_SEARCHES }));
 }

@@ -11,6 +11,7 @@ import type {
 } from './protocol.js';
 
 const PAGE_SIZE = 200;
+export const PARALLEL_SEARCHES = 8;
 
 /** A root instance, then the processes that it has called, level by level. */
 export type Family = [ProcessInstanceItem, ...ProcessInstanceItem[]];

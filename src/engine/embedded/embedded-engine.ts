@@ -1,10 +1,10 @@
 import type { Database } from '../../database/database.js';
+import { isOutage } from '../../database/outage.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
 import type { Log } from '../../log.js';
 import { Repeater } from '../../repeater.js';
 import type { Resource } from '../bpmn/protocol.js';
-import { openWaits } from '../bpmn/state.js';
 import type {
   DeployedDefinition,
   EngineParts,
@@ -19,15 +19,14 @@ import { Catalog } from './catalog.js';
 import { engineConsumers } from './consumers.js';
 import { compileFiles, deployFiles } from './deploy.js';
 import { inspectInstances, traceInstances } from './inspect.js';
-import { loadInstances, loadPortion } from './instances.js';
+import { loadPortion } from './instances.js';
 import { parseKey } from './keys.js';
 import { publishMessage } from './messages.js';
 import { pruneEngineState } from './prune.js';
-import { findWait, type Runtime, Steps } from './steps.js';
-import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
+import { type Runtime, Steps } from './steps.js';
+import { resolveIncidents } from './resolve-incidents.js';
 
 const PRUNE_INTERVAL_MS = 60_000;
-const RESOLVING_SLICE_MS = 50;
 
 interface EmbeddedOptions extends EngineParts {
   database: Database;
@@ -104,48 +103,26 @@ export class EmbeddedEngine implements WorkflowEngine {
     return new Map();
   }
 
-  async cancel(instanceKeys: string[]): Promise<Map<string, unknown>> {
-    let ids = instanceKeys.map((key) => parseKey(key).instanceId);
-    while (ids.length > 0) {
-      ids = await Steps.run(this.runtime, async (steps) => {
-        const { loaded, left } = await loadPortion(steps.tx, ids, true);
-        for (const instance of loaded) {
-          if (instance.status === 'active') steps.apply(instance, { kind: 'cancel' });
-        }
-        return left;
-      });
-    }
-    return new Map();
+  cancel(instanceKeys: string[]): Promise<Map<string, unknown>> {
+    return failuresAmong(instanceKeys, async (ids) => {
+      while (ids.length > 0) {
+        ids = await Steps.run(this.runtime, async (steps) => {
+          const { loaded, left } = await loadPortion(steps.tx, ids, true);
+          for (const instance of loaded) {
+            if (instance.status === 'active') steps.apply(instance, { kind: 'cancel' });
+          }
+          return left;
+        });
+      }
+    });
   }
 
   inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>> {
     return inspectInstances(this.runtime.database, instanceKeys, this.options.unservedAfterMs);
   }
 
-  async resolveIncidents(instanceKey: string): Promise<void> {
-    const { instanceId } = parseKey(instanceKey);
-    const found = (await loadInstances(this.runtime.database, [instanceId])).get(instanceId);
-    let left = found ? openWaits(found.state).filter(({ kind }) => kind === 'incident') : [];
-    // An instance may have thousands, each worth a whole step's work.
-    while (left.length > 0) {
-      left = await Steps.run(this.runtime, async (steps) => {
-        const instance = (await loadInstances(steps.tx, [instanceId])).get(instanceId);
-        const endsAt = performance.now() + RESOLVING_SLICE_MS;
-        for (const [index, { id }] of left.entries()) {
-          if (index > 0 && performance.now() > endsAt) return left.slice(index);
-          // Resolving one incident may interrupt the branch that holds the next.
-          if (instance && findWait(instance, id)) {
-            steps.apply(instance, { kind: 'resolve-incident', waitId: id });
-          }
-        }
-        return [];
-      });
-    }
-    await this.runtime.database.query(
-      `update aq.jobs set available_at = now(), failures = 0, attempts_left = $2
-       where owner_id = $1 and available_at is null and starts_with(queue, 'engine:')`,
-      [instanceId, DEFAULT_ATTEMPTS],
-    );
+  resolveIncidents(instanceKeys: string[]): Promise<Map<string, unknown>> {
+    return failuresAmong(instanceKeys, (ids) => resolveIncidents(this.runtime, ids));
   }
 
   trace(instanceKeys: string[]): Promise<Map<string, InstanceTrace>> {
@@ -157,5 +134,21 @@ export class EmbeddedEngine implements WorkflowEngine {
     await catalog.refresh();
     const definition = catalog.findByKey(Number(definitionKey));
     return definition && (await catalog.readResource(definition.resourceId)).xml;
+  }
+}
+
+/** Acts on the instances together and, if that fails, on each half, until a bad one stands alone. */
+async function failuresAmong(
+  keys: string[],
+  act: (ids: number[]) => Promise<void>,
+): Promise<Map<string, unknown>> {
+  try {
+    if (keys.length > 0) await act(keys.map((key) => parseKey(key).instanceId));
+    return new Map();
+  } catch (error) {
+    if (keys.length === 1 || isOutage(error)) return new Map(keys.map((key) => [key, error]));
+    const half = keys.length >> 1;
+    const first = await failuresAmong(keys.slice(0, half), act);
+    return new Map([...first, ...(await failuresAmong(keys.slice(half), act))]);
   }
 }
