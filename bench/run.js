@@ -23,7 +23,9 @@ if (!scenarios.every((scenario) => known.includes(scenario))) {
 // Each service that a scenario starts is ended when this process exits.
 process.setMaxListeners(0);
 const cluster = await startCluster();
-process.once('SIGINT', () => void cluster.stop().finally(() => process.exit(130)));
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.once(signal, () => void cluster.stop().finally(() => process.exit(130)));
+}
 console.log(
   `${cpus().length} x ${cpus()[0].model}, Node ${process.versions.node}, PostgreSQL ${cluster.version}`,
 );

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { numberOf } from '../../dist/assessments/application-number.js';
@@ -9,6 +10,7 @@ import { figure, median, printTable, timeEach } from '../support/statistics.js';
 import { drained, range, seed } from '../support/workload.js';
 
 const APPLICATIONS = 100_000;
+const STUCK = 10_000;
 const RUNS = 200;
 
 function withdrawalFile(ids) {
@@ -79,6 +81,60 @@ async function timeBulk(database, product, record) {
   );
 }
 
+/** Retries, cancellations and an offering change, on a database of their own. */
+async function timeInterventions(cluster, record) {
+  const database = await cluster.createDatabase(await seed(cluster, APPLICATIONS));
+  const product = await startProduct(database);
+  const { ministry } = product;
+  const [student, school] = await Promise.all([product.as('student'), product.as('institution')]);
+  const note = 'note: "Benchmark"';
+  const mutate = (text) => () => ministry.ask(`mutation { ${text} }`);
+
+  await database.sql(`update aq.applications set answers = '{}' where id <= $1`, [STUCK]);
+  await product.reassess([range(STUCK)]);
+  const allStuck = async () => {
+    while ((await ministry.ask('{ overview { problemCount } }')).problemCount < STUCK)
+      await delay(100);
+  };
+  await allStuck();
+  const { nodes } = await ministry.ask(
+    `{ problems(first: ${RUNS}) { nodes { assessment { id } } } }`,
+  );
+  await record('retryAssessment', RUNS, (i) =>
+    mutate(`retryAssessment(id: ${nodes[i].assessment.id}) { id }`)(),
+  );
+  await allStuck();
+  const filter = `filter: { hasProblem: true }, ${note}`;
+  await record('retryAssessments, 10,000', 1, mutate(`retryAssessments(${filter})`));
+  await record('Until all 10,000 have been tried again', 1, allStuck);
+  await record('cancelAssessments, 10,000', 1, mutate(`cancelAssessments(${filter})`));
+  await drained(database);
+
+  let change;
+  await record('requestOfferingChange', 1, async () => {
+    change = await school.ask(
+      'mutation { requestOfferingChange(offeringId: 1, input: { tuitionCents: 1 }, reason: "Why") { id } }',
+    );
+  });
+  await record("An offering change's preview, of 100,000", 5, () =>
+    ministry.ask(`{ offeringChange(id: ${change.id}) { fates { cancel } } }`),
+  );
+  const approval = record(
+    'approveOfferingChange, cancelling 100,000',
+    1,
+    mutate(`approveOfferingChange(id: ${change.id}) { id }`),
+  );
+  await delay(100);
+  const held = range(50).map((index) => student.ask(SUBMIT, { input: applicationInput(index) }));
+  await delay(100);
+  await record('Another request meanwhile, with 50 submissions held', 1, () =>
+    ministry.ask('{ overview { paused } }'),
+  );
+  await Promise.all([approval, ...held]);
+  await product.stop();
+  await database.drop();
+}
+
 async function timeCommands(database, product, record) {
   const env = { ...process.env, AUTH_SECRET: SECRET };
   const command = (...args) => promisify(execFile)(process.execPath, [MAIN, ...args], { env });
@@ -88,6 +144,9 @@ async function timeCommands(database, product, record) {
   await record('`demo`', 3, () => command('demo', '--url', product.url));
   await record('`policy test`, the example', 3, () =>
     command('policy', 'test', workflows, `${workflows}/example-assessment.cases.jsonl`),
+  );
+  await record('`deploy`, one model', 3, () =>
+    command('deploy', '--url', product.url, `${workflows}/../examples/policy/study-grant.bpmn`),
   );
   const started = [];
   await record('`serve`, until it is ready', 3, async () =>
@@ -117,7 +176,8 @@ export async function run(cluster) {
   );
   await timeCommands(database, product, record);
   await timeBulk(database, product, record);
-  printTable('Operations, median', ['', 'ms'], rows);
   await product.stop();
   await database.drop();
+  await timeInterventions(cluster, record);
+  printTable('Operations, median', ['', 'ms'], rows);
 }

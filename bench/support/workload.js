@@ -43,7 +43,8 @@ export async function drained(database, pollMs = 100) {
   while (Date.now() < deadline) {
     const [{ busy }] = await database.sql(
       `select exists (select from aq.batches where finished_on is null) or (
-         select true from aq.student_assessments where student_assessment_status <> 'Completed'
+         select true from aq.student_assessments
+         where student_assessment_status <> 'Completed' and student_assessment_status < 'Cancelled'
          order by student_assessment_status, id limit 1
        ) as busy`,
     );
