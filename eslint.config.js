@@ -34,7 +34,7 @@ export default defineConfig(
   // Scripts and tests use Node's globals, and the type checker covers the source.
   { rules: { 'no-undef': 'off' } },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'web/**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -44,11 +44,6 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
     },
-  },
-  {
-    files: ['web/**/*.{ts,tsx}'],
-    extends: [ts.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
   },
   forbid(['web/**'], '(^|/)src/', 'The pages use only the public API.'),
   layers

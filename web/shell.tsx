@@ -23,7 +23,7 @@ function onNavigation(listener: () => void): () => void {
   return () => removeEventListener('hashchange', listener);
 }
 
-export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }) {
+export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }): ReactNode {
   const address = useSyncExternalStore(onNavigation, () => location.hash);
   const [, path, asked, id] = address.split('/');
   const open = areas.filter(({ role }) => viewer.roles.includes(role));

@@ -31,7 +31,7 @@ export async function nextChange(after: string, watch: Watch, signal: AbortSigna
   const { applicationId, notifications, pollMs } = watch;
   const stops: (() => void)[] = [];
   await new Promise((changed) => {
-    const failed = () => setTimeout(changed, RESUBSCRIBE_MS);
+    const failed = (): number => window.setTimeout(changed, RESUBSCRIBE_MS);
     stops.push(
       subscribe(AssessmentChangedDocument, { applicationId, after }, changed, failed),
       subscribe(ApplicationChangedDocument, { applicationId, after }, changed, failed),

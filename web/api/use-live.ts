@@ -33,7 +33,7 @@ export function useLive<Data, Variables>(
     const controller = new AbortController();
     const { signal } = controller;
 
-    async function follow() {
+    async function follow(): Promise<void> {
       while (!signal.aborted) {
         try {
           const startedAt = performance.now();

@@ -10,7 +10,7 @@ interface AppealsProps {
   actions?: (appeal: AppealSummaryFragment) => ReactNode;
 }
 
-export function Appeals({ of, actions }: AppealsProps) {
+export function Appeals({ of, actions }: AppealsProps): ReactNode {
   if (!of?.length) return null;
   return (
     <Card title="Appeals">

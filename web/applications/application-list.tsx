@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ApplicationsDocument, type ApplicationStatus } from '../api/operations.generated.js';
 import { Choice } from '../ui/field.js';
 import { moment } from '../ui/format.js';
@@ -15,7 +15,7 @@ const STATUSES = Object.entries({ '': 'Any', ...STATUS_WORDS }) as [
 ][];
 
 /** `area` is the path of the role's pages. */
-export function ApplicationList({ area }: { area: string }) {
+export function ApplicationList({ area }: { area: string }): ReactNode {
   const [status, setStatus] = useState<ApplicationStatus | ''>('');
   return (
     <Page title="Applications" actions={<Search area={area} />}>

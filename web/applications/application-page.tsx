@@ -17,7 +17,7 @@ export function ApplicationPage<Application extends ApplicationSummaryFragment>(
   result,
   actions,
   children,
-}: ApplicationPageProps<Application>) {
+}: ApplicationPageProps<Application>): ReactNode {
   return (
     <Loaded result={result}>
       {({ application }) =>

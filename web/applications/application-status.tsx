@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { ApplicationStatus, ApplicationSummaryFragment } from '../api/operations.generated.js';
 import { Badge, Status } from '../ui/badge.js';
 
@@ -10,7 +11,7 @@ export const STATUS_WORDS: Record<ApplicationStatus, string> = {
   CANCELLED: 'Cancelled',
 };
 
-export function ApplicationBadges({ of }: { of: ApplicationSummaryFragment }) {
+export function ApplicationBadges({ of }: { of: ApplicationSummaryFragment }): ReactNode {
   return (
     <>
       <Status of={of.status}>{STATUS_WORDS[of.status]}</Status>{' '}

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { Facts } from '../ui/facts.js';
 import { dollars } from '../ui/format.js';
 
@@ -11,7 +12,7 @@ export function totalOf(result: PolicyResult | null): string | undefined {
   return typeof result?.totalCents === 'number' ? dollars(result.totalCents) : undefined;
 }
 
-export function Award({ result }: { result: PolicyResult | null }) {
+export function Award({ result }: { result: PolicyResult | null }): ReactNode {
   if (!result) return <p className="empty">No award.</p>;
   const total = totalOf(result);
   const names = new Set([...ORDER.filter((name) => name in result), ...Object.keys(result).sort()]);

@@ -1,8 +1,9 @@
+import type { ReactNode } from 'react';
 import { CancelApplicationDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { Action } from '../ui/action.js';
 
-export function CancelApplication({ id }: { id: string }) {
+export function CancelApplication({ id }: { id: string }): ReactNode {
   return (
     <Action
       label="Cancel application"

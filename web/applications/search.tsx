@@ -1,9 +1,10 @@
+import type { ReactNode } from 'react';
 import { ApplicationByNumberDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { type Fields, Form } from '../ui/form.js';
 
-export function Search({ area }: { area: string }) {
-  async function find({ typed = '' }: Fields) {
+export function Search({ area }: { area: string }): ReactNode {
+  async function find({ typed = '' }: Fields): Promise<void> {
     const number = typed.replace(/[\s-]/g, '');
     if (!/^\d{10}$/.test(number)) throw new Error('An application number has ten digits.');
     const { applicationByNumber: found } = await request(ApplicationByNumberDocument, { number });

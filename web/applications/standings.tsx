@@ -3,7 +3,13 @@ import type { StandingFragment } from '../api/operations.generated.js';
 import { day, moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 
-export function Standings({ of, actions }: { of: StandingFragment[]; actions?: ReactNode }) {
+export function Standings({
+  of,
+  actions,
+}: {
+  of: StandingFragment[];
+  actions?: ReactNode;
+}): ReactNode {
   if (of.length === 0) return null;
   return (
     <Card title="Standing" actions={actions}>

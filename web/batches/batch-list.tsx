@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import { BatchesDocument } from '../api/operations.generated.js';
 import { moment, words } from '../ui/format.js';
@@ -6,7 +7,7 @@ import { Table } from '../ui/table.js';
 import { Progress } from './progress.js';
 
 /** Each batch's page is at `<path>/<id>`. */
-export function BatchList({ path, empty }: { path: string; empty: string }) {
+export function BatchList({ path, empty }: { path: string; empty: string }): ReactNode {
   return (
     <Paged
       query={BatchesDocument}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import {
   BatchDocument,
@@ -31,7 +31,7 @@ const OUTCOMES: [BatchOutcome | '', string][] = [
   ['PENDING', 'Pending'],
 ];
 
-export function BatchPage({ id, area }: BatchProps) {
+export function BatchPage({ id, area }: BatchProps): ReactNode {
   const result = useLive(BatchDocument, { id }, { pollMs: POLL_MS });
   const [latest, setLatest] = useState<BatchSummaryFragment>();
   useEffect(
@@ -66,7 +66,7 @@ export function BatchPage({ id, area }: BatchProps) {
   );
 }
 
-function Items({ id, area }: BatchProps) {
+function Items({ id, area }: BatchProps): ReactNode {
   const [outcome, setOutcome] = useState<BatchOutcome | ''>('');
   return (
     <Card

@@ -1,7 +1,8 @@
+import type { ReactNode } from 'react';
 import type { BatchSummaryFragment } from '../api/operations.generated.js';
 import { count } from '../ui/format.js';
 
-export function Progress({ of }: { of: BatchSummaryFragment }) {
+export function Progress({ of }: { of: BatchSummaryFragment }): ReactNode {
   const { finishedOn, doneCount, itemCount, appliedCount, skippedCount } = of;
   return (
     <div className="progress">

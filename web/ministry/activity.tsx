@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import {
   ActivityDocument,
@@ -19,7 +19,7 @@ const SPANS: [string, string][] = [
   ['10080', 'Week'],
 ];
 
-export function Activity({ overview }: OverviewQuery) {
+export function Activity({ overview }: OverviewQuery): ReactNode {
   const [minutes, setMinutes] = useState('5');
   const result = useLive(ActivityDocument, { minutes: Number(minutes) }, { pollMs: POLL_MS });
   return (
@@ -40,7 +40,7 @@ function Charts({
   overview,
   activity,
   spanMs,
-}: OverviewQuery & ActivityQuery & { spanMs: number }) {
+}: OverviewQuery & ActivityQuery & { spanMs: number }): ReactNode {
   const { backlog, oldestWaitingSince } = overview;
   const completed = activity.reduce((sum, sample) => sum + sample.completed, 0);
   const waitedMs = activity.reduce(

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import {
   MinistryApplicationDocument,
@@ -20,7 +21,7 @@ import { Note } from './note.js';
 import { Reassess } from './remedies.js';
 import { Workflow } from './workflow.js';
 
-export function MinistryApplication({ id }: { id: string }) {
+export function MinistryApplication({ id }: { id: string }): ReactNode {
   const watch = { applicationId: id, pollMs: POLL_MS };
   return (
     <ApplicationPage
@@ -37,7 +38,7 @@ export function MinistryApplication({ id }: { id: string }) {
   );
 }
 
-function Details({ application }: { application: StaffApplicationFragment }) {
+function Details({ application }: { application: StaffApplicationFragment }): ReactNode {
   const { actions, standings, problem, assessments } = application;
   const steps = application.currentProcessingAssessment?.workflow?.steps ?? [];
   const standing = actions.includes('REVERSE_STANDING') && standings.at(-1);
@@ -68,7 +69,7 @@ function Details({ application }: { application: StaffApplicationFragment }) {
   );
 }
 
-function Reverse({ id }: { id: string }) {
+function Reverse({ id }: { id: string }): ReactNode {
   return (
     <Action
       label="Reverse"

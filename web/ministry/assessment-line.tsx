@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type {
   AssessmentDetailsFragment,
   StaffApplicationFragment,
@@ -18,7 +19,11 @@ const WAITING_WORDS: Record<WaitingReason, string> = {
   WORKFLOW: 'Its workflow is under way',
 };
 
-export function AssessmentLine({ application }: { application: StaffApplicationFragment }) {
+export function AssessmentLine({
+  application,
+}: {
+  application: StaffApplicationFragment;
+}): ReactNode {
   return (
     <Card title="Assessments, in order">
       <ol className="items">
@@ -34,7 +39,10 @@ export function AssessmentLine({ application }: { application: StaffApplicationF
   );
 }
 
-function Assessment(props: { assessment: AssessmentDetailsFragment; isCurrent: boolean }) {
+function Assessment(props: {
+  assessment: AssessmentDetailsFragment;
+  isCurrent: boolean;
+}): ReactNode {
   const { id, sequence, trigger, status, problem, waiting, result } = props.assessment;
   const isRunning = status === 'QUEUED' || status === 'IN_PROGRESS';
   return (
@@ -67,7 +75,7 @@ function Assessment(props: { assessment: AssessmentDetailsFragment; isCurrent: b
   );
 }
 
-function History({ assessment }: { assessment: AssessmentDetailsFragment }) {
+function History({ assessment }: { assessment: AssessmentDetailsFragment }): ReactNode {
   const { history, result, policyProcessId, policyVersion } = assessment;
   return (
     <details>

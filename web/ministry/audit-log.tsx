@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import { AuditEntriesDocument } from '../api/operations.generated.js';
 import { moment, words } from '../ui/format.js';
@@ -5,7 +6,7 @@ import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 
-export function AuditLog() {
+export function AuditLog(): ReactNode {
   return (
     <Card title="What the ministry did">
       <Paged

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { ReassessManyDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { BatchList } from '../batches/batch-list.js';
@@ -9,13 +10,13 @@ import { Note } from './note.js';
 
 const PATH = '#/ministry/batches';
 
-async function reassess({ list = '', note = '' }: Fields, idempotencyKey: string) {
+async function reassess({ list = '', note = '' }: Fields, idempotencyKey: string): Promise<void> {
   const numbers = list.split(/[\s,;]+/).filter(Boolean);
   const sent = await request(ReassessManyDocument, { numbers, note, idempotencyKey });
   location.hash = `${PATH}/${sent.reassessApplications.id}`;
 }
 
-export function Batches() {
+export function Batches(): ReactNode {
   return (
     <Page
       title="Batches"

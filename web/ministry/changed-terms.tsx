@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { ChangeSummaryFragment, TermsFragment } from '../api/operations.generated.js';
 import { dollars, period } from '../ui/format.js';
 import { Table } from '../ui/table.js';
@@ -11,7 +12,7 @@ const TERMS: [string, (terms: Terms) => string][] = [
 ];
 
 /** What a school asks for, beside the offering's present terms. */
-export function ChangedTerms({ change }: { change: ChangeSummaryFragment }) {
+export function ChangedTerms({ change }: { change: ChangeSummaryFragment }): ReactNode {
   const { offering } = change;
   return (
     <Table

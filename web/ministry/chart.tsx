@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { duration } from '../ui/format.js';
 
 interface ChartProps {
@@ -10,7 +11,7 @@ interface ChartProps {
   spanMs: number;
 }
 
-export function Chart({ title, figure, about, values, format, spanMs }: ChartProps) {
+export function Chart({ title, figure, about, values, format, spanMs }: ChartProps): ReactNode {
   const peak = Math.max(0, ...values);
   const summary = peak > 0 ? `Peak ${format(peak)}` : 'Nothing recorded';
   return (

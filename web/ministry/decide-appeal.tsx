@@ -1,8 +1,9 @@
+import type { ReactNode } from 'react';
 import { ApproveAppealDocument, DeclineAppealDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { Decide } from './decide.js';
 
-export function DecideAppeal({ id }: { id: string }) {
+export function DecideAppeal({ id }: { id: string }): ReactNode {
   return (
     <Decide
       subject="appeal"

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { Action } from '../ui/action.js';
 import { Note } from './note.js';
 
@@ -9,7 +10,13 @@ interface DecideProps {
   decline: (note: string) => Promise<unknown>;
 }
 
-export function Decide({ subject, ifApproved, ifDeclined, approve, decline }: DecideProps) {
+export function Decide({
+  subject,
+  ifApproved,
+  ifDeclined,
+  approve,
+  decline,
+}: DecideProps): ReactNode {
   return (
     <div className="buttons">
       <Action

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import {
   PendingAppealsDocument,
@@ -11,7 +12,7 @@ import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 import { DecideAppeal } from './decide-appeal.js';
 
-export function Decisions() {
+export function Decisions(): ReactNode {
   return (
     <Page title="Decisions" about="What students and schools are waiting for.">
       <Card title="Appeals">
@@ -59,7 +60,11 @@ export function Decisions() {
   );
 }
 
-function Appeal({ appeal }: { appeal: PendingAppealsQuery['appeals']['nodes'][number] }) {
+function Appeal({
+  appeal,
+}: {
+  appeal: PendingAppealsQuery['appeals']['nodes'][number];
+}): ReactNode {
   const { id, reason, data, requestedOn, application } = appeal;
   const present = Object.keys(data).map((name) => [
     name,

@@ -1,7 +1,13 @@
-import { useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { WorkflowPlaceFragment } from '../api/operations.generated.js';
 
-export function Diagram({ xml, steps }: { xml: string; steps: WorkflowPlaceFragment[] }) {
+export function Diagram({
+  xml,
+  steps,
+}: {
+  xml: string;
+  steps: WorkflowPlaceFragment[];
+}): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const [hasFailed, setFailed] = useState(false);
 

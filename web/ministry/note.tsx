@@ -1,6 +1,7 @@
+import type { ReactNode } from 'react';
 import { TextField } from '../ui/field.js';
 
-export function Note({ optional = false }: { optional?: boolean }) {
+export function Note({ optional = false }: { optional?: boolean }): ReactNode {
   return (
     <TextField
       label={optional ? 'Note (optional)' : 'Note'}

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import {
   ApproveOfferingChangeDocument,
@@ -18,7 +19,7 @@ import { Table } from '../ui/table.js';
 import { ChangedTerms } from './changed-terms.js';
 import { Decide } from './decide.js';
 
-export function OfferingChange({ id }: { id: string }) {
+export function OfferingChange({ id }: { id: string }): ReactNode {
   const result = useLive(OfferingChangeDocument, { id }, { pollMs: POLL_MS });
   return (
     <Loaded result={result}>
@@ -55,7 +56,15 @@ export function OfferingChange({ id }: { id: string }) {
   );
 }
 
-function Preview({ id, cancel, reassess }: { id: string; cancel: number; reassess: number }) {
+function Preview({
+  id,
+  cancel,
+  reassess,
+}: {
+  id: string;
+  cancel: number;
+  reassess: number;
+}): ReactNode {
   const effect = `Approving reassesses ${counted(reassess, 'application')} and cancels ${count(cancel)}.`;
   return (
     <Card

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import { OverviewDocument, PauseDocument, ResumeDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
@@ -10,7 +11,7 @@ import { Activity } from './activity.js';
 import { Note } from './note.js';
 import { Problems } from './problems.js';
 
-export function Overview() {
+export function Overview(): ReactNode {
   const result = useLive(OverviewDocument, {}, { pollMs: POLL_MS });
   const isPaused = result.data?.overview.paused;
   return (
@@ -41,7 +42,7 @@ export function Overview() {
   );
 }
 
-function Pause() {
+function Pause(): ReactNode {
   return (
     <Action
       label="Pause assessments"
@@ -53,7 +54,7 @@ function Pause() {
   );
 }
 
-function Resume() {
+function Resume(): ReactNode {
   return (
     <Action
       label="Resume"

@@ -1,10 +1,11 @@
+import type { ReactNode } from 'react';
 import { ProblemsDocument } from '../api/operations.generated.js';
 import { count, moment } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Reassess, Retry, RetryAll } from './remedies.js';
 
-export function Problems({ total }: { total: number }) {
+export function Problems({ total }: { total: number }): ReactNode {
   return (
     <Card
       title={total > 0 ? `Problems (${count(total)})` : 'Problems'}

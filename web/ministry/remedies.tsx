@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import {
   CancelAssessmentDocument,
   ReassessDocument,
@@ -9,11 +10,11 @@ import { Action } from '../ui/action.js';
 import { Checkbox } from '../ui/field.js';
 import { Note } from './note.js';
 
-function Afresh() {
+function Afresh(): ReactNode {
   return <Checkbox label="Start again from the beginning, with the latest policy" name="afresh" />;
 }
 
-export function Retry({ id }: { id: string }) {
+export function Retry({ id }: { id: string }): ReactNode {
   return (
     <Action
       label="Retry"
@@ -30,7 +31,7 @@ export function Retry({ id }: { id: string }) {
   );
 }
 
-export function RetryAll() {
+export function RetryAll(): ReactNode {
   return (
     <Action
       label="Retry all"
@@ -46,7 +47,7 @@ export function RetryAll() {
   );
 }
 
-export function CancelAssessment({ id }: { id: string }) {
+export function CancelAssessment({ id }: { id: string }): ReactNode {
   return (
     <Action
       label="Cancel assessment"
@@ -60,7 +61,7 @@ export function CancelAssessment({ id }: { id: string }) {
   );
 }
 
-export function Reassess({ applicationId: id }: { applicationId: string }) {
+export function Reassess({ applicationId: id }: { applicationId: string }): ReactNode {
   return (
     <Action
       label="Reassess"

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import {
   RunSchedulerDocument,
@@ -17,7 +18,7 @@ import { AuditLog } from './audit-log.js';
 /** A tick is often due for a moment before a node takes it. */
 const LATE_SECONDS = 10;
 
-export function System() {
+export function System(): ReactNode {
   const result = useLive(SystemDocument, {}, { pollMs: POLL_MS });
   return (
     <Page title="System">
@@ -35,7 +36,7 @@ export function System() {
   );
 }
 
-function Nodes({ nodes }: SystemQuery) {
+function Nodes({ nodes }: SystemQuery): ReactNode {
   return (
     <Card title="Nodes">
       <Table
@@ -55,7 +56,7 @@ function Nodes({ nodes }: SystemQuery) {
   );
 }
 
-function Schedulers({ schedulers }: SystemQuery) {
+function Schedulers({ schedulers }: SystemQuery): ReactNode {
   return (
     <Card title="Schedulers">
       <Table
@@ -98,7 +99,7 @@ function Schedulers({ schedulers }: SystemQuery) {
   );
 }
 
-function Queues({ queues }: SystemQuery) {
+function Queues({ queues }: SystemQuery): ReactNode {
   return (
     <Card title="Queues">
       <Table

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { WorkflowModelDocument, type WorkflowPlaceFragment } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
 import { Choice } from '../ui/field.js';
@@ -7,7 +7,7 @@ import { Card } from '../ui/page.js';
 import { Diagram } from './diagram.js';
 
 /** Where the running assessment is. It opens on the process that failed, or else the innermost. */
-export function Workflow({ steps }: { steps: WorkflowPlaceFragment[] }) {
+export function Workflow({ steps }: { steps: WorkflowPlaceFragment[] }): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const { definitionKey } =
     steps.find((step) => step.definitionKey === chosen) ??

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import {
   type ApplicationSummaryFragment,
   ConfirmEnrolmentDocument,
@@ -22,7 +22,7 @@ const KINDS: [StandingKind, string][] = [
   ['DID_NOT_COMPLETE', 'Stayed, but did not complete'],
 ];
 
-export function SchoolApplication({ id }: { id: string }) {
+export function SchoolApplication({ id }: { id: string }): ReactNode {
   return (
     <ApplicationPage
       result={useLive(SchoolApplicationDocument, { id }, { applicationId: id })}
@@ -48,7 +48,7 @@ export function SchoolApplication({ id }: { id: string }) {
   );
 }
 
-function Confirm({ id }: { id: string }) {
+function Confirm({ id }: { id: string }): ReactNode {
   return (
     <Action
       label="Confirm enrolment"
@@ -61,7 +61,7 @@ function Confirm({ id }: { id: string }) {
   );
 }
 
-function ReportStanding({ of: { id, offering } }: { of: ApplicationSummaryFragment }) {
+function ReportStanding({ of: { id, offering } }: { of: ApplicationSummaryFragment }): ReactNode {
   const [kind, setKind] = useState<StandingKind>('WITHDREW');
   return (
     <Action

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ReceiptFragment } from '../api/operations.generated.js';
 import { Badge } from '../ui/badge.js';
 import { count, counted } from '../ui/format.js';
@@ -7,7 +7,7 @@ import { Table } from '../ui/table.js';
 /** A file can have a finding on each of 100,000 lines. */
 const STEP = 100;
 
-export function LineResults({ receipt }: { receipt: ReceiptFragment }) {
+export function LineResults({ receipt }: { receipt: ReceiptFragment }): ReactNode {
   const { errors, warnings, errorCount, appliedCount, skippedCount } = receipt;
   const [limit, setLimit] = useState(STEP);
   const findings = [...errors, ...warnings];

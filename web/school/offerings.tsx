@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import {
   CreateOfferingDocument,
@@ -17,7 +17,7 @@ import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 import { TermsFields, termsIn } from './terms-fields.js';
 
-export function Offerings({ locations }: { locations: string[] }) {
+export function Offerings({ locations }: { locations: string[] }): ReactNode {
   return (
     <Page title="Offerings" actions={<AddOffering locations={locations} />}>
       <Card title="At your locations">
@@ -49,7 +49,7 @@ export function Offerings({ locations }: { locations: string[] }) {
   );
 }
 
-function RequestedChanges() {
+function RequestedChanges(): ReactNode {
   return (
     <Card title="Requested changes">
       <Paged
@@ -77,7 +77,7 @@ function RequestedChanges() {
   );
 }
 
-function AddOffering({ locations }: { locations: string[] }) {
+function AddOffering({ locations }: { locations: string[] }): ReactNode {
   const [locationCode, setLocationCode] = useState(locations[0] ?? '');
   return (
     <Action
@@ -103,7 +103,7 @@ function AddOffering({ locations }: { locations: string[] }) {
   );
 }
 
-function RequestChange({ offering }: { offering: TermsFragment }) {
+function RequestChange({ offering }: { offering: TermsFragment }): ReactNode {
   return (
     <Action
       label="Request a change"

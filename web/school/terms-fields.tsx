@@ -1,9 +1,10 @@
+import type { ReactNode } from 'react';
 import type { TermsFragment } from '../api/operations.generated.js';
 import { Field } from '../ui/field.js';
 import type { Fields } from '../ui/form.js';
 import { centsOf } from '../ui/format.js';
 
-export function TermsFields({ given }: { given?: TermsFragment }) {
+export function TermsFields({ given }: { given?: TermsFragment }): ReactNode {
   return (
     <>
       <Field label="Name" name="name" defaultValue={given?.name} required />
@@ -35,7 +36,12 @@ export function TermsFields({ given }: { given?: TermsFragment }) {
   );
 }
 
-export function termsIn({ name = '', start = '', end = '', tuition = '' }: Fields) {
+export function termsIn({ name = '', start = '', end = '', tuition = '' }: Fields): {
+  name: string;
+  studyStartDate: string;
+  studyEndDate: string;
+  tuitionCents: number;
+} {
   if (end < start) throw new Error('The last day cannot be before the first.');
   return {
     name,

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type ReceiptFragment, UploadWithdrawalsDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { BatchList } from '../batches/batch-list.js';
@@ -10,7 +10,7 @@ import { LineResults } from './line-results.js';
 
 const PATH = '#/school/withdrawals';
 
-export function Withdrawals() {
+export function Withdrawals(): ReactNode {
   const [file, setFile] = useState<File>();
   // The text is kept, so that what is applied is what was checked.
   const [checked, setChecked] = useState<{
@@ -19,7 +19,7 @@ export function Withdrawals() {
     receipt: ReceiptFragment;
   }>();
 
-  async function check() {
+  async function check(): Promise<void> {
     if (!file) return;
     const content = await file.text().catch(() => {
       throw new Error('The file has changed or moved. Choose it again.');
@@ -28,7 +28,7 @@ export function Withdrawals() {
     setChecked({ file, content, receipt: sent.uploadWithdrawals });
   }
 
-  async function apply(idempotencyKey: string) {
+  async function apply(idempotencyKey: string): Promise<void> {
     if (!checked) return;
     const { content } = checked;
     const sent = await request(UploadWithdrawalsDocument, {

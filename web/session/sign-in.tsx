@@ -1,8 +1,9 @@
+import type { ReactNode } from 'react';
 import { Field } from '../ui/field.js';
 import { Form } from '../ui/form.js';
 import { issuer, signInWith } from './session.js';
 
-export function SignIn({ reason }: { reason?: string }) {
+export function SignIn({ reason }: { reason?: string }): ReactNode {
   return (
     <main className="app sign-in">
       <div className="card">

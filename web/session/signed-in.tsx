@@ -18,12 +18,12 @@ export async function renderSignedIn(content: Content): Promise<void> {
   createRoot(document.getElementById('root')!).render(<Gate content={content} />);
 }
 
-function Gate({ content }: { content: Content }) {
+function Gate({ content }: { content: Content }): ReactNode {
   const out = useStore(signedOut);
   return out ? <SignIn reason={out.reason} /> : <WithViewer content={content} />;
 }
 
-function WithViewer({ content }: { content: Content }) {
+function WithViewer({ content }: { content: Content }): ReactNode {
   const result = useLive(ViewerDocument, {}, 'once');
   return (
     <Loaded result={result}>

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import {
   AcceptAwardDocument,
   EditApplicationDocument,
@@ -23,7 +24,7 @@ interface Props {
   application: OwnApplicationFragment;
 }
 
-export function StudentApplication({ id }: { id: string }) {
+export function StudentApplication({ id }: { id: string }): ReactNode {
   const watch = { applicationId: id, notifications: true };
   return (
     <ApplicationPage
@@ -35,7 +36,7 @@ export function StudentApplication({ id }: { id: string }) {
   );
 }
 
-function Details({ application }: Props) {
+function Details({ application }: Props): ReactNode {
   const { actions, award, currentAssessment } = application;
   return (
     <>
@@ -66,7 +67,7 @@ function Details({ application }: Props) {
   );
 }
 
-function Accept({ application: { id, award, currentAssessment } }: Props) {
+function Accept({ application: { id, award, currentAssessment } }: Props): ReactNode {
   return (
     <Action
       label="Accept award"
@@ -78,7 +79,7 @@ function Accept({ application: { id, award, currentAssessment } }: Props) {
   );
 }
 
-function Edit({ application: { id, data, offering } }: Props) {
+function Edit({ application: { id, data, offering } }: Props): ReactNode {
   return (
     <Action
       label="Change answers"
@@ -93,7 +94,7 @@ function Edit({ application: { id, data, offering } }: Props) {
   );
 }
 
-function Appeal({ application: { id, currentAssessment, offering } }: Props) {
+function Appeal({ application: { id, currentAssessment, offering } }: Props): ReactNode {
   return (
     <Action
       label="Appeal"

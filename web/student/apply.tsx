@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import {
   OfferingDocument,
   OfferingsDocument,
@@ -14,7 +15,7 @@ import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 import { answersIn, Questions } from './questions.js';
 
-export function ChooseOffering() {
+export function ChooseOffering(): ReactNode {
   return (
     <Page title="Apply for aid" about="First choose what you will study.">
       <Card title="Offerings">
@@ -43,10 +44,10 @@ export function ChooseOffering() {
   );
 }
 
-export function Apply({ offeringId }: { offeringId: string }) {
+export function Apply({ offeringId }: { offeringId: string }): ReactNode {
   const result = useLive(OfferingDocument, { id: offeringId }, 'once');
 
-  async function submit(fields: Fields, idempotencyKey: string) {
+  async function submit(fields: Fields, idempotencyKey: string): Promise<void> {
     const input = { offeringId, data: answersIn(fields), sin: fields.sin?.trim() || undefined };
     const sent = await request(SubmitApplicationDocument, { input, idempotencyKey });
     location.hash = `#/student/applications/${sent.submitApplication.id}`;

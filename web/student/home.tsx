@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { ApplicationsDocument } from '../api/operations.generated.js';
 import { ApplicationBadges } from '../applications/application-status.js';
 import { totalOf } from '../applications/award.js';
@@ -6,7 +7,7 @@ import { Card, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Notifications } from './notifications.js';
 
-export function Home() {
+export function Home(): ReactNode {
   return (
     <Page
       title="Your applications"

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { MarkAllReadDocument, NotificationsDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { Badge } from '../ui/badge.js';
@@ -6,7 +7,7 @@ import { moment } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 
-export function Notifications() {
+export function Notifications(): ReactNode {
   return (
     <Card title="Notifications">
       <Paged

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { ApplicationStatus, OwnApplicationFragment } from '../api/operations.generated.js';
 
 const STAGES = ['Submitted', 'Assessed', 'Accepted', 'Enrolled'];
@@ -12,7 +13,7 @@ const NEWS: Record<ApplicationStatus, [number, string, string]> = {
   CANCELLED: [0, 'This application is cancelled', 'It has no award. You can apply again.'],
 };
 
-export function Progress({ of }: { of: OwnApplicationFragment }) {
+export function Progress({ of }: { of: OwnApplicationFragment }): ReactNode {
   const [reached, headline, advice] = NEWS[of.status];
   return (
     <section className="card" aria-label="Status">
@@ -37,7 +38,12 @@ export function Progress({ of }: { of: OwnApplicationFragment }) {
   );
 }
 
-function delayOf({ status, problem, award, currentAssessment }: OwnApplicationFragment) {
+function delayOf({
+  status,
+  problem,
+  award,
+  currentAssessment,
+}: OwnApplicationFragment): string | undefined {
   const { waiting } = currentAssessment;
   if (status === 'CANCELLED') return undefined;
   if (problem) return problem.message;

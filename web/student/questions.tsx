@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { Checkbox, Field, TextField } from '../ui/field.js';
 import type { Fields } from '../ui/form.js';
 import { centsOf } from '../ui/format.js';
@@ -8,7 +9,7 @@ type Answers = Record<string, unknown>;
 const ASSUMED: Answers = { dependants: 0, livesWithParents: false };
 
 /** The example policy's questions. Whatever else another year's policy asks is given as JSON. */
-export function Questions({ year, given }: { year: string; given?: Answers | null }) {
+export function Questions({ year, given }: { year: string; given?: Answers | null }): ReactNode {
   const { incomeCents, dependants, livesWithParents, ...others } = given ?? {};
   const hasOthers = Object.keys(others).length > 0;
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { Form, type FormProps } from './form.js';
 
 interface ActionProps extends Omit<FormProps, 'submit' | 'onClose'> {
@@ -7,7 +7,7 @@ interface ActionProps extends Omit<FormProps, 'submit' | 'onClose'> {
 }
 
 /** A button that asks before it acts. */
-export function Action({ tone, ...props }: ActionProps) {
+export function Action({ tone, ...props }: ActionProps): ReactNode {
   // A dialog tells of its closing a moment later. A press in between must get a new one.
   const [presses, setPresses] = useState(0);
   return (
@@ -25,7 +25,7 @@ export function Action({ tone, ...props }: ActionProps) {
   );
 }
 
-function Dialog({ label, onClosed, ...form }: ActionProps & { onClosed: () => void }) {
+function Dialog({ label, onClosed, ...form }: ActionProps & { onClosed: () => void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);

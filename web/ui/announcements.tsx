@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { isConnectionLost } from '../api/socket.js';
 import { Store, useStore } from '../store.js';
 
@@ -12,7 +13,7 @@ export function announce(message: string): void {
 }
 
 /** Always in the page, since a screen reader only reads what changes inside such a region. */
-export function Announcements() {
+export function Announcements(): ReactNode {
   const message = useStore(latest);
   const isLost = useStore(isConnectionLost);
   return (

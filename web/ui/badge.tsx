@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { words } from './format.js';
 
 type Tone = 'good' | 'busy' | 'waiting' | 'bad' | 'neutral';
@@ -14,11 +15,11 @@ const TONES: Record<string, Tone> = {
   SKIPPED: 'waiting',
 };
 
-export function Badge({ tone, children }: { tone: Tone; children: string }) {
+export function Badge({ tone, children }: { tone: Tone; children: string }): ReactNode {
   return <span className={`badge ${tone}`}>{children}</span>;
 }
 
 /** Any of the API's statuses. */
-export function Status({ of, children = words(of) }: { of: string; children?: string }) {
+export function Status({ of, children = words(of) }: { of: string; children?: string }): ReactNode {
   return <Badge tone={TONES[of] ?? 'neutral'}>{children}</Badge>;
 }

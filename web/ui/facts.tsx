@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { count, dollars, words } from './format.js';
 
 /** Any JSON, for reading: names become words, and a name that ends in "Cents" holds money. */
-export function Facts({ of }: { of: object }) {
+export function Facts({ of }: { of: object }): ReactNode {
   const entries = Object.entries(of as Record<string, unknown>);
   if (entries.length === 0) return <span className="muted">None</span>;
   return (

@@ -5,7 +5,7 @@ interface FieldProps extends InputHTMLAttributes<HTMLInputElement> {
   hint?: string;
 }
 
-export function Field({ label, hint, ...input }: FieldProps) {
+export function Field({ label, hint, ...input }: FieldProps): ReactNode {
   return (
     <Labelled label={label} hint={hint}>
       {(ids) => <input {...ids} {...input} />}
@@ -21,7 +21,7 @@ interface TextProps {
   defaultValue?: string;
 }
 
-export function TextField({ label, hint, ...textarea }: TextProps) {
+export function TextField({ label, hint, ...textarea }: TextProps): ReactNode {
   return (
     <Labelled label={label} hint={hint}>
       {(ids) => <textarea rows={3} {...ids} {...textarea} />}
@@ -37,7 +37,7 @@ interface ChoiceProps<Value> {
   onChange: (value: Value) => void;
 }
 
-export function Choice<Value extends string>(props: ChoiceProps<Value>) {
+export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNode {
   const { label, options, value, onChange } = props;
   return (
     <Labelled label={label}>
@@ -54,7 +54,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>) {
   );
 }
 
-export function Checkbox({ label, ...input }: FieldProps) {
+export function Checkbox({ label, ...input }: FieldProps): ReactNode {
   return (
     <label className="checkbox">
       <input type="checkbox" {...input} /> {label}
@@ -68,7 +68,7 @@ interface LabelledProps {
   children: (ids: { id: string; 'aria-describedby'?: string }) => ReactNode;
 }
 
-function Labelled({ label, hint, children }: LabelledProps) {
+function Labelled({ label, hint, children }: LabelledProps): ReactNode {
   const id = useId();
   const hintId = hint && `${id}-hint`;
   return (

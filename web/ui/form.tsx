@@ -16,13 +16,20 @@ export interface FormProps {
   children?: ReactNode;
 }
 
-export function Form({ submit, onSubmit, done, tone = 'primary', onClose, children }: FormProps) {
+export function Form({
+  submit,
+  onSubmit,
+  done,
+  tone = 'primary',
+  onClose,
+  children,
+}: FormProps): ReactNode {
   // The key lasts until a success, so that sending again after a lost answer does nothing twice.
   const key = useRef(newKey());
   const [isBusy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
 
-  async function send(event: SubmitEvent<HTMLFormElement>) {
+  async function send(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     if (isBusy) return;
     const fields = Object.fromEntries(new FormData(event.currentTarget)) as Fields;

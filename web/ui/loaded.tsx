@@ -10,7 +10,7 @@ interface LoadedProps<Data> {
 }
 
 /** A query's loading and error states. The last answer stays in view through an error. */
-export function Loaded<Data>({ result: { data, error }, children }: LoadedProps<Data>) {
+export function Loaded<Data>({ result: { data, error }, children }: LoadedProps<Data>): ReactNode {
   const isAnnounced = useStore(isConnectionLost) && data && error instanceof Unreachable;
   return (
     <>

@@ -7,7 +7,12 @@ interface BlockProps {
   children?: ReactNode;
 }
 
-export function Page({ title, about, actions, children }: BlockProps & { about?: ReactNode }) {
+export function Page({
+  title,
+  about,
+  actions,
+  children,
+}: BlockProps & { about?: ReactNode }): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   // As after a page load: the keyboard and a screen reader start from the top of what is new.
   useEffect(() => {
@@ -31,7 +36,7 @@ export function Page({ title, about, actions, children }: BlockProps & { about?:
   );
 }
 
-export function Card({ title, actions, children }: BlockProps) {
+export function Card({ title, actions, children }: BlockProps): ReactNode {
   return (
     <section className="card" aria-label={title}>
       <div className="heading">
@@ -43,7 +48,7 @@ export function Card({ title, actions, children }: BlockProps) {
   );
 }
 
-export function NotFound() {
+export function NotFound(): ReactNode {
   return (
     <Page title="Not found" about="There is nothing here, or it is not yours to see.">
       <p>

@@ -16,11 +16,11 @@ interface PagedProps<Data, Variables, Item> {
 }
 
 /** A live list, a page at a time. Other variables start it again from its first page. */
-export function Paged<Data, Variables, Item>(props: PagedProps<Data, Variables, Item>) {
+export function Paged<Data, Variables, Item>(props: PagedProps<Data, Variables, Item>): ReactNode {
   return <Pages key={JSON.stringify(props.variables)} {...props} />;
 }
 
-function Pages<Data, Variables, Item>(props: PagedProps<Data, Variables, Item>) {
+function Pages<Data, Variables, Item>(props: PagedProps<Data, Variables, Item>): ReactNode {
   const [cursors, setCursors] = useState<string[]>([]);
   const result = useLive(props.query, { ...props.variables, after: cursors.at(-1) }, props.watch);
   const page = result.data && props.list(result.data);

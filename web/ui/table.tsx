@@ -8,7 +8,7 @@ interface TableProps<Row> {
 }
 
 /** On a phone, each row becomes a block with its headings beside the values. */
-export function Table<Row>({ rows, keyOf, columns }: TableProps<Row>) {
+export function Table<Row>({ rows, keyOf, columns }: TableProps<Row>): ReactNode {
   const entries = Object.entries(columns);
   return (
     <table>
