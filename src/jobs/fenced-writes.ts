@@ -81,11 +81,14 @@ export async function keepStillLeased(sql: Sql, jobs: Job[]): Promise<Job[]> {
   return jobs.filter((job) => current.get(job.id) === job.fence);
 }
 
-/** Notes that the job is about to run alone, and returns how often it has done so and not ended. */
-export async function countSoloRun(sql: Sql, job: Job): Promise<number> {
+/**
+ * Notes that the job is about to run alone, and returns how often it has done so and not ended.
+ * Undefined if its lease is lost.
+ */
+export async function countSoloRun(sql: Sql, job: Job): Promise<number | undefined> {
   const [row] = await sql.query<{ soloRuns: number }>(
     `update aq.jobs set solo_runs = solo_runs + 1 from ${HELD} where ${STILL_OURS} returning solo_runs`,
     fences([job]),
   );
-  return (row?.soloRuns ?? 1) - 1;
+  return row && row.soloRuns - 1;
 }

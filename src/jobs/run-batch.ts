@@ -47,6 +47,7 @@ export class BatchRun {
 
   private async attemptAlone(job: Job): Promise<void> {
     const crashes = await countSoloRun(this.options.database, job);
+    if (crashes === undefined) return;
     if (crashes < MAX_SOLO_CRASHES) return this.attempt([job]);
     const error = new Error(`${MAX_SOLO_CRASHES} nodes in a row died while running this job.`);
     await this.fail({ ...job, attemptsLeft: 1 }, error);
