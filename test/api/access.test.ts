@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { SIN, startReasons } from '../reassessment/steps.js';
+import { afterTest } from '../support/after-test.js';
 import { TestClient } from '../support/client.js';
 import { FeedCursorDocument } from '../support/operations.generated.js';
-import { afterTest } from '../support/system.js';
+import { SIN, startWithSteps } from '../support/steps.js';
 import { FIELD_RULES, INSIDERS, OPERATION_RULES, OUTSIDERS, type Who } from './access-rules.js';
 import { ask, objectTypes, type Operation, operationNamed, operations } from './documents.js';
 import { ANSWERS, NOTE, startWorld } from './world.js';
@@ -134,10 +134,10 @@ test('each caller gets what the rules allow and no more, over HTTP and sockets',
       expect([field, sorted(seen)]).toEqual([field, sorted(allowed)]);
     }
   }
-}, 120_000);
+});
 
 test('a subscription that names no application gives outsiders only their own', async () => {
-  const system = await startReasons();
+  const system = await startWithSteps();
   const { feedCursor: after } = await system.ministry.request(FeedCursorDocument);
   await system.enrol();
   const student = await system.as('student', { subject: 'other', locations: ['ABCD'] });

@@ -9,7 +9,7 @@ import {
   isNonNullType,
   isObjectType,
 } from 'graphql';
-import { RECORDS, refusal, startReasons } from '../reassessment/steps.js';
+import { RECORDS, refusal, startWithSteps } from '../support/steps.js';
 import { OPERATION_RULES } from './access-rules.js';
 import { ask, operationNamed, operations } from './documents.js';
 import { startWorld } from './world.js';
@@ -113,10 +113,10 @@ test('bad input in any argument gets a coded error and writes nothing', async ()
   }
 
   expect(faults).toEqual([]);
-}, 120_000);
+});
 
 test('answers with names that JavaScript treats specially are kept as they were given', async () => {
-  const { submit, finished, appeal, approve, edit, record } = await startReasons();
+  const { submit, finished, appeal, approve, edit, record } = await startWithSteps();
   const special = JSON.parse(SPECIAL_NAMES);
   const data = { incomeCents: 1, inner: special, ...special };
   const entriesOf = (value) =>
@@ -139,7 +139,7 @@ test('answers with names that JavaScript treats specially are kept as they were 
 });
 
 test('answers written into the query are checked like those in a variable', async () => {
-  const { student, offeringId, sql } = await startReasons({ ROLES: 'api' });
+  const { student, offeringId, sql } = await startWithSteps({ ROLES: 'api' });
   for (const data of ['"text"', '[1]', '7', '{ a: 1e999 }', '{ a: "\\u0000" }']) {
     const query = `mutation { submitApplication(input: { offeringId: ${offeringId}, data: ${data} }) { id } }`;
     await expect(student.request(query)).rejects.toMatchObject(refusal('BAD_USER_INPUT'));
@@ -148,7 +148,7 @@ test('answers written into the query are checked like those in a variable', asyn
 });
 
 test('a filter that says nothing cancels nothing', async () => {
-  const { submit, read, ministry } = await startReasons({ ROLES: 'api' });
+  const { submit, read, ministry } = await startWithSteps({ ROLES: 'api' });
   const { id } = await submit();
 
   for (const filter of [{}, { status: null, applicationId: null }]) {

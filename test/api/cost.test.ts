@@ -3,9 +3,10 @@ import { type AddressInfo, createConnection, createServer } from 'node:net';
 import { expect, test } from '@jest/globals';
 import pg from 'pg';
 import { LIMITS } from '../../src/limits.js';
-import { refusal, startReasons } from '../reassessment/steps.js';
+import { afterTest } from '../support/after-test.js';
 import { FeedCursorDocument } from '../support/operations.generated.js';
-import { afterTest, clientOf, startNode } from '../support/system.js';
+import { refusal, startWithSteps } from '../support/steps.js';
+import { clientOf, startNode } from '../support/system.js';
 
 /** Stands before PostgreSQL, and counts the Query and Execute messages that pass. */
 async function countStatements(databaseUrl: string) {
@@ -41,7 +42,7 @@ const APPLICATION = `data award actions problem { since } offering { name }
   appeals { data assessment { id } } standings { application { id } }`;
 
 test('the statements for a nested page do not grow with its rows', async () => {
-  const system = await startReasons();
+  const system = await startWithSteps();
   const ROWS = 40;
   const fill = async () => {
     const offeringId = await system.createOffering();
@@ -97,7 +98,7 @@ test('the statements for a nested page do not grow with its rows', async () => {
 });
 
 test('a response is stopped at its size limit, though its estimated cost is low', async () => {
-  const { student, submit, edit } = await startReasons({ ROLES: 'api' });
+  const { student, submit, edit } = await startWithSteps({ ROLES: 'api' });
   const data = { essay: 'x'.repeat(LIMITS.answersBytes - 100) };
   const { id } = await submit({ data });
   for (let count = 0; count < 9; count++) await edit(id, data);
@@ -115,7 +116,7 @@ test('a response is stopped at its size limit, though its estimated cost is low'
 });
 
 test('each event of a subscription has the whole size limit to itself', async () => {
-  const { student, submit } = await startReasons({ ROLES: 'api' });
+  const { student, submit } = await startWithSteps({ ROLES: 'api' });
   const { feedCursor } = await student.request(FeedCursorDocument);
   const copies = Array.from({ length: 100 }, (_, index) => `copy${index}: data`).join(' ');
   const events = student.subscribe(

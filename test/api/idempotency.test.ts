@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { RECORDS, startReasons } from '../reassessment/steps.js';
+import { RECORDS, startWithSteps } from '../support/steps.js';
 import { OFFERING } from '../support/system.js';
 import { OPERATION_RULES } from './access-rules.js';
 import { ask, operationNamed, operations } from './documents.js';
@@ -47,7 +47,7 @@ test('each creating mutation runs once for a key, and refuses the key with other
 });
 
 test('a key belongs to one subject, is not spent by a refusal, and ignores the order of answers', async () => {
-  const { student, offeringId, as } = await startReasons({ ROLES: 'api' });
+  const { student, offeringId, as } = await startWithSteps({ ROLES: 'api' });
   const submit = (client, input: object) =>
     ask(
       client,

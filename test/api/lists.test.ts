@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { LIMITS } from '../../src/limits.js';
-import { startReasons } from '../reassessment/steps.js';
 import {
   CancelApplicationDocument,
-  ReasonsNotificationsDocument,
+  NotificationsDocument,
 } from '../support/operations.generated.js';
+import { startWithSteps } from '../support/steps.js';
 import { OPERATION_RULES } from './access-rules.js';
 import { ask, operationNamed, operations } from './documents.js';
 import { startWorld } from './world.js';
@@ -49,7 +49,7 @@ test('every list gives each item once, in order, a page at a time', async () => 
 });
 
 test('each filter narrows its list, and never beyond what the caller may see', async () => {
-  const system = await startReasons();
+  const system = await startWithSteps();
   const { ministry, school, submit, finished, offeringId } = system;
   const code = `W?'"\\?? Z`;
   const elsewhere = await system.createOffering({ locationCode: code });
@@ -125,7 +125,7 @@ test('each filter narrows its list, and never beyond what the caller may see', a
 });
 
 test('an application is found by its number', async () => {
-  const { submit, student } = await startReasons({ ROLES: 'api' });
+  const { submit, student } = await startWithSteps({ ROLES: 'api' });
   const { id, number } = await submit();
   const find = (number: string) => query(student, 'applicationByNumber', { number }, '{ id }');
 
@@ -135,13 +135,13 @@ test('an application is found by its number', async () => {
 });
 
 test('notifications are marked read one by one or all at once, by their student alone', async () => {
-  const { submit, finished, student, as } = await startReasons();
+  const { submit, finished, student, as } = await startWithSteps();
   const other = await as('student', { subject: 'other' });
   await finished((await submit({}, other)).id);
   const { id } = await finished((await submit()).id);
   await student.request(CancelApplicationDocument, { id });
   const unread = async (client = student) =>
-    (await client.request(ReasonsNotificationsDocument, { unreadOnly: true })).notifications.nodes;
+    (await client.request(NotificationsDocument, { unreadOnly: true })).notifications.nodes;
   const [newest, ...older] = await unread();
   expect([newest, ...older].map(({ kind }) => kind)).toEqual([
     'APPLICATION_CANCELLED',

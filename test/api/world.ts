@@ -1,19 +1,19 @@
-import { eventually } from '../support/barrier.js';
+import { eventually } from '../support/eventually.js';
 import { dmn } from '../support/models.js';
 import {
   AcceptDocument,
   FeedCursorDocument,
-  ReasonsNotificationsDocument,
+  NotificationsDocument,
 } from '../support/operations.generated.js';
+import { csv, HELD, heldPolicy, SIN, startWithSteps } from '../support/steps.js';
 import { OFFERING } from '../support/system.js';
-import { csv, HELD, heldPolicy, SIN, startReasons } from '../reassessment/steps.js';
 
 export const NOTE = 'for the ministry alone';
 export const ANSWERS = { incomeCents: 1_200_000, remark: 'not for the school' };
 
 /** A system in which every field of the schema has a value somewhere. One student owns it all. */
 export async function startWorld() {
-  const system = await startReasons();
+  const system = await startWithSteps();
   const { student, ministry } = system;
   const { feedCursor: beginning } = await ministry.request(FeedCursorDocument);
   const mine = { data: ANSWERS, sin: SIN };
@@ -55,7 +55,7 @@ export async function startWorld() {
   const held = await system.submit({ offeringId, data: HELD });
   await system.waitFor(held.id, ({ status }) => status === 'IN_PROGRESS');
   await system.node.schedulers.execution.tick();
-  const [notification] = (await student.request(ReasonsNotificationsDocument)).notifications.nodes;
+  const [notification] = (await student.request(NotificationsDocument)).notifications.nodes;
   const [{ key: definitionKey }] = await system.sql(
     "select key from aq.workflow_definitions where kind = 'process'",
   );
@@ -133,7 +133,6 @@ export async function startWorld() {
 
   return {
     ...system,
-    beginning,
     argumentsFor: async (name: string) => (await argumentsFor[name]?.()) ?? {},
     /** Resolves when nothing more will happen unless someone asks for it. */
     idle: () =>

@@ -1,4 +1,4 @@
-import { describe, expect, it } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { openWaits } from '../../src/engine/bpmn/state.js';
 import {
   boundary,
@@ -24,7 +24,7 @@ import {
 import { advanceTo, engineWith, HOUR, run, START_TIME } from './runner.js';
 
 describe('timers', () => {
-  it.each([
+  test.each([
     timer('PT2H'),
     timer('=duration("PT1H") * 2'),
     timer('2030-01-01T03:00:00+01:00', 'Date'),
@@ -36,7 +36,7 @@ describe('timers', () => {
     expect(status()).toBe('completed');
   });
 
-  it('are an incident when the expression gives no time', async () => {
+  test('are an incident when the expression gives no time', async () => {
     const { incidents } = await run(straight('p', catchEvent('t', timer('=missing'))));
     expect(incidents()).toMatchObject([
       { elementId: 't', message: expect.stringContaining('the timer') },
@@ -47,7 +47,7 @@ describe('timers', () => {
 describe('messages', () => {
   const waiting = straight('p', serviceTask('first'), receiveTask('r', 'paid', '=id'));
 
-  it('reach only the instance with their name and key', async () => {
+  test('reach only the instance with their name and key', async () => {
     const { engine, complete, status, instance } = await run(waiting, { id: 7 });
     complete('first');
     engine.publish({ name: 'paid', correlationKey: '8' });
@@ -58,7 +58,7 @@ describe('messages', () => {
     expect(instance.variables).toEqual({ id: 7, cents: 5 });
   });
 
-  it.each([
+  test.each([
     [HOUR + 1, 'completed'],
     [HOUR, 'active'],
   ])(
@@ -72,7 +72,7 @@ describe('messages', () => {
     },
   );
 
-  it.each([null, 'k'.repeat(257), 'a\0b'])(
+  test.each([null, 'k'.repeat(257), 'a\0b'])(
     'are an incident with an unusable key (%#)',
     async (id) => {
       const { complete } = await run(waiting, { id });
@@ -82,7 +82,7 @@ describe('messages', () => {
     },
   );
 
-  it('start one instance at a time for a key', async () => {
+  test('start one instance at a time for a key', async () => {
     const engine = await engineWith(
       bpmn('p', chain(start('s', message('go'), { outputs: { got: '=n' } }), serviceTask('a'))),
     );
@@ -99,7 +99,7 @@ describe('messages', () => {
     expect(() => engine.start('p')).toThrow('no start event without a trigger');
   });
 
-  it('are sent by a job', async () => {
+  test('are sent by a job', async () => {
     const send = element('endEvent', 'send', {
       extension: tag('zeebe:taskDefinition', { type: 'mail' }),
       content: [message('m')('send')],
@@ -113,7 +113,7 @@ describe('boundary events', () => {
   const guarded = (event: ReturnType<typeof boundary>, host = serviceTask('work')) =>
     bpmn('p', chain(start(), host, end()), chain(event, serviceTask('handle')));
 
-  it('close with their activity', async () => {
+  test('close with their activity', async () => {
     const { complete } = await run(guarded(boundary('b', 'work', timer('PT1H'))));
     expect(complete('work')).toMatchObject({
       status: 'completed',
@@ -121,7 +121,7 @@ describe('boundary events', () => {
     });
   });
 
-  it('interrupt every instance of a multi-instance activity, with one timer', async () => {
+  test('interrupt every instance of a multi-instance activity, with one timer', async () => {
     const host = serviceTask('work', { loop: { inputCollection: '=[1, 2]' } });
     const { engine, jobs, instance } = await run(
       guarded(boundary('b', 'work', timer('PT1H')), host),
@@ -131,7 +131,7 @@ describe('boundary events', () => {
     expect(jobs()).toEqual(['handle']);
   });
 
-  it('interrupt a called process, and close its incident', async () => {
+  test('interrupt a called process, and close its incident', async () => {
     const model = guarded(
       boundary('b', 'work', message('stop', '="k"')),
       callActivity('work', 'child'),
@@ -146,7 +146,7 @@ describe('boundary events', () => {
     expect(instance.variables).toEqual({ why: 'asked' });
   });
 
-  it.each([
+  test.each([
     [timer('PT1H'), 1],
     [timer('R3/PT1H', 'Cycle'), 3],
     [timer('R/PT1H', 'Cycle'), 5],
@@ -158,7 +158,7 @@ describe('boundary events', () => {
     expect(jobs()).toEqual(['work', ...Array(times).fill('handle')]);
   });
 
-  it('do not make up for the ticks that an outage missed', async () => {
+  test('do not make up for the ticks that an outage missed', async () => {
     const { engine, instance } = await run(
       guarded(boundary('b', 'work', timer('R/PT1H', 'Cycle'), { interrupting: false })),
     );
@@ -167,7 +167,7 @@ describe('boundary events', () => {
     expect(instance.waits('timer')).toMatchObject([{ dueAt: START_TIME + 101 * HOUR }]);
   });
 
-  it('that do not interrupt take each message once', async () => {
+  test('that do not interrupt take each message once', async () => {
     const { engine, jobs, complete, status } = await run(
       guarded(boundary('b', 'work', message('note', '="k"'), { interrupting: false })),
     );
@@ -188,7 +188,7 @@ describe('errors', () => {
       chain(boundary('coded', 'work', error('DENIED')), serviceTask('denied')),
     );
 
-  it.each([
+  test.each([
     ['DENIED', 'denied'],
     ['ELSE', 'other'],
   ])("give a job's %s to the event that fits best", async (code, handler) => {
@@ -198,7 +198,7 @@ describe('errors', () => {
     expect(instance.variables).toEqual({ reason: 1 });
   });
 
-  it('travel from an end event through sub-processes and callers', async () => {
+  test('travel from an end event through sub-processes and callers', async () => {
     const child = straight(
       'child',
       subProcess('sub', chain(start('s'), end('e', error('="DEN" + "IED"')))),
@@ -207,7 +207,7 @@ describe('errors', () => {
     expect(jobs()).toEqual(['denied']);
   });
 
-  it('are an incident that holds the job when nothing catches them', async () => {
+  test('are an incident that holds the job when nothing catches them', async () => {
     const { throwError, job } = await run(straight('p', serviceTask('work')));
     expect(throwError('work', 'DENIED')).toMatchObject({
       closed: [],
@@ -221,13 +221,13 @@ describe('errors', () => {
     });
   });
 
-  it('are an incident at an end event that nothing catches', async () => {
+  test('are an incident at an end event that nothing catches', async () => {
     const { incidents } = await run(bpmn('p', chain(start(), end('e', error('DENIED')))));
     expect(incidents()).toMatchObject([{ elementId: 'e', errorType: 'UNHANDLED_ERROR_EVENT' }]);
   });
 });
 
-it('a terminate end ends its own scope only', async () => {
+test('a terminate end ends its own scope only', async () => {
   const inner = [
     ...chain(start('s'), serviceTask('a'), end('stop', terminate)),
     ...chain('s', serviceTask('b')),
@@ -242,7 +242,7 @@ it('a terminate end ends its own scope only', async () => {
   expect(jobs()).toEqual(['beside', 'after']);
 });
 
-it('a link event jumps to the event that catches it', async () => {
+test('a link event jumps to the event that catches it', async () => {
   const { jobs } = await run(
     bpmn(
       'p',

@@ -1,4 +1,4 @@
-import { describe, expect, it } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import {
   boundary,
   bpmn,
@@ -29,7 +29,7 @@ describe.each([
   ['exclusive', ['b']],
   ['inclusive', ['a', 'b']],
 ] as const)('an %s gateway', (kind, whenBoth) => {
-  it.each([
+  test.each([
     [true, false, ['a']],
     [true, true, whenBoth],
     [false, false, ['c']],
@@ -44,7 +44,7 @@ describe.each([
     expect(complete('after').status).toBe('completed');
   });
 
-  it('is an incident with no true flow and no default, until the variables change', async () => {
+  test('is an incident with no true flow and no default, until the variables change', async () => {
     const { incidents, set, resolve, jobs } = await run(bpmn('p', diamond(kind, false)), {
       a: false,
       b: false,
@@ -55,7 +55,7 @@ describe.each([
     expect(jobs()).toEqual(['a']);
   });
 
-  it.each([null, 'true', 1])('is an incident when a condition is %j', async (b) => {
+  test.each([null, 'true', 1])('is an incident when a condition is %j', async (b) => {
     const { incidents, jobs } = await run(bpmn('p', diamond(kind)), { a: true, b });
     expect(incidents()[0]?.message).toContain('the condition of "split--b" to be true or false');
     expect(jobs()).toEqual([]);
@@ -63,7 +63,7 @@ describe.each([
 });
 
 describe('an inclusive join', () => {
-  it('stops waiting for a token that has gone another way', async () => {
+  test('stops waiting for a token that has gone another way', async () => {
     const model = bpmn(
       'p',
       diamond('inclusive'),
@@ -76,7 +76,7 @@ describe('an inclusive join', () => {
     expect(jobs()).toEqual(['after']);
   });
 
-  it('opens once in each round of a loop', async () => {
+  test('opens once in each round of a loop', async () => {
     const model = bpmn('p', diamond('inclusive'), flow('after', 'split'));
     const { complete, jobs } = await run(model, { a: true, b: true });
     complete('b');
@@ -88,7 +88,7 @@ describe('an inclusive join', () => {
 });
 
 describe('a parallel gateway', () => {
-  it('waits for a token on every flow, however many come on one', async () => {
+  test('waits for a token on every flow, however many come on one', async () => {
     const model = bpmn(
       'p',
       chain(
@@ -112,7 +112,7 @@ describe('a parallel gateway', () => {
     expect(jobs()).toEqual(['after', 'after']);
   });
 
-  it('is an incident when a token can never come', async () => {
+  test('is an incident when a token can never come', async () => {
     const model = bpmn(
       'p',
       chain(
@@ -144,7 +144,7 @@ describe('an event-based gateway', () => {
     chain('race', catchEvent('timeout', timer('PT1H')), serviceTask('timed-out')),
   );
 
-  it('follows the message and drops the timer', async () => {
+  test('follows the message and drops the timer', async () => {
     const { engine, jobs, instance } = await run(model, { id: 7 });
     engine.publish({ name: 'reply', correlationKey: '7', variables: { text: 'yes' } });
     advanceTo(engine, START_TIME + HOUR);
@@ -152,7 +152,7 @@ describe('an event-based gateway', () => {
     expect(instance.variables).toEqual({ id: 7, said: 'yes' });
   });
 
-  it('follows the timer and drops the message', async () => {
+  test('follows the timer and drops the message', async () => {
     const { engine, jobs } = await run(model, { id: 7 });
     advanceTo(engine, START_TIME + HOUR);
     engine.publish({ name: 'reply', correlationKey: '7' });

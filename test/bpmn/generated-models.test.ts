@@ -1,4 +1,4 @@
-import { expect, it } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import type { MemoryEngine } from '../../src/engine/bpmn/memory-engine.js';
 import type { Command, Resource, Wait } from '../../src/engine/bpmn/protocol.js';
@@ -179,7 +179,7 @@ function play(engine: MemoryEngine, choices: number[], save: <State>(state: Stat
   }
 }
 
-it('a generated model completes the same whether or not its state goes through JSON at every step', async () => {
+test('a generated model completes the same whether or not its state goes through JSON at every step', async () => {
   await fc.assert(
     fc.asyncProperty(
       shapes(4),

@@ -1,4 +1,4 @@
-import { expect, it } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { loadResource } from '../../src/engine/bpmn/load-resource.js';
 import { ModelError } from '../../src/engine/dmn/model-error.js';
@@ -41,7 +41,7 @@ const defined = (name: string) => () => ({ xml: tag(name) });
 const beside = (...parts: Parameters<typeof bpmn>[1][]) =>
   bpmn('p', chain(start(), serviceTask('a'), end()), ...parts);
 
-it.each([
+test.each([
   ['<bpmn:userTask> is not supported', straight('p', element('userTask', 'x'))],
   ['<bpmn:complexGateway> is not supported', straight('p', element('complexGateway', 'x'))],
   ['<bpmn:transaction> is not supported', straight('p', element('transaction', 'x'))],
@@ -143,7 +143,7 @@ it.each([
   });
 });
 
-it.each([
+test.each([
   ['an empty file', edited(/.*/s, ''), /not well-formed|no BPMN/],
   ['JSON', edited(/.*/s, '{"a": 1}'), /not well-formed/],
   ['a web page', edited(/.*/s, '<html></html>'), /neither BPMN 2.0 nor DMN/],
@@ -161,7 +161,7 @@ it.each([
   await expect(loadResource(resource)).rejects.toThrow(cause);
 });
 
-it('accepts what only describes a model', async () => {
+test('accepts what only describes a model', async () => {
   const lanes = tag(
     'bpmn:laneSet',
     {},
@@ -189,7 +189,7 @@ it('accepts what only describes a model', async () => {
   expect(engine.findProcess('other')).toBeUndefined();
 });
 
-it.each([
+test.each([
   ['a byte order mark and CRLF', (xml: string) => `\uFEFF${xml.replaceAll('\n', '\r\n')}`],
   [
     'another prefix',
@@ -209,12 +209,12 @@ it.each([
   ]);
 });
 
-it('tells DMN by its content', async () => {
+test('tells DMN by its content', async () => {
   const { processes, decisions } = await loadResource({ ...dmn('d', '1'), name: 'wrong.bpmn' });
   expect([processes, [...decisions!.decisions.keys()]]).toEqual([[], ['d']]);
 });
 
-it('gives a damaged file a ModelError, or a model that starts', async () => {
+test('gives a damaged file a ModelError, or a model that starts', async () => {
   const busy = beside(
     chain(
       boundary('b', 'a', message('m', '=k')),

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, it, jest } from '@jest/globals';
+import { afterEach, beforeEach, expect, test, jest } from '@jest/globals';
 import { testPolicy } from '../../src/cli/policy-test.js';
 import { UsageError } from '../../src/errors.js';
 import {
@@ -47,13 +47,13 @@ function check(cases: object | string | Buffer, models = [straight('p')]) {
 const equals = (name: string, value: unknown) => ({ path: [name], op: 'equals', value });
 const good = JSON.stringify({ process: 'p', variables: { a: 1 }, expect: [equals('a', 1)] });
 
-it("passes the example policy's cases", async () => {
+test("passes the example policy's cases", async () => {
   const passed = await testPolicy('workflows', ['workflows/example-assessment.cases.jsonl']);
   expect(printed).toBe('33 of 33 cases pass.\n');
   expect(passed).toBe(true);
 });
 
-it('prints the part that differs, with expected and actual', async () => {
+test('prints the part that differs, with expected and actual', async () => {
   const variables = { result: { same: 1, awards: [{ cents: 5 }] } };
   expect(
     await check({
@@ -67,7 +67,7 @@ it('prints the part that differs, with expected and actual', async () => {
   );
 });
 
-it.each([
+test.each([
   ['equals', null, null, undefined],
   ['equals', { a: 1 }, { a: 1 }, { a: 1, b: null }],
   ['notEquals', 1, 2, undefined],
@@ -83,13 +83,13 @@ it.each([
   expect([await run(passing), await run(failing)]).toEqual([true, false]);
 });
 
-it('compares with another result, which must exist', async () => {
+test('compares with another result, which must exist', async () => {
   const expectation = { path: ['a'], op: 'equals', valuePath: ['b', 0] };
   expect(await check({ variables: { a: 1, b: [1] }, expect: [expectation] })).toBe(true);
   expect(await check({ expect: [expectation] })).toBe(false);
 });
 
-it('sets the day, skips ahead to timers, and answers jobs and messages from mocks', async () => {
+test('sets the day, skips ahead to timers, and answers jobs and messages from mocks', async () => {
   const model = straight(
     'p',
     catchEvent('wait', timer('P1D')),
@@ -117,7 +117,7 @@ it('sets the day, skips ahead to timers, and answers jobs and messages from mock
   ).toBe(true);
 });
 
-it.each([
+test.each([
   ['waits for a "t" job', {}, straight('p', serviceTask('t'))],
   ['waits for a "t" job', { mockWorkers: true }, bpmn('p', chain(start(), serviceTask('t'), 't'))],
   ['an incident at "c" of p: No process', {}, straight('p', callActivity('c', 'nowhere'))],
@@ -132,12 +132,12 @@ it.each([
   expect(printed).toContain(words);
 });
 
-it('reads a byte order mark, CRLF and blank lines', async () => {
+test('reads a byte order mark, CRLF and blank lines', async () => {
   expect(await check(`\uFEFF${good}\r\n\r\n${good}\r\n`)).toBe(true);
   expect(printed).toBe('2 of 2 cases pass.\n');
 });
 
-it.each([
+test.each([
   [/cases.jsonl: the file has no cases/, '\n', undefined],
   [/cases.jsonl:2: each line must be one case in JSON/, `${good}\n{`, undefined],
   [/cases.jsonl:1: .*checks nothing/, {}, undefined],
@@ -160,6 +160,6 @@ it.each([
   await expect(outcome).rejects.toThrow(cause);
 });
 
-it('does not pass with no case files', async () => {
+test('does not pass with no case files', async () => {
   expect(await testPolicy('workflows', [])).toBe(false);
 });

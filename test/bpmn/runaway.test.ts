@@ -1,4 +1,4 @@
-import { expect, it } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { openWaits } from '../../src/engine/bpmn/state.js';
 import type { Json } from '../../src/json.js';
 import {
@@ -25,7 +25,7 @@ const forEver = (...steps: ReturnType<typeof assign>[]) =>
   bpmn('p', chain(start(), ...steps, steps[0]!.id!));
 const each = (count: number) => ({ loop: { inputCollection: `=for i in 1..${count} return i` } });
 
-it.each([
+test.each([
   ['an endless loop', forEver(element('task', 'a'), element('task', 'b')), /too much work/],
   [
     'tokens that double',
@@ -69,7 +69,7 @@ it.each([
   },
 );
 
-it('a long but finite run goes on where it stopped, and loses no token', async () => {
+test('a long but finite run goes on where it stopped, and loses no token', async () => {
   const count = (id: string) => [
     ...chain(
       'start',
@@ -89,7 +89,7 @@ it('a long but finite run goes on where it stopped, and loses no token', async (
   expect(instance.variables).toEqual({ a: 30000, b: 30000 });
 });
 
-it('the largest allowed collection runs in one step', async () => {
+test('the largest allowed collection runs in one step', async () => {
   const loop = {
     ...each(1000).loop,
     inputElement: 'n',
@@ -100,7 +100,7 @@ it('the largest allowed collection runs in one step', async () => {
   expect(instance.variables.all).toEqual(Array.from({ length: 1000 }, (_, index) => 2 * index + 2));
 });
 
-it('data that is overwritten does not count towards the size limit', async () => {
+test('data that is overwritten does not count towards the size limit', async () => {
   const { complete, incidents } = await run(forEver(serviceTask('a')));
   for (let round = 0; round < 10; round++) complete('a', { text: 'x'.repeat(1_000_000) });
   expect(incidents()).toEqual([]);
@@ -109,7 +109,7 @@ it('data that is overwritten does not count towards the size limit', async () =>
 const tooLarge = 'x'.repeat(4_000_001);
 const tooDeep = Array.from({ length: 100_000 }).reduce<Json>((value) => [value], null);
 
-it.each([[tooLarge], [tooDeep]])(
+test.each([[tooLarge], [tooDeep]])(
   'a value past a limit never enters the state (%#)',
   async (value) => {
     const { engine, instance, complete, resolve, set } = await run(
@@ -135,7 +135,7 @@ it.each([[tooLarge], [tooDeep]])(
 
 const restless = [{ message: expect.stringContaining('without resting') }];
 
-it('a loop through a message that the instance sends itself becomes an incident', async () => {
+test('a loop through a message that the instance sends itself becomes an incident', async () => {
   const { engine, complete, incidents, resolve } = await run(
     forEver(serviceTask('send'), receiveTask('receive', 'm', '="k"')),
   );
@@ -148,7 +148,7 @@ it('a loop through a message that the instance sends itself becomes an incident'
   expect(incidents()).toEqual([]);
 });
 
-it.each([
+test.each([
   ['PT0S', restless],
   ['PT0.5S', restless],
   ['PT1S', []],
@@ -158,7 +158,7 @@ it.each([
   expect(incidents()).toMatchObject(expected);
 });
 
-it.each([true, false])(
+test.each([true, false])(
   'quick timers of many items are no loop (sequential: %s)',
   async (sequential) => {
     const pause = chain(start('s'), catchEvent('pause', timer('PT0S')));

@@ -1,4 +1,4 @@
-import { expect, it } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import type { Resource } from '../../src/engine/bpmn/protocol.js';
 import { calledProcesses, visibleVariables } from '../../src/engine/bpmn/state.js';
 import type { JsonObject } from '../../src/json.js';
@@ -22,7 +22,7 @@ async function assess(policy: Resource[], policyProcessId: string, data: JsonObj
   return { ...running, load, wrapUp };
 }
 
-it("hands the example policy's award to the wrap-up", async () => {
+test("hands the example policy's award to the wrap-up", async () => {
   const { wrapUp, complete, job } = await assess(example, 'example-assessment', {
     incomeCents: 1_200_000,
   });
@@ -39,13 +39,13 @@ it("hands the example policy's award to the wrap-up", async () => {
   expect(complete('workflow-wrap-up').status).toBe('completed');
 });
 
-it('names a bad answer without repeating it', async () => {
+test('names a bad answer without repeating it', async () => {
   const { incidents } = await assess(example, 'example-assessment', { incomeCents: -98765 });
   expect(incidents()[0]?.message).toContain('data.incomeCents');
   expect(incidents()[0]?.message).not.toContain('98765');
 });
 
-it('takes nothing but the result from a policy', async () => {
+test('takes nothing but the result from a policy', async () => {
   const policy = straight(
     'policy',
     assign('a', { assessmentId: '="999"', data: '=1', 'result.ok': '=true' }),
@@ -60,7 +60,7 @@ it('takes nothing but the result from a policy', async () => {
   });
 });
 
-it.each(['=null', '=5', '=[{a: 1}]', '=[]'])(
+test.each(['=null', '=5', '=[{a: 1}]', '=[]'])(
   'stops at a result of %s until a corrected policy is deployed',
   async (result) => {
     const { engine, instance, incidents, resolve, load, wrapUp } = await assess(

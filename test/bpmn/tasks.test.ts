@@ -1,4 +1,4 @@
-import { describe, expect, it } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { UnknownWait } from '../../src/engine/bpmn/failure.js';
 import {
   activeElements,
@@ -27,7 +27,7 @@ import {
 import { drive, engineWith, run } from './runner.js';
 
 describe('jobs', () => {
-  it('opens a job with its type, retries and headers, and goes on when it completes', async () => {
+  test('opens a job with its type, retries and headers, and goes on when it completes', async () => {
     const task = serviceTask('pay', {
       type: '="pay-" + bank',
       retries: '=1 + 1',
@@ -51,7 +51,7 @@ describe('jobs', () => {
     ]);
   });
 
-  it.each(['sendTask', 'scriptTask', 'businessRuleTask'])(
+  test.each(['sendTask', 'scriptTask', 'businessRuleTask'])(
     'runs a %s with a task definition as a job',
     async (type) => {
       const task = element(type, 't', { extension: tag('zeebe:taskDefinition', { type: 'work' }) });
@@ -61,12 +61,12 @@ describe('jobs', () => {
     },
   );
 
-  it('passes through undefined and manual tasks', async () => {
+  test('passes through undefined and manual tasks', async () => {
     const { status } = await run(straight('p', element('task', 'a'), element('manualTask', 'b')));
     expect(status()).toBe('completed');
   });
 
-  it('refuses a second answer, an answer of the wrong kind and an unknown scope', async () => {
+  test('refuses a second answer, an answer of the wrong kind and an unknown scope', async () => {
     const { engine, instance, job, complete } = await run(
       straight('p', serviceTask('a'), serviceTask('b')),
     );
@@ -81,7 +81,7 @@ describe('jobs', () => {
     ).toThrow(UnknownWait);
   });
 
-  it('keeps a job open behind one incident until that is resolved', async () => {
+  test('keeps a job open behind one incident until that is resolved', async () => {
     const { engine, instance, job, incidents, resolve, complete } = await run(
       straight('p', serviceTask('a')),
     );
@@ -97,7 +97,7 @@ describe('jobs', () => {
 });
 
 describe('variables', () => {
-  it('keeps inputs local, and with outputs lets only those leave', async () => {
+  test('keeps inputs local, and with outputs lets only those leave', async () => {
     const task = serviceTask('a', {
       inputs: { x: '=n + 1', label: 'text' },
       outputs: { y: '=x + answer' },
@@ -112,7 +112,7 @@ describe('variables', () => {
     expect(instance.variables).toEqual({ n: 1, y: 42 });
   });
 
-  it('runs mappings in order, in decimals, and stores doubles and strings', async () => {
+  test('runs mappings in order, in decimals, and stores doubles and strings', async () => {
     const outputs = {
       third: '=1 / 3',
       rest: '=(1 - third * 3) * 10 ** 34',
@@ -130,7 +130,7 @@ describe('variables', () => {
     });
   });
 
-  it('merges a nested target without changing the object it was given', async () => {
+  test('merges a nested target without changing the object it was given', async () => {
     const a = { keep: 1, b: { keep: 2 } };
     const { instance } = await run(
       straight('p', assign('m', { 'a.b.c': '=3', 'a.d': '=a.b.c + 1' })),
@@ -140,7 +140,7 @@ describe('variables', () => {
     expect(a).toEqual({ keep: 1, b: { keep: 2 } });
   });
 
-  it('writes to the nearest scope that has the name, else to the root', async () => {
+  test('writes to the nearest scope that has the name, else to the root', async () => {
     const inner = chain(start('s'), assign('a', { x: '=2', y: '=3' }), end('e'));
     const { instance } = await run(
       straight('p', subProcess('sub', [inner], { inputs: { x: '=1' }, outputs: { z: '=x' } })),
@@ -149,7 +149,7 @@ describe('variables', () => {
     expect(instance.variables).toEqual({ x: 0, y: 3, z: 2 });
   });
 
-  it('treats __proto__ and constructor as ordinary names', async () => {
+  test('treats __proto__ and constructor as ordinary names', async () => {
     const model = straight(
       'p',
       serviceTask('a'),
@@ -168,7 +168,7 @@ describe('variables', () => {
 
 describe('incidents', () => {
   const checked = '=assert(n, n > 0, "n must be positive")';
-  it.each([
+  test.each([
     ['an input', scriptTask('t', '=m', 'out', { inputs: { m: checked } }), 'IO_MAPPING_ERROR'],
     ['a script', scriptTask('t', checked, 'out'), 'EXTRACT_VALUE_ERROR'],
     ['an output', assign('t', { out: checked }), 'IO_MAPPING_ERROR'],
@@ -190,7 +190,7 @@ describe('incidents', () => {
     expect(instance.variables).toEqual({ n: 5, out: 5 });
   });
 
-  it("keeps a job's answer while its output fails, and does not create the job again", async () => {
+  test("keeps a job's answer while its output fails, and does not create the job again", async () => {
     const { complete, set, resolve, instance } = await run(
       straight('p', serviceTask('a', { outputs: { out: `${checked} + answer` } })),
       { n: 0 },
@@ -201,7 +201,7 @@ describe('incidents', () => {
     expect(instance.variables.out).toBe(11);
   });
 
-  it('finds a process or a decision that was deployed after the incident', async () => {
+  test('finds a process or a decision that was deployed after the incident', async () => {
     const { engine, incidents, resolve } = await run(
       straight('p', callActivity('c', 'child'), businessRuleTask('r', 'd', 'out')),
     );
@@ -214,7 +214,7 @@ describe('incidents', () => {
     expect(resolve().status).toBe('completed');
   });
 
-  it("lets the context's own errors through, and leaves the state fit to run again", async () => {
+  test("lets the context's own errors through, and leaves the state fit to run again", async () => {
     const { engine, instance, job, complete } = await run([
       straight('p', serviceTask('a'), callActivity('c', 'child')),
       straight('child'),
@@ -243,7 +243,7 @@ describe('incidents', () => {
 
 describe('call activities', () => {
   const child = straight('child', assign('m', { sum: '=[a, b]', a: '="changed"' }));
-  it.each([
+  test.each([
     [{}, { a: 'changed', b: 2, sum: [1, 2] }],
     [{ returnsAll: false }, { a: 1 }],
     [{ outputs: { got: '=sum' } }, { a: 1, got: [1, 2] }],
@@ -257,7 +257,7 @@ describe('call activities', () => {
     expect(instance.variables).toEqual(expected);
   });
 
-  it('calls the latest version, while a running instance keeps its own', async () => {
+  test('calls the latest version, while a running instance keeps its own', async () => {
     const version = (n: number) =>
       straight('child', serviceTask('wait'), assign('m', { version: `=${n}` }));
     const engine = await engineWith(straight('p', callActivity('c', 'child')), version(1));
@@ -271,7 +271,7 @@ describe('call activities', () => {
     }
   });
 
-  it('says where the tokens are, and cancels them all', async () => {
+  test('says where the tokens are, and cancels them all', async () => {
     const inner = [
       ...chain(start('s'), serviceTask('a'), end('e')),
       boundary('late', 'a', timer('PT1H')),
@@ -309,7 +309,7 @@ describe('multi-instance', () => {
   };
   const items = ['a', 'b', 'c'];
 
-  it('runs in parallel and keeps the outputs in input order', async () => {
+  test('runs in parallel and keeps the outputs in input order', async () => {
     const { engine, instance } = await run(straight('p', serviceTask('t', { loop })), { items });
     for (const { id, scopeId } of instance.waits('job').reverse()) {
       const { item, loopCounter } = visibleVariables(instance.state, scopeId);
@@ -322,7 +322,7 @@ describe('multi-instance', () => {
     expect(instance.variables).toEqual({ items, results: ['a1', 'b2', 'c3'] });
   });
 
-  it('runs one at a time when sequential', async () => {
+  test('runs one at a time when sequential', async () => {
     const { jobs, complete, instance } = await run(
       straight('p', serviceTask('t', { loop: { ...loop, sequential: true } })),
       { items },
@@ -334,7 +334,7 @@ describe('multi-instance', () => {
     expect(instance.variables.results).toEqual([1, 2, 3]);
   });
 
-  it('loses no output when called processes return all their variables', async () => {
+  test('loses no output when called processes return all their variables', async () => {
     const child = straight('child', assign('m', { out: '=item + "!"' }));
     const { instance } = await run([straight('p', callActivity('c', 'child', { loop })), child], {
       items,
@@ -342,7 +342,7 @@ describe('multi-instance', () => {
     expect(instance.variables).toEqual({ items, results: ['a!', 'b!', 'c!'] });
   });
 
-  it('ends the other instances once the completion condition holds', async () => {
+  test('ends the other instances once the completion condition holds', async () => {
     const task = serviceTask('t', { loop: { ...loop, until: '=numberOfCompletedInstances = 2' } });
     const { complete, instance } = await run(straight('p', task), { items });
     complete('t', { out: 1 });
@@ -350,7 +350,7 @@ describe('multi-instance', () => {
     expect(instance.variables.results).toEqual([1, 2, null]);
   });
 
-  it('needs a list, and skips an empty one', async () => {
+  test('needs a list, and skips an empty one', async () => {
     const { incidents, set, resolve, instance } = await run(
       straight('p', serviceTask('t', { loop })),
     );

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, beforeEach } from '@jest/globals';
 import pg from 'pg';
-import { GATEWAY_ON } from '../gateway/zeebe.js';
 import { createDatabase } from '../support/postgres.js';
 import { startSystem, TEST_SETTINGS } from '../support/system.js';
+import { GATEWAY_ON } from '../support/zeebe.js';
 
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 

@@ -1,19 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { WRAP_UP_JOB } from '../../src/assessments/workflow.js';
-import { sdkClients, startGateway } from '../gateway/zeebe.js';
-import { firstIs, FULL_RUN, movesOf } from '../service/stages.js';
-import { eventually, faultOn } from '../support/barrier.js';
+import { afterTest } from '../support/after-test.js';
+import { faultOn } from '../support/barrier.js';
+import { eventually } from '../support/eventually.js';
 import { dmn, receiveTask, scriptTask, serviceTask, straight } from '../support/models.js';
 import {
-  CamundaTraceDocument,
   CancelApplicationDocument,
   DeployDocument,
   PublishMessageDocument,
   RetryAssessmentDocument,
-  SetPolicyDocument,
+  TraceDocument,
 } from '../support/operations.generated.js';
-import { afterTest, startSystem } from '../support/system.js';
+import { firstIs, FULL_RUN, movesOf } from '../support/stages.js';
+import { startSystem } from '../support/system.js';
+import { sdkClients, startGateway } from '../support/zeebe.js';
 import { camundaAt, useBroker } from './broker.js';
 
 // These tests see an engine only as its users do and allow for searches that lag, so that they can
@@ -53,11 +54,7 @@ function contract(startOnEngine) {
       async submitUnder(...steps) {
         const name = newName();
         const policy = straight(name, ...steps, scriptTask('award', '={cents: cents}', 'result'));
-        await deploy(policy);
-        await ministry.request(SetPolicyDocument, { programYear: name, processId: name });
-        const { id } = await system.submit({
-          offeringId: await system.createOffering({ programYear: name }),
-        });
+        const { id } = await system.submit({ offeringId: await system.offeringUnder(policy) });
         const { assessments } = await system.waitFor(id, firstIs('IN_PROGRESS'));
         return { id, policy, processId: name, assessment: assessments[0] };
       },
@@ -136,7 +133,7 @@ function contract(startOnEngine) {
     );
 
     const steps = await eventually(async () => {
-      const { workflow } = (await ministry.request(CamundaTraceDocument, { id: assessment.id }))
+      const { workflow } = (await ministry.request(TraceDocument, { id: assessment.id }))
         .assessment;
       return workflow?.steps.at(-1)?.elementId === 'listen' && workflow.steps;
     });

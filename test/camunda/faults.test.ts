@@ -8,18 +8,17 @@ import {
   WRAP_UP_JOB,
 } from '../../src/assessments/workflow.js';
 import { loadDataWorker } from '../../src/workers/load-assessment-data.js';
-import { sdkClients } from '../gateway/zeebe.js';
-import { endedInstances, firstIs, FULL_RUN, movesOf, without } from '../service/stages.js';
-import { eventually } from '../support/barrier.js';
+import { afterTest } from '../support/after-test.js';
+import { eventually } from '../support/eventually.js';
 import { serviceTask, straight } from '../support/models.js';
 import {
-  CamundaTraceDocument,
   CancelApplicationDocument,
   DeployDocument,
   RetryAssessmentDocument,
-  SetPolicyDocument,
+  TraceDocument,
 } from '../support/operations.generated.js';
-import { afterTest } from '../support/system.js';
+import { endedInstances, firstIs, FULL_RUN, movesOf, without } from '../support/stages.js';
+import { sdkClients } from '../support/zeebe.js';
 import { useBroker } from './broker.js';
 import { failing, startProxy } from './proxy.js';
 
@@ -40,12 +39,12 @@ async function expectOneFullRun({ finished }, ...applications) {
   }
 }
 
-/** Settles once every job of the queue has been handed back, and returns their attempts. */
-const putOff = ({ sql }, queue: string) =>
+/** Settles once so many jobs of the queue have been handed back, and returns their attempts. */
+const putOff = ({ sql }, queue: string, count = 1) =>
   eventually(async () => {
     const jobs = await sql('select attempts_left, fence from aq.jobs where queue = $1', [queue]);
     return (
-      jobs.length > 0 &&
+      jobs.length === count &&
       jobs.every(({ fence }) => fence > 0) &&
       jobs.map((job) => job.attempts_left)
     );
@@ -56,7 +55,7 @@ test('a node starts and takes submissions while Camunda is down, and all complet
   proxy.down();
   const system = await broker.start(proxy.settings);
   const applications = await Promise.all(Array.from({ length: 10 }, () => system.submit()));
-  expect(new Set(await putOff(system, START_QUEUE))).toEqual(new Set([5]));
+  expect(new Set(await putOff(system, START_QUEUE, 10))).toEqual(new Set([5]));
   const deploying = system.ministry.request(DeployDocument, { resources: [straight('later')] });
   await expect(deploying).rejects.toMatchObject({ code: 'UNAVAILABLE' });
 
@@ -88,7 +87,7 @@ test('back-pressure costs no attempt, and starts nothing twice', async () => {
   const { faults } = system.proxy;
   faults.createProcessInstance = faults.activateJobs = failing(status.RESOURCE_EXHAUSTED);
   const applications = [await system.submit(), await system.submit()];
-  expect(await putOff(system, START_QUEUE)).toEqual([5, 5]);
+  expect(await putOff(system, START_QUEUE, 2)).toEqual([5, 5]);
 
   faults.createProcessInstance = faults.activateJobs = undefined;
 
@@ -250,7 +249,7 @@ test('searches that lag, fail or answer 404 restart nothing, and the assessment 
     expect(proxy.count('rest')).toBeGreaterThan(asked);
     expect((await system.read(id)).assessments).toEqual([before]);
     expect(
-      (await ministry.request(CamundaTraceDocument, { id: before.id })).assessment.workflow,
+      (await ministry.request(TraceDocument, { id: before.id })).assessment.workflow,
     ).toBeNull();
   }
   expect(await system.instances()).toHaveLength(1);
@@ -280,12 +279,10 @@ test('an instance that Camunda has lost is a problem, and is replaced only by a 
 
 test('a waiting job is no problem while it is new, while others of its type complete, or if a person takes it', async () => {
   const system = await startBehindProxy({ RETRY_AFTER_SECONDS: '60' });
-  const { ministry, proxy, node, sql } = system;
+  const { proxy, node, sql } = system;
   const submitUnder = async (name: string, type: string) => {
-    const resources = [straight(name, serviceTask('check', { type }))];
-    await ministry.request(DeployDocument, { resources });
-    await ministry.request(SetPolicyDocument, { programYear: name, processId: name });
-    await system.submit({ offeringId: await system.createOffering({ programYear: name }) });
+    const offeringId = await system.offeringUnder(straight(name, serviceTask('check', { type })));
+    await system.submit({ offeringId });
     await eventually(
       async () =>
         (await broker.sql('select from aq.jobs where queue = $1', [`external:${type}`])).length,

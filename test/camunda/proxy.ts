@@ -11,7 +11,7 @@ import {
   type status,
 } from '@grpc/grpc-js';
 import { loadZeebeService } from '../../src/gateway/grpc.js';
-import { afterTest } from '../support/system.js';
+import { afterTest } from '../support/after-test.js';
 import { type Addresses, camundaAt } from './broker.js';
 
 /** Stands between a call and the broker. It throws `{ code, details }` to answer with a status. */

@@ -5,12 +5,12 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { mintToken } from '../../src/auth/local-tokens.js';
 import { readSettings } from '../../src/settings.js';
-import { eventually } from '../support/barrier.js';
+import { eventually } from '../support/eventually.js';
+import { TraceDocument } from '../support/operations.generated.js';
 import { createDatabase, temporaryDirectory } from '../support/postgres.js';
 import { runCommand, spawnNode } from '../support/process.js';
 import { callersOf, SECRET, TEST_SETTINGS } from '../support/system.js';
 import { camundaAt, useBroker } from './broker.js';
-import { CamundaTraceDocument } from '../support/operations.generated.js';
 import { serveHttp, startProxy } from './proxy.js';
 
 // The SDK reads its variables when it is loaded, so each node here is a process of its own.
@@ -30,10 +30,11 @@ async function spawnSystem(environment: Record<string, string>) {
     expect((await callers.finished(id)).assessments).toMatchObject([
       { status: 'COMPLETED', problem: null },
     ]);
-    const { assessment } = await callers.ministry.request(CamundaTraceDocument, {
-      id: currentAssessment.id,
+    // A slow search gives null.
+    await eventually(async () => {
+      const variables = { id: currentAssessment.id };
+      return (await callers.ministry.request(TraceDocument, variables)).assessment.workflow;
     });
-    expect(assessment.workflow).not.toBeNull();
   }
   return { ...callers, node, home, expectBothProtocolsToWork };
 }

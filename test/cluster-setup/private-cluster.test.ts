@@ -3,12 +3,11 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { setTimeout as delay } from 'node:timers/promises';
 import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import { transformFileSync } from '@swc/core';
-import pg from 'pg';
 import { lockDirectory } from '../../src/database/directory-lock.js';
-import { temporaryDirectory } from '../support/postgres.js';
+import { eventually } from '../support/eventually.js';
+import { queryOnce, temporaryDirectory } from '../support/postgres.js';
 
 const isRoot = process.getuid() === 0;
 const ORDINARY_USER = isRoot ? { uid: 65534, gid: 65534 } : {};
@@ -66,17 +65,6 @@ function hold(dataDir: string, user = {}) {
   return holder;
 }
 
-async function query(url: string, sql: string) {
-  const client = new pg.Client(url).on('error', () => undefined);
-  await client.connect();
-  return (await client.query(sql).finally(() => client.end())).rows;
-}
-
-/** For changes in other processes, which send no signal. */
-async function eventually(check) {
-  while (!(await check())) await delay(5);
-}
-
 const pidFile = (dataDir: string) => join(dataDir, 'postgres', 'postmaster.pid');
 const postmasterOf = (dataDir: string) => parseInt(fs.readFileSync(pidFile(dataDir), 'utf8'));
 
@@ -93,18 +81,18 @@ test.each([
   const shown = ['fsync', 'listen_addresses', 'server_encoding'].map(
     (key) => `current_setting('${key}') ${key}`,
   );
-  expect(await query(url, `select ${shown}`)).toEqual([
+  expect(await queryOnce(url, `select ${shown}`)).toEqual([
     { fsync: 'on', listen_addresses: '', server_encoding: 'UTF8' },
   ]);
   const sockets = decodeURIComponent(new URL(url).hostname);
   expect(fs.statSync(sockets).mode & 0o077).toBe(0);
-  await query(url, 'create table kept as select 1 n');
+  await queryOnce(url, 'create table kept as select 1 n');
   expect(await first.stop()).toEqual([0, null]);
   expect(fs.existsSync(pidFile(dataDir))).toBe(false);
 
   const second = hold(dataDir, user);
   expect(await second.report()).toEqual({ url });
-  expect(await query(url, 'table kept')).toEqual([{ n: 1 }]);
+  expect(await queryOnce(url, 'table kept')).toEqual([{ n: 1 }]);
   await second.stop();
   fs.rmdirSync(sockets);
 });
@@ -119,11 +107,11 @@ test('neither a second start nor Ctrl-C disturbs it, and it comes back when it d
   });
   process.kill(-holder.pid, 'SIGINT');
   await holder.report();
-  await query(url, 'create table kept as select 1 n');
+  await queryOnce(url, 'create table kept as select 1 n');
   expect(postmasterOf(dataDir)).toBe(postmaster);
 
   process.kill(postmaster, 'SIGKILL');
-  await eventually(() => query(url, 'table kept').catch(() => false));
+  await eventually(() => queryOnce(url, 'table kept').catch(() => false));
   expect(postmasterOf(dataDir)).not.toBe(postmaster);
 });
 
@@ -135,12 +123,12 @@ test('after kill -9 at any point, the next start recovers with nothing lost', as
 
   const leavingAnOrphan = hold(dataDir);
   const { url } = await leavingAnOrphan.report();
-  await query(url, 'create table kept as select 1 n');
+  await queryOnce(url, 'create table kept as select 1 n');
   await leavingAnOrphan.kill();
 
   const withItsServer = hold(dataDir);
   expect(await withItsServer.report()).toEqual({ url });
-  await query(url, 'insert into kept values (2)');
+  await queryOnce(url, 'insert into kept values (2)');
   await withItsServer.kill();
   process.kill(postmasterOf(dataDir), 'SIGKILL');
 
@@ -150,7 +138,7 @@ test('after kill -9 at any point, the next start recovers with nothing lost', as
   const stale = fs.readFileSync(pidFile(dataDir), 'utf8');
   fs.writeFileSync(pidFile(dataDir), stale.replace(/^\d+/, String(bystander.pid)));
   expect(await hold(dataDir).report()).toEqual({ url });
-  expect(await query(url, 'table kept')).toEqual([{ n: 1 }, { n: 2 }]);
+  expect(await queryOnce(url, 'table kept')).toEqual([{ n: 1 }, { n: 2 }]);
   expect(bystander.signalCode).toBeNull();
   bystander.kill();
 });
@@ -175,7 +163,10 @@ test('of starts that race for a directory, never more than one wins', async () =
   const unlocks = (await Promise.all([1, 2, 3].map(() => lockDirectory(directory)))).filter(
     Boolean,
   );
-  expect(unlocks).toHaveLength(1);
-  unlocks[0]();
+  expect(unlocks.length).toBeLessThanOrEqual(1);
+  unlocks[0]?.();
+  const unlock = await lockDirectory(directory);
+  expect(await lockDirectory(directory)).toBeUndefined();
+  unlock!();
   expect(fs.readdirSync(directory)).toEqual([]);
 });

@@ -3,9 +3,9 @@ import { promisify } from 'node:util';
 import { describe, expect, test } from '@jest/globals';
 import { check } from '../../chaos/check.js';
 import { copyService, GUARDS } from '../../chaos/service-copy.js';
+import { afterTest } from '../support/after-test.js';
 import { temporaryDirectory } from '../support/postgres.js';
-import { afterTest } from '../support/system.js';
-import { WHOLE_LIFE } from './expectations.js';
+import { FULL_RUN } from '../support/stages.js';
 
 test('a short chaos run breaks no guarantee', async () => {
   const kinds = ['kill', 'freeze-before-write', 'postgres-restart', 'lost-commit-reply'];
@@ -28,10 +28,10 @@ describe('the checker', () => {
   function cleanRun() {
     const ids = ['1', '2'];
     const [first, second] = ids.map((assessmentId) =>
-      WHOLE_LIFE.map((to, index) => ({
+      FULL_RUN.map((to, index) => ({
         applicationId: '1',
         assessmentId,
-        from: WHOLE_LIFE[index - 1] ?? null,
+        from: FULL_RUN[index - 1] ?? null,
         to,
       })),
     );

@@ -6,11 +6,13 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import pg from 'pg';
 import { migrations } from '../../src/entities/model.js';
-import { eventually, holdLocks } from '../support/barrier.js';
+import { afterTest } from '../support/after-test.js';
+import { holdLocks } from '../support/barrier.js';
+import { eventually } from '../support/eventually.js';
+import { OfferingsDocument } from '../support/operations.generated.js';
 import { createDatabase, startCluster, temporaryDirectory } from '../support/postgres.js';
-import { afterTest, callersOf, connect, startNode } from '../support/system.js';
+import { callersOf, connect, startNode } from '../support/system.js';
 import { expectRanOnce } from './expectations.js';
-import { FaultsOfferingsDocument } from '../support/operations.generated.js';
 import { spawnNode } from '../support/process.js';
 
 const socketsOf = (url: string) => decodeURIComponent(new URL(url).hostname);
@@ -29,7 +31,7 @@ async function expectToWork(databaseUrl: string) {
   const node = await startNode({ DATABASE_URL: databaseUrl });
   const { submit, finished, ministry, offeringId } = await callersOf(node.url);
   expectRanOnce(await finished((await submit()).id));
-  expect((await ministry.request(FaultsOfferingsDocument)).offerings.nodes).toContainEqual({
+  expect((await ministry.request(OfferingsDocument)).offerings.nodes).toContainEqual({
     id: offeringId,
   });
 }
@@ -103,7 +105,8 @@ test('two nodes migrate and work behind PgBouncer in transaction mode, and leave
   afterTest(() => bouncer.kill('SIGKILL'));
   let output = '';
   bouncer.stderr.on('data', (text) => (output += text));
-  await eventually(() => output.includes('process up'));
+  await eventually(() => output.includes('process up') || bouncer.exitCode !== null);
+  expect(output).toContain('process up');
 
   const url = `postgresql://postgres@${encodeURIComponent(directory)}:6432/alias`;
   const settings = { DATABASE_URL: url, EXECUTION_SCHEDULE: '* * * * * *' };

@@ -1,10 +1,12 @@
-import { describe, expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, test } from '@jest/globals';
 import { startProxy } from '../../chaos/proxy.js';
-import { barrierAtStatus, eventually } from '../support/barrier.js';
+import { afterTest } from '../support/after-test.js';
+import { barrierAtStatus } from '../support/barrier.js';
+import { eventually } from '../support/eventually.js';
 import { FeedCursorDocument, StatusChangedDocument } from '../support/operations.generated.js';
 import { startCluster, temporaryDirectory } from '../support/postgres.js';
 import { spawnNode } from '../support/process.js';
-import { afterTest, callersOf, clientOf, startSystem } from '../support/system.js';
+import { callersOf, clientOf, startSystem } from '../support/system.js';
 import { expectRanOnce } from './expectations.js';
 
 const SHORT_LEASE = { LEASE_SECONDS: '1' };
@@ -74,7 +76,7 @@ describe('SIGTERM', () => {
     );
 
     victim.signal('SIGTERM');
-    await expect(feed.next()).rejects.toMatchObject({ code: expect.any(Number) });
+    await expect(feed.next()).rejects.toMatchObject({ code: 1001 });
     await release();
     expect(await victim.ended).toMatchObject({ code: 0 });
     expect(await sql('select queue, leased_by, failures from aq.jobs')).toEqual([
@@ -107,12 +109,19 @@ describe('SIGTERM', () => {
     await expectFinishedBy('heir', id);
   });
 
-  test('ends the node when the database is silent', async () => {
-    const { victim, proxy, catchAt } = await withVictim({ DRAIN_SECONDS: '0.2' });
-    await catchAt('In progress');
-    proxy.goSilent();
-    expect(await victim.stop()).toMatchObject({ code: 0 });
-  }, 25_000);
+  describe('when the database is silent', () => {
+    let scene: Awaited<ReturnType<typeof withVictim>>;
+    beforeEach(async () => {
+      scene = await withVictim({ DRAIN_SECONDS: '0.2' });
+      await scene.catchAt('In progress');
+    });
+
+    // The limit is below a statement's own timeout, which would end the wait too.
+    test('ends the node', async () => {
+      scene.proxy.goSilent();
+      expect(await scene.victim.stop()).toMatchObject({ code: 0 });
+    }, 25_000);
+  });
 
   test('ends the node when the database is down', async () => {
     const cluster = await startCluster();

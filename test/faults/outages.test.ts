@@ -1,18 +1,21 @@
-import { expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, test } from '@jest/globals';
 import { startProxy } from '../../chaos/proxy.js';
 import { openOrm } from '../../src/database/orm.js';
 import { entities } from '../../src/entities/model.js';
-import { barrierAtStatus, eventually } from '../support/barrier.js';
+import { afterTest } from '../support/after-test.js';
+import { barrierAtStatus } from '../support/barrier.js';
+import { eventually } from '../support/eventually.js';
 import {
-  FaultsOfferingsDocument,
   FeedCursorDocument,
+  OfferingsDocument,
   StatusChangedDocument,
   SubmitDocument,
 } from '../support/operations.generated.js';
 import { createDatabase, startCluster, temporaryDirectory } from '../support/postgres.js';
 import { spawnNode } from '../support/process.js';
-import { afterTest, callersOf, startNode, startSystem } from '../support/system.js';
-import { expectRanOnce, WHOLE_LIFE } from './expectations.js';
+import { FULL_RUN } from '../support/stages.js';
+import { callersOf, startNode, startSystem } from '../support/system.js';
+import { expectRanOnce } from './expectations.js';
 
 // No lease runs out and no scheduler ticks: the node has to pick its work up again by itself.
 const ALONE = { LEASE_SECONDS: '600', LOG_LEVEL: 'silent' };
@@ -29,7 +32,7 @@ async function proxyTo(databaseUrl: string) {
 async function answersOf({ ministry, node }: System) {
   const [sql, orm, ready] = await Promise.all([
     ministry.send(FeedCursorDocument),
-    ministry.send(FaultsOfferingsDocument),
+    ministry.send(OfferingsDocument),
     fetch(`${node.url}/health/ready`),
   ]);
   return [...[sql, orm].map(({ errors }) => errors?.[0].extensions.code), ready.status].join();
@@ -59,7 +62,7 @@ async function expectToOutlast(
     )),
   );
   expect(seen.map(({ assessmentStatusChanged }) => assessmentStatusChanged.event.to)).toEqual(
-    WHOLE_LIFE,
+    FULL_RUN,
   );
   expect(await answersOf(system)).toBe(UP);
   expectRanOnce(await system.read(id));
@@ -90,19 +93,25 @@ test('the service outlasts the loss of all its connections', async () => {
   });
 });
 
-// The limit is below a statement's own timeout, which would end the wait too.
-test('silently dead connections are given up, in both pools', async () => {
-  const url = await createDatabase();
-  const proxy = await proxyTo(url);
-  const system = await startSystem({ ...ALONE, LEASE_SECONDS: '2', DATABASE_URL: proxy.url });
-  await expectToOutlast(system, url, async (release) => {
-    proxy.goSilent();
-    await release();
-    expect(await answersOf(system)).toBe(DOWN);
-    expect(await answersOf(system)).toBe(DOWN);
-    proxy.mend();
+describe('silently dead connections', () => {
+  let url, proxy, system;
+  beforeEach(async () => {
+    url = await createDatabase();
+    proxy = await proxyTo(url);
+    system = await startSystem({ ...ALONE, LEASE_SECONDS: '2', DATABASE_URL: proxy.url });
   });
-}, 28_000);
+
+  // The limit is below a statement's own timeout, which would end the wait too.
+  test('are given up, in both pools', async () => {
+    await expectToOutlast(system, url, async (release) => {
+      proxy.goSilent();
+      await release();
+      expect(await answersOf(system)).toBe(DOWN);
+      expect(await answersOf(system)).toBe(DOWN);
+      proxy.mend();
+    });
+  }, 28_000);
+});
 
 test('a silently dead LISTEN is replaced, and the wake-up that it missed is made good', async () => {
   const { databaseUrl, submit, finished } = await startSystem({ ROLES: 'api' });

@@ -2,7 +2,7 @@ import { Budget } from '../../src/engine/feel/budget.js';
 import { compileExpression } from '../../src/engine/feel/compile.js';
 import { toJson } from '../../src/engine/feel/values.js';
 
-export const NOW = Date.parse('2031-03-09T22:15:30.250Z');
+const NOW = Date.parse('2031-03-09T22:15:30.250Z');
 
 export function environment(variables = {}, budget = new Budget()) {
   const lookup = (name) => (Object.hasOwn(variables, name) ? variables[name] : undefined);

@@ -17,7 +17,7 @@ import {
 import { createDatabase } from '../support/postgres.js';
 import { runCommand } from '../support/process.js';
 import { startSystem, TEST_SETTINGS } from '../support/system.js';
-import { bareClient, GATEWAY_ON, sdkClients, startGateway, statusOf } from './zeebe.js';
+import { bareClient, GATEWAY_ON, sdkClients, startGateway, statusOf } from '../support/zeebe.js';
 
 const { OK, NOT_FOUND, FAILED_PRECONDITION, INVALID_ARGUMENT, ALREADY_EXISTS, UNIMPLEMENTED } =
   status;

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { status } from '@grpc/grpc-js';
 import { ASSOCIATE_JOB } from '../../src/assessments/workflow.js';
-import { without } from '../service/stages.js';
-import { eventually, faultOn } from '../support/barrier.js';
+import { faultOn } from '../support/barrier.js';
+import { eventually } from '../support/eventually.js';
 import {
   boundary,
   bpmn,
@@ -14,8 +14,8 @@ import {
   start,
   straight,
 } from '../support/models.js';
-import { DeployDocument, SetPolicyDocument } from '../support/operations.generated.js';
-import { bareClient, GATEWAY_ON, sdkClients, startGateway, statusOf } from './zeebe.js';
+import { without } from '../support/stages.js';
+import { bareClient, GATEWAY_ON, sdkClients, startGateway, statusOf } from '../support/zeebe.js';
 
 const { OK, NOT_FOUND, FAILED_PRECONDITION, INVALID_ARGUMENT } = status;
 const ONE_TASK = straight('one-task', serviceTask('work', { retries: 2, headers: { desk: '7' } }));
@@ -193,11 +193,13 @@ test('rival workers get each job once, and a bad answer among many fails alone',
 });
 
 test('a stream is pushed new jobs, and leaves the backlog to polls', async () => {
-  const { create, bare, sql, available } = await startWithModel();
+  const gateway = await startWithModel({ LEASE_SECONDS: '1' });
+  const { create, bare, sql, available } = gateway;
   const old = await create('one-task');
   await sql(`update aq.jobs set available_at = now() - interval '1 hour'`);
   const stream = bare.stream('streamActivatedJobs', { type: 'work', timeout: 60_000 });
   const pushed = stream[Symbol.asyncIterator]();
+  await isServed(gateway, 'work');
 
   for (let round = 0; round < 2; round++) {
     const processInstanceKey = await create('one-task');
@@ -208,7 +210,8 @@ test('a stream is pushed new jobs, and leaves the backlog to polls', async () =>
 });
 
 test("the SDK's polling and streaming workers both complete jobs", async () => {
-  const { deploy, zeebe } = await startGateway();
+  const gateway = await startGateway({ LEASE_SECONDS: '1' });
+  const { deploy, zeebe } = gateway;
   await deploy(straight('both', serviceTask('polled'), serviceTask('streamed')));
   const answering = (name: string) => (job) => job.complete({ [name]: true });
   zeebe.createWorker({ taskType: 'polled', taskHandler: answering('polled') });
@@ -218,6 +221,7 @@ test("the SDK's polling and streaming workers both complete jobs", async () => {
     timeout: 60_000,
     taskHandler: answering('streamed'),
   });
+  await isServed(gateway, 'streamed');
 
   const { variables } = await zeebe.createProcessInstanceWithResult({
     bpmnProcessId: 'both',
@@ -277,12 +281,8 @@ test("the service's own jobs are never offered or answerable, and an outsider's 
 
 test("a policy's task is a problem while no worker asks for it, or once its worker gives up", async () => {
   const gateway = await startGateway({ RETRY_AFTER_SECONDS: '0', LEASE_SECONDS: '1' });
-  const { ministry, node, read, zeebe, activate } = gateway;
-  await ministry.request(DeployDocument, { resources: [ONE_TASK] });
-  await ministry.request(SetPolicyDocument, { programYear: 'tasks', processId: 'one-task' });
-  const { id } = await gateway.submit({
-    offeringId: await gateway.createOffering({ programYear: 'tasks' }),
-  });
+  const { node, read, zeebe, activate } = gateway;
+  const { id } = await gateway.submit({ offeringId: await gateway.offeringUnder(ONE_TASK) });
   const problemAfterTick = async () => (
     await node.schedulers.retry.tick(),
     (await read(id)).problem?.message
@@ -292,8 +292,7 @@ test("a policy's task is a problem while no worker asks for it, or once its work
   );
 
   const [job] = await activate('work', { timeout: 1 });
-  await isServed(gateway, 'work');
-  expect(await problemAfterTick()).toBeUndefined();
+  await eventually(async () => (await problemAfterTick()) === undefined);
 
   await zeebe.failJob({ jobKey: job.key, retries: 0, errorMessage: 'It broke.', retryBackOff: 0 });
   expect((await read(id)).problem).toEqual({ message: 'It broke.' });
@@ -314,7 +313,7 @@ test('a stopping node ends its polls empty and its streams as unavailable', asyn
 
 test('a stream ends when its token expires', async () => {
   const { node, as } = await startGateway();
-  const { token } = await as('ministry', { expiresInSeconds: 2 });
+  const { token } = await as('ministry', { expiresInSeconds: 5 });
   const client = bareClient(node.gateway.grpcAddress!, token);
   await client.send('topology');
 

@@ -8,9 +8,9 @@ import { readCases } from '../../src/cli/policy-cases.js';
 import { findMisses } from '../../src/cli/policy-expectations.js';
 import { mockAnswer } from '../../src/cli/policy-mock-worker.js';
 import { readModelNames } from '../../src/engine/camunda/model-names.js';
+import { afterTest } from '../support/after-test.js';
 import { DeployDocument, SetPolicyDocument } from '../support/operations.generated.js';
-import { afterTest } from '../support/system.js';
-import { startGateway } from './zeebe.js';
+import { startGateway } from '../support/zeebe.js';
 
 const EXAMPLE = fileURLToPath(new URL('../../examples/income-check', import.meta.url));
 const { OUTSIDE_MODELS } = process.env;

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import supertest from 'supertest';
 import { callActivity, scriptTask, serviceTask, straight } from '../support/models.js';
-import { startGateway } from './zeebe.js';
+import { startGateway } from '../support/zeebe.js';
 
 const WAITING = straight('waiting', serviceTask('work'));
 const CALLER = straight('caller', callActivity('call', 'waiting'));

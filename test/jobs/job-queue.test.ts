@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { Refusal } from '../../src/errors.js';
-import { eventually } from '../support/barrier.js';
+import { eventually } from '../support/eventually.js';
 import { gate, never, record, smallQueue } from './small-queue.js';
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
@@ -45,12 +45,12 @@ describe('leases', () => {
 
   test('a slow job on a live node keeps its lease', async () => {
     const { addNode, effects, renewed, idle } = await smallQueue();
-    const [slow, other] = [await addNode('slow', { leaseMs: 900 }), await addNode('other')];
+    const [slow, other] = [await addNode('slow', { leaseMs: 3000 }), await addNode('other')];
     const { open, opened } = gate();
     slow.serve((tx, batch) => opened.then(() => record(tx, batch)));
     await slow.enqueue([1]);
     other.serve(work);
-    await renewed(900);
+    await renewed(3000);
     open();
     await idle();
     expect(await effects()).toEqual(['1 slow']);
@@ -58,24 +58,25 @@ describe('leases', () => {
 
   test('a job claimed again by the node that still runs its old copy is renewed', async () => {
     const { addNode, sql, jobs, renewed } = await smallQueue();
-    const node = await addNode('a', { leaseMs: 900 });
+    const node = await addNode('a', { leaseMs: 3000 });
     let started = 0;
     node.serve(() => (started++, never()));
     await node.enqueue([1]);
     await sql('update aq.jobs set available_at = now(), leased_by = null');
     await eventually(() => started === 2);
-    await renewed(900);
+    await renewed(3000);
     expect(await jobs()).toMatchObject([{ fence: 1, rescues: 0 }]);
   });
 
   test('a job that keeps killing nodes is given up, and no other is blamed', async () => {
-    const { addNode, effects, givenUp, jobs } = await smallQueue();
+    const { addNode, effects, givenUp, jobs, sql } = await smallQueue();
     const first = await addNode('first');
     await first.enqueue([1, 2, 3]);
     await first.enqueue([4], { queue: 'other' });
     let deaths = 0;
     for (let isDone = false; !isDone;) {
-      const node = await addNode('node', { leaseMs: 400 });
+      const name = `node-${deaths}`;
+      const node = await addNode(name);
       let isDead = false;
       node.serve(async (tx, batch) => {
         await tx.query('select pg_sleep(0.02)');
@@ -90,15 +91,34 @@ describe('leases', () => {
         (tx, batch) => tx.query('select pg_sleep(0.4)').then(() => record(tx, batch)),
         'other',
       );
-      await eventually(
-        async () => isDead || (isDone = (await jobs()).every((job) => !job.available_at)),
-      );
+      await eventually(async () => {
+        await sql(`update aq.jobs set available_at = now() where leased_by <> '${name}'`);
+        return isDead || (isDone = (await jobs()).every((job) => !job.available_at));
+      });
     }
     expect(givenUp).toEqual([
       { owner: 1, message: '3 nodes in a row died while running this job.' },
     ]);
-    expect(await effects()).toEqual(['2 node', '3 node', '4 node']);
+    expect((await effects()).map((effect) => parseInt(effect))).toEqual([2, 3, 4]);
     expect(deaths).toBe(5);
+  });
+
+  test('a suspect job whose lease is lost while it waits its turn does not run', async () => {
+    const { addNode, sql, idle } = await smallQueue();
+    const node = await addNode('a');
+    await node.enqueue([1]);
+    await node.enqueue([2]);
+    await sql('update aq.jobs set rescues = 2');
+    const started: number[] = [];
+    node.serve(async (_tx, [{ ownerId }]) => {
+      started.push(ownerId);
+      await sql(`delete from aq.jobs where owner_id <> ${ownerId}`);
+    });
+
+    await idle();
+    await node.stop(60_000);
+
+    expect(started).toHaveLength(1);
   });
 });
 

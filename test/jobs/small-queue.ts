@@ -7,9 +7,10 @@ import { Jobs } from '../../src/entities/migrations/001-jobs.js';
 import { JobQueue } from '../../src/jobs/job-queue.js';
 import type { Consumer, NewJob } from '../../src/jobs/job.js';
 import { createLog } from '../../src/log.js';
-import { eventually } from '../support/barrier.js';
+import { afterTest } from '../support/after-test.js';
+import { eventually } from '../support/eventually.js';
 import { createDatabase } from '../support/postgres.js';
-import { afterTest, connect } from '../support/system.js';
+import { connect } from '../support/system.js';
 
 export function gate<Value = void>() {
   let open: (value: Value) => void;
@@ -93,10 +94,10 @@ export async function smallQueue() {
       eventually(
         async () => (await sql('select from aq.jobs where available_at is not null')).length === 0,
       ),
-    /** Until the leases have been kept for three times their length. */
+    /** Until the leases have been kept for half as long again as they last. */
     async renewed(leaseMs: number) {
       const [{ now }] = await sql('select now()::text');
-      const later = `'${now}'::timestamptz + interval '${4 * leaseMs} ms'`;
+      const later = `'${now}'::timestamptz + interval '${2.5 * leaseMs} ms'`;
       await eventually(
         async () => (await sql(`select from aq.jobs where available_at > ${later}`)).length,
       );

@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { expect, test } from '@jest/globals';
-import { eventually } from '../support/barrier.js';
-import { afterTest, SECRET, startSystem } from '../support/system.js';
+import { afterTest } from '../support/after-test.js';
+import { eventually } from '../support/eventually.js';
+import { SECRET, startSystem } from '../support/system.js';
 
 const END = 'The command has ended with ';
 

@@ -4,10 +4,10 @@ import { expect, test } from '@jest/globals';
 import { isEnumType, isSpecifiedScalarType } from 'graphql';
 import { WebSocket } from 'ws';
 import { followStatus } from '../../examples/follow-status.js';
-import { startReasons } from '../reassessment/steps.js';
-import { DeployDocument, FeedCursorDocument } from '../support/operations.generated.js';
-import { afterTest } from '../support/system.js';
 import { schema } from '../api/documents.js';
+import { afterTest } from '../support/after-test.js';
+import { DeployDocument, FeedCursorDocument } from '../support/operations.generated.js';
+import { startWithSteps } from '../support/steps.js';
 
 const examplesIn = (file: string) =>
   [...readFileSync(file, 'utf8').matchAll(/```graphql\n(.*?)```/gs)].map(([, text]) => text);
@@ -29,7 +29,7 @@ test('every type, field, argument and enum value has a description', () => {
 });
 
 test('every GraphQL example in the manual runs, as the role in its first line or the ministry', async () => {
-  const { student, school, ministry, enrol } = await startReasons();
+  const { student, school, ministry, enrol } = await startWithSteps();
   const clients = { student, institution: school, ministry };
   await enrol();
   const xml = readFileSync('examples/income-check/income-check.bpmn', 'utf8');
@@ -48,9 +48,9 @@ test('every GraphQL example in the manual runs, as the role in its first line or
 });
 
 test('the front-end example takes a new token when one expires, and misses nothing meanwhile', async () => {
-  const { node, student, as, submit, finished, reassess } = await startReasons();
+  const { node, student, as, submit, finished, reassess } = await startWithSteps();
   const { feedCursor: after } = await student.request(FeedCursorDocument);
-  const { id } = await submit();
+  const { id } = await finished((await submit()).id);
   const seen: string[] = [];
   const signals = new EventEmitter();
   const untilSeen = async (count: number) => {
@@ -65,7 +65,7 @@ test('the front-end example takes a new token when one expires, and misses nothi
     after,
     async getToken() {
       if (seenAtEachToken.push(seen.length) === 1) {
-        return (await as('student', { expiresInSeconds: 3 })).token;
+        return (await as('student', { expiresInSeconds: 5 })).token;
       }
       // The first socket has closed by now, and the second is not yet open.
       await reassess(id);

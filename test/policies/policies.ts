@@ -1,11 +1,8 @@
 import type { Resource } from '../../src/engine/bpmn/protocol.js';
 import type { EmbeddedEngine } from '../../src/engine/embedded/embedded-engine.js';
+import { eventually } from '../support/eventually.js';
 import { assign, catchEvent, message, straight, type Part } from '../support/models.js';
-import {
-  DeployDocument,
-  PublishMessageDocument,
-  SetPolicyDocument,
-} from '../support/operations.generated.js';
+import { DeployDocument, PublishMessageDocument } from '../support/operations.generated.js';
 import { startSystem } from '../support/system.js';
 
 export const setResult = (expression: string, id = 'set-result') =>
@@ -27,12 +24,10 @@ export async function startPolicies(environment = {}) {
 
   /** Makes the first file's process a year's policy, and returns how to apply in that year. */
   async function adopt(...resources: Resource[]) {
-    const [{ id: processId }] = await deploy(...resources);
-    await ministry.request(SetPolicyDocument, { programYear: processId, processId });
-    const offeringId = await system.createOffering({ programYear: processId });
+    const offeringId = await system.offeringUnder(...resources);
     let students = 0;
     return async (data = {}) => {
-      const student = await system.as('student', { subject: `${processId}-${students++}` });
+      const student = await system.as('student', { subject: `${offeringId}-${students++}` });
       return (await system.submit({ offeringId, data }, student)).id;
     };
   }
@@ -50,7 +45,7 @@ export async function startPolicies(environment = {}) {
 
   /** The engine's own tables send no events, so this asks until they hold so many rows. */
   async function untilCount(rows: string, wanted: number) {
-    while ((await count(rows)) !== wanted);
+    await eventually(async () => (await count(rows)) === wanted);
   }
 
   return {

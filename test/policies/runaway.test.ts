@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { openWaits } from '../../src/engine/bpmn/state.js';
 import { loadInstances } from '../../src/engine/embedded/instances.js';
 import { Steps } from '../../src/engine/embedded/steps.js';
+import { eventually } from '../support/eventually.js';
 import {
   assign,
   bpmn,
@@ -72,7 +73,7 @@ test('a loop through a message that its own worker sends becomes a problem', asy
   while (await completeJob());
 
   expect((await stuck(id)).problem?.message).toContain('without resting');
-}, 120_000);
+});
 
 test('a long step that ends is taken whole, after a job, a timer or a message', async () => {
   const { adopt, publish, outcomeOf } = await startPolicies();
@@ -123,17 +124,17 @@ test('other applications overtake two hundred endless ones, and the node keeps i
   const apply = await adopt(endless);
   for (let n = 0; n < 10; n++) await Promise.all(Array.from({ length: 20 }, () => apply()));
   const node = await addNode();
-  while ((await count(LONG_STEPS)) === 0);
+  await eventually(() => count(LONG_STEPS));
 
   const sound = await outcomeOf((await submit()).id);
 
   expect(sound.status).toBe('COMPLETED');
   expect(await count(PROBLEMS)).toBeLessThan(200);
   await untilCount(`aq.jobs where queue = 'load-assessment-data'`, 0);
-  while ((await count(PROBLEMS)) < 10);
+  await eventually(async () => (await count(PROBLEMS)) >= 10);
   expect(
     await count(`(select from ${PROBLEMS} union all select from ${LONG_STEPS}) as _`),
   ).toBeGreaterThanOrEqual(200);
   const metrics = await (await fetch(`${node.url}/metrics`)).text();
   expect(metrics).toMatch(/^\w*rescue\w* 0$/m);
-}, 120_000);
+});

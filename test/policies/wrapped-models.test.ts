@@ -63,5 +63,5 @@ async function giveRecordedResults() {
 
 if (folder) {
   const name = "British Columbia's full-time model, as a policy, gives each recorded result";
-  test(name, giveRecordedResults, 120_000);
+  test(name, giveRecordedResults);
 }

@@ -1,15 +1,15 @@
 import { expect, test } from '@jest/globals';
 import * as operations from '../support/operations.generated.js';
-import { HELD, startReasons } from './steps.js';
+import { HELD, startWithSteps } from '../support/steps.js';
 
 const ATTEMPTS = {
-  EDIT: [operations.ReasonsEditDocument, { data: { ...HELD, incomeCents: 2 } }],
+  EDIT: [operations.EditDocument, { data: { ...HELD, incomeCents: 2 } }],
   CANCEL: [operations.CancelApplicationDocument],
   ACCEPT: [operations.AcceptDocument],
-  APPEAL: [operations.ReasonsRequestAppealDocument, { data: { incomeCents: 3 } }],
+  APPEAL: [operations.RequestAppealDocument, { data: { incomeCents: 3 } }],
   CONFIRM_ENROLMENT: [operations.ConfirmDocument],
-  REPORT_STANDING: [operations.ReasonsReportStandingDocument, { kind: 'DID_NOT_COMPLETE' }],
-  REVERSE_STANDING: [operations.ReasonsReverseStandingDocument],
+  REPORT_STANDING: [operations.ReportStandingDocument, { kind: 'DID_NOT_COMPLETE' }],
+  REVERSE_STANDING: [operations.ReverseStandingDocument],
   REASSESS: [operations.ReassessDocument],
 } as const;
 
@@ -26,7 +26,7 @@ test.each([
   ['assess accept confirm withdraw', 'APPEAL', '', 'REVERSE_STANDING REASSESS'],
   ['assess cancel', '', '', ''],
 ])('after submit %s, the actions listed are those that succeed', async (path, ...expected) => {
-  const system = await startReasons();
+  const system = await startWithSteps();
   const { student, school, ministry, record } = system;
   const offeringId = await system.createHeldOffering();
   let tickets = 0;

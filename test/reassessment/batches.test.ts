@@ -2,24 +2,24 @@ import { expect, test } from '@jest/globals';
 import { LIMITS } from '../../src/limits.js';
 import { holdLocks } from '../support/barrier.js';
 import {
+  BatchDocument,
+  BatchProgressDocument,
   CancelApplicationDocument,
-  CoreReassessManyDocument,
-  ReasonsBatchDocument,
-  ReasonsProgressDocument,
+  ReassessManyDocument,
 } from '../support/operations.generated.js';
 import { spawnNode } from '../support/process.js';
-import { csv, refusal, SIN, startReasons } from './steps.js';
+import { csv, refusal, SIN, startWithSteps } from '../support/steps.js';
 
 /** Stops the node's schedulers, so that a batch stays as it was accepted. */
 async function startWithoutScheduler(copies: number) {
-  const system = await startReasons();
+  const system = await startWithSteps();
   const first = await system.enrol({ sin: SIN });
   await system.node.schedulers.execution.stop();
   return { ...system, first, numbers: await system.copy(first.id, copies) };
 }
 
 test('a batch reassesses each eligible number once, and gives the others a reason', async () => {
-  const system = await startReasons();
+  const system = await startWithSteps();
   const [completed, live, cancelled] = [
     await system.enrol(),
     await system.submit(),
@@ -59,7 +59,7 @@ test('a batch reassesses each eligible number once, and gives the others a reaso
 });
 
 test('a batch holds from one number to its limit', async () => {
-  const { reassessMany } = await startReasons({ ROLES: 'api' });
+  const { reassessMany } = await startWithSteps({ ROLES: 'api' });
   const tooMany = Array(LIMITS.batchItems + 1).fill('1000000001');
 
   await expect(reassessMany([])).rejects.toMatchObject(refusal('BAD_USER_INPUT', 'numbers'));
@@ -70,10 +70,10 @@ test('progress is live, items can be listed by outcome, and the subscription end
   const { numbers, ministry, reassessMany, addNode, databaseUrl } =
     await startWithoutScheduler(299);
   const { id } = await reassessMany(['none', ...numbers]);
-  const progress = ministry.subscribe(ReasonsProgressDocument, { id });
+  const progress = ministry.subscribe(BatchProgressDocument, { id });
   const next = async () => (await progress.next())?.batchProgress;
   const lines = async (outcome, after?: string) => {
-    const { batch } = await ministry.request(ReasonsBatchDocument, {
+    const { batch } = await ministry.request(BatchDocument, {
       id,
       outcome,
       after,
@@ -185,10 +185,10 @@ test('a file uploaded again, while the first waits or at the same moment, applie
 });
 
 test('a batch that waits for a locked application holds up no other batch', async () => {
-  const system = await startReasons();
+  const system = await startWithSteps();
   const [held, free] = [await system.enrol(), await system.enrol()];
   const order = async ({ number }) =>
-    (await system.ministry.request(CoreReassessManyDocument, { numbers: [number] }))
+    (await system.ministry.request(ReassessManyDocument, { numbers: [number] }))
       .reassessApplications.id;
   const lock = await holdLocks(
     system.databaseUrl,

@@ -3,12 +3,12 @@ import { LIMITS } from '../../src/limits.js';
 import {
   AcceptDocument,
   CancelApplicationDocument,
-  ReasonsDeclineAppealDocument,
+  DeclineAppealDocument,
 } from '../support/operations.generated.js';
-import { HELD, refusal, startReasons } from './steps.js';
+import { HELD, refusal, startWithSteps } from '../support/steps.js';
 
 async function startWithAward(data = { incomeCents: 1_200_000, dependants: 0, home: { rent: 1 } }) {
-  const system = await startReasons();
+  const system = await startWithSteps();
   const { id } = await system.finished((await system.submit({ data })).id);
   const assessed = async () => {
     await system.finished(id);
@@ -20,7 +20,7 @@ async function startWithAward(data = { incomeCents: 1_200_000, dependants: 0, ho
 
 describe('an edit', () => {
   test('is refused past the limit, which reassessments do not count towards', async () => {
-    const { submit, edit, reassess, sql } = await startReasons({ ROLES: 'api' });
+    const { submit, edit, reassess, sql } = await startWithSteps({ ROLES: 'api' });
     const { id } = await submit();
     await reassess(id);
     await sql(
@@ -42,7 +42,7 @@ describe('an edit', () => {
 
   test('cancels what is running and waiting, and only then assesses the new answers', async () => {
     const { createHeldOffering, submit, waitFor, reassess, edit, release, finished, told } =
-      await startReasons();
+      await startWithSteps();
     const { id } = await submit({ offeringId: await createHeldOffering(), data: HELD });
     await waitFor(id, ({ status }) => status === 'IN_PROGRESS');
     await reassess(id);
@@ -147,8 +147,8 @@ describe('an appeal', () => {
       await startWithAward();
     const asked = await appeal(id, { incomeCents: 0 });
 
-    await ministry.request(ReasonsDeclineAppealDocument, { id: asked.id });
-    await ministry.request(ReasonsDeclineAppealDocument, { id: asked.id });
+    await ministry.request(DeclineAppealDocument, { id: asked.id });
+    await ministry.request(DeclineAppealDocument, { id: asked.id });
 
     await expect(approve(asked.id)).rejects.toMatchObject(refusal('INVALID_STATE', 'declined'));
     expect(await told(id, 'APPEAL_DECLINED')).toEqual([expect.not.stringContaining('No proof')]);

@@ -1,19 +1,19 @@
 import { describe, expect, test } from '@jest/globals';
 import { barrierOn, holdLocks } from '../support/barrier.js';
-import { ReassessDocument } from '../support/operations.generated.js';
 import {
   AcceptDocument,
   CancelApplicationDocument,
   ConfirmDocument,
-  ReasonsDeclineChangeDocument,
-  ReasonsPreviewDocument,
+  DeclineChangeDocument,
+  PreviewDocument,
+  ReassessDocument,
 } from '../support/operations.generated.js';
+import { csv, HELD, RECORDS, refusal, SIN, startWithSteps } from '../support/steps.js';
 import { OFFERING } from '../support/system.js';
-import { csv, HELD, RECORDS, refusal, SIN, startReasons } from './steps.js';
 
 describe('a standing', () => {
   test('that ends the studies early reassesses on its date, and says which it is', async () => {
-    const { enrol, report, finished, told } = await startReasons();
+    const { enrol, report, finished, told } = await startWithSteps();
     for (const [kind, endDate, weeks, words] of [
       ['WITHDREW', '2026-10-05', 4, 'you withdrew'],
       ['TRANSFERRED', OFFERING.studyStartDate, 1, 'you transferred'],
@@ -33,7 +33,7 @@ describe('a standing', () => {
   });
 
   test('of did-not-complete is recorded and notified only', async () => {
-    const { enrol, report, record, told } = await startReasons();
+    const { enrol, report, record, told } = await startWithSteps();
     const { id } = await enrol();
 
     await report(id, 'DID_NOT_COMPLETE');
@@ -46,7 +46,7 @@ describe('a standing', () => {
   });
 
   test('needs a date within the study period, unless it is did-not-complete', async () => {
-    const { enrol, report, record } = await startReasons();
+    const { enrol, report, record } = await startWithSteps();
     const { id } = await enrol();
     for (const [kind, endDate] of [
       ['WITHDREW', '2026-09-07'],
@@ -62,7 +62,7 @@ describe('a standing', () => {
   });
 
   test('is reversed once, which restores the award and allows a corrected report', async () => {
-    const { enrol, report, reverse, finished, told, sql } = await startReasons();
+    const { enrol, report, reverse, finished, told, sql } = await startWithSteps();
     const { id, award } = await enrol();
     const wrong = await report(id, 'WITHDREW', '2026-09-14');
     const corrected = () => report(id, 'WITHDREW', '2026-10-05');
@@ -87,7 +87,7 @@ describe('a standing', () => {
 
 describe('an offering change', () => {
   test('does to each application what its preview lists', async () => {
-    const system = await startReasons();
+    const system = await startWithSteps();
     const { student, school, offeringId, submit, finished, enrol, waitFor, told } = system;
     const completed = await enrol();
     const ready = await finished((await submit()).id);
@@ -100,7 +100,7 @@ describe('an offering change', () => {
     const { id } = await system.requestChange(offeringId);
     const doomed = [ready, accepted, stuck];
 
-    const preview = await school.request(ReasonsPreviewDocument, { id });
+    const preview = await school.request(PreviewDocument, { id });
     const [approved] = await Promise.all([system.approveChange(id), system.approveChange(id)]);
 
     expect(preview.offeringChange!.fates).toEqual({ reassess: 1, cancel: 3 });
@@ -128,7 +128,7 @@ describe('an offering change', () => {
   });
 
   test('is one at a time, must change something, and leaves the terms if declined', async () => {
-    const { ministry, offeringId, requestChange, approveChange } = await startReasons();
+    const { ministry, offeringId, requestChange, approveChange } = await startWithSteps();
     for (const input of [{}, { name: OFFERING.name }, { studyEndDate: '2026-01-01' }]) {
       await expect(requestChange(offeringId, input)).rejects.toMatchObject(
         refusal('BAD_USER_INPUT'),
@@ -137,7 +137,7 @@ describe('an offering change', () => {
     const { id } = await requestChange(offeringId);
     await expect(requestChange(offeringId)).rejects.toMatchObject(refusal('CONFLICT'));
 
-    const { declineOfferingChange } = await ministry.request(ReasonsDeclineChangeDocument, { id });
+    const { declineOfferingChange } = await ministry.request(DeclineChangeDocument, { id });
 
     expect(declineOfferingChange.offering.studyEndDate).toBe(OFFERING.studyEndDate);
     await expect(approveChange(id)).rejects.toMatchObject(refusal('INVALID_STATE', 'declined'));
@@ -145,7 +145,7 @@ describe('an offering change', () => {
   });
 
   test('fixes the terms and the fates together or not at all', async () => {
-    const { offeringId, submit, requestChange, approveChange, sql, dump } = await startReasons({
+    const { offeringId, submit, requestChange, approveChange, sql, dump } = await startWithSteps({
       ROLES: 'api',
       LOG_LEVEL: 'silent',
     });
@@ -160,7 +160,7 @@ describe('an offering change', () => {
   });
 
   test('cancels a submission that was under way when the approval began', async () => {
-    const system = await startReasons();
+    const system = await startWithSteps();
     const { id } = await system.requestChange(system.offeringId);
     const barrier = await holdLocks(system.databaseUrl, 'lock aq.notifications in share mode');
 
@@ -176,7 +176,7 @@ describe('an offering change', () => {
   });
 
   test('waits for a reassessment under way, which needs no lock that it holds', async () => {
-    const system = await startReasons();
+    const system = await startWithSteps();
     const { id: applicationId } = await system.finished((await system.submit()).id);
     const { id } = await system.requestChange(system.offeringId);
     const barrier = await barrierOn(system.databaseUrl, 'student_assessments', 'new.sequence = 2');
@@ -194,7 +194,7 @@ describe('an offering change', () => {
   });
 
   test('gives the new terms to a submission that began during the approval', async () => {
-    const system = await startReasons();
+    const system = await startWithSteps();
     const { id } = await system.requestChange(system.offeringId);
     const barrier = await holdLocks(system.databaseUrl, 'lock aq.batches in share mode');
 
@@ -211,7 +211,7 @@ describe('an offering change', () => {
 });
 
 test('every reason waits its turn behind a running assessment, and keeps an approved appeal', async () => {
-  const system = await startReasons();
+  const system = await startWithSteps();
   const { student, school, waitFor, finished, release, batchFinished } = system;
   const offeringId = await system.createHeldOffering();
   const { id, number } = await system.submit({ offeringId, data: HELD, sin: SIN });

@@ -3,17 +3,15 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { scriptTask, straight } from '../support/models.js';
 import {
-  DeployDocument,
-  ReasonsBatchDocument,
-  ReasonsBatchesDocument,
-  ReasonsUploadDocument,
-  SetPolicyDocument,
+  BatchDocument,
+  BatchesDocument,
   SubmitDocument,
+  UploadDocument,
 } from '../support/operations.generated.js';
 import { temporaryDirectory } from '../support/postgres.js';
 import { runCommand, spawnCommand, spawnNode } from '../support/process.js';
+import { csv, OTHER_SIN, RECORDS, SIN, startWithSteps } from '../support/steps.js';
 import { clientOf } from '../support/system.js';
-import { csv, OTHER_SIN, RECORDS, SIN, startReasons } from './steps.js';
 
 const DAY = '2026-10-05';
 const ODD_CODE = `E?'"\\,{ ??`;
@@ -21,7 +19,7 @@ const NO_MATCH = 'No application at your locations has this number and SIN.';
 const at = (line: number, words: string) => ({ line, message: expect.stringContaining(words) });
 
 test('a fixed-width file withdraws its students, and leaves a receipt by line', async () => {
-  const { enrol, upload, batchFinished, finished, record, told } = await startReasons();
+  const { enrol, upload, batchFinished, finished, record, told } = await startWithSteps();
   const { id, number } = await enrol({ sin: '046 454 286' });
   const detail = `2${SIN}${number}20261005`;
 
@@ -48,7 +46,7 @@ test('a fixed-width file withdraws its students, and leaves a receipt by line', 
 });
 
 test('errors are reported all at once and block the whole file; a dry run writes nothing', async () => {
-  const { enrol, submit, finished, upload, dump } = await startReasons();
+  const { enrol, submit, finished, upload, dump } = await startWithSteps();
   const [good, early] = [await enrol({ sin: SIN }), await enrol({ sin: SIN })];
   const unconfirmed = await finished((await submit({ sin: SIN })).id);
   const before = await dump(RECORDS);
@@ -92,7 +90,7 @@ test('errors are reported all at once and block the whole file; a dry run writes
 });
 
 test('a warning skips its line, and one that matches nothing gives nothing away', async () => {
-  const system = await startReasons();
+  const system = await startWithSteps();
   const { enrol, submit, report, upload } = system;
   const [good, withdrawn, transferred] = await Promise.all(
     [1, 2, 3].map(() => enrol({ sin: SIN })),
@@ -132,7 +130,7 @@ test('a warning skips its line, and one that matches nothing gives nothing away'
 });
 
 test("a receipt is read by those who act for all of the uploader's locations", async () => {
-  const { enrol, upload, reassessMany, as } = await startReasons();
+  const { enrol, upload, reassessMany, as } = await startWithSteps();
   const { number } = await enrol({ sin: SIN });
   const uploader = await as('institution', { subject: 'uploader', locations: ['ABCD', ODD_CODE] });
   const { batch } = await upload(csv([SIN, number, DAY]), {}, uploader);
@@ -151,28 +149,25 @@ test("a receipt is read by those who act for all of the uploader's locations", a
     ['ministry-1', ['WXYZ'], false],
   ] as const) {
     const reader = await as('institution', { subject, locations: [...locations] });
-    const found = async (id: string) => (await reader.request(ReasonsBatchDocument, { id })).batch;
+    const found = async (id: string) => (await reader.request(BatchDocument, { id })).batch;
     expect((await found(batch!.id))?.items.nodes[0].number).toBe(reads ? number : undefined);
     expect(await found(order.id)).toBeNull();
-    expect((await reader.request(ReasonsBatchesDocument)).batches.nodes).toEqual(
-      reads ? [batch] : [],
-    );
+    expect((await reader.request(BatchesDocument)).batches.nodes).toEqual(reads ? [batch] : []);
   }
 });
 
 test('a SIN is in no response, log, event, receipt or workflow variable', async () => {
-  const system = await startReasons({ ROLES: 'api' });
+  const system = await startWithSteps({ ROLES: 'api' });
   const node = await spawnNode({ DATABASE_URL: system.databaseUrl, LOG_LEVEL: 'trace' });
   const student = await clientOf(node.url, 'student');
   const school = await clientOf(node.url, 'institution');
   const echo = '={data: data, offering: offering, standing: standing, trigger: trigger}';
-  const resources = [straight('echo', scriptTask('all', echo, 'result'))];
-  await system.ministry.request(DeployDocument, { resources });
-  await system.ministry.request(SetPolicyDocument, { programYear: 'echo', processId: 'echo' });
-  const offeringId = await system.createOffering({ programYear: 'echo' });
+  const offeringId = await system.offeringUnder(
+    straight('echo', scriptTask('all', echo, 'result')),
+  );
   const { id, number } = await system.enrol({ offeringId, sin: SIN }, student);
   const send = (content: string) =>
-    school.send(ReasonsUploadDocument, { content, idempotencyKey: String(content.length) });
+    school.send(UploadDocument, { content, idempotencyKey: String(content.length) });
   const submit = (more) =>
     student.send(SubmitDocument, { input: { offeringId, sin: SIN, data: {}, ...more } });
 
@@ -198,7 +193,7 @@ test('a SIN is in no response, log, event, receipt or workflow variable', async 
 });
 
 test('the withdrawals command reports by line, applies the file and sets its exit status', async () => {
-  const { enrol, record, node, school } = await startReasons();
+  const { enrol, record, node, school } = await startWithSteps();
   const { id, number } = await enrol({ sin: SIN });
   const file = join(temporaryDirectory(), 'withdrawals.csv');
   async function run(rows: string[][], ...more: string[]) {
@@ -226,7 +221,7 @@ test('the withdrawals command reports by line, applies the file and sets its exi
 });
 
 test('the withdrawals command says that the file was accepted if the service stops meanwhile', async () => {
-  const { node, school } = await startReasons({ ROLES: 'api' });
+  const { node, school } = await startWithSteps({ ROLES: 'api' });
   const file = join(temporaryDirectory(), 'withdrawals.csv');
   writeFileSync(file, csv([SIN, '1000000001', DAY]));
   const command = spawnCommand(['withdrawals', file, '--url', node.url, '--token', school.token]);

@@ -11,6 +11,7 @@ import { Refusal } from '../../src/errors.js';
 import { createLog } from '../../src/log.js';
 import { listen, type ServerOptions } from '../../src/server/server.js';
 import { readSettings } from '../../src/settings.js';
+import { afterTest } from '../support/after-test.js';
 
 export const SECRET = 'a-secret-that-is-only-for-these-tests';
 
@@ -32,11 +33,7 @@ const FAILURES = {
   bug: () => new Error("insert into people values ('046454286') - it broke"),
 };
 
-const cleanUps: (() => unknown)[] = [];
-afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-  jest.restoreAllMocks();
-});
+afterEach(() => void jest.restoreAllMocks());
 
 export function tokenFor(role: Role, { subject = `${role}-1`, expiresInSeconds = 600 } = {}) {
   return mintToken(SECRET, { subject, roles: [role], expiresInSeconds });
@@ -97,7 +94,7 @@ export async function startSmallService(env = {}, options: Partial<ServerOptions
     metrics: new Registry(),
     ...options,
   });
-  cleanUps.push(() => (release(), server.close()));
+  afterTest(() => (release(), server.close()));
   const socketUrl = `${server.url.replace('http', 'ws')}/graphql`;
 
   function post(body, token?: string) {
@@ -113,14 +110,14 @@ export async function startSmallService(env = {}, options: Partial<ServerOptions
       connectionParams,
       retryAttempts: 0,
     });
-    cleanUps.push(() => client.terminate());
+    afterTest(() => client.terminate());
     return client;
   }
 
   /** A socket with no client library, which a test can stall or drop. */
   async function rawSocket(token?: string, socketOptions = {}) {
     const socket = new WebSocket(socketUrl, 'graphql-transport-ws', socketOptions);
-    cleanUps.push(() => socket.terminate());
+    afterTest(() => socket.terminate());
     const closed = once(socket, 'close').then(([code, reason]) => ({ code, reason: `${reason}` }));
     const send = (message) => socket.send(JSON.stringify(message));
     await once(socket, 'open');

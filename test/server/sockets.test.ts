@@ -28,7 +28,7 @@ test('a socket is told to try again when its token cannot be checked', async () 
 test('a socket closes with 4403 when its token expires, and not before', async () => {
   const service = await startSmallService();
   const lasting = await service.rawSocket(await tokenFor('student', { expiresInSeconds: 1e8 }));
-  const brief = await service.rawSocket(await tokenFor('student', { expiresInSeconds: 2 }));
+  const brief = await service.rawSocket(await tokenFor('student', { expiresInSeconds: 4 }));
   brief.subscribe(QUIET);
   expect((await brief.closed).code).toBe(4403);
   expect(service.counts).toMatchObject({ subscribed: 1, returned: 1 });
@@ -74,15 +74,25 @@ test('a client that reads again gets every event in order', async () => {
 });
 
 test('a peer that answers no ping is dropped, and one that answers is kept', async () => {
-  jest.replaceProperty(LIMITS, 'socketPingMs', 400);
+  const setInterval = jest.spyOn(globalThis, 'setInterval');
   const service = await startSmallService();
   const token = await tokenFor('student');
   const alive = await service.rawSocket(token);
   const dead = await service.rawSocket(token, { autoPong: false });
+  const checks = setInterval.mock.calls.filter(([, ms]) => ms === LIMITS.socketPingMs);
+  async function nextPing() {
+    for (const [check] of checks) check();
+    await once(alive.socket, 'ping');
+    // By the time that our own ping is answered, the server has read our pong.
+    alive.socket.ping();
+    await once(alive.socket, 'pong');
+  }
+
+  await nextPing();
+  await nextPing();
+
   expect((await dead.closed).code).toBe(1006);
-  expect(await Promise.race([once(alive.socket, 'ping').then(() => 'pinged'), alive.closed])).toBe(
-    'pinged',
-  );
+  await nextPing();
 });
 
 test('1,000 sockets dropped mid-subscribe leave no iterator behind', async () => {

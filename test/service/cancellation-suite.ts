@@ -24,7 +24,7 @@ import {
   submitThree,
   type System,
   without,
-} from './stages.js';
+} from '../support/stages.js';
 
 const CANCELLING = ['CANCELLATION_REQUESTED', 'CANCELLATION_QUEUED', 'CANCELLED'];
 

@@ -5,22 +5,23 @@ import { Feed } from '../../src/assessments/feed/feed.js';
 import { nextEventId, type Stream } from '../../src/assessments/feed/streams.js';
 import * as lookups from '../../src/assessments/reads/lookups.js';
 import { mintToken } from '../../src/auth/local-tokens.js';
-import { barrierOn, eventually, holdLocks } from '../support/barrier.js';
+import { afterTest } from '../support/after-test.js';
+import { barrierOn, holdLocks } from '../support/barrier.js';
 import { TestClient } from '../support/client.js';
+import { eventually } from '../support/eventually.js';
 import {
   ApplicationChangedDocument,
+  ApplicationCursorsDocument,
   ApplicationDocument,
   CancelApplicationDocument,
-  CoreApplicationCursorsDocument,
-  CoreNotificationAddedDocument,
-  CoreNotificationCursorsDocument,
-  CoreRichStatusDocument,
-  CoreStatusCursorsDocument,
   FeedCursorDocument,
+  NotificationAddedDocument,
+  NotificationCursorsDocument,
   ReassessDocument,
+  RichStatusDocument,
   StatusChangedDocument,
+  StatusCursorsDocument,
 } from '../support/operations.generated.js';
-import { afterTest, SECRET } from '../support/system.js';
 import {
   API_ONLY,
   FULL_RUN,
@@ -28,7 +29,8 @@ import {
   submitMany,
   submitThree,
   type System,
-} from './stages.js';
+} from '../support/stages.js';
+import { SECRET } from '../support/system.js';
 
 afterEach(() => void jest.restoreAllMocks());
 
@@ -70,7 +72,7 @@ test('the three subscriptions tell one story live, on another node, from one fee
   const after = await cursorOf(system);
   const statuses = student.subscribe(StatusChangedDocument, { after });
   const changes = student.subscribe(ApplicationChangedDocument, { after });
-  const notices = student.subscribe(CoreNotificationAddedDocument, { after });
+  const notices = student.subscribe(NotificationAddedDocument, { after });
 
   const { id } = await system.submit();
 
@@ -87,14 +89,14 @@ test('the three subscriptions tell one story live, on another node, from one fee
   );
   expect(kinds).toEqual(['ASSESSMENT_BECAME_CURRENT', 'ASSESSMENT_READY']);
   // One subscription's cursor is a place in the whole feed.
-  const later = student.subscribe(CoreNotificationAddedDocument, { after: moves[2].cursor });
+  const later = student.subscribe(NotificationAddedDocument, { after: moves[2].cursor });
   expect((await later.next()).notificationAdded.notification.kind).toBe('ASSESSMENT_READY');
 });
 
 test.each([
-  ['assessment_events', CoreStatusCursorsDocument],
-  ['application_events', CoreApplicationCursorsDocument],
-  ['notifications', CoreNotificationCursorsDocument],
+  ['assessment_events', StatusCursorsDocument],
+  ['application_events', ApplicationCursorsDocument],
+  ['notifications', NotificationCursorsDocument],
 ] as const)(
   'a subscriber to %s who falls behind the buffer, or resumes on another node, misses nothing',
   async (stream, document) => {
@@ -207,9 +209,10 @@ test('a socket closes when its token expires, and resumes with nothing missed', 
   const { id } = await system.submit();
   await system.finished(id);
   const after = await cursorOf(system);
-  const brief = await system.as('student', { expiresInSeconds: 3 });
-  const before = brief.subscribe(StatusChangedDocument, { after });
   await system.ministry.request(ReassessDocument, { id });
+  await system.finished(id);
+  const brief = await system.as('student', { expiresInSeconds: 5 });
+  const before = brief.subscribe(StatusChangedDocument, { after });
   const { cursor } = (await take(before, 4))[3].assessmentStatusChanged;
 
   await expect(before.next()).rejects.toMatchObject({ code: 4403 });
@@ -233,7 +236,7 @@ test("a student cannot read, change or subscribe to another's application", asyn
     await expect(other.request(CancelApplicationDocument, { id: unseen })).rejects.toMatchObject(
       unknown,
     );
-    for (const document of [CoreStatusCursorsDocument, CoreApplicationCursorsDocument]) {
+    for (const document of [StatusCursorsDocument, ApplicationCursorsDocument]) {
       await expect(
         other.subscribe(document, { applicationId: unseen }).next(),
       ).rejects.toMatchObject(unknown);
@@ -263,7 +266,7 @@ test('a page of events is read in as few queries as a handful would be', async (
     'fetch' in lookup ? [jest.spyOn(lookup, 'fetch')] : [],
   );
 
-  await take(system.ministry.subscribe(CoreRichStatusDocument, { after }), 63);
+  await take(system.ministry.subscribe(RichStatusDocument, { after }), 63);
 
   const counts = fetches.map(({ mock }) => mock.calls.length);
   expect(Math.max(...counts)).toBeGreaterThan(0);

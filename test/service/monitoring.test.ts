@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import supertest from 'supertest';
 import { JOB_TYPES, RETRY_SCHEDULER, WRAP_UP_JOB } from '../../src/assessments/workflow.js';
-import { eventually } from '../support/barrier.js';
-import { CoreActivityDocument, CoreClusterDocument } from '../support/operations.generated.js';
+import { afterTest } from '../support/after-test.js';
+import { eventually } from '../support/eventually.js';
+import { ActivityDocument, ClusterDocument } from '../support/operations.generated.js';
 import { startCluster } from '../support/postgres.js';
-import { afterTest } from '../support/system.js';
-import { API_ONLY, startEmbedded as start, submitThree, without } from './stages.js';
+import { API_ONLY, startEmbedded as start, submitThree, without } from '../support/stages.js';
 
 async function metricsOf(url: string) {
   const { text } = await supertest(url).get('/metrics').expect(200);
@@ -21,7 +21,7 @@ test('the overview, the queue depths and the metrics agree with what waits', asy
   await system.waitFor(stuck.id, ({ problem }) => problem);
 
   const { overview, queues } = await eventually(async () => {
-    const cluster = await system.ministry.request(CoreClusterDocument);
+    const cluster = await system.ministry.request(ClusterDocument);
     return cluster.queues.some(({ name, waiting }) => name === WRAP_UP_JOB && waiting) && cluster;
   });
 
@@ -65,7 +65,7 @@ test('completions show in the latency metric and in the activity', async () => {
   // Only whole periods are shown.
   await system.sql(`update aq.activity_samples set at = at - interval '1 minute'`);
 
-  const { activity } = await system.ministry.request(CoreActivityDocument, {});
+  const { activity } = await system.ministry.request(ActivityDocument, {});
 
   expect(activity).toHaveLength(60);
   expect(Math.max(...activity.map(({ backlog }) => backlog))).toBe(3);
@@ -91,13 +91,9 @@ test('while the database is down a node is live but not ready, and shows no stal
   await eventually(async () => (await statusOf('ready')) === 200);
 });
 
-test("the manual's examples run, and it lists exactly the metrics that there are", async () => {
-  const { ministry, node } = await start(API_ONLY);
+test('the manual lists exactly the metrics that there are', async () => {
+  const { node } = await start(API_ONLY);
   const manual = readFileSync(new URL('../../docs/operations.md', import.meta.url), 'utf8');
-  const examples = [...manual.matchAll(/```graphql([^`]+)```/g)];
-  expect(examples).not.toHaveLength(0);
-
-  for (const [, example] of examples) await ministry.request(example);
 
   const { text } = await supertest(node.url).get('/metrics');
   const namesIn = (source: string, pattern: RegExp) =>

@@ -7,22 +7,23 @@ import {
   START_QUEUE,
   WRAP_UP_JOB,
 } from '../../src/assessments/workflow.js';
-import { eventually, faultOn, holdLocks } from '../support/barrier.js';
+import { faultOn, holdLocks } from '../support/barrier.js';
+import { eventually } from '../support/eventually.js';
 import {
+  AuditDocument,
   CancelApplicationDocument,
   CancelAssessmentDocument,
-  CoreAuditDocument,
-  CoreCancelMatchingDocument,
-  CoreClusterDocument,
-  CorePauseDocument,
-  CoreReassessManyDocument,
-  CoreResumeDocument,
-  CoreRetryMatchingDocument,
-  CoreRunSchedulerDocument,
-  CoreSchedulersDocument,
-  CoreWaitingDocument,
+  CancelMatchingDocument,
+  ClusterDocument,
+  PauseDocument,
   ReassessDocument,
+  ReassessManyDocument,
+  ResumeDocument,
   RetryAssessmentDocument,
+  RetryMatchingDocument,
+  RunSchedulerDocument,
+  SchedulersDocument,
+  WaitingDocument,
 } from '../support/operations.generated.js';
 import {
   API_ONLY,
@@ -34,16 +35,16 @@ import {
   submitThree,
   type System,
   without,
-} from './stages.js';
+} from '../support/stages.js';
 
 const MORE_THAN_A_BATCH = 260;
 
 async function lineOf({ ministry }: System, id: string) {
-  return (await ministry.request(CoreWaitingDocument, { id })).application!.assessments;
+  return (await ministry.request(WaitingDocument, { id })).application!.assessments;
 }
 
 async function schedulerOf({ ministry }: System, name: string) {
-  const { schedulers } = await ministry.request(CoreSchedulersDocument);
+  const { schedulers } = await ministry.request(SchedulersDocument);
   return schedulers.find((scheduler) => scheduler.name === name)!;
 }
 
@@ -71,7 +72,7 @@ test('each step runs on the node that serves it, none on the api node, and the h
   expect((await lineOf(system, id))[0].workflow?.activities).toEqual(
     [associator, loader, wrapper].map((node, index) => ({ node, elementId: steps[index] })),
   );
-  const { nodes } = await system.ministry.request(CoreClusterDocument);
+  const { nodes } = await system.ministry.request(ClusterDocument);
   expect(nodes).toMatchObject([
     { id: system.node.node, roles: ['api'], jobTypes: [], alive: true },
     { id: scheduler, roles: ['scheduler'], jobTypes: [] },
@@ -116,7 +117,7 @@ test('a pause starts nothing on any node, lets cancellations run, and ends with 
   const system = await start(API_ONLY);
   const queued = await system.submit();
   await system.node.schedulers.execution.tick();
-  await system.ministry.request(CorePauseDocument);
+  await system.ministry.request(PauseDocument);
   const other = await system.addNode();
   const [created, cancelled] = [await system.submit(), await system.submit()];
 
@@ -131,7 +132,7 @@ test('a pause starts nothing on any node, lets cancellations run, and ends with 
   for (const { id } of [queued, created]) {
     expect((await lineOf(system, id))[0].waiting?.reason).toBe('PAUSED');
   }
-  await system.ministry.request(CoreResumeDocument);
+  await system.ministry.request(ResumeDocument);
   for (const { id } of [queued, created]) {
     expect(await system.finished(id)).toMatchObject({ status: 'ASSESSMENT', problem: null });
   }
@@ -144,7 +145,7 @@ test('a scheduler runs on request, on another node, without shifting its schedul
   const before = await schedulerOf(system, EXECUTION_SCHEDULER);
   expect(statusesOf(await system.read(id))).toEqual(['CREATED']);
 
-  await system.ministry.request(CoreRunSchedulerDocument, { name: EXECUTION_SCHEDULER });
+  await system.ministry.request(RunSchedulerDocument, { name: EXECUTION_SCHEDULER });
 
   await system.finished(id);
   await eventually(async () => (await schedulerOf(system, EXECUTION_SCHEDULER)).runs.length);
@@ -153,7 +154,7 @@ test('a scheduler runs on request, on another node, without shifting its schedul
     runs: [{ cause: 'request', node: runner.node, handled: 1, error: null }],
   });
   await expect(
-    system.ministry.request(CoreRunSchedulerDocument, { name: 'other' }),
+    system.ministry.request(RunSchedulerDocument, { name: 'other' }),
   ).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
 });
 
@@ -185,7 +186,7 @@ test('a scheduler that has not ticked is overdue, and many requests do not make 
   );
   const { node } = await system.addNode();
 
-  await system.ministry.request(CoreRunSchedulerDocument, { name: RETRY_SCHEDULER });
+  await system.ministry.request(RunSchedulerDocument, { name: RETRY_SCHEDULER });
 
   await eventually(async () => (await schedulerOf(system, RETRY_SCHEDULER)).runs[0].node === node);
   const { overdueSeconds, runs } = await schedulerOf(system, RETRY_SCHEDULER);
@@ -200,18 +201,18 @@ test("the ministry's actions are recorded with who and why, and a refused one is
   await system.waitFor(id, ({ problem }) => problem);
 
   await ministry.request(RetryAssessmentDocument, assessment);
-  await ministry.request(CorePauseDocument);
-  await ministry.request(CoreRetryMatchingDocument, { filter: { problemStep: 'none' } });
+  await ministry.request(PauseDocument);
+  await ministry.request(RetryMatchingDocument, { filter: { problemStep: 'none' } });
   await ministry.request(CancelAssessmentDocument, { ...assessment, note: 'No income given' });
   await ministry.request(ReassessDocument, { id, note: 'Once more' });
-  await ministry.request(CoreCancelMatchingDocument, { filter: { status: 'CREATED' } });
-  await ministry.request(CoreRunSchedulerDocument, { name: RETRY_SCHEDULER });
-  await ministry.request(CoreResumeDocument);
+  await ministry.request(CancelMatchingDocument, { filter: { status: 'CREATED' } });
+  await ministry.request(RunSchedulerDocument, { name: RETRY_SCHEDULER });
+  await ministry.request(ResumeDocument);
   await expect(ministry.request(RetryAssessmentDocument, assessment)).rejects.toThrow(
     'nothing to retry',
   );
 
-  const entries = (await ministry.request(CoreAuditDocument)).auditEntries.nodes.reverse();
+  const entries = (await ministry.request(AuditDocument)).auditEntries.nodes.reverse();
   expect(entries.every(({ actor }) => actor === 'ministry-1')).toBe(true);
   expect(
     entries
@@ -244,7 +245,7 @@ test('more blocked applications than a batch holds do not delay a healthy one', 
     blocked.map(({ id }) => `reassessApplication(applicationId: ${id}, note: "Again") { id }`),
   );
   await eventually(async () => {
-    const { overview } = await system.ministry.request(CoreClusterDocument);
+    const { overview } = await system.ministry.request(ClusterDocument);
     return overview.problemCount === MORE_THAN_A_BATCH;
   });
 
@@ -256,7 +257,7 @@ test('more blocked applications than a batch holds do not delay a healthy one', 
 test('more locked applications than a batch holds, even in bulk work, do not delay a healthy one', async () => {
   const system = await start(API_ONLY);
   const locked = await submitMany(system, MORE_THAN_A_BATCH);
-  await system.ministry.request(CoreReassessManyDocument, { numbers: [locked[0].number] });
+  await system.ministry.request(ReassessManyDocument, { numbers: [locked[0].number] });
   const locks = await holdLocks(system.databaseUrl, 'select from aq.applications for update');
   await system.addNode();
   await locks.waiting();
@@ -268,7 +269,7 @@ test('more locked applications than a batch holds, even in bulk work, do not del
   // Nothing announces the release, and no tick comes.
   await locks.release();
   await eventually(
-    async () => (await system.ministry.request(CoreClusterDocument)).overview.backlog === 0,
+    async () => (await system.ministry.request(ClusterDocument)).overview.backlog === 0,
   );
   expect(statusesOf(await system.read(locked[0].id))).toEqual(['COMPLETED', 'COMPLETED']);
 });

@@ -1,6 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
 import { ASSOCIATE_JOB, START_QUEUE, WRAP_UP_JOB } from '../../src/assessments/workflow.js';
 import { associateWorker } from '../../src/workers/associate-workflow-instance.js';
+import { afterTest } from '../support/after-test.js';
 import { barrierAtStatus } from '../support/barrier.js';
 import {
   AcceptDocument,
@@ -8,7 +9,6 @@ import {
   ConfirmDocument,
   ReassessDocument,
 } from '../support/operations.generated.js';
-import { afterTest } from '../support/system.js';
 import {
   API_ONLY,
   endedInstances,
@@ -21,7 +21,7 @@ import {
   statusesOf,
   submitThree,
   without,
-} from './stages.js';
+} from '../support/stages.js';
 
 /** Order, and running once. These hold on either engine. */
 export function orderingSuite(start: Starter) {

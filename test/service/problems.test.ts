@@ -6,7 +6,9 @@ import {
   START_QUEUE,
   WRAP_UP_JOB,
 } from '../../src/assessments/workflow.js';
-import { eventually, faultOn } from '../support/barrier.js';
+import { afterTest } from '../support/after-test.js';
+import { faultOn } from '../support/barrier.js';
+import { eventually } from '../support/eventually.js';
 import {
   businessRuleTask,
   dmn,
@@ -18,15 +20,13 @@ import {
 import {
   CancelApplicationDocument,
   CancelAssessmentDocument,
-  CoreCancelMatchingDocument,
-  CoreProblemsDocument,
-  CoreRetryMatchingDocument,
+  CancelMatchingDocument,
   DeployDocument,
+  ProblemsDocument,
   ReassessDocument,
   RetryAssessmentDocument,
-  SetPolicyDocument,
+  RetryMatchingDocument,
 } from '../support/operations.generated.js';
-import { afterTest } from '../support/system.js';
 import {
   API_ONLY,
   endedInstances,
@@ -40,7 +40,7 @@ import {
   submitThree,
   type System,
   without,
-} from './stages.js';
+} from '../support/stages.js';
 
 const IMPATIENT = { RETRY_AFTER_SECONDS: '0' };
 const RESTARTED = ['CREATED', 'QUEUED', 'IN_PROGRESS', 'QUEUED', 'IN_PROGRESS', 'COMPLETED'];
@@ -51,14 +51,12 @@ const becomes = (status: string) => `new.student_assessment_status = '${status}'
 const stuck = (system: System, id: string) => system.waitFor(id, ({ problem }) => problem);
 
 async function problems({ ministry }: System) {
-  return (await ministry.request(CoreProblemsDocument)).problems.nodes;
+  return (await ministry.request(ProblemsDocument)).problems.nodes;
 }
 
 /** Deploys the next version of a year's policy, and returns what a submission for that year needs. */
 async function usePolicy(system: System, ...steps: Parameters<typeof straight>[1][]) {
-  await system.ministry.request(DeployDocument, { resources: [straight('policy', ...steps)] });
-  await system.ministry.request(SetPolicyDocument, { programYear: '2030', processId: 'policy' });
-  return { offeringId: await system.createOffering({ programYear: '2030' }) };
+  return { offeringId: await system.offeringUnder(straight('policy', ...steps)) };
 }
 
 test('the first of three fails for good, the others wait, and once it is cancelled they run in order', async () => {
@@ -219,18 +217,18 @@ test('retrying and cancelling by filter reach the matches and nothing else', asy
   await usePolicy(system, MENDED);
 
   const retry = { filter: { problemStep: 'rates' }, afresh: true };
-  expect(await ministry.request(CoreRetryMatchingDocument, retry)).toEqual({ retryAssessments: 2 });
+  expect(await ministry.request(RetryMatchingDocument, retry)).toEqual({ retryAssessments: 2 });
   for (const { id } of [...noRates, healthy])
     expect((await system.finished(id)).status).toBe('ASSESSMENT');
   expect(await problems(system)).toMatchObject([
     { assessment: { id: noIncome.currentAssessment.id } },
   ]);
 
-  await expect(ministry.request(CoreCancelMatchingDocument, { filter: {} })).rejects.toMatchObject({
+  await expect(ministry.request(CancelMatchingDocument, { filter: {} })).rejects.toMatchObject({
     code: 'BAD_USER_INPUT',
   });
   const cancel = { filter: { offeringId: system.offeringId } };
-  expect(await ministry.request(CoreCancelMatchingDocument, cancel)).toEqual({
+  expect(await ministry.request(CancelMatchingDocument, cancel)).toEqual({
     cancelAssessments: 1,
   });
   expect(statusesOf(await system.finished(noIncome.id))).toEqual(['CANCELLED']);
@@ -252,7 +250,7 @@ test.each([false, true])(
     const when = `new.business_id = ${bad.currentAssessment.id}`;
     await faultOn(system.databaseUrl, 'workflow_instances', when, 'Refused');
 
-    await system.ministry.request(CoreRetryMatchingDocument, { filter: {}, afresh });
+    await system.ministry.request(RetryMatchingDocument, { filter: {}, afresh });
 
     for (const { id } of applications)
       expect((await system.finished(id)).award).toEqual({ totalCents: 7 });

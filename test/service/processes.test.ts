@@ -4,12 +4,13 @@ import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { WRAP_UP_JOB } from '../../src/assessments/workflow.js';
+import { afterTest } from '../support/after-test.js';
 import { TestClient } from '../support/client.js';
 import { ApplicationDocument, ReassessDocument } from '../support/operations.generated.js';
 import { createDatabase, temporaryDirectory } from '../support/postgres.js';
 import { runCommand, spawnCommand, spawnNode } from '../support/process.js';
-import { afterTest, callersOf, connect, TEST_SETTINGS } from '../support/system.js';
-import { firstIs, FULL_RUN, movesOf, without } from './stages.js';
+import { firstIs, FULL_RUN, movesOf, without } from '../support/stages.js';
+import { callersOf, connect, TEST_SETTINGS } from '../support/system.js';
 
 async function expectRefusal(environment: Record<string, string>, cause: RegExp) {
   const { code, stdout, stderr } = await runCommand(['serve'], {

@@ -2,14 +2,14 @@ import { expect, test } from '@jest/globals';
 import { barrierOn } from '../support/barrier.js';
 import {
   ApplicationDocument,
-  CoreMarkReadDocument,
-  CoreNotificationsDocument,
   CreateOfferingDocument,
+  MarkReadDocument,
+  NotificationsDocument,
   ReassessDocument,
   SubmitDocument,
 } from '../support/operations.generated.js';
+import { API_ONLY, startEmbedded as start, type System } from '../support/stages.js';
 import { OFFERING } from '../support/system.js';
-import { API_ONLY, startEmbedded as start, type System } from './stages.js';
 
 const TABLES = [
   'offerings',
@@ -57,7 +57,7 @@ test('a reassessment repeated with its key is made once, and a refused one does 
   expect((await system.read(id)).assessments).toHaveLength(2);
 });
 
-test('of two mutations in one request, the failed first leaves nothing for the second to save', async () => {
+test('a failed mutation ends its request, and leaves nothing for the next to save', async () => {
   const system = await start(API_ONLY);
   const { id } = await system.submit();
   const before = await countRows(system);
@@ -126,11 +126,12 @@ test('notifications are stored, and can be marked read', async () => {
   const { submit, finished, student } = await start();
   await finished((await submit()).id);
   const list = async (unreadOnly: boolean) =>
-    (await student.request(CoreNotificationsDocument, { unreadOnly })).notifications.nodes;
+    (await student.request(NotificationsDocument, { unreadOnly })).notifications.nodes;
   const all = await list(false);
   expect(all.map(({ kind }) => kind)).toEqual(['ASSESSMENT_READY', 'ASSESSMENT_BECAME_CURRENT']);
 
-  await student.request(CoreMarkReadDocument, { id: all[0].id });
+  await student.request(MarkReadDocument, { id: all[0].id });
 
-  expect([await list(true), await list(false)]).toEqual([[all[1]], all]);
+  expect(await list(true)).toEqual([all[1]]);
+  expect(await list(false)).toEqual([{ ...all[0], readOn: expect.any(String) }, all[1]]);
 });

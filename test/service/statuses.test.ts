@@ -9,8 +9,8 @@ import { ApplicationStatus } from '../../src/entities/application.js';
 import { AssessmentStatus } from '../../src/entities/student-assessment.js';
 import { createLog } from '../../src/log.js';
 import { readSettings } from '../../src/settings.js';
-import { afterTest } from '../support/system.js';
-import { API_ONLY, startEmbedded, submitThree } from './stages.js';
+import { afterTest } from '../support/after-test.js';
+import { API_ONLY, startEmbedded, submitThree } from '../support/stages.js';
 
 const OUTCOME = { resultJson: '{}', policyProcessId: 'policy', policyVersion: 1 };
 const CAUSE = { actor: 'test' };

@@ -1,20 +1,7 @@
-import { setTimeout as delay } from 'node:timers/promises';
-import { afterTest, connect } from './system.js';
+import { eventually } from './eventually.js';
+import { connect } from './system.js';
 
-const POLL_MS = 10;
 let lastKey = 0;
-
-/** Asks until the answer is truthy, and returns it. For state that sends no event; the test's timeout bounds it. */
-export async function eventually<Value>(ask: () => Value | Promise<Value>) {
-  let isOver = false;
-  afterTest(() => (isOver = true));
-  while (!isOver) {
-    const answer = await ask();
-    if (answer) return answer;
-    await delay(POLL_MS);
-  }
-  throw new Error('The test ended first.');
-}
 
 /** `waiting(n)` settles once n transactions wait for this connection, directly or behind each other. */
 function waitersOf(connection: Awaited<ReturnType<typeof connect>>) {

@@ -59,10 +59,15 @@ export async function createDatabase({ isMigrated = false } = {}) {
   return copyDatabase(await sharedCluster(), isMigrated ? MIGRATED : 'template0', name);
 }
 
-async function copyDatabase(clusterUrl: string, template: string, name: string) {
-  const client = new pg.Client(clusterUrl);
+/** One statement, on a connection of its own. */
+export async function queryOnce(url: string, sql: string) {
+  const client = new pg.Client(url).on('error', () => undefined);
   await client.connect();
-  await client.query(`create database ${name} template ${template}`).finally(() => client.end());
+  return (await client.query(sql).finally(() => client.end())).rows;
+}
+
+async function copyDatabase(clusterUrl: string, template: string, name: string) {
+  await queryOnce(clusterUrl, `create database ${name} template ${template}`);
   return clusterUrl.replace(/postgres$/, name);
 }
 

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { afterTest, TEST_SETTINGS } from './system.js';
+import { afterTest } from './after-test.js';
+import { TEST_SETTINGS } from './system.js';
 
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 const HEALTH_ADDRESS = /(http:\S+)\/health\/ready/;

@@ -1,12 +1,12 @@
 import { JOB_TYPES } from '../../src/assessments/workflow.js';
-import { eventually } from '../support/barrier.js';
-import type { TestClient } from '../support/client.js';
+import type { TestClient } from './client.js';
+import { eventually } from './eventually.js';
 import {
   type ApplicationStateFragment,
   type AssessmentStateFragment,
   ReassessDocument,
-} from '../support/operations.generated.js';
-import { startSystem } from '../support/system.js';
+} from './operations.generated.js';
+import { startSystem } from './system.js';
 
 export type System = Awaited<ReturnType<typeof startSystem>> & {
   /** The engine's root instances, oldest first. */

@@ -1,8 +1,8 @@
 import { expect } from '@jest/globals';
 import { numberOf } from '../../src/assessments/application-number.js';
-import { receiveTask, scriptTask, straight } from '../support/models.js';
-import * as operations from '../support/operations.generated.js';
-import { startSystem } from '../support/system.js';
+import { receiveTask, scriptTask, straight } from './models.js';
+import * as operations from './operations.generated.js';
+import { startSystem } from './system.js';
 
 export const SIN = '046454286';
 export const OTHER_SIN = '130692544';
@@ -25,62 +25,55 @@ export const refusal = (code: string, text = '') => ({
 });
 
 /** A system, with one short step for each reason to reassess. */
-export async function startReasons(environment = {}) {
+export async function startWithSteps(environment = {}) {
   const system = await startSystem(environment);
   const { student, school, ministry, sql } = system;
 
   async function batchFinished(id: string) {
-    const progress = ministry.subscribe(operations.ReasonsProgressDocument, { id });
+    const progress = ministry.subscribe(operations.BatchProgressDocument, { id });
     await progress.until(({ batchProgress }) => batchProgress.finishedOn !== null);
-    return (await ministry.request(operations.ReasonsBatchDocument, { id })).batch!;
+    return (await ministry.request(operations.BatchDocument, { id })).batch!;
   }
 
   return {
     ...system,
     batchFinished,
     edit: async (id: string, data) =>
-      (await student.request(operations.ReasonsEditDocument, { id, data })).editApplication,
+      (await student.request(operations.EditDocument, { id, data })).editApplication,
     appeal: async (id: string, data) =>
-      (await student.request(operations.ReasonsRequestAppealDocument, { id, data })).requestAppeal,
+      (await student.request(operations.RequestAppealDocument, { id, data })).requestAppeal,
     approve: async (id: string, note?: string) =>
-      (await ministry.request(operations.ReasonsApproveAppealDocument, { id, note })).approveAppeal,
+      (await ministry.request(operations.ApproveAppealDocument, { id, note })).approveAppeal,
     report: async (id: string, kind, endDate?: string) =>
-      (await school.request(operations.ReasonsReportStandingDocument, { id, kind, endDate }))
+      (await school.request(operations.ReportStandingDocument, { id, kind, endDate }))
         .reportScholasticStanding,
     reverse: (id: string, note?: string) =>
-      ministry.request(operations.ReasonsReverseStandingDocument, { id, note }),
+      ministry.request(operations.ReverseStandingDocument, { id, note }),
     requestChange: async (offeringId: string, input: object = { studyEndDate: '2027-01-15' }) =>
-      (await school.request(operations.ReasonsRequestChangeDocument, { offeringId, input }))
+      (await school.request(operations.RequestChangeDocument, { offeringId, input }))
         .requestOfferingChange,
     approveChange: async (id: string, note?: string) =>
-      (await ministry.request(operations.ReasonsApproveChangeDocument, { id, note }))
+      (await ministry.request(operations.ApproveChangeDocument, { id, note }))
         .approveOfferingChange,
     reassess: (id: string, note?: string) =>
       ministry.request(operations.ReassessDocument, { id, note }),
     reassessMany: async (numbers: string[], note?: string) =>
-      (await ministry.request(operations.ReasonsReassessManyDocument, { numbers, note }))
+      (await ministry.request(operations.ReassessManyDocument, { numbers, note }))
         .reassessApplications,
     upload: async (content: string, options = {}, by = school) =>
-      (await by.request(operations.ReasonsUploadDocument, { content, ...options }))
-        .uploadWithdrawals,
+      (await by.request(operations.UploadDocument, { content, ...options })).uploadWithdrawals,
     record: async (id: string, by = ministry) =>
-      (await by.request(operations.ReasonsRecordDocument, { id })).application!,
+      (await by.request(operations.ApplicationRecordDocument, { id })).application!,
 
     /** What the student has been told about an application, oldest first. */
     async told(id: string, kind = 'ASSESSMENT_BECAME_CURRENT') {
-      const { nodes } = (await student.request(operations.ReasonsNotificationsDocument))
-        .notifications;
+      const { nodes } = (await student.request(operations.NotificationsDocument)).notifications;
       const about = nodes.filter((each) => each.application.id === id && each.kind === kind);
       return about.map(({ message }) => message).reverse();
     },
 
     /** An offering whose assessments stay in progress until `release` is called for each. */
-    async createHeldOffering() {
-      await ministry.request(operations.DeployDocument, { resources: [heldPolicy] });
-      const policy = { programYear: 'held', processId: 'held' };
-      await ministry.request(operations.SetPolicyDocument, policy);
-      return system.createOffering({ programYear: 'held' });
-    },
+    createHeldOffering: () => system.offeringUnder(heldPolicy),
     release: (ticket = HELD.ticket) =>
       ministry.request(operations.PublishMessageDocument, {
         input: { name: 'release', correlationKey: ticket, timeToLiveSeconds: 60 },

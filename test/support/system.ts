@@ -1,10 +1,11 @@
-import { afterEach } from '@jest/globals';
 import pg from 'pg';
 import type { Role } from '../../src/auth/caller.js';
 import { mintToken } from '../../src/auth/local-tokens.js';
 import { startService } from '../../src/cli/service.js';
+import type { Resource } from '../../src/engine/bpmn/protocol.js';
 import { createLog } from '../../src/log.js';
 import { readSettings } from '../../src/settings.js';
+import { afterTest } from './after-test.js';
 import { TestClient } from './client.js';
 import {
   AcceptDocument,
@@ -13,7 +14,9 @@ import {
   type ApplicationStateFragment,
   ConfirmDocument,
   CreateOfferingDocument,
+  DeployDocument,
   FeedCursorDocument,
+  SetPolicyDocument,
   StatusChangedDocument,
   SubmitDocument,
 } from './operations.generated.js';
@@ -44,17 +47,6 @@ export const OFFERING = {
 };
 
 type Environment = Record<string, string>;
-
-const cleanUps: (() => unknown)[] = [];
-
-/** Runs after the present test; the last one given runs first. */
-export function afterTest(cleanUp: () => unknown) {
-  cleanUps.unshift(cleanUp);
-}
-
-afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0)) await cleanUp();
-});
 
 interface Identity {
   subject?: string;
@@ -88,7 +80,7 @@ export async function connect(databaseUrl: string) {
   return client;
 }
 
-export function isFinished({ assessments }: ApplicationStateFragment) {
+function isFinished({ assessments }: ApplicationStateFragment) {
   return assessments.every(({ status }) => status === 'COMPLETED' || status === 'CANCELLED');
 }
 
@@ -105,6 +97,14 @@ export async function callersOf(url: string) {
     return (await ministry.request(CreateOfferingDocument, { input })).createOffering.id;
   }
   const offeringId = await createOffering();
+
+  /** Deploys the files, and returns an offering in a year whose policy is their first process. */
+  async function offeringUnder(...resources: Resource[]) {
+    const { processes } = (await ministry.request(DeployDocument, { resources })).deployWorkflows;
+    const [{ id: processId }] = processes;
+    await ministry.request(SetPolicyDocument, { programYear: processId, processId });
+    return createOffering({ programYear: processId });
+  }
 
   async function submit(given = {}, by = student) {
     const input = { offeringId, data: { incomeCents: 1_200_000 }, ...given };
@@ -152,7 +152,7 @@ export async function callersOf(url: string) {
     return read(id);
   }
 
-  const steps = { createOffering, submit, read, waitFor, finished, enrol };
+  const steps = { createOffering, offeringUnder, submit, read, waitFor, finished, enrol };
   return { student, school, ministry, offeringId, ...steps };
 }
 

@@ -2,7 +2,8 @@ import { CamundaRestClient, Zeebe } from '@camunda8/sdk';
 import { credentials, makeGenericClientConstructor, Metadata } from '@grpc/grpc-js';
 import type { Resource } from '../../src/engine/bpmn/protocol.js';
 import { loadZeebeService } from '../../src/gateway/grpc.js';
-import { afterTest, startSystem } from '../support/system.js';
+import { afterTest } from './after-test.js';
+import { startSystem } from './system.js';
 
 export const GATEWAY_ON = { GATEWAY_GRPC_PORT: '0', GATEWAY_REST_PORT: '0' };
 

@@ -1,4 +1,4 @@
-import { eventually } from '../support/barrier.js';
+import { eventually } from '../support/eventually.js';
 import {
   bpmn,
   catchEvent,
@@ -9,14 +9,9 @@ import {
   start,
   timer,
 } from '../support/models.js';
-import {
-  CancelApplicationDocument,
-  DeployDocument,
-  ReassessDocument,
-  SetPolicyDocument,
-} from '../support/operations.generated.js';
+import { CancelApplicationDocument, ReassessDocument } from '../support/operations.generated.js';
+import { API_ONLY, firstIs, without } from '../support/stages.js';
 import { callersOf, startSystem } from '../support/system.js';
-import { API_ONLY, firstIs, without } from '../service/stages.js';
 
 const SETS_RESULT = scriptTask('award', '={totalCents: data.incomeCents}', 'result');
 const POLICIES = {
@@ -42,10 +37,8 @@ export async function leaveMidRun() {
   await first.student.request(CancelApplicationDocument, { id: cancelled.id });
   await first.finished(cancelled.id);
   for (const [processId, wait] of Object.entries(POLICIES)) {
-    const resources = [bpmn(processId, chain(start(), wait, SETS_RESULT, end()))];
-    await first.ministry.request(DeployDocument, { resources });
-    await first.ministry.request(SetPolicyDocument, { programYear: processId, processId });
-    await first.submit({ offeringId: await first.createOffering({ programYear: processId }) });
+    const policy = bpmn(processId, chain(start(), wait, SETS_RESULT, end()));
+    await first.submit({ offeringId: await first.offeringUnder(policy) });
   }
   await eventually(async () => {
     const [{ count }] = await first.sql(

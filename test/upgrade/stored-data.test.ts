@@ -4,14 +4,14 @@ import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { findBinaries } from '../../src/database/postgres-binaries.js';
 import { AssessmentStatus } from '../../src/entities/student-assessment.js';
-import { API_ONLY, movesOf } from '../service/stages.js';
 import {
   CancelAssessmentDocument,
+  EverythingDocument,
   PublishMessageDocument,
   StatusChangedDocument,
-  UpgradeEverythingDocument,
 } from '../support/operations.generated.js';
 import { createDatabase } from '../support/postgres.js';
+import { API_ONLY, movesOf } from '../support/stages.js';
 import { startSystem } from '../support/system.js';
 import { leaveMidRun } from './mid-run.js';
 
@@ -30,8 +30,7 @@ async function restoreAndFinish(dump: string) {
     ...API_ONLY,
     DATABASE_URL: url,
   });
-  const everything = async () =>
-    (await ministry.request(UpgradeEverythingDocument)).applications.nodes;
+  const everything = async () => (await ministry.request(EverythingDocument)).applications.nodes;
   const stored = await everything();
   const before = stored.flatMap(({ assessments }) => assessments);
   expect(new Set(before.map(({ status }) => status))).toEqual(

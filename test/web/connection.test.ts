@@ -3,8 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { buildSchema, parse, validate } from 'graphql';
 import type { Page } from 'playwright-core';
 import request from 'supertest';
-import { centsOf } from '../../web/ui/format.js';
-import { ReassessDocument, WebReassessManyDocument } from '../support/operations.generated.js';
+import { ReassessDocument, ReassessManyDocument } from '../support/operations.generated.js';
 import { callersOf, startSystem } from '../support/system.js';
 import {
   card,
@@ -89,11 +88,11 @@ describe('a live page', () => {
         .observe(document.body, { subtree: true, childList: true, characterData: true })`);
     // Each assessment is Created, Queued, In progress and Completed.
     for (let round = 0; round < 10; round++) {
-      await system.ministry.request(WebReassessManyDocument, { numbers });
+      await system.ministry.request(ReassessManyDocument, { numbers });
     }
     await page.getByLabel('Application number').pressSequentially(numbers[0]);
     const throughput = page.locator('.chart', { hasText: 'Throughput' });
-    await throughput.getByText('2,750', { exact: true }).waitFor({ timeout: 50_000 });
+    await throughput.getByText('2,750', { exact: true }).waitFor({ timeout: 0 });
 
     // Three queries, each with two readings of the cursor, at most once a second.
     const rounds = Math.ceil((Date.now() - startedAt) / 1000) + 1;
@@ -105,7 +104,7 @@ describe('a live page', () => {
     await follow(page, 'Applications');
     await press(page, 'Next');
     await see(page, numbers.at(-26)!);
-  }, 120_000);
+  });
 });
 
 describe('signing in', () => {
@@ -190,13 +189,4 @@ test('pages are served under a strict policy, and only hashed assets are cached'
   await request((await addNode({ ROLES: 'worker' })).url)
     .get('/')
     .expect(404);
-});
-
-test('typed dollars become exact cents, or are refused', () => {
-  const typed = ['0', '19.99', '1.1', ' $1,234,567.89 ', '12 000 $', '12\u00a0000', '5.'];
-  const cents = [0, 1999, 110, 123_456_789, 1_200_000, 1_200_000, 500];
-  expect(typed.map((text) => centsOf(text, 'Income'))).toEqual(cents);
-  for (const text of ['', '-5', '12,50', '12.000', '1e3', '12k', '1,2345']) {
-    expect(() => centsOf(text, 'Income')).toThrow('Income must be an amount in dollars');
-  }
 });

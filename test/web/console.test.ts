@@ -2,12 +2,12 @@ import { describe, expect, test } from '@jest/globals';
 import { scriptTask, straight } from '../support/models.js';
 import {
   AcceptDocument,
+  AnswersDocument,
+  AppealForNoIncomeDocument,
   ConfirmDocument,
   DeployDocument,
   ReassessDocument,
   SetPolicyDocument,
-  WebAnswersDocument,
-  WebAppealDocument,
 } from '../support/operations.generated.js';
 import { startSystem } from '../support/system.js';
 import { act, card, fill, follow, inspect, MARKUP, press, see, signIn } from './browser.js';
@@ -46,7 +46,7 @@ describe('a student', () => {
     await system.addNode({ EXECUTION_SCHEDULE: '* * * * * *' });
     await see(page, 'Your award is ready');
     const id = page.url().split('/').at(-1)!;
-    const { data } = (await system.student.request(WebAnswersDocument, { id })).application!;
+    const { data } = (await system.student.request(AnswersDocument, { id })).application!;
     expect(data).toEqual({ incomeCents: 1_200_010, dependants: 2, livesWithParents: true });
     // 3,200 of tuition and 15 weeks at 420, less 15% of the income.
     await see(card(page, 'Your award'), '$7,699.99');
@@ -175,7 +175,7 @@ describe('the ministry', () => {
   test('pauses, decides an appeal, reassesses in bulk, resumes, and sees the system', async () => {
     const system = await startSystem();
     const { id, number } = await system.enrol();
-    await system.student.request(WebAppealDocument, { id, reason: MARKUP });
+    await system.student.request(AppealForNoIncomeDocument, { id, reason: MARKUP });
     const page = await signIn(system.ministry);
     await act(page, 'Pause assessments', { Note: 'New rates' });
     await see(page, 'Assessments are paused.');
@@ -251,7 +251,7 @@ describe('a school', () => {
     await see(card(page, 'Award'), 'Weeks4');
     await inspect(page, 'school-application');
 
-    await system.student.request(WebAppealDocument, { id, reason: 'I lost my job.' });
+    await system.student.request(AppealForNoIncomeDocument, { id, reason: 'I lost my job.' });
     await page.goto(`${system.node.url}/#token=${system.ministry.token}`);
     await see(page, 'Nothing is stuck.');
     await page.goto(`${system.node.url}/#/ministry/applications/${id}`);

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { jest } from '@jest/globals';
 import { exportJWK, generateKeyPair } from 'jose';
-import { afterTest } from '../support/system.js';
+import { afterTest } from '../support/after-test.js';
 
 /** A real OpenID provider on loopback. It insists on PKCE, and signs everyone in as one student. */
 export async function startProvider() {

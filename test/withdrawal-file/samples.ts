@@ -4,7 +4,7 @@ export const CSV_HEADER = 'SIN,Application number,Withdrawal date';
 export const CSV_ROW = '046454286,2026000123,2026-10-30';
 export const HEADER = '1ABCDWITHDRAWALS    20261102';
 export const DETAIL = '2046454286202600012320261030';
-export const RECORD = {
+const RECORD = {
   sin: '046454286',
   applicationNumber: '2026000123',
   withdrawalDate: '2026-10-30',
