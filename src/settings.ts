@@ -100,7 +100,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     gatewayAuth: read('GATEWAY_AUTH', oneOf(['token', 'none'])) ?? 'token',
     executionSchedule: read('EXECUTION_SCHEDULE', cron) ?? '*/5 * * * * *',
     retrySchedule: read('RETRY_SCHEDULE', cron) ?? '0 * * * * *',
-    retryAfterMs: read('RETRY_AFTER_SECONDS', duration(SECOND, 0, 86_400)) ?? 600 * SECOND,
+    retryAfterMs: read('RETRY_AFTER_SECONDS', duration(SECOND, 0, 2_592_000)) ?? 600 * SECOND,
     wakeUps: read('WAKE_UPS', flag) ?? true,
     leaseMs: read('LEASE_SECONDS', duration(SECOND, 0.1, 3600)) ?? 6 * SECOND,
     backOffMs: read('BACK_OFF_SECONDS', duration(SECOND, 0, 60)) ?? SECOND,

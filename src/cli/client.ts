@@ -21,6 +21,8 @@ export class ServiceClient {
   private constructor(
     readonly endpoint: string,
     private readonly authorization: string,
+    /** Set if the token was minted here: what to check if the service refuses it. */
+    private readonly advice: string | undefined,
   ) {}
 
   static async as(role: Role, options: ClientOptions = {}): Promise<ServiceClient> {
@@ -31,7 +33,10 @@ export class ServiceClient {
     }
     const token = options.token?.trim() ?? (await localToken(settings, role, options));
     if (!/^[!-~]+$/.test(token)) throw new UsageError('--token must be a token and nothing else.');
-    return new ServiceClient(url.replace(/(\/graphql)?\/?$/, '/graphql'), `Bearer ${token}`);
+    const secret = settings.authSecret ? 'AUTH_SECRET' : `the secret in ${settings.dataDir}`;
+    const advice = `It was signed with ${secret}. Set DATA_DIR or AUTH_SECRET as the service has it.`;
+    const endpoint = url.replace(/(\/graphql)?\/?$/, '/graphql');
+    return new ServiceClient(endpoint, `Bearer ${token}`, options.token ? undefined : advice);
   }
 
   async request<Data, Given extends Variables>(
@@ -48,6 +53,9 @@ export class ServiceClient {
     const result = (await response
       .json()
       .catch(() => null)) as FormattedExecutionResult<Data> | null;
+    if (response.status === 401 && this.advice) {
+      throw new UsageError(`The service did not accept the token. ${this.advice}`);
+    }
     if (result?.data || result?.errors) return dataOf(result);
     throw new UsageError(`${this.endpoint} answered ${response.status}, and not with GraphQL.`);
   }

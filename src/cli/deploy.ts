@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { UsageError } from '../errors.js';
+import { messageOf, UsageError } from '../errors.js';
 import { type ClientOptions, ServiceClient } from './client.js';
 import { DeployDocument, SetPolicyDocument } from './operations.generated.js';
 import { readText } from './read-text.js';
@@ -21,6 +21,8 @@ export async function deploy(
   for (const { id, version } of processes) console.log(`process  ${id}, version ${version}`);
   for (const { id, version } of decisions) console.log(`decision ${id}, version ${version}`);
   if (!programYear || !processId) return;
-  await ministry.request(SetPolicyDocument, { programYear, processId });
+  await ministry.request(SetPolicyDocument, { programYear, processId }).catch((error: unknown) => {
+    throw new UsageError(`The files are deployed, but the policy is not set. ${messageOf(error)}`);
+  });
   console.log(`The policy of ${programYear} is ${processId}.`);
 }

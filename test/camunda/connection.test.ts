@@ -2,12 +2,13 @@ import { expect, test } from '@jest/globals';
 import { status } from '@grpc/grpc-js';
 import { WRAP_UP_JOB } from '../../src/assessments/workflow.js';
 import { CamundaConnection } from '../../src/engine/camunda/connection.js';
-import { firstIs, without } from '../service/stages.js';
-import { eventually } from '../support/barrier.js';
+import { afterTest } from '../support/after-test.js';
+import { eventually } from '../support/eventually.js';
 import { element, straight } from '../support/models.js';
 import { DeployDocument } from '../support/operations.generated.js';
 import { spawnNode } from '../support/process.js';
-import { afterTest, startNode } from '../support/system.js';
+import { firstIs, without } from '../support/stages.js';
+import { startNode } from '../support/system.js';
 import { useBroker } from './broker.js';
 import { failing, startProxy } from './proxy.js';
 
@@ -118,7 +119,7 @@ test('ENGINE cannot change while an assessment is running, and can once it has e
   await node.stop();
 
   await expect(startNode({ DATABASE_URL })).rejects.toThrow(
-    /cannot change from camunda to embedded: 1 assessments? (is|are) running/,
+    /cannot change from camunda to embedded: 1 assessment is running/,
   );
 
   const finisher = await addNode();

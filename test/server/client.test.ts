@@ -1,7 +1,8 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { parse } from 'graphql';
 import { ServiceClient } from '../../src/cli/client.js';
 import { UsageError } from '../../src/errors.js';
+import { temporaryDirectory } from '../support/postgres.js';
 import { startSmallService, tokenFor } from './small-service.js';
 
 const ME = parse('{ me }');
@@ -44,4 +45,16 @@ test('a refusal, a bad token and a stopped service are each one line', async () 
   await service.close();
   expect(await failureOf(client.request(ME, {}))).toContain('No service answers');
   expect(await failureOf(client.subscribe(EVENTS, {}).next())).toContain('No service answers');
+});
+
+test('a token that was minted with the wrong secret is explained', async () => {
+  const { url } = await startSmallService();
+  const dataDir = temporaryDirectory();
+  jest.replaceProperty(process, 'env', { DATA_DIR: dataDir });
+
+  const client = await ServiceClient.as('student', { url });
+
+  expect(await failureOf(client.request(ME, {}))).toContain(
+    `signed with the secret in ${dataDir}.`,
+  );
 });

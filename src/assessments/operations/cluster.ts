@@ -44,8 +44,10 @@ export function adoptEngine(database: Database, engine: string): Promise<void> {
       );
       const refusal = `ENGINE cannot change from ${previous} to ${engine}`;
       if (inUse?.running) {
+        const running =
+          inUse.running === 1 ? '1 assessment is' : `${inUse.running} assessments are`;
         throw new UsageError(
-          `${refusal}: ${inUse.running} assessments are running. With ENGINE=${previous}, ` +
+          `${refusal}: ${running} running. With ENGINE=${previous}, ` +
             'pause, and let them finish or cancel them.',
         );
       }

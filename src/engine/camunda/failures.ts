@@ -29,7 +29,7 @@ export function refusalOf(error: unknown): Refusal {
   // The SDK's own errors go on to a stack trace.
   const text =
     typeof details === 'string' && details ? details : (messageOf(error).split('\n')[0] ?? '');
-  const reason = text.slice(0, MAX_REASON_LENGTH);
+  const reason = text.slice(0, MAX_REASON_LENGTH).replace(/ Resolution note: $/, '');
   const isTooLarge = code === status.RESOURCE_EXHAUSTED && TOO_LARGE.test(reason);
   const rejection = isTooLarge ? 'LIMIT_EXCEEDED' : REJECTIONS.get(code);
   if (!rejection || FROM_A_PROXY.test(reason)) return unavailable(reason);
