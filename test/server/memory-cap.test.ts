@@ -1,0 +1,45 @@
+import { expect, test } from '@jest/globals';
+import { LIMITS } from '../../src/limits.js';
+import { createDatabase } from '../support/postgres.js';
+import { spawnNode } from '../support/process.js';
+import { clientOf } from '../support/system.js';
+
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n)).join(' ');
+const VIEWER = '{ viewer { subject } }';
+const doubling = times(40, (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`);
+
+/** By the words of its refusal: a query, and its variables. */
+const EXCESSES = {
+  'larger than 48 MB': [VIEWER, { text: 'x'.repeat(LIMITS.staffBodyBytes) }],
+  // Parsed, these 15 MB would not fit in the heap.
+  values: [VIEWER, { list: new Array(5_000_000).fill({}) }],
+  nested: [VIEWER, { list: JSON.parse('['.repeat(1000) + ']'.repeat(1000)) }],
+  characters: [VIEWER + ' '.repeat(10 * LIMITS.queryLength)],
+  tokens: [`{ ${'feedCursor '.repeat(50_000)} }`],
+  aliases: [`{ ${times(900, (n) => `a${n}: feedCursor`)} }`],
+  fields: [`{ ...F0 } ${doubling} fragment F40 on Query { feedCursor }`],
+  cost: [
+    `{ batches(first: 200) { nodes { items(first: 200) { nodes { line number reason } } } } }`,
+  ],
+  first: ['{ applications(first: 201) { nodes { id } } }'],
+};
+
+test('a node with a heap of 192 MB refuses what is past its limits, and goes on serving', async () => {
+  const node = await spawnNode({
+    DATABASE_URL: await createDatabase({ isMigrated: true }),
+    NODE_OPTIONS: '--max-old-space-size=192',
+  });
+  const ministry = await clientOf(node.url, 'ministry');
+  const overHttp = (query, variables?) => ministry.request(query, variables);
+  const overSocket = (query, variables?) => ministry.subscribe(query, variables).next();
+
+  for (const send of [overHttp, overSocket]) {
+    for (const [reason, [query, variables]] of Object.entries(EXCESSES)) {
+      await expect(send(query, variables)).rejects.toMatchObject({
+        code: 'LIMIT_EXCEEDED',
+        message: expect.stringContaining(reason),
+      });
+    }
+    expect(await send(VIEWER)).toEqual({ viewer: { subject: 'ministry-1' } });
+  }
+});
