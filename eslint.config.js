@@ -5,20 +5,26 @@ import ts from 'typescript-eslint';
 // A folder of src/ may import only the folders after it.
 const layers = [
   'cli',
+  'service',
   'server',
   'gateway',
   'resolvers',
   'schema',
   'workers',
   'scheduler',
+  'batches',
+  'applications',
   'assessments',
+  'policies',
+  'cluster',
+  'feed',
   'engine',
+  'models',
   'jobs',
   'entities',
   'database',
   'auth',
 ];
-const pureFolders = ['bpmn', 'dmn', 'feel'];
 
 const forbid = (files, regex, message) => ({
   files,
@@ -51,8 +57,8 @@ export default defineConfig(
     .map((layer, index) => forbid([`src/${layer}/**`], anyOf(layers.slice(0, index + 1)), oneWay)),
   { ...forbid(['src/*.ts'], anyOf(layers), oneWay), ignores: ['src/main.ts'] },
   forbid(
-    pureFolders.map((folder) => `src/engine/${folder}/**`),
-    `${anyOf([...layers, 'embedded', 'camunda'])}|^node:(fs|net|http|child_process)`,
+    ['src/models/**'],
+    `${anyOf(layers)}|^node:(fs|net|http|child_process)`,
     'The model code is pure: no I/O, and nothing from the rest of the service.',
   ),
 );

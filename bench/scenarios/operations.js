@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { numberOf } from '../../dist/assessments/application-number.js';
+import { numberOf } from '../../dist/entities/application-number.js';
 import { EXAMPLE_FILES } from '../support/policy.js';
 import { applicationInput, MAIN, SECRET, startProduct, SUBMIT } from '../support/product.js';
 import { figure, median, printTable, timeEach } from '../support/statistics.js';

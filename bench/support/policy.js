@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { MemoryEngine } from '../../dist/engine/bpmn/memory-engine.js';
-import { rootVariables } from '../../dist/engine/bpmn/state.js';
-import { startInstance } from '../../dist/engine/bpmn/step.js';
+import { MemoryEngine } from '../../dist/models/bpmn/memory-engine.js';
+import { rootVariables } from '../../dist/models/bpmn/state.js';
+import { startInstance } from '../../dist/models/bpmn/step.js';
 
 /** Compiles models with the product's engine, and returns a function that runs one of them. */
 export async function compilePolicy(files) {

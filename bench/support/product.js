@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { createClient } from 'graphql-ws';
 import { WebSocket } from 'ws';
-import { numberOf } from '../../dist/assessments/application-number.js';
+import { numberOf } from '../../dist/entities/application-number.js';
 import { mintToken } from '../../dist/auth/local-tokens.js';
 import { end } from './processes.js';
 

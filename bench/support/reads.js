@@ -1,4 +1,4 @@
-import { numberOf } from '../../dist/assessments/application-number.js';
+import { numberOf } from '../../dist/entities/application-number.js';
 import { median, timeEach } from './statistics.js';
 
 const APPLICATION = 'id number status offering { name } currentAssessment { status result }';

@@ -1,13 +1,8 @@
+import type { Cause } from '../cause.js';
 import type { Transaction } from '../database/transaction.js';
-import { NotificationKind } from '../entities/notification.js';
-import { closePendingAppeals } from './appeals.js';
-import { notifyStudents } from './notify.js';
-import { clearProblems } from './problems.js';
-import type { LockedApplication } from './statuses/lock-applications.js';
-import { moveApplications } from './statuses/move-applications.js';
-import { type Cause, moveAssessments } from './statuses/move-assessments.js';
+import { TOPICS } from '../topics.js';
+import { moveAssessments } from './statuses/move-assessments.js';
 import { ASSESSMENT_MOVES } from './statuses/moves.js';
-import { TOPICS } from './topics.js';
 
 /** The transaction must hold the applications' rows. Returns the ids of those that it reached. */
 export async function requestCancellation(
@@ -31,20 +26,4 @@ export async function cancelUnfinished(
     [applicationIds, ASSESSMENT_MOVES.requestCancellation.from],
   );
   await requestCancellation(tx, unfinished, cause);
-}
-
-/** Cancels applications that the caller has locked and found cancellable, and tells their students. */
-export async function cancelApplications(
-  tx: Transaction,
-  applications: LockedApplication[],
-  message: string,
-  cause: Cause,
-): Promise<void> {
-  const ids = applications.map(({ id }) => id);
-  moveApplications(tx, 'cancel', applications, cause.actor);
-  closePendingAppeals(tx, ids);
-  notifyStudents(tx, applications, NotificationKind.APPLICATION_CANCELLED, message, false);
-  await cancelUnfinished(tx, ids, cause);
-  const current = applications.map((application) => application.currentAssessmentId);
-  clearProblems(tx, current, cause.actor);
 }

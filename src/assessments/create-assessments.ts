@@ -1,14 +1,14 @@
+import type { Cause } from '../cause.js';
 import type { Transaction } from '../database/transaction.js';
 import { NotificationKind } from '../entities/notification.js';
 import { AssessmentTrigger } from '../entities/student-assessment.js';
-import { nextEventId } from './feed/streams.js';
+import { nextEventId } from '../feed/streams.js';
+import { TOPICS } from '../topics.js';
 import { notifyStudents } from './notify.js';
 import { clearProblems } from './problems.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
 import { moveApplications } from './statuses/move-applications.js';
-import type { Cause } from './statuses/move-assessments.js';
 import { UNFINISHED } from './statuses/moves.js';
-import { TOPICS } from './topics.js';
 
 const AGAIN = 'so your application is being assessed again.';
 

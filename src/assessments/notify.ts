@@ -1,8 +1,8 @@
 import type { Transaction } from '../database/transaction.js';
 import type { NotificationKind } from '../entities/notification.js';
-import { nextEventId } from './feed/streams.js';
+import { nextEventId } from '../feed/streams.js';
+import { TOPICS } from '../topics.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
-import { TOPICS } from './topics.js';
 
 const NOTIFY = `
   insert into aq.notifications (id, application_id, assessment_id, student, kind, message)

@@ -2,9 +2,9 @@ import type { Transaction } from '../database/transaction.js';
 import type { AssessmentStatus } from '../entities/student-assessment.js';
 import { storableMessage } from '../errors.js';
 import { LIMITS } from '../limits.js';
+import { TOPICS } from '../topics.js';
 import { lockApplicationsOf } from './statuses/lock-applications.js';
 import { logApplicationEvents } from './statuses/move-applications.js';
-import { TOPICS } from './topics.js';
 
 export interface NewProblem {
   assessmentId: number;

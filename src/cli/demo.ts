@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
-import { EXAMPLE_YEAR } from '../assessments/workflow.js';
 import { UsageError } from '../errors.js';
+import { EXAMPLE_YEAR } from '../workflow-names.js';
 import { type ClientOptions, ServiceClient } from './client.js';
 import {
   CreateOfferingDocument,

@@ -1,14 +1,14 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MemoryEngine, type MemoryInstance } from '../engine/bpmn/memory-engine.js';
-import type { Wait } from '../engine/bpmn/protocol.js';
-import { openWaits } from '../engine/bpmn/state.js';
-import { ModelError } from '../engine/dmn/model-error.js';
 import { messageOf, Refusal, UsageError } from '../errors.js';
+import { MemoryEngine, type MemoryInstance } from '../models/bpmn/memory-engine.js';
+import type { Wait } from '../models/bpmn/protocol.js';
+import { openWaits } from '../models/bpmn/state.js';
+import { ModelError } from '../models/dmn/model-error.js';
 import { readCases, type PolicyCase } from './policy-cases.js';
-import { readText } from './read-text.js';
 import { findMisses } from './policy-expectations.js';
 import { answerJob } from './policy-mock-worker.js';
+import { readText } from './read-text.js';
 
 /** How many jobs and timers one case may go through. */
 const MAX_STEPS = 2_000;

@@ -3,8 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import { ROLES } from '../auth/caller.js';
 import { UsageError } from '../errors.js';
 import { createLog } from '../log.js';
+import type { Service } from '../service/service.js';
 import { readSettings, type Settings } from '../settings.js';
-import type { Service } from './service.js';
 import { localToken } from './token.js';
 
 /** npm passes on a Ctrl-C that the terminal has already sent, so one key press arrives twice. */
@@ -23,7 +23,7 @@ export async function serve(): Promise<void> {
     process.exit(1);
   });
 
-  const { startService } = await import('./service.js');
+  const { startService } = await import('../service/service.js');
   if (isStopping) return;
   keepHeapSmall();
   const service = await Promise.race([

@@ -12,3 +12,6 @@ export function takeAdvisoryLock(tx: Transaction, name: string): void {
 export function shareAdvisoryLock(tx: Transaction, name: string): void {
   tx.send('select pg_advisory_xact_lock_shared(hashtextextended($1, 0))', [`aq:${name}`]);
 }
+
+/** Runs work in a transaction that holds an advisory lock. */
+export type UnderLock = <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;

@@ -1,6 +1,6 @@
 import type { Transaction } from '../database/transaction.js';
 import type { JsonObject } from '../json.js';
-import type { Resource } from './bpmn/protocol.js';
+import type { Resource } from '../models/bpmn/protocol.js';
 
 /** What the service needs of a workflow engine. An outage is a Refusal with code UNAVAILABLE. */
 export interface WorkflowEngine {

@@ -2,7 +2,7 @@ import type { Server } from 'node:net';
 import type { ExternalCommands } from '../engine/embedded/external-commands.js';
 import type { ExternalJobs } from '../engine/embedded/external-jobs.js';
 import type { ExternalStarts } from '../engine/embedded/external-starts.js';
-import type { Runtime } from '../engine/embedded/steps.js';
+import type { Runtime } from '../engine/embedded/runtime.js';
 import type { Log } from '../log.js';
 
 /** What both of the gateway's protocols stand on. */

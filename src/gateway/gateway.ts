@@ -6,7 +6,7 @@ import type { WakeUps } from '../database/wake-ups.js';
 import { ExternalCommands } from '../engine/embedded/external-commands.js';
 import { ExternalJobs } from '../engine/embedded/external-jobs.js';
 import { ExternalStarts } from '../engine/embedded/external-starts.js';
-import type { Runtime } from '../engine/embedded/steps.js';
+import type { Runtime } from '../engine/embedded/runtime.js';
 import { Refusal } from '../errors.js';
 import type { Log } from '../log.js';
 import type { Settings } from '../settings.js';

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import type { ServerWritableStream } from '@grpc/grpc-js';
-import { MAX_NAME_LENGTH } from '../engine/bpmn/limits.js';
 import { ignoring } from '../engine/camunda/failures.js';
 import {
   type ActivatedJob,
@@ -11,6 +10,7 @@ import {
 import type { JobRequest, LeasedJob } from '../engine/embedded/external-jobs.js';
 import { keyOf } from '../engine/embedded/keys.js';
 import { invalid, Refusal } from '../errors.js';
+import { MAX_NAME_LENGTH } from '../models/bpmn/limits.js';
 import type { Backend } from './backend.js';
 import type { OpenCall } from './open-call.js';
 import { checkTenant, durationOf, fetchVariables } from './requests.js';

@@ -1,14 +1,14 @@
 import { RunAgain } from '../database/database.js';
-import type { Resource } from '../engine/bpmn/protocol.js';
 import { DEFAULT_TENANT, type Requests } from '../engine/camunda/protocol.js';
-import type { Decision } from '../engine/dmn/load-decisions.js';
 import type { Catalog, Definition } from '../engine/embedded/catalog.js';
 import { type CompiledFile, compileFiles, deployFiles } from '../engine/embedded/deploy.js';
 import { selectDefinition } from '../engine/embedded/external-starts.js';
-import { Budget } from '../engine/feel/budget.js';
-import { FeelError } from '../engine/feel/errors.js';
-import { toJson } from '../engine/feel/values.js';
 import { invalid } from '../errors.js';
+import type { Resource } from '../models/bpmn/protocol.js';
+import type { Decision } from '../models/dmn/load-decisions.js';
+import { Budget } from '../models/feel/budget.js';
+import { FeelError } from '../models/feel/errors.js';
+import { toJson } from '../models/feel/values.js';
 import type { Backend } from './backend.js';
 import { checkTenant, parseVariables } from './requests.js';
 

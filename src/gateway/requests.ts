@@ -1,9 +1,9 @@
-import { Failure } from '../engine/bpmn/failure.js';
-import { MAX_MESSAGE_LENGTH } from '../engine/bpmn/limits.js';
-import { sizeOf } from '../engine/bpmn/size.js';
 import { DEFAULT_TENANT } from '../engine/camunda/protocol.js';
 import { invalid, storableMessage } from '../errors.js';
 import { isJsonObject, type JsonObject } from '../json.js';
+import { Failure } from '../models/bpmn/failure.js';
+import { MAX_MESSAGE_LENGTH } from '../models/bpmn/limits.js';
+import { sizeOf } from '../models/bpmn/size.js';
 
 const CENTURY_MS = 100 * 365 * 86_400_000;
 const MAY_LOSE_DIGITS = /\d{16}|\d[eE]\+?\d{3}/;

@@ -1,5 +1,3 @@
-import type { DefinitionRef } from '../engine/bpmn/protocol.js';
-import { calledProcesses, openWaits } from '../engine/bpmn/state.js';
 import {
   DEFAULT_TENANT,
   type ElementInstanceItem,
@@ -9,6 +7,8 @@ import {
 } from '../engine/camunda/protocol.js';
 import type { StoredInstance } from '../engine/embedded/instances.js';
 import { keyOf } from '../engine/embedded/keys.js';
+import type { DefinitionRef } from '../models/bpmn/protocol.js';
+import { calledProcesses, openWaits } from '../models/bpmn/state.js';
 
 const STATES = { active: 'ACTIVE', completed: 'COMPLETED', cancelled: 'TERMINATED' };
 // A called process that has ended has lost its scope, so it gets an id above those in use.

@@ -1,16 +1,16 @@
 import { Args, Ctx, Resolver, Root } from 'type-graphql';
-import { canSeeAnswers, isMinistry } from '../assessments/access.js';
-import { approveAppeal, declineAppeal, requestAppeal } from '../assessments/appeals.js';
-import type { Request } from '../assessments/idempotency.js';
+import { canSeeAnswers, isMinistry } from '../applications/access.js';
+import { approveAppeal, declineAppeal, requestAppeal } from '../applications/appeals.js';
+import type { Request } from '../applications/idempotency.js';
 import {
   answersOfAppeal,
   appealById,
   applicationById,
   assessmentById,
-} from '../assessments/reads/lookups.js';
-import { findPage, type Page } from '../assessments/reads/pages.js';
-import { given, ofApplications } from '../assessments/reads/visible.js';
-import type { Cause } from '../assessments/statuses/move-assessments.js';
+} from '../applications/reads/lookups.js';
+import { findPage, type Page } from '../applications/reads/pages.js';
+import { given, ofApplications } from '../applications/reads/visible.js';
+import type { Cause } from '../cause.js';
 import { Appeal, AppealStatus } from '../entities/appeal.js';
 import type { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';

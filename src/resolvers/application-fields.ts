@@ -1,6 +1,5 @@
 import { Ctx, Resolver, Root } from 'type-graphql';
-import { canSeeAnswers } from '../assessments/access.js';
-import { numberOf } from '../assessments/application-number.js';
+import { canSeeAnswers } from '../applications/access.js';
 import {
   answersOfApplication,
   appealsOfApplication,
@@ -8,9 +7,10 @@ import {
   assessmentsOfApplication,
   offeringById,
   standingsOfApplication,
-} from '../assessments/reads/lookups.js';
-import { actionsOpenTo, ApplicationAction } from '../assessments/rules.js';
+} from '../applications/reads/lookups.js';
+import { actionsOpenTo, ApplicationAction } from '../applications/rules.js';
 import type { Appeal } from '../entities/appeal.js';
+import { numberOf } from '../entities/application-number.js';
 import { type Application, ApplicationStatus } from '../entities/application.js';
 import type { Offering } from '../entities/offering.js';
 import type { ScholasticStanding } from '../entities/scholastic-standing.js';

@@ -1,5 +1,4 @@
 import { Args, Ctx, Resolver } from 'type-graphql';
-import { idOfNumber } from '../assessments/application-number.js';
 import {
   acceptAssessment,
   cancelApplication,
@@ -7,13 +6,14 @@ import {
   editApplication,
   reassessApplication,
   submitApplication,
-} from '../assessments/applications.js';
-import { badInput } from '../assessments/checks.js';
-import type { Request } from '../assessments/idempotency.js';
-import { applicationById, assessmentById } from '../assessments/reads/lookups.js';
-import { findPage, type Page } from '../assessments/reads/pages.js';
-import { given, visibleApplications, withStatus } from '../assessments/reads/visible.js';
-import type { Cause } from '../assessments/statuses/move-assessments.js';
+} from '../applications/applications.js';
+import type { Request } from '../applications/idempotency.js';
+import { applicationById, assessmentById } from '../applications/reads/lookups.js';
+import { findPage, type Page } from '../applications/reads/pages.js';
+import { given, visibleApplications, withStatus } from '../applications/reads/visible.js';
+import type { Cause } from '../cause.js';
+import { badInput } from '../checks.js';
+import { idOfNumber } from '../entities/application-number.js';
 import { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import type { JsonObject } from '../json.js';

@@ -1,7 +1,7 @@
 import { createParameterDecorator, ID } from 'type-graphql';
-import { badInput } from '../assessments/checks.js';
-import type { Request } from '../assessments/idempotency.js';
-import type { Cause } from '../assessments/statuses/move-assessments.js';
+import type { Request } from '../applications/idempotency.js';
+import type { Cause } from '../cause.js';
+import { badInput } from '../checks.js';
 import type { TypeOf } from '../schema/decorators.js';
 import type { Context } from './context.js';
 

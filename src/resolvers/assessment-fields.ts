@@ -1,12 +1,12 @@
 import { Ctx, Resolver, Root } from 'type-graphql';
-import { canSeeAnswers, isMinistry } from '../assessments/access.js';
+import { canSeeAnswers, isMinistry } from '../applications/access.js';
 import {
   applicationById,
   historyOfAssessment,
   inputsOfAssessment,
   traceOfAssessment,
-} from '../assessments/reads/lookups.js';
-import { explainWait, type Waiting } from '../assessments/reads/waiting.js';
+} from '../applications/reads/lookups.js';
+import { explainWait, type Waiting } from '../applications/reads/waiting.js';
 import type { InstanceTrace } from '../engine/engine.js';
 import type { Application } from '../entities/application.js';
 import type { AssessmentEvent } from '../entities/assessment-event.js';

@@ -1,21 +1,21 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import { Args, Ctx, Int, Resolver } from 'type-graphql';
-import { isMinistry } from '../assessments/access.js';
+import { isMinistry } from '../applications/access.js';
 import {
   cancelAssessment,
   cancelMatching,
   retryAssessment,
   retryMatching,
-} from '../assessments/operations/interventions.js';
-import { assessmentById } from '../assessments/reads/lookups.js';
-import { findPage, type Page } from '../assessments/reads/pages.js';
+} from '../applications/interventions.js';
+import { assessmentById } from '../applications/reads/lookups.js';
+import { findPage, type Page } from '../applications/reads/pages.js';
 import {
   type AssessmentCriteria,
   matchingAssessments,
   ofApplications,
   visibleApplications,
-} from '../assessments/reads/visible.js';
-import type { Cause } from '../assessments/statuses/move-assessments.js';
+} from '../applications/reads/visible.js';
+import type { Cause } from '../cause.js';
 import { StudentAssessment } from '../entities/student-assessment.js';
 import { Refusal } from '../errors.js';
 import {

@@ -1,13 +1,11 @@
 import { Arg, Args, Ctx, Int, Resolver } from 'type-graphql';
-import { locationsOf } from '../assessments/access.js';
-import { audit } from '../assessments/audit.js';
-import { badInput } from '../assessments/checks.js';
-import {
-  type ActivitySample,
-  readActivity,
-  SAMPLE_SECONDS,
-} from '../assessments/operations/activity.js';
-import { requestSchedulerRun, setPaused } from '../assessments/operations/cluster.js';
+import { locationsOf } from '../applications/access.js';
+import { findPage, type Page } from '../applications/reads/pages.js';
+import type { Cause } from '../cause.js';
+import { badInput } from '../checks.js';
+import { type ActivitySample, readActivity, SAMPLE_SECONDS } from '../cluster/activity.js';
+import { audit } from '../cluster/audit.js';
+import { requestSchedulerRun, setPaused } from '../cluster/cluster.js';
 import {
   type NodeState,
   type Overview,
@@ -15,11 +13,8 @@ import {
   readNodes,
   readOverview,
   readQueueDepths,
-} from '../assessments/operations/overview.js';
-import { readSchedulers, type SchedulerState } from '../assessments/operations/scheduler-states.js';
-import { findPage, type Page } from '../assessments/reads/pages.js';
-import type { Cause } from '../assessments/statuses/move-assessments.js';
-import { JOB_TYPES } from '../assessments/workflow.js';
+} from '../cluster/overview.js';
+import { readSchedulers, type SchedulerState } from '../cluster/scheduler-states.js';
 import { AuditEntry } from '../entities/audit-entry.js';
 import { PageArgs } from '../schema/connections.js';
 import { RequiredArg } from '../schema/decorators.js';
@@ -32,6 +27,7 @@ import {
   SchedulerType,
   ViewerType,
 } from '../schema/operations.js';
+import { JOB_TYPES } from '../workflow-names.js';
 import { NoteArg } from './arguments.js';
 import type { Context } from './context.js';
 import { Changes, Only, Reads } from './decorators.js';

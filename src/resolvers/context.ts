@@ -1,12 +1,12 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { canSee, isMinistry, notFound } from '../assessments/access.js';
-import type { Feed } from '../assessments/feed/feed.js';
-import { applicationById } from '../assessments/reads/lookups.js';
-import type { Lookup, Reader } from '../assessments/reads/reader.js';
+import { canSee, isMinistry, notFound } from '../applications/access.js';
+import { applicationById } from '../applications/reads/lookups.js';
+import type { Lookup, Reader } from '../applications/reads/reader.js';
 import type { Caller } from '../auth/caller.js';
 import type { Database } from '../database/database.js';
 import type { WorkflowEngine } from '../engine/engine.js';
 import type { Application } from '../entities/application.js';
+import type { Feed } from '../feed/feed.js';
 
 /** What one operation has to work with. */
 export interface Context {

@@ -1,8 +1,12 @@
 import { raw } from '@mikro-orm/core';
 import { Args, Ctx, Int, Resolver, Root } from 'type-graphql';
-import { notFound } from '../assessments/access.js';
-import { applicationById, assessmentById, notificationById } from '../assessments/reads/lookups.js';
-import { findPage, type Page } from '../assessments/reads/pages.js';
+import { notFound } from '../applications/access.js';
+import {
+  applicationById,
+  assessmentById,
+  notificationById,
+} from '../applications/reads/lookups.js';
+import { findPage, type Page } from '../applications/reads/pages.js';
 import type { Application } from '../entities/application.js';
 import { Notification } from '../entities/notification.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';

@@ -1,22 +1,22 @@
 import { Args, Ctx, Resolver, Root } from 'type-graphql';
-import { isMinistry, isSchool, locationsOf } from '../assessments/access.js';
-import type { Request } from '../assessments/idempotency.js';
+import { isMinistry, isSchool, locationsOf } from '../applications/access.js';
+import type { Request } from '../applications/idempotency.js';
 import {
-  approveOfferingChange,
   declineOfferingChange,
   Fate,
   fateOf,
   requestOfferingChange,
-} from '../assessments/offering-changes.js';
+} from '../applications/offering-changes.js';
 import {
   batchById,
   fatesOnOffering,
   offeringById,
   offeringChangeById,
-} from '../assessments/reads/lookups.js';
-import { findPage, type Page } from '../assessments/reads/pages.js';
-import { given } from '../assessments/reads/visible.js';
-import type { Cause } from '../assessments/statuses/move-assessments.js';
+} from '../applications/reads/lookups.js';
+import { findPage, type Page } from '../applications/reads/pages.js';
+import { given } from '../applications/reads/visible.js';
+import { approveOfferingChange } from '../batches/approve-offering-change.js';
+import type { Cause } from '../cause.js';
 import { Application, ApplicationStatus } from '../entities/application.js';
 import type { Batch } from '../entities/batch.js';
 import { OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';

@@ -1,10 +1,10 @@
 import { Args, Ctx, Resolver } from 'type-graphql';
-import { isMinistry, isSchool, locationsOf } from '../assessments/access.js';
-import type { Request } from '../assessments/idempotency.js';
-import { createOffering } from '../assessments/offerings.js';
-import { offeringById } from '../assessments/reads/lookups.js';
-import { findPage, type Page } from '../assessments/reads/pages.js';
-import { given } from '../assessments/reads/visible.js';
+import { isMinistry, isSchool, locationsOf } from '../applications/access.js';
+import type { Request } from '../applications/idempotency.js';
+import { createOffering } from '../applications/offerings.js';
+import { offeringById } from '../applications/reads/lookups.js';
+import { findPage, type Page } from '../applications/reads/pages.js';
+import { given } from '../applications/reads/visible.js';
 import type { Caller } from '../auth/caller.js';
 import { Offering } from '../entities/offering.js';
 import { PageArgs } from '../schema/connections.js';

@@ -1,7 +1,7 @@
 import { Ctx, ID, Resolver } from 'type-graphql';
-import { deployWorkflows, publishMessage, setPolicy } from '../assessments/operations/policies.js';
-import type { Cause } from '../assessments/statuses/move-assessments.js';
+import type { Cause } from '../cause.js';
 import { Policy } from '../entities/policy.js';
+import { deployWorkflows, publishMessage, setPolicy } from '../policies/policies.js';
 import { RequiredArg } from '../schema/decorators.js';
 import { DeploymentType, MessageInput, PolicyType, ResourceInput } from '../schema/policy.js';
 import { NoteArg, parseId } from './arguments.js';

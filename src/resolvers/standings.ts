@@ -1,8 +1,8 @@
 import { Ctx, Resolver, Root } from 'type-graphql';
-import type { Request } from '../assessments/idempotency.js';
-import { applicationById, standingById } from '../assessments/reads/lookups.js';
-import { reportStanding, reverseStanding } from '../assessments/standings.js';
-import type { Cause } from '../assessments/statuses/move-assessments.js';
+import type { Request } from '../applications/idempotency.js';
+import { applicationById, standingById } from '../applications/reads/lookups.js';
+import { reportStanding, reverseStanding } from '../applications/standings.js';
+import type { Cause } from '../cause.js';
 import type { Application } from '../entities/application.js';
 import { type ScholasticStanding, StandingKind } from '../entities/scholastic-standing.js';
 import { ApplicationType } from '../schema/application.js';

@@ -1,12 +1,12 @@
 import { Args, Ctx, ID, Resolver, Root, Subscription } from 'type-graphql';
-import { isMinistry, locationsOf, notFound, studentOf } from '../assessments/access.js';
-import { cursorAfter, formatCursor } from '../assessments/feed/cursor.js';
-import type { FeedEvent, Scope } from '../assessments/feed/read-events.js';
-import type { Stream } from '../assessments/feed/streams.js';
-import { applicationById, assessmentById } from '../assessments/reads/lookups.js';
-import { type KeyKind, PageReader } from '../assessments/reads/reader.js';
+import { isMinistry, locationsOf, notFound, studentOf } from '../applications/access.js';
+import { applicationById, assessmentById } from '../applications/reads/lookups.js';
+import { type KeyKind, PageReader } from '../applications/reads/reader.js';
 import type { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
+import { cursorAfter, formatCursor } from '../feed/cursor.js';
+import type { FeedEvent, Scope } from '../feed/read-events.js';
+import type { Stream } from '../feed/streams.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType } from '../schema/assessment.js';
 import { Arguments, Optional } from '../schema/decorators.js';

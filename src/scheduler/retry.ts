@@ -1,26 +1,12 @@
-import { RETRY_SCHEDULER } from '../assessments/workflow.js';
-import type { Sql } from '../database/connection.js';
-import type { WorkflowEngine } from '../engine/engine.js';
-import type { JobQueue } from '../jobs/job-queue.js';
-import { fillPolicyVersions, reconcile } from './reconcile.js';
-import { reportUnserved, requeueLost } from './requeue.js';
-import { carryOutRetries } from './requested-retries.js';
-import type { Duty, UnderLock } from './scheduler.js';
-
-interface RetryOptions {
-  sql: Sql;
-  jobs: JobQueue;
-  engine: WorkflowEngine;
-  /** How long a job may be missing or unserved before something is done about it. */
-  retryAfterMs: number;
-}
-
-export interface RetryRun extends RetryOptions {
-  underLock: UnderLock;
-}
+import { fillPolicyVersions, reconcile } from '../assessments/retries/reconcile.js';
+import { carryOutRetries } from '../assessments/retries/requested-retries.js';
+import { reportUnserved, requeueLost } from '../assessments/retries/requeue.js';
+import type { RetryRun } from '../assessments/retries/retry-run.js';
+import { RETRY_SCHEDULER } from '../workflow-names.js';
+import type { Duty } from './scheduler.js';
 
 /** Each part reads, asks the engine, and only then writes under the lock. */
-export function retryDuty(options: RetryOptions, schedule: string): Duty {
+export function retryDuty(options: Omit<RetryRun, 'underLock'>, schedule: string): Duty {
   return {
     name: RETRY_SCHEDULER,
     schedule,

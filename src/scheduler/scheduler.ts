@@ -1,20 +1,16 @@
 import { Cron } from 'croner';
-import { TOPICS } from '../assessments/topics.js';
-import { KEPT_RUNS, type SchedulerRun } from '../assessments/operations/scheduler-states.js';
-import { takeAdvisoryLock } from '../database/advisory-lock.js';
+import { KEPT_RUNS, type SchedulerRun } from '../cluster/scheduler-states.js';
+import { takeAdvisoryLock, type UnderLock } from '../database/advisory-lock.js';
 import type { Database } from '../database/database.js';
 import { isOutage } from '../database/outage.js';
-import type { Transaction } from '../database/transaction.js';
 import type { WakeUps } from '../database/wake-ups.js';
 import { messageOf } from '../errors.js';
 import type { Log } from '../log.js';
 import { Repeater } from '../repeater.js';
+import { TOPICS } from '../topics.js';
 
 const REQUEST_POLL_MS = 1_000;
 const AFTER_OUTAGE_MS = 1_000;
-
-/** Runs work in a transaction that holds the scheduler's advisory lock. */
-export type UnderLock = <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;
 
 export interface Round {
   handled: number;

@@ -1,5 +1,5 @@
 import { ID } from 'type-graphql';
-import { ApplicationAction } from '../assessments/rules.js';
+import { ApplicationAction } from '../applications/rules.js';
 import { ApplicationStatus } from '../entities/application.js';
 import type { JsonObject } from '../json.js';
 import { connectionOf } from './connections.js';

@@ -1,5 +1,5 @@
 import { ID, Int } from 'type-graphql';
-import { WaitingReason } from '../assessments/reads/waiting.js';
+import { WaitingReason } from '../applications/reads/waiting.js';
 import { AssessmentStatus, AssessmentTrigger } from '../entities/student-assessment.js';
 import type { JsonObject } from '../json.js';
 import { connectionOf } from './connections.js';

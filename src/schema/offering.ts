@@ -1,5 +1,5 @@
 import { ID, Int } from 'type-graphql';
-import { Fate } from '../assessments/offering-changes.js';
+import { Fate } from '../applications/offering-changes.js';
 import { OfferingChangeStatus } from '../entities/offering-change.js';
 import { connectionOf } from './connections.js';
 import { describeEnum, Input, Optional, Required, Type } from './decorators.js';

@@ -1,8 +1,8 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { readNodes, readOverview, readQueueDepths } from '../assessments/operations/overview.js';
-import { readSchedulers } from '../assessments/operations/scheduler-states.js';
-import { JOB_TYPES } from '../assessments/workflow.js';
+import { readNodes, readOverview, readQueueDepths } from '../cluster/overview.js';
+import { readSchedulers } from '../cluster/scheduler-states.js';
 import type { Sql } from '../database/connection.js';
+import { JOB_TYPES } from '../workflow-names.js';
 
 const PREFIX = 'assessment_queue_';
 const LATENCY_BUCKETS = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60, 300, 3600];

@@ -1,10 +1,10 @@
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { moveApplications } from '../assessments/statuses/move-applications.js';
 import { moveAssessments } from '../assessments/statuses/move-assessments.js';
-import { ASSOCIATE_JOB } from '../assessments/workflow.js';
 import type { Transaction } from '../database/transaction.js';
 import type { WorkflowWorker } from '../engine/engine.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
+import { ASSOCIATE_JOB } from '../workflow-names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
 
 /** The first instance to arrive owns the assessment. Any other cancels itself. */

@@ -2,13 +2,13 @@ import { type NewProblem, raiseProblems } from '../assessments/problems.js';
 import { advanceLines } from '../assessments/statuses/advance-lines.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { moveAssessments } from '../assessments/statuses/move-assessments.js';
-import { CANCEL_QUEUE } from '../assessments/workflow.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { WorkflowEngine } from '../engine/engine.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
 import type { Consumer, Job } from '../jobs/job.js';
+import { CANCEL_QUEUE } from '../workflow-names.js';
 
 const { CANCELLATION_QUEUED, CANCELLED } = AssessmentStatus;
 

@@ -1,6 +1,6 @@
-import { LOAD_DATA_JOB } from '../assessments/workflow.js';
 import type { JobOutcome, WorkflowWorker } from '../engine/engine.js';
 import type { AssessmentInputs, AssessmentTrigger } from '../entities/student-assessment.js';
+import { LOAD_DATA_JOB } from '../workflow-names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
 
 interface Row {

@@ -1,10 +1,10 @@
 import { raiseProblems } from '../assessments/problems.js';
-import { PROCESS_ID, START_QUEUE } from '../assessments/workflow.js';
 import type { Sql } from '../database/connection.js';
 import type { Start, WorkflowEngine } from '../engine/engine.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
 import { Refusal } from '../errors.js';
 import type { Consumer, Job } from '../jobs/job.js';
+import { PROCESS_ID, START_QUEUE } from '../workflow-names.js';
 
 /** Starts the workflow of each assessment that is still Queued. */
 export function startConsumer(sql: Sql, engine: WorkflowEngine): Consumer {

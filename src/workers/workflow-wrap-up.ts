@@ -3,10 +3,10 @@ import { advanceLines } from '../assessments/statuses/advance-lines.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { moveApplications } from '../assessments/statuses/move-applications.js';
 import { moveAssessments, type MoveTarget } from '../assessments/statuses/move-assessments.js';
-import { WRAP_UP_JOB } from '../assessments/workflow.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine/engine.js';
 import { NotificationKind } from '../entities/notification.js';
 import { isJsonObject } from '../json.js';
+import { WRAP_UP_JOB } from '../workflow-names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
 
 const READY = 'Your assessment is ready. Sign in to see your award.';

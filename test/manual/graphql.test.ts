@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { isEnumType, isSpecifiedScalarType } from 'graphql';
 import { WebSocket } from 'ws';
 import { followStatus } from '../../examples/follow-status.js';
-import { schema } from '../api/documents.js';
+import { schema } from '../resolvers/documents.js';
 import { afterTest } from '../support/after-test.js';
 import { DeployDocument, FeedCursorDocument } from '../support/operations.generated.js';
 import { startWithSteps } from '../support/steps.js';

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { loadResource } from '../../src/engine/bpmn/load-resource.js';
+import { loadResource } from '../../src/models/bpmn/load-resource.js';
 import { pruneEngineState } from '../../src/engine/embedded/prune.js';
 import {
   assign,

@@ -1,4 +1,4 @@
-import type { Resource } from '../../src/engine/bpmn/protocol.js';
+import type { Resource } from '../../src/models/bpmn/protocol.js';
 import type { EmbeddedEngine } from '../../src/engine/embedded/embedded-engine.js';
 import { eventually } from '../support/eventually.js';
 import { assign, catchEvent, message, straight, type Part } from '../support/models.js';

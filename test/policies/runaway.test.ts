@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { openWaits } from '../../src/engine/bpmn/state.js';
+import { openWaits } from '../../src/models/bpmn/state.js';
 import { loadInstances } from '../../src/engine/embedded/instances.js';
 import { Steps } from '../../src/engine/embedded/steps.js';
 import { eventually } from '../support/eventually.js';

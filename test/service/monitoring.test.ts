@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import supertest from 'supertest';
-import { JOB_TYPES, RETRY_SCHEDULER, WRAP_UP_JOB } from '../../src/assessments/workflow.js';
+import { JOB_TYPES, RETRY_SCHEDULER, WRAP_UP_JOB } from '../../src/workflow-names.js';
 import { afterTest } from '../support/after-test.js';
 import { eventually } from '../support/eventually.js';
 import { ActivityDocument, ClusterDocument } from '../support/operations.generated.js';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { WRAP_UP_JOB } from '../../src/assessments/workflow.js';
+import { WRAP_UP_JOB } from '../../src/workflow-names.js';
 import { afterTest } from '../support/after-test.js';
 import { TestClient } from '../support/client.js';
 import { ApplicationDocument, ReassessDocument } from '../support/operations.generated.js';

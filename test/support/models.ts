@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Resource } from '../../src/engine/bpmn/protocol.js';
+import type { Resource } from '../../src/models/bpmn/protocol.js';
 
 /** Small builders of BPMN and DMN. Expressions are written as in the Modeler, with their `=`. */
 

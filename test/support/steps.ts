@@ -1,5 +1,5 @@
 import { expect } from '@jest/globals';
-import { numberOf } from '../../src/assessments/application-number.js';
+import { numberOf } from '../../src/entities/application-number.js';
 import { receiveTask, scriptTask, straight } from './models.js';
 import * as operations from './operations.generated.js';
 import { startSystem } from './system.js';

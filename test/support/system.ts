@@ -1,8 +1,8 @@
 import pg from 'pg';
 import type { Role } from '../../src/auth/caller.js';
 import { mintToken } from '../../src/auth/local-tokens.js';
-import { startService } from '../../src/cli/service.js';
-import type { Resource } from '../../src/engine/bpmn/protocol.js';
+import { startService } from '../../src/service/service.js';
+import type { Resource } from '../../src/models/bpmn/protocol.js';
 import { createLog } from '../../src/log.js';
 import { readSettings } from '../../src/settings.js';
 import { afterTest } from './after-test.js';

@@ -1,6 +1,6 @@
 import { CamundaRestClient, Zeebe } from '@camunda8/sdk';
 import { credentials, makeGenericClientConstructor, Metadata } from '@grpc/grpc-js';
-import type { Resource } from '../../src/engine/bpmn/protocol.js';
+import type { Resource } from '../../src/models/bpmn/protocol.js';
 import { loadZeebeService } from '../../src/gateway/grpc.js';
 import { afterTest } from './after-test.js';
 import { startSystem } from './system.js';

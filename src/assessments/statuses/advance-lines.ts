@@ -1,6 +1,6 @@
 import type { Transaction } from '../../database/transaction.js';
 import { AssessmentStatus } from '../../entities/student-assessment.js';
-import { TOPICS } from '../topics.js';
+import { TOPICS } from '../../topics.js';
 import { UNFINISHED } from './moves.js';
 
 interface Line {

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../database/transaction.js';
-import { nextEventId } from '../feed/streams.js';
-import { TOPICS } from '../topics.js';
+import { nextEventId } from '../../feed/streams.js';
+import { TOPICS } from '../../topics.js';
 import type { LockedApplication } from './lock-applications.js';
 import { APPLICATION_MOVES, canMove } from './moves.js';
 

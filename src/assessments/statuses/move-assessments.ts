@@ -1,15 +1,10 @@
+import type { Cause } from '../../cause.js';
 import { jsonLines, sameKey, splitLines } from '../../database/row-lists.js';
 import type { Transaction } from '../../database/transaction.js';
-import { nextEventId } from '../feed/streams.js';
+import { nextEventId } from '../../feed/streams.js';
+import { TOPICS } from '../../topics.js';
 import { clearProblems } from '../problems.js';
-import { TOPICS } from '../topics.js';
 import { ASSESSMENT_MOVES } from './moves.js';
-
-/** Who made a change, and why. */
-export interface Cause {
-  actor: string;
-  reason?: string | null | undefined;
-}
 
 export interface MoveTarget {
   id: number;

@@ -3,7 +3,7 @@ import pMap from 'p-map';
 import type { Transaction } from '../../database/transaction.js';
 import { codeOf, Refusal } from '../../errors.js';
 import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
-import type { Resource } from '../bpmn/protocol.js';
+import type { Resource } from '../../models/bpmn/protocol.js';
 import type {
   DeployedDefinition,
   EngineParts,

@@ -1,6 +1,6 @@
 import { Parser } from 'saxen';
 import { invalid } from '../../errors.js';
-import type { Resource } from '../bpmn/protocol.js';
+import type { Resource } from '../../models/bpmn/protocol.js';
 import type { ModelNames } from '../reserved.js';
 
 const DEFINES = /(^|:)(process|decision)$/;

@@ -1,11 +1,11 @@
 import type { Sql } from '../../database/connection.js';
 import { RunAgain } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
-import { loadResource } from '../bpmn/load-resource.js';
-import type { Deployed } from '../bpmn/model.js';
-import type { Resource } from '../bpmn/protocol.js';
-import type { StepContext } from '../bpmn/run.js';
-import type { Decision } from '../dmn/load-decisions.js';
+import { loadResource } from '../../models/bpmn/load-resource.js';
+import type { Deployed } from '../../models/bpmn/model.js';
+import type { Resource } from '../../models/bpmn/protocol.js';
+import type { StepContext } from '../../models/bpmn/run.js';
+import type { Decision } from '../../models/dmn/load-decisions.js';
 import type { DeployedDefinition } from '../engine.js';
 
 export type LoadedResource = Awaited<ReturnType<typeof loadResource>>;

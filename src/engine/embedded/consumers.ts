@@ -2,11 +2,12 @@ import { setTimeout as delay, setImmediate as yieldToOthers } from 'node:timers/
 import type { Transaction } from '../../database/transaction.js';
 import { requireLease } from '../../jobs/fenced-writes.js';
 import type { Consumer, Job, NewJob } from '../../jobs/job.js';
+import { AllowanceUsed } from '../../models/feel/budget.js';
 import type { WorkflowWorker } from '../engine.js';
-import { AllowanceUsed } from '../feel/budget.js';
 import { PORTION_BYTES } from './instances.js';
 import { LONG_STEP_QUEUE, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
-import { type Runtime, Steps } from './steps.js';
+import type { Runtime } from './runtime.js';
+import { Steps } from './steps.js';
 import { loadTasks, messageWork, timerWork, type Work, workerWork } from './tasks.js';
 
 /** A twentieth of a step's budget: several times what a large real policy needs. */

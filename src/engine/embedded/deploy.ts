@@ -4,9 +4,9 @@ import { takeAdvisoryLock } from '../../database/advisory-lock.js';
 import type { Database } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
 import { invalid } from '../../errors.js';
-import { loadResource } from '../bpmn/load-resource.js';
-import type { Resource } from '../bpmn/protocol.js';
-import { ModelError } from '../dmn/model-error.js';
+import { loadResource } from '../../models/bpmn/load-resource.js';
+import type { Resource } from '../../models/bpmn/protocol.js';
+import { ModelError } from '../../models/dmn/model-error.js';
 import type { ModelNames } from '../reserved.js';
 import type { Catalog, Definition, LoadedResource } from './catalog.js';
 

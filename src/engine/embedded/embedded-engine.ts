@@ -3,8 +3,8 @@ import { isOutage } from '../../database/outage.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
 import type { Log } from '../../log.js';
+import type { Resource } from '../../models/bpmn/protocol.js';
 import { Repeater } from '../../repeater.js';
-import type { Resource } from '../bpmn/protocol.js';
 import type {
   DeployedDefinition,
   EngineParts,
@@ -23,8 +23,9 @@ import { loadPortion } from './instances.js';
 import { parseKey } from './keys.js';
 import { publishMessage } from './messages.js';
 import { pruneEngineState } from './prune.js';
-import { type Runtime, Steps } from './steps.js';
 import { resolveIncidents } from './resolve-incidents.js';
+import type { Runtime } from './runtime.js';
+import { Steps } from './steps.js';
 
 const PRUNE_INTERVAL_MS = 60_000;
 

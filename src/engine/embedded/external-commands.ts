@@ -1,13 +1,14 @@
 import { Refusal } from '../../errors.js';
 import { queueTopic } from '../../jobs/job.js';
 import type { JsonObject } from '../../json.js';
-import type { JobWait } from '../bpmn/protocol.js';
-import { openWaits } from '../bpmn/state.js';
+import type { JobWait } from '../../models/bpmn/protocol.js';
+import { openWaits } from '../../models/bpmn/state.js';
 import { shareTransactions } from './external-steps.js';
 import { type Instance, loadPortion } from './instances.js';
 import { keyOf, parseKey } from './keys.js';
 import { externalQueue } from './queues.js';
-import { findWait, type Runtime, type Steps } from './steps.js';
+import type { Runtime } from './runtime.js';
+import { findWait, type Steps } from './steps.js';
 
 /** An outside worker's job, as its row has it. */
 interface JobRow {

@@ -5,12 +5,13 @@ import { releaseJobs } from '../../jobs/fenced-writes.js';
 import { type Job, queueTopic } from '../../jobs/job.js';
 import type { JsonObject } from '../../json.js';
 import type { Log } from '../../log.js';
+import type { JobWait } from '../../models/bpmn/protocol.js';
+import { visibleVariables } from '../../models/bpmn/state.js';
 import { Repeater } from '../../repeater.js';
-import type { JobWait } from '../bpmn/protocol.js';
-import { visibleVariables } from '../bpmn/state.js';
 import { loadPortion } from './instances.js';
 import { externalQueue } from './queues.js';
-import { findWait, type Runtime } from './steps.js';
+import type { Runtime } from './runtime.js';
+import { findWait } from './steps.js';
 
 const POLL_INTERVAL_MS = 250;
 const MAX_JOBS = 250;

@@ -2,7 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import { isOutage } from '../../database/outage.js';
 import { Refusal } from '../../errors.js';
-import { type Runtime, Steps } from './steps.js';
+import type { Runtime } from './runtime.js';
+import { Steps } from './steps.js';
 
 const BATCH_SIZE = 250;
 // A batch this old no longer keeps the next from starting beside it.

@@ -1,6 +1,6 @@
 import type { Sql } from '../../database/connection.js';
 import { SERVED_QUEUES } from '../../jobs/heartbeat.js';
-import { activeElements, calledProcesses, openWaits } from '../bpmn/state.js';
+import { activeElements, calledProcesses, openWaits } from '../../models/bpmn/state.js';
 import { type InstanceReport, type InstanceTrace, noWorkerFor } from '../engine.js';
 import { eachInstance, type Instance } from './instances.js';
 import { keyOf, parseKey } from './keys.js';

@@ -1,8 +1,8 @@
 import type { Sql } from '../../database/connection.js';
 import { jsonLines, sameKey, splitLines } from '../../database/row-lists.js';
 import type { Transaction } from '../../database/transaction.js';
-import type { InstanceStatus } from '../bpmn/protocol.js';
-import type { InstanceState } from '../bpmn/state.js';
+import type { InstanceStatus } from '../../models/bpmn/protocol.js';
+import type { InstanceState } from '../../models/bpmn/state.js';
 
 /** How much instance state one statement reads or writes, give or take one instance. */
 export const PORTION_BYTES = 16_000_000;

@@ -2,13 +2,14 @@ import { takeAdvisoryLock } from '../../database/advisory-lock.js';
 import type { Transaction } from '../../database/transaction.js';
 import { Refusal } from '../../errors.js';
 import type { JsonObject } from '../../json.js';
-import type { Wait } from '../bpmn/protocol.js';
-import { openWaits } from '../bpmn/state.js';
+import type { Wait } from '../../models/bpmn/protocol.js';
+import { openWaits } from '../../models/bpmn/state.js';
 import type { Message } from '../engine.js';
 import type { Definition } from './catalog.js';
 import { type Instance, loadInstances } from './instances.js';
 import { addressOf } from './message-address.js';
-import { type Runtime, Steps } from './steps.js';
+import type { Runtime } from './runtime.js';
+import { Steps } from './steps.js';
 
 interface Buffered {
   id: number;

@@ -1,7 +1,8 @@
 import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
-import { openWaits } from '../bpmn/state.js';
+import { openWaits } from '../../models/bpmn/state.js';
 import { eachInstance, loadPortion } from './instances.js';
-import { findWait, type Runtime, Steps } from './steps.js';
+import type { Runtime } from './runtime.js';
+import { findWait, Steps } from './steps.js';
 
 // An instance may have thousands of incidents, each worth a whole step's work.
 const TIME_SLICE_MS = 50;

@@ -1,31 +1,18 @@
-import type { Database } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
-import type { JsonObject } from '../../json.js';
-import type { JobQueue } from '../../jobs/job-queue.js';
 import type { Job } from '../../jobs/job.js';
-import type { Command, StepResult, Wait } from '../bpmn/protocol.js';
-import type { StepContext } from '../bpmn/run.js';
-import { type InstanceState, openWaits } from '../bpmn/state.js';
-import { applyCommand, startInstance } from '../bpmn/step.js';
-import type { EngineParts, Incident } from '../engine.js';
-import type { Catalog, Definition } from './catalog.js';
+import type { JsonObject } from '../../json.js';
+import type { Command, StepResult, Wait } from '../../models/bpmn/protocol.js';
+import type { StepContext } from '../../models/bpmn/run.js';
+import { type InstanceState, openWaits } from '../../models/bpmn/state.js';
+import { applyCommand, startInstance } from '../../models/bpmn/step.js';
+import type { Incident } from '../engine.js';
+import type { Definition } from './catalog.js';
 import { type Instance, insertInstances, updateInstances } from './instances.js';
 import { keyOf } from './keys.js';
+import type { Runtime } from './runtime.js';
 import { type InstanceChange, storeWaits } from './store-waits.js';
 
 const MAX_TRAIL = 100;
-
-export interface Runtime {
-  database: Database;
-  catalog: Catalog;
-  jobs: JobQueue;
-  /** The job types of the service's own workers. */
-  ownJobTypes: Set<string>;
-  onIncidents: EngineParts['onIncidents'];
-  now: () => number;
-  /** The most that one transaction may spend on steps. */
-  stepsDeadlineMs: number;
-}
 
 interface Origin {
   businessId?: number;

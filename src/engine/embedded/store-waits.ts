@@ -1,11 +1,11 @@
 import type { Transaction } from '../../database/transaction.js';
 import { DEFAULT_ATTEMPTS, type Job, type NewJob, queueTopic } from '../../jobs/job.js';
-import type { Wait } from '../bpmn/protocol.js';
-import { openWaits } from '../bpmn/state.js';
+import type { Wait } from '../../models/bpmn/protocol.js';
+import { openWaits } from '../../models/bpmn/state.js';
 import type { Instance } from './instances.js';
 import { addressOf } from './message-address.js';
 import { externalQueue, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
-import type { Runtime } from './steps.js';
+import type { Runtime } from './runtime.js';
 
 export interface InstanceChange {
   instance: Instance;

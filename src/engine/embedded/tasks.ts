@@ -1,13 +1,14 @@
 import type { Transaction } from '../../database/transaction.js';
 import type { Job } from '../../jobs/job.js';
-import type { Wait } from '../bpmn/protocol.js';
-import { calledProcesses, visibleVariables } from '../bpmn/state.js';
+import type { Wait } from '../../models/bpmn/protocol.js';
+import { calledProcesses, visibleVariables } from '../../models/bpmn/state.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine.js';
 import { type Instance, loadPortion } from './instances.js';
 import { keyOf } from './keys.js';
 import { addressOf } from './message-address.js';
 import { deliverBuffered, lockAddresses, startHeldBack } from './messages.js';
-import { findWait, type Runtime, type Steps } from './steps.js';
+import type { Runtime } from './runtime.js';
+import { findWait, type Steps } from './steps.js';
 import { INSTANCE_ENDED } from './store-waits.js';
 
 /** A job of the engine's own, with what it is for. */

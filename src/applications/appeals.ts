@@ -1,0 +1,130 @@
+import { createAssessments } from '../assessments/create-assessments.js';
+import { notifyStudents } from '../assessments/notify.js';
+import {
+  type LockedApplication,
+  lockApplications,
+} from '../assessments/statuses/lock-applications.js';
+import type { Cause } from '../cause.js';
+import { badInput, checkAnswers, checkText } from '../checks.js';
+import { audit } from '../cluster/audit.js';
+import type { Transaction } from '../database/transaction.js';
+import { type Appeal, AppealStatus } from '../entities/appeal.js';
+import { NotificationKind } from '../entities/notification.js';
+import { Refusal } from '../errors.js';
+import type { JsonObject } from '../json.js';
+import { LIMITS } from '../limits.js';
+import { notFound } from './access.js';
+import { once, type Request } from './idempotency.js';
+import { ApplicationAction, lockFor, requirePossible } from './rules.js';
+
+export function requestAppeal(
+  tx: Transaction,
+  request: Request,
+  { applicationId, data, reason }: Required<Pick<Appeal, 'applicationId' | 'data' | 'reason'>>,
+): Promise<number> {
+  const answers = checkAnswers('data', data);
+  if (answers === '{}') throw badInput('data', 'must change at least one answer');
+  checkText('reason', reason);
+  return once(tx, request, 'requestAppeal', [applicationId, data, reason], async () => {
+    const application = await lockFor(tx, request.caller, ApplicationAction.APPEAL, applicationId);
+    requirePossible(ApplicationAction.APPEAL, application);
+    await checkAppealedAnswers(tx, applicationId, answers);
+    const [appeal] = await tx.query<{ id: number }>(
+      `insert into aq.appeals (application_id, data, reason) select $1, $2, $3
+       where (select count(*) from aq.appeals where application_id = $1) < $4
+       returning id`,
+      [applicationId, answers, reason, LIMITS.appealsPerApplication],
+    );
+    if (appeal) return appeal.id;
+    const limit = `An application can have ${LIMITS.appealsPerApplication} appeals at most.`;
+    throw new Refusal('LIMIT_EXCEEDED', limit);
+  });
+}
+
+export async function approveAppeal(tx: Transaction, id: number, cause: Cause): Promise<void> {
+  const application = await decide(tx, id, AppealStatus.APPROVED, cause);
+  if (!application) return;
+  tx.send(
+    `update aq.applications
+     set appealed_answers = appealed_answers || (select data from aq.appeals where id = $2)
+     where id = $1`,
+    [application.id, id],
+  );
+  await checkAppealedAnswers(tx, application.id);
+  await createAssessments(tx, [application], 'appeal', cause);
+  tx.send('update aq.appeals set assessment_id = $2 where id = $1', [
+    id,
+    application.currentAssessmentId,
+  ]);
+}
+
+export async function declineAppeal(tx: Transaction, id: number, cause: Cause): Promise<void> {
+  const application = await decide(tx, id, AppealStatus.DECLINED, cause);
+  if (!application) return;
+  const message = 'Your appeal was declined, so it does not change your award.';
+  notifyStudents(tx, [application], NotificationKind.APPEAL_DECLINED, message, false);
+}
+
+/** Returns nothing if the same decision has been made before. */
+async function decide(
+  tx: Transaction,
+  id: number,
+  decision: AppealStatus,
+  cause: Cause,
+): Promise<LockedApplication | undefined> {
+  const read = 'select application_id, status from aq.appeals where id = $1';
+  const [unlocked] = await tx.query<Appeal>(read, [id]);
+  const [application] = await lockApplications(tx, [unlocked?.applicationId ?? 0]);
+  const [appeal] = await tx.query<Appeal>(read, [id]);
+  if (!application || !appeal) throw notFound('appeal');
+  if (appeal.status === decision) return undefined;
+  if (appeal.status !== AppealStatus.PENDING) {
+    throw new Refusal('INVALID_STATE', `The appeal is already ${appeal.status.toLowerCase()}.`);
+  }
+  const action = decision === AppealStatus.APPROVED ? 'approveAppeal' : 'declineAppeal';
+  audit(tx, action, `appeal ${id}`, cause);
+  tx.send('update aq.appeals set status = $2, note = $3, decided_on = now() where id = $1', [
+    id,
+    decision,
+    cause.reason ?? null,
+  ]);
+  return application;
+}
+
+/** Appeals add up, and what a workflow is given must keep to the limit on answers. */
+export async function checkAppealedAnswers(
+  tx: Transaction,
+  applicationId: number,
+  proposed = '{}',
+): Promise<void> {
+  const [merged] = await tx.query<{ data: JsonObject }>(
+    'select answers || appealed_answers || $2 as data from aq.applications where id = $1',
+    [applicationId, proposed],
+  );
+  checkAnswers("The application's data, with its appeals,", merged?.data ?? {});
+}
+
+export function closePendingAppeals(tx: Transaction, applicationIds: number[]): void {
+  tx.send(
+    `update aq.appeals set status = 'Closed', decided_on = now()
+     where application_id = any($1) and decided_on is null`,
+    [applicationIds],
+  );
+}
+
+/** An approved appeal stops applying to an answer that the student has since edited. */
+export function retireAppeals(tx: Transaction, applicationId: number, names: string[]): void {
+  tx.send(
+    'update aq.applications set appealed_answers = appealed_answers - $2::text[] where id = $1',
+    [applicationId, names],
+  );
+  tx.send(
+    `update aq.appeals
+     set (retired_answers, status) = (
+       select jsonb_agg(name), case when data - array_agg(name) = '{}' then 'Retired' else status end
+       from jsonb_object_keys(data) as name where name = any($2) or retired_answers ? name
+     )
+     where application_id = $1 and assessment_id is not null and data ?| $2::text[]`,
+    [applicationId, names],
+  );
+}

@@ -1,0 +1,141 @@
+import type { FilterQuery } from '@mikro-orm/core';
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { requestCancellation } from '../assessments/cancellation.js';
+import { clearProblems } from '../assessments/problems.js';
+import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
+import { ASSESSMENT_MOVES, UNFINISHED } from '../assessments/statuses/moves.js';
+import type { Cause } from '../cause.js';
+import { badInput } from '../checks.js';
+import { audit } from '../cluster/audit.js';
+import { requestSchedulerRun } from '../cluster/cluster.js';
+import type { Database } from '../database/database.js';
+import type { Transaction } from '../database/transaction.js';
+import { AssessmentStatus, StudentAssessment } from '../entities/student-assessment.js';
+import { Refusal } from '../errors.js';
+import { RETRY_SCHEDULER } from '../workflow-names.js';
+import { notFound } from './access.js';
+import { type AssessmentCriteria, given, matchingAssessments } from './reads/visible.js';
+
+const CHUNK = 500;
+
+interface Stores {
+  database: Database;
+  em: EntityManager;
+}
+
+/** Go on from the failed step, or end the workflow and start a new one. */
+type RetryMode = 'resume' | 'afresh';
+
+async function lockAssessment(tx: Transaction, id: number): Promise<AssessmentStatus> {
+  const [, [assessment]] = await Promise.all([
+    lockApplicationsOf(tx, [id]),
+    tx.query<{ status: AssessmentStatus }>(
+      'select student_assessment_status as status from aq.student_assessments where id = $1',
+      [id],
+    ),
+  ]);
+  if (!assessment) throw notFound('assessment');
+  return assessment.status;
+}
+
+export async function retryAssessment(
+  tx: Transaction,
+  id: number,
+  mode: RetryMode,
+  cause: Cause,
+): Promise<void> {
+  audit(tx, 'retryAssessment', `assessment ${id}`, cause);
+  const status = await lockAssessment(tx, id);
+  if ((await retryAssessments(tx, [id], mode, cause)) > 0) return;
+  const why = UNFINISHED.includes(status) ? 'has no problem' : `is ${status}`;
+  throw new Refusal('INVALID_STATE', `The assessment ${why}, so there is nothing to retry.`);
+}
+
+/** Records the intent for the retry scheduler, and returns how many had a problem to retry. */
+async function retryAssessments(
+  tx: Transaction,
+  ids: number[],
+  mode: RetryMode,
+  { actor }: Cause,
+): Promise<number> {
+  await lockApplicationsOf(tx, ids);
+  const retried = await tx.query<{ id: number }>(
+    `update aq.student_assessments
+     set retry_requested = $2, retry_count = coalesce(retry_count, 0) + 1
+     where id = any($1) and problem_message is not null and student_assessment_status = any($3)
+     returning id`,
+    [ids, mode, UNFINISHED],
+  );
+  const retriedIds = retried.map(({ id }) => id);
+  clearProblems(tx, retriedIds, actor);
+  requestSchedulerRun(tx, RETRY_SCHEDULER);
+  return retried.length;
+}
+
+/** Cancelling again changes nothing. */
+export async function cancelAssessment(tx: Transaction, id: number, cause: Cause): Promise<void> {
+  audit(tx, 'cancelAssessment', `assessment ${id}`, cause);
+  if ((await lockAssessment(tx, id)) === AssessmentStatus.COMPLETED) {
+    throw new Refusal('INVALID_STATE', 'The assessment is Completed, so it cannot be cancelled.');
+  }
+  await requestCancellation(tx, [{ id }], cause);
+}
+
+export async function retryMatching(
+  stores: Stores,
+  criteria: AssessmentCriteria,
+  mode: RetryMode,
+  cause: Cause,
+): Promise<number> {
+  await auditFilter(stores, 'retryAssessments', criteria, cause);
+  return forMatching(stores, criteria, { problemSince: { $ne: null } }, (tx, ids) =>
+    retryAssessments(tx, ids, mode, cause),
+  );
+}
+
+export async function cancelMatching(
+  stores: Stores,
+  criteria: AssessmentCriteria,
+  cause: Cause,
+): Promise<number> {
+  if (Object.keys(given(criteria)).length === 0) {
+    throw badInput('filter', 'must not be empty, since that would cancel every assessment');
+  }
+  await auditFilter(stores, 'cancelAssessments', criteria, cause);
+  const cancellable = { status: ASSESSMENT_MOVES.requestCancellation.from };
+  return forMatching(stores, criteria, cancellable, async (tx, ids) => {
+    await lockApplicationsOf(tx, ids);
+    const targets = ids.map((id) => ({ id }));
+    return (await requestCancellation(tx, targets, cause)).length;
+  });
+}
+
+function auditFilter(
+  { database }: Stores,
+  action: string,
+  criteria: AssessmentCriteria,
+  cause: Cause,
+): Promise<void> {
+  return database.transaction((tx) => audit(tx, action, JSON.stringify(given(criteria)), cause));
+}
+
+/** Acts on what matches now, in chunks, so that no application stays locked for long. */
+async function forMatching(
+  { database, em }: Stores,
+  criteria: AssessmentCriteria,
+  eligible: FilterQuery<StudentAssessment>,
+  act: (tx: Transaction, ids: number[]) => Promise<number>,
+): Promise<number> {
+  const matches = await em
+    .qb(StudentAssessment)
+    .select('id')
+    .where({ $and: [eligible, ...matchingAssessments(em, criteria)] })
+    .execute<{ id: string }[]>('all', false);
+  // Newest first: ending an assessment lets its successor run, which may be a match too.
+  const ids = matches.map(({ id }) => Number(id)).sort((a, b) => b - a);
+  let count = 0;
+  for (let start = 0; start < ids.length; start += CHUNK) {
+    count += await database.transaction((tx) => act(tx, ids.slice(start, start + CHUNK)));
+  }
+  return count;
+}

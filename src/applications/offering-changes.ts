@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Cause } from '../cause.js';
+import { badInput, checkText } from '../checks.js';
+import { audit } from '../cluster/audit.js';
+import { shareAdvisoryLock, takeAdvisoryLock } from '../database/advisory-lock.js';
+import type { Transaction } from '../database/transaction.js';
+import { ApplicationStatus } from '../entities/application.js';
+import { type OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
+import type { Offering, OfferingTerms } from '../entities/offering.js';
+import { Refusal } from '../errors.js';
+import { isSchool, notFound } from './access.js';
+import { once, type Request } from './idempotency.js';
+import { checkTerms, termsLock } from './offerings.js';
+
+export enum Fate {
+  REASSESS = 'REASSESS',
+  CANCEL = 'CANCEL',
+}
+
+/** What approving a change does to a live application on the offering. */
+export function fateOf({ status }: { status: ApplicationStatus }): Fate {
+  return status === ApplicationStatus.COMPLETED ? Fate.REASSESS : Fate.CANCEL;
+}
+
+interface ChangeRequest {
+  offeringId: number;
+  terms: { [Term in keyof OfferingTerms]?: OfferingTerms[Term] | null };
+  reason: string;
+}
+
+export function requestOfferingChange(
+  tx: Transaction,
+  request: Request,
+  { offeringId, terms, reason }: ChangeRequest,
+): Promise<number> {
+  checkText('reason', reason);
+  return once(tx, request, 'requestOfferingChange', [offeringId, terms, reason], async () => {
+    shareAdvisoryLock(tx, termsLock(offeringId));
+    const [offering] = await tx.query<Offering>('select * from aq.offerings where id = $1', [
+      offeringId,
+    ]);
+    if (!offering || !isSchool(request.caller, offering)) throw notFound('offering');
+    const proposed = checkTerms({
+      name: terms.name ?? offering.name,
+      studyStartDate: terms.studyStartDate ?? offering.studyStartDate,
+      studyEndDate: terms.studyEndDate ?? offering.studyEndDate,
+      tuitionCents: terms.tuitionCents ?? offering.tuitionCents,
+    });
+    if (isDeepStrictEqual(proposed, checkTerms(offering)))
+      throw badInput('input', 'changes nothing');
+    const [change] = await tx.query<{ id: number }>(
+      `insert into aq.offering_changes
+         (name, study_start_date, study_end_date, tuition_cents, offering_id, location_code, reason)
+       values ($1, $2, $3, $4, $5, $6, $7) on conflict do nothing returning id`,
+      [...proposed, offeringId, offering.locationCode, reason],
+    );
+    if (!change) throw new Refusal('CONFLICT', 'The offering already has a pending change.');
+    return change.id;
+  });
+}
+
+export async function declineOfferingChange(
+  tx: Transaction,
+  id: number,
+  cause: Cause,
+): Promise<void> {
+  await decideOfferingChange(tx, id, OfferingChangeStatus.DECLINED, cause);
+}
+
+/** Locks the offering against submissions. Returns nothing if the same decision has been made before. */
+export async function decideOfferingChange(
+  tx: Transaction,
+  id: number,
+  decision: OfferingChangeStatus,
+  cause: Cause,
+): Promise<OfferingChange | undefined> {
+  const read = 'select * from aq.offering_changes where id = $1';
+  const [unlocked] = await tx.query<OfferingChange>(read, [id]);
+  takeAdvisoryLock(tx, termsLock(unlocked?.offeringId ?? 0));
+  const [change] = await tx.query<OfferingChange>(read, [id]);
+  if (!unlocked || !change) throw notFound('offering change');
+  if (change.status === decision) return undefined;
+  if (change.status !== OfferingChangeStatus.PENDING) {
+    throw new Refusal('INVALID_STATE', `The change is already ${change.status.toLowerCase()}.`);
+  }
+  const verb = decision === OfferingChangeStatus.APPROVED ? 'approve' : 'decline';
+  audit(tx, `${verb}OfferingChange`, `offering change ${id}`, cause);
+  tx.send(
+    'update aq.offering_changes set status = $2, note = $3, decided_on = now() where id = $1',
+    [id, decision, cause.reason ?? null],
+  );
+  return change;
+}

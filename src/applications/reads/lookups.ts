@@ -1,0 +1,136 @@
+import type { EntityClass, FilterQuery } from '@mikro-orm/core';
+import { isPaused } from '../../cluster/cluster.js';
+import type { InstanceTrace } from '../../engine/engine.js';
+import { Appeal } from '../../entities/appeal.js';
+import { Application, type ApplicationStatus } from '../../entities/application.js';
+import { AssessmentEvent } from '../../entities/assessment-event.js';
+import { Batch } from '../../entities/batch.js';
+import { Notification } from '../../entities/notification.js';
+import { OfferingChange } from '../../entities/offering-change.js';
+import { Offering } from '../../entities/offering.js';
+import { ScholasticStanding } from '../../entities/scholastic-standing.js';
+import { type AssessmentInputs, StudentAssessment } from '../../entities/student-assessment.js';
+import type { JsonObject } from '../../json.js';
+import { Fate, fateOf } from '../offering-changes.js';
+import type { KeyKind, Lookup } from './reader.js';
+
+function byId<Row extends { id: number }>(entity: EntityClass<Row>, keyedBy: KeyKind): Lookup<Row> {
+  return {
+    keyedBy,
+    async fetch({ em }, ids) {
+      const rows = await em.find(entity, { id: ids } as FilterQuery<Row>);
+      return new Map(rows.map((row) => [row.id, row]));
+    },
+  };
+}
+
+/** An application's rows of one kind, oldest first. */
+function byApplication<Row extends { id: number; applicationId: number }>(
+  entity: EntityClass<Row>,
+): Lookup<Row[]> {
+  return {
+    keyedBy: 'application',
+    async fetch({ em }, ids) {
+      const groups = new Map(ids.map((id): [number, Row[]] => [id, []]));
+      // Within an application ids rise in order, because each is taken under its lock.
+      const rows = await em.find(entity, { applicationId: ids } as FilterQuery<Row>);
+      for (const row of rows.sort((a, b) => a.id - b.id)) groups.get(row.applicationId)?.push(row);
+      return groups;
+    },
+  };
+}
+
+export const applicationById: Lookup<Application> = {
+  ...byId(Application, 'application'),
+  leadsTo: (application) => [
+    ['assessment', application.currentAssessmentId],
+    ['assessment', application.currentProcessingAssessmentId],
+    ['offering', application.offeringId],
+  ],
+};
+export const assessmentById = byId(StudentAssessment, 'assessment');
+export const offeringById = byId(Offering, 'offering');
+export const appealById = byId(Appeal, 'other');
+export const standingById = byId(ScholasticStanding, 'other');
+export const offeringChangeById = byId(OfferingChange, 'other');
+export const batchById = byId(Batch, 'other');
+export const notificationById = byId(Notification, 'other');
+
+export const assessmentsOfApplication = byApplication(StudentAssessment);
+export const appealsOfApplication = byApplication(Appeal);
+export const standingsOfApplication = byApplication(ScholasticStanding);
+
+export const historyOfAssessment: Lookup<AssessmentEvent[]> = {
+  keyedBy: 'assessment',
+  async fetch({ em }, ids) {
+    const owners = em.qb(StudentAssessment).select('applicationId').where({ id: ids });
+    const events = await em.find(AssessmentEvent, {
+      applicationId: { $in: owners.getKnexQuery() as unknown as number[] },
+      assessmentId: ids,
+    });
+    const histories = new Map(ids.map((id): [number, AssessmentEvent[]] => [id, []]));
+    for (const event of events.sort((a, b) => a.id - b.id))
+      histories.get(event.assessmentId)?.push(event);
+    return histories;
+  },
+};
+
+export const answersOfApplication: Lookup<JsonObject | undefined> = {
+  keyedBy: 'application',
+  async fetch({ em }, ids) {
+    const rows = await em.find(Application, { id: ids }, { fields: ['answers'] });
+    return new Map(rows.map((row) => [row.id, row.answers]));
+  },
+};
+
+export const answersOfAppeal: Lookup<JsonObject | undefined> = {
+  keyedBy: 'other',
+  async fetch({ em }, ids) {
+    const rows = await em.find(Appeal, { id: ids }, { fields: ['data'] });
+    return new Map(rows.map((row) => [row.id, row.data]));
+  },
+};
+
+export const inputsOfAssessment: Lookup<AssessmentInputs | undefined> = {
+  keyedBy: 'assessment',
+  async fetch({ em }, ids) {
+    const rows = await em.find(StudentAssessment, { id: ids }, { fields: ['inputs'] });
+    return new Map(rows.map((row) => [row.id, row.inputs]));
+  },
+};
+
+export const traceOfAssessment: Lookup<InstanceTrace | undefined> = {
+  keyedBy: 'assessment',
+  async fetch({ em, engine }, ids) {
+    const rows = await em.find(StudentAssessment, { id: ids }, { fields: ['workflowInstanceKey'] });
+    const traces = await engine.trace(rows.flatMap((row) => row.workflowInstanceKey ?? []));
+    return new Map(rows.map((row) => [row.id, traces.get(row.workflowInstanceKey ?? '')]));
+  },
+};
+
+/** Its only key is 0. */
+export const pauseState: Lookup<boolean> = {
+  keyedBy: 'other',
+  fetch: async ({ sql }) => new Map([[0, await isPaused(sql)]]),
+};
+
+export const fatesOnOffering: Lookup<{ reassess: number; cancel: number }> = {
+  keyedBy: 'other',
+  async fetch({ sql }, ids) {
+    const groups = await sql.query<{
+      offeringId: number;
+      status: ApplicationStatus;
+      count: number;
+    }>(
+      `select offering_id, application_status as status, count(*) from aq.applications
+       where offering_id = any($1) and application_status <> 'Cancelled' group by 1, 2`,
+      [ids],
+    );
+    const totals = new Map(ids.map((id) => [id, { reassess: 0, cancel: 0 }]));
+    for (const group of groups) {
+      const total = totals.get(group.offeringId);
+      if (total) total[fateOf(group) === Fate.REASSESS ? 'reassess' : 'cancel'] += group.count;
+    }
+    return totals;
+  },
+};

@@ -1,0 +1,97 @@
+import type { FilterQuery } from '@mikro-orm/core';
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { UNFINISHED } from '../../assessments/statuses/moves.js';
+import type { Caller } from '../../auth/caller.js';
+import { checkStorable } from '../../checks.js';
+import { Application, ApplicationStatus } from '../../entities/application.js';
+import { Batch, BatchKind } from '../../entities/batch.js';
+import { type AssessmentStatus, StudentAssessment } from '../../entities/student-assessment.js';
+import { isMinistry, locationsOf, studentOf } from '../access.js';
+
+/** `canSee`, as a condition for lists. */
+export function visibleApplications(caller: Caller): FilterQuery<Application> {
+  if (isMinistry(caller)) return {};
+  const student = studentOf(caller);
+  const atSchool = { locationCode: [...locationsOf(caller)] };
+  return student === undefined ? atSchool : { $or: [{ student }, atSchool] };
+}
+
+/** `canSeeBatch`, as a condition for lists. */
+export function visibleBatches(caller: Caller): FilterQuery<Batch> {
+  if (isMinistry(caller)) return {};
+  const byColleague = { locations: { $contained: [...locationsOf(caller)] } };
+  return { kind: BatchKind.WITHDRAWAL, $or: [{ createdBy: caller.subject }, byColleague] };
+}
+
+/** A condition on rows that belong to the applications which meet `where`. */
+export function ofApplications(
+  em: EntityManager,
+  where: FilterQuery<Application>,
+): { applicationId?: { $in: number[] } } {
+  if (Object.keys(where).length === 0) return {};
+  const ids = em
+    .qb(Application)
+    .select('id')
+    .where(where as object);
+  return { applicationId: { $in: ids.getKnexQuery() as unknown as number[] } };
+}
+
+/** Applications with a status, in a form that an index serves. */
+export function withStatus(em: EntityManager, status: ApplicationStatus): FilterQuery<Application> {
+  if (status !== ApplicationStatus.SUBMITTED && status !== ApplicationStatus.IN_PROGRESS) {
+    return { stage: status, status };
+  }
+  // Until it has its award, an application has an unfinished assessment or a problem.
+  const unsettled = em
+    .qb(StudentAssessment)
+    .select('applicationId')
+    .where({ $or: [{ status: UNFINISHED }, { problemSince: { $ne: null } }] });
+  return { status, id: { $in: unsettled.getKnexQuery() as unknown as number[] } };
+}
+
+/** Drops the filters that were left out, since a null would ask for rows that have none. */
+export function given<Filter extends object>(
+  filter: Filter,
+): { [Name in keyof Filter]?: NonNullable<Filter[Name]> } {
+  const entries = Object.entries(filter).filter(([, value]) => (value ?? null) !== null);
+  for (const [name, value] of entries) if (typeof value === 'string') checkStorable(name, value);
+  return Object.fromEntries(entries) as { [Name in keyof Filter]?: NonNullable<Filter[Name]> };
+}
+
+export interface AssessmentCriteria {
+  status?: AssessmentStatus | null;
+  applicationId?: number | null;
+  offeringId?: number | null;
+  batchId?: number | null;
+  hasProblem?: boolean | null;
+  problemStep?: string | null;
+  problemContains?: string | null;
+}
+
+export function matchingAssessments(
+  em: EntityManager,
+  filter: AssessmentCriteria,
+): FilterQuery<StudentAssessment>[] {
+  const { offeringId, batchId, hasProblem, problemContains, ...plain } = given(filter);
+  const conditions: FilterQuery<StudentAssessment>[] = [
+    plain,
+    ofApplications(em, given({ offeringId })),
+  ];
+  if (hasProblem === false) conditions.push({ problemSince: null });
+  if (hasProblem || problemContains !== undefined || plain.problemStep !== undefined) {
+    conditions.push({ problemSince: { $ne: null } });
+  }
+  if (problemContains !== undefined) {
+    // Not `raw`: the query builder would read a question mark in the text as a placeholder.
+    const literal = problemContains.replace(/[\\%_]/g, '\\$&');
+    conditions.push({ problemMessage: { $like: `%${literal}%` } });
+  }
+  if (batchId !== undefined) {
+    // A range of the primary key, since an index on the batch would slow every assessment.
+    const bound = (name: 'assessmentsAfter' | 'assessmentsUpTo'): number =>
+      em.qb(Batch).select(name).where({ id: batchId }).getKnexQuery() as unknown as number;
+    const id = { $gt: bound('assessmentsAfter'), $lte: bound('assessmentsUpTo') };
+    conditions.push({ batchId, id });
+  }
+  return conditions;
+}

@@ -1,0 +1,126 @@
+import {
+  type LockedApplication,
+  lockApplications,
+} from '../assessments/statuses/lock-applications.js';
+import { APPLICATION_MOVES, canMove } from '../assessments/statuses/moves.js';
+import type { Caller } from '../auth/caller.js';
+import type { Transaction } from '../database/transaction.js';
+import { ApplicationStatus } from '../entities/application.js';
+import { Refusal } from '../errors.js';
+import { canSee, canSeeAnswers, isMinistry, isOwner, isSchool, notFound } from './access.js';
+
+export enum ApplicationAction {
+  EDIT = 'EDIT',
+  CANCEL = 'CANCEL',
+  ACCEPT = 'ACCEPT',
+  APPEAL = 'APPEAL',
+  CONFIRM_ENROLMENT = 'CONFIRM_ENROLMENT',
+  REPORT_STANDING = 'REPORT_STANDING',
+  REVERSE_STANDING = 'REVERSE_STANDING',
+  REASSESS = 'REASSESS',
+}
+
+interface Situation extends LockedApplication {
+  /** Its newest Completed assessment. */
+  awardedById: number | undefined;
+}
+
+interface Rule {
+  who: (caller: Caller, application: LockedApplication) => boolean;
+  /** Why it cannot be done now. */
+  obstacle: (situation: Situation) => string | undefined;
+}
+
+const { COMPLETED, CANCELLED } = ApplicationStatus;
+
+const RULES: Record<ApplicationAction, Rule> = {
+  EDIT: {
+    who: isOwner,
+    obstacle: ({ status }) => unless(canMove(APPLICATION_MOVES.cancel, status), status, 'edited'),
+  },
+  CANCEL: {
+    who: canSeeAnswers,
+    obstacle: ({ status }) =>
+      unless(canMove(APPLICATION_MOVES.cancel, status), status, 'cancelled'),
+  },
+  ACCEPT: {
+    who: isOwner,
+    obstacle: ({ status, ...award }) =>
+      unless(canMove(APPLICATION_MOVES.accept, status), status, 'accepted') ?? staleAward(award),
+  },
+  CONFIRM_ENROLMENT: {
+    who: isSchool,
+    obstacle: ({ status, ...award }) =>
+      unless(canMove(APPLICATION_MOVES.confirm, status), status, 'confirmed') ?? staleAward(award),
+  },
+  APPEAL: {
+    who: isOwner,
+    obstacle: ({ status, awardedById }) =>
+      unless(status !== CANCELLED, status, 'appealed') ??
+      (awardedById ? undefined : 'There is no award to appeal yet.'),
+  },
+  REPORT_STANDING: { who: isSchool, obstacle: standingObstacle },
+  REVERSE_STANDING: {
+    who: isMinistry,
+    obstacle: ({ standing }) => (standing ? undefined : 'There is no standing to reverse.'),
+  },
+  REASSESS: { who: isMinistry, obstacle: reassessmentObstacle },
+};
+
+export function reassessmentObstacle({ status }: LockedApplication): string | undefined {
+  return unless(status !== CANCELLED, status, 'reassessed');
+}
+
+export function standingObstacle({ status, standing }: LockedApplication): string | undefined {
+  if (status !== COMPLETED) {
+    return `The application's status is ${status}; a standing needs a Completed application.`;
+  }
+  if (!standing) return undefined;
+  const reported = standing.kind.toLowerCase().replaceAll('_', ' ');
+  return `A standing (${reported}) is already reported; the ministry must reverse it first.`;
+}
+
+function unless(allowed: boolean, status: ApplicationStatus, verb: string): string | undefined {
+  return allowed ? undefined : `The application's status is ${status}, so it cannot be ${verb}.`;
+}
+
+function staleAward({
+  awardedById,
+  currentAssessmentId,
+}: Omit<Situation, 'status'>): string | undefined {
+  if (awardedById === currentAssessmentId) return undefined;
+  return 'The current assessment is not Completed, so the award may be out of date.';
+}
+
+export function actionsOpenTo(caller: Caller, situation: Situation): ApplicationAction[] {
+  return Object.values(ApplicationAction).filter(
+    (action) => RULES[action].who(caller, situation) && !RULES[action].obstacle(situation),
+  );
+}
+
+/** Locks an application for someone who may take the action, whether or not now. */
+export async function lockFor(
+  tx: Transaction,
+  caller: Caller,
+  action: ApplicationAction,
+  id: number,
+): Promise<Situation> {
+  const [[application], [awardedBy]] = await Promise.all([
+    lockApplications(tx, [id]),
+    tx.query<{ id: number }>(
+      `select id from aq.student_assessments
+       where application_id = $1 and result is not null order by sequence desc limit 1`,
+      [id],
+    ),
+  ]);
+  if (!application || !canSee(caller, application)) throw notFound('application');
+  if (!RULES[action].who(caller, application)) {
+    throw new Refusal('FORBIDDEN', 'You may not do that to this application.');
+  }
+  return { ...application, awardedById: awardedBy?.id };
+}
+
+export function requirePossible(action: ApplicationAction, situation: Situation): void {
+  const obstacle = RULES[action].obstacle(situation);
+  if (obstacle) throw new Refusal('INVALID_STATE', obstacle);
+}

@@ -1,0 +1,84 @@
+import type { InstanceReport, WorkflowEngine } from '../../engine/engine.js';
+import { AssessmentStatus } from '../../entities/student-assessment.js';
+import { PROCESS_ID, RETRY_SCHEDULER } from '../../workflow-names.js';
+import { clearProblems, type NewProblem, problemText, raiseProblems } from '../problems.js';
+import { lockApplicationsOf } from '../statuses/lock-applications.js';
+import type { RetryRun } from './retry-run.js';
+import { rereadAssessments, scanAssessments, type Scanned } from './scan-assessments.js';
+
+// Nearly every workflow is over by then, so the engine is asked about few; and its searches,
+// which may lag, have caught up with a problem that a worker raised.
+const MAX_GRACE_MS = 10_000;
+
+const RUNNING = `student_assessment_status = 'In progress' and retry_requested is null
+  and greatest(student_assessment_status_updated_on, problem_since) < now() - $1 * interval '1 ms'`;
+const UNVERSIONED = `policy_process_id is not null and policy_version is null
+  and student_assessment_status_updated_on > now() - interval '1 day'`;
+
+const ENDED_OUTSIDE = {
+  step: PROCESS_ID,
+  message: 'The workflow was ended outside the service, with no result. A retry starts it afresh.',
+};
+
+async function reportsOn(
+  engine: WorkflowEngine,
+  assessments: Scanned[],
+): Promise<(Scanned & { instanceKey: string; report: InstanceReport })[]> {
+  const reports = await engine.inspect(assessments.flatMap((row) => row.workflowInstanceKey ?? []));
+  return assessments.flatMap((assessment) => {
+    const instanceKey = assessment.workflowInstanceKey ?? '';
+    const report = reports.get(instanceKey);
+    return report ? [{ ...assessment, instanceKey, report }] : [];
+  });
+}
+
+/** Makes each running assessment's problem agree with what the engine says. Age alone is no fault. */
+export function reconcile({ sql, engine, retryAfterMs, underLock }: RetryRun): Promise<number> {
+  const grace = [Math.min(retryAfterMs, MAX_GRACE_MS)];
+  return scanAssessments(sql, RUNNING, grace, async (page) => {
+    const differing = (await reportsOn(engine, page))
+      .map((row) => ({ ...row, trouble: row.report.ended ? ENDED_OUTSIDE : row.report.trouble }))
+      .filter(
+        ({ trouble, problemMessage }) =>
+          (trouble ? problemText(trouble.message) : null) !== problemMessage,
+      );
+    if (differing.length === 0) return 0;
+    return underLock(async (tx) => {
+      const ids = differing.map(({ id }) => id);
+      await lockApplicationsOf(tx, ids);
+      // A problem raised or retried since we asked is newer than the engine's answer.
+      const current = await rereadAssessments(tx, ids, RUNNING, grace);
+      const marks = new Map(current.map((row) => [row.id, row.problemMark]));
+      const settled = differing.filter(({ id, problemMark }) => marks.get(id) === problemMark);
+      const problems = settled.flatMap(({ id, instanceKey, trouble }): NewProblem[] =>
+        trouble
+          ? [
+              {
+                assessmentId: id,
+                statuses: [AssessmentStatus.IN_PROGRESS],
+                instanceKey,
+                ...trouble,
+              },
+            ]
+          : [],
+      );
+      await raiseProblems(tx, problems, RETRY_SCHEDULER);
+      const mended = settled.filter(({ trouble }) => !trouble).map(({ id }) => id);
+      clearProblems(tx, mended, RETRY_SCHEDULER);
+      return settled.length;
+    });
+  });
+}
+
+/** Camunda tells a worker nothing of the process that was called, so its version is read afterwards. */
+export function fillPolicyVersions({ sql, engine }: RetryRun): Promise<number> {
+  return scanAssessments(sql, UNVERSIONED, [], async (page) => {
+    const known = (await reportsOn(engine, page)).filter(({ report }) => report.calledVersion);
+    await sql.query(
+      `update aq.student_assessments set policy_version = ($2::int[])[array_position($1, id)]
+       where id = any($1::bigint[])`,
+      [known.map(({ id }) => id), known.map(({ report }) => report.calledVersion ?? null)],
+    );
+    return known.length;
+  });
+}

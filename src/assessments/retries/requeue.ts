@@ -1,0 +1,97 @@
+import type { Transaction } from '../../database/transaction.js';
+import { noWorkerFor } from '../../engine/engine.js';
+import { AssessmentStatus } from '../../entities/student-assessment.js';
+import { SERVED_QUEUES } from '../../jobs/heartbeat.js';
+import type { JobQueue } from '../../jobs/job-queue.js';
+import { ASSOCIATE_JOB, CANCEL_QUEUE, RETRY_SCHEDULER, START_QUEUE } from '../../workflow-names.js';
+import { jobsFor } from '../assessment-jobs.js';
+import { type NewProblem, raiseProblems } from '../problems.js';
+import { lockApplicationsOf } from '../statuses/lock-applications.js';
+import type { RetryRun } from './retry-run.js';
+import { rereadAssessments, scanAssessments, type Scanned } from './scan-assessments.js';
+
+const MAX_REQUEUES = 3;
+
+const QUEUE_OF_STATUS = `case student_assessment_status
+  when 'Queued' then '${START_QUEUE}' else '${CANCEL_QUEUE}' end`;
+const HAS_JOB = `(
+  select true from aq.jobs
+  where owner_id = assessment.id and queue is not distinct from ${QUEUE_OF_STATUS} limit 1
+) is not null`;
+const OVERDUE = `student_assessment_status in ('Queued', 'Cancellation queued')
+  and problem_message is null
+  and greatest(student_assessment_status_updated_on, requeued_on) < now() - $1 * interval '1 ms'`;
+const LOST = `${OVERDUE} and retry_requested is null and not ${HAS_JOB}`;
+const UNSERVED = `${OVERDUE} and ${QUEUE_OF_STATUS} not in (${SERVED_QUEUES}) and ${HAS_JOB}`;
+
+function queueOf({ status }: Scanned): string {
+  return status === AssessmentStatus.QUEUED ? START_QUEUE : CANCEL_QUEUE;
+}
+
+function problemOf({ id, status }: Scanned, step: string, message = noWorkerFor(step)): NewProblem {
+  return { assessmentId: id, statuses: [status], step, message };
+}
+
+/** Gives each Queued or Cancellation queued assessment a new job, in place of any that it has. */
+export function queueAgain(tx: Transaction, jobs: JobQueue, assessments: Scanned[]): void {
+  const ids = assessments.map(({ id }) => id);
+  tx.send(
+    `update aq.student_assessments
+     set requeued_on = now(), requeue_count = coalesce(requeue_count, 0) + 1,
+         workflow_instance_key =
+           case when student_assessment_status <> 'Queued' then workflow_instance_key end
+     where id = any($1)`,
+    [ids],
+  );
+  tx.send('delete from aq.jobs where owner_id = any($1) and wait_id is null', [ids]);
+  jobs.enqueue(
+    tx,
+    assessments.flatMap((assessment) => jobsFor(queueOf(assessment), [assessment])),
+  );
+}
+
+/** Queues again what has lost its job, until that has proved useless. */
+export function requeueLost({ sql, jobs, retryAfterMs, underLock }: RetryRun): Promise<number> {
+  return scanAssessments(sql, LOST, [retryAfterMs], (page) =>
+    underLock(async (tx) => {
+      const ids = page.map(({ id }) => id);
+      await lockApplicationsOf(tx, ids);
+      const lost = await rereadAssessments(tx, ids, LOST, [retryAfterMs]);
+      const isHopeless = ({ status, requeueCount }: Scanned): boolean =>
+        status === AssessmentStatus.QUEUED && (requeueCount ?? 0) >= MAX_REQUEUES;
+      const message = `The workflow was started ${MAX_REQUEUES + 1} times and never reported back.`;
+      const problems = lost
+        .filter(isHopeless)
+        .map((assessment) => problemOf(assessment, START_QUEUE, message));
+      await raiseProblems(tx, problems, RETRY_SCHEDULER);
+      const hopeful = lost.filter((assessment) => !isHopeless(assessment));
+      queueAgain(tx, jobs, hopeful);
+      await reportMissingAssociateWorker(tx, hopeful);
+      return lost.length;
+    }),
+  );
+}
+
+/** With no node to associate their instances, starting them again and again would not help. */
+async function reportMissingAssociateWorker(
+  tx: Transaction,
+  assessments: Scanned[],
+): Promise<void> {
+  const served = await tx.query(`select where $1 in (${SERVED_QUEUES})`, [ASSOCIATE_JOB]);
+  if (served.length > 0) return;
+  const queued = assessments.filter(({ status }) => status === AssessmentStatus.QUEUED);
+  await raiseProblems(
+    tx,
+    queued.map((assessment) => problemOf(assessment, ASSOCIATE_JOB)),
+    RETRY_SCHEDULER,
+  );
+}
+
+/** Makes a problem of a job that no live node would take. */
+export function reportUnserved({ sql, retryAfterMs, underLock }: RetryRun): Promise<number> {
+  return scanAssessments(sql, UNSERVED, [retryAfterMs], async (page) => {
+    const problems = page.map((assessment) => problemOf(assessment, queueOf(assessment)));
+    await underLock((tx) => raiseProblems(tx, problems, RETRY_SCHEDULER));
+    return page.length;
+  });
+}

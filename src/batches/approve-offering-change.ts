@@ -1,0 +1,49 @@
+import type { Transaction } from '../database/transaction.js';
+import { cancelApplications } from '../applications/cancel-applications.js';
+import { decideOfferingChange, Fate, fateOf } from '../applications/offering-changes.js';
+import { checkTerms } from '../applications/offerings.js';
+import { lockApplicationsOn } from '../assessments/statuses/lock-applications.js';
+import type { Cause } from '../cause.js';
+import { numberOf } from '../entities/application-number.js';
+import { ApplicationStatus } from '../entities/application.js';
+import { BatchKind } from '../entities/batch.js';
+import { OfferingChangeStatus } from '../entities/offering-change.js';
+import { storeBatch } from './store-batch.js';
+
+const CANCELLATION_CHUNK = 1_000;
+
+/**
+ * Fixes the terms and every fate. Cancellations take effect at once, so that nobody accepts or
+ * confirms an award on the old terms while the batch works through the reassessments.
+ */
+export async function approveOfferingChange(
+  tx: Transaction,
+  id: number,
+  cause: Cause,
+): Promise<void> {
+  const change = await decideOfferingChange(tx, id, OfferingChangeStatus.APPROVED, cause);
+  if (!change) return;
+  tx.send(
+    `update aq.offerings set (name, study_start_date, study_end_date, tuition_cents) = ($1, $2, $3, $4)
+     where id = $5`,
+    [...checkTerms(change), change.offeringId],
+  );
+  const live = (await lockApplicationsOn(tx, change.offeringId)).filter(
+    ({ status }) => status !== ApplicationStatus.CANCELLED,
+  );
+  const items = live.map((application, index) => ({
+    line: index + 1,
+    number: numberOf(application.id),
+    applicationId: application.id,
+    detail: fateOf(application),
+  }));
+  const batchId = await storeBatch(tx, BatchKind.OFFERING_CHANGE, items, cause);
+  tx.send('update aq.offering_changes set batch_id = $2 where id = $1', [id, batchId]);
+  const cancelled = live.filter((application) => fateOf(application) === Fate.CANCEL);
+  const message =
+    'Your school changed the terms of your offering, so your application was cancelled. ' +
+    'You can apply again on the new terms.';
+  while (cancelled.length > 0) {
+    await cancelApplications(tx, cancelled.splice(0, CANCELLATION_CHUNK), message, cause);
+  }
+}

@@ -1,0 +1,171 @@
+import { locationsOf } from '../applications/access.js';
+import { once, type Request } from '../applications/idempotency.js';
+import { standingObstacle } from '../applications/rules.js';
+import { studyPeriodCheck } from '../applications/standings.js';
+import {
+  LOCKED_COLUMNS,
+  type LockedApplication,
+} from '../assessments/statuses/lock-applications.js';
+import type { Caller } from '../auth/caller.js';
+import { takeAdvisoryLock } from '../database/advisory-lock.js';
+import type { Database } from '../database/database.js';
+import type { Transaction } from '../database/transaction.js';
+import { idOfNumber } from '../entities/application-number.js';
+import { ApplicationStatus } from '../entities/application.js';
+import { BatchKind } from '../entities/batch.js';
+import { StandingKind } from '../entities/scholastic-standing.js';
+import { type NewBatchItem, storeBatch } from './store-batch.js';
+import {
+  readWithdrawalFile,
+  type WithdrawalFile,
+  type WithdrawalRecord,
+} from './withdrawal-file/read-withdrawal-file.js';
+
+const NO_MATCH = 'No application at your locations has this number and SIN.';
+const ALREADY_WITHDRAWN = 'The student is already withdrawn.';
+const LOOKUP_CHUNK = 5_000;
+
+interface LineMessage {
+  line: number;
+  message: string;
+}
+
+interface WithdrawalReceipt {
+  appliedCount: number;
+  errors: LineMessage[];
+  warnings: LineMessage[];
+  batchId: number | null;
+}
+
+interface Review {
+  items: NewBatchItem[];
+  errors: LineMessage[];
+}
+
+type Candidate = LockedApplication & { sin: string | null };
+
+/** Carries a refused file's review out of the transaction, which then leaves nothing behind. */
+class RefusedFile extends Error {
+  constructor(readonly review: Review) {
+    super('The file has errors.');
+  }
+}
+
+export async function uploadWithdrawals(
+  database: Database,
+  request: Request,
+  content: string,
+  dryRun: boolean,
+): Promise<WithdrawalReceipt> {
+  const file = readWithdrawalFile(content);
+  const { caller } = request;
+  const locations = locationsOf(caller).toSorted();
+  if (dryRun) return receiptOf(await database.transaction((tx) => review(tx, caller, file)), null);
+  try {
+    return await database.transaction(async (tx) => {
+      let items: NewBatchItem[] | undefined;
+      const batchId = await once(tx, request, 'uploadWithdrawals', content, async () => {
+        // An upload must see the lines that the one before it accepted.
+        for (const code of locations) takeAdvisoryLock(tx, `upload:${code}`);
+        const reviewed = await review(tx, caller, file);
+        if (reviewed.errors.length > 0) throw new RefusedFile(reviewed);
+        items = reviewed.items;
+        return storeBatch(tx, BatchKind.WITHDRAWAL, items, { actor: caller.subject }, locations);
+      });
+      // Only accepted lines have a date, so this gives the first answer again.
+      items ??= await tx.query<NewBatchItem>(
+        `select line, case when detail is null then skip_reason end as skip_reason
+         from aq.batch_items where batch_id = $1 order by position`,
+        [batchId],
+      );
+      return receiptOf({ items, errors: [] }, batchId);
+    });
+  } catch (error) {
+    if (error instanceof RefusedFile) return receiptOf(error.review, null);
+    throw error;
+  }
+}
+
+function receiptOf({ items, errors }: Review, batchId: number | null): WithdrawalReceipt {
+  const warnings = items.flatMap(({ line, skipReason: message }) =>
+    message ? [{ line, message }] : [],
+  );
+  const appliedCount = errors.length > 0 ? 0 : items.length - warnings.length;
+  return { appliedCount, errors, warnings, batchId };
+}
+
+/** Why a Completed application needs no withdrawal, or cannot have one. */
+export function withdrawalObstacle(application: LockedApplication): string | undefined {
+  const isWithdrawn = application.standing?.kind === StandingKind.WITHDREW;
+  return isWithdrawn ? ALREADY_WITHDRAWN : standingObstacle(application);
+}
+
+async function review(tx: Transaction, caller: Caller, file: WithdrawalFile): Promise<Review> {
+  // Read before the applications: a line that is applied in between shows in one or the other.
+  const pending = await findPendingWithdrawals(tx);
+  const candidates = await findCandidates(tx, caller, file.records);
+  const misfitOf = await studyPeriodCheck(tx, [...candidates.values()]);
+  const firstRecords = new Map<number, WithdrawalRecord>();
+  const items: NewBatchItem[] = [];
+  const errors = [...file.errors];
+  for (const record of file.records) {
+    const { line, sin, applicationNumber: number, withdrawalDate: endDate } = record;
+    const application = candidates.get(idOfNumber(number) ?? 0);
+    if (application?.sin !== sin) {
+      // The number is not kept: it may be a SIN that was typed into the wrong column.
+      items.push({ line, skipReason: NO_MATCH });
+      continue;
+    }
+    const item = { line, number, applicationId: application.id };
+    const first = firstRecords.get(application.id);
+    if (!first) firstRecords.set(application.id, record);
+    const obstacle = pending.has(application.id)
+      ? ALREADY_WITHDRAWN
+      : withdrawalObstacle(application);
+    const misfit = misfitOf({ application, endDate });
+    if (first && first.withdrawalDate !== endDate) {
+      errors.push({ line, message: `Line ${first.line} gives this application another date.` });
+    } else if (first) {
+      items.push({ ...item, skipReason: `It repeats line ${first.line}.` });
+    } else if (obstacle && application.status !== ApplicationStatus.COMPLETED) {
+      errors.push({ line, message: obstacle });
+    } else if (obstacle) {
+      items.push({ ...item, skipReason: obstacle });
+    } else if (misfit) {
+      errors.push({ line, message: misfit });
+    } else {
+      items.push({ ...item, detail: endDate });
+    }
+  }
+  return { items, errors: errors.sort((a, b) => a.line - b.line) };
+}
+
+async function findPendingWithdrawals(tx: Transaction): Promise<Set<number>> {
+  const pending = await tx.query<{ applicationId: number }>(
+    `select item.application_id from aq.batches, lateral (
+       select application_id from aq.batch_items
+       where batch_id = batches.id and position > done_count and skip_reason is null offset 0
+     ) as item
+     where finished_on is null and kind = $1`,
+    [BatchKind.WITHDRAWAL],
+  );
+  return new Set(pending.map((item) => item.applicationId));
+}
+
+async function findCandidates(
+  tx: Transaction,
+  caller: Caller,
+  records: WithdrawalRecord[],
+): Promise<Map<number, Candidate>> {
+  const ids = records.map((record) => idOfNumber(record.applicationNumber) ?? 0);
+  const candidates = new Map<number, Candidate>();
+  while (ids.length > 0) {
+    const found = await tx.query<Candidate>(
+      `select ${LOCKED_COLUMNS}, sin from aq.applications
+       where id = any($1) and array_position($2, location_code) is not null`,
+      [ids.splice(0, LOOKUP_CHUNK), locationsOf(caller)],
+    );
+    for (const candidate of found) candidates.set(candidate.id, candidate);
+  }
+  return candidates;
+}

@@ -1,0 +1,59 @@
+import type { Cause } from '../cause.js';
+import type { Sql } from '../database/connection.js';
+import type { Database } from '../database/database.js';
+import type { Transaction } from '../database/transaction.js';
+import { UsageError } from '../errors.js';
+import { TOPICS } from '../topics.js';
+import { audit } from './audit.js';
+
+export async function isPaused(sql: Sql): Promise<boolean> {
+  const [cluster] = await sql.query<{ paused: boolean }>('select paused from aq.cluster');
+  return cluster?.paused ?? false;
+}
+
+/** While paused, nothing is queued or started. Running workflows and cancellations go on. */
+export function setPaused(tx: Transaction, paused: boolean, cause: Cause): void {
+  audit(tx, paused ? 'pauseAssessments' : 'resumeAssessments', null, cause);
+  tx.send('update aq.cluster set paused = $1', [paused]);
+  tx.wake(TOPICS.work);
+}
+
+/** Stored, because the node that is asked may run no scheduler and a wake-up may be lost. */
+export function requestSchedulerRun(tx: Transaction, scheduler: string): void {
+  // The update holds the row, so that no scheduler takes the request before this has committed.
+  tx.send(
+    `insert into aq.scheduler_requests values ($1)
+     on conflict (scheduler) do update set scheduler = excluded.scheduler`,
+    [scheduler],
+  );
+  tx.wake(TOPICS.schedulerRequest);
+}
+
+/** One engine's instance keys mean nothing to the other, so the engine changes only at rest. */
+export function adoptEngine(database: Database, engine: string): Promise<void> {
+  return database.transaction(async (tx) => {
+    const [cluster] = await tx.query<{ engine: string | null }>(
+      'select engine from aq.cluster for update',
+    );
+    const previous = cluster?.engine ?? engine;
+    if (previous !== engine) {
+      const [inUse] = await tx.query<{ running: number; nodes: number }>(
+        `select (select count(*) from aq.student_assessments where student_assessment_status in
+                  ('Queued', 'In progress', 'Cancellation requested', 'Cancellation queued')) as running,
+                (select count(*) from aq.nodes where expires_at > now()) as nodes`,
+      );
+      const refusal = `ENGINE cannot change from ${previous} to ${engine}`;
+      if (inUse?.running) {
+        const running =
+          inUse.running === 1 ? '1 assessment is' : `${inUse.running} assessments are`;
+        throw new UsageError(
+          `${refusal}: ${running} running. With ENGINE=${previous}, ` +
+            'pause, and let them finish or cancel them.',
+        );
+      }
+      if (inUse?.nodes)
+        throw new UsageError(`${refusal} while other nodes are up. Stop them first.`);
+    }
+    tx.send('update aq.cluster set engine = $1', [engine]);
+  });
+}

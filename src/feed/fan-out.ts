@@ -1,0 +1,71 @@
+import type { Ownership } from '../applications/access.js';
+import type { Sql } from '../database/connection.js';
+import { type Cursor, cursorAfter } from './cursor.js';
+import { type FeedEvent, PAGE_SIZE, readEvents, type Scope } from './read-events.js';
+import type { Stream } from './streams.js';
+
+// The entries read before any is handed out; it bounds the reader's memory.
+const WINDOW = 50;
+
+type Listener = (event: FeedEvent) => void;
+
+/** Reads one stream once for the whole node, and hands each event to those whose topic it is. */
+export class FanOut {
+  /** Every event up to this position has been handed out. */
+  head = 0;
+  private readonly byTopic = new Map<string, Set<Listener>>();
+
+  constructor(
+    private readonly sql: Sql,
+    private readonly stream: Stream,
+  ) {}
+
+  get isIdle(): boolean {
+    return this.byTopic.size === 0;
+  }
+
+  /** `end` is a recent end of the feed, where an idle reader starts. Returns how to stop listening. */
+  listen(scope: Scope, end: number, listener: Listener): () => void {
+    if (this.isIdle) this.head = Math.max(this.head, end);
+    const topics = topicsOfScope(scope);
+    for (const topic of topics) {
+      this.byTopic.set(topic, (this.byTopic.get(topic) ?? new Set()).add(listener));
+    }
+    return () => {
+      for (const topic of topics) {
+        const listeners = this.byTopic.get(topic);
+        if (listeners?.delete(listener) && listeners.size === 0) this.byTopic.delete(topic);
+      }
+    };
+  }
+
+  async advanceTo(end: number): Promise<void> {
+    while (this.head < end && !this.isIdle) {
+      const upTo = Math.min(end, this.head + WINDOW);
+      const events: (FeedEvent & Ownership)[] = [];
+      for (let after: Cursor | undefined = cursorAfter(this.head); after;) {
+        const page: typeof events = await readEvents(this.sql, this.stream, after, upTo);
+        events.push(...page);
+        after = page[PAGE_SIZE - 1];
+      }
+      // In one tick, so that a subscriber who catches up to `head` hears everything after it.
+      for (const event of events) {
+        for (const topic of topicsOfEvent(event)) {
+          this.byTopic.get(topic)?.forEach((listener) => listener(event));
+        }
+      }
+      this.head = Math.max(this.head, upTo);
+    }
+  }
+}
+
+function topicsOfScope(scope: Scope): string[] {
+  if (scope.kind === 'everything') return ['*'];
+  if (scope.kind === 'application') return [`a${scope.id}`];
+  const topics = scope.locations.map((location) => `l${location}`);
+  return scope.student === undefined ? topics : [...topics, `s${scope.student}`];
+}
+
+function topicsOfEvent({ applicationId, student, locationCode }: FeedEvent & Ownership): string[] {
+  return ['*', `a${applicationId}`, `s${student}`, `l${locationCode}`];
+}

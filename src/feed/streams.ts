@@ -1,0 +1,16 @@
+import type { AssessmentEvent } from '../entities/assessment-event.js';
+import type { Notification } from '../entities/notification.js';
+
+/** The tables whose rows reach subscribers, and what a subscriber gets of each row. */
+export interface StreamRows {
+  assessment_events: AssessmentEvent;
+  application_events: { id: number; applicationId: number };
+  notifications: Notification;
+}
+
+export type Stream = keyof StreamRows;
+
+/** SQL for the id of each row that one statement adds to a stream. It also enters them in the feed. */
+export function nextEventId(stream: Stream): string {
+  return `(select aq.open_feed_entry('${stream}')) + row_number() over ()`;
+}

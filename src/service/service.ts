@@ -1,0 +1,170 @@
+import 'reflect-metadata';
+import { BatchingReader } from '../applications/reads/reader.js';
+import { addSampleOffering } from '../applications/sample-offering.js';
+import { createAuthenticator } from '../auth/authenticator.js';
+import { ActivityRecorder } from '../cluster/activity.js';
+import { adoptEngine } from '../cluster/cluster.js';
+import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
+import type { WorkflowEngine } from '../engine/engine.js';
+import { UsageError } from '../errors.js';
+import { Feed } from '../feed/feed.js';
+import type { Gateway, GatewayAddresses } from '../gateway/gateway.js';
+import { Heartbeat, newNodeId } from '../jobs/heartbeat.js';
+import { JobQueue } from '../jobs/job-queue.js';
+import type { Log } from '../log.js';
+import { buildApiSchema } from '../resolvers/build-schema.js';
+import type { Context } from '../resolvers/context.js';
+import { executionDuty } from '../scheduler/execution.js';
+import { retryDuty } from '../scheduler/retry.js';
+import { Scheduler } from '../scheduler/scheduler.js';
+import { Metrics } from '../server/metrics.js';
+import { listen } from '../server/server.js';
+import { hasGateway, type Settings } from '../settings.js';
+import { associateWorker } from '../workers/associate-workflow-instance.js';
+import { cancelConsumer } from '../workers/cancel-application-assessment.js';
+import { reportIncidents } from '../workers/incidents.js';
+import { loadDataWorker } from '../workers/load-assessment-data.js';
+import { startConsumer } from '../workers/start-application-assessment.js';
+import { wrapUpWorker } from '../workers/workflow-wrap-up.js';
+import { EXECUTION_SCHEDULER, JOB_TYPES, RETRY_SCHEDULER } from '../workflow-names.js';
+import { createEngine } from './create-engine.js';
+import { openStorage, type Storage } from './storage.js';
+import { Teardown } from './teardown.js';
+
+const HANDLER_DEADLINE_MS = 60_000;
+
+/** One running node. */
+export interface Service {
+  node: string;
+  url: string;
+  engine: WorkflowEngine;
+  gateway: GatewayAddresses;
+  /** They tick by themselves only on a node with the `scheduler` role. */
+  schedulers: { execution: Scheduler; retry: Scheduler };
+  outdated: Storage['outdated'];
+  stop(): Promise<void>;
+}
+
+export async function startService(settings: Settings, log: Log): Promise<Service> {
+  const unknown = settings.jobTypes?.find((type) => !JOB_TYPES.includes(type));
+  if (unknown)
+    throw new UsageError(`JOB_TYPES may list only ${JOB_TYPES.join(', ')}; not ${unknown}.`);
+  const node = newNodeId(settings.nodeName);
+  const teardown = new Teardown(log);
+  try {
+    const parts = await startParts(settings, node, log.child({ node }), teardown);
+    return { ...parts, node, stop: () => teardown.run() };
+  } catch (error) {
+    await teardown.run();
+    throw error;
+  }
+}
+
+async function startParts(
+  settings: Settings,
+  node: string,
+  log: Log,
+  teardown: Teardown,
+): Promise<Omit<Service, 'node' | 'stop'>> {
+  const { roles, drainMs, retryAfterMs } = settings;
+  const { database, control, em, wakeUps, outdated } = await openStorage(
+    settings,
+    node,
+    log,
+    teardown,
+  );
+  await adoptEngine(database, settings.engine);
+  if (settings.databaseUrl === undefined) await addSampleOffering(database);
+
+  const schedules = {
+    [EXECUTION_SCHEDULER]: settings.executionSchedule,
+    [RETRY_SCHEDULER]: settings.retrySchedule,
+  };
+  const feed = new Feed(database, wakeUps, log);
+  const activity = new ActivityRecorder(database, log);
+  teardown.add(() => Promise.all([feed.stop(), activity.stop()]));
+  const metrics = new Metrics({
+    sql: database,
+    schedules,
+    subscriberCount: () => feed.subscriberCount,
+  });
+
+  const lease = { node, durationMs: settings.leaseMs };
+  const jobs = new JobQueue({
+    database,
+    control,
+    wakeUps,
+    lease,
+    log,
+    backOffMs: settings.backOffMs,
+    handlerDeadlineMs: HANDLER_DEADLINE_MS,
+    onRescued: (count) => metrics.rescues.inc(count),
+  });
+  const serves = (type: string): boolean =>
+    roles.includes('worker') && (settings.jobTypes?.includes(type) ?? true);
+  const wrapUp = wrapUpWorker((latencyMs) => {
+    activity.noteCompleted(latencyMs);
+    metrics.latency.observe(latencyMs / 1000);
+  });
+  const workers = [associateWorker, loadDataWorker, wrapUp];
+  const needs = { database, jobs, node, log, workers, serves, onIncidents: reportIncidents };
+  const engine = await createEngine(settings, { ...needs, unservedAfterMs: retryAfterMs });
+
+  const authenticator = await createAuthenticator(settings);
+  let gateway: Gateway | undefined;
+  if (engine instanceof EmbeddedEngine && hasGateway(settings) && roles.includes('api')) {
+    const { Gateway } = await import('../gateway/gateway.js');
+    gateway = new Gateway({ settings, runtime: engine.runtime, wakeUps, authenticator, node, log });
+  }
+
+  const servedQueues = (): string[] => [
+    ...new Set([
+      ...JOB_TYPES.filter(serves),
+      ...jobs.servedQueues,
+      ...(gateway?.servedQueues ?? []),
+    ]),
+  ];
+  const heartbeat = new Heartbeat({ control, lease, roles, servedQueues, log });
+  await heartbeat.start();
+  teardown.add(() => heartbeat.stop());
+
+  const schedulerOptions = { database, wakeUps, node, log };
+  const execution = executionDuty(database, jobs, settings.executionSchedule);
+  const retry = retryDuty({ sql: database, jobs, engine, retryAfterMs }, settings.retrySchedule);
+  const schedulers = {
+    execution: new Scheduler(execution, schedulerOptions),
+    retry: new Scheduler(retry, schedulerOptions),
+  };
+  // These drain side by side, so that the whole stop keeps to one deadline.
+  const draining = [
+    () => jobs.stop(drainMs),
+    () => engine.close(drainMs),
+    async () => gateway?.close(drainMs),
+    () => schedulers.execution.stop(),
+    () => schedulers.retry.stop(),
+  ];
+  teardown.add(() => Promise.all(draining.map((drain) => drain())));
+
+  await engine.open();
+  const read = new BatchingReader({ em, sql: database, engine });
+  // One at a time: probes need no token, and must not hold up renewals on the same connection.
+  let probe: Promise<unknown> | undefined;
+  const server = await listen({
+    settings,
+    log,
+    schema: buildApiSchema(),
+    authenticator,
+    createContext: (caller): Context => ({ caller, database, em, engine, feed, schedules, read }),
+    isReady: () =>
+      (probe ??= control.query('select').finally(() => (probe = undefined))).then(() => true),
+    metrics: metrics.registry,
+  });
+  draining.push(() => server.close());
+  await gateway?.open();
+
+  const consumers = [startConsumer(database, engine), cancelConsumer(database, engine)];
+  jobs.serve(consumers.filter(({ queue }) => serves(queue)));
+  if (roles.includes('scheduler'))
+    Object.values(schedulers).forEach((scheduler) => scheduler.start());
+  return { url: server.url, engine, gateway: gateway?.addresses ?? {}, schedulers, outdated };
+}

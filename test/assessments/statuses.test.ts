@@ -1,0 +1,127 @@
+import { expect, test } from '@jest/globals';
+import { lockApplications } from '../../src/assessments/statuses/lock-applications.js';
+import { moveApplications } from '../../src/assessments/statuses/move-applications.js';
+import { moveAssessments } from '../../src/assessments/statuses/move-assessments.js';
+import { APPLICATION_MOVES, ASSESSMENT_MOVES } from '../../src/assessments/statuses/moves.js';
+import { openStorage } from '../../src/service/storage.js';
+import { Teardown } from '../../src/service/teardown.js';
+import { ApplicationStatus } from '../../src/entities/application.js';
+import { AssessmentStatus } from '../../src/entities/student-assessment.js';
+import { createLog } from '../../src/log.js';
+import { readSettings } from '../../src/settings.js';
+import { afterTest } from '../support/after-test.js';
+import { API_ONLY, startEmbedded, submitThree } from '../support/stages.js';
+
+const OUTCOME = { resultJson: '{}', policyProcessId: 'policy', policyVersion: 1 };
+const CAUSE = { actor: 'test' };
+
+/** One application, and the writers' own way into its database. */
+async function start() {
+  const system = await startEmbedded(API_ONLY);
+  const log = createLog('error');
+  const teardown = new Teardown(log);
+  afterTest(() => teardown.run());
+  const settings = readSettings({ DATABASE_URL: system.databaseUrl });
+  const { database } = await openStorage(settings, 'test', log, teardown);
+  const application = await system.submit();
+  const setAssessment = (status: string) =>
+    system.sql(
+      `update aq.student_assessments
+       set student_assessment_status = $1, ready = false, workflow_instance_key = 'owner', result = $2`,
+      [status, status === 'Completed' ? {} : null],
+    );
+  return {
+    system,
+    database,
+    setAssessment,
+    id: Number(application.id),
+    assessmentId: Number(application.currentAssessment.id),
+  };
+}
+
+test('an assessment makes these moves and no other, and each is logged', async () => {
+  const { system, database, setAssessment, assessmentId: id } = await start();
+
+  for (const from of Object.values(AssessmentStatus)) {
+    for (const move of Object.keys(ASSESSMENT_MOVES)) {
+      await setAssessment(from);
+      const target = {
+        id,
+        instanceKey: 'owner',
+        outcome: move === 'complete' ? OUTCOME : undefined,
+      };
+      const moved = await database.transaction((tx) => moveAssessments(tx, move, [target], CAUSE));
+      const [row] = await system.sql(
+        'select student_assessment_status as status from aq.student_assessments',
+      );
+      expect(row.status).toBe(moved.length > 0 ? ASSESSMENT_MOVES[move].to : from);
+    }
+  }
+
+  const events = await system.sql(
+    `select * from aq.assessment_events where actor = 'test' order by id`,
+  );
+  expect(events.map((event) => `${event.from_status} > ${event.to_status}`)).toEqual([
+    'Created > Queued',
+    'Created > Cancellation requested',
+    'Queued > In progress',
+    'Queued > Cancellation requested',
+    'In progress > Completed',
+    'In progress > Queued',
+    'In progress > Cancellation requested',
+    'Cancellation requested > Cancellation queued',
+    'Cancellation queued > Cancelled',
+  ]);
+});
+
+test('only the instance that owns an assessment completes it', async () => {
+  const { database, setAssessment, assessmentId: id } = await start();
+  await setAssessment('In progress');
+  const complete = (instanceKey: string) =>
+    database.transaction((tx) =>
+      moveAssessments(tx, 'complete', [{ id, instanceKey, outcome: OUTCOME }], CAUSE),
+    );
+
+  expect(await complete('another')).toEqual([]);
+  expect(await complete('owner')).toHaveLength(1);
+});
+
+test('an application makes these moves and no other', async () => {
+  const { system, database, id } = await start();
+  const made = [];
+
+  for (const from of Object.values(ApplicationStatus)) {
+    for (const move of Object.keys(APPLICATION_MOVES)) {
+      await system.sql('update aq.applications set application_status = $1', [from]);
+      await database.transaction(async (tx) =>
+        moveApplications(tx, move, await lockApplications(tx, [id]), 'test'),
+      );
+      const [{ to }] = await system.sql('select application_status as "to" from aq.applications');
+      if (to !== from) made.push(`${from} > ${to}`);
+    }
+  }
+
+  expect(made).toEqual([
+    'Submitted > In progress',
+    'Submitted > Cancelled',
+    'In progress > Assessment',
+    'In progress > Cancelled',
+    'Assessment > Enrolment',
+    'Assessment > In progress',
+    'Assessment > Cancelled',
+    'Enrolment > Completed',
+    'Enrolment > In progress',
+    'Enrolment > Cancelled',
+  ]);
+});
+
+test('the database itself refuses two running assessments of one application', async () => {
+  const system = await startEmbedded(API_ONLY);
+  await submitThree(system);
+
+  await expect(
+    system.sql(
+      `update aq.student_assessments set student_assessment_status = 'Queued', ready = false`,
+    ),
+  ).rejects.toMatchObject({ constraint: 'one_running_assessment' });
+});
