@@ -1,6 +1,5 @@
-import { Entity } from '@mikro-orm/core';
+import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
 import type { JsonObject } from '../json.js';
-import { Document, Id, Key, Moment, nullable, Text } from './columns.js';
 
 export enum AppealStatus {
   PENDING = 'Pending',
@@ -12,14 +11,14 @@ export enum AppealStatus {
 
 @Entity({ tableName: 'appeals' })
 export class Appeal {
-  @Key() id!: number;
-  @Id() applicationId!: number;
-  @Text() status!: AppealStatus;
-  @Document({ lazy: true }) data?: JsonObject;
-  @Text() reason!: string;
-  @Moment() requestedOn!: Date;
-  @Moment(nullable) decidedOn!: Date | null;
-  @Text(nullable) note!: string | null;
-  @Id(nullable) assessmentId!: number | null;
-  @Document() retiredAnswers!: string[];
+  @PrimaryKey({ type: new BigIntType('number') }) id!: number;
+  @Property({ type: new BigIntType('number') }) applicationId!: number;
+  @Property({ type: 'text' }) status!: AppealStatus;
+  @Property({ type: 'json', lazy: true }) data?: JsonObject;
+  @Property({ type: 'text' }) reason!: string;
+  @Property({ type: 'datetime' }) requestedOn!: Date;
+  @Property({ type: 'datetime', nullable: true }) decidedOn!: Date | null;
+  @Property({ type: 'text', nullable: true }) note!: string | null;
+  @Property({ type: new BigIntType('number'), nullable: true }) assessmentId!: number | null;
+  @Property({ type: 'json' }) retiredAnswers!: string[];
 }

@@ -1,6 +1,5 @@
-import { Entity } from '@mikro-orm/core';
+import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
 import type { JsonObject } from '../json.js';
-import { Document, Id, Key, Moment, nullable, Text } from './columns.js';
 import type { StandingInForce } from './scholastic-standing.js';
 
 export enum ApplicationStatus {
@@ -15,18 +14,20 @@ export enum ApplicationStatus {
 /** The `sin` column is left out on purpose: no read can return it. */
 @Entity({ tableName: 'applications' })
 export class Application {
-  @Key() id!: number;
-  @Id() offeringId!: number;
+  @PrimaryKey({ type: new BigIntType('number') }) id!: number;
+  @Property({ type: new BigIntType('number') }) offeringId!: number;
   /** The subject of the student's token. */
-  @Text() student!: string;
-  @Text() locationCode!: string;
-  @Text({ fieldName: 'application_status' }) status!: ApplicationStatus;
-  @Moment({ fieldName: 'application_status_updated_on' }) statusUpdatedOn!: Date;
+  @Property({ type: 'text' }) student!: string;
+  @Property({ type: 'text' }) locationCode!: string;
+  @Property({ type: 'text', fieldName: 'application_status' }) status!: ApplicationStatus;
+  @Property({ type: 'datetime', fieldName: 'application_status_updated_on' })
+  statusUpdatedOn!: Date;
   /** For lists by status; see `withStatus`. */
-  @Text({ lazy: true }) stage?: ApplicationStatus;
-  @Moment() submittedOn!: Date;
-  @Id() currentAssessmentId!: number;
-  @Id(nullable) currentProcessingAssessmentId!: number | null;
-  @Document(nullable) standing!: StandingInForce | null;
-  @Document({ lazy: true }) answers?: JsonObject;
+  @Property({ type: 'text', lazy: true }) stage?: ApplicationStatus;
+  @Property({ type: 'datetime' }) submittedOn!: Date;
+  @Property({ type: new BigIntType('number') }) currentAssessmentId!: number;
+  @Property({ type: new BigIntType('number'), nullable: true }) currentProcessingAssessmentId!:
+    number | null;
+  @Property({ type: 'json', nullable: true }) standing!: StandingInForce | null;
+  @Property({ type: 'json', lazy: true }) answers?: JsonObject;
 }

@@ -1,16 +1,16 @@
-import { Entity } from '@mikro-orm/core';
-import { Id, Key, Moment, nullable, Text } from './columns.js';
+import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
 import type { AssessmentStatus } from './student-assessment.js';
 
 @Entity({ tableName: 'assessment_events' })
 export class AssessmentEvent {
-  @Key() id!: number;
-  @Id() applicationId!: number;
-  @Id() assessmentId!: number;
-  @Text({ fieldName: 'from_status', nullable: true }) from!: AssessmentStatus | null;
-  @Text({ fieldName: 'to_status' }) to!: AssessmentStatus;
-  @Moment() at!: Date;
-  @Text() actor!: string;
-  @Text() node!: string;
-  @Text(nullable) reason!: string | null;
+  @PrimaryKey({ type: new BigIntType('number') }) id!: number;
+  @Property({ type: new BigIntType('number') }) applicationId!: number;
+  @Property({ type: new BigIntType('number') }) assessmentId!: number;
+  @Property({ type: 'text', fieldName: 'from_status', nullable: true })
+  from!: AssessmentStatus | null;
+  @Property({ type: 'text', fieldName: 'to_status' }) to!: AssessmentStatus;
+  @Property({ type: 'datetime' }) at!: Date;
+  @Property({ type: 'text' }) actor!: string;
+  @Property({ type: 'text' }) node!: string;
+  @Property({ type: 'text', nullable: true }) reason!: string | null;
 }

@@ -1,12 +1,11 @@
-import { Entity } from '@mikro-orm/core';
-import { Key, Moment, nullable, Text } from './columns.js';
+import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
 
 @Entity({ tableName: 'audit_entries' })
 export class AuditEntry {
-  @Key() id!: number;
-  @Moment() at!: Date;
-  @Text() actor!: string;
-  @Text() action!: string;
-  @Text(nullable) target!: string | null;
-  @Text(nullable) note!: string | null;
+  @PrimaryKey({ type: new BigIntType('number') }) id!: number;
+  @Property({ type: 'datetime' }) at!: Date;
+  @Property({ type: 'text' }) actor!: string;
+  @Property({ type: 'text' }) action!: string;
+  @Property({ type: 'text', nullable: true }) target!: string | null;
+  @Property({ type: 'text', nullable: true }) note!: string | null;
 }

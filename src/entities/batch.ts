@@ -1,5 +1,4 @@
 import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
-import { Id, Integer, Key, Moment, nullable, Text } from './columns.js';
 
 export enum BatchKind {
   REASSESSMENT = 'REASSESSMENT',
@@ -15,29 +14,29 @@ export enum BatchOutcome {
 
 @Entity({ tableName: 'batches' })
 export class Batch {
-  @Key() id!: number;
-  @Text() kind!: BatchKind;
-  @Text() createdBy!: string;
+  @PrimaryKey({ type: new BigIntType('number') }) id!: number;
+  @Property({ type: 'text' }) kind!: BatchKind;
+  @Property({ type: 'text' }) createdBy!: string;
   /** For a school's upload, the locations that its uploader acted for. */
-  @Property({ type: 'string[]', ...nullable }) locations!: string[] | null;
-  @Moment() createdOn!: Date;
-  @Text(nullable) note!: string | null;
-  @Integer() itemCount!: number;
-  @Integer() doneCount!: number;
-  @Integer() skippedCount!: number;
-  @Id() assessmentsAfter!: number;
-  @Id() assessmentsUpTo!: number;
-  @Moment(nullable) finishedOn!: Date | null;
+  @Property({ type: 'string[]', nullable: true }) locations!: string[] | null;
+  @Property({ type: 'datetime' }) createdOn!: Date;
+  @Property({ type: 'text', nullable: true }) note!: string | null;
+  @Property({ type: 'integer' }) itemCount!: number;
+  @Property({ type: 'integer' }) doneCount!: number;
+  @Property({ type: 'integer' }) skippedCount!: number;
+  @Property({ type: new BigIntType('number') }) assessmentsAfter!: number;
+  @Property({ type: new BigIntType('number') }) assessmentsUpTo!: number;
+  @Property({ type: 'datetime', nullable: true }) finishedOn!: Date | null;
 }
 
 @Entity({ tableName: 'batch_items' })
 export class BatchItem {
   @PrimaryKey({ type: new BigIntType('number') }) batchId!: number;
   @PrimaryKey({ type: 'integer' }) position!: number;
-  @Integer() line!: number;
-  @Text(nullable) number!: string | null;
-  @Id(nullable) applicationId!: number | null;
+  @Property({ type: 'integer' }) line!: number;
+  @Property({ type: 'text', nullable: true }) number!: string | null;
+  @Property({ type: new BigIntType('number'), nullable: true }) applicationId!: number | null;
   /** A withdrawal's date, or an application's fate in an offering change. */
-  @Text(nullable) detail!: string | null;
-  @Text(nullable) skipReason!: string | null;
+  @Property({ type: 'text', nullable: true }) detail!: string | null;
+  @Property({ type: 'text', nullable: true }) skipReason!: string | null;
 }

@@ -1,5 +1,4 @@
-import { Entity } from '@mikro-orm/core';
-import { Id, Key, Moment, nullable, Text } from './columns.js';
+import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
 
 export enum NotificationKind {
   ASSESSMENT_BECAME_CURRENT = 'ASSESSMENT_BECAME_CURRENT',
@@ -11,12 +10,12 @@ export enum NotificationKind {
 
 @Entity({ tableName: 'notifications' })
 export class Notification {
-  @Key() id!: number;
-  @Id() applicationId!: number;
-  @Id(nullable) assessmentId!: number | null;
-  @Text() student!: string;
-  @Text() kind!: NotificationKind;
-  @Text() message!: string;
-  @Moment() createdOn!: Date;
-  @Moment(nullable) readOn!: Date | null;
+  @PrimaryKey({ type: new BigIntType('number') }) id!: number;
+  @Property({ type: new BigIntType('number') }) applicationId!: number;
+  @Property({ type: new BigIntType('number'), nullable: true }) assessmentId!: number | null;
+  @Property({ type: 'text' }) student!: string;
+  @Property({ type: 'text' }) kind!: NotificationKind;
+  @Property({ type: 'text' }) message!: string;
+  @Property({ type: 'datetime' }) createdOn!: Date;
+  @Property({ type: 'datetime', nullable: true }) readOn!: Date | null;
 }

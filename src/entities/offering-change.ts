@@ -1,5 +1,4 @@
-import { Entity } from '@mikro-orm/core';
-import { Day, Id, Integer, Key, Moment, nullable, Text } from './columns.js';
+import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
 import type { OfferingTerms } from './offering.js';
 
 export enum OfferingChangeStatus {
@@ -10,17 +9,17 @@ export enum OfferingChangeStatus {
 
 @Entity({ tableName: 'offering_changes' })
 export class OfferingChange implements OfferingTerms {
-  @Key() id!: number;
-  @Id() offeringId!: number;
-  @Text() locationCode!: string;
-  @Text() status!: OfferingChangeStatus;
-  @Text() name!: string;
-  @Day() studyStartDate!: string;
-  @Day() studyEndDate!: string;
-  @Integer() tuitionCents!: number;
-  @Text() reason!: string;
-  @Moment() requestedOn!: Date;
-  @Moment(nullable) decidedOn!: Date | null;
-  @Text(nullable) note!: string | null;
-  @Id(nullable) batchId!: number | null;
+  @PrimaryKey({ type: new BigIntType('number') }) id!: number;
+  @Property({ type: new BigIntType('number') }) offeringId!: number;
+  @Property({ type: 'text' }) locationCode!: string;
+  @Property({ type: 'text' }) status!: OfferingChangeStatus;
+  @Property({ type: 'text' }) name!: string;
+  @Property({ type: 'date' }) studyStartDate!: string;
+  @Property({ type: 'date' }) studyEndDate!: string;
+  @Property({ type: 'integer' }) tuitionCents!: number;
+  @Property({ type: 'text' }) reason!: string;
+  @Property({ type: 'datetime' }) requestedOn!: Date;
+  @Property({ type: 'datetime', nullable: true }) decidedOn!: Date | null;
+  @Property({ type: 'text', nullable: true }) note!: string | null;
+  @Property({ type: new BigIntType('number'), nullable: true }) batchId!: number | null;
 }

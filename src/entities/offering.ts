@@ -1,5 +1,4 @@
-import { Entity } from '@mikro-orm/core';
-import { Day, Integer, Key, Text } from './columns.js';
+import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
 
 /** What an offering change may alter. */
 export interface OfferingTerms {
@@ -11,11 +10,11 @@ export interface OfferingTerms {
 
 @Entity({ tableName: 'offerings' })
 export class Offering implements OfferingTerms {
-  @Key() id!: number;
-  @Text() name!: string;
-  @Text() locationCode!: string;
-  @Text() programYear!: string;
-  @Day() studyStartDate!: string;
-  @Day() studyEndDate!: string;
-  @Integer() tuitionCents!: number;
+  @PrimaryKey({ type: new BigIntType('number') }) id!: number;
+  @Property({ type: 'text' }) name!: string;
+  @Property({ type: 'text' }) locationCode!: string;
+  @Property({ type: 'text' }) programYear!: string;
+  @Property({ type: 'date' }) studyStartDate!: string;
+  @Property({ type: 'date' }) studyEndDate!: string;
+  @Property({ type: 'integer' }) tuitionCents!: number;
 }

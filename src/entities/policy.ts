@@ -1,8 +1,7 @@
-import { Entity, PrimaryKey } from '@mikro-orm/core';
-import { Text } from './columns.js';
+import { Entity, PrimaryKey, Property } from '@mikro-orm/core';
 
 @Entity({ tableName: 'policies' })
 export class Policy {
   @PrimaryKey({ type: 'text' }) programYear!: string;
-  @Text() processId!: string;
+  @Property({ type: 'text' }) processId!: string;
 }

@@ -1,5 +1,4 @@
-import { Entity } from '@mikro-orm/core';
-import { Day, Id, Key, Moment, nullable, Text } from './columns.js';
+import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
 
 export enum StandingKind {
   WITHDREW = 'WITHDREW',
@@ -15,11 +14,11 @@ export interface StandingInForce {
 
 @Entity({ tableName: 'scholastic_standings' })
 export class ScholasticStanding implements StandingInForce {
-  @Key() id!: number;
-  @Id() applicationId!: number;
-  @Text() kind!: StandingKind;
-  @Day(nullable) endDate!: string | null;
-  @Moment() reportedOn!: Date;
-  @Moment(nullable) reversedOn!: Date | null;
-  @Text(nullable) note!: string | null;
+  @PrimaryKey({ type: new BigIntType('number') }) id!: number;
+  @Property({ type: new BigIntType('number') }) applicationId!: number;
+  @Property({ type: 'text' }) kind!: StandingKind;
+  @Property({ type: 'date', nullable: true }) endDate!: string | null;
+  @Property({ type: 'datetime' }) reportedOn!: Date;
+  @Property({ type: 'datetime', nullable: true }) reversedOn!: Date | null;
+  @Property({ type: 'text', nullable: true }) note!: string | null;
 }

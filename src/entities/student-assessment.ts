@@ -1,6 +1,5 @@
-import { Entity } from '@mikro-orm/core';
+import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
 import type { JsonObject } from '../json.js';
-import { Document, Id, Integer, Key, Moment, nullable, Text } from './columns.js';
 import type { Offering } from './offering.js';
 import type { StandingInForce } from './scholastic-standing.js';
 
@@ -33,20 +32,21 @@ export interface AssessmentInputs {
 
 @Entity({ tableName: 'student_assessments' })
 export class StudentAssessment {
-  @Key() id!: number;
-  @Id() applicationId!: number;
-  @Integer() sequence!: number;
-  @Text() trigger!: AssessmentTrigger;
-  @Text({ fieldName: 'student_assessment_status' }) status!: AssessmentStatus;
-  @Moment({ fieldName: 'student_assessment_status_updated_on' }) statusUpdatedOn!: Date;
-  @Moment() createdOn!: Date;
-  @Id(nullable) batchId!: number | null;
-  @Text(nullable) workflowInstanceKey!: string | null;
-  @Document(nullable) result!: JsonObject | null;
-  @Text(nullable) policyProcessId!: string | null;
-  @Integer(nullable) policyVersion!: number | null;
-  @Moment(nullable) problemSince!: Date | null;
-  @Text(nullable) problemMessage!: string | null;
-  @Text(nullable) problemStep!: string | null;
-  @Document({ lazy: true }) inputs?: AssessmentInputs;
+  @PrimaryKey({ type: new BigIntType('number') }) id!: number;
+  @Property({ type: new BigIntType('number') }) applicationId!: number;
+  @Property({ type: 'integer' }) sequence!: number;
+  @Property({ type: 'text' }) trigger!: AssessmentTrigger;
+  @Property({ type: 'text', fieldName: 'student_assessment_status' }) status!: AssessmentStatus;
+  @Property({ type: 'datetime', fieldName: 'student_assessment_status_updated_on' })
+  statusUpdatedOn!: Date;
+  @Property({ type: 'datetime' }) createdOn!: Date;
+  @Property({ type: new BigIntType('number'), nullable: true }) batchId!: number | null;
+  @Property({ type: 'text', nullable: true }) workflowInstanceKey!: string | null;
+  @Property({ type: 'json', nullable: true }) result!: JsonObject | null;
+  @Property({ type: 'text', nullable: true }) policyProcessId!: string | null;
+  @Property({ type: 'integer', nullable: true }) policyVersion!: number | null;
+  @Property({ type: 'datetime', nullable: true }) problemSince!: Date | null;
+  @Property({ type: 'text', nullable: true }) problemMessage!: string | null;
+  @Property({ type: 'text', nullable: true }) problemStep!: string | null;
+  @Property({ type: 'json', lazy: true }) inputs?: AssessmentInputs;
 }

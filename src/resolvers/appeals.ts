@@ -1,4 +1,14 @@
-import { Args, Ctx, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  FieldResolver,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { canSeeAnswers, isMinistry } from '../applications/access.js';
 import { approveAppeal, declineAppeal, requestAppeal } from '../applications/appeals.js';
 import type { Request } from '../applications/idempotency.js';
@@ -19,16 +29,17 @@ import { AppealConnection, AppealType } from '../schema/appeal.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
-import { OptionalArg, RequiredArg } from '../schema/decorators.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import { IdArg, IdempotencyKeyArg, NoteArg } from './arguments.js';
 import { type Context, forMinistry, load } from './context.js';
-import { Changes, Finds, MayResolve, Only, Reads, Resolves } from './decorators.js';
 
 @Resolver(() => AppealType)
 export class AppealResolver {
-  @Only('student', 'ministry')
-  @Finds(() => AppealType, "Student or ministry. Null if it is unknown or someone else's.")
+  @Authorized('student', 'ministry')
+  @Query(() => AppealType, {
+    nullable: true,
+    description: "Student or ministry. Null if it is unknown or someone else's.",
+  })
   async appeal(
     @Ctx() context: Context,
     @IdArg('id', 'The appeal.') id: number,
@@ -38,25 +49,28 @@ export class AppealResolver {
     return canSeeAnswers(context.caller, await this.application(appeal, context)) ? appeal : null;
   }
 
-  @Only('student', 'ministry')
-  @Reads(() => AppealConnection, 'Student (their own) or ministry; newest first.')
+  @Authorized('student', 'ministry')
+  @Query(() => AppealConnection, { description: 'Student (their own) or ministry; newest first.' })
   appeals(
     @Ctx() { em, caller }: Context,
     @Args(() => PageArgs) page: PageArgs,
-    @OptionalArg('status', () => AppealStatus, 'With this status.') status?: AppealStatus | null,
+    @Arg('status', () => AppealStatus, { nullable: true, description: 'With this status.' })
+    status?: AppealStatus | null,
   ): Promise<Page<Appeal>> {
     const visible = ofApplications(em, isMinistry(caller) ? {} : { student: caller.subject });
     return findPage(em, Appeal, [visible, given({ status })], page);
   }
 
-  @Only('student')
-  @Changes(() => AppealType, 'The owning student, once there is an award: ask to replace answers.')
+  @Authorized('student')
+  @Mutation(() => AppealType, {
+    description: 'The owning student, once there is an award: ask to replace answers.',
+  })
   async requestAppeal(
     @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') applicationId: number,
-    @RequiredArg('data', () => JsonObjectScalar, 'The top-level answers to replace.')
+    @Arg('data', () => JsonObjectScalar, { description: 'The top-level answers to replace.' })
     data: JsonObject,
-    @RequiredArg('reason', () => String, 'Why.') reason: string,
+    @Arg('reason', () => String, { description: 'Why.' }) reason: string,
     @IdempotencyKeyArg() request: Request,
   ): Promise<Appeal> {
     const appeal = { applicationId, data, reason };
@@ -64,8 +78,10 @@ export class AppealResolver {
     return load(context, appealById, id);
   }
 
-  @Only('ministry')
-  @Changes(() => AppealType, 'Ministry: apply the answers and reassess. A repeat changes nothing.')
+  @Authorized('ministry')
+  @Mutation(() => AppealType, {
+    description: 'Ministry: apply the answers and reassess. A repeat changes nothing.',
+  })
   async approveAppeal(
     @Ctx() context: Context,
     @IdArg('id', 'The appeal.') id: number,
@@ -75,8 +91,8 @@ export class AppealResolver {
     return load(context, appealById, id);
   }
 
-  @Only('ministry')
-  @Changes(() => AppealType, 'Ministry: refuse it, and tell the student.')
+  @Authorized('ministry')
+  @Mutation(() => AppealType, { description: 'Ministry: refuse it, and tell the student.' })
   async declineAppeal(
     @Ctx() context: Context,
     @IdArg('id', 'The appeal.') id: number,
@@ -86,17 +102,20 @@ export class AppealResolver {
     return load(context, appealById, id);
   }
 
-  @Resolves(() => JsonObjectScalar, 'The top-level answers to replace.')
+  @FieldResolver(() => JsonObjectScalar, { description: 'The top-level answers to replace.' })
   data(@Root() { id }: Appeal, @Ctx() context: Context): Promise<unknown> {
     return load(context, answersOfAppeal, id);
   }
 
-  @Resolves(() => ApplicationType, 'The application that it is about.')
+  @FieldResolver(() => ApplicationType, { description: 'The application that it is about.' })
   application(@Root() appeal: Appeal, @Ctx() context: Context): Promise<Application> {
     return load(context, applicationById, appeal.applicationId);
   }
 
-  @MayResolve(() => AssessmentType, 'The assessment that its approval created.')
+  @FieldResolver(() => AssessmentType, {
+    nullable: true,
+    description: 'The assessment that its approval created.',
+  })
   assessment(
     @Root() { assessmentId }: Appeal,
     @Ctx() context: Context,
@@ -104,7 +123,10 @@ export class AppealResolver {
     return assessmentId === null ? null : load(context, assessmentById, assessmentId);
   }
 
-  @MayResolve(() => String, 'Ministry: its note on the decision.')
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'Ministry: its note on the decision.',
+  })
   note(@Root() appeal: Appeal, @Ctx() context: Context): string | null {
     return forMinistry(context, appeal.note);
   }

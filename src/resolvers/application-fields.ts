@@ -1,4 +1,4 @@
-import { Ctx, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { canSeeAnswers } from '../applications/access.js';
 import {
   answersOfApplication,
@@ -24,7 +24,6 @@ import { JsonObjectScalar } from '../schema/scalars.js';
 import { StandingType } from '../schema/standing.js';
 import { problemOf } from './assessment-fields.js';
 import { type Context, load } from './context.js';
-import { MayResolve, Resolves } from './decorators.js';
 
 async function findAwarding(
   context: Context,
@@ -37,17 +36,19 @@ async function findAwarding(
 
 @Resolver(() => ApplicationType)
 export class ApplicationFields {
-  @Resolves(() => String, 'Ten digits; what people quote.')
+  @FieldResolver(() => String, { description: 'Ten digits; what people quote.' })
   number(@Root() application: Application): string {
     return numberOf(application.id);
   }
 
-  @Resolves(() => OfferingType, 'The offering, on its present terms.')
+  @FieldResolver(() => OfferingType, { description: 'The offering, on its present terms.' })
   offering(@Root() application: Application, @Ctx() context: Context): Promise<Offering> {
     return load(context, offeringById, application.offeringId);
   }
 
-  @Resolves(() => AssessmentType, 'The newest assessment, from the moment it is created.')
+  @FieldResolver(() => AssessmentType, {
+    description: 'The newest assessment, from the moment it is created.',
+  })
   currentAssessment(
     @Root() application: Application,
     @Ctx() context: Context,
@@ -55,7 +56,10 @@ export class ApplicationFields {
     return load(context, assessmentById, application.currentAssessmentId);
   }
 
-  @MayResolve(() => AssessmentType, 'The assessment that the scheduler queued last.')
+  @FieldResolver(() => AssessmentType, {
+    nullable: true,
+    description: 'The assessment that the scheduler queued last.',
+  })
   currentProcessingAssessment(
     @Root() { currentProcessingAssessmentId: id }: Application,
     @Ctx() context: Context,
@@ -63,15 +67,15 @@ export class ApplicationFields {
     return id === null ? null : load(context, assessmentById, id);
   }
 
-  @Resolves(() => [AssessmentType], 'Oldest first.')
+  @FieldResolver(() => [AssessmentType], { description: 'Oldest first.' })
   assessments(@Root() { id }: Application, @Ctx() context: Context): Promise<StudentAssessment[]> {
     return load(context, assessmentsOfApplication, id);
   }
 
-  @MayResolve(
-    () => JsonObjectScalar,
-    "The newest COMPLETED assessment's result; null if cancelled.",
-  )
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description: "The newest COMPLETED assessment's result; null if cancelled.",
+  })
   async award(
     @Root() application: Application,
     @Ctx() context: Context,
@@ -80,14 +84,17 @@ export class ApplicationFields {
     return (await findAwarding(context, application))?.result ?? null;
   }
 
-  @MayResolve(() => ProblemType, 'Set while one of its assessments needs a person to act.')
+  @FieldResolver(() => ProblemType, {
+    nullable: true,
+    description: 'Set while one of its assessments needs a person to act.',
+  })
   async problem(@Root() { id }: Application, @Ctx() context: Context): Promise<ProblemType | null> {
     const line = await load(context, assessmentsOfApplication, id);
     const stuck = line.find(({ problemSince }) => problemSince !== null);
     return stuck ? problemOf(context, stuck) : null;
   }
 
-  @Resolves(() => [ApplicationAction], 'What the caller may do to it now.')
+  @FieldResolver(() => [ApplicationAction], { description: 'What the caller may do to it now.' })
   async actions(
     @Root() application: Application,
     @Ctx() context: Context,
@@ -96,24 +103,35 @@ export class ApplicationFields {
     return actionsOpenTo(context.caller, { ...application, awardedById });
   }
 
-  @MayResolve(() => String, "Student and ministry: the subject of the student's token.")
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: "Student and ministry: the subject of the student's token.",
+  })
   student(@Root() application: Application, @Ctx() { caller }: Context): string | null {
     return canSeeAnswers(caller, application) ? application.student : null;
   }
 
-  @MayResolve(() => JsonObjectScalar, 'Student and ministry: the answers, without appeals.')
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'Student and ministry: the answers, without appeals.',
+  })
   data(@Root() application: Application, @Ctx() context: Context): Promise<unknown> | null {
     if (!canSeeAnswers(context.caller, application)) return null;
     return load(context, answersOfApplication, application.id);
   }
 
-  @MayResolve(() => [AppealType], 'Student and ministry: oldest first.')
+  @FieldResolver(() => [AppealType], {
+    nullable: true,
+    description: 'Student and ministry: oldest first.',
+  })
   appeals(@Root() application: Application, @Ctx() context: Context): Promise<Appeal[]> | null {
     if (!canSeeAnswers(context.caller, application)) return null;
     return load(context, appealsOfApplication, application.id);
   }
 
-  @Resolves(() => [StandingType], 'Oldest first; all but the last are reversed.')
+  @FieldResolver(() => [StandingType], {
+    description: 'Oldest first; all but the last are reversed.',
+  })
   standings(@Root() { id }: Application, @Ctx() context: Context): Promise<ScholasticStanding[]> {
     return load(context, standingsOfApplication, id);
   }

@@ -1,4 +1,4 @@
-import { Args, Ctx, Resolver } from 'type-graphql';
+import { Arg, Args, Authorized, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import {
   acceptAssessment,
   cancelApplication,
@@ -25,7 +25,6 @@ import {
 } from '../schema/application.js';
 import { AssessmentType } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
-import { OptionalArg, RequiredArg } from '../schema/decorators.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import {
   IdArg,
@@ -36,11 +35,13 @@ import {
   parseOptionalId,
 } from './arguments.js';
 import { type Context, findApplication, load } from './context.js';
-import { Changes, Finds, Only, Reads } from './decorators.js';
 
 @Resolver()
 export class ApplicationOperations {
-  @Finds(() => ApplicationType, "Null if it is unknown or someone else's.")
+  @Query(() => ApplicationType, {
+    nullable: true,
+    description: "Null if it is unknown or someone else's.",
+  })
   application(
     @Ctx() context: Context,
     @IdArg('id', 'The application.') id: number,
@@ -48,21 +49,26 @@ export class ApplicationOperations {
     return findApplication(context, id);
   }
 
-  @Finds(() => ApplicationType, "Null if it is unknown or someone else's.")
+  @Query(() => ApplicationType, {
+    nullable: true,
+    description: "Null if it is unknown or someone else's.",
+  })
   applicationByNumber(
     @Ctx() context: Context,
-    @RequiredArg('number', () => String, 'Ten digits.') number: string,
+    @Arg('number', () => String, { description: 'Ten digits.' }) number: string,
   ): Promise<Application | null> {
     const id = idOfNumber(number);
     if (id === undefined) throw badInput('number', 'must be ten digits');
     return findApplication(context, id);
   }
 
-  @Reads(() => ApplicationConnection, 'The applications that the caller may see, newest first.')
+  @Query(() => ApplicationConnection, {
+    description: 'The applications that the caller may see, newest first.',
+  })
   applications(
     @Ctx() { em, caller }: Context,
     @Args(() => PageArgs) page: PageArgs,
-    @OptionalArg('filter', () => ApplicationFilter, 'Which ones.')
+    @Arg('filter', () => ApplicationFilter, { nullable: true, description: 'Which ones.' })
     filter?: ApplicationFilter | null,
   ): Promise<Page<Application>> {
     const offeringId = parseOptionalId('filter.offeringId', filter?.offeringId);
@@ -71,11 +77,14 @@ export class ApplicationOperations {
     return findPage(em, Application, conditions, page);
   }
 
-  @Only('student')
-  @Changes(() => ApplicationType, 'Student: apply, which creates the first assessment.')
+  @Authorized('student')
+  @Mutation(() => ApplicationType, {
+    description: 'Student: apply, which creates the first assessment.',
+  })
   async submitApplication(
     @Ctx() context: Context,
-    @RequiredArg('input', () => ApplicationInput, 'The application.') input: ApplicationInput,
+    @Arg('input', () => ApplicationInput, { description: 'The application.' })
+    input: ApplicationInput,
     @IdempotencyKeyArg() request: Request,
   ): Promise<Application> {
     const submission = { ...input, offeringId: parseId('input.offeringId', input.offeringId) };
@@ -85,23 +94,25 @@ export class ApplicationOperations {
     return load(context, applicationById, id);
   }
 
-  @Only('student')
-  @Changes(
-    () => ApplicationType,
-    'The owning student, before COMPLETED: cancel what is unfinished and assess new answers.',
-  )
+  @Authorized('student')
+  @Mutation(() => ApplicationType, {
+    description:
+      'The owning student, before COMPLETED: cancel what is unfinished and assess new answers.',
+  })
   async editApplication(
     @Ctx() context: Context,
     @IdArg('id', 'The application.') id: number,
-    @RequiredArg('data', () => JsonObjectScalar, 'All of the answers.') data: JsonObject,
+    @Arg('data', () => JsonObjectScalar, { description: 'All of the answers.' }) data: JsonObject,
     @IdempotencyKeyArg() request: Request,
   ): Promise<Application> {
     await context.database.transaction((tx) => editApplication(tx, request, id, data));
     return load(context, applicationById, id);
   }
 
-  @Only('student', 'ministry')
-  @Changes(() => ApplicationType, 'The owning student or ministry; any time before COMPLETED.')
+  @Authorized('student', 'ministry')
+  @Mutation(() => ApplicationType, {
+    description: 'The owning student or ministry; any time before COMPLETED.',
+  })
   async cancelApplication(
     @Ctx() context: Context,
     @IdArg('id', 'The application.') id: number,
@@ -110,11 +121,11 @@ export class ApplicationOperations {
     return load(context, applicationById, id);
   }
 
-  @Only('student')
-  @Changes(
-    () => ApplicationType,
-    'The owning student: ASSESSMENT to ENROLMENT. CONFLICT if assessmentId is no longer current.',
-  )
+  @Authorized('student')
+  @Mutation(() => ApplicationType, {
+    description:
+      'The owning student: ASSESSMENT to ENROLMENT. CONFLICT if assessmentId is no longer current.',
+  })
   async acceptAssessment(
     @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') id: number,
@@ -124,8 +135,8 @@ export class ApplicationOperations {
     return load(context, applicationById, id);
   }
 
-  @Only('institution')
-  @Changes(() => ApplicationType, 'Institution: ENROLMENT to COMPLETED.')
+  @Authorized('institution')
+  @Mutation(() => ApplicationType, { description: 'Institution: ENROLMENT to COMPLETED.' })
   async confirmEnrolment(
     @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') id: number,
@@ -134,11 +145,10 @@ export class ApplicationOperations {
     return load(context, applicationById, id);
   }
 
-  @Only('ministry')
-  @Changes(
-    () => AssessmentType,
-    'Ministry; allowed while earlier assessments are still waiting or running.',
-  )
+  @Authorized('ministry')
+  @Mutation(() => AssessmentType, {
+    description: 'Ministry; allowed while earlier assessments are still waiting or running.',
+  })
   async reassessApplication(
     @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') id: number,

@@ -1,8 +1,8 @@
+import type { GraphQLScalarType } from 'graphql';
 import { createParameterDecorator, ID } from 'type-graphql';
 import type { Request } from '../applications/idempotency.js';
 import type { Cause } from '../cause.js';
 import { badInput } from '../checks.js';
-import type { TypeOf } from '../schema/decorators.js';
 import type { Context } from './context.js';
 
 /** An id too large to be one of ours is unknown, as 0 is; anything but digits is malformed. */
@@ -21,7 +21,7 @@ export function parseOptionalId(
 /** An argument that reaches the resolver in the form that the operations take. */
 function converted<Given>(
   name: string,
-  typeFunc: TypeOf,
+  typeFunc: () => GraphQLScalarType | StringConstructor,
   options: { description: string; nullable?: boolean },
   convert: (given: Given, context: Context) => unknown,
 ): ParameterDecorator {

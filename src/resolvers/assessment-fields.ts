@@ -1,4 +1,4 @@
-import { Ctx, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { canSeeAnswers, isMinistry } from '../applications/access.js';
 import {
   applicationById,
@@ -23,7 +23,6 @@ import {
 } from '../schema/assessment.js';
 import { JsonObjectScalar, Moment } from '../schema/scalars.js';
 import { type Context, forMinistry, load } from './context.js';
-import { MayResolve, Resolves } from './decorators.js';
 
 const GENERAL_NOTICE = 'The assessment is held up, and the ministry has been told.';
 
@@ -36,7 +35,7 @@ export function problemOf(context: Context, assessment: StudentAssessment): Prob
 
 @Resolver(() => AssessmentType)
 export class AssessmentFields {
-  @Resolves(() => ApplicationType, 'The application that it assesses.')
+  @FieldResolver(() => ApplicationType, { description: 'The application that it assesses.' })
   application(
     @Root() assessment: StudentAssessment,
     @Ctx() context: Context,
@@ -44,18 +43,24 @@ export class AssessmentFields {
     return load(context, applicationById, assessment.applicationId);
   }
 
-  @MayResolve(() => ProblemType, 'Set while a person must act before this assessment can go on.')
+  @FieldResolver(() => ProblemType, {
+    nullable: true,
+    description: 'Set while a person must act before this assessment can go on.',
+  })
   problem(@Root() assessment: StudentAssessment, @Ctx() context: Context): ProblemType | null {
     // A cancelled one goes nowhere; what it carries is its application's problem.
     return assessment.status === AssessmentStatus.CANCELLED ? null : problemOf(context, assessment);
   }
 
-  @Resolves(() => [AssessmentEventType], 'Oldest first, from creation on.')
+  @FieldResolver(() => [AssessmentEventType], { description: 'Oldest first, from creation on.' })
   history(@Root() { id }: StudentAssessment, @Ctx() context: Context): Promise<AssessmentEvent[]> {
     return load(context, historyOfAssessment, id);
   }
 
-  @MayResolve(() => WaitingType, 'Why it is not finished; null once it is.')
+  @FieldResolver(() => WaitingType, {
+    nullable: true,
+    description: 'Why it is not finished; null once it is.',
+  })
   waiting(
     @Root() assessment: StudentAssessment,
     @Ctx() { read }: Context,
@@ -63,10 +68,10 @@ export class AssessmentFields {
     return explainWait(read, assessment);
   }
 
-  @MayResolve(
-    () => WorkflowType,
-    'Ministry: null before it begins, and once the engine has pruned it.',
-  )
+  @FieldResolver(() => WorkflowType, {
+    nullable: true,
+    description: 'Ministry: null before it begins, and once the engine has pruned it.',
+  })
   workflow(
     @Root() { id, workflowInstanceKey }: StudentAssessment,
     @Ctx() { caller, read }: Context,
@@ -74,10 +79,10 @@ export class AssessmentFields {
     return isMinistry(caller) && workflowInstanceKey ? read.load(traceOfAssessment, id) : null;
   }
 
-  @MayResolve(
-    () => JsonObjectScalar,
-    'Student and ministry: the answers assessed, appeals applied.',
-  )
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'Student and ministry: the answers assessed, appeals applied.',
+  })
   async data(
     @Root() { id, applicationId }: StudentAssessment,
     @Ctx() context: Context,
@@ -90,20 +95,26 @@ export class AssessmentFields {
 
 @Resolver(() => AssessmentEventType)
 export class AssessmentEventFields {
-  @MayResolve(
-    () => String,
-    "Ministry: who made the change; a token's subject, a scheduler or a worker.",
-  )
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: "Ministry: who made the change; a token's subject, a scheduler or a worker.",
+  })
   actor(@Root() event: AssessmentEvent, @Ctx() context: Context): string | null {
     return forMinistry(context, event.actor);
   }
 
-  @MayResolve(() => String, 'Ministry: why, if a reason was given.')
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'Ministry: why, if a reason was given.',
+  })
   note(@Root() event: AssessmentEvent, @Ctx() context: Context): string | null {
     return forMinistry(context, event.reason);
   }
 
-  @MayResolve(() => String, 'Ministry: the node that made the change.')
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'Ministry: the node that made the change.',
+  })
   node(@Root() event: AssessmentEvent, @Ctx() context: Context): string | null {
     return forMinistry(context, event.node);
   }
@@ -112,22 +123,24 @@ export class AssessmentEventFields {
 /** Only the ministry's `problems` leads here. */
 @Resolver(() => ProblemReportType)
 export class ProblemReportFields {
-  @Resolves(() => AssessmentType, 'The stuck assessment, or the cancelled current one.')
+  @FieldResolver(() => AssessmentType, {
+    description: 'The stuck assessment, or the cancelled current one.',
+  })
   assessment(@Root() assessment: StudentAssessment): StudentAssessment {
     return assessment;
   }
 
-  @Resolves(() => String, 'The workflow element or the queue that failed.')
+  @FieldResolver(() => String, { description: 'The workflow element or the queue that failed.' })
   step(@Root() assessment: StudentAssessment): string | null {
     return assessment.problemStep;
   }
 
-  @Resolves(() => String, 'The cause.')
+  @FieldResolver(() => String, { description: 'The cause.' })
   message(@Root() assessment: StudentAssessment): string | null {
     return assessment.problemMessage;
   }
 
-  @Resolves(() => Moment, 'When it was raised.')
+  @FieldResolver(() => Moment, { description: 'When it was raised.' })
   since(@Root() assessment: StudentAssessment): Date | null {
     return assessment.problemSince;
   }

@@ -1,5 +1,5 @@
 import type { FilterQuery } from '@mikro-orm/core';
-import { Args, Ctx, Int, Resolver } from 'type-graphql';
+import { Arg, Args, Authorized, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { isMinistry } from '../applications/access.js';
 import {
   cancelAssessment,
@@ -25,13 +25,14 @@ import {
   ProblemReportConnection,
 } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
-import { FlagArg, OptionalArg, RequiredArg } from '../schema/decorators.js';
 import { IdArg, NoteArg, parseOptionalId } from './arguments.js';
 import { type Context, findApplication, load } from './context.js';
-import { Changes, Finds, Only, Reads } from './decorators.js';
 
-const AfreshArg = (): ParameterDecorator =>
-  FlagArg('afresh', 'End the workflow and start a new one, which runs the latest policy.');
+const AfreshArg = (): ReturnType<typeof Arg> =>
+  Arg('afresh', () => Boolean, {
+    defaultValue: false,
+    description: 'End the workflow and start a new one, which runs the latest policy.',
+  });
 
 function criteriaOf(
   { caller }: Context,
@@ -51,7 +52,10 @@ function criteriaOf(
 
 @Resolver()
 export class AssessmentOperations {
-  @Finds(() => AssessmentType, "Null if it is unknown or someone else's.")
+  @Query(() => AssessmentType, {
+    nullable: true,
+    description: "Null if it is unknown or someone else's.",
+  })
   async assessment(
     @Ctx() context: Context,
     @IdArg('id', 'The assessment.') id: number,
@@ -63,11 +67,14 @@ export class AssessmentOperations {
     return isVisible ? assessment : null;
   }
 
-  @Reads(() => AssessmentConnection, 'The assessments that the caller may see, newest first.')
+  @Query(() => AssessmentConnection, {
+    description: 'The assessments that the caller may see, newest first.',
+  })
   assessments(
     @Ctx() context: Context,
     @Args(() => PageArgs) page: PageArgs,
-    @OptionalArg('filter', () => AssessmentFilter, 'Which ones.') filter?: AssessmentFilter | null,
+    @Arg('filter', () => AssessmentFilter, { nullable: true, description: 'Which ones.' })
+    filter?: AssessmentFilter | null,
   ): Promise<Page<StudentAssessment>> {
     const { em, caller } = context;
     const conditions: FilterQuery<StudentAssessment>[] = [
@@ -77,11 +84,11 @@ export class AssessmentOperations {
     return findPage(em, StudentAssessment, conditions, page);
   }
 
-  @Only('ministry')
-  @Reads(
-    () => ProblemReportConnection,
-    'Ministry: stuck assessments, and live applications whose current one was cancelled; oldest first.',
-  )
+  @Authorized('ministry')
+  @Query(() => ProblemReportConnection, {
+    description:
+      'Ministry: stuck assessments, and live applications whose current one was cancelled; oldest first.',
+  })
   problems(
     @Ctx() { em }: Context,
     @Args(() => PageArgs) page: PageArgs,
@@ -90,8 +97,10 @@ export class AssessmentOperations {
     return findPage(em, StudentAssessment, [{ problemSince: { $ne: null } }], page, order);
   }
 
-  @Only('ministry')
-  @Changes(() => AssessmentType, 'Ministry: carry on with an assessment that has a problem.')
+  @Authorized('ministry')
+  @Mutation(() => AssessmentType, {
+    description: 'Ministry: carry on with an assessment that has a problem.',
+  })
   async retryAssessment(
     @Ctx() context: Context,
     @IdArg('id', 'The assessment.') id: number,
@@ -104,11 +113,13 @@ export class AssessmentOperations {
     return load(context, assessmentById, id);
   }
 
-  @Only('ministry')
-  @Changes(() => Int, 'Ministry: retry every match that has a problem. Returns how many.')
+  @Authorized('ministry')
+  @Mutation(() => Int, {
+    description: 'Ministry: retry every match that has a problem. Returns how many.',
+  })
   retryAssessments(
     @Ctx() context: Context,
-    @RequiredArg('filter', () => AssessmentFilter, 'Which ones.') filter: AssessmentFilter,
+    @Arg('filter', () => AssessmentFilter, { description: 'Which ones.' }) filter: AssessmentFilter,
     @AfreshArg() afresh: boolean,
     @NoteArg() cause: Cause,
   ): Promise<number> {
@@ -116,11 +127,11 @@ export class AssessmentOperations {
     return retryMatching(context, criteriaOf(context, filter), mode, cause);
   }
 
-  @Only('ministry')
-  @Changes(
-    () => AssessmentType,
-    "Ministry: cancel one unfinished assessment, so that the application's next one can run.",
-  )
+  @Authorized('ministry')
+  @Mutation(() => AssessmentType, {
+    description:
+      "Ministry: cancel one unfinished assessment, so that the application's next one can run.",
+  })
   async cancelAssessment(
     @Ctx() context: Context,
     @IdArg('id', 'The assessment.') id: number,
@@ -130,11 +141,13 @@ export class AssessmentOperations {
     return load(context, assessmentById, id);
   }
 
-  @Only('ministry')
-  @Changes(() => Int, 'Ministry: cancel every unfinished match. Returns how many.')
+  @Authorized('ministry')
+  @Mutation(() => Int, {
+    description: 'Ministry: cancel every unfinished match. Returns how many.',
+  })
   cancelAssessments(
     @Ctx() context: Context,
-    @RequiredArg('filter', () => AssessmentFilter, 'Which ones; not empty.')
+    @Arg('filter', () => AssessmentFilter, { description: 'Which ones; not empty.' })
     filter: AssessmentFilter,
     @NoteArg() cause: Cause,
   ): Promise<number> {

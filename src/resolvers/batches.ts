@@ -1,4 +1,16 @@
-import { Args, Ctx, Int, Resolver, Root, Subscription } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  FieldResolver,
+  Int,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+} from 'type-graphql';
 import { canSeeBatch, notFound } from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
 import { assessmentsOfApplication, batchById } from '../applications/reads/lookups.js';
@@ -20,11 +32,9 @@ import {
   WithdrawalReceiptType,
 } from '../schema/batch.js';
 import { PageArgs } from '../schema/connections.js';
-import { FlagArg, OptionalArg, RequiredArg } from '../schema/decorators.js';
 import { abortable } from './abortable.js';
 import { IdArg, IdempotencyKeyArg, NoteArg, parseId } from './arguments.js';
 import { type Context, findApplication, forMinistry, load } from './context.js';
-import { Changes, Finds, MayResolve, Only, Reads, Resolves } from './decorators.js';
 
 async function findBatch({ read, caller }: Context, id: number): Promise<Batch | null> {
   const batch = await read.load(batchById, id);
@@ -33,17 +43,19 @@ async function findBatch({ read, caller }: Context, id: number): Promise<Batch |
 
 @Resolver(() => BatchType)
 export class BatchResolver {
-  @Only('institution', 'ministry')
-  @Finds(() => BatchType, "Institution or ministry. Null if it is unknown or someone else's.")
+  @Authorized('institution', 'ministry')
+  @Query(() => BatchType, {
+    nullable: true,
+    description: "Institution or ministry. Null if it is unknown or someone else's.",
+  })
   batch(@Ctx() context: Context, @IdArg('id', 'The batch.') id: number): Promise<Batch | null> {
     return findBatch(context, id);
   }
 
-  @Only('institution', 'ministry')
-  @Reads(
-    () => BatchConnection,
-    "Institution (its own and its colleagues' uploads) or ministry; newest first.",
-  )
+  @Authorized('institution', 'ministry')
+  @Query(() => BatchConnection, {
+    description: "Institution (its own and its colleagues' uploads) or ministry; newest first.",
+  })
   batches(
     @Ctx() { em, caller }: Context,
     @Args(() => PageArgs) page: PageArgs,
@@ -51,14 +63,13 @@ export class BatchResolver {
     return findPage(em, Batch, [visibleBatches(caller)], page);
   }
 
-  @Only('ministry')
-  @Changes(
-    () => BatchType,
-    'Ministry: `reassessApplication` for up to 100,000 application numbers.',
-  )
+  @Authorized('ministry')
+  @Mutation(() => BatchType, {
+    description: 'Ministry: `reassessApplication` for up to 100,000 application numbers.',
+  })
   async reassessApplications(
     @Ctx() context: Context,
-    @RequiredArg('numbers', () => [String], 'The applications.') numbers: string[],
+    @Arg('numbers', () => [String], { description: 'The applications.' }) numbers: string[],
     @NoteArg() cause: Cause,
     @IdempotencyKeyArg() request: Request,
   ): Promise<Batch> {
@@ -68,12 +79,18 @@ export class BatchResolver {
     return load(context, batchById, id);
   }
 
-  @Only('institution')
-  @Changes(() => WithdrawalReceiptType, 'Institution: the text of a withdrawal file.')
+  @Authorized('institution')
+  @Mutation(() => WithdrawalReceiptType, {
+    description: 'Institution: the text of a withdrawal file.',
+  })
   async uploadWithdrawals(
     @Ctx() context: Context,
-    @RequiredArg('content', () => String, 'Fixed width or CSV.') content: string,
-    @FlagArg('dryRun', 'Report what would happen, and write nothing.') dryRun: boolean,
+    @Arg('content', () => String, { description: 'Fixed width or CSV.' }) content: string,
+    @Arg('dryRun', () => Boolean, {
+      defaultValue: false,
+      description: 'Report what would happen, and write nothing.',
+    })
+    dryRun: boolean,
     @IdempotencyKeyArg() request: Request,
   ): Promise<WithdrawalReceiptType> {
     const receipt = await uploadWithdrawals(context.database, request, content, dryRun);
@@ -82,7 +99,7 @@ export class BatchResolver {
     return { ...receipt, batch, skippedCount: warnings.length, errorCount: errors.length };
   }
 
-  @Only('institution', 'ministry')
+  @Authorized('institution', 'ministry')
   @Subscription(() => BatchType, {
     description: 'The batch now, and as it progresses. It ends when the batch is finished.',
     async subscribe({ context, args }: { context: Context; args: { id: string } }) {
@@ -96,22 +113,25 @@ export class BatchResolver {
     return batch;
   }
 
-  @Resolves(() => Int, 'How many of the settled were applied.')
+  @FieldResolver(() => Int, { description: 'How many of the settled were applied.' })
   appliedCount(@Root() batch: Batch): number {
     return batch.doneCount - batch.skippedCount;
   }
 
-  @MayResolve(() => String, 'Ministry: why it was ordered.')
+  @FieldResolver(() => String, { nullable: true, description: 'Ministry: why it was ordered.' })
   note(@Root() batch: Batch, @Ctx() context: Context): string | null {
     return forMinistry(context, batch.note);
   }
 
-  @Resolves(() => BatchItemConnection, 'In the order given. For a file, this is its receipt.')
+  @FieldResolver(() => BatchItemConnection, {
+    description: 'In the order given. For a file, this is its receipt.',
+  })
   items(
     @Root() batch: Batch,
     @Ctx() { read }: Context,
     @Args(() => PageArgs) page: PageArgs,
-    @OptionalArg('outcome', () => BatchOutcome, 'With this outcome.') outcome?: BatchOutcome | null,
+    @Arg('outcome', () => BatchOutcome, { nullable: true, description: 'With this outcome.' })
+    outcome?: BatchOutcome | null,
   ): Promise<Page<BatchItem>> {
     return findItems(read, batch, page, outcome);
   }
@@ -119,12 +139,15 @@ export class BatchResolver {
 
 @Resolver(() => BatchItemType)
 export class BatchItemFields {
-  @MayResolve(() => String, 'Why it was skipped.')
+  @FieldResolver(() => String, { nullable: true, description: 'Why it was skipped.' })
   reason(@Root() item: BatchItem): string | null {
     return item.skipReason;
   }
 
-  @MayResolve(() => AssessmentType, 'The assessment that it created.')
+  @FieldResolver(() => AssessmentType, {
+    nullable: true,
+    description: 'The assessment that it created.',
+  })
   async assessment(
     @Root() { applicationId, batchId, skipReason }: BatchItem,
     @Ctx() context: Context,

@@ -1,4 +1,4 @@
-import { Arg, Args, Ctx, Int, Resolver } from 'type-graphql';
+import { Arg, Args, Authorized, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { locationsOf } from '../applications/access.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import type { Cause } from '../cause.js';
@@ -17,7 +17,6 @@ import {
 import { readSchedulers, type SchedulerState } from '../cluster/scheduler-states.js';
 import { AuditEntry } from '../entities/audit-entry.js';
 import { PageArgs } from '../schema/connections.js';
-import { RequiredArg } from '../schema/decorators.js';
 import {
   ActivitySampleType,
   AuditEntryConnection,
@@ -30,14 +29,13 @@ import {
 import { JOB_TYPES } from '../workflow-names.js';
 import { NoteArg } from './arguments.js';
 import type { Context } from './context.js';
-import { Changes, Only, Reads } from './decorators.js';
 
 const SAMPLES = 60;
 const MAX_MINUTES = 7 * 24 * 60;
 
 @Resolver()
 export class ClusterOperations {
-  @Reads(() => ViewerType, 'Who is calling.')
+  @Query(() => ViewerType, { description: 'Who is calling.' })
   viewer(@Ctx() { caller }: Context): ViewerType {
     return {
       subject: caller.subject,
@@ -46,14 +44,16 @@ export class ClusterOperations {
     };
   }
 
-  @Only('ministry')
-  @Reads(() => OverviewType, 'Ministry: the backlog and the problems, in figures.')
+  @Authorized('ministry')
+  @Query(() => OverviewType, { description: 'Ministry: the backlog and the problems, in figures.' })
   overview(@Ctx() { database }: Context): Promise<Overview> {
     return readOverview(database);
   }
 
-  @Only('ministry')
-  @Reads(() => [ActivitySampleType], `Ministry: ${SAMPLES} equal periods up to now, oldest first.`)
+  @Authorized('ministry')
+  @Query(() => [ActivitySampleType], {
+    description: `Ministry: ${SAMPLES} equal periods up to now, oldest first.`,
+  })
   activity(
     @Ctx() { database }: Context,
     @Arg('minutes', () => Int, {
@@ -69,26 +69,26 @@ export class ClusterOperations {
     return readActivity(database, samplesPerPeriod * SAMPLE_SECONDS, SAMPLES);
   }
 
-  @Only('ministry')
-  @Reads(() => [ClusterNodeType], 'Ministry: the nodes, oldest first.')
+  @Authorized('ministry')
+  @Query(() => [ClusterNodeType], { description: 'Ministry: the nodes, oldest first.' })
   nodes(@Ctx() { database }: Context): Promise<NodeState[]> {
     return readNodes(database);
   }
 
-  @Only('ministry')
-  @Reads(() => [QueueDepthType], 'Ministry: the job queues.')
+  @Authorized('ministry')
+  @Query(() => [QueueDepthType], { description: 'Ministry: the job queues.' })
   queues(@Ctx() { database }: Context): Promise<QueueDepth[]> {
     return readQueueDepths(database, JOB_TYPES);
   }
 
-  @Only('ministry')
-  @Reads(() => [SchedulerType], 'Ministry: both schedulers, with their last runs.')
+  @Authorized('ministry')
+  @Query(() => [SchedulerType], { description: 'Ministry: both schedulers, with their last runs.' })
   schedulers(@Ctx() { database, schedules }: Context): Promise<SchedulerState[]> {
     return readSchedulers(database, schedules);
   }
 
-  @Only('ministry')
-  @Reads(() => AuditEntryConnection, 'Ministry: its own actions, newest first.')
+  @Authorized('ministry')
+  @Query(() => AuditEntryConnection, { description: 'Ministry: its own actions, newest first.' })
   auditEntries(
     @Ctx() { em }: Context,
     @Args(() => PageArgs) page: PageArgs,
@@ -96,18 +96,17 @@ export class ClusterOperations {
     return findPage(em, AuditEntry, [], page);
   }
 
-  @Only('ministry')
-  @Changes(
-    () => OverviewType,
-    'Ministry: start no workflow on any node. Running ones and cancellations go on.',
-  )
+  @Authorized('ministry')
+  @Mutation(() => OverviewType, {
+    description: 'Ministry: start no workflow on any node. Running ones and cancellations go on.',
+  })
   async pauseAssessments(@Ctx() context: Context, @NoteArg() cause: Cause): Promise<Overview> {
     await context.database.transaction((tx) => setPaused(tx, true, cause));
     return readOverview(context.database);
   }
 
-  @Only('ministry')
-  @Changes(() => OverviewType, 'Ministry: end a pause.')
+  @Authorized('ministry')
+  @Mutation(() => OverviewType, { description: 'Ministry: end a pause.' })
   async resumeAssessments(
     @Ctx() context: Context,
     @NoteArg({ nullable: true }) cause: Cause,
@@ -116,11 +115,13 @@ export class ClusterOperations {
     return readOverview(context.database);
   }
 
-  @Only('ministry')
-  @Changes(() => Boolean, 'Ministry: have a scheduler run now. Its schedule stays as it is.')
+  @Authorized('ministry')
+  @Mutation(() => Boolean, {
+    description: 'Ministry: have a scheduler run now. Its schedule stays as it is.',
+  })
   async runScheduler(
     @Ctx() context: Context,
-    @RequiredArg('name', () => String, 'From `schedulers`.') name: string,
+    @Arg('name', () => String, { description: 'From `schedulers`.' }) name: string,
     @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<boolean> {
     const names = Object.keys(context.schedules);

@@ -1,5 +1,16 @@
 import { raw } from '@mikro-orm/core';
-import { Args, Ctx, Int, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  FieldResolver,
+  Int,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { notFound } from '../applications/access.js';
 import {
   applicationById,
@@ -13,11 +24,9 @@ import type { StudentAssessment } from '../entities/student-assessment.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
-import { FlagArg } from '../schema/decorators.js';
 import { NotificationConnection, NotificationType } from '../schema/updates.js';
 import { IdArg } from './arguments.js';
 import { type Context, load } from './context.js';
-import { Changes, MayResolve, Only, Reads, Resolves } from './decorators.js';
 
 function markRead({ em, caller }: Context, which: { id?: number }): Promise<number> {
   const unread = { ...which, student: caller.subject, readOn: null };
@@ -26,19 +35,27 @@ function markRead({ em, caller }: Context, which: { id?: number }): Promise<numb
 
 @Resolver(() => NotificationType)
 export class NotificationResolver {
-  @Only('student')
-  @Reads(() => NotificationConnection, "Student: the caller's notifications, newest first.")
+  @Authorized('student')
+  @Query(() => NotificationConnection, {
+    description: "Student: the caller's notifications, newest first.",
+  })
   notifications(
     @Ctx() { em, caller }: Context,
     @Args(() => PageArgs) page: PageArgs,
-    @FlagArg('unreadOnly', 'Leave out those marked as read.') unreadOnly: boolean,
+    @Arg('unreadOnly', () => Boolean, {
+      defaultValue: false,
+      description: 'Leave out those marked as read.',
+    })
+    unreadOnly: boolean,
   ): Promise<Page<Notification>> {
     const conditions = [{ student: caller.subject }, unreadOnly ? { readOn: null } : {}];
     return findPage(em, Notification, conditions, page);
   }
 
-  @Only('student')
-  @Changes(() => NotificationType, 'Student: mark one as read. A repeat changes nothing.')
+  @Authorized('student')
+  @Mutation(() => NotificationType, {
+    description: 'Student: mark one as read. A repeat changes nothing.',
+  })
   async markNotificationRead(
     @Ctx() context: Context,
     @IdArg('id', 'The notification.') id: number,
@@ -49,18 +66,21 @@ export class NotificationResolver {
     return notification;
   }
 
-  @Only('student')
-  @Changes(() => Int, 'Student: mark all as read. Returns how many were unread.')
+  @Authorized('student')
+  @Mutation(() => Int, { description: 'Student: mark all as read. Returns how many were unread.' })
   markAllNotificationsRead(@Ctx() context: Context): Promise<number> {
     return markRead(context, {});
   }
 
-  @Resolves(() => ApplicationType, 'The application that it is about.')
+  @FieldResolver(() => ApplicationType, { description: 'The application that it is about.' })
   application(@Root() notification: Notification, @Ctx() context: Context): Promise<Application> {
     return load(context, applicationById, notification.applicationId);
   }
 
-  @MayResolve(() => AssessmentType, 'The assessment that it is about, if any.')
+  @FieldResolver(() => AssessmentType, {
+    nullable: true,
+    description: 'The assessment that it is about, if any.',
+  })
   assessment(
     @Root() { assessmentId }: Notification,
     @Ctx() context: Context,

@@ -1,4 +1,14 @@
-import { Args, Ctx, Resolver, Root } from 'type-graphql';
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  FieldResolver,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { isMinistry, isSchool, locationsOf } from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
 import {
@@ -24,7 +34,6 @@ import { Offering } from '../entities/offering.js';
 import { ApplicationType } from '../schema/application.js';
 import { BatchType } from '../schema/batch.js';
 import { PageArgs } from '../schema/connections.js';
-import { OptionalArg, RequiredArg } from '../schema/decorators.js';
 import {
   ApplicationFateConnection,
   ApplicationFateType,
@@ -36,12 +45,14 @@ import {
 } from '../schema/offering.js';
 import { IdArg, IdempotencyKeyArg, NoteArg, OptionalIdArg } from './arguments.js';
 import { type Context, forMinistry, load } from './context.js';
-import { Changes, Finds, MayResolve, Only, Reads, Resolves } from './decorators.js';
 
 @Resolver(() => OfferingChangeType)
 export class OfferingChangeResolver {
-  @Only('institution', 'ministry')
-  @Finds(() => OfferingChangeType, "Institution or ministry. Null if unknown or another school's.")
+  @Authorized('institution', 'ministry')
+  @Query(() => OfferingChangeType, {
+    nullable: true,
+    description: "Institution or ministry. Null if unknown or another school's.",
+  })
   async offeringChange(
     @Ctx() { read, caller }: Context,
     @IdArg('id', 'The change.') id: number,
@@ -50,12 +61,14 @@ export class OfferingChangeResolver {
     return change && (isMinistry(caller) || isSchool(caller, change)) ? change : null;
   }
 
-  @Only('institution', 'ministry')
-  @Reads(() => OfferingChangeConnection, 'Institution (its own) or ministry; newest first.')
+  @Authorized('institution', 'ministry')
+  @Query(() => OfferingChangeConnection, {
+    description: 'Institution (its own) or ministry; newest first.',
+  })
   offeringChanges(
     @Ctx() { em, caller }: Context,
     @Args(() => PageArgs) page: PageArgs,
-    @OptionalArg('status', () => OfferingChangeStatus, 'With this status.')
+    @Arg('status', () => OfferingChangeStatus, { nullable: true, description: 'With this status.' })
     status?: OfferingChangeStatus | null,
     @OptionalIdArg('offeringId', 'For this offering.') offeringId?: number,
   ): Promise<Page<OfferingChange>> {
@@ -63,11 +76,11 @@ export class OfferingChangeResolver {
     return findPage(em, OfferingChange, [visible, given({ status, offeringId })], page);
   }
 
-  @Only('institution', 'ministry')
-  @Reads(
-    () => ApplicationFateConnection,
-    'Institution or ministry: what approving a pending change now would do to each live application.',
-  )
+  @Authorized('institution', 'ministry')
+  @Query(() => ApplicationFateConnection, {
+    description:
+      'Institution or ministry: what approving a pending change now would do to each live application.',
+  })
   async offeringChangePreview(
     @Ctx() context: Context,
     @IdArg('id', 'The change.') id: number,
@@ -79,16 +92,16 @@ export class OfferingChangeResolver {
     return findPage(context.em, Application, [live], page, { key: 'id', direction: 'asc' });
   }
 
-  @Only('institution')
-  @Changes(
-    () => OfferingChangeType,
-    'Institution: ask for new terms; one pending change at a time.',
-  )
+  @Authorized('institution')
+  @Mutation(() => OfferingChangeType, {
+    description: 'Institution: ask for new terms; one pending change at a time.',
+  })
   async requestOfferingChange(
     @Ctx() context: Context,
     @IdArg('offeringId', 'The offering.') offeringId: number,
-    @RequiredArg('input', () => OfferingChangeInput, 'The new terms.') terms: OfferingChangeInput,
-    @RequiredArg('reason', () => String, 'Why.') reason: string,
+    @Arg('input', () => OfferingChangeInput, { description: 'The new terms.' })
+    terms: OfferingChangeInput,
+    @Arg('reason', () => String, { description: 'Why.' }) reason: string,
     @IdempotencyKeyArg() request: Request,
   ): Promise<OfferingChange> {
     const change = { offeringId, terms, reason };
@@ -98,11 +111,11 @@ export class OfferingChangeResolver {
     return load(context, offeringChangeById, id);
   }
 
-  @Only('ministry')
-  @Changes(
-    () => OfferingChangeType,
-    'Ministry: set the terms, reassess COMPLETED applications and cancel the other live ones.',
-  )
+  @Authorized('ministry')
+  @Mutation(() => OfferingChangeType, {
+    description:
+      'Ministry: set the terms, reassess COMPLETED applications and cancel the other live ones.',
+  })
   async approveOfferingChange(
     @Ctx() context: Context,
     @IdArg('id', 'The change.') id: number,
@@ -112,8 +125,8 @@ export class OfferingChangeResolver {
     return load(context, offeringChangeById, id);
   }
 
-  @Only('ministry')
-  @Changes(() => OfferingChangeType, 'Ministry: keep the present terms.')
+  @Authorized('ministry')
+  @Mutation(() => OfferingChangeType, { description: 'Ministry: keep the present terms.' })
   async declineOfferingChange(
     @Ctx() context: Context,
     @IdArg('id', 'The change.') id: number,
@@ -123,25 +136,34 @@ export class OfferingChangeResolver {
     return load(context, offeringChangeById, id);
   }
 
-  @Resolves(() => OfferingType, 'The offering, on its present terms.')
+  @FieldResolver(() => OfferingType, { description: 'The offering, on its present terms.' })
   offering(@Root() change: OfferingChange, @Ctx() context: Context): Promise<Offering> {
     return load(context, offeringById, change.offeringId);
   }
 
-  @MayResolve(() => FateCountsType, 'The totals of `offeringChangePreview`; null once decided.')
+  @FieldResolver(() => FateCountsType, {
+    nullable: true,
+    description: 'The totals of `offeringChangePreview`; null once decided.',
+  })
   fates(@Root() change: OfferingChange, @Ctx() context: Context): Promise<FateCountsType> | null {
     if (change.status !== OfferingChangeStatus.PENDING) return null;
     return load(context, fatesOnOffering, change.offeringId);
   }
 
-  @MayResolve(() => BatchType, 'Ministry: the fates that the approval fixed, and their progress.')
+  @FieldResolver(() => BatchType, {
+    nullable: true,
+    description: 'Ministry: the fates that the approval fixed, and their progress.',
+  })
   batch(@Root() { batchId }: OfferingChange, @Ctx() context: Context): Promise<Batch> | null {
     return batchId !== null && isMinistry(context.caller)
       ? load(context, batchById, batchId)
       : null;
   }
 
-  @MayResolve(() => String, 'Ministry: its note on the decision.')
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'Ministry: its note on the decision.',
+  })
   note(@Root() change: OfferingChange, @Ctx() context: Context): string | null {
     return forMinistry(context, change.note);
   }
@@ -149,12 +171,12 @@ export class OfferingChangeResolver {
 
 @Resolver(() => ApplicationFateType)
 export class ApplicationFateFields {
-  @Resolves(() => ApplicationType, 'A live application on the offering.')
+  @FieldResolver(() => ApplicationType, { description: 'A live application on the offering.' })
   application(@Root() application: Application): Application {
     return application;
   }
 
-  @Resolves(() => Fate, 'What an approval would do to it.')
+  @FieldResolver(() => Fate, { description: 'What an approval would do to it.' })
   fate(@Root() application: Application): Fate {
     return fateOf(application);
   }

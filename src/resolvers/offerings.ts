@@ -1,4 +1,4 @@
-import { Args, Ctx, Resolver } from 'type-graphql';
+import { Arg, Args, Authorized, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { isMinistry, isSchool, locationsOf } from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
 import { createOffering } from '../applications/offerings.js';
@@ -8,11 +8,9 @@ import { given } from '../applications/reads/visible.js';
 import type { Caller } from '../auth/caller.js';
 import { Offering } from '../entities/offering.js';
 import { PageArgs } from '../schema/connections.js';
-import { OptionalArg, RequiredArg } from '../schema/decorators.js';
 import { OfferingConnection, OfferingInput, OfferingType } from '../schema/offering.js';
 import { IdArg, IdempotencyKeyArg } from './arguments.js';
 import { type Context, load } from './context.js';
-import { Changes, Finds, Only, Reads } from './decorators.js';
 
 /** Students choose among all offerings; a school sees its own. */
 function seesAllOfferings(caller: Caller): boolean {
@@ -21,7 +19,10 @@ function seesAllOfferings(caller: Caller): boolean {
 
 @Resolver()
 export class OfferingOperations {
-  @Finds(() => OfferingType, "Null if it is unknown or another school's.")
+  @Query(() => OfferingType, {
+    nullable: true,
+    description: "Null if it is unknown or another school's.",
+  })
   async offering(
     @Ctx() { read, caller }: Context,
     @IdArg('id', 'The offering.') id: number,
@@ -30,22 +31,26 @@ export class OfferingOperations {
     return offering && (seesAllOfferings(caller) || isSchool(caller, offering)) ? offering : null;
   }
 
-  @Reads(() => OfferingConnection, 'Newest first. A school sees those at its locations.')
+  @Query(() => OfferingConnection, {
+    description: 'Newest first. A school sees those at its locations.',
+  })
   offerings(
     @Ctx() { em, caller }: Context,
     @Args(() => PageArgs) page: PageArgs,
-    @OptionalArg('locationCode', () => String, 'At this location.') locationCode?: string | null,
-    @OptionalArg('programYear', () => String, 'In this year.') programYear?: string | null,
+    @Arg('locationCode', () => String, { nullable: true, description: 'At this location.' })
+    locationCode?: string | null,
+    @Arg('programYear', () => String, { nullable: true, description: 'In this year.' })
+    programYear?: string | null,
   ): Promise<Page<Offering>> {
     const visible = seesAllOfferings(caller) ? {} : { locationCode: [...locationsOf(caller)] };
     return findPage(em, Offering, [visible, given({ locationCode, programYear })], page);
   }
 
-  @Only('institution', 'ministry')
-  @Changes(() => OfferingType, 'Institution (its own locations) or ministry.')
+  @Authorized('institution', 'ministry')
+  @Mutation(() => OfferingType, { description: 'Institution (its own locations) or ministry.' })
   async createOffering(
     @Ctx() context: Context,
-    @RequiredArg('input', () => OfferingInput, 'The offering.') input: OfferingInput,
+    @Arg('input', () => OfferingInput, { description: 'The offering.' }) input: OfferingInput,
     @IdempotencyKeyArg() request: Request,
   ): Promise<Offering> {
     const id = await context.database.transaction((tx) => createOffering(tx, request, input));

@@ -1,37 +1,40 @@
-import { Ctx, ID, Resolver } from 'type-graphql';
+import { Arg, Authorized, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Cause } from '../cause.js';
 import { Policy } from '../entities/policy.js';
 import { deployWorkflows, publishMessage, setPolicy } from '../policies/policies.js';
-import { RequiredArg } from '../schema/decorators.js';
 import { DeploymentType, MessageInput, PolicyType, ResourceInput } from '../schema/policy.js';
 import { NoteArg, parseId } from './arguments.js';
 import type { Context } from './context.js';
-import { Changes, Finds, Only, Reads } from './decorators.js';
 
 @Resolver()
 export class PolicyOperations {
-  @Only('ministry')
-  @Reads(() => [PolicyType], "Ministry: every program year's policy.")
+  @Authorized('ministry')
+  @Query(() => [PolicyType], { description: "Ministry: every program year's policy." })
   policies(@Ctx() { em }: Context): Promise<Policy[]> {
     return em.findAll(Policy, { orderBy: { programYear: 'asc' } });
   }
 
-  @Only('ministry')
-  @Finds(() => String, "Ministry: the BPMN XML of a workflow step's process.")
+  @Authorized('ministry')
+  @Query(() => String, {
+    nullable: true,
+    description: "Ministry: the BPMN XML of a workflow step's process.",
+  })
   workflowModel(
     @Ctx() { engine }: Context,
-    @RequiredArg('definitionKey', () => ID, 'From a `WorkflowStep`.') definitionKey: string,
+    @Arg('definitionKey', () => ID, { description: 'From a `WorkflowStep`.' })
+    definitionKey: string,
   ): Promise<string | undefined> {
     // Checked as an id, but passed on as text: Camunda's keys take all 64 bits.
     parseId('definitionKey', definitionKey);
     return engine.readModel(definitionKey);
   }
 
-  @Only('ministry')
-  @Changes(() => DeploymentType, 'Ministry: BPMN and DMN files, all or nothing.')
+  @Authorized('ministry')
+  @Mutation(() => DeploymentType, { description: 'Ministry: BPMN and DMN files, all or nothing.' })
   async deployWorkflows(
     @Ctx() context: Context,
-    @RequiredArg('resources', () => [ResourceInput], 'The files.') resources: ResourceInput[],
+    @Arg('resources', () => [ResourceInput], { description: 'The files.' })
+    resources: ResourceInput[],
     @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<DeploymentType> {
     const deployed = await deployWorkflows(context, resources, cause);
@@ -40,12 +43,14 @@ export class PolicyOperations {
     return { processIds: processes.map(({ id }) => id), processes, decisions };
   }
 
-  @Only('ministry')
-  @Changes(() => PolicyType, "Ministry: the process that calculates a program year's assessments.")
+  @Authorized('ministry')
+  @Mutation(() => PolicyType, {
+    description: "Ministry: the process that calculates a program year's assessments.",
+  })
   async setPolicy(
     @Ctx() context: Context,
-    @RequiredArg('programYear', () => String, 'The year.') programYear: string,
-    @RequiredArg('processId', () => String, 'A deployed process that sets `result`.')
+    @Arg('programYear', () => String, { description: 'The year.' }) programYear: string,
+    @Arg('processId', () => String, { description: 'A deployed process that sets `result`.' })
     processId: string,
     @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<Policy> {
@@ -53,14 +58,13 @@ export class PolicyOperations {
     return { programYear, processId };
   }
 
-  @Only('ministry')
-  @Changes(
-    () => Boolean,
-    'Ministry: publish a message. True says it is stored, not that it was taken.',
-  )
+  @Authorized('ministry')
+  @Mutation(() => Boolean, {
+    description: 'Ministry: publish a message. True says it is stored, not that it was taken.',
+  })
   async publishMessage(
     @Ctx() context: Context,
-    @RequiredArg('input', () => MessageInput, 'The message.') input: MessageInput,
+    @Arg('input', () => MessageInput, { description: 'The message.' }) input: MessageInput,
     @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<boolean> {
     const message = {

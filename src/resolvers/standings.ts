@@ -1,4 +1,4 @@
-import { Ctx, Resolver, Root } from 'type-graphql';
+import { Arg, Authorized, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
 import type { Request } from '../applications/idempotency.js';
 import { applicationById, standingById } from '../applications/reads/lookups.js';
 import { reportStanding, reverseStanding } from '../applications/standings.js';
@@ -6,25 +6,25 @@ import type { Cause } from '../cause.js';
 import type { Application } from '../entities/application.js';
 import { type ScholasticStanding, StandingKind } from '../entities/scholastic-standing.js';
 import { ApplicationType } from '../schema/application.js';
-import { OptionalArg, RequiredArg } from '../schema/decorators.js';
 import { Day } from '../schema/scalars.js';
 import { StandingType } from '../schema/standing.js';
 import { IdArg, IdempotencyKeyArg, NoteArg } from './arguments.js';
 import { type Context, forMinistry, load } from './context.js';
-import { Changes, MayResolve, Only, Resolves } from './decorators.js';
 
 @Resolver(() => StandingType)
 export class StandingResolver {
-  @Only('institution')
-  @Changes(
-    () => StandingType,
-    'Institution: report how the studies of a COMPLETED application ended.',
-  )
+  @Authorized('institution')
+  @Mutation(() => StandingType, {
+    description: 'Institution: report how the studies of a COMPLETED application ended.',
+  })
   async reportScholasticStanding(
     @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') applicationId: number,
-    @RequiredArg('kind', () => StandingKind, 'What happened.') kind: StandingKind,
-    @OptionalArg('endDate', () => Day, 'Within the study period; left out for DID_NOT_COMPLETE.')
+    @Arg('kind', () => StandingKind, { description: 'What happened.' }) kind: StandingKind,
+    @Arg('endDate', () => Day, {
+      nullable: true,
+      description: 'Within the study period; left out for DID_NOT_COMPLETE.',
+    })
     endDate: string | null | undefined,
     @IdempotencyKeyArg() request: Request,
   ): Promise<ScholasticStanding> {
@@ -33,11 +33,10 @@ export class StandingResolver {
     return load(context, standingById, id);
   }
 
-  @Only('ministry')
-  @Changes(
-    () => StandingType,
-    'Ministry: undo a standing and reassess; the school may report anew.',
-  )
+  @Authorized('ministry')
+  @Mutation(() => StandingType, {
+    description: 'Ministry: undo a standing and reassess; the school may report anew.',
+  })
   async reverseScholasticStanding(
     @Ctx() context: Context,
     @IdArg('id', 'The standing.') id: number,
@@ -47,12 +46,15 @@ export class StandingResolver {
     return load(context, standingById, id);
   }
 
-  @Resolves(() => ApplicationType, 'The application that it is about.')
+  @FieldResolver(() => ApplicationType, { description: 'The application that it is about.' })
   application(@Root() standing: ScholasticStanding, @Ctx() context: Context): Promise<Application> {
     return load(context, applicationById, standing.applicationId);
   }
 
-  @MayResolve(() => String, 'Ministry: its note on the reversal.')
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'Ministry: its note on the reversal.',
+  })
   note(@Root() standing: ScholasticStanding, @Ctx() context: Context): string | null {
     return forMinistry(context, standing.note);
   }

@@ -1,4 +1,16 @@
-import { Args, Ctx, ID, Resolver, Root, Subscription } from 'type-graphql';
+import {
+  Args,
+  ArgsType,
+  Authorized,
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+} from 'type-graphql';
 import { isMinistry, locationsOf, notFound, studentOf } from '../applications/access.js';
 import { applicationById, assessmentById } from '../applications/reads/lookups.js';
 import { type KeyKind, PageReader } from '../applications/reads/reader.js';
@@ -9,7 +21,6 @@ import type { FeedEvent, Scope } from '../feed/read-events.js';
 import type { Stream } from '../feed/streams.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType } from '../schema/assessment.js';
-import { Arguments, Optional } from '../schema/decorators.js';
 import {
   ApplicationUpdateType,
   AssessmentUpdateType,
@@ -18,17 +29,22 @@ import {
 import { abortable } from './abortable.js';
 import { parseOptionalId } from './arguments.js';
 import { type Context, findApplication, load } from './context.js';
-import { Only, Reads, Resolves } from './decorators.js';
 
-@Arguments()
+@ArgsType()
 class ResumeArgs {
-  @Optional(() => String, 'A cursor: send everything after it. Without one, start from now.')
+  @Field(() => String, {
+    nullable: true,
+    description: 'A cursor: send everything after it. Without one, start from now.',
+  })
   after?: string | null;
 }
 
-@Arguments()
+@ArgsType()
 class WatchArgs {
-  @Optional(() => ID, 'Without it: everything that the caller may see.')
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Without it: everything that the caller may see.',
+  })
   applicationId?: string | null;
 }
 
@@ -81,10 +97,9 @@ function keysOf(event: FeedEvent): [KeyKind, number | null][] {
 
 @Resolver(() => AssessmentUpdateType)
 export class AssessmentUpdates {
-  @Reads(
-    () => String,
-    'The present end of the feed. Read it, then query, then subscribe `after` it.',
-  )
+  @Query(() => String, {
+    description: 'The present end of the feed. Read it, then query, then subscribe `after` it.',
+  })
   async feedCursor(@Ctx() { feed }: Context): Promise<string> {
     return formatCursor(cursorAfter(await feed.findEnd()));
   }
@@ -101,7 +116,9 @@ export class AssessmentUpdates {
     return update;
   }
 
-  @Resolves(() => AssessmentType, 'The assessment as it is now, which may be later than the event.')
+  @FieldResolver(() => AssessmentType, {
+    description: 'The assessment as it is now, which may be later than the event.',
+  })
   assessment(
     @Root() { event }: Update<'assessment_events'>,
     @Ctx() context: Context,
@@ -124,10 +141,9 @@ export class ApplicationUpdates {
     return update;
   }
 
-  @Resolves(
-    () => ApplicationType,
-    'The application as it is now, which may be later than the change.',
-  )
+  @FieldResolver(() => ApplicationType, {
+    description: 'The application as it is now, which may be later than the change.',
+  })
   application(
     @Root() { event }: Update<'application_events'>,
     @Ctx() context: Context,
@@ -138,7 +154,7 @@ export class ApplicationUpdates {
 
 @Resolver()
 export class NotificationUpdates {
-  @Only('student')
+  @Authorized('student')
   @Subscription(() => NotificationUpdateType, {
     description: "Student: the caller's new notifications.",
     subscribe(asked: Asked) {

@@ -1,25 +1,48 @@
-import { ID } from 'type-graphql';
+import { Field, ID, ObjectType, registerEnumType } from 'type-graphql';
 import { AppealStatus } from '../entities/appeal.js';
 import { connectionOf } from './connections.js';
-import { describeEnum, Optional, Required, Type } from './decorators.js';
 import { Moment } from './scalars.js';
 
-describeEnum(AppealStatus, 'AppealStatus', 'Where an appeal stands.', {
-  PENDING: 'The ministry has yet to decide.',
-  APPROVED: 'Its answers apply to every later assessment, unless a later approval replaces them.',
-  DECLINED: 'It changes nothing.',
-  CLOSED: 'The application was edited or cancelled before the decision.',
-  RETIRED: 'It was approved, but the student has since edited every answer that it names.',
+registerEnumType(AppealStatus, {
+  name: 'AppealStatus',
+  description: 'Where an appeal stands.',
+  valuesConfig: {
+    PENDING: { description: 'The ministry has yet to decide.' },
+    APPROVED: {
+      description:
+        'Its answers apply to every later assessment, unless a later approval replaces them.',
+    },
+    DECLINED: { description: 'It changes nothing.' },
+    CLOSED: { description: 'The application was edited or cancelled before the decision.' },
+    RETIRED: {
+      description: 'It was approved, but the student has since edited every answer that it names.',
+    },
+  },
 });
 
-@Type('Appeal', "A student's request to replace some answers.")
+@ObjectType('Appeal', {
+  description: "A student's request to replace some answers.",
+  simpleResolvers: true,
+})
 export class AppealType {
-  @Required(() => ID, 'Its id.') id!: number;
-  @Required(() => AppealStatus, 'Where it stands.') status!: AppealStatus;
-  @Required(() => String, "The student's reason.") reason!: string;
-  @Required(() => Moment, 'When the student asked.') requestedOn!: Date;
-  @Optional(() => Moment, 'When it was decided or closed.') decidedOn!: Date | null;
-  @Required(() => [String], 'The answers to which it no longer applies, because they were edited.')
+  @Field(() => ID, { description: 'Its id.' })
+  id!: number;
+
+  @Field(() => AppealStatus, { description: 'Where it stands.' })
+  status!: AppealStatus;
+
+  @Field(() => String, { description: "The student's reason." })
+  reason!: string;
+
+  @Field(() => Moment, { description: 'When the student asked.' })
+  requestedOn!: Date;
+
+  @Field(() => Moment, { nullable: true, description: 'When it was decided or closed.' })
+  decidedOn!: Date | null;
+
+  @Field(() => [String], {
+    description: 'The answers to which it no longer applies, because they were edited.',
+  })
   retiredAnswers!: string[];
 }
 

@@ -1,122 +1,248 @@
-import { ID, Int } from 'type-graphql';
+import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { WaitingReason } from '../applications/reads/waiting.js';
 import { AssessmentStatus, AssessmentTrigger } from '../entities/student-assessment.js';
 import type { JsonObject } from '../json.js';
 import { connectionOf } from './connections.js';
-import { describeEnum, Input, Optional, Required, Type } from './decorators.js';
 import { JsonObjectScalar, Moment } from './scalars.js';
 
-describeEnum(AssessmentStatus, 'AssessmentStatus', 'Where an assessment stands.', {
-  CREATED: 'Recorded, and waiting for its turn.',
-  QUEUED: 'Its workflow is about to start.',
-  IN_PROGRESS: 'Its workflow is running.',
-  COMPLETED: 'It has its result. Final.',
-  CANCELLATION_REQUESTED: 'It will never complete; the scheduler has yet to see to it.',
-  CANCELLATION_QUEUED: 'Its workflow, if any, is being ended.',
-  CANCELLED: 'Ended with no result. Final.',
+registerEnumType(AssessmentStatus, {
+  name: 'AssessmentStatus',
+  description: 'Where an assessment stands.',
+  valuesConfig: {
+    CREATED: { description: 'Recorded, and waiting for its turn.' },
+    QUEUED: { description: 'Its workflow is about to start.' },
+    IN_PROGRESS: { description: 'Its workflow is running.' },
+    COMPLETED: { description: 'It has its result. Final.' },
+    CANCELLATION_REQUESTED: {
+      description: 'It will never complete; the scheduler has yet to see to it.',
+    },
+    CANCELLATION_QUEUED: { description: 'Its workflow, if any, is being ended.' },
+    CANCELLED: { description: 'Ended with no result. Final.' },
+  },
 });
 
-describeEnum(AssessmentTrigger, 'AssessmentTrigger', 'Why an assessment was created.', {
-  ORIGINAL_ASSESSMENT: 'The student submitted or edited the application.',
-  STUDENT_APPEAL: 'The ministry approved an appeal.',
-  SCHOLASTIC_STANDING_CHANGE: 'The school reported that the studies ended early.',
-  SCHOLASTIC_STANDING_REVERSAL: 'The ministry reversed a standing.',
-  OFFERING_CHANGE: "The offering's terms changed.",
-  MANUAL_REASSESSMENT: 'The ministry ordered it.',
+registerEnumType(AssessmentTrigger, {
+  name: 'AssessmentTrigger',
+  description: 'Why an assessment was created.',
+  valuesConfig: {
+    ORIGINAL_ASSESSMENT: { description: 'The student submitted or edited the application.' },
+    STUDENT_APPEAL: { description: 'The ministry approved an appeal.' },
+    SCHOLASTIC_STANDING_CHANGE: {
+      description: 'The school reported that the studies ended early.',
+    },
+    SCHOLASTIC_STANDING_REVERSAL: { description: 'The ministry reversed a standing.' },
+    OFFERING_CHANGE: { description: "The offering's terms changed." },
+    MANUAL_REASSESSMENT: { description: 'The ministry ordered it.' },
+  },
 });
 
-describeEnum(WaitingReason, 'WaitingReason', 'What an unfinished assessment waits for.', {
-  PROBLEM: 'A person must act.',
-  EARLIER_ASSESSMENT: 'An earlier assessment of the application must finish first.',
-  PAUSED: 'The ministry has paused assessments.',
-  SCHEDULER: 'The execution scheduler has yet to queue it.',
-  WORKER: 'Its job has yet to be run.',
-  WORKFLOW: 'Its workflow is running, or waits for a job, a timer or a message.',
+registerEnumType(WaitingReason, {
+  name: 'WaitingReason',
+  description: 'What an unfinished assessment waits for.',
+  valuesConfig: {
+    PROBLEM: { description: 'A person must act.' },
+    EARLIER_ASSESSMENT: {
+      description: 'An earlier assessment of the application must finish first.',
+    },
+    PAUSED: { description: 'The ministry has paused assessments.' },
+    SCHEDULER: { description: 'The execution scheduler has yet to queue it.' },
+    WORKER: { description: 'Its job has yet to be run.' },
+    WORKFLOW: { description: 'Its workflow is running, or waits for a job, a timer or a message.' },
+  },
 });
 
-@Type('Assessment', 'One working-out of an award, run as a workflow.')
+@ObjectType('Assessment', {
+  description: 'One working-out of an award, run as a workflow.',
+  simpleResolvers: true,
+})
 export class AssessmentType {
-  @Required(() => ID, 'Its id.') id!: number;
-  @Required(() => Int, '1, 2, 3... within the application: the order of creation and of execution.')
+  @Field(() => ID, { description: 'Its id.' })
+  id!: number;
+
+  @Field(() => Int, {
+    description: '1, 2, 3... within the application: the order of creation and of execution.',
+  })
   sequence!: number;
-  @Required(() => AssessmentTrigger, 'Why it was created.') trigger!: AssessmentTrigger;
-  @Required(() => AssessmentStatus, 'Where it stands.') status!: AssessmentStatus;
-  @Required(() => Moment, 'When the status last changed.') statusUpdatedOn!: Date;
-  @Required(() => Moment, 'When it was created.') createdOn!: Date;
-  @Optional(() => String, "The engine's key for its workflow.") workflowInstanceKey!: string | null;
-  @Optional(() => JsonObjectScalar, 'What the policy produced; null unless COMPLETED.')
+
+  @Field(() => AssessmentTrigger, { description: 'Why it was created.' })
+  trigger!: AssessmentTrigger;
+
+  @Field(() => AssessmentStatus, { description: 'Where it stands.' })
+  status!: AssessmentStatus;
+
+  @Field(() => Moment, { description: 'When the status last changed.' })
+  statusUpdatedOn!: Date;
+
+  @Field(() => Moment, { description: 'When it was created.' })
+  createdOn!: Date;
+
+  @Field(() => String, { nullable: true, description: "The engine's key for its workflow." })
+  workflowInstanceKey!: string | null;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'What the policy produced; null unless COMPLETED.',
+  })
   result!: JsonObject | null;
-  @Optional(() => String, 'The process that produced the result.') policyProcessId!: string | null;
-  @Optional(() => Int, "That process's version. On Camunda, null until it is known.")
+
+  @Field(() => String, { nullable: true, description: 'The process that produced the result.' })
+  policyProcessId!: string | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "That process's version. On Camunda, null until it is known.",
+  })
   policyVersion!: number | null;
 }
 
 export const AssessmentConnection = connectionOf('Assessment', AssessmentType);
 
-@Type('Problem', 'Something that a person must put right.')
+@ObjectType('Problem', {
+  description: 'Something that a person must put right.',
+  simpleResolvers: true,
+})
 export class ProblemType {
-  @Required(() => String, 'The cause, for the ministry; for others, a general notice.')
+  @Field(() => String, {
+    description: 'The cause, for the ministry; for others, a general notice.',
+  })
   message!: string;
-  @Required(() => Moment, 'When it was raised.') since!: Date;
-  @Optional(() => String, 'Ministry: the workflow element or the queue that failed.')
+
+  @Field(() => Moment, { description: 'When it was raised.' })
+  since!: Date;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Ministry: the workflow element or the queue that failed.',
+  })
   step!: string | null;
 }
 
-@Type('ProblemReport', 'A problem, and whose it is.')
+@ObjectType('ProblemReport', { description: 'A problem, and whose it is.', simpleResolvers: true })
 export class ProblemReportType {}
 
 export const ProblemReportConnection = connectionOf('ProblemReport', ProblemReportType);
 
-@Type('AssessmentEvent', "One change of an assessment's status.")
+@ObjectType('AssessmentEvent', {
+  description: "One change of an assessment's status.",
+  simpleResolvers: true,
+})
 export class AssessmentEventType {
-  @Required(() => ID, 'The assessment.') assessmentId!: number;
-  @Required(() => ID, 'Its application.') applicationId!: number;
-  @Optional(() => AssessmentStatus, 'Null for the creation.') from!: AssessmentStatus | null;
-  @Required(() => AssessmentStatus, 'The new status.') to!: AssessmentStatus;
-  @Required(() => Moment, 'When it changed.') at!: Date;
+  @Field(() => ID, { description: 'The assessment.' })
+  assessmentId!: number;
+
+  @Field(() => ID, { description: 'Its application.' })
+  applicationId!: number;
+
+  @Field(() => AssessmentStatus, { nullable: true, description: 'Null for the creation.' })
+  from!: AssessmentStatus | null;
+
+  @Field(() => AssessmentStatus, { description: 'The new status.' })
+  to!: AssessmentStatus;
+
+  @Field(() => Moment, { description: 'When it changed.' })
+  at!: Date;
 }
 
-@Type('Waiting', 'Why an assessment is not finished yet.')
+@ObjectType('Waiting', {
+  description: 'Why an assessment is not finished yet.',
+  simpleResolvers: true,
+})
 export class WaitingType {
-  @Required(() => WaitingReason, 'What it waits for.') reason!: WaitingReason;
-  @Required(() => Int, "Among its application's unfinished assessments; 1 is running or next.")
+  @Field(() => WaitingReason, { description: 'What it waits for.' })
+  reason!: WaitingReason;
+
+  @Field(() => Int, {
+    description: "Among its application's unfinished assessments; 1 is running or next.",
+  })
   placeInLine!: number;
-  @Optional(() => AssessmentType, 'The assessment at the front of that line.') blockedBy!: unknown;
-  @Required(() => Moment, 'When this wait began.') since!: Date;
+
+  @Field(() => AssessmentType, {
+    nullable: true,
+    description: 'The assessment at the front of that line.',
+  })
+  blockedBy!: unknown;
+
+  @Field(() => Moment, { description: 'When this wait began.' })
+  since!: Date;
 }
 
-@Type('WorkflowStep', 'An element that holds a token.')
+@ObjectType('WorkflowStep', {
+  description: 'An element that holds a token.',
+  simpleResolvers: true,
+})
 class WorkflowStepType {
-  @Required(() => ID, 'Pass to `workflowModel` for the diagram.') definitionKey!: string;
-  @Required(() => String, 'The process that it is in.') processId!: string;
-  @Required(() => String, "The element's id in that process.") elementId!: string;
-  @Required(() => Boolean, 'Whether it has failed.') hasIncident!: boolean;
+  @Field(() => ID, { description: 'Pass to `workflowModel` for the diagram.' })
+  definitionKey!: string;
+
+  @Field(() => String, { description: 'The process that it is in.' })
+  processId!: string;
+
+  @Field(() => String, { description: "The element's id in that process." })
+  elementId!: string;
+
+  @Field(() => Boolean, { description: 'Whether it has failed.' })
+  hasIncident!: boolean;
 }
 
-@Type('WorkflowActivity', 'A service task, timer or message that the workflow has been through.')
+@ObjectType('WorkflowActivity', {
+  description: 'A service task, timer or message that the workflow has been through.',
+  simpleResolvers: true,
+})
 class WorkflowActivityType {
-  @Required(() => String, "The element's id.") elementId!: string;
-  @Required(() => String, 'The node that took the step.') node!: string;
-  @Required(() => Moment, 'When it did.') at!: Date;
+  @Field(() => String, { description: "The element's id." })
+  elementId!: string;
+
+  @Field(() => String, { description: 'The node that took the step.' })
+  node!: string;
+
+  @Field(() => Moment, { description: 'When it did.' })
+  at!: Date;
 }
 
-@Type('Workflow', "An assessment's workflow, as the engine sees it.")
+@ObjectType('Workflow', {
+  description: "An assessment's workflow, as the engine sees it.",
+  simpleResolvers: true,
+})
 export class WorkflowType {
-  @Required(() => [WorkflowStepType], 'Where it is now, outermost first; empty once it has ended.')
+  @Field(() => [WorkflowStepType], {
+    description: 'Where it is now, outermost first; empty once it has ended.',
+  })
   steps!: unknown[];
-  @Required(() => Moment, 'When it last moved.') since!: Date;
-  @Required(() => [WorkflowActivityType], 'The last 100, oldest first. Empty on Camunda.')
+
+  @Field(() => Moment, { description: 'When it last moved.' })
+  since!: Date;
+
+  @Field(() => [WorkflowActivityType], {
+    description: 'The last 100, oldest first. Empty on Camunda.',
+  })
   activities!: unknown[];
 }
 
-@Input('AssessmentFilter', 'An assessment must match everything that is given.')
+@InputType('AssessmentFilter', {
+  description: 'An assessment must match everything that is given.',
+})
 export class AssessmentFilter {
-  @Optional(() => AssessmentStatus, 'With this status.') status?: AssessmentStatus | null;
-  @Optional(() => ID, 'Of this application.') applicationId?: string | null;
-  @Optional(() => ID, 'Of an application for this offering.') offeringId?: string | null;
-  @Optional(() => ID, 'Created by this batch.') batchId?: string | null;
-  @Optional(() => Boolean, 'With a problem, or with none.') hasProblem?: boolean | null;
-  @Optional(() => String, 'Ministry: with a problem at this step.') problemStep?: string | null;
-  @Optional(() => String, "Ministry: with this text in its problem's message.")
+  @Field(() => AssessmentStatus, { nullable: true, description: 'With this status.' })
+  status?: AssessmentStatus | null;
+
+  @Field(() => ID, { nullable: true, description: 'Of this application.' })
+  applicationId?: string | null;
+
+  @Field(() => ID, { nullable: true, description: 'Of an application for this offering.' })
+  offeringId?: string | null;
+
+  @Field(() => ID, { nullable: true, description: 'Created by this batch.' })
+  batchId?: string | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'With a problem, or with none.' })
+  hasProblem?: boolean | null;
+
+  @Field(() => String, { nullable: true, description: 'Ministry: with a problem at this step.' })
+  problemStep?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "Ministry: with this text in its problem's message.",
+  })
   problemContains?: string | null;
 }

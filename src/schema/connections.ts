@@ -1,35 +1,53 @@
-import { Field, Int } from 'type-graphql';
+import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
 import { LIMITS } from '../limits.js';
-import { Arguments, Optional, Required, Type } from './decorators.js';
 
-@Arguments()
+@ArgsType()
 export class PageArgs {
   @Field(() => Int, { defaultValue: 50, description: `How many, up to ${LIMITS.pageSize}.` })
   first!: number;
-  @Optional(() => String, 'The `endCursor` of the page before.') after?: string | null;
+  @Field(() => String, { nullable: true, description: 'The `endCursor` of the page before.' })
+  after?: string | null;
 }
 
-@Type('PageInfo', 'Where a page lies in its list.')
+@ObjectType('PageInfo', { description: 'Where a page lies in its list.', simpleResolvers: true })
 class PageInfo {
-  @Required(() => Boolean, 'Whether more follow.') hasNextPage!: boolean;
-  @Required(() => Boolean, 'Whether the page began at a cursor.') hasPreviousPage!: boolean;
-  @Optional(() => String, "The first edge's cursor.") startCursor!: string | null;
-  @Optional(() => String, 'Pass as `after` for the next page.') endCursor!: string | null;
+  @Field(() => Boolean, { description: 'Whether more follow.' })
+  hasNextPage!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether the page began at a cursor.' })
+  hasPreviousPage!: boolean;
+
+  @Field(() => String, { nullable: true, description: "The first edge's cursor." })
+  startCursor!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Pass as `after` for the next page.' })
+  endCursor!: string | null;
 }
 
 /** The Relay connection of a type. */
 export function connectionOf(name: string, node: object): object {
-  @Type(`${name}Edge`, `One ${name} in a list.`)
+  @ObjectType(`${name}Edge`, { description: `One ${name} in a list.`, simpleResolvers: true })
   class Edge {
-    @Required(() => String, 'Pass as `after` for what follows it.') cursor!: string;
-    @Required(() => node, 'The item.') node!: unknown;
+    @Field(() => String, { description: 'Pass as `after` for what follows it.' })
+    cursor!: string;
+
+    @Field(() => node, { description: 'The item.' })
+    node!: unknown;
   }
 
-  @Type(`${name}Connection`, `One page of ${name} items.`)
+  @ObjectType(`${name}Connection`, {
+    description: `One page of ${name} items.`,
+    simpleResolvers: true,
+  })
   class Connection {
-    @Required(() => [Edge], 'The items with their cursors.') edges!: Edge[];
-    @Required(() => [node], 'The items alone.') nodes!: unknown[];
-    @Required(() => PageInfo, 'How to go on.') pageInfo!: PageInfo;
+    @Field(() => [Edge], { description: 'The items with their cursors.' })
+    edges!: Edge[];
+
+    @Field(() => [node], { description: 'The items alone.' })
+    nodes!: unknown[];
+
+    @Field(() => PageInfo, { description: 'How to go on.' })
+    pageInfo!: PageInfo;
   }
   return Connection;
 }

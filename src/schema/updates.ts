@@ -1,44 +1,73 @@
-import { ID } from 'type-graphql';
+import { Field, ID, ObjectType, registerEnumType } from 'type-graphql';
 import { NotificationKind } from '../entities/notification.js';
 import { AssessmentEventType } from './assessment.js';
 import { connectionOf } from './connections.js';
-import { describeEnum, Optional, Required, Type } from './decorators.js';
 import { Moment } from './scalars.js';
 
 const CURSOR = 'Pass as `after` to resume, on any node, with nothing missed.';
 
-describeEnum(NotificationKind, 'NotificationKind', 'What a notification is about.', {
-  ASSESSMENT_BECAME_CURRENT: 'A new assessment was created; the message says why.',
-  ASSESSMENT_READY: 'The current assessment has its result.',
-  APPLICATION_CANCELLED: 'The application was cancelled; the message says why.',
-  APPEAL_DECLINED: 'The ministry declined an appeal.',
-  STANDING_RECORDED: 'The school reported a standing that causes no reassessment.',
+registerEnumType(NotificationKind, {
+  name: 'NotificationKind',
+  description: 'What a notification is about.',
+  valuesConfig: {
+    ASSESSMENT_BECAME_CURRENT: {
+      description: 'A new assessment was created; the message says why.',
+    },
+    ASSESSMENT_READY: { description: 'The current assessment has its result.' },
+    APPLICATION_CANCELLED: { description: 'The application was cancelled; the message says why.' },
+    APPEAL_DECLINED: { description: 'The ministry declined an appeal.' },
+    STANDING_RECORDED: {
+      description: 'The school reported a standing that causes no reassessment.',
+    },
+  },
 });
 
-@Type('Notification', 'A message for the student.')
+@ObjectType('Notification', { description: 'A message for the student.', simpleResolvers: true })
 export class NotificationType {
-  @Required(() => ID, 'Its id.') id!: number;
-  @Required(() => NotificationKind, 'What it is about.') kind!: NotificationKind;
-  @Required(() => String, 'In plain words.') message!: string;
-  @Required(() => Moment, 'When it was recorded.') createdOn!: Date;
-  @Optional(() => Moment, 'When it was first marked as read.') readOn!: Date | null;
+  @Field(() => ID, { description: 'Its id.' })
+  id!: number;
+
+  @Field(() => NotificationKind, { description: 'What it is about.' })
+  kind!: NotificationKind;
+
+  @Field(() => String, { description: 'In plain words.' })
+  message!: string;
+
+  @Field(() => Moment, { description: 'When it was recorded.' })
+  createdOn!: Date;
+
+  @Field(() => Moment, { nullable: true, description: 'When it was first marked as read.' })
+  readOn!: Date | null;
 }
 
 export const NotificationConnection = connectionOf('Notification', NotificationType);
 
-@Type('AssessmentUpdate', "A change of an assessment's status.")
+@ObjectType('AssessmentUpdate', {
+  description: "A change of an assessment's status.",
+  simpleResolvers: true,
+})
 export class AssessmentUpdateType {
-  @Required(() => String, CURSOR) cursor!: string;
-  @Required(() => AssessmentEventType, 'The change, as it happened.') event!: unknown;
+  @Field(() => String, { description: CURSOR })
+  cursor!: string;
+
+  @Field(() => AssessmentEventType, { description: 'The change, as it happened.' })
+  event!: unknown;
 }
 
-@Type('ApplicationUpdate', "A change of an application's status or problem.")
+@ObjectType('ApplicationUpdate', {
+  description: "A change of an application's status or problem.",
+  simpleResolvers: true,
+})
 export class ApplicationUpdateType {
-  @Required(() => String, CURSOR) cursor!: string;
+  @Field(() => String, { description: CURSOR })
+  cursor!: string;
 }
 
-@Type('NotificationUpdate', 'A new notification.')
+@ObjectType('NotificationUpdate', { description: 'A new notification.', simpleResolvers: true })
 export class NotificationUpdateType {
-  @Required(() => String, CURSOR) cursor!: string;
-  @Required(() => NotificationType, 'The notification.') notification!: unknown;
+  @Field(() => String, { description: CURSOR })
+  cursor!: string;
+
+  @Field(() => NotificationType, { description: 'The notification.' })
+  notification!: unknown;
 }
