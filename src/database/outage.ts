@@ -31,6 +31,11 @@ export function isContention(error: unknown): boolean {
   return code === '40P01' || code === '40001';
 }
 
+/** Whether the work gave up waiting for a lock that another transaction holds. */
+export function isLockHeld(error: unknown): boolean {
+  return codeOf(error) === '55P03';
+}
+
 /** Tries again until the database is back, for work that has no caller to tell. */
 export async function outlastOutage<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
   for (;;) {

@@ -1,6 +1,17 @@
+import type { EntityClass, EntityData, QBFilterQuery, RequiredEntityData } from '@mikro-orm/core';
+import type { EntityManager, Knex } from '@mikro-orm/postgresql';
 import type { Connection, Sql } from './connection.js';
+import { isLockHeld, isOutage } from './outage.js';
 import type { SqlValue } from './round-trip.js';
-import { isOutage } from './outage.js';
+
+const LIMIT_LOCK_WAIT = `select set_config('lock_timeout', $1, true)`;
+
+export interface TransactionOptions {
+  /** Builds statements. It never runs them, since its connections are outside the transaction. */
+  em: EntityManager;
+  announce: (topic: string) => void;
+  node: string;
+}
 
 /**
  * A transaction that begins with its first statement, so work that first calls another service
@@ -15,12 +26,16 @@ export class Transaction implements Sql {
 
   constructor(
     private readonly connect: () => Promise<Connection>,
-    private readonly announce: (topic: string) => void,
-    /** The node that runs it, for the history. */
-    readonly node: string,
+    private readonly options: TransactionOptions,
+    private readonly lockWaitMs: number,
     /** Whether this work has been rolled back before, so that what it had cached may be stale. */
     readonly isRerun: boolean,
   ) {}
+
+  /** The node that runs it, for the history. */
+  get node(): string {
+    return this.options.node;
+  }
 
   query<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
     return this.track(this.begin().then((connection) => connection.query<Row>(text, values)));
@@ -29,6 +44,43 @@ export class Transaction implements Sql {
   /** Sends a statement without waiting for it. If it fails, so does the commit. */
   send(text: string, values?: SqlValue[]): void {
     void this.query(text, values);
+  }
+
+  /**
+   * Runs a statement that MikroORM builds. As with `send`, the caller need not wait for it. The
+   * statement is prepared, so its shape must not depend on the data, as that of a list would.
+   */
+  execute<Row>(
+    build: (em: EntityManager) => { getKnexQuery(): Knex.QueryBuilder },
+  ): Promise<Row[]> {
+    const { sql, bindings } = build(this.options.em).getKnexQuery().toSQL().toNative();
+    return this.query(sql, bindings as SqlValue[]);
+  }
+
+  /** Inserts an entity, and returns its id. */
+  async insert<Entity extends { id: number }>(
+    entity: EntityClass<Entity>,
+    data: EntityData<NoInfer<Entity>>,
+  ): Promise<number> {
+    const [row] = await this.execute<{ id: number }>((em) =>
+      em.qb(entity).insert(data as RequiredEntityData<Entity>),
+    );
+    if (!row) throw new Error(`Inserting a ${entity.name} returned no id.`);
+    return row.id;
+  }
+
+  /** Updates the entities that match. If that fails, so does the commit. */
+  update<Entity extends object>(
+    entity: EntityClass<Entity>,
+    where: QBFilterQuery<NoInfer<Entity>>,
+    data: EntityData<NoInfer<Entity>>,
+  ): void {
+    void this.execute((em) => em.qb(entity).update(data).where(where));
+  }
+
+  /** From here on, a statement fails once it has waited this long for a lock. */
+  limitLockWait(ms: number): void {
+    this.send(LIMIT_LOCK_WAIT, [ms]);
   }
 
   /** Wakes those who listen on the topic, once this has committed. */
@@ -52,7 +104,7 @@ export class Transaction implements Sql {
       this.connection = undefined;
     }
     for (const ending of this.endings.splice(0)) ending(true);
-    for (const topic of this.topics) this.announce(topic);
+    for (const topic of this.topics) this.options.announce(topic);
   }
 
   /** Rolls back, and returns the first statement's failure, which explains those after it. */
@@ -66,7 +118,7 @@ export class Transaction implements Sql {
     );
     const outcomes = await Promise.allSettled(this.statements);
     const failure: unknown = outcomes.find((outcome) => outcome.status === 'rejected')?.reason;
-    connection?.release(!(await undone) || isOutage(failure));
+    connection?.release(!(await undone) || (isOutage(failure) && !isLockHeld(failure)));
     return failure ?? cause;
   }
 
@@ -74,6 +126,7 @@ export class Transaction implements Sql {
     if (this.ended) throw new Error('The transaction has ended.');
     return (this.connection ??= this.connect().then((connection) => {
       void this.track(connection.begin());
+      void this.track(connection.query(LIMIT_LOCK_WAIT, [this.lockWaitMs]));
       return connection;
     }));
   }

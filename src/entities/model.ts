@@ -10,6 +10,8 @@ import { Assessments } from './migrations/003-assessments.js';
 import { Feed } from './migrations/004-feed.js';
 import { Operations } from './migrations/005-operations.js';
 import { ReassessmentReasons } from './migrations/006-reassessment-reasons.js';
+import { JobKinds } from './migrations/007-job-kinds.js';
+import { DatabaseHistory } from './migrations/008-database-history.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -40,4 +42,6 @@ export const migrations: MigrationObject[] = [
   { name: '004-feed', class: Feed },
   { name: '005-operations', class: Operations },
   { name: '006-reassessment-reasons', class: ReassessmentReasons },
+  { name: '007-job-kinds', class: JobKinds },
+  { name: '008-database-history', class: DatabaseHistory },
 ];

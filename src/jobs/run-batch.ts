@@ -1,4 +1,4 @@
-import type { Database } from '../database/database.js';
+import { type Database, LOCK_PATIENCE_MS } from '../database/database.js';
 import { isContention, isOutage } from '../database/outage.js';
 import { messageOf, storableMessage } from '../errors.js';
 import { LIMITS } from '../limits.js';
@@ -58,7 +58,7 @@ export class BatchRun {
     if (!first) return;
     let failures: Map<Job, unknown> | void;
     try {
-      failures = await this.options.database.transaction(async (tx) => {
+      failures = await this.options.database.tryTransaction(LOCK_PATIENCE_MS, async (tx) => {
         const failed = await this.withDeadline(this.consumer.handle(tx, jobs));
         acknowledgeJobs(tx, failed ? jobs.filter((job) => !failed.has(job)) : jobs);
         return failed;

@@ -44,8 +44,7 @@ export function executionDuty(database: Database, jobs: JobQueue, schedule: stri
 /** It soon gives way to a lock: while a chunk waits for one application, so does the next round. */
 async function applyChunk(database: Database): Promise<number> {
   try {
-    return await database.transaction((tx) => {
-      tx.send(`select set_config('lock_timeout', '${CHUNK_PATIENCE_MS}', true)`);
+    return await database.tryTransaction(CHUNK_PATIENCE_MS, (tx) => {
       takeAdvisoryLock(tx, `${EXECUTION_SCHEDULER}:batches`);
       return applyNextChunk(tx);
     });

@@ -1,7 +1,7 @@
 import { Cron } from 'croner';
 import { KEPT_RUNS, type SchedulerRun } from '../cluster/scheduler-states.js';
 import { takeAdvisoryLock, type UnderLock } from '../database/advisory-lock.js';
-import type { Database } from '../database/database.js';
+import { type Database, LOCK_PATIENCE_MS } from '../database/database.js';
 import { isOutage } from '../database/outage.js';
 import type { WakeUps } from '../database/wake-ups.js';
 import { messageOf } from '../errors.js';
@@ -79,7 +79,7 @@ export class Scheduler {
   }
 
   private readonly underLock: UnderLock = (work) =>
-    this.options.database.transaction((tx) => {
+    this.options.database.tryTransaction(LOCK_PATIENCE_MS, (tx) => {
       // It waits rather than tries: the holder may have looked before our wake-up's commit.
       takeAdvisoryLock(tx, this.duty.name);
       return work(tx);

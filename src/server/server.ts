@@ -22,7 +22,7 @@ import { graphqlOverSockets, type Sockets } from './graphql-sockets.js';
 import { pages } from './pages.js';
 import { createRateLimit } from './rate-limit.js';
 
-interface ServerOptions {
+export interface ServerOptions {
   settings: Settings;
   log: Log;
   schema: GraphQLSchema;
@@ -33,7 +33,7 @@ interface ServerOptions {
   metrics: Registry;
 }
 
-interface RunningServer {
+export interface RunningServer {
   url: string;
   /** Takes no more requests, and gives those under way `drainMs` to finish. */
   close(): Promise<void>;

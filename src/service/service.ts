@@ -1,5 +1,4 @@
 import 'reflect-metadata';
-import { BatchingReader } from '../applications/reads/reader.js';
 import { addSampleOffering } from '../applications/sample-offering.js';
 import { createAuthenticator } from '../auth/authenticator.js';
 import { ActivityRecorder } from '../cluster/activity.js';
@@ -12,13 +11,10 @@ import type { Gateway, GatewayAddresses } from '../gateway/gateway.js';
 import { Heartbeat, newNodeId } from '../jobs/heartbeat.js';
 import { JobQueue } from '../jobs/job-queue.js';
 import type { Log } from '../log.js';
-import { buildApiSchema } from '../resolvers/build-schema.js';
-import type { Context } from '../resolvers/context.js';
 import { executionDuty } from '../scheduler/execution.js';
 import { retryDuty } from '../scheduler/retry.js';
 import { Scheduler } from '../scheduler/scheduler.js';
 import { Metrics } from '../server/metrics.js';
-import { listen } from '../server/server.js';
 import { hasGateway, type Settings } from '../settings.js';
 import { associateWorker } from '../workers/associate-workflow-instance.js';
 import { cancelConsumer } from '../workers/cancel-application-assessment.js';
@@ -28,6 +24,7 @@ import { startConsumer } from '../workers/start-application-assessment.js';
 import { wrapUpWorker } from '../workers/workflow-wrap-up.js';
 import { EXECUTION_SCHEDULER, JOB_TYPES, RETRY_SCHEDULER } from '../workflow-names.js';
 import { createEngine } from './create-engine.js';
+import { startApi } from './start-api.js';
 import { openStorage, type Storage } from './storage.js';
 import { Teardown } from './teardown.js';
 
@@ -146,19 +143,14 @@ async function startParts(
   teardown.add(() => Promise.all(draining.map((drain) => drain())));
 
   await engine.open();
-  const read = new BatchingReader({ em, sql: database, engine });
   // One at a time: probes need no token, and must not hold up renewals on the same connection.
   let probe: Promise<unknown> | undefined;
-  const server = await listen({
-    settings,
-    log,
-    schema: buildApiSchema(),
-    authenticator,
-    createContext: (caller): Context => ({ caller, database, em, engine, feed, schedules, read }),
-    isReady: () =>
-      (probe ??= control.query('select').finally(() => (probe = undefined))).then(() => true),
-    metrics: metrics.registry,
-  });
+  const isReady = (): Promise<boolean> =>
+    (probe ??= control.query('select').finally(() => (probe = undefined))).then(() => true);
+  const server = await startApi(
+    { settings, log, authenticator, isReady, metrics: metrics.registry },
+    { database, em, engine, feed, schedules },
+  );
   draining.push(() => server.close());
   await gateway?.open();
 

@@ -46,10 +46,10 @@ export async function openStorage(
   teardown.add(() => Promise.resolve(link.close()));
   const wakeUps = new WakeUps({ link, node, enabled: settings.wakeUps, log });
   const idleTransactionMs = Math.max(settings.leaseMs, MIN_IDLE_TRANSACTION_MS);
-  const options = { link, node, log, announce: wakeUps.send, idleTransactionMs };
+  const orm = await openOrm(link.config, Math.ceil(settings.poolSize / 2), entities);
+  const options = { link, node, log, em: orm.em, announce: wakeUps.send, idleTransactionMs };
   const database = new Database({ ...options, size: settings.poolSize });
   const control = new Database({ ...options, size: 1 });
-  const orm = await openOrm(link.config, Math.ceil(settings.poolSize / 2), entities);
   teardown.add(() => Promise.all([wakeUps.stop(), database.close(), control.close(), orm.close()]));
   try {
     await database.query('select');

@@ -29,7 +29,8 @@ export async function barrierOn(databaseUrl: string, table: string, when = 'true
   const connection = await connect(databaseUrl);
   await connection.query(`
     select pg_advisory_lock(${key});
-    create function public.barrier_${key}() returns trigger language plpgsql as
+    create function public.barrier_${key}() returns trigger language plpgsql
+      set lock_timeout = 0 as
       $$ begin perform pg_advisory_xact_lock_shared(${key}); return null; end $$;
     create trigger barrier_${key} after insert or update on aq.${table}
       for each row when (${when}) execute function public.barrier_${key}()`);
