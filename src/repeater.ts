@@ -20,6 +20,11 @@ export class Repeater {
     return (this.running ??= this.run());
   };
 
+  /** Settles when no run is left to do, and asks for none. */
+  get idle(): Promise<void> {
+    return this.running ?? Promise.resolve();
+  }
+
   every(intervalMs: number): void {
     this.timer = setInterval(() => void this.request(), intervalMs);
   }

@@ -1,49 +1,61 @@
-import type { Caller } from '../auth/caller.js';
+import type { FilterQuery } from '@mikro-orm/core';
+import type { Caller, Role } from '../auth/caller.js';
+import { type Ownership, type Reach, reaches, reachOf } from '../auth/reach.js';
 import { type Batch, BatchKind } from '../entities/batch.js';
 import { Refusal } from '../errors.js';
 
-/** Whose an application is. */
-export interface Ownership {
-  student: string;
-  locationCode: string;
+/** The roles in which each kind of thing may be seen, by those who reach its owner. */
+const READERS = {
+  application: ['student', 'institution', 'ministry'],
+  /** With the appeals, and who the student is. */
+  answers: ['student', 'ministry'],
+  offering: ['institution', 'ministry'],
+  offeringChange: ['institution', 'ministry'],
+  notification: ['student'],
+} as const satisfies Record<string, readonly Role[]>;
+
+type Kind = keyof typeof READERS;
+
+export function reachOver(caller: Caller, kind: Kind): Reach {
+  // Students choose among all offerings.
+  if (kind === 'offering' && caller.roles.includes('student')) return 'everything';
+  return reachOf(caller, READERS[kind]);
+}
+
+export function canSee(caller: Caller, kind: Kind, owner: Ownership): boolean {
+  return reaches(reachOver(caller, kind), owner);
+}
+
+/** `canSee`, as a condition for lists of an entity that has its owner's columns. */
+export function visible(caller: Caller, kind: Kind): object {
+  const reach = reachOver(caller, kind);
+  if (reach === 'everything') return {};
+  const { student, locations } = reach;
+  const atSchool = { locationCode: [...locations] };
+  if (student === undefined) return atSchool;
+  return locations.length === 0 ? { student } : { $or: [{ student }, atSchool] };
+}
+
+/** An upload is its uploader's, and that of anyone who acts for all of the uploader's locations. */
+export function visibleBatches(caller: Caller): FilterQuery<Batch> {
+  if (isMinistry(caller)) return {};
+  const byColleague = { locations: { $contained: [...locationsOf(caller)] } };
+  return { kind: BatchKind.WITHDRAWAL, $or: [{ createdBy: caller.subject }, byColleague] };
+}
+
+/** Whether the caller may act for the owner in one of these roles. */
+export function actsFor(caller: Caller, roles: readonly Role[], owner: Ownership): boolean {
+  return reaches(reachOf(caller, roles), owner);
 }
 
 export function isMinistry(caller: Caller): boolean {
   return caller.roles.includes('ministry');
 }
 
-/** The subject under which the caller owns applications, if a student. */
-export function studentOf(caller: Caller): string | undefined {
-  return caller.roles.includes('student') ? caller.subject : undefined;
-}
-
-/** The locations that the caller acts for. A claim counts only together with the role. */
+/** The locations that the caller acts for as a school. */
 export function locationsOf(caller: Caller): readonly string[] {
-  return caller.roles.includes('institution') ? caller.locations : [];
-}
-
-export function isOwner(caller: Caller, { student }: Pick<Ownership, 'student'>): boolean {
-  return studentOf(caller) === student;
-}
-
-export function isSchool(caller: Caller, at: Pick<Ownership, 'locationCode'>): boolean {
-  return locationsOf(caller).includes(at.locationCode);
-}
-
-export function canSee(caller: Caller, application: Ownership): boolean {
-  return isMinistry(caller) || isOwner(caller, application) || isSchool(caller, application);
-}
-
-/** Answers and appeals are not a school's business. */
-export function canSeeAnswers(caller: Caller, application: Ownership): boolean {
-  return isMinistry(caller) || isOwner(caller, application);
-}
-
-/** An upload is its uploader's, and that of anyone who acts for all of the uploader's locations. */
-export function canSeeBatch(caller: Caller, { kind, createdBy, locations }: Batch): boolean {
-  if (isMinistry(caller)) return true;
-  const isColleague = locations?.every((locationCode) => isSchool(caller, { locationCode }));
-  return kind === BatchKind.WITHDRAWAL && (createdBy === caller.subject || isColleague === true);
+  const reach = reachOf(caller, ['institution']);
+  return reach === 'everything' ? [] : reach.locations;
 }
 
 /** The answer for an unknown id, and equally for someone else's. */

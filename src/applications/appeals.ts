@@ -1,14 +1,15 @@
+import { sql } from '@mikro-orm/core';
 import { createAssessments } from '../assessments/create-assessments.js';
 import { notifyStudents } from '../assessments/notify.js';
 import {
-  type LockedApplication,
   lockApplications,
+  type LockedApplication,
 } from '../assessments/statuses/lock-applications.js';
 import type { Cause } from '../cause.js';
 import { badInput, checkAnswers, checkText } from '../checks.js';
 import { audit } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
-import { type Appeal, AppealStatus } from '../entities/appeal.js';
+import { Appeal, AppealStatus } from '../entities/appeal.js';
 import { NotificationKind } from '../entities/notification.js';
 import { Refusal } from '../errors.js';
 import type { JsonObject } from '../json.js';
@@ -29,15 +30,14 @@ export function requestAppeal(
     const application = await lockFor(tx, request.caller, ApplicationAction.APPEAL, applicationId);
     requirePossible(ApplicationAction.APPEAL, application);
     await checkAppealedAnswers(tx, applicationId, answers);
-    const [appeal] = await tx.query<{ id: number }>(
-      `insert into aq.appeals (application_id, data, reason) select $1, $2, $3
-       where (select count(*) from aq.appeals where application_id = $1) < $4
-       returning id`,
-      [applicationId, answers, reason, LIMITS.appealsPerApplication],
-    );
-    if (appeal) return appeal.id;
-    const limit = `An application can have ${LIMITS.appealsPerApplication} appeals at most.`;
-    throw new Refusal('LIMIT_EXCEEDED', limit);
+    const earlier = await tx.query('select from aq.appeals where application_id = $1', [
+      applicationId,
+    ]);
+    if (earlier.length >= LIMITS.appealsPerApplication) {
+      const limit = `An application can have ${LIMITS.appealsPerApplication} appeals at most.`;
+      throw new Refusal('LIMIT_EXCEEDED', limit);
+    }
+    return tx.insert(Appeal, { applicationId, data, reason });
   });
 }
 
@@ -52,10 +52,7 @@ export async function approveAppeal(tx: Transaction, id: number, cause: Cause): 
   );
   await checkAppealedAnswers(tx, application.id);
   await createAssessments(tx, [application], 'appeal', cause);
-  tx.send('update aq.appeals set assessment_id = $2 where id = $1', [
-    id,
-    application.currentAssessmentId,
-  ]);
+  tx.update(Appeal, { id }, { assessmentId: application.currentAssessmentId });
 }
 
 export async function declineAppeal(tx: Transaction, id: number, cause: Cause): Promise<void> {
@@ -83,11 +80,7 @@ async function decide(
   }
   const action = decision === AppealStatus.APPROVED ? 'approveAppeal' : 'declineAppeal';
   audit(tx, action, `appeal ${id}`, cause);
-  tx.send('update aq.appeals set status = $2, note = $3, decided_on = now() where id = $1', [
-    id,
-    decision,
-    cause.reason ?? null,
-  ]);
+  tx.update(Appeal, { id }, { status: decision, note: cause.reason ?? null, decidedOn: sql.now() });
   return application;
 }
 

@@ -16,7 +16,7 @@ import { audit } from '../cluster/audit.js';
 import { shareAdvisoryLock } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
 import { numberOf } from '../entities/application-number.js';
-import { ApplicationStatus } from '../entities/application.js';
+import { Application, ApplicationStatus } from '../entities/application.js';
 import { AssessmentTrigger } from '../entities/student-assessment.js';
 import { Refusal } from '../errors.js';
 import type { JsonObject } from '../json.js';
@@ -100,7 +100,7 @@ export function editApplication(
       const limit = `An application can be edited ${LIMITS.editsPerApplication} times at most.`;
       throw new Refusal('LIMIT_EXCEEDED', `${limit} Cancel it and apply again.`);
     }
-    tx.send('update aq.applications set answers = $2 where id = $1', [id, answers]);
+    tx.update(Application, { id }, { answers: data });
     closePendingAppeals(tx, [id]);
     retireAppeals(tx, id, changedNames(old?.answers ?? {}, JSON.parse(answers) as JsonObject));
     await checkAppealedAnswers(tx, id);

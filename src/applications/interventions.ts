@@ -1,18 +1,17 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { requestCancellation } from '../assessments/cancellation.js';
-import { clearProblems } from '../assessments/problems.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { ASSESSMENT_MOVES, UNFINISHED } from '../assessments/statuses/moves.js';
+import { requestRetries, type RetryMode } from '../assessments/statuses/retry-requests.js';
 import type { Cause } from '../cause.js';
 import { badInput } from '../checks.js';
 import { audit } from '../cluster/audit.js';
-import { requestSchedulerRun } from '../cluster/cluster.js';
 import type { Database } from '../database/database.js';
+import { isolateFailures } from '../database/isolate-failures.js';
 import type { Transaction } from '../database/transaction.js';
 import { AssessmentStatus, StudentAssessment } from '../entities/student-assessment.js';
 import { Refusal } from '../errors.js';
-import { RETRY_SCHEDULER } from '../workflow-names.js';
 import { notFound } from './access.js';
 import { type AssessmentCriteria, given, matchingAssessments } from './reads/visible.js';
 
@@ -22,9 +21,6 @@ interface Stores {
   database: Database;
   em: EntityManager;
 }
-
-/** Go on from the failed step, or end the workflow and start a new one. */
-type RetryMode = 'resume' | 'afresh';
 
 async function lockAssessment(tx: Transaction, id: number): Promise<AssessmentStatus> {
   const [, [assessment]] = await Promise.all([
@@ -46,30 +42,9 @@ export async function retryAssessment(
 ): Promise<void> {
   audit(tx, 'retryAssessment', `assessment ${id}`, cause);
   const status = await lockAssessment(tx, id);
-  if ((await retryAssessments(tx, [id], mode, cause)) > 0) return;
+  if ((await requestRetries(tx, [id], mode, cause)) > 0) return;
   const why = UNFINISHED.includes(status) ? 'has no problem' : `is ${status}`;
   throw new Refusal('INVALID_STATE', `The assessment ${why}, so there is nothing to retry.`);
-}
-
-/** Records the intent for the retry scheduler, and returns how many had a problem to retry. */
-async function retryAssessments(
-  tx: Transaction,
-  ids: number[],
-  mode: RetryMode,
-  { actor }: Cause,
-): Promise<number> {
-  await lockApplicationsOf(tx, ids);
-  const retried = await tx.query<{ id: number }>(
-    `update aq.student_assessments
-     set retry_requested = $2, retry_count = coalesce(retry_count, 0) + 1
-     where id = any($1) and problem_message is not null and student_assessment_status = any($3)
-     returning id`,
-    [ids, mode, UNFINISHED],
-  );
-  const retriedIds = retried.map(({ id }) => id);
-  clearProblems(tx, retriedIds, actor);
-  requestSchedulerRun(tx, RETRY_SCHEDULER);
-  return retried.length;
 }
 
 /** Cancelling again changes nothing. */
@@ -89,7 +64,7 @@ export async function retryMatching(
 ): Promise<number> {
   await auditFilter(stores, 'retryAssessments', criteria, cause);
   return forMatching(stores, criteria, { problemSince: { $ne: null } }, (tx, ids) =>
-    retryAssessments(tx, ids, mode, cause),
+    requestRetries(tx, ids, mode, cause),
   );
 }
 
@@ -104,7 +79,6 @@ export async function cancelMatching(
   await auditFilter(stores, 'cancelAssessments', criteria, cause);
   const cancellable = { status: ASSESSMENT_MOVES.requestCancellation.from };
   return forMatching(stores, criteria, cancellable, async (tx, ids) => {
-    await lockApplicationsOf(tx, ids);
     const targets = ids.map((id) => ({ id }));
     return (await requestCancellation(tx, targets, cause)).length;
   });
@@ -119,7 +93,10 @@ function auditFilter(
   return database.transaction((tx) => audit(tx, action, JSON.stringify(given(criteria)), cause));
 }
 
-/** Acts on what matches now, in chunks, so that no application stays locked for long. */
+/**
+ * Acts on what matches now, in chunks, so that no application stays locked for long. Those that
+ * another transaction holds come last, so that they keep none of the others waiting.
+ */
 async function forMatching(
   { database, em }: Stores,
   criteria: AssessmentCriteria,
@@ -134,8 +111,17 @@ async function forMatching(
   // Newest first: ending an assessment lets its successor run, which may be a match too.
   const ids = matches.map(({ id }) => Number(id)).sort((a, b) => b - a);
   let count = 0;
-  for (let start = 0; start < ids.length; start += CHUNK) {
-    count += await database.transaction((tx) => act(tx, ids.slice(start, start + CHUNK)));
+  const lockAndAct = (some: number[]) => async (tx: Transaction) => {
+    await lockApplicationsOf(tx, some);
+    return act(tx, some);
+  };
+  const left: number[] = [];
+  while (ids.length > 0) {
+    const failures = await isolateFailures(ids.splice(0, CHUNK), async (some, lockWaitMs) => {
+      count += await database.tryTransaction(lockWaitMs, lockAndAct(some));
+    });
+    left.push(...failures.keys());
   }
+  while (left.length > 0) count += await database.transaction(lockAndAct(left.splice(0, CHUNK)));
   return count;
 }

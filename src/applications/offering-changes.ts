@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
+import { sql } from '@mikro-orm/core';
 import type { Cause } from '../cause.js';
 import { badInput, checkText } from '../checks.js';
 import { audit } from '../cluster/audit.js';
 import { shareAdvisoryLock, takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
 import { ApplicationStatus } from '../entities/application.js';
-import { type OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
-import type { Offering, OfferingTerms } from '../entities/offering.js';
+import { OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
+import { Offering, type OfferingTerms } from '../entities/offering.js';
 import { Refusal } from '../errors.js';
-import { isSchool, notFound } from './access.js';
+import { actsFor, notFound } from './access.js';
 import { once, type Request } from './idempotency.js';
 import { checkTerms, termsLock } from './offerings.js';
 
@@ -39,7 +40,8 @@ export function requestOfferingChange(
     const [offering] = await tx.query<Offering>('select * from aq.offerings where id = $1', [
       offeringId,
     ]);
-    if (!offering || !isSchool(request.caller, offering)) throw notFound('offering');
+    if (!offering || !actsFor(request.caller, ['institution'], offering))
+      throw notFound('offering');
     const proposed = checkTerms({
       name: terms.name ?? offering.name,
       studyStartDate: terms.studyStartDate ?? offering.studyStartDate,
@@ -48,11 +50,13 @@ export function requestOfferingChange(
     });
     if (isDeepStrictEqual(proposed, checkTerms(offering)))
       throw badInput('input', 'changes nothing');
-    const [change] = await tx.query<{ id: number }>(
-      `insert into aq.offering_changes
-         (name, study_start_date, study_end_date, tuition_cents, offering_id, location_code, reason)
-       values ($1, $2, $3, $4, $5, $6, $7) on conflict do nothing returning id`,
-      [...proposed, offeringId, offering.locationCode, reason],
+    const requested = { ...proposed, offeringId, locationCode: offering.locationCode, reason };
+    const [change] = await tx.execute<{ id: number }>((em) =>
+      em
+        .qb(OfferingChange)
+        .insert(requested as OfferingChange)
+        .onConflict()
+        .ignore(),
     );
     if (!change) throw new Refusal('CONFLICT', 'The offering already has a pending change.');
     return change.id;
@@ -85,9 +89,16 @@ export async function decideOfferingChange(
   }
   const verb = decision === OfferingChangeStatus.APPROVED ? 'approve' : 'decline';
   audit(tx, `${verb}OfferingChange`, `offering change ${id}`, cause);
-  tx.send(
-    'update aq.offering_changes set status = $2, note = $3, decided_on = now() where id = $1',
-    [id, decision, cause.reason ?? null],
+  tx.update(
+    OfferingChange,
+    { id },
+    { status: decision, note: cause.reason ?? null, decidedOn: sql.now() },
   );
   return change;
+}
+
+/** Gives the offering the terms of an approved change, whose batch sees to the applications. */
+export function putIntoEffect(tx: Transaction, change: OfferingChange, batchId: number): void {
+  tx.update(Offering, { id: change.offeringId }, checkTerms(change));
+  tx.update(OfferingChange, { id: change.id }, { batchId });
 }

@@ -1,8 +1,8 @@
 import { badInput, checkName } from '../checks.js';
 import type { Transaction } from '../database/transaction.js';
-import type { Offering, OfferingTerms } from '../entities/offering.js';
+import { Offering, type OfferingTerms } from '../entities/offering.js';
 import { Refusal } from '../errors.js';
-import { isMinistry, isSchool } from './access.js';
+import { actsFor } from './access.js';
 import { once, type Request } from './idempotency.js';
 
 /**
@@ -13,15 +13,15 @@ export function termsLock(offeringId: number): string {
   return `offering:${offeringId}`;
 }
 
-/** Returns the terms as statement values: name, start, end and tuition. */
-export function checkTerms(terms: OfferingTerms): [string, string, string, number] {
+/** Returns the terms alone. */
+export function checkTerms(terms: OfferingTerms): OfferingTerms {
   const { name, studyStartDate, studyEndDate, tuitionCents } = terms;
   checkName('input.name', name);
   if (studyEndDate < studyStartDate) {
     throw badInput('input.studyEndDate', 'must not be before studyStartDate');
   }
   if (tuitionCents < 0) throw badInput('input.tuitionCents', 'must not be negative');
-  return [name, studyStartDate, studyEndDate, tuitionCents];
+  return { name, studyStartDate, studyEndDate, tuitionCents };
 }
 
 export function createOffering(
@@ -31,17 +31,12 @@ export function createOffering(
 ): Promise<number> {
   checkName('input.locationCode', input.locationCode);
   checkName('input.programYear', input.programYear);
-  if (!isMinistry(request.caller) && !isSchool(request.caller, input)) {
+  if (!actsFor(request.caller, ['institution', 'ministry'], input)) {
     throw new Refusal('FORBIDDEN', `You do not act for the location ${input.locationCode}.`);
   }
-  const values = [...checkTerms(input), input.locationCode, input.programYear];
-  return once(tx, request, 'createOffering', values, async () => {
-    const [offering] = await tx.query<{ id: number }>(
-      `insert into aq.offerings
-         (name, study_start_date, study_end_date, tuition_cents, location_code, program_year)
-       values ($1, $2, $3, $4, $5, $6) returning id`,
-      values,
-    );
-    return offering?.id ?? 0;
-  });
+  const { locationCode, programYear } = input;
+  const offering = { ...checkTerms(input), locationCode, programYear };
+  return once(tx, request, 'createOffering', Object.values(offering), () =>
+    tx.insert(Offering, offering),
+  );
 }

@@ -1,13 +1,13 @@
 import {
-  type LockedApplication,
   lockApplications,
+  type LockedApplication,
 } from '../assessments/statuses/lock-applications.js';
 import { APPLICATION_MOVES, canMove } from '../assessments/statuses/moves.js';
-import type { Caller } from '../auth/caller.js';
+import type { Caller, Role } from '../auth/caller.js';
 import type { Transaction } from '../database/transaction.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { Refusal } from '../errors.js';
-import { canSee, canSeeAnswers, isMinistry, isOwner, isSchool, notFound } from './access.js';
+import { actsFor, canSee, notFound } from './access.js';
 
 export enum ApplicationAction {
   EDIT = 'EDIT',
@@ -26,7 +26,7 @@ interface Situation extends LockedApplication {
 }
 
 interface Rule {
-  who: (caller: Caller, application: LockedApplication) => boolean;
+  who: Role[];
   /** Why it cannot be done now. */
   obstacle: (situation: Situation) => string | undefined;
 }
@@ -35,36 +35,36 @@ const { COMPLETED, CANCELLED } = ApplicationStatus;
 
 const RULES: Record<ApplicationAction, Rule> = {
   EDIT: {
-    who: isOwner,
+    who: ['student'],
     obstacle: ({ status }) => unless(canMove(APPLICATION_MOVES.cancel, status), status, 'edited'),
   },
   CANCEL: {
-    who: canSeeAnswers,
+    who: ['student', 'ministry'],
     obstacle: ({ status }) =>
       unless(canMove(APPLICATION_MOVES.cancel, status), status, 'cancelled'),
   },
   ACCEPT: {
-    who: isOwner,
+    who: ['student'],
     obstacle: ({ status, ...award }) =>
       unless(canMove(APPLICATION_MOVES.accept, status), status, 'accepted') ?? staleAward(award),
   },
   CONFIRM_ENROLMENT: {
-    who: isSchool,
+    who: ['institution'],
     obstacle: ({ status, ...award }) =>
       unless(canMove(APPLICATION_MOVES.confirm, status), status, 'confirmed') ?? staleAward(award),
   },
   APPEAL: {
-    who: isOwner,
+    who: ['student'],
     obstacle: ({ status, awardedById }) =>
       unless(status !== CANCELLED, status, 'appealed') ??
       (awardedById ? undefined : 'There is no award to appeal yet.'),
   },
-  REPORT_STANDING: { who: isSchool, obstacle: standingObstacle },
+  REPORT_STANDING: { who: ['institution'], obstacle: standingObstacle },
   REVERSE_STANDING: {
-    who: isMinistry,
+    who: ['ministry'],
     obstacle: ({ standing }) => (standing ? undefined : 'There is no standing to reverse.'),
   },
-  REASSESS: { who: isMinistry, obstacle: reassessmentObstacle },
+  REASSESS: { who: ['ministry'], obstacle: reassessmentObstacle },
 };
 
 export function reassessmentObstacle({ status }: LockedApplication): string | undefined {
@@ -94,7 +94,7 @@ function staleAward({
 
 export function actionsOpenTo(caller: Caller, situation: Situation): ApplicationAction[] {
   return Object.values(ApplicationAction).filter(
-    (action) => RULES[action].who(caller, situation) && !RULES[action].obstacle(situation),
+    (action) => actsFor(caller, RULES[action].who, situation) && !RULES[action].obstacle(situation),
   );
 }
 
@@ -113,8 +113,8 @@ export async function lockFor(
       [id],
     ),
   ]);
-  if (!application || !canSee(caller, application)) throw notFound('application');
-  if (!RULES[action].who(caller, application)) {
+  if (!application || !canSee(caller, 'application', application)) throw notFound('application');
+  if (!actsFor(caller, RULES[action].who, application)) {
     throw new Refusal('FORBIDDEN', 'You may not do that to this application.');
   }
   return { ...application, awardedById: awardedBy?.id };

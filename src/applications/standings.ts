@@ -1,16 +1,18 @@
+import { sql } from '@mikro-orm/core';
 import { createAssessments, type CreationCause } from '../assessments/create-assessments.js';
 import { notifyStudents } from '../assessments/notify.js';
 import {
-  type LockedApplication,
   lockApplications,
+  type LockedApplication,
 } from '../assessments/statuses/lock-applications.js';
 import type { Cause } from '../cause.js';
 import { badInput } from '../checks.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
+import { Application } from '../entities/application.js';
 import { NotificationKind } from '../entities/notification.js';
 import type { Offering } from '../entities/offering.js';
-import { type ScholasticStanding, StandingKind } from '../entities/scholastic-standing.js';
+import { ScholasticStanding, StandingKind } from '../entities/scholastic-standing.js';
 import { invalid } from '../errors.js';
 import { notFound } from './access.js';
 import { once, type Request } from './idempotency.js';
@@ -101,16 +103,15 @@ export async function reverseStanding(tx: Transaction, id: number, cause: Cause)
   );
   if (!standing) throw notFound('standing');
   const applications = await lockApplications(tx, [standing.applicationId]);
-  const reversed = await tx.query(
-    `with reversed as (
-       update aq.scholastic_standings set reversed_on = now(), note = $2
-       where id = $1 and reversed_on is null returning application_id
-     )
-     update aq.applications set standing = null
-     where id = (select application_id from reversed) returning id`,
-    [id, cause.reason ?? null],
+  const reversed = await tx.execute((em) =>
+    em
+      .qb(ScholasticStanding)
+      .update({ reversedOn: sql.now(), note: cause.reason ?? null })
+      .where({ id, reversedOn: null })
+      .returning('id'),
   );
   if (reversed.length === 0) return;
+  tx.update(Application, { id: standing.applicationId }, { standing: null });
   audit(tx, 'reverseScholasticStanding', `standing ${id}`, cause);
   await createAssessments(tx, applications, 'standingReversal', cause);
 }

@@ -16,12 +16,12 @@ function ready(bulk: boolean): string {
     where ready and bulk = ${bulk} and not (select paused from aq.cluster)`;
 }
 
-/** Locks the applications of up to a batch of these assessments, passing over those that are held. */
+/** Locks up to a batch of these assessments and their applications, passing over any that is held. */
 function take(candidates: string, order = ''): string {
   return `array(
     select id from ${candidates} and exists (
       select from aq.applications where id = waiting.application_id for no key update skip locked
-    ) ${order} limit ${BATCH_SIZE}
+    ) ${order} limit ${BATCH_SIZE} for no key update skip locked
   )`;
 }
 

@@ -1,5 +1,6 @@
+import { sql } from '@mikro-orm/core';
 import type { Transaction } from '../database/transaction.js';
-import type { NotificationKind } from '../entities/notification.js';
+import { Notification, type NotificationKind } from '../entities/notification.js';
 import { nextEventId } from '../feed/streams.js';
 import { TOPICS } from '../topics.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
@@ -26,4 +27,17 @@ export function notifyStudents(
     message,
   ]);
   tx.wake(TOPICS.feed);
+}
+
+/** Marks one of the student's notifications as read, or all. Returns how many were unread. */
+export async function markNotificationsRead(
+  tx: Transaction,
+  student: string,
+  which: { id?: number } = {},
+): Promise<number> {
+  const unread = { ...which, student, readOn: null };
+  const marked = await tx.execute((em) =>
+    em.qb(Notification).update({ readOn: sql.now() }).where(unread).returning('id'),
+  );
+  return marked.length;
 }

@@ -1,9 +1,13 @@
-import type { Transaction } from '../database/transaction.js';
 import { cancelApplications } from '../applications/cancel-applications.js';
-import { decideOfferingChange, Fate, fateOf } from '../applications/offering-changes.js';
-import { checkTerms } from '../applications/offerings.js';
+import {
+  decideOfferingChange,
+  Fate,
+  fateOf,
+  putIntoEffect,
+} from '../applications/offering-changes.js';
 import { lockApplicationsOn } from '../assessments/statuses/lock-applications.js';
 import type { Cause } from '../cause.js';
+import type { Transaction } from '../database/transaction.js';
 import { numberOf } from '../entities/application-number.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { BatchKind } from '../entities/batch.js';
@@ -23,11 +27,6 @@ export async function approveOfferingChange(
 ): Promise<void> {
   const change = await decideOfferingChange(tx, id, OfferingChangeStatus.APPROVED, cause);
   if (!change) return;
-  tx.send(
-    `update aq.offerings set (name, study_start_date, study_end_date, tuition_cents) = ($1, $2, $3, $4)
-     where id = $5`,
-    [...checkTerms(change), change.offeringId],
-  );
   const live = (await lockApplicationsOn(tx, change.offeringId)).filter(
     ({ status }) => status !== ApplicationStatus.CANCELLED,
   );
@@ -38,7 +37,7 @@ export async function approveOfferingChange(
     detail: fateOf(application),
   }));
   const batchId = await storeBatch(tx, BatchKind.OFFERING_CHANGE, items, cause);
-  tx.send('update aq.offering_changes set batch_id = $2 where id = $1', [id, batchId]);
+  putIntoEffect(tx, change, batchId);
   const cancelled = live.filter((application) => fateOf(application) === Fate.CANCEL);
   const message =
     'Your school changed the terms of your offering, so your application was cancelled. ' +

@@ -7,35 +7,53 @@ import {
 import type { Lookup, Reader } from '../applications/reads/reader.js';
 import { type Batch, type BatchItem, BatchOutcome } from '../entities/batch.js';
 
-type ItemWithOutcome = BatchItem & { outcome: BatchOutcome };
+export type ItemWithOutcome = BatchItem & {
+  outcome: BatchOutcome;
+  /** Why it is still pending though its turn has come. */
+  deferralCause: string | null;
+};
 
 interface ItemRange {
   batchId: number;
   after: number;
-  upTo: number;
-  /** Null for items of either kind. */
-  skipped: boolean | null;
+  reached: number;
+  /** Null for items with any outcome. */
+  outcome: BatchOutcome | null;
   count: number;
 }
 
-const itemsInRange: Lookup<BatchItem[], ItemRange> = {
+// An item that is applied is never written again: its batch's count says that its turn has come.
+// The bounds on the position spare a filtered page the items that cannot match.
+const ITEMS_IN_RANGE = `
+  select place, item.*
+  from unnest($1::bigint[], $2::bigint[], $3::int[], $4::text[], $5::int[])
+    with ordinality as asked (id, after, reached, outcome, count, place),
+  lateral (
+    select * from (
+      select item.*, deferred.cause as deferral_cause,
+             case when skip_reason is not null then 'SKIPPED'
+                  when item.position > reached or deferred.cause is not null then 'PENDING'
+                  else 'APPLIED' end as outcome
+      from aq.batch_items as item left join aq.deferred_batch_items as deferred using (batch_id, position)
+      where batch_id = asked.id
+        and item.position > greatest(asked.after, case when asked.outcome = 'PENDING' then least(
+          reached, (select min(position) - 1 from aq.deferred_batch_items where batch_id = asked.id)) end)
+        and item.position <= case when asked.outcome = 'APPLIED' then reached else 2147483647 end
+    ) as item
+    where asked.outcome is null or asked.outcome = item.outcome
+    order by position limit asked.count
+  ) as item`;
+
+const itemsInRange: Lookup<ItemWithOutcome[], ItemRange> = {
   keyedBy: 'other',
   async fetch({ sql }, ranges) {
-    const rows = await sql.query<BatchItem & { place: number }>(
-      `select place, item.*
-       from unnest($1::bigint[], $2::bigint[], $3::int[], $4::boolean[], $5::int[])
-         with ordinality as asked (id, after, up_to, skipped, count, place),
-       lateral (
-         select * from aq.batch_items
-         where batch_id = asked.id and position > asked.after and position <= up_to
-           and (skipped is null or skipped = (skip_reason is not null))
-         order by position limit asked.count
-       ) as item`,
-      (['batchId', 'after', 'upTo', 'skipped', 'count'] as const).map((name) =>
+    const rows = await sql.query<ItemWithOutcome & { place: number }>(
+      ITEMS_IN_RANGE,
+      (['batchId', 'after', 'reached', 'outcome', 'count'] as const).map((name) =>
         ranges.map((range) => range[name]),
       ),
     );
-    const groups = ranges.map((range): [ItemRange, BatchItem[]] => [range, []]);
+    const groups = ranges.map((range): [ItemRange, ItemWithOutcome[]] => [range, []]);
     for (const row of rows) groups[row.place - 1]?.[1].push(row);
     return new Map(groups);
   },
@@ -44,24 +62,16 @@ const itemsInRange: Lookup<BatchItem[], ItemRange> = {
 /** A page of a batch's items. The pages of many batches share one statement. */
 export async function findItems(
   read: Reader,
-  { id, doneCount, itemCount }: Batch,
+  { id, reachedCount }: Batch,
   request: PageRequest,
   outcome: BatchOutcome | null | undefined,
 ): Promise<Page<ItemWithOutcome>> {
-  const cursor = checkPageRequest(request) ?? 0;
   const items = await read.load(itemsInRange, {
     batchId: id,
-    after: outcome === BatchOutcome.PENDING ? Math.max(cursor, doneCount) : cursor,
-    upTo: outcome === BatchOutcome.APPLIED ? doneCount : itemCount,
-    skipped: outcome ? outcome === BatchOutcome.SKIPPED : null,
+    after: checkPageRequest(request) ?? 0,
+    reached: reachedCount,
+    outcome: outcome ?? null,
     count: request.first + 1,
   });
-  const rows = (items ?? []).map((item) => ({ ...item, outcome: outcomeOf(item, doneCount) }));
-  return pageOf(rows, request, 'position');
-}
-
-/** An item that is applied is never written again: its batch's count says that it is done. */
-function outcomeOf({ skipReason, position }: BatchItem, doneCount: number): BatchOutcome {
-  if (skipReason !== null) return BatchOutcome.SKIPPED;
-  return position <= doneCount ? BatchOutcome.APPLIED : BatchOutcome.PENDING;
+  return pageOf(items ?? [], request, 'position');
 }

@@ -1,6 +1,7 @@
+import { raw, sql } from '@mikro-orm/core';
 import type { Cause } from '../cause.js';
 import type { Transaction } from '../database/transaction.js';
-import type { BatchItem, BatchKind } from '../entities/batch.js';
+import { Batch, type BatchItem, type BatchKind } from '../entities/batch.js';
 import { TOPICS } from '../topics.js';
 
 // Small enough that building one statement never holds up the node's other requests.
@@ -19,14 +20,15 @@ export async function storeBatch(
   { actor, reason = null }: Cause,
   locations: readonly string[] = [],
 ): Promise<number> {
-  const [{ id } = { id: 0 }] = await tx.query<{ id: number }>(
-    `insert into aq.batches
-       (kind, created_by, note, item_count, locations, finished_on, assessments_after)
-     values ($1, $2, $3, $4, nullif($5::text[], '{}'), case when $4 = 0 then now() end,
-             ${NEWEST_ASSESSMENT})
-     returning id`,
-    [kind, actor, reason, items.length, locations],
-  );
+  const id = await tx.insert(Batch, {
+    kind,
+    createdBy: actor,
+    note: reason,
+    itemCount: items.length,
+    locations: locations.length > 0 ? [...locations] : null,
+    finishedOn: items.length === 0 ? sql.now() : null,
+    assessmentsAfter: raw(NEWEST_ASSESSMENT),
+  });
   for (let stored = 0; stored < items.length; stored += ITEMS_PER_STATEMENT) {
     const part = items.slice(stored, stored + ITEMS_PER_STATEMENT);
     await tx.query(

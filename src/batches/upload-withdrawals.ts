@@ -144,7 +144,10 @@ async function findPendingWithdrawals(tx: Transaction): Promise<Set<number>> {
   const pending = await tx.query<{ applicationId: number }>(
     `select item.application_id from aq.batches, lateral (
        select application_id from aq.batch_items
-       where batch_id = batches.id and position > done_count and skip_reason is null offset 0
+       where batch_id = batches.id and position > reached_count and skip_reason is null
+       union all
+       select application_id from aq.deferred_batch_items join aq.batch_items using (batch_id, position)
+       where batch_id = batches.id
      ) as item
      where finished_on is null and kind = $1`,
     [BatchKind.WITHDRAWAL],

@@ -2,6 +2,7 @@ import type { Cause } from '../cause.js';
 import type { Sql } from '../database/connection.js';
 import type { Database } from '../database/database.js';
 import type { Transaction } from '../database/transaction.js';
+import { Cluster } from '../entities/cluster.js';
 import { UsageError } from '../errors.js';
 import { TOPICS } from '../topics.js';
 import { audit } from './audit.js';
@@ -14,19 +15,8 @@ export async function isPaused(sql: Sql): Promise<boolean> {
 /** While paused, nothing is queued or started. Running workflows and cancellations go on. */
 export function setPaused(tx: Transaction, paused: boolean, cause: Cause): void {
   audit(tx, paused ? 'pauseAssessments' : 'resumeAssessments', null, cause);
-  tx.send('update aq.cluster set paused = $1', [paused]);
+  tx.update(Cluster, {}, { paused });
   tx.wake(TOPICS.work);
-}
-
-/** Stored, because the node that is asked may run no scheduler and a wake-up may be lost. */
-export function requestSchedulerRun(tx: Transaction, scheduler: string): void {
-  // The update holds the row, so that no scheduler takes the request before this has committed.
-  tx.send(
-    `insert into aq.scheduler_requests values ($1)
-     on conflict (scheduler) do update set scheduler = excluded.scheduler`,
-    [scheduler],
-  );
-  tx.wake(TOPICS.schedulerRequest);
 }
 
 /** One engine's instance keys mean nothing to the other, so the engine changes only at rest. */
@@ -54,6 +44,6 @@ export function adoptEngine(database: Database, engine: string): Promise<void> {
       if (inUse?.nodes)
         throw new UsageError(`${refusal} while other nodes are up. Stop them first.`);
     }
-    tx.send('update aq.cluster set engine = $1', [engine]);
+    tx.update(Cluster, {}, { engine });
   });
 }

@@ -30,6 +30,7 @@ export async function readOverview(sql: Sql): Promise<Overview> {
   const [overview] = await sql.query<Overview>(
     `select paused, ${BACKLOG} as backlog,
             (select count(*) from aq.student_assessments where problem_since is not null)
+              + (select count(distinct batch_id) from aq.deferred_batch_items where is_problem)
               as problem_count,
             (select min(created_on) from aq.student_assessments
              where student_assessment_status in ('Created', 'Queued')) as oldest_waiting_since

@@ -1,8 +1,10 @@
 import { Cron } from 'croner';
 import type { Sql } from '../database/connection.js';
+import type { Transaction } from '../database/transaction.js';
+import { TOPICS } from '../topics.js';
 
 /** Of each cause, so that a burst of requests does not push out the last tick. */
-export const KEPT_RUNS = 20;
+const KEPT_RUNS = 20;
 
 export interface SchedulerRun {
   cause: 'tick' | 'request';
@@ -46,4 +48,42 @@ export async function readSchedulers(
       runs: runs.slice(0, KEPT_RUNS),
     };
   });
+}
+
+export async function recordSchedulerRun(
+  sql: Sql,
+  scheduler: string,
+  { cause, node, startedAt, durationMs, handled, error }: SchedulerRun,
+): Promise<void> {
+  await sql.query(
+    `with forgotten as (
+       delete from aq.scheduler_runs where id = any(array(
+         select id from aq.scheduler_runs where scheduler = $1 and cause = $2
+         order by id desc offset ${KEPT_RUNS - 1} for update skip locked
+       ))
+     )
+     insert into aq.scheduler_runs (scheduler, cause, node, started_at, duration_ms, handled, error)
+     values ($1, $2, $3, $4, $5, $6, $7)`,
+    [scheduler, cause, node, startedAt, durationMs, handled, error],
+  );
+}
+
+/** Stored, because the node that is asked may run no scheduler and a wake-up may be lost. */
+export function requestSchedulerRun(tx: Transaction, scheduler: string): void {
+  // The update holds the row, so that no scheduler takes the request before this has committed.
+  tx.send(
+    `insert into aq.scheduler_requests values ($1)
+     on conflict (scheduler) do update set scheduler = excluded.scheduler`,
+    [scheduler],
+  );
+  tx.wake(TOPICS.schedulerRequest);
+}
+
+/** Whether a run was requested since the last call on any node. */
+export async function takeSchedulerRequest(sql: Sql, scheduler: string): Promise<boolean> {
+  const taken = await sql.query(
+    'delete from aq.scheduler_requests where scheduler = $1 returning scheduler',
+    [scheduler],
+  );
+  return taken.length > 0;
 }

@@ -1,3 +1,4 @@
+import { type Database, LOCK_PATIENCE_MS } from './database.js';
 import type { Transaction } from './transaction.js';
 
 /**
@@ -13,5 +14,14 @@ export function shareAdvisoryLock(tx: Transaction, name: string): void {
   tx.send('select pg_advisory_xact_lock_shared(hashtextextended($1, 0))', [`aq:${name}`]);
 }
 
-/** Runs work in a transaction that holds an advisory lock. */
-export type UnderLock = <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;
+/** It waits for the lock rather than tries it, since the holder may have looked for work too early. */
+export function underAdvisoryLock<T>(
+  database: Database,
+  name: string,
+  work: (tx: Transaction) => Promise<T>,
+): Promise<T> {
+  return database.tryTransaction(LOCK_PATIENCE_MS, (tx) => {
+    takeAdvisoryLock(tx, name);
+    return work(tx);
+  });
+}

@@ -1,6 +1,7 @@
 import type { EntityClass, EntityData, QBFilterQuery, RequiredEntityData } from '@mikro-orm/core';
-import type { EntityManager, Knex } from '@mikro-orm/postgresql';
+import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Connection, Sql } from './connection.js';
+import { type BuildStatement, statementOf } from './orm-statement.js';
 import { isLockHeld, isOutage } from './outage.js';
 import type { SqlValue } from './round-trip.js';
 
@@ -50,11 +51,9 @@ export class Transaction implements Sql {
    * Runs a statement that MikroORM builds. As with `send`, the caller need not wait for it. The
    * statement is prepared, so its shape must not depend on the data, as that of a list would.
    */
-  execute<Row>(
-    build: (em: EntityManager) => { getKnexQuery(): Knex.QueryBuilder },
-  ): Promise<Row[]> {
-    const { sql, bindings } = build(this.options.em).getKnexQuery().toSQL().toNative();
-    return this.query(sql, bindings as SqlValue[]);
+  execute<Row>(build: BuildStatement): Promise<Row[]> {
+    const { text, values } = statementOf(this.options.em, build);
+    return this.query(text, values);
   }
 
   /** Inserts an entity, and returns its id. */

@@ -25,7 +25,8 @@ export class Application {
   /** For lists by status; see `withStatus`. */
   @Property({ type: 'text', lazy: true }) stage?: ApplicationStatus;
   @Property({ type: 'datetime' }) submittedOn!: Date;
-  @Property({ type: new BigIntType('number') }) currentAssessmentId!: number;
+  /** Null only inside the transaction that submits the application. */
+  @Property({ type: new BigIntType('number'), nullable: true }) currentAssessmentId!: number;
   @Property({ type: new BigIntType('number'), nullable: true }) currentProcessingAssessmentId!:
     number | null;
   @Property({ type: 'json', nullable: true }) standing!: StandingInForce | null;

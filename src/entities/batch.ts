@@ -22,6 +22,8 @@ export class Batch {
   @Property({ type: 'datetime' }) createdOn!: Date;
   @Property({ type: 'text', nullable: true }) note!: string | null;
   @Property({ type: 'integer' }) itemCount!: number;
+  /** Items up to this position have had their turn. They are settled, unless they are deferred. */
+  @Property({ type: 'integer' }) reachedCount!: number;
   @Property({ type: 'integer' }) doneCount!: number;
   @Property({ type: 'integer' }) skippedCount!: number;
   @Property({ type: new BigIntType('number') }) assessmentsAfter!: number;
@@ -39,4 +41,14 @@ export class BatchItem {
   /** A withdrawal's date, or an application's fate in an offering change. */
   @Property({ type: 'text', nullable: true }) detail!: string | null;
   @Property({ type: 'text', nullable: true }) skipReason!: string | null;
+}
+
+/** An item that could not be applied in its turn, and is tried again until it can. */
+@Entity({ tableName: 'deferred_batch_items' })
+export class DeferredBatchItem {
+  @PrimaryKey({ type: new BigIntType('number') }) batchId!: number;
+  @PrimaryKey({ type: 'integer' }) position!: number;
+  @Property({ type: 'datetime' }) since!: Date;
+  @Property({ type: 'boolean' }) isProblem!: boolean;
+  @Property({ type: 'text' }) cause!: string;
 }

@@ -3,7 +3,8 @@ import { Appeal } from './appeal.js';
 import { Application } from './application.js';
 import { AssessmentEvent } from './assessment-event.js';
 import { AuditEntry } from './audit-entry.js';
-import { Batch, BatchItem } from './batch.js';
+import { Batch, BatchItem, DeferredBatchItem } from './batch.js';
+import { Cluster } from './cluster.js';
 import { Jobs } from './migrations/001-jobs.js';
 import { Engine } from './migrations/002-engine.js';
 import { Assessments } from './migrations/003-assessments.js';
@@ -12,6 +13,7 @@ import { Operations } from './migrations/005-operations.js';
 import { ReassessmentReasons } from './migrations/006-reassessment-reasons.js';
 import { JobKinds } from './migrations/007-job-kinds.js';
 import { DatabaseHistory } from './migrations/008-database-history.js';
+import { DeferredBatchItems } from './migrations/009-deferred-batch-items.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -26,6 +28,8 @@ export const entities: EntityClass<object>[] = [
   AuditEntry,
   Batch,
   BatchItem,
+  Cluster,
+  DeferredBatchItem,
   Notification,
   Offering,
   OfferingChange,
@@ -44,4 +48,5 @@ export const migrations: MigrationObject[] = [
   { name: '006-reassessment-reasons', class: ReassessmentReasons },
   { name: '007-job-kinds', class: JobKinds },
   { name: '008-database-history', class: DatabaseHistory },
+  { name: '009-deferred-batch-items', class: DeferredBatchItems },
 ];

@@ -1,4 +1,4 @@
-import type { Ownership } from '../applications/access.js';
+import type { Ownership } from '../auth/reach.js';
 import type { Sql } from '../database/connection.js';
 import { type Cursor, cursorAfter } from './cursor.js';
 import { type FeedEvent, PAGE_SIZE, readEvents, type Scope } from './read-events.js';

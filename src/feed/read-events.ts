@@ -1,4 +1,4 @@
-import type { Ownership } from '../applications/access.js';
+import type { Ownership } from '../auth/reach.js';
 import type { Sql } from '../database/connection.js';
 import type { Cursor } from './cursor.js';
 import type { Stream, StreamRows } from './streams.js';

@@ -34,7 +34,7 @@ export interface Consumer {
 }
 
 export const DEFAULT_ATTEMPTS = 5;
-const MAX_BACK_OFF_MS = 60_000;
+export const MAX_BACK_OFF_MS = 60_000;
 
 /** How long a job waits that has failed this often before. */
 export function backOffAfter(failures: number, firstMs: number): number {

@@ -3,7 +3,7 @@ import { badInput, checkAnswers, checkName, checkStorable, checkText } from '../
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Database } from '../database/database.js';
 import type { DeployedDefinition, Message, WorkflowEngine } from '../engine/engine.js';
-import type { Policy } from '../entities/policy.js';
+import { Policy } from '../entities/policy.js';
 import { Refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Resource } from '../models/bpmn/protocol.js';
@@ -58,10 +58,8 @@ export async function setPolicy(
   }
   await database.transaction((tx) => {
     audit(tx, 'setPolicy', `${programYear}: ${processId}`, cause);
-    tx.send(
-      `insert into aq.policies values ($1, $2)
-       on conflict (program_year) do update set process_id = excluded.process_id`,
-      [programYear, processId],
+    void tx.execute((em) =>
+      em.qb(Policy).insert({ programYear, processId }).onConflict('programYear').merge(),
     );
   });
 }

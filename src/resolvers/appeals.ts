@@ -9,7 +9,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { canSeeAnswers, isMinistry } from '../applications/access.js';
+import { canSee, visible } from '../applications/access.js';
 import { approveAppeal, declineAppeal, requestAppeal } from '../applications/appeals.js';
 import type { Request } from '../applications/idempotency.js';
 import {
@@ -46,7 +46,9 @@ export class AppealResolver {
   ): Promise<Appeal | null> {
     const appeal = await context.read.load(appealById, id);
     if (!appeal) return null;
-    return canSeeAnswers(context.caller, await this.application(appeal, context)) ? appeal : null;
+    return canSee(context.caller, 'answers', await this.application(appeal, context))
+      ? appeal
+      : null;
   }
 
   @Authorized('student', 'ministry')
@@ -57,8 +59,8 @@ export class AppealResolver {
     @Arg('status', () => AppealStatus, { nullable: true, description: 'With this status.' })
     status?: AppealStatus | null,
   ): Promise<Page<Appeal>> {
-    const visible = ofApplications(em, isMinistry(caller) ? {} : { student: caller.subject });
-    return findPage(em, Appeal, [visible, given({ status })], page);
+    const own = ofApplications(em, visible(caller, 'answers'));
+    return findPage(em, Appeal, [own, given({ status })], page);
   }
 
   @Authorized('student')

@@ -1,10 +1,9 @@
-import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
-import { canSeeAnswers } from '../applications/access.js';
+import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
+import { canSee } from '../applications/access.js';
+import { awardingAssessment } from '../applications/reads/line.js';
 import {
   answersOfApplication,
   appealsOfApplication,
-  assessmentById,
-  assessmentsOfApplication,
   offeringById,
   standingsOfApplication,
 } from '../applications/reads/lookups.js';
@@ -24,15 +23,7 @@ import { JsonObjectScalar } from '../schema/scalars.js';
 import { StandingType } from '../schema/standing.js';
 import { problemOf } from './assessment-fields.js';
 import { type Context, load } from './context.js';
-
-async function findAwarding(
-  context: Context,
-  { id }: Application,
-): Promise<StudentAssessment | undefined> {
-  return (await load(context, assessmentsOfApplication, id)).findLast(
-    ({ result }) => result !== null,
-  );
-}
+import { lineOf, READS_LINE } from './one-moment.js';
 
 @Resolver(() => ApplicationType)
 export class ApplicationFields {
@@ -49,57 +40,48 @@ export class ApplicationFields {
   @FieldResolver(() => AssessmentType, {
     description: 'The newest assessment, from the moment it is created.',
   })
-  currentAssessment(
-    @Root() application: Application,
-    @Ctx() context: Context,
-  ): Promise<StudentAssessment> {
-    return load(context, assessmentById, application.currentAssessmentId);
+  currentAssessment(@Root() application: Application): StudentAssessment | undefined {
+    return lineOf(application).assessments.at(-1);
   }
 
   @FieldResolver(() => AssessmentType, {
     nullable: true,
     description: 'The assessment that the scheduler queued last.',
   })
-  currentProcessingAssessment(
-    @Root() { currentProcessingAssessmentId: id }: Application,
-    @Ctx() context: Context,
-  ): Promise<StudentAssessment> | null {
-    return id === null ? null : load(context, assessmentById, id);
+  currentProcessingAssessment(@Root() application: Application): StudentAssessment | undefined {
+    const { assessments } = lineOf(application);
+    return assessments.findLast(({ id }) => id === application.currentProcessingAssessmentId);
   }
 
   @FieldResolver(() => [AssessmentType], { description: 'Oldest first.' })
-  assessments(@Root() { id }: Application, @Ctx() context: Context): Promise<StudentAssessment[]> {
-    return load(context, assessmentsOfApplication, id);
+  assessments(@Root() application: Application): StudentAssessment[] {
+    return lineOf(application).assessments;
   }
 
   @FieldResolver(() => JsonObjectScalar, {
     nullable: true,
     description: "The newest COMPLETED assessment's result; null if cancelled.",
   })
-  async award(
-    @Root() application: Application,
-    @Ctx() context: Context,
-  ): Promise<JsonObject | null> {
+  @Extensions(READS_LINE)
+  award(@Root() application: Application): JsonObject | null {
     if (application.status === ApplicationStatus.CANCELLED) return null;
-    return (await findAwarding(context, application))?.result ?? null;
+    return awardingAssessment(lineOf(application))?.result ?? null;
   }
 
   @FieldResolver(() => ProblemType, {
     nullable: true,
     description: 'Set while one of its assessments needs a person to act.',
   })
-  async problem(@Root() { id }: Application, @Ctx() context: Context): Promise<ProblemType | null> {
-    const line = await load(context, assessmentsOfApplication, id);
-    const stuck = line.find(({ problemSince }) => problemSince !== null);
+  @Extensions(READS_LINE)
+  problem(@Root() application: Application, @Ctx() context: Context): ProblemType | null {
+    const stuck = lineOf(application).assessments.find(({ problemSince }) => problemSince !== null);
     return stuck ? problemOf(context, stuck) : null;
   }
 
   @FieldResolver(() => [ApplicationAction], { description: 'What the caller may do to it now.' })
-  async actions(
-    @Root() application: Application,
-    @Ctx() context: Context,
-  ): Promise<ApplicationAction[]> {
-    const awardedById = (await findAwarding(context, application))?.id;
+  @Extensions(READS_LINE)
+  actions(@Root() application: Application, @Ctx() context: Context): ApplicationAction[] {
+    const awardedById = awardingAssessment(lineOf(application))?.id;
     return actionsOpenTo(context.caller, { ...application, awardedById });
   }
 
@@ -108,7 +90,7 @@ export class ApplicationFields {
     description: "Student and ministry: the subject of the student's token.",
   })
   student(@Root() application: Application, @Ctx() { caller }: Context): string | null {
-    return canSeeAnswers(caller, application) ? application.student : null;
+    return canSee(caller, 'answers', application) ? application.student : null;
   }
 
   @FieldResolver(() => JsonObjectScalar, {
@@ -116,7 +98,7 @@ export class ApplicationFields {
     description: 'Student and ministry: the answers, without appeals.',
   })
   data(@Root() application: Application, @Ctx() context: Context): Promise<unknown> | null {
-    if (!canSeeAnswers(context.caller, application)) return null;
+    if (!canSee(context.caller, 'answers', application)) return null;
     return load(context, answersOfApplication, application.id);
   }
 
@@ -125,7 +107,7 @@ export class ApplicationFields {
     description: 'Student and ministry: oldest first.',
   })
   appeals(@Root() application: Application, @Ctx() context: Context): Promise<Appeal[]> | null {
-    if (!canSeeAnswers(context.caller, application)) return null;
+    if (!canSee(context.caller, 'answers', application)) return null;
     return load(context, appealsOfApplication, application.id);
   }
 

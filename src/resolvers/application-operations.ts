@@ -1,4 +1,5 @@
 import { Arg, Args, Authorized, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { visible } from '../applications/access.js';
 import {
   acceptAssessment,
   cancelApplication,
@@ -10,7 +11,7 @@ import {
 import type { Request } from '../applications/idempotency.js';
 import { applicationById, assessmentById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
-import { given, visibleApplications, withStatus } from '../applications/reads/visible.js';
+import { given, withStatus } from '../applications/reads/visible.js';
 import type { Cause } from '../cause.js';
 import { badInput } from '../checks.js';
 import { idOfNumber } from '../entities/application-number.js';
@@ -73,7 +74,11 @@ export class ApplicationOperations {
   ): Promise<Page<Application>> {
     const offeringId = parseOptionalId('filter.offeringId', filter?.offeringId);
     const { status, ...plain } = given({ ...filter, offeringId });
-    const conditions = [visibleApplications(caller), plain, status ? withStatus(em, status) : {}];
+    const conditions = [
+      visible(caller, 'application'),
+      plain,
+      status ? withStatus(em, status) : {},
+    ];
     return findPage(em, Application, conditions, page);
   }
 

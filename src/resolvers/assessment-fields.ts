@@ -1,5 +1,6 @@
-import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
-import { canSeeAnswers, isMinistry } from '../applications/access.js';
+import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
+import { canSee, isMinistry } from '../applications/access.js';
+import { AssessmentAction, assessmentActionsOpenTo } from '../applications/assessment-actions.js';
 import {
   applicationById,
   historyOfAssessment,
@@ -23,6 +24,7 @@ import {
 } from '../schema/assessment.js';
 import { JsonObjectScalar, Moment } from '../schema/scalars.js';
 import { type Context, forMinistry, load } from './context.js';
+import { lineOf, READS_LINE } from './one-moment.js';
 
 const GENERAL_NOTICE = 'The assessment is held up, and the ministry has been told.';
 
@@ -36,11 +38,8 @@ export function problemOf(context: Context, assessment: StudentAssessment): Prob
 @Resolver(() => AssessmentType)
 export class AssessmentFields {
   @FieldResolver(() => ApplicationType, { description: 'The application that it assesses.' })
-  application(
-    @Root() assessment: StudentAssessment,
-    @Ctx() context: Context,
-  ): Promise<Application> {
-    return load(context, applicationById, assessment.applicationId);
+  application(@Root() assessment: StudentAssessment): Application {
+    return lineOf(assessment).application;
   }
 
   @FieldResolver(() => ProblemType, {
@@ -52,20 +51,31 @@ export class AssessmentFields {
     return assessment.status === AssessmentStatus.CANCELLED ? null : problemOf(context, assessment);
   }
 
+  @FieldResolver(() => [AssessmentAction], { description: 'What the caller may do to it now.' })
+  actions(@Root() assessment: StudentAssessment, @Ctx() { caller }: Context): AssessmentAction[] {
+    return assessmentActionsOpenTo(caller, assessment);
+  }
+
   @FieldResolver(() => [AssessmentEventType], { description: 'Oldest first, from creation on.' })
-  history(@Root() { id }: StudentAssessment, @Ctx() context: Context): Promise<AssessmentEvent[]> {
-    return load(context, historyOfAssessment, id);
+  async history(
+    @Root() { id, status }: StudentAssessment,
+    @Ctx() context: Context,
+  ): Promise<AssessmentEvent[]> {
+    // The history is read after the assessment, and must not run ahead of it.
+    const events = await load(context, historyOfAssessment, id);
+    return events.slice(0, events.findLastIndex(({ to }) => to === status) + 1);
   }
 
   @FieldResolver(() => WaitingType, {
     nullable: true,
     description: 'Why it is not finished; null once it is.',
   })
+  @Extensions(READS_LINE)
   waiting(
     @Root() assessment: StudentAssessment,
     @Ctx() { read }: Context,
   ): Promise<Waiting | null> {
-    return explainWait(read, assessment);
+    return explainWait(read, assessment, lineOf(assessment));
   }
 
   @FieldResolver(() => WorkflowType, {
@@ -88,7 +98,7 @@ export class AssessmentFields {
     @Ctx() context: Context,
   ): Promise<JsonObject | undefined> {
     const application = await load(context, applicationById, applicationId);
-    if (!canSeeAnswers(context.caller, application)) return undefined;
+    if (!canSee(context.caller, 'answers', application)) return undefined;
     return (await load(context, inputsOfAssessment, id))?.data;
   }
 }

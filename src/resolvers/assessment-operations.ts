@@ -1,6 +1,6 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import { Arg, Args, Authorized, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
-import { isMinistry } from '../applications/access.js';
+import { isMinistry, visible } from '../applications/access.js';
 import {
   cancelAssessment,
   cancelMatching,
@@ -13,7 +13,6 @@ import {
   type AssessmentCriteria,
   matchingAssessments,
   ofApplications,
-  visibleApplications,
 } from '../applications/reads/visible.js';
 import type { Cause } from '../cause.js';
 import { StudentAssessment } from '../entities/student-assessment.js';
@@ -78,7 +77,7 @@ export class AssessmentOperations {
   ): Promise<Page<StudentAssessment>> {
     const { em, caller } = context;
     const conditions: FilterQuery<StudentAssessment>[] = [
-      ofApplications(em, visibleApplications(caller)),
+      ofApplications(em, visible(caller, 'application')),
       ...matchingAssessments(em, criteriaOf(context, filter)),
     ];
     return findPage(em, StudentAssessment, conditions, page);

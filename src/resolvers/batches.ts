@@ -11,19 +11,20 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import { canSeeBatch, notFound } from '../applications/access.js';
+import { canSee, notFound, visibleBatches } from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
-import { assessmentsOfApplication, batchById } from '../applications/reads/lookups.js';
+import { lineOfApplication } from '../applications/reads/line.js';
+import { batchById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
-import { visibleBatches } from '../applications/reads/visible.js';
-import { findItems } from '../batches/find-items.js';
+import { batchesWithProblem, problemOfBatch } from '../batches/deferred-items.js';
+import { findItems, type ItemWithOutcome } from '../batches/find-items.js';
 import { reassessApplications } from '../batches/reassess-applications.js';
 import { uploadWithdrawals } from '../batches/upload-withdrawals.js';
 import { watchBatch } from '../batches/watch-batch.js';
 import type { Cause } from '../cause.js';
 import { Batch, type BatchItem, BatchOutcome } from '../entities/batch.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
-import { AssessmentType } from '../schema/assessment.js';
+import { AssessmentType, ProblemType } from '../schema/assessment.js';
 import {
   BatchConnection,
   BatchItemConnection,
@@ -34,11 +35,12 @@ import {
 import { PageArgs } from '../schema/connections.js';
 import { abortable } from './abortable.js';
 import { IdArg, IdempotencyKeyArg, NoteArg, parseId } from './arguments.js';
-import { type Context, findApplication, forMinistry, load } from './context.js';
+import { type Context, forMinistry, load } from './context.js';
 
-async function findBatch({ read, caller }: Context, id: number): Promise<Batch | null> {
-  const batch = await read.load(batchById, id);
-  return batch && canSeeBatch(caller, batch) ? batch : null;
+const DEFERRAL_NOTICE = 'It could not be applied yet, and will be tried again.';
+
+function findBatch({ em, caller }: Context, id: number): Promise<Batch | null> {
+  return em.findOne(Batch, { $and: [{ id }, visibleBatches(caller)] });
 }
 
 @Resolver(() => BatchType)
@@ -59,8 +61,14 @@ export class BatchResolver {
   batches(
     @Ctx() { em, caller }: Context,
     @Args(() => PageArgs) page: PageArgs,
+    @Arg('problemsOnly', () => Boolean, {
+      defaultValue: false,
+      description: 'Only those with a `problem`.',
+    })
+    problemsOnly: boolean,
   ): Promise<Page<Batch>> {
-    return findPage(em, Batch, [visibleBatches(caller)], page);
+    const conditions = [visibleBatches(caller), problemsOnly ? batchesWithProblem(em) : {}];
+    return findPage(em, Batch, conditions, page);
   }
 
   @Authorized('ministry')
@@ -123,6 +131,18 @@ export class BatchResolver {
     return forMinistry(context, batch.note);
   }
 
+  @FieldResolver(() => ProblemType, {
+    nullable: true,
+    description:
+      'Set while an item keeps failing, or has long been held. It clears once the item is applied.',
+  })
+  async problem(@Root() batch: Batch, @Ctx() context: Context): Promise<ProblemType | null> {
+    const item = batch.finishedOn ? undefined : await context.read.load(problemOfBatch, batch.id);
+    if (!item) return null;
+    const cause = forMinistry(context, item.cause) ?? DEFERRAL_NOTICE;
+    return { since: item.since, message: `Line ${item.line}: ${cause}`, step: null };
+  }
+
   @FieldResolver(() => BatchItemConnection, {
     description: 'In the order given. For a file, this is its receipt.',
   })
@@ -139,9 +159,13 @@ export class BatchResolver {
 
 @Resolver(() => BatchItemType)
 export class BatchItemFields {
-  @FieldResolver(() => String, { nullable: true, description: 'Why it was skipped.' })
-  reason(@Root() item: BatchItem): string | null {
-    return item.skipReason;
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'Why it was skipped, or is still pending after its turn.',
+  })
+  reason(@Root() item: ItemWithOutcome, @Ctx() context: Context): string | null {
+    if (item.deferralCause === null) return item.skipReason;
+    return forMinistry(context, item.deferralCause) ?? DEFERRAL_NOTICE;
   }
 
   @FieldResolver(() => AssessmentType, {
@@ -153,9 +177,9 @@ export class BatchItemFields {
     @Ctx() context: Context,
   ): Promise<StudentAssessment | undefined> {
     if (applicationId === null || skipReason !== null) return undefined;
+    const { application, assessments } = await load(context, lineOfApplication, applicationId);
     // The uploader may have left the school since.
-    if (!(await findApplication(context, applicationId))) return undefined;
-    const line = await load(context, assessmentsOfApplication, applicationId);
-    return line.find((assessment) => assessment.batchId === batchId);
+    if (!canSee(context.caller, 'application', application)) return undefined;
+    return assessments.find((assessment) => assessment.batchId === batchId);
   }
 }

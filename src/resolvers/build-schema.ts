@@ -18,6 +18,7 @@ import type { Context } from './context.js';
 import { NotificationResolver } from './notifications.js';
 import { ApplicationFateFields, OfferingChangeResolver } from './offering-changes.js';
 import { OfferingOperations } from './offerings.js';
+import { answerFromOneMoment } from './one-moment.js';
 import { PolicyOperations } from './policies.js';
 import { limitResponseSize } from './response-size.js';
 import { StandingResolver } from './standings.js';
@@ -64,6 +65,7 @@ export function buildApiSchema(): GraphQLSchema {
   ] as const) {
     if (root) root.description = description;
   }
+  answerFromOneMoment(schema);
   limitResponseSize(schema);
   return schema;
 }

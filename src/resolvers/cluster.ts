@@ -5,7 +5,7 @@ import type { Cause } from '../cause.js';
 import { badInput } from '../checks.js';
 import { type ActivitySample, readActivity, SAMPLE_SECONDS } from '../cluster/activity.js';
 import { audit } from '../cluster/audit.js';
-import { requestSchedulerRun, setPaused } from '../cluster/cluster.js';
+import { setPaused } from '../cluster/cluster.js';
 import {
   type NodeState,
   type Overview,
@@ -14,7 +14,11 @@ import {
   readOverview,
   readQueueDepths,
 } from '../cluster/overview.js';
-import { readSchedulers, type SchedulerState } from '../cluster/scheduler-states.js';
+import {
+  readSchedulers,
+  requestSchedulerRun,
+  type SchedulerState,
+} from '../cluster/scheduler-states.js';
 import { AuditEntry } from '../entities/audit-entry.js';
 import { PageArgs } from '../schema/connections.js';
 import {

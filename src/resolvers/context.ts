@@ -39,5 +39,5 @@ export async function load<Value>(
 
 export async function findApplication(context: Context, id: number): Promise<Application | null> {
   const application = await context.read.load(applicationById, id);
-  return application && canSee(context.caller, application) ? application : null;
+  return application && canSee(context.caller, 'application', application) ? application : null;
 }

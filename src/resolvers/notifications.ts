@@ -1,4 +1,3 @@
-import { raw } from '@mikro-orm/core';
 import {
   Arg,
   Args,
@@ -11,13 +10,14 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { notFound } from '../applications/access.js';
+import { canSee, notFound, visible } from '../applications/access.js';
 import {
   applicationById,
   assessmentById,
   notificationById,
 } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
+import { markNotificationsRead } from '../assessments/notify.js';
 import type { Application } from '../entities/application.js';
 import { Notification } from '../entities/notification.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
@@ -27,11 +27,6 @@ import { PageArgs } from '../schema/connections.js';
 import { NotificationConnection, NotificationType } from '../schema/updates.js';
 import { IdArg } from './arguments.js';
 import { type Context, load } from './context.js';
-
-function markRead({ em, caller }: Context, which: { id?: number }): Promise<number> {
-  const unread = { ...which, student: caller.subject, readOn: null };
-  return em.nativeUpdate(Notification, unread, { readOn: raw('now()') });
-}
 
 @Resolver(() => NotificationType)
 export class NotificationResolver {
@@ -48,7 +43,7 @@ export class NotificationResolver {
     })
     unreadOnly: boolean,
   ): Promise<Page<Notification>> {
-    const conditions = [{ student: caller.subject }, unreadOnly ? { readOn: null } : {}];
+    const conditions = [visible(caller, 'notification'), unreadOnly ? { readOn: null } : {}];
     return findPage(em, Notification, conditions, page);
   }
 
@@ -60,16 +55,19 @@ export class NotificationResolver {
     @Ctx() context: Context,
     @IdArg('id', 'The notification.') id: number,
   ): Promise<Notification> {
-    await markRead(context, { id });
+    await context.database.transaction((tx) =>
+      markNotificationsRead(tx, context.caller.subject, { id }),
+    );
     const notification = await context.read.load(notificationById, id);
-    if (notification?.student !== context.caller.subject) throw notFound('notification');
+    if (!notification || !canSee(context.caller, 'notification', notification))
+      throw notFound('notification');
     return notification;
   }
 
   @Authorized('student')
   @Mutation(() => Int, { description: 'Student: mark all as read. Returns how many were unread.' })
   markAllNotificationsRead(@Ctx() context: Context): Promise<number> {
-    return markRead(context, {});
+    return context.database.transaction((tx) => markNotificationsRead(tx, context.caller.subject));
   }
 
   @FieldResolver(() => ApplicationType, { description: 'The application that it is about.' })

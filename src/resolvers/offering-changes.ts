@@ -9,7 +9,7 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { isMinistry, isSchool, locationsOf } from '../applications/access.js';
+import { canSee, isMinistry, visible } from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
 import {
   declineOfferingChange,
@@ -58,7 +58,7 @@ export class OfferingChangeResolver {
     @IdArg('id', 'The change.') id: number,
   ): Promise<OfferingChange | null> {
     const change = await read.load(offeringChangeById, id);
-    return change && (isMinistry(caller) || isSchool(caller, change)) ? change : null;
+    return change && canSee(caller, 'offeringChange', change) ? change : null;
   }
 
   @Authorized('institution', 'ministry')
@@ -72,8 +72,12 @@ export class OfferingChangeResolver {
     status?: OfferingChangeStatus | null,
     @OptionalIdArg('offeringId', 'For this offering.') offeringId?: number,
   ): Promise<Page<OfferingChange>> {
-    const visible = isMinistry(caller) ? {} : { locationCode: [...locationsOf(caller)] };
-    return findPage(em, OfferingChange, [visible, given({ status, offeringId })], page);
+    return findPage(
+      em,
+      OfferingChange,
+      [visible(caller, 'offeringChange'), given({ status, offeringId })],
+      page,
+    );
   }
 
   @Authorized('institution', 'ministry')

@@ -1,21 +1,15 @@
 import { Arg, Args, Authorized, Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { isMinistry, isSchool, locationsOf } from '../applications/access.js';
+import { canSee, visible } from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
 import { createOffering } from '../applications/offerings.js';
 import { offeringById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { given } from '../applications/reads/visible.js';
-import type { Caller } from '../auth/caller.js';
 import { Offering } from '../entities/offering.js';
 import { PageArgs } from '../schema/connections.js';
 import { OfferingConnection, OfferingInput, OfferingType } from '../schema/offering.js';
 import { IdArg, IdempotencyKeyArg } from './arguments.js';
 import { type Context, load } from './context.js';
-
-/** Students choose among all offerings; a school sees its own. */
-function seesAllOfferings(caller: Caller): boolean {
-  return isMinistry(caller) || caller.roles.includes('student');
-}
 
 @Resolver()
 export class OfferingOperations {
@@ -28,7 +22,7 @@ export class OfferingOperations {
     @IdArg('id', 'The offering.') id: number,
   ): Promise<Offering | null> {
     const offering = await read.load(offeringById, id);
-    return offering && (seesAllOfferings(caller) || isSchool(caller, offering)) ? offering : null;
+    return offering && canSee(caller, 'offering', offering) ? offering : null;
   }
 
   @Query(() => OfferingConnection, {
@@ -42,8 +36,12 @@ export class OfferingOperations {
     @Arg('programYear', () => String, { nullable: true, description: 'In this year.' })
     programYear?: string | null,
   ): Promise<Page<Offering>> {
-    const visible = seesAllOfferings(caller) ? {} : { locationCode: [...locationsOf(caller)] };
-    return findPage(em, Offering, [visible, given({ locationCode, programYear })], page);
+    return findPage(
+      em,
+      Offering,
+      [visible(caller, 'offering'), given({ locationCode, programYear })],
+      page,
+    );
   }
 
   @Authorized('institution', 'ministry')

@@ -11,7 +11,7 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import { isMinistry, locationsOf, notFound, studentOf } from '../applications/access.js';
+import { isMinistry, locationsOf, notFound } from '../applications/access.js';
 import { applicationById, assessmentById } from '../applications/reads/lookups.js';
 import { type KeyKind, PageReader } from '../applications/reads/reader.js';
 import type { Application } from '../entities/application.js';
@@ -66,7 +66,11 @@ async function scopeOf({ context, args }: Asked): Promise<Scope> {
     return { kind: 'application', id };
   }
   if (isMinistry(caller)) return { kind: 'everything' };
-  return { kind: 'own', student: studentOf(caller), locations: locationsOf(caller) };
+  return {
+    kind: 'own',
+    student: caller.roles.includes('student') ? caller.subject : undefined,
+    locations: locationsOf(caller),
+  };
 }
 
 async function follow<S extends Stream>(

@@ -1,22 +1,39 @@
 import { fillPolicyVersions, reconcile } from '../assessments/retries/reconcile.js';
 import { carryOutRetries } from '../assessments/retries/requested-retries.js';
 import { reportUnserved, requeueLost } from '../assessments/retries/requeue.js';
-import type { RetryRun } from '../assessments/retries/retry-run.js';
+import { type RetryOptions, RetryRun } from '../assessments/retries/retry-run.js';
+import { isLockHeld } from '../database/outage.js';
 import { RETRY_SCHEDULER } from '../workflow-names.js';
 import type { Duty } from './scheduler.js';
 
+const HELD_RETRY_MS = 1_000;
+
+type Part = (run: RetryRun) => Promise<number>;
+
+// The parts that need no engine come first, so that they are done while it is down.
+const PARTS: Part[] = [requeueLost, reportUnserved, carryOutRetries, reconcile, fillPolicyVersions];
+
 /** Each part reads, asks the engine, and only then writes under the lock. */
-export function retryDuty(options: Omit<RetryRun, 'underLock'>, schedule: string): Duty {
+export function retryDuty(options: RetryOptions, schedule: string): Duty {
+  async function runParts(parts: Part[]): Promise<{ handled: number; metHeldRow: boolean }> {
+    const run = new RetryRun(options);
+    let handled = 0;
+    for (const part of parts) handled += await part(run);
+    for (const error of run.failures) if (!isLockHeld(error)) throw error;
+    return { handled, metHeldRow: run.failures.length > 0 };
+  }
+
   return {
     name: RETRY_SCHEDULER,
     schedule,
-    async run(underLock) {
-      const run = { ...options, underLock };
-      let handled = 0;
-      // The parts that need no engine come first, so that they are done while it is down.
-      const parts = [requeueLost, reportUnserved, carryOutRetries, reconcile, fillPolicyVersions];
-      for (const part of parts) handled += await part(run);
-      return { handled };
+    async run() {
+      const { handled, metHeldRow } = await runParts(PARTS);
+      return { handled, needsFollowUp: metHeldRow };
+    },
+    // Someone is waiting for a retry that they asked for. The other parts can wait for a tick.
+    async followUp() {
+      const { handled, metHeldRow } = await runParts([carryOutRetries]);
+      return { handled, againInMs: metHeldRow ? HELD_RETRY_MS : undefined };
     },
   };
 }

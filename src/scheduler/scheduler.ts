@@ -1,7 +1,10 @@
 import { Cron } from 'croner';
-import { KEPT_RUNS, type SchedulerRun } from '../cluster/scheduler-states.js';
-import { takeAdvisoryLock, type UnderLock } from '../database/advisory-lock.js';
-import { type Database, LOCK_PATIENCE_MS } from '../database/database.js';
+import {
+  recordSchedulerRun,
+  type SchedulerRun,
+  takeSchedulerRequest,
+} from '../cluster/scheduler-states.js';
+import { type Database } from '../database/database.js';
 import { isOutage } from '../database/outage.js';
 import type { WakeUps } from '../database/wake-ups.js';
 import { messageOf } from '../errors.js';
@@ -15,7 +18,8 @@ const AFTER_OUTAGE_MS = 1_000;
 export interface Round {
   handled: number;
   /** Set when work is left: how soon to run again. */
-  againInMs?: number;
+  againInMs?: number | undefined;
+  needsFollowUp?: boolean;
 }
 
 export interface Duty {
@@ -23,7 +27,9 @@ export interface Duty {
   schedule: string;
   /** The wake-up that runs it at once. */
   topic?: string;
-  run(underLock: UnderLock): Promise<Round>;
+  run(): Promise<Round>;
+  /** Slower work that a run may ask for. It goes on beside later runs, so that they never wait for it. */
+  followUp(): Promise<Round>;
   /** Housekeeping for each tick, beside the runs. */
   onTick?: () => Promise<void>;
 }
@@ -38,10 +44,11 @@ interface SchedulerOptions {
 /** One croner job. Ticks, wake-ups and the ministry's requests all cause the same run. */
 export class Scheduler {
   private readonly runner: Repeater;
+  private readonly follower: Repeater;
   private readonly requestTaker: Repeater;
   private readonly housekeeper: Repeater;
   private cron: Cron | undefined;
-  private again: NodeJS.Timeout | undefined;
+  private readonly timers = new Map<Repeater, NodeJS.Timeout>();
   /** Runs that a wake-up causes are too many to record. */
   private readonly causes = new Set<SchedulerRun['cause']>();
 
@@ -52,6 +59,7 @@ export class Scheduler {
     const onError = (err: unknown): void =>
       options.log[isOutage(err) ? 'debug' : 'error']({ err, scheduler: duty.name }, 'run failed');
     this.runner = new Repeater(() => this.run(), onError);
+    this.follower = new Repeater(() => this.followUp(), onError);
     this.requestTaker = new Repeater(() => this.takeRequest(), onError);
     this.housekeeper = new Repeater(async () => duty.onTick?.(), onError);
   }
@@ -70,27 +78,19 @@ export class Scheduler {
   async tick(): Promise<void> {
     this.causes.add('tick');
     await Promise.all([this.runner.request(), this.housekeeper.request()]);
+    await this.follower.idle;
+    await this.runner.idle;
   }
 
   async stop(): Promise<void> {
     this.cron?.stop();
-    await Promise.all([this.runner.stop(), this.requestTaker.stop(), this.housekeeper.stop()]);
-    clearTimeout(this.again);
+    const repeaters = [this.runner, this.follower, this.requestTaker, this.housekeeper];
+    await Promise.all(repeaters.map((repeater) => repeater.stop()));
+    this.timers.forEach((timer) => clearTimeout(timer));
   }
 
-  private readonly underLock: UnderLock = (work) =>
-    this.options.database.tryTransaction(LOCK_PATIENCE_MS, (tx) => {
-      // It waits rather than tries: the holder may have looked before our wake-up's commit.
-      takeAdvisoryLock(tx, this.duty.name);
-      return work(tx);
-    });
-
   private async takeRequest(): Promise<void> {
-    const taken = await this.options.database.query(
-      'delete from aq.scheduler_requests where scheduler = $1 returning scheduler',
-      [this.duty.name],
-    );
-    if (taken.length === 0) return;
+    if (!(await takeSchedulerRequest(this.options.database, this.duty.name))) return;
     this.causes.add('request');
     void this.runner.request();
   }
@@ -98,41 +98,50 @@ export class Scheduler {
   private async run(): Promise<void> {
     const causes = [...this.causes];
     this.causes.clear();
-    clearTimeout(this.again);
     const startedAt = new Date();
+    const record = async (handled: number, error: string | null): Promise<void> => {
+      const { database, node } = this.options;
+      const durationMs = Date.now() - startedAt.getTime();
+      for (const cause of causes) {
+        const run = { cause, node, startedAt, durationMs, handled, error };
+        await recordSchedulerRun(database, this.duty.name, run);
+      }
+    };
     try {
-      const { handled, againInMs } = await this.duty.run(this.underLock);
-      this.runAgain(againInMs);
-      for (const cause of causes) await this.record(cause, startedAt, handled, null);
+      const round = await this.takeRound(this.runner, () => this.duty.run());
+      if (round.needsFollowUp && !this.timers.has(this.follower)) void this.follower.request();
+      await record(round.handled, null);
     } catch (error) {
-      if (isOutage(error)) this.runAgain(AFTER_OUTAGE_MS);
-      for (const cause of causes) await this.record(cause, startedAt, 0, messageOf(error));
+      await record(0, messageOf(error));
       throw error;
     }
   }
 
-  private runAgain(inMs: number | undefined): void {
-    if (inMs === 0) void this.runner.request();
-    else if (inMs) this.again = setTimeout(() => void this.runner.request(), inMs);
+  private async followUp(): Promise<void> {
+    const { handled } = await this.takeRound(this.follower, () => this.duty.followUp());
+    // What it did may be work for a run, and wake-ups may be switched off.
+    if (handled > 0) void this.runner.request();
   }
 
-  private async record(
-    cause: SchedulerRun['cause'],
-    startedAt: Date,
-    handled: number,
-    error: string | null,
-  ): Promise<void> {
-    const { database, node } = this.options;
-    await database.query(
-      `with forgotten as (
-         delete from aq.scheduler_runs where id = any(array(
-           select id from aq.scheduler_runs where scheduler = $1 and cause = $2
-           order by id desc offset ${KEPT_RUNS - 1} for update skip locked
-         ))
-       )
-       insert into aq.scheduler_runs (scheduler, cause, node, started_at, duration_ms, handled, error)
-       values ($1, $2, $3, $4, $5, $6, $7)`,
-      [this.duty.name, cause, node, startedAt, Date.now() - startedAt.getTime(), handled, error],
-    );
+  /** Has the repeater run again when the round says so, or after an outage. */
+  private async takeRound(repeater: Repeater, take: () => Promise<Round>): Promise<Round> {
+    const again = (inMs: number | undefined): void => {
+      if (inMs === 0) void repeater.request();
+      else if (inMs)
+        this.timers.set(
+          repeater,
+          setTimeout(() => void repeater.request(), inMs),
+        );
+    };
+    clearTimeout(this.timers.get(repeater));
+    this.timers.delete(repeater);
+    try {
+      const round = await take();
+      again(round.againInMs);
+      return round;
+    } catch (error) {
+      if (isOutage(error)) again(AFTER_OUTAGE_MS);
+      throw error;
+    }
   }
 }

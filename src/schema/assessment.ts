@@ -1,4 +1,5 @@
 import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { AssessmentAction } from '../applications/assessment-actions.js';
 import { WaitingReason } from '../applications/reads/waiting.js';
 import { AssessmentStatus, AssessmentTrigger } from '../entities/student-assessment.js';
 import type { JsonObject } from '../json.js';
@@ -33,6 +34,15 @@ registerEnumType(AssessmentTrigger, {
     SCHOLASTIC_STANDING_REVERSAL: { description: 'The ministry reversed a standing.' },
     OFFERING_CHANGE: { description: "The offering's terms changed." },
     MANUAL_REASSESSMENT: { description: 'The ministry ordered it.' },
+  },
+});
+
+registerEnumType(AssessmentAction, {
+  name: 'AssessmentAction',
+  description: 'Something to do to an assessment.',
+  valuesConfig: {
+    RETRY: { description: '`retryAssessment`' },
+    CANCEL: { description: '`cancelAssessment`' },
   },
 });
 

@@ -17,7 +17,7 @@ registerEnumType(BatchOutcome, {
   name: 'BatchOutcome',
   description: 'What became of an item of a batch.',
   valuesConfig: {
-    PENDING: { description: 'Its turn has not come.' },
+    PENDING: { description: 'Its turn has not come, or its reason says what it waits for.' },
     APPLIED: { description: 'It was carried out.' },
     SKIPPED: { description: 'It changed nothing; its reason says why.' },
   },

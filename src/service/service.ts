@@ -126,8 +126,11 @@ async function startParts(
   teardown.add(() => heartbeat.stop());
 
   const schedulerOptions = { database, wakeUps, node, log };
-  const execution = executionDuty(database, jobs, settings.executionSchedule);
-  const retry = retryDuty({ sql: database, jobs, engine, retryAfterMs }, settings.retrySchedule);
+  const execution = executionDuty(
+    { database, jobs, backOffMs: settings.backOffMs, retryAfterMs, log },
+    settings.executionSchedule,
+  );
+  const retry = retryDuty({ database, jobs, engine, retryAfterMs }, settings.retrySchedule);
   const schedulers = {
     execution: new Scheduler(execution, schedulerOptions),
     retry: new Scheduler(retry, schedulerOptions),

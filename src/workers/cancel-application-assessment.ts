@@ -1,7 +1,6 @@
 import { type NewProblem, raiseProblems } from '../assessments/problems.js';
-import { advanceLines } from '../assessments/statuses/advance-lines.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
-import { moveAssessments } from '../assessments/statuses/move-assessments.js';
+import { advanceLines, moveAssessments } from '../assessments/statuses/move-assessments.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { WorkflowEngine } from '../engine/engine.js';

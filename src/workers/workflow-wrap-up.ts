@@ -1,8 +1,11 @@
 import { notifyStudents } from '../assessments/notify.js';
-import { advanceLines } from '../assessments/statuses/advance-lines.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { moveApplications } from '../assessments/statuses/move-applications.js';
-import { moveAssessments, type MoveTarget } from '../assessments/statuses/move-assessments.js';
+import {
+  advanceLines,
+  moveAssessments,
+  type MoveTarget,
+} from '../assessments/statuses/move-assessments.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine/engine.js';
 import { NotificationKind } from '../entities/notification.js';
 import { isJsonObject } from '../json.js';

@@ -162,7 +162,7 @@ describe('an offering change', () => {
   test('cancels a submission that was under way when the approval began', async () => {
     const system = await startWithSteps();
     const { id } = await system.requestChange(system.offeringId);
-    const barrier = await holdLocks(system.databaseUrl, 'lock aq.notifications in share mode');
+    const barrier = await barrierOn(system.databaseUrl, 'notifications');
 
     const submission = system.submit();
     await barrier.waiting();

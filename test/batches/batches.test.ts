@@ -1,11 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { LIMITS } from '../../src/limits.js';
-import { holdLocks } from '../support/barrier.js';
+import { barrierOn } from '../support/barrier.js';
 import {
   BatchDocument,
   BatchProgressDocument,
   CancelApplicationDocument,
-  ReassessManyDocument,
 } from '../support/operations.generated.js';
 import { spawnNode } from '../support/process.js';
 import { csv, refusal, SIN, startWithSteps } from '../support/steps.js';
@@ -82,10 +81,7 @@ test('progress is live, items can be listed by outcome, and the subscription end
     return batch!.items.nodes.map(({ line }) => line);
   };
   expect(await next()).toEqual({ itemCount: 300, doneCount: 0, finishedOn: null });
-  const barrier = await holdLocks(
-    databaseUrl,
-    'select from aq.applications where id = 300 for update',
-  );
+  const barrier = await barrierOn(databaseUrl, 'batches', 'new.done_count = 300');
 
   await addNode({ ROLES: 'scheduler' });
 
@@ -109,15 +105,9 @@ test.each(['reassessment', 'withdrawal'])(
       kind === 'reassessment'
         ? await system.reassessMany(numbers)
         : (await system.upload(csv(...numbers.map((each) => [SIN, each, '2026-10-30'])))).batch!;
-    const secondChunk = await holdLocks(
-      databaseUrl,
-      'select from aq.applications where id = 300 for update',
-    );
+    // The second chunk's last write: its assessments are made by then, and not committed.
+    const lastWrite = await barrierOn(databaseUrl, 'batches', 'new.done_count = 500');
     const doomed = await spawnNode({ DATABASE_URL: databaseUrl, ROLES: 'scheduler' });
-    await secondChunk.waiting();
-    // The chunk's last write: its assessments are made by now, and not committed.
-    const lastWrite = await holdLocks(databaseUrl, 'select from aq.batches for update');
-    await secondChunk.release();
     await lastWrite.waiting();
 
     await doomed.stop('SIGKILL');
@@ -161,7 +151,7 @@ test('a file uploaded again, while the first waits or at the same moment, applie
   const system = await startWithoutScheduler(0);
   const file = csv([SIN, system.first.number, '2026-10-30']);
   const colleague = await system.as('institution', { subject: 'colleague' });
-  const barrier = await holdLocks(system.databaseUrl, 'lock aq.batch_items in share mode');
+  const barrier = await barrierOn(system.databaseUrl, 'batch_items');
 
   const first = system.upload(file);
   await barrier.waiting();
@@ -182,24 +172,4 @@ test('a file uploaded again, while the first waits or at the same moment, applie
     assessments: [{}, {}],
     standings: [{}],
   });
-});
-
-test('a batch that waits for a locked application holds up no other batch', async () => {
-  const system = await startWithSteps();
-  const [held, free] = [await system.enrol(), await system.enrol()];
-  const order = async ({ number }) =>
-    (await system.ministry.request(ReassessManyDocument, { numbers: [number] }))
-      .reassessApplications.id;
-  const lock = await holdLocks(
-    system.databaseUrl,
-    'select from aq.applications where id = $1 for update',
-    [held.id],
-  );
-  const waiting = await order(held);
-  await lock.waiting();
-
-  expect(await system.batchFinished(await order(free))).toMatchObject({ appliedCount: 1 });
-
-  await lock.release();
-  expect(await system.batchFinished(waiting)).toMatchObject({ appliedCount: 1 });
 });

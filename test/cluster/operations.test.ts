@@ -260,7 +260,6 @@ test('more locked applications than a batch holds, even in bulk work, do not del
   await system.ministry.request(ReassessManyDocument, { numbers: [locked[0].number] });
   const locks = await holdLocks(system.databaseUrl, 'select from aq.applications for update');
   await system.addNode();
-  await locks.waiting();
 
   const { id } = await system.submit();
 

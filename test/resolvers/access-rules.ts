@@ -74,7 +74,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   ),
   Assessment: table(
     [ALL, 'id application sequence trigger status statusUpdatedOn createdOn history waiting'],
-    [ALL, 'result problem policyProcessId policyVersion workflowInstanceKey'],
+    [ALL, 'result problem actions policyProcessId policyVersion workflowInstanceKey'],
     [NOT_SCHOOL, 'data'],
     [MINISTRY, 'workflow'],
   ),
@@ -107,6 +107,8 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   Batch: table(
     [STAFF, 'id kind createdBy createdOn finishedOn items'],
     [STAFF, 'itemCount doneCount appliedCount skippedCount'],
+    // No batch is stuck here. test/assessments/held-rows.test.ts shows who reads the cause.
+    [[], 'problem'],
     [MINISTRY, 'note'],
   ),
   BatchItem: only(STAFF, 'line number detail outcome reason assessment'),

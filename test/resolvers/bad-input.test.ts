@@ -15,7 +15,7 @@ import { ask, operationNamed, operations } from './documents.js';
 import { startWorld } from './world.js';
 
 const SPECIAL_NAMES =
-  '{"__proto__":{"polluted":1},"constructor":{"prototype":2},"toJSON":3,"$ne":4}';
+  '{"__raw":true,"sql":"1","__proto__":{"polluted":1},"constructor":{"prototype":2},"toJSON":3,"$ne":4}';
 const UNSTORABLE = ['a\0b', 'a\ud800'];
 const tooDeep = Array(40)
   .fill(0)

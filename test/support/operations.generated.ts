@@ -114,7 +114,7 @@ export type AssessmentTrigger =
 export type BatchOutcome =
   /** It was carried out. */
   | 'APPLIED'
-  /** Its turn has not come. */
+  /** Its turn has not come, or its reason says what it waits for. */
   | 'PENDING'
   /** It changed nothing; its reason says why. */
   | 'SKIPPED';

@@ -48,6 +48,7 @@ export function BatchPage({ id, area }: BatchProps): ReactNode {
           >
             <Card title="Progress">
               {batch.note && <blockquote>{batch.note}</blockquote>}
+              {batch.problem && <p className="notice bad">{batch.problem.message}</p>}
               <Progress
                 of={
                   latest && latest.doneCount >= batch.doneCount && !batch.finishedOn

@@ -43,7 +43,7 @@ function Assessment(props: {
   assessment: AssessmentDetailsFragment;
   isCurrent: boolean;
 }): ReactNode {
-  const { id, sequence, trigger, status, problem, waiting, result } = props.assessment;
+  const { id, sequence, trigger, status, problem, waiting, result, actions } = props.assessment;
   const isRunning = status === 'QUEUED' || status === 'IN_PROGRESS';
   return (
     <li>
@@ -68,8 +68,8 @@ function Assessment(props: {
       )}
       <History assessment={props.assessment} />
       <div className="buttons">
-        {problem && status !== 'CANCELLED' && <Retry id={id} />}
-        {(isRunning || status === 'CREATED') && <CancelAssessment id={id} />}
+        {actions.includes('RETRY') && <Retry id={id} />}
+        {actions.includes('CANCEL') && <CancelAssessment id={id} />}
       </div>
     </li>
   );

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
-import { ProblemsDocument } from '../api/operations.generated.js';
-import { count, moment } from '../ui/format.js';
+import { POLL_MS } from '../api/changes.js';
+import { ProblemsDocument, StuckBatchesDocument } from '../api/operations.generated.js';
+import { useLive } from '../api/use-live.js';
+import { count, moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Reassess, Retry, RetryAll } from './remedies.js';
@@ -11,16 +13,17 @@ export function Problems({ total }: { total: number }): ReactNode {
       title={total > 0 ? `Problems (${count(total)})` : 'Problems'}
       actions={total > 1 && <RetryAll />}
     >
+      <StuckBatches />
       <Paged
         query={ProblemsDocument}
         variables={{}}
         watch={{}}
         list={(data) => data.problems}
-        empty="Nothing is stuck."
+        empty={total > 0 ? 'No assessment is stuck.' : 'Nothing is stuck.'}
       >
         {(problems) => (
           <ul className="items">
-            {problems.map(({ message, step, since, assessment: { id, status, application } }) => (
+            {problems.map(({ message, step, since, assessment: { id, actions, application } }) => (
               <li key={id} className="heading problem">
                 <div>
                   <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>
@@ -29,10 +32,12 @@ export function Problems({ total }: { total: number }): ReactNode {
                     At <code>{step}</code> since {moment(since)}
                   </small>
                 </div>
-                {status === 'CANCELLED' ? (
-                  <Reassess applicationId={application.id} />
-                ) : (
+                {actions.includes('RETRY') ? (
                   <Retry id={id} />
+                ) : (
+                  application.actions.includes('REASSESS') && (
+                    <Reassess applicationId={application.id} />
+                  )
                 )}
               </li>
             ))}
@@ -41,4 +46,14 @@ export function Problems({ total }: { total: number }): ReactNode {
       </Paged>
     </Card>
   );
+}
+
+function StuckBatches(): ReactNode {
+  const { data } = useLive(StuckBatchesDocument, {}, { pollMs: POLL_MS });
+  return data?.batches.nodes.map(({ id, kind, problem }) => (
+    <p key={id} className="notice bad">
+      <a href={`#/ministry/batches/${id}`}>{`${words(kind)} ${id}`}</a> is held up.{' '}
+      {problem?.message}
+    </p>
+  ));
 }

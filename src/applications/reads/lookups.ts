@@ -42,11 +42,7 @@ function byApplication<Row extends { id: number; applicationId: number }>(
 
 export const applicationById: Lookup<Application> = {
   ...byId(Application, 'application'),
-  leadsTo: (application) => [
-    ['assessment', application.currentAssessmentId],
-    ['assessment', application.currentProcessingAssessmentId],
-    ['offering', application.offeringId],
-  ],
+  leadsTo: (application) => [['offering', application.offeringId]],
 };
 export const assessmentById = byId(StudentAssessment, 'assessment');
 export const offeringById = byId(Offering, 'offering');
@@ -56,7 +52,6 @@ export const offeringChangeById = byId(OfferingChange, 'other');
 export const batchById = byId(Batch, 'other');
 export const notificationById = byId(Notification, 'other');
 
-export const assessmentsOfApplication = byApplication(StudentAssessment);
 export const appealsOfApplication = byApplication(Appeal);
 export const standingsOfApplication = byApplication(ScholasticStanding);
 

@@ -1,27 +1,10 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { UNFINISHED } from '../../assessments/statuses/moves.js';
-import type { Caller } from '../../auth/caller.js';
 import { checkStorable } from '../../checks.js';
 import { Application, ApplicationStatus } from '../../entities/application.js';
-import { Batch, BatchKind } from '../../entities/batch.js';
+import { Batch } from '../../entities/batch.js';
 import { type AssessmentStatus, StudentAssessment } from '../../entities/student-assessment.js';
-import { isMinistry, locationsOf, studentOf } from '../access.js';
-
-/** `canSee`, as a condition for lists. */
-export function visibleApplications(caller: Caller): FilterQuery<Application> {
-  if (isMinistry(caller)) return {};
-  const student = studentOf(caller);
-  const atSchool = { locationCode: [...locationsOf(caller)] };
-  return student === undefined ? atSchool : { $or: [{ student }, atSchool] };
-}
-
-/** `canSeeBatch`, as a condition for lists. */
-export function visibleBatches(caller: Caller): FilterQuery<Batch> {
-  if (isMinistry(caller)) return {};
-  const byColleague = { locations: { $contained: [...locationsOf(caller)] } };
-  return { kind: BatchKind.WITHDRAWAL, $or: [{ createdBy: caller.subject }, byColleague] };
-}
 
 /** A condition on rows that belong to the applications which meet `where`. */
 export function ofApplications(

@@ -1,6 +1,7 @@
 import { UNFINISHED } from '../../assessments/statuses/moves.js';
 import { AssessmentStatus, type StudentAssessment } from '../../entities/student-assessment.js';
-import { assessmentsOfApplication, pauseState } from './lookups.js';
+import type { Line } from './line.js';
+import { pauseState } from './lookups.js';
 import type { Reader } from './reader.js';
 
 export enum WaitingReason {
@@ -23,13 +24,11 @@ export interface Waiting {
 export async function explainWait(
   read: Reader,
   assessment: StudentAssessment,
+  line: Line,
 ): Promise<Waiting | null> {
   if (!UNFINISHED.includes(assessment.status)) return null;
-  const [line = [], paused = false] = await Promise.all([
-    read.load(assessmentsOfApplication, assessment.applicationId),
-    read.load(pauseState, 0),
-  ]);
-  const ahead = line.filter(
+  const paused = (await read.load(pauseState, 0)) ?? false;
+  const ahead = line.assessments.filter(
     ({ sequence, status }) => sequence < assessment.sequence && UNFINISHED.includes(status),
   );
   const blockedBy = assessment.status === AssessmentStatus.CREATED ? (ahead[0] ?? null) : null;

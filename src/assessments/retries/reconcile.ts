@@ -2,7 +2,7 @@ import type { InstanceReport, WorkflowEngine } from '../../engine/engine.js';
 import { AssessmentStatus } from '../../entities/student-assessment.js';
 import { PROCESS_ID, RETRY_SCHEDULER } from '../../workflow-names.js';
 import { clearProblems, type NewProblem, problemText, raiseProblems } from '../problems.js';
-import { lockApplicationsOf } from '../statuses/lock-applications.js';
+import { recordPolicyVersions } from '../statuses/move-assessments.js';
 import type { RetryRun } from './retry-run.js';
 import { rereadAssessments, scanAssessments, type Scanned } from './scan-assessments.js';
 
@@ -33,23 +33,22 @@ async function reportsOn(
 }
 
 /** Makes each running assessment's problem agree with what the engine says. Age alone is no fault. */
-export function reconcile({ sql, engine, retryAfterMs, underLock }: RetryRun): Promise<number> {
+export function reconcile(run: RetryRun): Promise<number> {
+  const { database, engine, retryAfterMs } = run.options;
   const grace = [Math.min(retryAfterMs, MAX_GRACE_MS)];
-  return scanAssessments(sql, RUNNING, grace, async (page) => {
+  return scanAssessments(database, RUNNING, grace, async (page) => {
     const differing = (await reportsOn(engine, page))
       .map((row) => ({ ...row, trouble: row.report.ended ? ENDED_OUTSIDE : row.report.trouble }))
       .filter(
         ({ trouble, problemMessage }) =>
           (trouble ? problemText(trouble.message) : null) !== problemMessage,
       );
-    if (differing.length === 0) return 0;
-    return underLock(async (tx) => {
-      const ids = differing.map(({ id }) => id);
-      await lockApplicationsOf(tx, ids);
+    return run.write(differing, async (tx, some) => {
+      const ids = some.map(({ id }) => id);
       // A problem raised or retried since we asked is newer than the engine's answer.
       const current = await rereadAssessments(tx, ids, RUNNING, grace);
       const marks = new Map(current.map((row) => [row.id, row.problemMark]));
-      const settled = differing.filter(({ id, problemMark }) => marks.get(id) === problemMark);
+      const settled = some.filter(({ id, problemMark }) => marks.get(id) === problemMark);
       const problems = settled.flatMap(({ id, instanceKey, trouble }): NewProblem[] =>
         trouble
           ? [
@@ -71,14 +70,15 @@ export function reconcile({ sql, engine, retryAfterMs, underLock }: RetryRun): P
 }
 
 /** Camunda tells a worker nothing of the process that was called, so its version is read afterwards. */
-export function fillPolicyVersions({ sql, engine }: RetryRun): Promise<number> {
-  return scanAssessments(sql, UNVERSIONED, [], async (page) => {
-    const known = (await reportsOn(engine, page)).filter(({ report }) => report.calledVersion);
-    await sql.query(
-      `update aq.student_assessments set policy_version = ($2::int[])[array_position($1, id)]
-       where id = any($1::bigint[])`,
-      [known.map(({ id }) => id), known.map(({ report }) => report.calledVersion ?? null)],
+export function fillPolicyVersions(run: RetryRun): Promise<number> {
+  const { database, engine } = run.options;
+  return scanAssessments(database, UNVERSIONED, [], async (page) => {
+    const known = (await reportsOn(engine, page)).flatMap(({ id, report }) =>
+      report.calledVersion ? { id, version: report.calledVersion } : [],
     );
-    return known.length;
+    return run.write(known, (tx, some) => {
+      recordPolicyVersions(tx, some);
+      return some.length;
+    });
   });
 }

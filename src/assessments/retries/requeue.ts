@@ -6,7 +6,7 @@ import type { JobQueue } from '../../jobs/job-queue.js';
 import { ASSOCIATE_JOB, CANCEL_QUEUE, RETRY_SCHEDULER, START_QUEUE } from '../../workflow-names.js';
 import { jobsFor } from '../assessment-jobs.js';
 import { type NewProblem, raiseProblems } from '../problems.js';
-import { lockApplicationsOf } from '../statuses/lock-applications.js';
+import { noteRequeued } from '../statuses/retry-requests.js';
 import type { RetryRun } from './retry-run.js';
 import { rereadAssessments, scanAssessments, type Scanned } from './scan-assessments.js';
 
@@ -35,14 +35,7 @@ function problemOf({ id, status }: Scanned, step: string, message = noWorkerFor(
 /** Gives each Queued or Cancellation queued assessment a new job, in place of any that it has. */
 export function queueAgain(tx: Transaction, jobs: JobQueue, assessments: Scanned[]): void {
   const ids = assessments.map(({ id }) => id);
-  tx.send(
-    `update aq.student_assessments
-     set requeued_on = now(), requeue_count = coalesce(requeue_count, 0) + 1,
-         workflow_instance_key =
-           case when student_assessment_status <> 'Queued' then workflow_instance_key end
-     where id = any($1)`,
-    [ids],
-  );
+  noteRequeued(tx, ids);
   tx.send('delete from aq.jobs where owner_id = any($1) and wait_id is null', [ids]);
   jobs.enqueue(
     tx,
@@ -51,12 +44,16 @@ export function queueAgain(tx: Transaction, jobs: JobQueue, assessments: Scanned
 }
 
 /** Queues again what has lost its job, until that has proved useless. */
-export function requeueLost({ sql, jobs, retryAfterMs, underLock }: RetryRun): Promise<number> {
-  return scanAssessments(sql, LOST, [retryAfterMs], (page) =>
-    underLock(async (tx) => {
-      const ids = page.map(({ id }) => id);
-      await lockApplicationsOf(tx, ids);
-      const lost = await rereadAssessments(tx, ids, LOST, [retryAfterMs]);
+export function requeueLost(run: RetryRun): Promise<number> {
+  const { database, jobs, retryAfterMs } = run.options;
+  return scanAssessments(database, LOST, [retryAfterMs], (page) =>
+    run.write(page, async (tx, some) => {
+      const lost = await rereadAssessments(
+        tx,
+        some.map(({ id }) => id),
+        LOST,
+        [retryAfterMs],
+      );
       const isHopeless = ({ status, requeueCount }: Scanned): boolean =>
         status === AssessmentStatus.QUEUED && (requeueCount ?? 0) >= MAX_REQUEUES;
       const message = `The workflow was started ${MAX_REQUEUES + 1} times and never reported back.`;
@@ -88,10 +85,13 @@ async function reportMissingAssociateWorker(
 }
 
 /** Makes a problem of a job that no live node would take. */
-export function reportUnserved({ sql, retryAfterMs, underLock }: RetryRun): Promise<number> {
-  return scanAssessments(sql, UNSERVED, [retryAfterMs], async (page) => {
-    const problems = page.map((assessment) => problemOf(assessment, queueOf(assessment)));
-    await underLock((tx) => raiseProblems(tx, problems, RETRY_SCHEDULER));
-    return page.length;
-  });
+export function reportUnserved(run: RetryRun): Promise<number> {
+  const { database, retryAfterMs } = run.options;
+  return scanAssessments(database, UNSERVED, [retryAfterMs], (page) =>
+    run.write(page, async (tx, some) => {
+      const problems = some.map((assessment) => problemOf(assessment, queueOf(assessment)));
+      await raiseProblems(tx, problems, RETRY_SCHEDULER);
+      return some.length;
+    }),
+  );
 }

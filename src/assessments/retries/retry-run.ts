@@ -1,14 +1,52 @@
-import type { UnderLock } from '../../database/advisory-lock.js';
-import type { Sql } from '../../database/connection.js';
+import { underAdvisoryLock } from '../../database/advisory-lock.js';
+import type { Database } from '../../database/database.js';
+import { isolateFailures } from '../../database/isolate-failures.js';
+import { isLockHeld, isOutage } from '../../database/outage.js';
+import type { Transaction } from '../../database/transaction.js';
 import type { WorkflowEngine } from '../../engine/engine.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
+import { RETRY_SCHEDULER } from '../../workflow-names.js';
+import { lockApplicationsOf } from '../statuses/lock-applications.js';
 
-/** What each part of a run of the retry scheduler has to work with. */
-export interface RetryRun {
-  sql: Sql;
+export interface RetryOptions {
+  database: Database;
   jobs: JobQueue;
   engine: WorkflowEngine;
   /** How long a job may be missing or unserved before something is done about it. */
   retryAfterMs: number;
-  underLock: UnderLock;
+}
+
+/** One run of the retry scheduler. An assessment that cannot be written holds up no other. */
+export class RetryRun {
+  /** Why assessments were passed over. They are found again by the next run. */
+  readonly failures: unknown[] = [];
+
+  constructor(readonly options: RetryOptions) {}
+
+  /**
+   * Lets `write` change the assessments, under the scheduler's lock and those of their
+   * applications, and returns how many it changed. It may be called again with a part of them.
+   */
+  async write<Row extends { id: number }>(
+    assessments: Row[],
+    write: (tx: Transaction, assessments: Row[]) => Promise<number> | number,
+  ): Promise<number> {
+    let changed = 0;
+    const failures = await isolateFailures(assessments, async (some, lockWaitMs) => {
+      changed += await underAdvisoryLock(this.options.database, RETRY_SCHEDULER, async (tx) => {
+        tx.limitLockWait(lockWaitMs);
+        const ids = some.map(({ id }) => id);
+        await lockApplicationsOf(tx, ids);
+        return write(tx, some);
+      });
+    });
+    for (const error of failures.values()) this.passOver(error);
+    return changed;
+  }
+
+  /** An outage ends the run, since nothing else would work either. */
+  passOver(error: unknown): void {
+    if (isOutage(error) && !isLockHeld(error)) throw error;
+    this.failures.push(error);
+  }
 }

@@ -1,10 +1,11 @@
 import type { Cause } from '../../cause.js';
 import { jsonLines, sameKey, splitLines } from '../../database/row-lists.js';
 import type { Transaction } from '../../database/transaction.js';
+import { AssessmentStatus } from '../../entities/student-assessment.js';
 import { nextEventId } from '../../feed/streams.js';
 import { TOPICS } from '../../topics.js';
 import { clearProblems } from '../problems.js';
-import { ASSESSMENT_MOVES } from './moves.js';
+import { ASSESSMENT_MOVES, UNFINISHED } from './moves.js';
 
 export interface MoveTarget {
   id: number;
@@ -83,4 +84,44 @@ export async function moveAssessments(
   if (unstuck.length > 0) clearProblems(tx, unstuck, actor);
   if (moved.length > 0) tx.wake(TOPICS.feed);
   return moved;
+}
+
+interface LineFront {
+  applicationId: number;
+  /** Every assessment up to this one is known to be finished. */
+  sequence: number;
+}
+
+/** The ordering guard: only an application's first unfinished assessment is ever marked ready. */
+export function advanceLines(tx: Transaction, lines: LineFront[]): void {
+  if (lines.length === 0) return;
+  tx.send(
+    `update aq.student_assessments set ready = true
+     where student_assessment_status = $3 and id = any(array(
+       select (select id from aq.student_assessments
+               where application_id = line.application_id and sequence > line.sequence
+                 and student_assessment_status = any($4)
+               order by sequence limit 1)
+       from unnest($1::bigint[], $2::int[]) as line (application_id, sequence)
+     ))`,
+    [
+      lines.map((line) => line.applicationId),
+      lines.map((line) => line.sequence),
+      AssessmentStatus.CREATED,
+      UNFINISHED,
+    ],
+  );
+  tx.wake(TOPICS.work);
+}
+
+/** For results whose policy's version was not known when they completed. */
+export function recordPolicyVersions(
+  tx: Transaction,
+  known: { id: number; version: number }[],
+): void {
+  tx.send(
+    `update aq.student_assessments set policy_version = ($2::int[])[array_position($1, id)]
+     where id = any($1::bigint[])`,
+    [known.map(({ id }) => id), known.map(({ version }) => version)],
+  );
 }

@@ -34,6 +34,6 @@ export const APPLICATION_MOVES = {
   },
 } satisfies Record<string, { from: ApplicationStatus[]; to: ApplicationStatus }>;
 
-export function canMove(move: { from: ApplicationStatus[] }, status: ApplicationStatus): boolean {
+export function canMove<Status>(move: { from: NoInfer<Status>[] }, status: Status): boolean {
   return move.from.includes(status);
 }

@@ -4,20 +4,15 @@ import { recordStandings, studyPeriodCheck } from '../applications/standings.js'
 import { createAssessments } from '../assessments/create-assessments.js';
 import {
   type LockedApplication,
-  lockApplications,
+  lockFreeApplications,
 } from '../assessments/statuses/lock-applications.js';
-import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import { type Batch, type BatchItem, BatchKind } from '../entities/batch.js';
 import { StandingKind } from '../entities/scholastic-standing.js';
 import { UNKNOWN_NUMBER } from './reassess-applications.js';
-import { NEWEST_ASSESSMENT } from './store-batch.js';
 import { withdrawalObstacle } from './upload-withdrawals.js';
 
-const CHUNK = 250;
-const NEXT_BATCH = 'from aq.batches where finished_on is null order by worked_on limit 1';
-
-type Item = Pick<BatchItem, 'position' | 'applicationId' | 'detail' | 'skipReason'>;
+export type Item = Pick<BatchItem, 'position' | 'applicationId' | 'detail' | 'skipReason'>;
 
 interface Task {
   item: Item;
@@ -25,49 +20,32 @@ interface Task {
 }
 
 /**
- * Applies the next chunk of the batch that has waited longest, so that a large one starves no
- * other. The caller holds the lock on batches. Returns how many items were settled.
+ * Applies each item, or gives it the reason why it is skipped. Returns those whose application
+ * another transaction holds, which are left as they were.
  */
-export async function applyNextChunk(tx: Transaction): Promise<number> {
-  const [batch] = await tx.query<Batch & { items: Item[] }>(
-    `select *, (
-       select json_agg(item) from (
-         select position, application_id as "applicationId", detail, skip_reason as "skipReason"
-         from aq.batch_items
-         where batch_id = id and position > done_count and position <= done_count + ${CHUNK}
-       ) as item
-     ) as items
-     from (select * ${NEXT_BATCH}) as next`,
-  );
-  if (!batch) return 0;
-  const { items } = batch;
+export async function applyItems(tx: Transaction, batch: Batch, items: Item[]): Promise<Item[]> {
   const open = items.filter((item) => item.skipReason === null);
   const ids = open.map((item) => item.applicationId ?? 0);
-  const applications = new Map((await lockApplications(tx, ids)).map((row) => [row.id, row]));
-  const tasks = open.flatMap((item) => {
+  const { locked, heldIds } = await lockFreeApplications(tx, ids);
+  const applications = new Map(locked.map((application) => [application.id, application]));
+  const tasks: Task[] = [];
+  const held: Item[] = [];
+  for (const item of open) {
     const application = applications.get(item.applicationId ?? 0);
-    if (!application) item.skipReason = UNKNOWN_NUMBER;
-    return application ? [{ item, application }] : [];
-  });
+    if (application) tasks.push({ item, application });
+    else if (heldIds.has(item.applicationId ?? 0)) held.push(item);
+    else item.skipReason = UNKNOWN_NUMBER;
+  }
   await apply(tx, batch, tasks);
-  const refused = open.filter((item) => item.skipReason !== null);
-  if (refused.length > 0) recordSkips(tx, batch, refused);
-  tx.send(
-    `update aq.batches
-     set done_count = done_count + $2, skipped_count = skipped_count + $3, worked_on = now(),
-         assessments_up_to = ${NEWEST_ASSESSMENT},
-         finished_on = case when done_count + $2 = item_count then now() end
-     where id = $1`,
-    [batch.id, items.length, items.filter((item) => item.skipReason !== null).length],
-  );
-  return items.length;
-}
-
-/** Sends the batch whose turn it is to the back, so that a chunk which must wait holds up no other. */
-export async function passTurn(sql: Sql): Promise<void> {
-  await sql.query(
-    `update aq.batches set worked_on = now() where id = (select id ${NEXT_BATCH} for update skip locked)`,
-  );
+  for (const { position, skipReason } of open) {
+    if (skipReason === null) continue;
+    tx.send('update aq.batch_items set skip_reason = $3 where batch_id = $1 and position = $2', [
+      batch.id,
+      position,
+      skipReason,
+    ]);
+  }
+  return held;
 }
 
 async function apply(tx: Transaction, batch: Batch, tasks: Task[]): Promise<void> {
@@ -100,14 +78,4 @@ async function apply(tx: Transaction, batch: Batch, tasks: Task[]): Promise<void
 function skipWhere(tasks: Task[], obstacleOf: (task: Task) => string | undefined): Task[] {
   for (const task of tasks) task.item.skipReason = obstacleOf(task) ?? null;
   return tasks.filter(({ item }) => item.skipReason === null);
-}
-
-function recordSkips(tx: Transaction, batch: Batch, items: Item[]): void {
-  for (const { position, skipReason } of items) {
-    tx.send('update aq.batch_items set skip_reason = $3 where batch_id = $1 and position = $2', [
-      batch.id,
-      position,
-      skipReason,
-    ]);
-  }
 }

@@ -1,0 +1,21 @@
+import { ASSESSMENT_MOVES, canMove, UNFINISHED } from '../assessments/statuses/moves.js';
+import type { Caller } from '../auth/caller.js';
+import type { StudentAssessment } from '../entities/student-assessment.js';
+import { isMinistry } from './access.js';
+
+export enum AssessmentAction {
+  RETRY = 'RETRY',
+  CANCEL = 'CANCEL',
+}
+
+type Situation = Pick<StudentAssessment, 'status' | 'problemSince'>;
+
+const IS_POSSIBLE: Record<AssessmentAction, (assessment: Situation) => boolean> = {
+  RETRY: ({ status, problemSince }) => problemSince !== null && UNFINISHED.includes(status),
+  CANCEL: ({ status }) => canMove(ASSESSMENT_MOVES.requestCancellation, status),
+};
+
+export function assessmentActionsOpenTo(caller: Caller, assessment: Situation): AssessmentAction[] {
+  if (!isMinistry(caller)) return [];
+  return Object.values(AssessmentAction).filter((action) => IS_POSSIBLE[action](assessment));
+}

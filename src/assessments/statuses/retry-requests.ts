@@ -1,0 +1,51 @@
+import type { Cause } from '../../cause.js';
+import { requestSchedulerRun } from '../../cluster/scheduler-states.js';
+import type { Transaction } from '../../database/transaction.js';
+import { RETRY_SCHEDULER } from '../../workflow-names.js';
+import { clearProblems } from '../problems.js';
+import { UNFINISHED } from './moves.js';
+
+/** Go on from the failed step, or end the workflow and start a new one. */
+export type RetryMode = 'resume' | 'afresh';
+
+/**
+ * Records the intent for the retry scheduler, and returns how many had a problem to retry. Here
+ * and below, the transaction must hold the applications' rows.
+ */
+export async function requestRetries(
+  tx: Transaction,
+  ids: number[],
+  mode: RetryMode,
+  { actor }: Cause,
+): Promise<number> {
+  const retried = await tx.query<{ id: number }>(
+    `update aq.student_assessments
+     set retry_requested = $2, retry_count = coalesce(retry_count, 0) + 1
+     where id = any($1) and problem_message is not null and student_assessment_status = any($3)
+     returning id`,
+    [ids, mode, UNFINISHED],
+  );
+  const retriedIds = retried.map(({ id }) => id);
+  clearProblems(tx, retriedIds, actor);
+  requestSchedulerRun(tx, RETRY_SCHEDULER);
+  return retried.length;
+}
+
+export function noteRetriesCarriedOut(tx: Transaction, ids: number[]): void {
+  tx.send(
+    'update aq.student_assessments set retry_requested = null, requeue_count = null where id = any($1)',
+    [ids],
+  );
+}
+
+/** A Queued assessment also lets go of any instance that failed before it was associated. */
+export function noteRequeued(tx: Transaction, ids: number[]): void {
+  tx.send(
+    `update aq.student_assessments
+     set requeued_on = now(), requeue_count = coalesce(requeue_count, 0) + 1,
+         workflow_instance_key =
+           case when student_assessment_status <> 'Queued' then workflow_instance_key end
+     where id = any($1)`,
+    [ids],
+  );
+}

@@ -1,0 +1,136 @@
+import type { Sql } from '../database/connection.js';
+import type { Database } from '../database/database.js';
+import { BATCH_LOCK_WAIT_MS, isolateFailures } from '../database/isolate-failures.js';
+import { isLockHeld, isOutage } from '../database/outage.js';
+import type { Transaction } from '../database/transaction.js';
+import type { Batch } from '../entities/batch.js';
+import type { Log } from '../log.js';
+import { applyItems, type Item } from './apply-items.js';
+import {
+  deferItems,
+  type DeferralOptions,
+  findDueItems,
+  forgetDeferrals,
+  postponeFailedItem,
+  postponeHeldItems,
+} from './deferred-items.js';
+import { NEWEST_ASSESSMENT } from './store-batch.js';
+
+const CHUNK = 250;
+
+export interface BatchOptions extends DeferralOptions {
+  database: Database;
+  log: Log;
+}
+
+type Chunk = Batch & { items: Item[] | null };
+
+function itemsWhere(condition: string): string {
+  return `(select json_agg(item) from (
+    select position, application_id as "applicationId", detail, skip_reason as "skipReason"
+    from aq.batch_items where batch_id = batch.id and ${condition}
+  ) as item) as items`;
+}
+
+// The batch that has waited longest goes first, so that a large one starves no other.
+const NEXT_CHUNK = `
+  select *, ${itemsWhere(`position > reached_count and position <= reached_count + ${CHUNK}`)}
+  from (
+    select * from aq.batches where finished_on is null and reached_count < item_count
+    order by worked_on limit 1 for no key update skip locked
+  ) as batch`;
+
+const STILL_DEFERRED = `
+  select *, ${itemsWhere(`position = any(array(
+    select position from aq.deferred_batch_items where batch_id = $1 and position = any($2)))`)}
+  from aq.batches as batch where id = $1`;
+
+/**
+ * Applies one chunk of items whose turn has come, and one of deferred items. An item that cannot be
+ * applied is deferred, and holds up no other. Returns how many items moved on.
+ */
+export async function advanceBatches(options: BatchOptions): Promise<number> {
+  const [fresh, retried] = await Promise.all([applyNextChunk(options), retryDeferred(options)]);
+  return fresh + retried;
+}
+
+export async function hasUnfinishedBatch(sql: Sql): Promise<boolean> {
+  return (await sql.query('select from aq.batches where finished_on is null limit 1')).length > 0;
+}
+
+async function applyNextChunk({ database }: BatchOptions): Promise<number> {
+  try {
+    return await database.tryTransaction(BATCH_LOCK_WAIT_MS, (tx) =>
+      takeNextChunk(tx, (batch, items) => applyItems(tx, batch, items)),
+    );
+  } catch (error) {
+    if (isOutage(error) && !isLockHeld(error)) throw error;
+    // Trying the deferred items again finds out which of them is at fault.
+    return database.transaction((tx) =>
+      takeNextChunk(tx, (_batch, items) => items.filter((item) => item.skipReason === null)),
+    );
+  }
+}
+
+/** `apply` returns the items to defer. */
+async function takeNextChunk(
+  tx: Transaction,
+  apply: (batch: Batch, items: Item[]) => Promise<Item[]> | Item[],
+): Promise<number> {
+  const [chunk] = await tx.query<Chunk>(NEXT_CHUNK);
+  if (!chunk?.items) return 0;
+  const deferred = new Set(await apply(chunk, chunk.items));
+  deferItems(tx, chunk.id, positionsOf([...deferred]));
+  const settled = chunk.items.filter((item) => !deferred.has(item));
+  recordProgress(tx, chunk.id, chunk.items.length, settled);
+  return chunk.items.length;
+}
+
+async function retryDeferred(options: BatchOptions): Promise<number> {
+  const { database, log } = options;
+  const due = await findDueItems(database, CHUNK);
+  if (!due) return 0;
+  const { batchId, positions } = due;
+  let settledCount = 0;
+  const failures = await isolateFailures(positions, async (some, lockWaitMs) => {
+    settledCount += await database.tryTransaction(lockWaitMs, async (tx) => {
+      // Another node may settle these before we have the lock, so they are read after it.
+      tx.send('select from aq.batches where id = $1 for no key update', [batchId]);
+      const [chunk] = await tx.query<Chunk>(STILL_DEFERRED, [batchId, some]);
+      if (!chunk?.items) return 0;
+      const held = await applyItems(tx, chunk, chunk.items);
+      postponeHeldItems(tx, batchId, positionsOf(held), options);
+      const settled = chunk.items.filter((item) => !held.includes(item));
+      forgetDeferrals(tx, batchId, positionsOf(settled));
+      if (settled.length > 0) recordProgress(tx, batchId, 0, settled);
+      return settled.length;
+    });
+  });
+  if (failures.size === 0) return settledCount;
+  const err = [...failures.values()].find((error) => !isLockHeld(error));
+  if (err && isOutage(err)) throw err as Error;
+  if (err) log.warn({ err, batch: batchId, items: failures.size }, 'batch items failed');
+  await database.transaction((tx) => {
+    for (const [position, error] of failures) {
+      if (isLockHeld(error)) postponeHeldItems(tx, batchId, [position], options);
+      else postponeFailedItem(tx, batchId, position, error, options);
+    }
+  });
+  return settledCount;
+}
+
+function positionsOf(items: Item[]): number[] {
+  return items.map((item) => item.position);
+}
+
+function recordProgress(tx: Transaction, id: number, reached: number, settled: Item[]): void {
+  tx.send(
+    `update aq.batches
+     set reached_count = reached_count + $2, done_count = done_count + $3,
+         skipped_count = skipped_count + $4, worked_on = now(),
+         assessments_up_to = ${NEWEST_ASSESSMENT},
+         finished_on = case when done_count + $3 = item_count then now() end
+     where id = $1`,
+    [id, reached, settled.length, settled.filter((item) => item.skipReason !== null).length],
+  );
+}
