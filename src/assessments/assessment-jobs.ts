@@ -4,6 +4,7 @@ import { DEFAULT_ATTEMPTS, type NewJob } from '../jobs/job.js';
 export function jobsFor(queue: string, assessments: { id: number; bulk: boolean }[]): NewJob[] {
   return assessments.map(({ id, bulk }) => ({
     queue,
+    kind: 'assessment',
     ownerId: id,
     waitId: null,
     bulk,

@@ -4,6 +4,7 @@ import type { Database } from '../database/database.js';
 import type { Transaction } from '../database/transaction.js';
 import { Cluster } from '../entities/cluster.js';
 import { UsageError } from '../errors.js';
+import { LIVE_NODE_COUNT } from '../jobs/read-nodes.js';
 import { TOPICS } from '../topics.js';
 import { audit } from './audit.js';
 
@@ -30,7 +31,7 @@ export function adoptEngine(database: Database, engine: string): Promise<void> {
       const [inUse] = await tx.query<{ running: number; nodes: number }>(
         `select (select count(*) from aq.student_assessments where student_assessment_status in
                   ('Queued', 'In progress', 'Cancellation requested', 'Cancellation queued')) as running,
-                (select count(*) from aq.nodes where expires_at > now()) as nodes`,
+                (${LIVE_NODE_COUNT}) as nodes`,
       );
       const refusal = `ENGINE cannot change from ${previous} to ${engine}`;
       if (inUse?.running) {

@@ -1,6 +1,7 @@
 import { Cron } from 'croner';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
+import { readNodes } from '../jobs/read-nodes.js';
 import { TOPICS } from '../topics.js';
 
 /** Of each cause, so that a burst of requests does not push out the last tick. */
@@ -28,16 +29,16 @@ export async function readSchedulers(
   sql: Sql,
   schedules: Record<string, string>,
 ): Promise<SchedulerState[]> {
-  const [allRuns, [cluster]] = await Promise.all([
+  const [allRuns, [oldestNode]] = await Promise.all([
     sql.query<SchedulerRun & { scheduler: string }>(
       'select * from aq.scheduler_runs order by id desc',
     ),
-    sql.query<{ since: Date | null }>('select min(started_at) as since from aq.nodes'),
+    readNodes(sql),
   ]);
   return Object.entries(schedules).map(([name, schedule]) => {
     const cron = new Cron(schedule, { timezone: 'UTC' });
     const runs = allRuns.filter((run) => run.scheduler === name);
-    const lastTick = runs.find(({ cause }) => cause === 'tick')?.startedAt ?? cluster?.since;
+    const lastTick = runs.find(({ cause }) => cause === 'tick')?.startedAt ?? oldestNode?.startedAt;
     const dueAt = cron.nextRun(lastTick)?.getTime() ?? Infinity;
     const overdueSeconds = Math.max(0, Date.now() - dueAt) / 1000;
     return {

@@ -3,7 +3,19 @@ import { isLockHeld, isOutage } from './outage.js';
 /** Long enough for an ordinary transaction to end, and short enough that nobody notices. */
 export const BATCH_LOCK_WAIT_MS = 100;
 /** PostgreSQL reads zero as no limit. */
-const NO_LOCK_WAIT_MS = 1;
+export const NO_LOCK_WAIT_MS = 1;
+
+/** The failure of an item that was left out because its row is held. `isLockHeld` knows it. */
+export const ROW_HELD = Object.assign(new Error('Another transaction holds its row.'), {
+  code: '55P03',
+});
+
+interface IsolationOptions<Item> {
+  /** Names the items whose rows are held, without waiting. Halving finds any that it misses. */
+  findHeld?: ((items: Item[]) => Promise<Item[]>) | undefined;
+  /** Whether to ask `findHeld` before the first try, and not only after a wait for a lock. */
+  expectHeld?: boolean;
+}
 
 /**
  * Acts on the items together and, if that fails, on each half, until every item that fails stands
@@ -13,19 +25,38 @@ const NO_LOCK_WAIT_MS = 1;
 export async function isolateFailures<Item>(
   items: readonly Item[],
   act: (items: Item[], lockWaitMs: number) => Promise<unknown>,
-  lockWaitMs = BATCH_LOCK_WAIT_MS,
+  { findHeld, expectHeld = false }: IsolationOptions<Item> = {},
 ): Promise<Map<Item, unknown>> {
-  try {
-    if (items.length > 0) await act([...items], lockWaitMs);
-    return new Map();
-  } catch (error) {
-    if (items.length === 1 || (isOutage(error) && !isLockHeld(error))) {
-      return new Map(items.map((item) => [item, error]));
+  const failures = new Map<Item, unknown>();
+
+  async function leaveOutHeld(part: Item[]): Promise<Item[]> {
+    try {
+      for (const item of (await findHeld?.(part)) ?? []) failures.set(item, ROW_HELD);
+    } catch (error) {
+      for (const item of part) failures.set(item, error);
     }
-    // The whole batch has waited for the lock already, so its parts need not.
-    const waitMs = isLockHeld(error) ? NO_LOCK_WAIT_MS : lockWaitMs;
-    const half = items.length >> 1;
-    const first = await isolateFailures(items.slice(0, half), act, waitMs);
-    return new Map([...first, ...(await isolateFailures(items.slice(half), act, waitMs))]);
+    return part.filter((item) => !failures.has(item));
   }
+
+  async function attempt(part: Item[], lockWaitMs: number): Promise<void> {
+    try {
+      if (part.length > 0) await act([...part], lockWaitMs);
+    } catch (error) {
+      if (part.length === 1 || (isOutage(error) && !isLockHeld(error))) {
+        return part.forEach((item) => failures.set(item, error));
+      }
+      const isFirstWait = isLockHeld(error) && lockWaitMs > NO_LOCK_WAIT_MS;
+      const free = isFirstWait ? await leaveOutHeld(part) : part;
+      if (free.length < part.length) return attempt(free, lockWaitMs);
+      // The whole batch has waited for the lock already, so its halves need not.
+      const waitMs = isFirstWait ? NO_LOCK_WAIT_MS : lockWaitMs;
+      const half = part.length >> 1;
+      await attempt(part.slice(0, half), waitMs);
+      await attempt(part.slice(half), waitMs);
+    }
+  }
+
+  const looksFirst = expectHeld && items.length > 0;
+  await attempt(looksFirst ? await leaveOutHeld([...items]) : [...items], BATCH_LOCK_WAIT_MS);
+  return failures;
 }

@@ -23,7 +23,10 @@ export interface WorkflowEngine {
    * in our database writes on `tx`; any other leaves it alone.
    */
   start(tx: Transaction, processId: string, starts: Start[]): Promise<Map<Start, unknown>>;
-  /** Returns the keys that may still be running. An instance that is not found is cancelled. */
+  /**
+   * Returns the keys that may still be running. An instance that is not found is cancelled. One whose
+   * rows are held fails at once, here and in `resolveIncidents`, with an error that `isLockHeld` knows.
+   */
   cancel(instanceKeys: string[]): Promise<Map<string, unknown>>;
   /** Leaves out an instance that the engine cannot vouch for. */
   inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>>;
@@ -43,7 +46,16 @@ export interface EngineParts {
   serves: (jobType: string) => boolean;
   /** How long a job may wait with no worker before that is its instance's trouble. */
   unservedAfterMs: number;
+  businessRows: BusinessRows;
   onIncidents: (tx: Transaction, incidents: Incident[]) => Promise<void>;
+}
+
+/** The rows that the workers and `onIncidents` write for a business id. */
+export interface BusinessRows {
+  /** They come before instances in the lock order. */
+  lock(tx: Transaction, businessIds: number[]): Promise<unknown>;
+  /** The ids with a row that another transaction holds. It does not wait. */
+  findHeld(tx: Transaction, businessIds: number[]): Promise<Set<number>>;
 }
 
 export interface DeployedDefinition {

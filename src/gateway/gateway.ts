@@ -41,14 +41,14 @@ export class Gateway {
   private grpcPort = 0;
 
   constructor(private readonly options: GatewayOptions) {
-    const { settings, runtime, wakeUps, node, log } = options;
+    const { settings, runtime, wakeUps, log } = options;
     const servedForMs = Math.max(settings.retryAfterMs, MIN_SERVED_MS);
     setMaxListeners(Infinity, this.stopping.signal);
     this.backend = {
       runtime,
       starts: new ExternalStarts(runtime),
       commands: new ExternalCommands(runtime),
-      jobs: new ExternalJobs({ runtime, wakeUps, node, servedForMs, log }),
+      jobs: new ExternalJobs({ runtime, wakeUps, servedForMs, log }),
       asksForToken: settings.gatewayAuth === 'token',
       admit: (authorization) => this.admit(authorization),
       topology: (partition) => this.topology(partition),

@@ -7,20 +7,51 @@ export interface LaneName {
   bulk: boolean;
 }
 
+export interface Claim extends LaneName {
+  limit: number;
+  /** Whether room that the lane leaves is filled from the queue's other lane. */
+  fromEitherLane?: boolean;
+  /** Leaves out the jobs that have been due for longer than this. */
+  maxAgeMs?: number | undefined;
+}
+
+export interface ClaimedJob extends Job {
+  /** When its lease ends. */
+  availableAt: Date;
+}
+
+function due(bulk: string, limit: string): string {
+  return `select id from aq.jobs
+          where queue = $1 and bulk = ${bulk} and available_at <= now()
+            and available_at >= coalesce(now() - $7 * interval '1 ms', '-infinity')
+          order by available_at limit ${limit} for update skip locked`;
+}
+
+const CLAIM = `
+  with preferred as (${due('$2', '$3')}),
+       other as (${due('(not $2)', 'case when $6 then $3 - (select count(*) from preferred) else 0 end')})
+  update aq.jobs
+  set available_at = now() + $5 * interval '1 ms', leased_by = $4, fence = fence + 1,
+      rescues = rescues + (leased_by is not null)::int
+  where id = any(array(select id from preferred union all select id from other))
+  returning id, queue, kind, owner_id, wait_id, bulk, attempts_left, fence, failures, rescues,
+            available_at`;
+
+export interface Claimant {
+  database: Sql;
+  lease: Lease;
+  onRescued: (count: number) => void;
+}
+
 /** Leases the jobs that have waited longest. One whose lease ran out is due again: a rescue. */
-export function claimJobs(sql: Sql, lane: LaneName, limit: number, lease: Lease): Promise<Job[]> {
-  return sql.query(
-    `update aq.jobs
-     set available_at = now() + $5 * interval '1 ms', leased_by = $4, fence = fence + 1,
-         rescues = rescues + (leased_by is not null)::int
-     where id = any(array(
-       select id from aq.jobs
-       where queue = $1 and bulk = $2 and available_at <= now()
-       order by available_at limit $3 for update skip locked
-     ))
-     returning id, queue, owner_id, wait_id, bulk, attempts_left, fence, failures, rescues`,
-    [lane.queue, lane.bulk, limit, lease.node, lease.durationMs],
-  );
+export async function claimJobs(
+  { database, lease, onRescued }: Claimant,
+  { queue, bulk, limit, fromEitherLane = false, maxAgeMs }: Claim,
+): Promise<ClaimedJob[]> {
+  const values = [queue, bulk, limit, lease.node, lease.durationMs, fromEitherLane];
+  const jobs = await database.query<ClaimedJob>(CLAIM, [...values, maxAgeMs ?? null]);
+  onRescued(jobs.filter((job) => job.rescues > 0).length);
+  return jobs;
 }
 
 export function findDueLanes(sql: Sql, queues: string[]): Promise<LaneName[]> {

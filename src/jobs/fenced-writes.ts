@@ -6,10 +6,10 @@ import { codeOf } from '../errors.js';
 import type { Lease } from './insert-jobs.js';
 import type { Job } from './job.js';
 
-const HELD = 'unnest($1::bigint[], $2::int[]) as held (job, its_fence)';
+const LEASES = 'unnest($1::bigint[], $2::int[]) as lease (job, its_fence)';
 const STILL_OURS = `${sameKey('id', 'job')} and fence = its_fence`;
 const STILL_LEASED = `id = any(array(
-  select id from ${HELD}, aq.jobs where ${STILL_OURS} and leased_by is not null
+  select id from ${LEASES}, aq.jobs where ${STILL_OURS} and leased_by is not null
   for update of jobs skip locked
 ))`;
 const LEASE_LOST = 'AQ001';
@@ -26,13 +26,13 @@ function orLeaseLost(change: string): string {
           select aq.require(count(*) = cardinality($1), '${LEASE_LOST}', 'lease lost') from changed`;
 }
 
-const ACKNOWLEDGE = orLeaseLost(`delete from aq.jobs using ${HELD}`);
-const HOLD = orLeaseLost(`update aq.jobs set fence = fence from ${HELD}`);
+const ACKNOWLEDGE = orLeaseLost(`delete from aq.jobs using ${LEASES}`);
+const HOLD = orLeaseLost(`update aq.jobs set fence = fence from ${LEASES}`);
 const FAIL = orLeaseLost(
   `update aq.jobs
    set available_at = now() + $3 * interval '1 ms', leased_by = null, last_error = $4,
        attempts_left = attempts_left - 1, failures = failures + 1, rescues = 0, solo_runs = 0
-   from ${HELD}`,
+   from ${LEASES}`,
 );
 
 export function isLeaseLost(error: unknown): boolean {
@@ -87,7 +87,7 @@ export async function keepStillLeased(sql: Sql, jobs: Job[]): Promise<Job[]> {
  */
 export async function countSoloRun(sql: Sql, job: Job): Promise<number | undefined> {
   const [row] = await sql.query<{ soloRuns: number }>(
-    `update aq.jobs set solo_runs = solo_runs + 1 from ${HELD} where ${STILL_OURS} returning solo_runs`,
+    `update aq.jobs set solo_runs = solo_runs + 1 from ${LEASES} where ${STILL_OURS} returning solo_runs`,
     fences([job]),
   );
   return row && row.soloRuns - 1;

@@ -13,9 +13,6 @@ export function applicationNameOf(node: string): string {
   return `aq:${node}`;
 }
 
-/** SQL for the queues that some live node takes jobs from. */
-export const SERVED_QUEUES = 'select unnest(job_types) from aq.nodes where expires_at > now()';
-
 interface HeartbeatOptions {
   control: Sql;
   lease: Lease;

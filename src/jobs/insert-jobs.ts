@@ -19,12 +19,14 @@ export function insertJobs(
   lease: Lease,
 ): Promise<{ id: number }[]> {
   return sql.query(
-    `insert into aq.jobs (queue, owner_id, wait_id, bulk, attempts_left, available_at, leased_by)
-     select queue, owner_id, wait_id, bulk, attempts,
+    `insert into aq.jobs
+       (queue, kind, owner_id, wait_id, bulk, attempts_left, available_at, leased_by)
+     select queue, kind, owner_id, wait_id, bulk, attempts,
             case when leased then ${LEASE_END} else clock_timestamp() + delay_ms * interval '1 ms' end,
             case when leased then $8 end
      from unnest($1::text[], $2::bigint[], $3::bigint[], $4::boolean[], $5::int[], $6::float8[],
-                 $7::boolean[]) as job (queue, owner_id, wait_id, bulk, attempts, delay_ms, leased)
+                 $7::boolean[], $9::text[])
+       as job (queue, owner_id, wait_id, bulk, attempts, delay_ms, leased, kind)
      returning id`,
     [
       jobs.map((job) => job.queue),
@@ -35,6 +37,7 @@ export function insertJobs(
       jobs.map((job) => (leased.has(job) ? lease.durationMs : (job.delayMs ?? 0))),
       jobs.map((job) => leased.has(job)),
       lease.node,
+      jobs.map((job) => job.kind),
     ],
   );
 }

@@ -1,7 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Transaction } from '../database/transaction.js';
 import { Repeater } from '../repeater.js';
-import { findDueLanes, type LaneName } from './claim-jobs.js';
+import {
+  type Claim,
+  type ClaimedJob,
+  claimJobs,
+  findDueLanes,
+  type LaneName,
+} from './claim-jobs.js';
 import { renewLeases } from './fenced-writes.js';
 import { insertJobs } from './insert-jobs.js';
 import { type Consumer, type NewJob, queueTopic } from './job.js';
@@ -50,6 +56,11 @@ export class JobQueue {
     for (const job of jobs) if (!leased.has(job) && !job.delayMs) tx.wake(queueTopic(job.queue));
   }
 
+  /** Leases jobs for a worker outside the service. Nothing renews such a lease. */
+  claim(claim: Claim, durationMs: number): Promise<ClaimedJob[]> {
+    return claimJobs({ ...this.options, lease: { ...this.options.lease, durationMs } }, claim);
+  }
+
   serve(consumers: Consumer[]): void {
     for (const consumer of consumers) {
       const ordinary = new Lane(consumer, false, this.options, this.inTurn);
@@ -85,7 +96,7 @@ export class JobQueue {
   }
 
   private async renew(): Promise<void> {
-    const held = this.allLanes.flatMap((lane) => lane.held);
-    if (held.length > 0) await renewLeases(this.options.control, held, this.options.lease);
+    const leased = this.allLanes.flatMap((lane) => lane.leased);
+    if (leased.length > 0) await renewLeases(this.options.control, leased, this.options.lease);
   }
 }

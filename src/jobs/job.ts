@@ -2,7 +2,10 @@ import type { Transaction } from '../database/transaction.js';
 
 export interface NewJob {
   queue: string;
+  /** Whether `ownerId` names an assessment or a workflow instance. */
+  kind: 'assessment' | 'instance';
   ownerId: number;
+  /** What in the instance waits for the job. Null for an assessment's job. */
   waitId: number | null;
   /** Bulk jobs run in lanes of their own, so neither kind of work waits for the other. */
   bulk: boolean;
@@ -29,6 +32,8 @@ export interface Consumer {
    * and wrote nothing; if it throws, the batch is split until the bad job stands alone.
    */
   handle(tx: Transaction, jobs: Job[]): Promise<Map<Job, unknown> | void>;
+  /** The jobs that need a row which another transaction holds. It spares halving the batch. */
+  findHeld?(tx: Transaction, jobs: Job[]): Promise<Job[]>;
   /** Makes it known that the job has no attempts left, and says whether to keep it for a retry. */
   giveUp(tx: Transaction, job: Job, message: string): Promise<'park' | 'remove'>;
 }

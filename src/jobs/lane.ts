@@ -12,6 +12,7 @@ const MAX_BATCHES = 2;
 // A batch this old no longer keeps the next from starting beside it.
 const SLOW_BATCH_MS = 500;
 const OUTAGE_REST_MS = 1_000;
+const MIN_RECHECK_GAP_MS = 200;
 
 export interface LaneOptions extends BatchOptions {
   lease: Lease;
@@ -27,6 +28,10 @@ export interface LaneOptions extends BatchOptions {
  */
 export class Lane {
   private waiting: Job[] = [];
+  /** Jobs that need a row which another transaction holds. They stay out of the others' batches. */
+  private setAside: Job[] = [];
+  private rechecking: Job[] = [];
+  private recheckAt = 0;
   /** Jobs to hand back as soon as the database can be told. */
   private unwanted: Job[] = [];
   private handingBack: Promise<void> | undefined;
@@ -46,8 +51,8 @@ export class Lane {
   ) {}
 
   /** Every job that this lane has a lease on. */
-  get held(): Job[] {
-    return [this.waiting, ...this.running.keys()].flat();
+  get leased(): Job[] {
+    return [this.waiting, this.setAside, this.rechecking, ...this.running.keys()].flat();
   }
 
   /** Holds a place for a job that is about to be written already leased to this node. */
@@ -72,9 +77,12 @@ export class Lane {
 
   pump(): void {
     if (!this.isOpen) this.unwanted.push(...this.waiting.splice(0));
+    if (this.onDrained) this.unwanted = this.unwanted.concat(this.setAside.splice(0));
     if (this.unwanted.length > 0) this.handingBack ??= this.handBack();
-    if (this.running.size === 0 && this.reserved === 0 && !this.claiming) this.onDrained?.();
+    const isRunning = this.running.size > 0 || this.rechecking.length > 0;
+    if (!isRunning && this.reserved === 0 && !this.claiming) this.onDrained?.();
     if (!this.isOpen) return;
+    if (this.mayRecheck) void this.recheck();
     while (this.waiting.length > 0 && this.mayStartBatch) {
       const jobs = this.waiting.splice(0, BATCH_SIZE);
       this.lastStartedAt = performance.now();
@@ -94,7 +102,7 @@ export class Lane {
   /** Hands back whatever the drain has left, running or not. */
   async abandon(): Promise<void> {
     await this.handingBack;
-    this.unwanted.push(...this.held);
+    this.unwanted.push(...this.leased);
     await this.handBack();
   }
 
@@ -123,35 +131,62 @@ export class Lane {
     return isBehind && this.running.size < MAX_BATCHES;
   }
 
+  private get mayRecheck(): boolean {
+    if (this.setAside.length === 0 || this.rechecking.length > 0) return false;
+    return performance.now() >= this.recheckAt;
+  }
+
   private async claim(): Promise<void> {
-    const { database, lease, onRescued, log } = this.options;
     const lane = { queue: this.consumer.queue, bulk: this.bulk };
     this.mayHaveDueJobs = false;
     try {
-      const jobs = await claimJobs(database, lane, BATCH_SIZE, lease);
+      const jobs = await claimJobs(this.options, { ...lane, limit: BATCH_SIZE });
       this.mayHaveDueJobs ||= jobs.length === BATCH_SIZE;
       // A lease of ours that ran out and came back to us replaces the stale copy.
       const claimed = new Set(jobs.map((job) => job.id));
       this.waiting = this.waiting.filter((job) => !claimed.has(job.id)).concat(jobs);
-      onRescued(jobs.filter((job) => job.rescues > 0).length);
     } catch (err) {
-      log.debug({ err, ...lane }, 'claim failed');
+      this.options.log.debug({ err, ...lane }, 'claim failed');
     }
     this.claiming = undefined;
     this.pump();
   }
 
   private async run(jobs: Job[]): Promise<void> {
-    const batch = new BatchRun(this.consumer, this.options, this.inTurn);
-    const unfinished = await batch.run(jobs).then(
-      () => batch.interrupted,
-      () => jobs,
-    );
-    if (unfinished.length > 0) {
-      this.restingUntil = performance.now() + OUTAGE_REST_MS;
-      this.unwanted.push(...unfinished);
-    }
+    await this.runBatch(jobs, false);
     this.running.delete(jobs);
     this.pump();
+  }
+
+  /** Runs those of the jobs set aside whose rows are free now, beside the lane's own batches. */
+  private async recheck(): Promise<void> {
+    const startedAt = performance.now();
+    this.rechecking = this.setAside.splice(0);
+    while (this.rechecking.length > 0 && this.isOpen) {
+      await this.runBatch(this.rechecking.slice(0, BATCH_SIZE), true);
+      this.rechecking.splice(0, BATCH_SIZE);
+    }
+    this.setAside = this.setAside.concat(this.rechecking.splice(0));
+    // However many jobs are set aside, looking at them takes at most half of the time.
+    const now = performance.now();
+    this.recheckAt = now + Math.max(MIN_RECHECK_GAP_MS, now - startedAt);
+    this.pump();
+  }
+
+  private async runBatch(jobs: Job[], wereHeld: boolean): Promise<void> {
+    const batch = new BatchRun(this.consumer, this.options, this.inTurn, wereHeld);
+    const { interrupted, held } = await batch.run(jobs).then(
+      () => batch,
+      () => ({ interrupted: jobs, held: [] }),
+    );
+    this.setAside.push(...held);
+    if (held.length > 0 && !wereHeld) {
+      const details = { queue: this.consumer.queue, jobs: held.length };
+      this.options.log.info(details, 'jobs wait for rows that another transaction holds');
+    }
+    if (interrupted.length > 0) {
+      this.restingUntil = performance.now() + OUTAGE_REST_MS;
+      this.unwanted.push(...interrupted);
+    }
   }
 }

@@ -1,5 +1,11 @@
-import { type Database, LOCK_PATIENCE_MS } from '../database/database.js';
-import { isContention, isOutage } from '../database/outage.js';
+import type { Database } from '../database/database.js';
+import {
+  BATCH_LOCK_WAIT_MS,
+  isolateFailures,
+  NO_LOCK_WAIT_MS,
+} from '../database/isolate-failures.js';
+import { isContention, isLockHeld, isOutage } from '../database/outage.js';
+import type { Transaction } from '../database/transaction.js';
 import { messageOf, storableMessage } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Log } from '../log.js';
@@ -10,6 +16,7 @@ import {
   isLeaseLost,
   keepStillLeased,
 } from './fenced-writes.js';
+import { findHeldJobs } from './find-held-jobs.js';
 import { backOffAfter, type Consumer, type Job } from './job.js';
 
 // One rescue is a node that died. From the second on, the job itself is a suspect.
@@ -27,15 +34,18 @@ export interface BatchOptions {
 /** Runs work after all that this node gave it before. */
 export type InTurn = (work: () => Promise<void>) => Promise<void>;
 
-/** Sees one batch of leased jobs through: each is acknowledged, failed, lost or interrupted. */
+/** Sees one batch of leased jobs through: each is acknowledged, failed, lost, held or interrupted. */
 export class BatchRun {
   /** Jobs that an outage or contention kept from running. They have used no attempt. */
   readonly interrupted: Job[] = [];
+  /** Jobs that need a row which another transaction holds. They have used no attempt either. */
+  readonly held: Job[] = [];
 
   constructor(
     private readonly consumer: Consumer,
     private readonly options: BatchOptions,
     private readonly inTurn: InTurn,
+    private readonly wereHeld: boolean,
   ) {}
 
   async run(jobs: Job[]): Promise<void> {
@@ -46,44 +56,64 @@ export class BatchRun {
   }
 
   private async attemptAlone(job: Job): Promise<void> {
-    const crashes = await countSoloRun(this.options.database, job);
+    let crashes: number | undefined;
+    try {
+      crashes = await this.briefly((tx) => countSoloRun(tx, job));
+    } catch (error) {
+      return this.putOff(job, error);
+    }
     if (crashes === undefined) return;
-    if (crashes < MAX_SOLO_CRASHES) return this.attempt([job]);
+    // This run is counted now. If a held row puts it off, it must not count as another crash.
+    if (crashes < MAX_SOLO_CRASHES) return this.attempt([{ ...job, rescues: 0 }]);
     const error = new Error(`${MAX_SOLO_CRASHES} nodes in a row died while running this job.`);
     await this.fail({ ...job, attemptsLeft: 1 }, error);
   }
 
   private async attempt(jobs: Job[]): Promise<void> {
-    const [first] = jobs;
-    if (!first) return;
-    let failures: Map<Job, unknown> | void;
+    const reported = new Map<Job, unknown>();
+    const thrown = await isolateFailures(
+      jobs,
+      async (part, lockWaitMs) => {
+        const failures = await this.handle(part, lockWaitMs);
+        failures?.forEach((error, job) => reported.set(job, error));
+      },
+      { findHeld: (part) => this.findHeld(part), expectHeld: this.wereHeld },
+    );
+    for (const [job, error] of [...reported, ...thrown]) await this.fail(job, error);
+  }
+
+  /** Commits the jobs' work with their acknowledgement, and returns the failures that it reported. */
+  private async handle(jobs: Job[], lockWaitMs: number): Promise<Map<Job, unknown> | void> {
+    if (jobs.length === 0) return;
+    const { database } = this.options;
     try {
-      failures = await this.options.database.tryTransaction(LOCK_PATIENCE_MS, async (tx) => {
+      return await database.tryTransaction(lockWaitMs, async (tx) => {
         const failed = await this.withDeadline(this.consumer.handle(tx, jobs));
         acknowledgeJobs(tx, failed ? jobs.filter((job) => !failed.has(job)) : jobs);
         return failed;
       });
     } catch (error) {
-      if (isLeaseLost(error)) {
-        return this.attempt(await keepStillLeased(this.options.database, jobs));
-      }
-      if (isOutage(error)) return this.interrupt(jobs, error);
-      if (jobs.length === 1) return this.fail(first, error);
-      const half = jobs.length >> 1;
-      await this.attempt(jobs.slice(0, half));
-      return this.attempt(jobs.slice(half));
+      if (!isLeaseLost(error)) throw error;
+      return this.handle(await keepStillLeased(database, jobs), lockWaitMs);
     }
-    for (const [job, error] of failures ?? []) await this.fail(job, error);
   }
 
+  private findHeld(jobs: Job[]): Promise<Job[]> {
+    return this.briefly(async (tx) => [
+      ...((await this.consumer.findHeld?.(tx, jobs)) ?? []),
+      ...(await findHeldJobs(tx, jobs)),
+    ]);
+  }
+
+  /** If the failure cannot be written, the job runs again later, and its failure is written then. */
   private async fail(job: Job, error: unknown): Promise<void> {
-    if (isOutage(error) || isContention(error)) return this.interrupt([job], error);
-    const { database, backOffMs, log } = this.options;
+    if (isOutage(error) || isContention(error)) return this.putOff(job, error);
+    const { backOffMs, log } = this.options;
     const { id, queue, ownerId, attemptsLeft } = job;
     log.warn({ job: id, queue, ownerId, attemptsLeft: attemptsLeft - 1, err: error }, 'job failed');
     const message = storableMessage(error, LIMITS.textLength);
     try {
-      await database.transaction(async (tx) => {
+      await this.briefly(async (tx) => {
         if (attemptsLeft > 1) {
           failJob(tx, job, message, backOffAfter(job.failures, backOffMs));
         } else if ((await this.consumer.giveUp(tx, job, message)) === 'park') {
@@ -94,18 +124,27 @@ export class BatchRun {
       });
     } catch (failure) {
       if (isLeaseLost(failure)) return;
-      if (isOutage(failure) || isContention(failure)) return this.interrupt([job], failure);
+      if (isOutage(failure) || isContention(failure)) return this.putOff(job, failure);
       // What broke the job may break the giving up too. Parked, it still shows as a problem.
       log.error({ job: id, queue, ownerId, err: failure }, 'could not give up on a job');
-      await database.transaction((tx) => failJob(tx, job, message, null));
+      await this.briefly((tx) => failJob(tx, job, message, null)).catch((last: unknown) => {
+        if (!isLeaseLost(last)) this.putOff(job, last);
+      });
     }
   }
 
-  private interrupt(jobs: Job[], err: unknown): void {
+  /** A batch that has met one held row waits for no other, since there may be hundreds. */
+  private briefly<T>(work: (tx: Transaction) => Promise<T> | T): Promise<T> {
+    const lockWaitMs = this.held.length > 0 ? NO_LOCK_WAIT_MS : BATCH_LOCK_WAIT_MS;
+    return this.options.database.tryTransaction(lockWaitMs, work);
+  }
+
+  private putOff(job: Job, err: unknown): void {
+    if (isLockHeld(err)) return void this.held.push(job);
     if (this.interrupted.length === 0) {
       this.options.log.warn({ queue: this.consumer.queue, cause: messageOf(err) }, 'jobs put off');
     }
-    this.interrupted.push(...jobs);
+    this.interrupted.push(job);
   }
 
   private withDeadline<T>(handling: Promise<T>): Promise<T> {

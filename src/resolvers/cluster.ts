@@ -6,20 +6,15 @@ import { badInput } from '../checks.js';
 import { type ActivitySample, readActivity, SAMPLE_SECONDS } from '../cluster/activity.js';
 import { audit } from '../cluster/audit.js';
 import { setPaused } from '../cluster/cluster.js';
-import {
-  type NodeState,
-  type Overview,
-  type QueueDepth,
-  readNodes,
-  readOverview,
-  readQueueDepths,
-} from '../cluster/overview.js';
+import { type Overview, readOverview } from '../cluster/overview.js';
 import {
   readSchedulers,
   requestSchedulerRun,
   type SchedulerState,
 } from '../cluster/scheduler-states.js';
 import { AuditEntry } from '../entities/audit-entry.js';
+import { type NodeState, readNodes } from '../jobs/read-nodes.js';
+import { type QueueDepth, readQueueDepths } from '../jobs/read-queue-depths.js';
 import { PageArgs } from '../schema/connections.js';
 import {
   ActivitySampleType,

@@ -1,4 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import { findHeldAssessments } from '../assessments/statuses/find-held-assessments.js';
+import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import type { Database } from '../database/database.js';
 import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
 import type { EngineParts, WorkflowEngine } from '../engine/engine.js';
@@ -9,7 +11,7 @@ import { assessmentIdOf } from '../workers/assessment-of-job.js';
 
 const SHIPPED = ['run-assessment.bpmn', 'example-assessment.bpmn', 'example-assessment.dmn'];
 
-interface EngineNeeds extends Omit<EngineParts, 'ownResources'> {
+interface EngineNeeds extends Omit<EngineParts, 'ownResources' | 'businessRows'> {
   database: Database;
   jobs: JobQueue;
   node: string;
@@ -26,6 +28,7 @@ export async function createEngine(
       xml: await readFile(new URL(`../../workflows/${name}`, import.meta.url), 'utf8'),
     })),
   );
+  const businessRows = { lock: lockApplicationsOf, findHeld: findHeldAssessments };
   if (settings.engine === 'camunda') {
     // The SDK takes up to a second to load.
     const { CamundaConnection } = await import('../engine/camunda/connection.js');
@@ -40,6 +43,7 @@ export async function createEngine(
     return new CamundaEngine({
       ...needs,
       ownResources,
+      businessRows,
       connection,
       businessIdOf: assessmentIdOf,
       leaseMs,
@@ -49,6 +53,7 @@ export async function createEngine(
   return new EmbeddedEngine({
     ...needs,
     ownResources,
+    businessRows,
     isWorker: settings.roles.includes('worker'),
     leaseMs: settings.leaseMs,
     retentionMs: settings.retentionMs,

@@ -1,4 +1,5 @@
 import { type NewProblem, raiseProblems } from '../assessments/problems.js';
+import { findHeldAssessments } from '../assessments/statuses/find-held-assessments.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { advanceLines, moveAssessments } from '../assessments/statuses/move-assessments.js';
 import type { Sql } from '../database/connection.js';
@@ -7,6 +8,7 @@ import type { WorkflowEngine } from '../engine/engine.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
 import type { Consumer, Job } from '../jobs/job.js';
+import { removeParkedJobs } from '../jobs/remove-jobs.js';
 import { CANCEL_QUEUE } from '../workflow-names.js';
 
 const { CANCELLATION_QUEUED, CANCELLED } = AssessmentStatus;
@@ -32,6 +34,13 @@ export function cancelConsumer(sql: Sql, engine: WorkflowEngine): Consumer {
       const ended = jobs.filter((job) => !failures.has(job)).map((job) => job.ownerId);
       await markCancelled(tx, ended);
       return failures;
+    },
+    async findHeld(tx, jobs) {
+      const held = await findHeldAssessments(
+        tx,
+        jobs.map((job) => job.ownerId),
+      );
+      return jobs.filter((job) => held.has(job.ownerId));
     },
     async giveUp(tx, { ownerId: assessmentId }, message) {
       const problem = {
@@ -67,4 +76,5 @@ async function markCancelled(tx: Transaction, ids: number[]): Promise<void> {
       }.`,
     }));
   await raiseProblems(tx, stranded, CANCEL_QUEUE);
+  removeParkedJobs(tx, [...cancelledIds]);
 }

@@ -192,6 +192,16 @@ test('rival workers get each job once, and a bad answer among many fails alone',
   );
 });
 
+test('a job that is taken again after its timeout counts as rescued, until its worker reports', async () => {
+  const { leaseOne, activate, fail, sql } = await startWithModel();
+  await leaseOne({}, { timeout: 1 });
+  const [again] = await activate('work');
+  expect(await sql('select rescues from aq.jobs')).toEqual([{ rescues: 1 }]);
+  await fail(again.key, 1);
+  await activate('work');
+  expect(await sql('select rescues from aq.jobs')).toEqual([{ rescues: 0 }]);
+});
+
 test('a stream is pushed new jobs, and leaves the backlog to polls', async () => {
   const gateway = await startWithModel({ LEASE_SECONDS: '1' });
   const { create, bare, sql, available } = gateway;

@@ -232,6 +232,59 @@ describe('failures', () => {
   });
 });
 
+describe('held rows', () => {
+  test('a job that needs a held row uses no attempt, and shares no later batch', async () => {
+    const { addNode, sql, effects, jobs, idle } = await smallQueue();
+    const node = await addNode('a');
+    const batches: number[][] = [];
+    await sql('select pg_advisory_lock(2)');
+    node.serve(async (tx, batch) => {
+      const owners = batch.map((job) => job.ownerId);
+      batches.push(owners);
+      await tx.query('select pg_advisory_xact_lock(owner) from unnest($1::int[]) as owner', [
+        owners,
+      ]);
+      record(tx, batch);
+    });
+    await node.enqueue([1, 2, 3], { attemptsLeft: 1 });
+    for (let owner = 4; owner < 8; owner++) {
+      const tries = batches.length;
+      await node.enqueue([owner]);
+      await eventually(() => batches.slice(tries).some((batch) => batch.includes(2)));
+    }
+
+    await eventually(async () => (await effects()).length === 6);
+    expect(batches.filter((batch) => batch.includes(2) && Math.max(...batch) > 3)).toEqual([]);
+    // A lane that rested would have handed it back, which raises the fence.
+    expect(await jobs()).toMatchObject([{ attempts_left: 1, failures: 0, fence: 0 }]);
+    await sql('select pg_advisory_unlock(2)');
+    await idle();
+    expect(await effects()).toHaveLength(7);
+  });
+
+  test('a failure that cannot be written while its job is held is written afterwards', async () => {
+    const { addNode, sql, effects, givenUp } = await smallQueue();
+    const node = await addNode('a');
+    const { open, opened } = gate();
+    node.serve(async (tx, batch) => {
+      await opened;
+      if (batch.some((job) => job.ownerId === 1)) throw new Error('No good');
+      record(tx, batch);
+    });
+    await node.enqueue([1, 2], { attemptsLeft: 1 });
+    await sql('begin; select from aq.jobs where owner_id = 1 for update');
+    open();
+
+    await eventually(async () => (await effects()).length === 1);
+    await node.enqueue([3]);
+    await eventually(async () => (await effects()).length === 2);
+    expect(givenUp).toEqual([]);
+    await sql('commit');
+    await eventually(() => givenUp.length);
+    expect(givenUp).toEqual([{ owner: 1, message: 'No good' }]);
+  });
+});
+
 describe('sharing the work', () => {
   test.each([
     ['ordinary', true],

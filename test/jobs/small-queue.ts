@@ -4,6 +4,7 @@ import { Link } from '../../src/database/link.js';
 import { migrate } from '../../src/database/migrate.js';
 import { WakeUps } from '../../src/database/wake-ups.js';
 import { Jobs } from '../../src/entities/migrations/001-jobs.js';
+import { JobKinds } from '../../src/entities/migrations/007-job-kinds.js';
 import { JobQueue } from '../../src/jobs/job-queue.js';
 import type { Consumer, NewJob } from '../../src/jobs/job.js';
 import { createLog } from '../../src/log.js';
@@ -45,7 +46,10 @@ export async function smallQueue() {
     const wakeUps = new WakeUps({ link, node, enabled: true, log });
     const session = { link, node, log, announce: wakeUps.send, idleTransactionMs: 60_000 };
     const [database, control] = [4, 1].map((size) => new Database({ ...session, size }));
-    await migrate(link, database, [{ name: 'jobs', class: Jobs }]);
+    await migrate(link, database, [
+      { name: '001-jobs', class: Jobs },
+      { name: '007-job-kinds', class: JobKinds },
+    ]);
     await wakeUps.start();
     const queue = new JobQueue({
       ...{ database, control, wakeUps, log, backOffMs: 0, handlerDeadlineMs: 60_000, ...options },
@@ -69,7 +73,14 @@ export async function smallQueue() {
         queue.serve([{ queue: name, handle, giveUp }]);
       },
       enqueue(owners: number[], more: Partial<NewJob> = {}) {
-        const job = { queue: 'work', waitId: null, bulk: false, attemptsLeft: 3, ...more };
+        const job = {
+          queue: 'work',
+          kind: 'assessment' as const,
+          waitId: null,
+          bulk: false,
+          attemptsLeft: 3,
+          ...more,
+        };
         return database.transaction((tx) =>
           queue.enqueue(
             tx,

@@ -64,7 +64,9 @@ export function endedInstances(system: System) {
 
 /** Settles once no job of the start or the cancel queue is left. */
 export function queuesDrained({ sql }: System) {
-  return eventually(async () => !(await sql('select from aq.jobs where wait_id is null')).length);
+  return eventually(
+    async () => !(await sql(`select from aq.jobs where kind = 'assessment'`)).length,
+  );
 }
 
 /** Runs many mutations, 90 to a request, and returns their results. */

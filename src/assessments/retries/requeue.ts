@@ -1,8 +1,8 @@
 import type { Transaction } from '../../database/transaction.js';
 import { noWorkerFor } from '../../engine/engine.js';
 import { AssessmentStatus } from '../../entities/student-assessment.js';
-import { SERVED_QUEUES } from '../../jobs/heartbeat.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
+import { SERVED_QUEUES } from '../../jobs/read-nodes.js';
 import { ASSOCIATE_JOB, CANCEL_QUEUE, RETRY_SCHEDULER, START_QUEUE } from '../../workflow-names.js';
 import { jobsFor } from '../assessment-jobs.js';
 import { type NewProblem, raiseProblems } from '../problems.js';

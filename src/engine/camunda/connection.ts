@@ -11,9 +11,10 @@ const LONG_POLL_MS = 10_000;
 const RECONNECT_MS = 2_000;
 
 /**
- * The layer under ZeebeGrpcClient, with the SDK's TLS and tokens. The client's own methods cannot
- * start by key or cancel a poll, and print a job's variables when they cannot parse them. The SDK's
- * version is pinned, and test/camunda/ goes through this layer.
+ * The layer under ZeebeGrpcClient, with the SDK's TLS and tokens. It is the one private member that
+ * we use, because the public methods cannot start by key or cancel a poll, and print a job's
+ * variables when they cannot parse them. The SDK's version is pinned, and the tests in
+ * test/engine/camunda/ send every command through this layer, so they fail if it changes.
  */
 type Transport = {
   [Name in keyof Requests as `${Name}Sync`]: (request: object) => Promise<unknown> | undefined;

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Database } from '../../database/database.js';
-import { isContention, isOutage } from '../../database/outage.js';
+import { BATCH_LOCK_WAIT_MS, isolateFailures } from '../../database/isolate-failures.js';
+import { isContention, isLockHeld, isOutage } from '../../database/outage.js';
 import { storableMessage } from '../../errors.js';
 import { backOffAfter, DEFAULT_ATTEMPTS } from '../../jobs/job.js';
 import type { JsonObject } from '../../json.js';
@@ -17,8 +18,10 @@ const POLLS = 2;
 const OUTAGE_REST_MS = 1_000;
 // A gateway with long polling off answers at once.
 const MIN_POLL_GAP_MS = 100;
+// Several times the back-off after which a job that was handed back comes again.
+const EXPECT_HELD_MS = 5 * OUTAGE_REST_MS;
 
-export interface JobWorkerOptions extends Pick<EngineParts, 'onIncidents'> {
+export interface JobWorkerOptions extends Pick<EngineParts, 'businessRows' | 'onIncidents'> {
   connection: CamundaConnection;
   database: Database;
   /** The processes whose jobs are ours, whoever else on the cluster uses the same job types. */
@@ -38,6 +41,8 @@ export class JobWorker {
   private readonly stopping = new AbortController();
   private readonly loops: Promise<void>[];
   private isInOutage = false;
+  /** Until then, jobs that were handed back for a held row may be among those that arrive. */
+  private expectHeldUntil = 0;
 
   constructor(
     private readonly worker: WorkflowWorker,
@@ -89,33 +94,49 @@ export class JobWorker {
     ]);
   }
 
-  /** Splits a batch that fails, until the bad job stands alone. */
   private async run(jobs: ActivatedJob[]): Promise<void> {
-    const [first] = jobs;
-    if (!first) return;
-    let outcomes: JobOutcome[];
-    try {
-      outcomes = await this.options.database.transaction((tx) =>
-        this.worker.handle(tx, jobs.map(workflowJobOf)),
+    const outcomes = new Map<ActivatedJob, JobOutcome | undefined>();
+    const commit = async (part: ActivatedJob[], lockWaitMs: number): Promise<void> => {
+      const committed = await this.options.database.tryTransaction(lockWaitMs, (tx) =>
+        this.worker.handle(tx, part.map(workflowJobOf)),
       );
-    } catch (error) {
-      if (isOutage(error) || isContention(error)) {
-        await allOf(jobs.map((job) => this.handBack(job, "The worker's database is unavailable.")));
-        throw error;
-      }
-      if (jobs.length === 1) return this.fail(first, error);
-      const half = jobs.length >> 1;
-      await this.run(jobs.slice(0, half));
-      return this.run(jobs.slice(half));
-    }
-    await allOf(
-      jobs.map((job, index) =>
-        this.answer(job, outcomes[index]).catch((error: unknown) => {
+      part.forEach((job, index) => outcomes.set(job, committed[index]));
+    };
+    const failures = await isolateFailures(jobs, commit, {
+      findHeld: (part) => this.findHeld(part),
+      expectHeld: performance.now() < this.expectHeldUntil,
+    });
+    await allOf([
+      ...[...outcomes].map(([job, outcome]) =>
+        this.answer(job, outcome).catch((error: unknown) => {
           if (isOutage(error)) throw error;
           return this.fail(job, error);
         }),
       ),
+      ...[...failures].map(([job, error]) => this.settleFailure(job, error)),
+    ]);
+  }
+
+  private async findHeld(jobs: ActivatedJob[]): Promise<ActivatedJob[]> {
+    const { database, businessRows, businessIdOf } = this.options;
+    const ids = jobs.map((job) => businessIdOf(workflowJobOf(job)));
+    const held = await database.tryTransaction(BATCH_LOCK_WAIT_MS, (tx) =>
+      businessRows.findHeld(tx, ids),
     );
+    return jobs.filter((_, index) => held.has(ids[index] ?? 0));
+  }
+
+  /** Only the job's own fault uses a retry, and only an outage makes the worker rest. */
+  private async settleFailure(job: ActivatedJob, error: unknown): Promise<unknown> {
+    if (isLockHeld(error)) return this.handBackHeld(job);
+    if (!isOutage(error) && !isContention(error)) return this.fail(job, error);
+    await this.handBack(job, "The worker's database is unavailable.");
+    throw error;
+  }
+
+  private async handBackHeld(job: ActivatedJob): Promise<void> {
+    this.expectHeldUntil = performance.now() + EXPECT_HELD_MS;
+    await this.handBack(job, 'Another transaction holds a row that the job needs.');
   }
 
   private async answer(job: ActivatedJob, outcome: JobOutcome | undefined): Promise<void> {
@@ -131,6 +152,8 @@ export class JobWorker {
   private async fail(job: ActivatedJob, error: unknown): Promise<void> {
     const { database, onIncidents, businessIdOf, backOffMs, log } = this.options;
     const retries = Math.max(job.retries - 1, 0);
+    // The last retry is kept until its problem can be written.
+    if (retries === 0 && (await this.findHeld([job])).length > 0) return this.handBackHeld(job);
     log.warn({ job: job.key, queue: job.type, attemptsLeft: retries, err: error }, 'job failed');
     const message = storableMessage(error, LIMITS.textLength);
     const failures = Math.max(DEFAULT_ATTEMPTS - job.retries, 0);

@@ -1,9 +1,11 @@
 import { setTimeout as delay, setImmediate as yieldToOthers } from 'node:timers/promises';
+import { BATCH_LOCK_WAIT_MS, ROW_HELD } from '../../database/isolate-failures.js';
 import type { Transaction } from '../../database/transaction.js';
 import { requireLease } from '../../jobs/fenced-writes.js';
 import type { Consumer, Job, NewJob } from '../../jobs/job.js';
 import { AllowanceUsed } from '../../models/feel/budget.js';
 import type { WorkflowWorker } from '../engine.js';
+import { findHeldSteps } from './find-held.js';
 import { PORTION_BYTES } from './instances.js';
 import { LONG_STEP_QUEUE, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
 import type { Runtime } from './runtime.js';
@@ -37,6 +39,7 @@ export function engineConsumers(
 function batchConsumer(runtime: Runtime, queue: string, work: Work): Consumer {
   return {
     queue,
+    findHeld: (tx, jobs) => findHeldSteps(runtime, tx, jobs),
     giveUp: (tx, job, message) => giveUp(runtime, tx, job, message),
     async handle(tx, jobs) {
       const steps = await Steps.begin(runtime, tx, BATCHED_ALLOWANCE);
@@ -74,6 +77,7 @@ function batchConsumer(runtime: Runtime, queue: string, work: Work): Consumer {
  * the node. Each commits by itself; a job that is repeated then finds its wait closed.
  */
 function longStepConsumer(runtime: Runtime, works: Map<string, Work>): Consumer {
+  const { database } = runtime;
   let rested: Promise<unknown> = Promise.resolve();
   let restMs = 0;
 
@@ -95,15 +99,20 @@ function longStepConsumer(runtime: Runtime, works: Map<string, Work>): Consumer 
 
   return {
     queue: LONG_STEP_QUEUE,
+    findHeld: (tx, jobs) => findHeldSteps(runtime, tx, jobs),
     giveUp: (tx, job, message) => giveUp(runtime, tx, job, message),
     async handle(tx, jobs) {
-      const failures = new Map<Job, unknown>();
+      // Taken one at a time, each step would wait for its own held row.
+      const held = await database.tryTransaction(BATCH_LOCK_WAIT_MS, (own) =>
+        findHeldSteps(runtime, own, jobs),
+      );
+      const failures = new Map<Job, unknown>(held.map((job) => [job, ROW_HELD]));
       const endsAt = performance.now() + runtime.stepsDeadlineMs / 2;
-      const left = [...jobs];
+      const left = jobs.filter((job) => !failures.has(job));
       for (let job; performance.now() < endsAt && (job = left.shift());) {
         const next = job;
         const taken = rested
-          .then(() => runtime.database.transaction((own) => takeStep(own, next)))
+          .then(() => database.tryTransaction(BATCH_LOCK_WAIT_MS, (own) => takeStep(own, next)))
           .catch((error: unknown) => failures.set(next, error));
         rested = taken.then(() => delay(restMs)).then(() => (restMs = 0));
         await taken;
@@ -117,8 +126,8 @@ function longStepConsumer(runtime: Runtime, works: Map<string, Work>): Consumer 
   };
 }
 
-function again({ ownerId, waitId, bulk, attemptsLeft }: Job, queue: string): NewJob {
-  return { queue, ownerId, waitId, bulk, attemptsLeft };
+function again({ kind, ownerId, waitId, bulk, attemptsLeft }: Job, queue: string): NewJob {
+  return { queue, kind, ownerId, waitId, bulk, attemptsLeft };
 }
 
 async function giveUp(

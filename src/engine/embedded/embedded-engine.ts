@@ -1,5 +1,5 @@
 import type { Database } from '../../database/database.js';
-import { isOutage } from '../../database/outage.js';
+import { isolateFailures } from '../../database/isolate-failures.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
 import type { Log } from '../../log.js';
@@ -16,10 +16,11 @@ import type {
 } from '../engine.js';
 import { type ModelNames, refuseReservedNames } from '../reserved.js';
 import { Catalog } from './catalog.js';
+import { changeInstances } from './change-instances.js';
 import { engineConsumers } from './consumers.js';
 import { compileFiles, deployFiles } from './deploy.js';
+import { findHeldCommands } from './find-held.js';
 import { inspectInstances, traceInstances } from './inspect.js';
-import { loadPortion } from './instances.js';
 import { parseKey } from './keys.js';
 import { publishMessage } from './messages.js';
 import { pruneEngineState } from './prune.js';
@@ -46,10 +47,11 @@ export class EmbeddedEngine implements WorkflowEngine {
   private ownNames: ModelNames[] = [];
 
   constructor(private readonly options: EmbeddedOptions) {
-    const { database, jobs, workers, onIncidents, retentionMs, log } = options;
+    const { database, jobs, workers, businessRows, onIncidents, retentionMs, log } = options;
     this.runtime = {
       database,
       jobs,
+      businessRows,
       onIncidents,
       catalog: new Catalog(database),
       ownJobTypes: new Set(workers.map((worker) => worker.jobType)),
@@ -105,17 +107,11 @@ export class EmbeddedEngine implements WorkflowEngine {
   }
 
   cancel(instanceKeys: string[]): Promise<Map<string, unknown>> {
-    return failuresAmong(instanceKeys, async (ids) => {
-      while (ids.length > 0) {
-        ids = await Steps.run(this.runtime, async (steps) => {
-          const { loaded, left } = await loadPortion(steps.tx, ids, true);
-          for (const instance of loaded) {
-            if (instance.status === 'active') steps.apply(instance, { kind: 'cancel' });
-          }
-          return left;
-        });
-      }
-    });
+    return this.failuresAmong(instanceKeys, (ids, lockWaitMs) =>
+      changeInstances(this.runtime, ids, lockWaitMs, (steps, instance) =>
+        steps.apply(instance, { kind: 'cancel' }),
+      ),
+    );
   }
 
   inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>> {
@@ -123,7 +119,9 @@ export class EmbeddedEngine implements WorkflowEngine {
   }
 
   resolveIncidents(instanceKeys: string[]): Promise<Map<string, unknown>> {
-    return failuresAmong(instanceKeys, (ids) => resolveIncidents(this.runtime, ids));
+    return this.failuresAmong(instanceKeys, (ids, lockWaitMs) =>
+      resolveIncidents(this.runtime, ids, lockWaitMs),
+    );
   }
 
   trace(instanceKeys: string[]): Promise<Map<string, InstanceTrace>> {
@@ -136,20 +134,14 @@ export class EmbeddedEngine implements WorkflowEngine {
     const definition = catalog.findByKey(Number(definitionKey));
     return definition && (await catalog.readResource(definition.resourceId)).xml;
   }
-}
 
-/** Acts on the instances together and, if that fails, on each half, until a bad one stands alone. */
-async function failuresAmong(
-  keys: string[],
-  act: (ids: number[]) => Promise<void>,
-): Promise<Map<string, unknown>> {
-  try {
-    if (keys.length > 0) await act(keys.map((key) => parseKey(key).instanceId));
-    return new Map();
-  } catch (error) {
-    if (keys.length === 1 || isOutage(error)) return new Map(keys.map((key) => [key, error]));
-    const half = keys.length >> 1;
-    const first = await failuresAmong(keys.slice(0, half), act);
-    return new Map([...first, ...(await failuresAmong(keys.slice(half), act))]);
+  private failuresAmong(
+    keys: string[],
+    act: (ids: number[], lockWaitMs: number) => Promise<void>,
+  ): Promise<Map<string, unknown>> {
+    const idOf = (key: string): number => parseKey(key).instanceId;
+    return isolateFailures(keys, (part, lockWaitMs) => act(part.map(idOf), lockWaitMs), {
+      findHeld: (part) => findHeldCommands(this.runtime, part, idOf),
+    });
   }
 }

@@ -1,23 +1,22 @@
 import { Refusal } from '../../errors.js';
 import { queueTopic } from '../../jobs/job.js';
+import {
+  type JobRow,
+  readJobRows,
+  reportFailure,
+  setAttemptsLeft,
+  setLeaseEnd,
+} from '../../jobs/unfenced-jobs.js';
 import type { JsonObject } from '../../json.js';
 import type { JobWait } from '../../models/bpmn/protocol.js';
 import { openWaits } from '../../models/bpmn/state.js';
 import { shareTransactions } from './external-steps.js';
+import { findHeldCommands } from './find-held.js';
 import { type Instance, loadPortion } from './instances.js';
 import { keyOf, parseKey } from './keys.js';
 import { externalQueue } from './queues.js';
 import type { Runtime } from './runtime.js';
 import { findWait, type Steps } from './steps.js';
-
-/** An outside worker's job, as its row has it. */
-interface JobRow {
-  id: number;
-  ownerId: number;
-  waitId: number;
-  retries: number;
-  state: 'available' | 'leased' | 'backing off' | 'held by an incident';
-}
 
 /** What a key names: something in a running instance. */
 interface Target {
@@ -41,13 +40,6 @@ interface JobFailure {
   variables: JsonObject;
 }
 
-const JOB_ROWS = `
-  select id, owner_id, wait_id, attempts_left as retries,
-         case when available_at is null then 'held by an incident'
-              when available_at <= clock_timestamp() then 'available'
-              when leased_by is null then 'backing off' else 'leased' end as state
-  from aq.jobs where owner_id = any($1) and starts_with(queue, $2)`;
-
 /**
  * What outside clients may do to running instances. As on Zeebe, nobody owns a job: the first
  * answer wins, whoever holds the lease.
@@ -56,7 +48,9 @@ export class ExternalCommands {
   private readonly send: (call: Call) => Promise<void>;
 
   constructor(runtime: Runtime) {
-    this.send = shareTransactions(runtime, prepare);
+    this.send = shareTransactions(runtime, prepare, (calls) =>
+      findHeldCommands(runtime, calls, ({ key }) => parseKey(key).instanceId),
+    );
   }
 
   cancel(key: string): Promise<void> {
@@ -130,29 +124,20 @@ export class ExternalCommands {
       else steps.tx.wake(queueTopic(externalQueue(wait.type)));
       row.retries = retries;
       row.state = backOffMs > 0 ? 'backing off' : 'available';
-      steps.tx.send(
-        `update aq.jobs
-         set attempts_left = $2, available_at = now() + $3 * interval '1 ms', leased_by = null,
-             last_error = $4, failures = failures + 1
-         where id = $1`,
-        [row.id, retries, backOffMs, message],
-      );
+      reportFailure(steps.tx, row.id, { retries, backOffMs, message });
     });
   }
 
   updateJobRetries(key: string, retries: number): Promise<void> {
     return this.onJob(key, 'any', ({ steps }, _wait, row) => {
       row.retries = retries;
-      steps.tx.send('update aq.jobs set attempts_left = $2 where id = $1', [row.id, retries]);
+      setAttemptsLeft(steps.tx, row.id, retries);
     });
   }
 
   updateJobTimeout(key: string, timeoutMs: number): Promise<void> {
     return this.onJob(key, ['leased'], ({ steps }, _wait, row) =>
-      steps.tx.send(
-        `update aq.jobs set available_at = now() + $2 * interval '1 ms' where id = $1`,
-        [row.id, timeoutMs],
-      ),
+      setLeaseEnd(steps.tx, row.id, timeoutMs),
     );
   }
 
@@ -185,7 +170,7 @@ async function prepare(steps: Steps, calls: readonly Call[]): Promise<(call: Cal
   const ids = [...new Set(calls.map(({ key }) => parseKey(key).instanceId))];
   const [{ loaded, left }, rows] = await Promise.all([
     loadPortion(steps.tx, ids, true),
-    steps.tx.query<JobRow>(JOB_ROWS, [ids, externalQueue('')]),
+    readJobRows(steps.tx, ids, externalQueue('')),
   ]);
   // The calls are then split; one instance always fits.
   if (left.length > 0) throw new Error('The instances are too large for one transaction.');

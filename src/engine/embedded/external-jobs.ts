@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { WakeUps } from '../../database/wake-ups.js';
-import { findDueLanes } from '../../jobs/claim-jobs.js';
+import { type ClaimedJob, findDueLanes } from '../../jobs/claim-jobs.js';
 import { releaseJobs } from '../../jobs/fenced-writes.js';
-import { type Job, queueTopic } from '../../jobs/job.js';
+import { queueTopic } from '../../jobs/job.js';
 import type { JsonObject } from '../../json.js';
 import type { Log } from '../../log.js';
 import type { JobWait } from '../../models/bpmn/protocol.js';
@@ -19,18 +19,6 @@ const MAX_REMEMBERED_TYPES = 1_000;
 // Bulk jobs yield to others, but go first this often, so that they are never starved.
 const BULK_TURN = 4;
 
-const due = (bulk: string, limit: string): string => `
-  select id from aq.jobs
-  where queue = $1 and bulk = ${bulk} and available_at <= now()
-    and available_at >= coalesce(now() - $4 * interval '1 ms', '-infinity')
-  order by available_at limit ${limit} for update skip locked`;
-const LEASE = `
-  with preferred as (${due('$3', '$2')}),
-       other as (${due('(not $3)', '$2 - (select count(*) from preferred)')})
-  update aq.jobs set available_at = now() + $5 * interval '1 ms', leased_by = $6, fence = fence + 1
-  where id = any(array(select id from preferred union all select id from other))
-  returning *`;
-
 export interface JobRequest {
   type: string;
   maxJobs: number;
@@ -40,7 +28,7 @@ export interface JobRequest {
 }
 
 export interface LeasedJob {
-  row: Job & { availableAt: Date };
+  row: ClaimedJob;
   wait: JobWait;
   variables: JsonObject;
 }
@@ -48,7 +36,6 @@ export interface LeasedJob {
 interface ExternalJobOptions {
   runtime: Runtime;
   wakeUps: WakeUps;
-  node: string;
   /** How long a job type counts as served after a worker last asked for it. */
   servedForMs: number;
   log: Log;
@@ -116,16 +103,16 @@ export class ExternalJobs {
     queue: string,
     { maxJobs, leaseMs, since }: JobRequest,
   ): Promise<LeasedJob[]> {
-    const { runtime, node } = this.options;
-    const rows = await runtime.database.query<LeasedJob['row']>(LEASE, [
+    const { runtime } = this.options;
+    const claim = {
       queue,
-      Math.min(maxJobs, MAX_JOBS),
+      limit: Math.min(maxJobs, MAX_JOBS),
       // Drawn, because a count could fall into step with the order in which workers ask.
-      Math.random() * BULK_TURN < 1,
-      since === undefined ? null : Date.now() - since,
-      leaseMs,
-      node,
-    ]);
+      bulk: Math.random() * BULK_TURN < 1,
+      fromEitherLane: true,
+      maxAgeMs: since === undefined ? undefined : Date.now() - since,
+    };
+    const rows = await runtime.jobs.claim(claim, leaseMs);
     const { loaded, left } = await loadPortion(
       runtime.database,
       rows.map((row) => row.ownerId),

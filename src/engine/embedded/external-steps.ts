@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import DataLoader from 'dataloader';
-import { isOutage } from '../../database/outage.js';
+import { isolateFailures } from '../../database/isolate-failures.js';
+import { isLockHeld } from '../../database/outage.js';
 import { Refusal } from '../../errors.js';
 import type { Runtime } from './runtime.js';
 import { Steps } from './steps.js';
@@ -24,43 +25,55 @@ type Prepare<Call, Result> = (
 export function shareTransactions<Call, Result>(
   runtime: Runtime,
   prepare: Prepare<Call, Result>,
+  findHeld?: (calls: Call[]) => Promise<Call[]>,
 ): (call: Call) => Promise<Result> {
-  async function run(calls: readonly Call[]): Promise<(Result | Error)[]> {
-    if (calls.length === 0) return [];
-    let results: (Result | Error)[];
-    try {
-      results = await Steps.run(runtime, async (steps) =>
-        takeSlice(calls, await prepare(steps, calls)),
+  async function runAlone(call: Call): Promise<Result> {
+    return Steps.run(runtime, async (steps) => (await prepare(steps, [call]))(call));
+  }
+
+  async function run(calls: readonly Call[]): Promise<(Promise<Result> | Result | Error)[]> {
+    const results = new Map<Call, Result | Error>();
+    async function commit(part: Call[], lockWaitMs: number): Promise<void> {
+      const left = part.filter((call) => !results.has(call));
+      if (left.length === 0) return;
+      const slice = await Steps.run(
+        runtime,
+        async (steps) => takeSlice(left, await prepare(steps, left)),
+        { lockWaitMs },
       );
-    } catch (error) {
-      if (calls.length === 1 || isOutage(error)) return calls.map(() => error as Error);
-      results = await run(calls.slice(0, calls.length >> 1));
+      slice.forEach((result, call) => results.set(call, result));
+      return commit(left, lockWaitMs);
     }
-    return [...results, ...(await run(calls.slice(results.length)))];
+    const failures = await isolateFailures(calls, commit, { findHeld });
+    return calls.map((call) => {
+      if (results.has(call)) return results.get(call) as Result | Error;
+      // A call that needs a held row waits for it by itself, while the others are answered.
+      return isLockHeld(failures.get(call)) ? runAlone(call) : (failures.get(call) as Error);
+    });
   }
 
   let running: Promise<unknown> = Promise.resolve();
-  const loader = new DataLoader<Call, Result>((calls) => (running = run(calls)), {
+  const loader = new DataLoader<Call, Promise<Result> | Result>((calls) => (running = run(calls)), {
     cache: false,
     maxBatchSize: BATCH_SIZE,
     batchScheduleFn: (dispatch) =>
       void Promise.race([running, delay(SLOW_BATCH_MS)]).then(() => setImmediate(dispatch)),
   });
-  return (call) => loader.load(call);
+  return async (call) => await loader.load(call);
 }
 
 function takeSlice<Call, Result>(
   calls: readonly Call[],
   take: (call: Call) => Result,
-): (Result | Error)[] {
-  const results: (Result | Error)[] = [];
+): Map<Call, Result | Error> {
+  const results = new Map<Call, Result | Error>();
   const endsAt = performance.now() + TIME_SLICE_MS;
   for (const call of calls) {
     try {
-      results.push(take(call));
+      results.set(call, take(call));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      results.push(error);
+      results.set(call, error);
     }
     if (performance.now() > endsAt) break;
   }

@@ -1,5 +1,5 @@
 import type { Sql } from '../../database/connection.js';
-import { SERVED_QUEUES } from '../../jobs/heartbeat.js';
+import { findStuckJobs, type StuckJob } from '../../jobs/find-stuck-jobs.js';
 import { activeElements, calledProcesses, openWaits } from '../../models/bpmn/state.js';
 import { type InstanceReport, type InstanceTrace, noWorkerFor } from '../engine.js';
 import { eachInstance, type Instance } from './instances.js';
@@ -7,28 +7,13 @@ import { keyOf, parseKey } from './keys.js';
 import { jobTypeOf } from './queues.js';
 import { findWait } from './steps.js';
 
-interface StuckJob {
-  ownerId: number;
-  waitId: number;
-  queue: string;
-  /** Null unless it is parked. */
-  error: string | null;
-}
-
 export async function inspectInstances(
   sql: Sql,
   keys: string[],
   unservedAfterMs: number,
 ): Promise<Map<string, InstanceReport>> {
   const ids = keys.map((key) => parseKey(key).instanceId);
-  const stuck = await sql.query<StuckJob>(
-    `select owner_id, wait_id, queue, case when available_at is null then last_error end as error
-     from aq.jobs
-     where owner_id = any($1) and wait_id is not null
-       and (available_at is null or available_at < now() - $2 * interval '1 ms'
-            and queue not in (${SERVED_QUEUES}))`,
-    [ids, unservedAfterMs],
-  );
+  const stuck = await findStuckJobs(sql, 'instance', ids, unservedAfterMs);
   const stuckByInstance = new Map(stuck.map((job) => [job.ownerId, job]));
   // Only ended instances are pruned.
   const reports = new Map<string, InstanceReport>(ids.map((id) => [keyOf(id), { ended: true }]));

@@ -12,8 +12,12 @@ export async function pruneEngineState(sql: Sql, retentionMs: number): Promise<v
          select id, started_at from aq.workflow_instances where id > $1 order by id limit $2
        ), pruned as (
          delete from aq.workflow_instances
-         where id = any(array(select id from chunk))
-           and status <> 'active' and updated_at < now() - $3 * interval '1 ms'
+         where id = any(array(
+           select id from aq.workflow_instances
+           where id = any(array(select id from chunk))
+             and status <> 'active' and updated_at < now() - $3 * interval '1 ms'
+           for update skip locked
+         ))
        )
        select max(id) as last_id, max(started_at) < now() - $3 * interval '1 ms' as is_old from chunk`,
       [after, CHUNK, retentionMs],

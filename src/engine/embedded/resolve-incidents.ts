@@ -1,6 +1,7 @@
-import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
+import { reviveParkedJobs } from '../../jobs/park-jobs.js';
 import { openWaits } from '../../models/bpmn/state.js';
-import { eachInstance, loadPortion } from './instances.js';
+import { changeInstances } from './change-instances.js';
+import { loadPortion } from './instances.js';
 import type { Runtime } from './runtime.js';
 import { findWait, Steps } from './steps.js';
 
@@ -12,19 +13,30 @@ interface OpenIncident {
   waitId: number;
 }
 
-export async function resolveIncidents(runtime: Runtime, ids: number[]): Promise<void> {
-  let left: OpenIncident[] = [];
-  for await (const { id: instanceId, state } of eachInstance(runtime.database, ids)) {
-    for (const { kind, id } of openWaits(state)) {
-      if (kind === 'incident') left.push({ instanceId, waitId: id });
-    }
+/** Resolves the instances' incidents, and revives the jobs that were parked without one. */
+export async function resolveIncidents(
+  runtime: Runtime,
+  ids: number[],
+  lockWaitMs: number,
+): Promise<void> {
+  const found = new Map<number, OpenIncident[]>();
+  await changeInstances(runtime, ids, lockWaitMs, ({ tx }, { id: instanceId, state }) => {
+    const incidents = openWaits(state).filter((wait) => wait.kind === 'incident');
+    found.set(
+      instanceId,
+      incidents.map(({ id }) => ({ instanceId, waitId: id })),
+    );
+    // Resolving an incident revives its own job.
+    reviveParkedJobs(
+      tx,
+      instanceId,
+      incidents.flatMap(({ jobId }) => jobId ?? []),
+    );
+  });
+  let left = [...found.values()].flat();
+  while (left.length > 0) {
+    left = await Steps.run(runtime, (steps) => resolveSlice(steps, left), { lockWaitMs });
   }
-  while (left.length > 0) left = await Steps.run(runtime, (steps) => resolveSlice(steps, left));
-  await runtime.database.query(
-    `update aq.jobs set available_at = now(), failures = 0, attempts_left = $2
-     where owner_id = any($1) and available_at is null and starts_with(queue, 'engine:')`,
-    [ids, DEFAULT_ATTEMPTS],
-  );
 }
 
 /** Returns the incidents that it had no time or room for. They come by ascending instance. */

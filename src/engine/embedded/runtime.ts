@@ -10,6 +10,7 @@ export interface Runtime {
   jobs: JobQueue;
   /** The job types of the service's own workers. */
   ownJobTypes: Set<string>;
+  businessRows: EngineParts['businessRows'];
   onIncidents: EngineParts['onIncidents'];
   now: () => number;
   /** The most that one transaction may spend on steps. */

@@ -1,3 +1,4 @@
+import { RunAgain } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { Job } from '../../jobs/job.js';
 import type { JsonObject } from '../../json.js';
@@ -19,6 +20,13 @@ interface Origin {
   bulk?: boolean;
   message?: string;
   correlationKey?: string | null;
+}
+
+interface RunOptions {
+  /** How long to wait for a held row. Left out, it is as long as any transaction waits. */
+  lockWaitMs?: number | undefined;
+  /** Takes the locks that come before every row in the lock order. */
+  lockFirst?: (tx: Transaction) => void;
 }
 
 /** The steps of one transaction: taken in memory, then saved together. */
@@ -44,14 +52,32 @@ export class Steps {
     return new Steps(runtime, tx, allowance);
   }
 
-  /** Takes steps in a transaction of their own, and saves them. */
-  static run<T>(runtime: Runtime, take: (steps: Steps) => Promise<T> | T): Promise<T> {
-    return runtime.database.transaction(async (tx) => {
+  /**
+   * Takes steps in a transaction of their own, and saves them. `take` may lock instances. Reporting
+   * an incident locks business rows, which come first in the lock order; so when a step raises one,
+   * the transaction rolls back and runs again with those rows locked beforehand.
+   */
+  static run<T>(
+    runtime: Runtime,
+    take: (steps: Steps) => Promise<T> | T,
+    { lockWaitMs, lockFirst }: RunOptions = {},
+  ): Promise<T> {
+    const toLock = new Set<number>();
+    async function work(tx: Transaction): Promise<T> {
+      lockFirst?.(tx);
+      if (toLock.size > 0) await runtime.businessRows.lock(tx, [...toLock]);
       const steps = await Steps.begin(runtime, tx);
       const result = await take(steps);
+      const unlocked = steps.incidents.filter(({ businessId }) => !toLock.has(businessId));
+      for (const { businessId } of unlocked) toLock.add(businessId);
+      if (unlocked.length > 0) throw new RunAgain(() => Promise.resolve());
       await steps.save();
       return result;
-    });
+    }
+    const { database } = runtime;
+    return lockWaitMs === undefined
+      ? database.transaction(work)
+      : database.tryTransaction(lockWaitMs, work);
   }
 
   /** The instance has its id once it is saved. */
@@ -98,10 +124,14 @@ export class Steps {
     runtime.catalog.requireCurrent(tx, this.catalogVersion);
     if (started.length > 0) await insertInstances(tx, started);
     // The callback locks applications, which come before instances in the lock order.
-    const incidents = changes.flatMap(incidentsOf);
+    const { incidents } = this;
     if (incidents.length > 0) await runtime.onIncidents(tx, incidents);
     if (stored.length > 0) updateInstances(tx, stored);
     storeWaits(runtime, tx, changes, inHand);
+  }
+
+  private get incidents(): Incident[] {
+    return [...this.changes.values()].flatMap(incidentsOf);
   }
 
   private contextFor(businessId: number | null): StepContext {

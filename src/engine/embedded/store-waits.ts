@@ -1,9 +1,11 @@
 import type { Transaction } from '../../database/transaction.js';
 import { DEFAULT_ATTEMPTS, type Job, type NewJob, queueTopic } from '../../jobs/job.js';
+import { parkJob, reviveJob } from '../../jobs/park-jobs.js';
+import { removeInstanceJobs } from '../../jobs/remove-jobs.js';
+import { addressOf } from '../../models/bpmn/message-address.js';
 import type { Wait } from '../../models/bpmn/protocol.js';
 import { openWaits } from '../../models/bpmn/state.js';
 import type { Instance } from './instances.js';
-import { addressOf } from './message-address.js';
 import { externalQueue, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
 import type { Runtime } from './runtime.js';
 
@@ -28,16 +30,21 @@ export function storeWaits(
   for (const { instance, opened, closed } of changes) {
     const withdrawn = closed.filter(({ id }) => !acknowledged.has(`${instance.id} ${id}`));
     const unsubscribes = closed.some((wait) => wait.kind === 'message');
-    if (withdrawn.length > 0) removeJobs(tx, instance, withdrawn);
+    if (withdrawn.length > 0)
+      removeInstanceJobs(
+        tx,
+        instance.id,
+        withdrawn.map(({ id }) => id),
+      );
     if (unsubscribes) removeSubscriptions(tx, instance, closed);
     for (const wait of closed) {
-      if (wait.kind === 'incident') reviveJob(runtime, tx, instance, wait.jobId);
+      if (wait.kind === 'incident') resumeJob(runtime, tx, instance, wait.jobId);
     }
     for (const wait of opened) {
       if (wait.kind === 'message') subscribe(tx, instance, wait);
-      if (wait.kind === 'incident') parkJob(tx, instance, wait.jobId);
       // Of several jobs, all but the first to run would carry a stale copy and cause a conflict.
-      else jobs.push(jobFor(runtime, instance, wait, opened.length === 1));
+      if (wait.kind !== 'incident') jobs.push(jobFor(runtime, instance, wait, opened.length === 1));
+      else if (wait.jobId !== undefined) parkJob(tx, instance.id, wait.jobId);
     }
     if (instance.correlationKey !== null && instance.status !== 'active') {
       jobs.push(engineJob(MESSAGE_QUEUE, instance, INSTANCE_ENDED));
@@ -48,7 +55,7 @@ export function storeWaits(
 
 function engineJob(queue: string, instance: Instance, waitId: number): NewJob {
   const { id: ownerId, bulk } = instance;
-  return { queue, ownerId, waitId, bulk, attemptsLeft: DEFAULT_ATTEMPTS };
+  return { queue, kind: 'instance', ownerId, waitId, bulk, attemptsLeft: DEFAULT_ATTEMPTS };
 }
 
 function jobFor(runtime: Runtime, instance: Instance, wait: Wait, carry: boolean): NewJob {
@@ -67,22 +74,7 @@ function queueFor(runtime: Runtime, instance: Instance, wait: Wait): string {
   return isOwn && runtime.ownJobTypes.has(wait.type) ? wait.type : externalQueue(wait.type);
 }
 
-function removeJobs(tx: Transaction, instance: Instance, waits: Wait[]): void {
-  tx.send('delete from aq.jobs where owner_id = $1 and wait_id = any($2)', [
-    instance.id,
-    waits.map((wait) => wait.id),
-  ]);
-}
-
-function parkJob(tx: Transaction, instance: Instance, waitId: number | undefined): void {
-  if (waitId === undefined) return;
-  tx.send(
-    'update aq.jobs set available_at = null, leased_by = null where owner_id = $1 and wait_id = $2',
-    [instance.id, waitId],
-  );
-}
-
-function reviveJob(
+function resumeJob(
   runtime: Runtime,
   tx: Transaction,
   instance: Instance,
@@ -90,13 +82,7 @@ function reviveJob(
 ): void {
   const wait = openWaits(instance.state).find(({ id }) => id === waitId);
   if (wait?.kind !== 'job') return;
-  tx.send(
-    `update aq.jobs
-     set available_at = now(), failures = 0,
-         attempts_left = case when attempts_left > 0 then attempts_left else $3 end
-     where owner_id = $1 and wait_id = $2`,
-    [instance.id, wait.id, wait.retries],
-  );
+  reviveJob(tx, instance.id, wait.id, wait.retries);
   tx.wake(queueTopic(queueFor(runtime, instance, wait)));
 }
 

@@ -1,12 +1,14 @@
 import type { Transaction } from '../../database/transaction.js';
 import type { Job } from '../../jobs/job.js';
+import { follow, parseStartKey } from '../../models/bpmn/correlation.js';
+import { addressOf } from '../../models/bpmn/message-address.js';
 import type { Wait } from '../../models/bpmn/protocol.js';
 import { calledProcesses, visibleVariables } from '../../models/bpmn/state.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine.js';
 import { type Instance, loadPortion } from './instances.js';
 import { keyOf } from './keys.js';
-import { addressOf } from './message-address.js';
-import { deliverBuffered, lockAddresses, startHeldBack } from './messages.js';
+import { correlationIn } from './message-store.js';
+import { lockAddresses } from './messages.js';
 import type { Runtime } from './runtime.js';
 import { findWait, type Steps } from './steps.js';
 import { INSTANCE_ENDED } from './store-waits.js';
@@ -87,14 +89,16 @@ export function messageWork(runtime: Runtime): Work {
       wait?.kind === 'message' ? addressOf(wait) : [],
     );
     lockAddresses(steps.tx, addresses);
+    const correlation = correlationIn(steps, runtime.catalog);
     const restarted = new Set<string>();
     return async ({ job, instance }) => {
       const wait = findWait(instance, job.waitId);
       const key = instance.correlationKey;
-      if (wait) await deliverBuffered(steps, instance, wait);
+      if (wait?.kind === 'message') await follow(correlation.deliverBuffered(instance, wait));
       if (job.waitId !== INSTANCE_ENDED || key === null || restarted.has(key)) return;
       restarted.add(key);
-      await startHeldBack(runtime, steps, key);
+      lockAddresses(steps.tx, [parseStartKey(key).address]);
+      await follow(correlation.startHeldBack(key));
     };
   };
 }

@@ -1,6 +1,8 @@
 import type { JsonObject } from '../../json.js';
 import type { Decision } from '../dmn/load-decisions.js';
+import { Correlation, followNow, type MessageStore, type Sent } from './correlation.js';
 import { loadResource, type LoadedResource } from './load-resource.js';
+import { addressOf } from './message-address.js';
 import type { Deployed } from './model.js';
 import type { Command, DefinitionRef, Resource, StepResult, Wait } from './protocol.js';
 import type { StepContext } from './run.js';
@@ -14,17 +16,17 @@ export interface Message {
   timeToLiveMs?: number;
 }
 
-interface BufferedMessage extends Message {
+interface BufferedMessage extends Sent {
+  address: string;
   expiresAt: number;
-  /** A message reaches each process id once. */
-  reached: Set<string>;
+  reached: string[];
 }
 
 export class MemoryInstance {
   constructor(
     public state: InstanceState,
-    /** The process and correlation key of the message that started it. */
-    readonly startedBy?: { processId: string; correlationKey: string },
+    /** Set if a message with a correlation key started it. */
+    readonly startKey: string | null,
   ) {}
 
   get variables(): JsonObject {
@@ -43,6 +45,9 @@ export class MemoryEngine implements StepContext {
   now = Date.now();
   instances: MemoryInstance[] = [];
   private messages: BufferedMessage[] = [];
+  /** What a step leaves to do afterwards. The embedded engine has a job for each. */
+  private followUps: (() => void)[] = [];
+  private readonly correlation = new Correlation(this.messageStore());
   private readonly versions: Deployed[] = [];
   private readonly latest = new Map<string, Deployed>();
   private readonly decisions = new Map<string, Decision>();
@@ -79,33 +84,27 @@ export class MemoryEngine implements StepContext {
     this.now = now;
     this.instances = [];
     this.messages = [];
+    this.followUps = [];
   }
 
   start(processId: string, variables: JsonObject = {}): MemoryInstance {
-    const process = this.findProcess(processId);
-    if (!process) throw new Error(`No process "${processId}" is deployed.`);
-    const instance = new MemoryInstance(startInstance(this, process, variables).state);
-    this.instances.push(instance);
-    this.correlateBuffered();
+    const instance = this.begin(processId, variables);
+    this.followUp();
     return instance;
   }
 
   apply(instance: MemoryInstance, command: Command): StepResult<InstanceState> {
     const result = this.step(instance, command);
-    this.correlateBuffered();
+    this.followUp();
     return result;
   }
 
-  publish(message: Message): void {
-    const buffered = {
-      ...message,
-      expiresAt: this.now + (message.timeToLiveMs ?? 0),
-      reached: new Set<string>(),
-    };
-    // Without a time to live it reaches only what waits now, not what it causes to wait.
-    this.correlate(buffered);
-    this.messages.push(buffered);
-    this.correlateBuffered();
+  publish({ name, correlationKey, variables = {}, timeToLiveMs = 0 }: Message): void {
+    const message = { name, correlationKey, variables };
+    const reached = followNow(this.correlation.publish(message));
+    const expiresAt = this.now + timeToLiveMs;
+    this.messages.push({ ...message, address: addressOf(message), expiresAt, reached });
+    this.followUp();
   }
 
   /** Moves the clock to the earliest timer and fires it. False if none is due by `latest`. */
@@ -119,45 +118,78 @@ export class MemoryEngine implements StepContext {
     return true;
   }
 
+  private begin(
+    processId: string,
+    variables: JsonObject,
+    messageName?: string,
+    startKey: string | null = null,
+  ): MemoryInstance {
+    const process = this.findProcess(processId);
+    if (!process) throw new Error(`No process "${processId}" is deployed.`);
+    const result = startInstance(this, process, variables, messageName);
+    const instance = new MemoryInstance(result.state, result.status === 'active' ? startKey : null);
+    this.instances.push(instance);
+    this.noteFollowUps(instance, result);
+    return instance;
+  }
+
   private step(instance: MemoryInstance, command: Command): StepResult<InstanceState> {
     const result = applyCommand(this, instance.state, command);
     instance.state = result.state;
+    this.noteFollowUps(instance, result);
     return result;
   }
 
-  private correlateBuffered(): void {
-    this.messages = this.messages.filter(({ expiresAt }) => expiresAt > this.now);
-    // A delivery can open a wait for an older message, so begin again at the oldest.
-    while (this.messages.some((message) => this.correlate(message)));
+  private noteFollowUps(
+    instance: MemoryInstance,
+    { opened, status }: StepResult<InstanceState>,
+  ): void {
+    for (const { id } of opened.filter(({ kind }) => kind === 'message')) {
+      this.followUps.push(() => {
+        const wait = instance.waits('message').find((open) => open.id === id);
+        if (wait) followNow(this.correlation.deliverBuffered(instance, wait));
+      });
+    }
+    const { startKey } = instance;
+    if (startKey !== null && status !== 'active') {
+      this.followUps.push(() => followNow(this.correlation.startHeldBack(startKey)));
+    }
   }
 
-  private correlate({ name, correlationKey, variables = {}, reached }: BufferedMessage): boolean {
-    const before = reached.size;
-    for (const instance of this.instances) {
-      for (const wait of instance.waits('message')) {
-        if (
-          wait.name !== name ||
-          wait.correlationKey !== correlationKey ||
-          reached.has(wait.process.id)
-        )
-          continue;
-        // An earlier delivery to this instance may have closed the wait.
-        if (!instance.waits('message').includes(wait)) continue;
-        reached.add(wait.process.id);
-        this.step(instance, { kind: 'correlate-message', waitId: wait.id, variables });
-      }
-    }
-    for (const [processId, process] of this.latest) {
-      if (!process.model.startsByMessage.has(name) || reached.has(processId)) continue;
-      const holdsKey = ({ state, startedBy }: MemoryInstance): boolean =>
-        state.status === 'active' &&
-        startedBy?.processId === processId &&
-        startedBy.correlationKey === correlationKey;
-      if (correlationKey !== '' && this.instances.some(holdsKey)) continue;
-      reached.add(processId);
-      const { state } = startInstance(this, process, variables, name);
-      this.instances.push(new MemoryInstance(state, { processId, correlationKey }));
-    }
-    return reached.size > before;
+  private followUp(): void {
+    for (let next; (next = this.followUps.shift());) next();
+  }
+
+  /** An instance's id is its place in `instances`. */
+  private messageStore(): MessageStore<MemoryInstance, BufferedMessage> {
+    return {
+      findSubscribers: (address, reached, seen) => {
+        const oldest = new Map<string, number>();
+        this.instances.forEach((instance, id) => {
+          for (const wait of seen.includes(id) ? [] : instance.waits('message')) {
+            const isFirst = !reached.includes(wait.process.id) && !oldest.has(wait.process.id);
+            if (isFirst && addressOf(wait) === address) oldest.set(wait.process.id, id);
+          }
+        });
+        return [...oldest.values()];
+      },
+      load: (ids) => this.instances.filter((_, id) => ids.includes(id)),
+      findBuffered: (address, processId) =>
+        this.messages.find(
+          (message) =>
+            message.address === address &&
+            message.expiresAt > this.now &&
+            !message.reached.includes(processId),
+        ),
+      markDelivered: (message, processId) => void message.reached.push(processId),
+      deliver: (instance, { id: waitId }, variables) =>
+        void this.step(instance, { kind: 'correlate-message', waitId, variables }),
+      processesStartedBy: (name) =>
+        [...this.latest].flatMap(([id, { model }]) => (model.startsByMessage.has(name) ? id : [])),
+      isRunning: (key) =>
+        this.instances.some(({ startKey, state }) => startKey === key && state.status === 'active'),
+      start: (processId, { name, variables }, startKey) =>
+        this.begin(processId, variables, name, startKey).state.status,
+    };
   }
 }

@@ -1,0 +1,55 @@
+import { Correlation, type Sent } from '../../models/bpmn/correlation.js';
+import type { Catalog } from './catalog.js';
+import { type Instance, loadInstances } from './instances.js';
+import type { Steps } from './steps.js';
+
+interface Buffered extends Sent {
+  id: number;
+}
+
+/** The rules of correlation, on the engine's tables. The transaction must hold the address's lock. */
+export function correlationIn(steps: Steps, catalog: Catalog): Correlation<Instance, Buffered> {
+  const { tx } = steps;
+  return new Correlation<Instance, Buffered>({
+    async findSubscribers(address, reached, seen) {
+      const subscribers = await tx.query<{ instanceId: number }>(
+        `select min(instance_id) as instance_id from aq.message_subscriptions
+         where address = $1 and process_id <> all($2) and instance_id <> all($3) group by process_id`,
+        [address, reached, seen],
+      );
+      return subscribers.map(({ instanceId }) => instanceId);
+    },
+    load: async (ids) => [...(await loadInstances(tx, ids, true)).values()],
+    async findBuffered(address, processId) {
+      const [message] = await tx.query<Buffered>(
+        `select id, name, variables::json from aq.messages
+         where address = $1 and expires_at > clock_timestamp() and $2 <> all(delivered_to)
+         order by id limit 1`,
+        [address, processId],
+      );
+      return message;
+    },
+    markDelivered({ id }, processId) {
+      tx.send('update aq.messages set delivered_to = delivered_to || $2::text where id = $1', [
+        id,
+        processId,
+      ]);
+    },
+    deliver(instance, wait, variables) {
+      steps.answer(instance, wait, { kind: 'correlate-message', waitId: wait.id, variables });
+    },
+    processesStartedBy: (name) => catalog.startedBy(name).map(({ id }) => id),
+    async isRunning(startKey) {
+      const running = await tx.query(
+        `select from aq.workflow_instances where correlation_key = $1 and status = 'active'`,
+        [startKey],
+      );
+      return running.length > 0;
+    },
+    start(processId, { name, variables }, correlationKey) {
+      const definition = catalog.find('process', processId);
+      if (!definition) throw new Error(`The process ${processId} is not deployed.`);
+      return steps.start(definition, variables, { message: name, correlationKey }).status;
+    },
+  });
+}

@@ -1,0 +1,40 @@
+import type { Sql } from '../database/connection.js';
+import type { Job } from './job.js';
+import { SERVED_QUEUES } from './read-nodes.js';
+
+export interface StuckJob extends Pick<Job, 'ownerId' | 'waitId' | 'queue'> {
+  /** Why it is parked. Null if it waits for a worker instead. */
+  error: string | null;
+}
+
+/** The owners' jobs that are parked, or have been due too long in a queue that no live node serves. */
+export function findStuckJobs(
+  sql: Sql,
+  kind: Job['kind'],
+  ownerIds: number[],
+  unservedAfterMs: number,
+): Promise<StuckJob[]> {
+  return sql.query(
+    `select owner_id, wait_id, queue, case when available_at is null then last_error end as error
+     from aq.jobs
+     where owner_id = any($1) and kind = $2
+       and (available_at is null or available_at < now() - $3 * interval '1 ms'
+            and queue not in (${SERVED_QUEUES}))`,
+    [ownerIds, kind, unservedAfterMs],
+  );
+}
+
+/** SQL for whether an assessment has a job in a queue. Both arguments are SQL too. */
+export function hasJob(
+  assessmentId: string,
+  queue: string,
+  which: 'any' | 'parked' = 'any',
+): string {
+  // Written so that only the index by owner can serve it.
+  return `(
+    select true from aq.jobs
+    where owner_id = ${assessmentId} and kind = 'assessment' and queue is not distinct from ${queue}
+      ${which === 'parked' ? 'and (available_at is null) is true' : ''}
+    limit 1
+  ) is not null`;
+}

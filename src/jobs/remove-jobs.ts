@@ -1,0 +1,20 @@
+import type { Transaction } from '../database/transaction.js';
+
+export function removeAssessmentJobs(tx: Transaction, assessmentIds: number[]): void {
+  tx.send(`delete from aq.jobs where owner_id = any($1) and kind = 'assessment'`, [assessmentIds]);
+}
+
+/** For assessments that have ended, whose parked jobs nothing would ever revive. */
+export function removeParkedJobs(tx: Transaction, assessmentIds: number[]): void {
+  tx.send(
+    `delete from aq.jobs where owner_id = any($1) and kind = 'assessment' and available_at is null`,
+    [assessmentIds],
+  );
+}
+
+export function removeInstanceJobs(tx: Transaction, instanceId: number, waitIds: number[]): void {
+  tx.send(`delete from aq.jobs where owner_id = $1 and kind = 'instance' and wait_id = any($2)`, [
+    instanceId,
+    waitIds,
+  ]);
+}

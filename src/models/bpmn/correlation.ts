@@ -1,0 +1,117 @@
+import type { JsonObject } from '../../json.js';
+import { addressOf } from './message-address.js';
+import type { InstanceStatus, MessageWait, Wait } from './protocol.js';
+import { type InstanceState, openWaits } from './state.js';
+
+type Answer<T> = T | Promise<T>;
+
+export interface Sent {
+  name: string;
+  variables: JsonObject;
+}
+
+/** Where instances and buffered messages are kept: in PostgreSQL, or in memory for `policy test`. */
+export interface MessageStore<Instance extends { state: InstanceState }, Buffered extends Sent> {
+  /** For each process id not yet reached, the id of the oldest unseen instance that waits at the address. */
+  findSubscribers(address: string, reached: string[], seen: number[]): Answer<number[]>;
+  /** By ascending id. */
+  load(instanceIds: number[]): Answer<Instance[]>;
+  /** The oldest message at the address that has neither expired nor reached the process id. */
+  findBuffered(address: string, processId: string): Answer<Buffered | undefined>;
+  markDelivered(message: Buffered, processId: string): void;
+  deliver(instance: Instance, wait: MessageWait, variables: JsonObject): void;
+  /** The ids of the processes whose latest version starts on this message. */
+  processesStartedBy(messageName: string): string[];
+  isRunning(startKey: string): Answer<boolean>;
+  start(processId: string, message: Sent, startKey: string | null): InstanceStatus;
+}
+
+/**
+ * A rule yields each answer of its store, and is resumed with that answer's value. So the same rule
+ * runs on a store that answers at once, by `followNow`, and on one that answers later, by `follow`.
+ */
+type Rule<Result> = Generator<unknown, Result, unknown>;
+
+export function followNow<Result>(rule: Rule<Result>): Result {
+  let next = rule.next();
+  while (!next.done) next = rule.next(next.value);
+  return next.value;
+}
+
+export async function follow<Result>(rule: Rule<Result>): Promise<Result> {
+  let next = rule.next();
+  while (!next.done) next = rule.next(await next.value);
+  return next.value;
+}
+
+function* ask<T>(answer: Answer<T>): Rule<T> {
+  return (yield answer) as T;
+}
+
+/** Who gets a message. Each process id gets it once at most, in its oldest waiting instance. */
+export class Correlation<Instance extends { state: InstanceState }, Buffered extends Sent> {
+  constructor(private readonly store: MessageStore<Instance, Buffered>) {}
+
+  /** Returns the process ids that the message reached. The caller then buffers it for the rest. */
+  *publish(message: Sent & { correlationKey: string }): Rule<string[]> {
+    const { store } = this;
+    const address = addressOf(message);
+    const reached = yield* this.deliverToSubscribers(address, message.variables);
+    for (const processId of store.processesStartedBy(message.name)) {
+      // While an instance that a message started is active, its key starts no other.
+      const key = message.correlationKey === '' ? null : `${address} ${processId}`;
+      if (reached.has(processId) || (key !== null && (yield* ask(store.isRunning(key))))) continue;
+      store.start(processId, message, key);
+      reached.add(processId);
+    }
+    return [...reached];
+  }
+
+  /** Gives a subscription the oldest buffered message. False if there is none. */
+  *deliverBuffered(instance: Instance, wait: MessageWait): Rule<boolean> {
+    const message = yield* ask(this.store.findBuffered(addressOf(wait), wait.process.id));
+    if (!message) return false;
+    this.store.deliver(instance, wait, message.variables);
+    this.store.markDelivered(message, wait.process.id);
+    return true;
+  }
+
+  /** Once the instance with this key has ended, a start message that it kept out starts its own. */
+  *startHeldBack(startKey: string): Rule<void> {
+    const { store } = this;
+    const { address, processId } = parseStartKey(startKey);
+    if (yield* ask(store.isRunning(startKey))) return;
+    for (;;) {
+      const message = yield* ask(store.findBuffered(address, processId));
+      if (!message || !store.processesStartedBy(message.name).includes(processId)) return;
+      store.markDelivered(message, processId);
+      if (store.start(processId, message, startKey) === 'active') return;
+    }
+  }
+
+  private *deliverToSubscribers(address: string, variables: JsonObject): Rule<Set<string>> {
+    const { store } = this;
+    const reached = new Set<string>();
+    const isNext = (wait: Wait): wait is MessageWait =>
+      wait.kind === 'message' && !reached.has(wait.process.id) && addressOf(wait) === address;
+    // A subscription may close before its instance is loaded; the next round finds another.
+    for (const seen: number[] = []; ;) {
+      const ids = yield* ask(store.findSubscribers(address, [...reached], [...seen]));
+      if (ids.length === 0) return reached;
+      seen.push(...ids);
+      for (const instance of yield* ask(store.load(ids))) {
+        for (let wait; (wait = openWaits(instance.state).find(isNext));) {
+          // A new subscription may not have had the buffered messages yet, and they come first.
+          if (yield* this.deliverBuffered(instance, wait)) continue;
+          store.deliver(instance, wait, variables);
+          reached.add(wait.process.id);
+        }
+      }
+    }
+  }
+}
+
+export function parseStartKey(startKey: string): { address: string; processId: string } {
+  const [address = '', processId = ''] = startKey.split(' ');
+  return { address, processId };
+}
