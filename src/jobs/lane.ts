@@ -102,7 +102,7 @@ export class Lane {
   /** Hands back whatever the drain has left, running or not. */
   async abandon(): Promise<void> {
     await this.handingBack;
-    this.unwanted.push(...this.leased);
+    this.unwanted = this.unwanted.concat(this.leased);
     await this.handBack();
   }
 

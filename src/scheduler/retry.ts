@@ -1,6 +1,6 @@
 import { fillPolicyVersions, reconcile } from '../assessments/retries/reconcile.js';
 import { carryOutRetries } from '../assessments/retries/requested-retries.js';
-import { reportUnserved, requeueLost } from '../assessments/retries/requeue.js';
+import { reportParked, reportUnserved, requeueLost } from '../assessments/retries/requeue.js';
 import { type RetryOptions, RetryRun } from '../assessments/retries/retry-run.js';
 import { isLockHeld } from '../database/outage.js';
 import { RETRY_SCHEDULER } from '../workflow-names.js';
@@ -11,7 +11,14 @@ const HELD_RETRY_MS = 1_000;
 type Part = (run: RetryRun) => Promise<number>;
 
 // The parts that need no engine come first, so that they are done while it is down.
-const PARTS: Part[] = [requeueLost, reportUnserved, carryOutRetries, reconcile, fillPolicyVersions];
+const PARTS: Part[] = [
+  requeueLost,
+  reportParked,
+  reportUnserved,
+  carryOutRetries,
+  reconcile,
+  fillPolicyVersions,
+];
 
 /** Each part reads, asks the engine, and only then writes under the lock. */
 export function retryDuty(options: RetryOptions, schedule: string): Duty {

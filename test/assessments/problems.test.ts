@@ -194,6 +194,32 @@ test('a failed cancellation is a problem, and a retry completes it', async () =>
   expect(await problems(system)).toEqual([]);
 });
 
+test.each([
+  [START_QUEUE, 'workflow_instances', 'true', 'COMPLETED'],
+  [WRAP_UP_JOB, 'student_assessments', becomes('Completed'), 'COMPLETED'],
+  [CANCEL_QUEUE, 'student_assessments', becomes('Cancelled'), 'CANCELLED'],
+])('a parked %s job becomes a problem, and a retry revives it', async (step, table, when, end) => {
+  const system = await start({ ...IMPATIENT, ...(step === CANCEL_QUEUE && without(WRAP_UP_JOB)) });
+  const { databaseUrl, sql } = system;
+  const faults = [
+    await faultOn(databaseUrl, table, when, 'Out of order'),
+    await faultOn(databaseUrl, 'student_assessments', 'new.problem_step is not null', 'Mute'),
+  ];
+  const { id, currentAssessment } = await system.submit();
+  if (step === CANCEL_QUEUE) await system.student.request(CancelApplicationDocument, { id });
+  await eventually(
+    async () => (await sql('select from aq.jobs where available_at is null')).length,
+  );
+  for (const fault of faults) await fault.mend();
+
+  await system.node.schedulers.retry.tick();
+
+  expect(await problems(system)).toMatchObject([{ step, message: 'Out of order' }]);
+  await system.ministry.request(RetryAssessmentDocument, { id: currentAssessment.id });
+  expect(statusesOf(await system.finished(id))).toEqual([end]);
+  await eventually(async () => (await sql('select from aq.jobs')).length === 0);
+});
+
 test('an assessment with no problem cannot be retried', async () => {
   const { submit, ministry } = await start(API_ONLY);
   const { id } = (await submit()).currentAssessment;

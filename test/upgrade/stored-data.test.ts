@@ -43,6 +43,13 @@ async function restoreAndFinish(dump: string) {
     standings: [{ kind: 'WITHDREW', endDate: '2026-10-30' }],
   });
 
+  expect(await sql('select distinct queue, kind from aq.jobs order by queue')).toEqual([
+    { queue: 'cancel-application-assessment', kind: 'assessment' },
+    { queue: 'engine:timers', kind: 'instance' },
+    { queue: 'start-application-assessment', kind: 'assessment' },
+    { queue: 'workflow-wrap-up', kind: 'instance' },
+  ]);
+
   // Ten years pass for the timer. The two assessments that lack an income can only be cancelled.
   await sql("update aq.jobs set available_at = now() where queue = 'engine:timers'");
   const hopeless = stored.find(({ assessments }) => assessments[0].problem)!.assessments;

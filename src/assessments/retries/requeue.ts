@@ -1,8 +1,10 @@
 import type { Transaction } from '../../database/transaction.js';
 import { noWorkerFor } from '../../engine/engine.js';
 import { AssessmentStatus } from '../../entities/student-assessment.js';
+import { findStuckJobs, hasJob } from '../../jobs/find-stuck-jobs.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
 import { SERVED_QUEUES } from '../../jobs/read-nodes.js';
+import { removeAssessmentJobs } from '../../jobs/remove-jobs.js';
 import { ASSOCIATE_JOB, CANCEL_QUEUE, RETRY_SCHEDULER, START_QUEUE } from '../../workflow-names.js';
 import { jobsFor } from '../assessment-jobs.js';
 import { type NewProblem, raiseProblems } from '../problems.js';
@@ -14,15 +16,15 @@ const MAX_REQUEUES = 3;
 
 const QUEUE_OF_STATUS = `case student_assessment_status
   when 'Queued' then '${START_QUEUE}' else '${CANCEL_QUEUE}' end`;
-const HAS_JOB = `(
-  select true from aq.jobs
-  where owner_id = assessment.id and queue is not distinct from ${QUEUE_OF_STATUS} limit 1
-) is not null`;
-const OVERDUE = `student_assessment_status in ('Queued', 'Cancellation queued')
-  and problem_message is null
+const HAS_JOB = hasJob('assessment.id', QUEUE_OF_STATUS);
+const AWAITS_JOB = `student_assessment_status in ('Queued', 'Cancellation queued')
+  and problem_message is null`;
+const OVERDUE = `${AWAITS_JOB}
   and greatest(student_assessment_status_updated_on, requeued_on) < now() - $1 * interval '1 ms'`;
 const LOST = `${OVERDUE} and retry_requested is null and not ${HAS_JOB}`;
 const UNSERVED = `${OVERDUE} and ${QUEUE_OF_STATUS} not in (${SERVED_QUEUES}) and ${HAS_JOB}`;
+const PARKED = `${AWAITS_JOB} and retry_requested is null
+  and ${hasJob('assessment.id', QUEUE_OF_STATUS, 'parked')}`;
 
 function queueOf({ status }: Scanned): string {
   return status === AssessmentStatus.QUEUED ? START_QUEUE : CANCEL_QUEUE;
@@ -36,7 +38,7 @@ function problemOf({ id, status }: Scanned, step: string, message = noWorkerFor(
 export function queueAgain(tx: Transaction, jobs: JobQueue, assessments: Scanned[]): void {
   const ids = assessments.map(({ id }) => id);
   noteRequeued(tx, ids);
-  tx.send('delete from aq.jobs where owner_id = any($1) and wait_id is null', [ids]);
+  removeAssessmentJobs(tx, ids);
   jobs.enqueue(
     tx,
     assessments.flatMap((assessment) => jobsFor(queueOf(assessment), [assessment])),
@@ -92,6 +94,24 @@ export function reportUnserved(run: RetryRun): Promise<number> {
       const problems = some.map((assessment) => problemOf(assessment, queueOf(assessment)));
       await raiseProblems(tx, problems, RETRY_SCHEDULER);
       return some.length;
+    }),
+  );
+}
+
+/** A job is parked when even giving up on it failed, so it has not raised its own problem. */
+export function reportParked(run: RetryRun): Promise<number> {
+  const { database, retryAfterMs } = run.options;
+  return scanAssessments(database, PARKED, [], (page) =>
+    run.write(page, async (tx, some) => {
+      const ids = some.map(({ id }) => id);
+      const stuck = await findStuckJobs(tx, 'assessment', ids, retryAfterMs);
+      const problems = some.flatMap((assessment) => {
+        const queue = queueOf(assessment);
+        const job = stuck.find((each) => each.ownerId === assessment.id && each.queue === queue);
+        return job && job.error !== null ? [problemOf(assessment, queue, job.error)] : [];
+      });
+      await raiseProblems(tx, problems, RETRY_SCHEDULER);
+      return problems.length;
     }),
   );
 }
