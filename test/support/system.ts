@@ -129,9 +129,8 @@ export async function callersOf(url: string) {
     const pending = feeds.map((_, index) => nextOf(index));
     try {
       for (;;) {
-        // One query's fields are read one after another, so those read first may be out of date.
-        const application = condition(await read(id)) ? await read(id) : undefined;
-        if (application && condition(application)) return application;
+        const application = await read(id);
+        if (condition(application)) return application;
         const index = await Promise.race(pending);
         pending[index] = nextOf(index);
       }

@@ -6,6 +6,7 @@ import type { Transaction } from '../../database/transaction.js';
 import type { WorkflowEngine } from '../../engine/engine.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
 import { RETRY_SCHEDULER } from '../../workflow-names.js';
+import { findHeldAssessments } from '../statuses/find-held-assessments.js';
 import { lockApplicationsOf } from '../statuses/lock-applications.js';
 
 export interface RetryOptions {
@@ -31,15 +32,21 @@ export class RetryRun {
     assessments: Row[],
     write: (tx: Transaction, assessments: Row[]) => Promise<number> | number,
   ): Promise<number> {
+    const { database } = this.options;
+    const idsOf = (rows: Row[]): number[] => rows.map(({ id }) => id);
     let changed = 0;
-    const failures = await isolateFailures(assessments, async (some, lockWaitMs) => {
-      changed += await underAdvisoryLock(this.options.database, RETRY_SCHEDULER, async (tx) => {
+    const act = async (some: Row[], lockWaitMs: number): Promise<void> => {
+      changed += await underAdvisoryLock(database, RETRY_SCHEDULER, async (tx) => {
         tx.limitLockWait(lockWaitMs);
-        const ids = some.map(({ id }) => id);
-        await lockApplicationsOf(tx, ids);
+        await lockApplicationsOf(tx, idsOf(some));
         return write(tx, some);
       });
-    });
+    };
+    const findHeld = async (some: Row[]): Promise<Row[]> => {
+      const held = await database.transaction((tx) => findHeldAssessments(tx, idsOf(some)));
+      return some.filter(({ id }) => held.has(id));
+    };
+    const failures = await isolateFailures(assessments, act, { findHeld });
     for (const error of failures.values()) this.passOver(error);
     return changed;
   }
