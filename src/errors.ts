@@ -5,6 +5,7 @@ export type RefusalCode =
   | 'BAD_USER_INPUT'
   | 'INVALID_STATE'
   | 'CONFLICT'
+  | 'STALE_CURSOR'
   | 'LIMIT_EXCEEDED'
   | 'UNAVAILABLE';
 

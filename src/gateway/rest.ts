@@ -22,6 +22,7 @@ const HTTP_STATUSES: Record<CallFailure['code'], number> = {
   FORBIDDEN: 403,
   NOT_FOUND: 404,
   CONFLICT: 409,
+  STALE_CURSOR: 409,
   INVALID_STATE: 409,
   LIMIT_EXCEEDED: 413,
   INTERNAL: 500,
