@@ -8,6 +8,9 @@ const SHUN_MS = 500;
 const GIVE_UP_MS = 90_000;
 const agent = new Agent({ keepAlive: true });
 
+/** What a request named is gone, which only a failover's loss can excuse. */
+export class NotFound extends Error {}
+
 export function tokenFor(secret, role) {
   return new SignJWT({ roles: [role], locations: ['ABCD'] })
     .setProtectedHeader({ alg: 'HS256' })
@@ -60,6 +63,7 @@ export function createApi(nodes, surprises) {
           extensions: { code: 'UNAVAILABLE' },
         };
         if (extensions.code === mayRefuseWith) return undefined;
+        if (extensions.code === 'NOT_FOUND') throw new NotFound(message);
         if (extensions.code !== 'UNAVAILABLE')
           surprises.push(`${node.name} answered ${extensions.code}: ${message}`);
         if (!answer) shunnedUntil.set(node, Date.now() + SHUN_MS);

@@ -15,9 +15,13 @@ export async function reassessInBulk(api, token, stories, key) {
   const { id } = await api.ask(token, ORDER, { numbers, key });
   for (let polls = 0; polls < MAX_POLLS; polls++) {
     await delay(200);
-    if ((await api.ask(token, PROGRESS, { id })).finishedOn) break;
+    if ((await api.ask(token, PROGRESS, { id }))?.finishedOn !== null) break;
   }
-  const { items } = await api.ask(token, ITEMS, { id });
+  const { items } = (await api.ask(token, ITEMS, { id })) ?? {};
+  if (!items) {
+    // A failover has lost the order, so the client gives it again.
+    return reassessInBulk(api, token, stories, key);
+  }
   const made = new Map(items.nodes.map(({ number, assessment }) => [number, assessment?.id]));
   // The checker reports one that is missing as lost.
   for (const story of stories) story.assessments.push(made.get(story.number) ?? `of batch ${id}`);

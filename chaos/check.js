@@ -24,6 +24,8 @@ function groupBy(items, key) {
 }
 
 function* nothingLost({ told, byId }) {
+  for (const { id } of told.filter(({ metNotFound }) => metNotFound))
+    yield `a request about application ${id} was answered NOT_FOUND`;
   for (const { assessments, askedToCancel, incomeCents } of told) {
     for (const id of assessments) {
       const { status, problem, resourcesCents } = byId.get(id) ?? {};
@@ -39,8 +41,8 @@ function* nothingLost({ told, byId }) {
   }
 }
 
-function* inOrder({ told, byId, eventsByApplication }) {
-  for (const { assessments } of told) {
+function* inOrder({ told, byId, eventsByApplication, redone }) {
+  for (const { assessments } of told.filter(({ id }) => !redone.has(id))) {
     for (const [index, id] of assessments.entries()) {
       const sequence = byId.get(id)?.sequence ?? index + 1;
       if (sequence !== index + 1)
@@ -60,13 +62,14 @@ function* inOrder({ told, byId, eventsByApplication }) {
   }
 }
 
-function* once({ told, stored }) {
+function* once({ told, stored, redone }) {
   const acknowledged = new Set(told.flatMap((story) => story.assessments));
   const eventsOf = groupBy(stored.events, 'assessmentId');
-  for (const { id, status, instances, announced, awarded } of stored.assessments) {
+  for (const { id, applicationId, status, instances, announced, awarded } of stored.assessments) {
     const completions = Number(status === 'COMPLETED');
     // Clients repeat each request until it is answered, so anything more is a double.
-    if (!acknowledged.has(id)) yield `assessment ${id} is stored and no client was told of it`;
+    if (!acknowledged.has(id) && !redone.has(applicationId))
+      yield `assessment ${id} is stored and no client was told of it`;
     if (instances > 1 || instances < completions)
       yield `assessment ${id} has ${instances} workflow instances`;
     if (announced !== 1 || awarded > completions)
@@ -89,10 +92,12 @@ function* cancelWins({ told, stored }) {
   }
 }
 
-function* noMissedUpdate({ subscribers, eventsByApplication }) {
+function* noMissedUpdate({ subscribers, eventsByApplication, lost }) {
   const spell = (events = []) =>
     events.map(({ assessmentId, from, to }) => `${assessmentId}:${from}>${to}`).join(' ');
-  for (const { name, events } of subscribers) {
+  for (const { name, events, refusals } of subscribers) {
+    if (refusals > 0 && lost.events.length === 0)
+      yield `the ${name}'s cursor was refused though nothing was lost`;
     const seen = groupBy(events, 'applicationId');
     for (const id of new Set([...eventsByApplication.keys(), ...seen.keys()])) {
       const [saw, happened] = [spell(seen.get(id)), spell(eventsByApplication.get(id))];
@@ -102,15 +107,47 @@ function* noMissedUpdate({ subscribers, eventsByApplication }) {
   }
 }
 
+function* neverGivenTwice({ everTold, byId, lost }) {
+  for (const [number, { length }] of groupBy(everTold, 'number')) {
+    if (length > 1) yield `the number ${number} was given out ${length} times`;
+  }
+  for (const { id } of lost.assessments) {
+    if (byId.has(id)) yield `the id of the lost assessment ${id} was given out again`;
+  }
+}
+
+/** The clients' stories, less exactly what an old primary held and its promoted standby did not. */
+function withoutLost(told, lost) {
+  const ids = new Set(lost.assessments.map(({ id }) => id));
+  const undone = new Set(
+    lost.events
+      .filter(({ to }) => to === 'CANCELLATION_REQUESTED')
+      .map((event) => event.assessmentId),
+  );
+  return told
+    .filter(({ assessments }) => !ids.has(assessments[0]))
+    .map((story) => ({
+      ...story,
+      metNotFound: story.metNotFound && !story.assessments.some((id) => ids.has(id)),
+      assessments: story.assessments.filter((id) => !ids.has(id)),
+      cancelled: story.cancelled.filter((id) => !ids.has(id) && !undone.has(id)),
+    }));
+}
+
 /** Every violation, by guarantee. */
-export function check({ told, subscribers, stored }) {
+export function check({ told: everTold, subscribers, stored, lost }) {
   const byId = new Map(stored.assessments.map((assessment) => [assessment.id, assessment]));
   const eventsByApplication = groupBy(stored.events, 'applicationId');
-  const evidence = { told, subscribers, stored, byId, eventsByApplication };
+  // A batch applies its lost items again, under ids that its client may never read.
+  const redone = new Set(
+    lost.assessments.filter(({ isOfBatch }) => isOfBatch).map(({ applicationId }) => applicationId),
+  );
+  const told = withoutLost(everTold, lost);
+  const evidence = { everTold, told, subscribers, stored, lost, redone, byId, eventsByApplication };
   return {
     '1. Nothing lost': [...nothingLost(evidence)],
     '2. In order': [...inOrder(evidence)],
-    '3. Once': [...once(evidence)],
+    '3. Once': [...once(evidence), ...neverGivenTwice(evidence)],
     '4. Cancel wins': [...cancelWins(evidence)],
     '5. No missed update': [...noMissedUpdate(evidence)],
   };

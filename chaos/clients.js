@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { NotFound } from './api.js';
 import { BATCH_SIZE, reassessInBulk } from './bulk.js';
 import { seeded } from './random.js';
 
@@ -45,6 +46,7 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
     });
     const { id, currentAssessment } = submitted;
     const story = {
+      id,
       number: submitted.number,
       incomeCents,
       assessments: [currentAssessment.id],
@@ -52,6 +54,14 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
       cancelled: [],
     };
     told.push(story);
+    await goOn(story, number, random, reassessments).catch((error) => {
+      if (!(error instanceof NotFound)) throw error;
+      story.metNotFound = true;
+    });
+  }
+
+  async function goOn(story, number, random, reassessments) {
+    const { id } = story;
     // Short pauses, so that each step lands at any point of the workflow before it.
     const pause = () => delay(random.below(2) * random.below(80));
 

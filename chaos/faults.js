@@ -54,6 +54,16 @@ export const FAULTS = {
     Promise.all([recovery(), postgres.restart('SIGINT')]),
   'postgres-crash': ({ postgres, recovery }) =>
     Promise.all([recovery(), postgres.restart('SIGQUIT')]),
+  async failover({ postgres, recovery }) {
+    const standby = await postgres.addStandby();
+    await Promise.all([recovery(), postgres.switchOver(standby)]);
+  },
+  async 'failover-with-loss'({ nodes, postgres, recovery }) {
+    const standby = await postgres.addStandby();
+    await postgres.detach(standby);
+    const cutConnections = () => nodes.forEach(({ proxy }) => proxy.cutAll());
+    await Promise.all([recovery(), postgres.failOver(standby, cutConnections)]);
+  },
   async 'lost-commit-reply'({ node, recovery }) {
     await atReply(node, COMMITTED, (wire) => wire.cut());
     await recovery();

@@ -23,3 +23,27 @@ export async function readHistory(postgres) {
     from aq.assessment_events order by id`);
   return { assessments, events };
 }
+
+/** The assessments and the events that the old primary holds and its promoted standby does not. */
+export async function readLost(old, promoted) {
+  async function missing(table, columns) {
+    // The lost tail is far shorter than this.
+    const newest = `select id, ${columns} from aq.${table} order by id desc limit 50000`;
+    const rows = await old.query(newest);
+    const found = await promoted.query(`select id from aq.${table} where id >= $1`, [
+      rows.at(-1).id,
+    ]);
+    const kept = new Set(found.map(({ id }) => id));
+    return rows.filter(({ id }) => !kept.has(id));
+  }
+  return {
+    assessments: await missing(
+      'student_assessments',
+      'application_id as "applicationId", sequence, batch_id is not null as "isOfBatch"',
+    ),
+    events: await missing(
+      'assessment_events',
+      `assessment_id as "assessmentId", ${asEnum('to_status')} as "to"`,
+    ),
+  };
+}

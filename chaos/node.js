@@ -7,7 +7,7 @@ import { startProxy } from './proxy.js';
 
 /** One process of the service, behind a proxy of its own. Leases and schedules are the defaults. */
 export async function startNode(name, { dist, directory, postgres, secret, surprises }) {
-  const proxy = await startProxy(postgres.url, directory);
+  const proxy = await startProxy(postgres.url, directory, () => postgres.url);
   const env = {
     DATABASE_URL: proxy.url,
     AUTH_SECRET: secret,

@@ -5,15 +5,18 @@ import { join } from 'node:path';
 
 const SOCKET = '.s.PGSQL.5432';
 
-/** A network that can fail, before a cluster on a local socket. It listens inside `parent`. */
-export async function startProxy(databaseUrl, parent) {
+/**
+ * A network that can fail, before a cluster on a local socket. It listens inside `parent`. Each new
+ * connection goes to where `currentUrl` then says.
+ */
+export async function startProxy(databaseUrl, parent, currentUrl = () => databaseUrl) {
   const target = new URL(databaseUrl);
   const wires = new Set();
   const traps = {};
   let isSilent = false;
 
   const server = createServer((node) => {
-    const database = connect(join(decodeURIComponent(target.hostname), SOCKET));
+    const database = connect(join(decodeURIComponent(new URL(currentUrl()).hostname), SOCKET));
     const wire = {
       node,
       database,

@@ -21,6 +21,7 @@ export function report({
   stored,
   recoveries,
   repeats,
+  lost,
   violations,
   server,
   elapsedMs,
@@ -35,6 +36,7 @@ export function report({
     `Seed ${options.seed}${options.without ? `, without the ${options.without}` : ''}: ` +
       `${number(stored.assessments.length)} assessments of ${number(told.length)} applications ` +
       `(${count('COMPLETED')} completed, ${count('CANCELLED')} cancelled) and ${recoveries.length} faults in ${seconds(elapsedMs)}. ` +
+      `Failovers lost ${number(lost.assessments.length)} assessments and ${number(lost.events.length)} events. ` +
       `Clients repeated ${number(repeats)} requests. ` +
       `${subscribers.length} subscribers followed ${number(stored.events.length)} events and resumed ${number(resumptions)} times.`,
     `${cpus().length} cores (${cpus()[0].model}), Node ${process.versions.node}, PostgreSQL ${server.version}, fsync ${server.fsync}.`,

@@ -31,6 +31,7 @@ async function injectFaults({ seed, faults, kinds }, nodes, postgres, surprises)
     let ms;
     await FAULTS[kind]({
       node,
+      nodes,
       postgres,
       recovery: async () => (ms = await timeRecovery(postgres)),
     });
@@ -95,7 +96,7 @@ await settle(postgres);
 const [server] = await postgres.query(`
   select split_part(current_setting('server_version'), ' ', 1) as version,
          current_setting('fsync') as fsync, count(*)::int as events from aq.assessment_events`);
-await eventually(() => subscribers.every(({ events }) => events.length >= server.events));
+await eventually(() => subscribers.every(({ events }) => events.length === server.events));
 const elapsedMs = Date.now() - startedAt;
 
 // A node that was frozen last gets to finish whatever it still means to write.
@@ -105,7 +106,7 @@ const stored = await readHistory(postgres);
 await postgres.stop();
 
 const violations = {
-  ...check({ told, subscribers, stored }),
+  ...check({ told, subscribers, stored, lost: postgres.lost }),
   'Stays up, and answers or says UNAVAILABLE': surprises,
 };
 const { repeats } = api;
@@ -117,6 +118,7 @@ console.log(
     stored,
     recoveries,
     repeats,
+    lost: postgres.lost,
     violations,
     server,
     elapsedMs,

@@ -1,17 +1,21 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 
+const STEP_BACK = 250;
 const QUERY = `subscription ($after: String) { assessmentStatusChanged(after: $after) {
   cursor event { applicationId assessmentId from to } } }`;
 
 /**
  * Records every status change, and resumes from its cursor on the next node whenever its
- * subscription ends. With `hopEveryMs` it also leaves by itself. It never drops a repeat.
+ * subscription ends. With `hopEveryMs` it also leaves by itself. It never drops a repeat. When
+ * its cursor is refused as stale, it forgets its last events and tries the cursor from before them.
  */
 export function startSubscriber({ name, nodes, token, cursor, hopEveryMs }) {
   let socket;
   let isStopped = false;
-  const subscriber = { name, events: [], resumptions: -1, stop };
+  const subscriber = { name, events: [], resumptions: -1, refusals: 0, stop };
+  // The cursor from before each event, and the one after the last.
+  const cursors = [cursor];
 
   function follow(url) {
     const own = (socket = new WebSocket(url.replace('http', 'ws'), 'graphql-transport-ws'));
@@ -30,15 +34,22 @@ export function startSubscriber({ name, nodes, token, cursor, hopEveryMs }) {
         return send({
           id: '1',
           type: 'subscribe',
-          payload: { query: QUERY, variables: { after: cursor } },
+          payload: { query: QUERY, variables: { after: cursors.at(-1) } },
         });
       }
+      if ((payload?.errors ?? payload)?.[0]?.extensions?.code === 'STALE_CURSOR') stepBack();
       if (type !== 'next' || payload.errors) return own.terminate();
       const update = payload.data.assessmentStatusChanged;
       subscriber.events.push(update.event);
-      cursor = update.cursor;
+      cursors.push(update.cursor);
     });
     return new Promise((resolve) => own.on('close', resolve)).then(() => clearTimeout(hop));
+  }
+
+  function stepBack() {
+    subscriber.refusals++;
+    subscriber.events.splice(-STEP_BACK);
+    cursors.length = subscriber.events.length + 1;
   }
 
   function stop() {

@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { ROLES } from '../auth/caller.js';
 import { UsageError } from '../errors.js';
 import { createLog } from '../log.js';
-import type { Service } from '../service/service.js';
+import type { Service } from '../service/supervise.js';
 import { readSettings, type Settings } from '../settings.js';
 import { localToken } from './token.js';
 

@@ -1,6 +1,8 @@
 import type pg from 'pg';
 import type { Link } from './link.js';
+import { isUnanswered } from './outage.js';
 import { type Prepared, RoundTrip, type SqlValue } from './round-trip.js';
+import { isBehindPooler, settingsSql } from './session-settings.js';
 
 export interface Sql {
   /** Runs one statement. Rows come back with camelCase names, and bigints as numbers. */
@@ -22,37 +24,35 @@ const PLANNER_SETTINGS = {
   jit: 'off',
 };
 
-// Were only the client to give up, each try would leave one more backend waiting on the server.
-const TIME_LIMITS = { lock_timeout: '20s', statement_timeout: '25s' };
-
 /** One server connection. Statements sent in the same tick share a round trip. */
 export class Connection implements Sql {
   private next: RoundTrip | undefined;
   private last: Promise<unknown> = Promise.resolve();
   private readonly prepared: Prepared | undefined;
+  /** Set once a round trip has timed out. The server may still be working on it. */
+  private unanswered: Error | undefined;
 
   private constructor(
     private readonly client: pg.PoolClient,
-    private readonly pooled: boolean,
-    private readonly settings: string[][],
+    private readonly link: Link,
+    /** Behind a pooler, the statement that makes the settings for each transaction. */
+    private readonly pooledSettings: string | undefined,
   ) {
-    if (!pooled) this.prepared = new Map();
+    if (!pooledSettings) this.prepared = new Map();
   }
 
   static async open(client: pg.PoolClient, options: SessionOptions): Promise<Connection> {
+    const { link, idleTransactionMs } = options;
     const settings = {
       ...PLANNER_SETTINGS,
-      ...TIME_LIMITS,
-      application_name: options.link.applicationName,
-      idle_in_transaction_session_timeout: String(Math.ceil(options.idleTransactionMs)),
+      application_name: link.applicationName,
+      idle_in_transaction_session_timeout: String(Math.ceil(idleTransactionMs)),
     };
-    const pooled = await isBehindPooler(client);
-    const connection = new Connection(client, pooled, [
-      Object.keys(settings),
-      Object.values(settings),
-    ]);
-    if (!pooled) await connection.applySettings();
-    return connection;
+    if (await isBehindPooler(client)) {
+      return new Connection(client, link, settingsSql(settings, 'transaction'));
+    }
+    await client.query(settingsSql(settings, 'session'));
+    return new Connection(client, link, undefined);
   }
 
   query<Row>(text: string, values: SqlValue[] = []): Promise<Row[]> {
@@ -61,46 +61,52 @@ export class Connection implements Sql {
 
   /** A statement that is its own transaction. */
   async queryAlone<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
-    const settings = this.pooled ? this.applySettings() : undefined;
-    const [rows] = await Promise.all([this.query<Row>(text, values), settings]);
-    return rows;
+    if (!this.pooledSettings) {
+      return (await Promise.all([this.requireEra(), this.query<Row>(text, values)]))[1];
+    }
+    try {
+      // Without `begin`, it would run at the isolation level that is the server's default.
+      const sent = [this.begin(), this.query<Row>(text, values), this.query('commit')] as const;
+      return (await Promise.all(sent))[1];
+    } catch (error) {
+      await this.query('rollback').catch(() => undefined);
+      throw error;
+    }
   }
 
   begin(): Promise<unknown> {
-    const begun = this.query('begin isolation level read committed');
-    return this.pooled ? Promise.all([begun, this.applySettings()]) : begun;
+    return Promise.all([
+      this.query('begin isolation level read committed'),
+      this.pooledSettings && this.query(this.pooledSettings),
+      this.requireEra(),
+    ]);
   }
 
   release(broken: boolean): void {
-    this.client.release(broken);
+    this.link.noteWork();
+    if (!this.unanswered) return this.client.release(broken);
+    // A backend that waits for a synchronous replica does not notice that its client has gone. It
+    // keeps its place in the pool, or each try would leave one more of them behind.
+    void this.link.replicaAnswered().then(() => this.client.release(true));
   }
 
-  /** For the session or, behind a pooler, for the transaction. */
-  private applySettings(): Promise<unknown> {
-    return this.query(
-      'select set_config(name, value, $3) from unnest($1::text[], $2::text[]) as setting (name, value)',
-      [...this.settings, this.pooled],
-    );
+  private requireEra(): Promise<unknown> | undefined {
+    const { era } = this.link;
+    return era && this.query('select aq.require_era($1)', [era.id]);
   }
 
   private startRoundTrip(): RoundTrip {
     const trip = new RoundTrip(this.prepared);
     const send = (): void => {
       this.next = undefined;
-      this.client.query(trip);
+      if (this.unanswered) trip.handleError(this.unanswered);
+      else this.client.query(trip);
     };
     // Scheduled from a promise's callback, the tick comes after every other callback that is due.
     void this.last.then(() => process.nextTick(send));
-    this.last = trip.answered.catch(() => undefined);
+    this.last = trip.answered.catch((error: Error) => {
+      if (isUnanswered(error)) this.unanswered = error;
+    });
     return trip;
   }
-}
-
-/**
- * A pooler invents the process id that it greets us with. Behind one, the session changes with
- * every transaction, so no setting, prepared statement or LISTEN can be left in it.
- */
-export async function isBehindPooler(client: pg.ClientBase): Promise<boolean> {
-  const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
-  return rows[0]?.pid !== (client as pg.ClientBase & { processID: number }).processID;
 }

@@ -5,11 +5,12 @@ import { UsageError } from '../errors.js';
 import type { Sql } from './connection.js';
 import type { Link } from './link.js';
 import { ormOptions } from './orm.js';
+import { settingsSql } from './session-settings.js';
 
 const EXECUTED = 'select name from aq.migrations';
 const TAKE_TURN = `
   set transaction isolation level read committed;
-  set local idle_in_transaction_session_timeout = '8s';
+  ${settingsSql({ lock_timeout: '0', statement_timeout: '0' }, 'transaction')};
   select pg_advisory_xact_lock(hashtextextended('aq:migrations', 0))`;
 
 // The migrator would create its table outside any transaction, and so outside the lock.

@@ -2,8 +2,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { codeOf, messageOf, Refusal } from '../errors.js';
 
 // Connection exceptions, a refused login, lack of resources, operator intervention, a read-only
-// standby, the server ending an idle transaction, and a lock that someone else will not give up.
-const OUTAGE_STATES = /^(08...|28...|53...|57P0.|25006|25P03|55P03)$/;
+// standby, the server ending an idle transaction, a lock that someone else will not give up, and a
+// database that is in another era or has been dropped for a restore.
+const OUTAGE_STATES = /^(08...|28...|53...|57P0.|25006|25P03|55P03|AQERA|3[DF]000)$/;
 const SOCKET_ERRORS = /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOENT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH)$/;
 // pg and knex report these without a code.
 const DRIVER_MESSAGES = [
@@ -23,6 +24,19 @@ export function isOutage(error: unknown): boolean {
   const code = codeOf(error);
   if (typeof code === 'string') return OUTAGE_STATES.test(code) || SOCKET_ERRORS.test(code);
   return DRIVER_MESSAGES.some((part) => messageOf(error).includes(part));
+}
+
+/** Whether a connection failed before any server answered. */
+export function isUnreachable(error: unknown): boolean {
+  const code = String(codeOf(error));
+  return (
+    (SOCKET_ERRORS.test(code) && code !== 'ECONNRESET') || messageOf(error) === 'timeout expired'
+  );
+}
+
+/** Whether pg gave up waiting for a statement's answer. */
+export function isUnanswered(error: unknown): boolean {
+  return messageOf(error) === 'Query read timeout';
 }
 
 /** Whether the work lost to another transaction, by deadlock or by version, and may run again. */

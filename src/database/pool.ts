@@ -1,6 +1,7 @@
 import pg from 'pg';
 import type { Log } from '../log.js';
 import { Connection, type SessionOptions } from './connection.js';
+import { CONNECT_TIMEOUT_MS } from './link.js';
 
 export interface PoolOptions extends SessionOptions {
   size: number;
@@ -14,7 +15,13 @@ export class Pool {
 
   constructor(private readonly options: PoolOptions) {
     this.clients = new pg.Pool({
-      ...options.link.config,
+      // Each new connection asks the link, since the writable host may have changed.
+      Client: class extends pg.Client {
+        constructor() {
+          super(options.link.config);
+        }
+      },
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       max: options.size,
       idleTimeoutMillis: 300_000,
     });
@@ -24,6 +31,7 @@ export class Pool {
   }
 
   async connect(): Promise<Connection> {
+    if (this.clients.idleCount === 0) await this.options.link.reach();
     const client = await this.clients.connect();
     let connection = this.connections.get(client);
     if (!connection) {

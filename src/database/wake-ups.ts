@@ -4,8 +4,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
 import type { Log } from '../log.js';
 import { Repeater } from '../repeater.js';
-import { isBehindPooler } from './connection.js';
 import type { Link } from './link.js';
+import { isBehindPooler } from './session-settings.js';
 
 const CHANNEL = 'aq_wake_ups';
 // NOTIFY takes a cluster-wide lock at commit, so a node sends at most one in this time.
@@ -30,6 +30,7 @@ export class WakeUps {
   private readonly notifier: Repeater;
   private readonly prober: Repeater;
   private client: pg.Client | undefined;
+  private eraId: string | undefined;
 
   constructor(private readonly options: WakeUpOptions) {
     const drop = (err: unknown): void => {
@@ -76,9 +77,14 @@ export class WakeUps {
 
   /** A connection that only listens would never notice that it has gone dead. */
   private async probe(): Promise<void> {
-    if (this.client) return void (await this.client.query('select'));
+    const { link } = this.options;
+    if (this.client && this.eraId === link.era?.id) return void (await this.client.query('select'));
+    // In a new era another host may take the writes, while the old one still answers.
+    this.disconnect();
+    await link.reach();
+    this.eraId = link.era?.id;
     const client = new pg.Client({
-      ...this.options.link.config,
+      ...link.config,
       query_timeout: 2 * PROBE_INTERVAL_MS,
       pipeline: true,
     });

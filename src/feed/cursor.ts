@@ -1,4 +1,6 @@
 import { badInput } from '../checks.js';
+import type { Sql } from '../database/connection.js';
+import { Refusal, type RefusalCode } from '../errors.js';
 
 /** A place in the feed: just after the event with this id, in the entry at this position. */
 export interface Cursor {
@@ -15,16 +17,31 @@ export function isAfter(a: Cursor, b: Cursor): boolean {
   return a.position === b.position ? a.id > b.id : a.position > b.position;
 }
 
-export function formatCursor({ position, id }: Cursor): string {
-  return `${position}-${id}`;
+/** Positions are given out again once the database has lost commits, so a cursor names its era. */
+export function formatCursor({ position, id }: Cursor, era: string): string {
+  return `${position}-${id}-${era}`;
 }
 
-/** A cursor beyond the end, as after a restore from backup, would silently skip events. */
-export function parseCursor(text: string, lastPosition: number): Cursor {
-  const match = /^(\d{1,15})-(\d{1,16})$/.exec(text);
-  const cursor = match && { position: Number(match[1]), id: Number(match[2]) };
-  if (!cursor || isAfter(cursor, cursorAfter(lastPosition))) {
-    throw badInput('after', 'is not a cursor of this feed; start again from feedCursor');
-  }
-  return cursor;
+/**
+ * Accepts a cursor only if the database still holds the feed up to it, as it was when the cursor was
+ * given out. Any other would silently skip events. `end` is the feed's last position now.
+ */
+export async function readCursor(sql: Sql, text: string, end: number): Promise<Cursor> {
+  const unknown = (): Refusal =>
+    badInput('after', 'is not a cursor of this feed; start again from feedCursor');
+  const match = /^(\d{1,15})-(\d{1,16})(?:-([0-9a-f]{12}))?$/.exec(text);
+  if (!match) throw unknown();
+  const [, position, id, eraId = ''] = match;
+  const cursor = { position: Number(position), id: Number(id) };
+  const [era] = await sql.query<{ lastPosition: number | null }>(
+    'select last_position from aq.eras where id = $1',
+    [eraId],
+  );
+  if (era && !isAfter(cursor, cursorAfter(era.lastPosition ?? end))) return cursor;
+  // The current era has lost nothing, and a feed that began with eras gave out no cursor without one.
+  if (era?.lastPosition === null || (eraId === '' && era?.lastPosition === 0)) throw unknown();
+  throw new Refusal(
+    'STALE_CURSOR' as RefusalCode,
+    'The database has gone back to before this cursor. Read feedCursor, query afresh, and subscribe again.',
+  );
 }

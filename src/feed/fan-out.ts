@@ -1,4 +1,3 @@
-import type { Ownership } from '../auth/reach.js';
 import type { Sql } from '../database/connection.js';
 import { type Cursor, cursorAfter } from './cursor.js';
 import { type FeedEvent, PAGE_SIZE, readEvents, type Scope } from './read-events.js';
@@ -42,7 +41,7 @@ export class FanOut {
   async advanceTo(end: number): Promise<void> {
     while (this.head < end && !this.isIdle) {
       const upTo = Math.min(end, this.head + WINDOW);
-      const events: (FeedEvent & Ownership)[] = [];
+      const events: FeedEvent[] = [];
       for (let after: Cursor | undefined = cursorAfter(this.head); after;) {
         const page: typeof events = await readEvents(this.sql, this.stream, after, upTo);
         events.push(...page);
@@ -59,13 +58,13 @@ export class FanOut {
   }
 }
 
-function topicsOfScope(scope: Scope): string[] {
-  if (scope.kind === 'everything') return ['*'];
-  if (scope.kind === 'application') return [`a${scope.id}`];
-  const topics = scope.locations.map((location) => `l${location}`);
-  return scope.student === undefined ? topics : [...topics, `s${scope.student}`];
+function topicsOfScope({ reach, applicationId }: Scope): string[] {
+  if (applicationId !== undefined) return [`a${applicationId}`];
+  if (reach === 'everything') return ['*'];
+  const topics = reach.locations.map((location) => `l${location}`);
+  return reach.student === undefined ? topics : [...topics, `s${reach.student}`];
 }
 
-function topicsOfEvent({ applicationId, student, locationCode }: FeedEvent & Ownership): string[] {
+function topicsOfEvent({ applicationId, student, locationCode }: FeedEvent): string[] {
   return ['*', `a${applicationId}`, `s${student}`, `l${locationCode}`];
 }

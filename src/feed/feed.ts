@@ -1,24 +1,20 @@
+import { reaches } from '../auth/reach.js';
 import type { Sql } from '../database/connection.js';
 import { outlastOutage } from '../database/outage.js';
 import type { WakeUps } from '../database/wake-ups.js';
 import type { Log } from '../log.js';
 import { Repeater } from '../repeater.js';
 import { TOPICS } from '../topics.js';
-import { type Cursor, cursorAfter, isAfter, parseCursor } from './cursor.js';
+import { type Cursor, cursorAfter, formatCursor, isAfter, readCursor } from './cursor.js';
 import { FanOut } from './fan-out.js';
 import { type FeedEvent, PAGE_SIZE, readEvents, readFewEvents, type Scope } from './read-events.js';
+import { sequenceFeed } from './sequence-feed.js';
 import type { Stream } from './streams.js';
 
 const POLL_INTERVAL_MS = 250;
 const MAX_BUFFERED = 4 * PAGE_SIZE;
 // A school's events may be sparse; this bounds how much of the feed one query searches for them.
 const CATCH_UP_WINDOW = 1_000;
-
-/** Numbers the committed events, and returns the last position. */
-export async function sequenceFeed(sql: Sql): Promise<number> {
-  const [row] = await sql.query<{ last: number }>('select aq.sequence_feed() as last');
-  return row?.last ?? 0;
-}
 
 /** The stored event log, as this node's subscribers read it. */
 export class Feed {
@@ -30,6 +26,7 @@ export class Feed {
 
   constructor(
     private readonly sql: Sql,
+    private readonly currentEra: () => string,
     wakeUps: WakeUps,
     log: Log,
   ) {
@@ -65,6 +62,11 @@ export class Feed {
     return this.nextEnd;
   }
 
+  /** The text that a caller gives back to resume from this place. */
+  format(cursor: Cursor): string {
+    return formatCursor(cursor, this.currentEra());
+  }
+
   /** Pages of every event after the cursor, or from now, at the pace at which they are taken. */
   async subscribe<S extends Stream>(
     stream: S,
@@ -73,8 +75,10 @@ export class Feed {
     signal: AbortSignal,
   ): Promise<AsyncIterable<FeedEvent<S>[]>> {
     const end = await this.findEnd();
-    const cursor = typeof after === 'string' ? parseCursor(after, end) : cursorAfter(end);
-    return this.pages(stream, scope, cursor, end, signal) as AsyncIterable<FeedEvent<S>[]>;
+    const cursor =
+      typeof after === 'string' ? await readCursor(this.sql, after, end) : cursorAfter(end);
+    const pages = this.pages(stream, scope, cursor, end, signal);
+    return withinReach(scope, pages) as AsyncIterable<FeedEvent<S>[]>;
   }
 
   private async read(): Promise<void> {
@@ -133,18 +137,26 @@ export class Feed {
     last: number,
     signal: AbortSignal,
   ): AsyncGenerator<FeedEvent[]> {
-    const own = scope.kind === 'own' ? scope : undefined;
-    const student = own?.locations.length === 0 ? own.student : undefined;
-    const whose = scope.kind === 'application' ? scope.id : student;
+    const { reach, applicationId } = scope;
+    const isStudentOnly = reach !== 'everything' && reach.locations.length === 0;
+    const whose = applicationId ?? (isStudentOnly ? reach.student : undefined);
     for (let cursor = start; cursor.position <= last && !signal.aborted;) {
       const upTo = whose === undefined ? Math.min(last, cursor.position + CATCH_UP_WINDOW) : last;
       const page: FeedEvent[] = await outlastOutage(signal, () =>
         whose === undefined
-          ? readEvents(this.sql, stream, cursor, upTo, own)
+          ? readEvents(this.sql, stream, cursor, upTo, reach)
           : readFewEvents(this.sql, stream, cursor, upTo, whose),
       );
       cursor = page[PAGE_SIZE - 1] ?? cursorAfter(upTo);
       yield page;
     }
   }
+}
+
+/** Every event is checked against its reader on its way out, whatever led it here. */
+async function* withinReach(
+  { reach }: Scope,
+  pages: AsyncIterable<FeedEvent[]>,
+): AsyncGenerator<FeedEvent[]> {
+  for await (const page of pages) yield page.filter((event) => reaches(reach, event));
 }

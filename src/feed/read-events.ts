@@ -1,17 +1,21 @@
-import type { Ownership } from '../auth/reach.js';
+import type { Ownership, Reach } from '../auth/reach.js';
 import type { Sql } from '../database/connection.js';
 import type { Cursor } from './cursor.js';
 import type { Stream, StreamRows } from './streams.js';
 
 export const PAGE_SIZE = 500;
 
-export type FeedEvent<S extends Stream = Stream> = StreamRows[S] & Cursor;
+export type FeedEvent<S extends Stream = Stream> = StreamRows[S] & Cursor & Required<Ownership>;
 
-/** Whose events a subscriber gets. */
-export type Scope =
-  | { kind: 'everything' }
-  | { kind: 'application'; id: number }
-  | { kind: 'own'; student: string | undefined; locations: readonly string[] };
+/** Whose events a subscriber gets: all within its reach, or only those of one application there. */
+export interface Scope {
+  reach: Reach;
+  applicationId?: number;
+}
+
+const OWNER = `lateral (
+  select student, location_code from aq.applications where id = application_id offset 0
+) as owner`;
 
 const COLUMNS: Record<Stream, string> = {
   assessment_events: `event.id, application_id, assessment_id, at, from_status as "from",
@@ -26,8 +30,9 @@ export function readEvents<S extends Stream>(
   stream: S,
   after: Cursor,
   lastPosition: number,
-  own?: { student: string | undefined; locations: readonly string[] },
-): Promise<(FeedEvent<S> & Ownership)[]> {
+  reach: Reach = 'everything',
+): Promise<FeedEvent<S>[]> {
+  const own = reach === 'everything' ? undefined : reach;
   // Nested loops keep the order of both subqueries; `offset 0` keeps the planner to them.
   return sql.query(
     `select entry.position, ${COLUMNS[stream]}, owner.*
@@ -39,9 +44,7 @@ export function readEvents<S extends Stream>(
        where id > case when position = $1 then greatest($2, entry.id << 20) else entry.id << 20 end
          and id < (entry.id + 1) << 20
        order by id offset 0
-     ) as event, lateral (
-       select student, location_code from aq.applications where id = application_id offset 0
-     ) as owner
+     ) as event, ${OWNER}
      where $5::text[] is null or owner.student = $4 or owner.location_code = any($5)
      limit ${PAGE_SIZE}`,
     [after.position, after.id, lastPosition, own?.student ?? null, own?.locations ?? null],
@@ -58,13 +61,13 @@ export function readFewEvents<S extends Stream>(
 ): Promise<FeedEvent<S>[]> {
   const ofStudent =
     stream === 'notifications'
-      ? 'student = $4'
+      ? 'event.student = $4'
       : 'application_id = any(array(select id from aq.applications where student = $4))';
   return sql.query(
-    `select entry.position, ${COLUMNS[stream]}
+    `select entry.position, ${COLUMNS[stream]}, owner.*
      from aq.${stream} as event, lateral (
        select position from aq.feed where id = event.id >> 20 offset 0
-     ) as entry
+     ) as entry, ${OWNER}
      where ${typeof whose === 'number' ? 'application_id = $4' : ofStudent}
        and (position, event.id) > ($1, $2) and position <= $3
      order by position, event.id limit ${PAGE_SIZE}`,

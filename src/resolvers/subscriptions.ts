@@ -11,12 +11,12 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import { isMinistry, locationsOf, notFound } from '../applications/access.js';
+import { notFound, reachOver } from '../applications/access.js';
 import { applicationById, assessmentById } from '../applications/reads/lookups.js';
 import { type KeyKind, PageReader } from '../applications/reads/reader.js';
 import type { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
-import { cursorAfter, formatCursor } from '../feed/cursor.js';
+import { cursorAfter } from '../feed/cursor.js';
 import type { FeedEvent, Scope } from '../feed/read-events.js';
 import type { Stream } from '../feed/streams.js';
 import { ApplicationType } from '../schema/application.js';
@@ -59,18 +59,11 @@ interface Update<S extends Stream> {
 }
 
 async function scopeOf({ context, args }: Asked): Promise<Scope> {
-  const { caller } = context;
-  const id = parseOptionalId('applicationId', args.applicationId);
-  if (id !== undefined) {
-    if (!(await findApplication(context, id))) throw notFound('application');
-    return { kind: 'application', id };
+  const applicationId = parseOptionalId('applicationId', args.applicationId);
+  if (applicationId !== undefined && !(await findApplication(context, applicationId))) {
+    throw notFound('application');
   }
-  if (isMinistry(caller)) return { kind: 'everything' };
-  return {
-    kind: 'own',
-    student: caller.roles.includes('student') ? caller.subject : undefined,
-    locations: locationsOf(caller),
-  };
+  return { reach: reachOver(context.caller, 'application'), applicationId };
 }
 
 async function follow<S extends Stream>(
@@ -84,7 +77,7 @@ async function follow<S extends Stream>(
   async function* updates(): AsyncGenerator<Update<S>, void> {
     for await (const page of pages) {
       context.read = new PageReader(reader, controller.signal, page.flatMap(keysOf));
-      for (const event of page) yield { cursor: formatCursor(event), event };
+      for (const event of page) yield { cursor: context.feed.format(event), event };
       // Nothing of a page is kept while the subscriber waits for the next.
       context.read = reader;
     }
@@ -105,7 +98,7 @@ export class AssessmentUpdates {
     description: 'The present end of the feed. Read it, then query, then subscribe `after` it.',
   })
   async feedCursor(@Ctx() { feed }: Context): Promise<string> {
-    return formatCursor(cursorAfter(await feed.findEnd()));
+    return feed.format(cursorAfter(await feed.findEnd()));
   }
 
   @Subscription(() => AssessmentUpdateType, {
@@ -162,8 +155,11 @@ export class NotificationUpdates {
   @Subscription(() => NotificationUpdateType, {
     description: "Student: the caller's new notifications.",
     subscribe(asked: Asked) {
-      const student = asked.context.caller.subject;
-      return follow('notifications', { kind: 'own', student, locations: [] }, asked);
+      return follow(
+        'notifications',
+        { reach: reachOver(asked.context.caller, 'notification') },
+        asked,
+      );
     },
   })
   notificationAdded(

@@ -6,7 +6,7 @@ import {
 } from '../batches/advance-batches.js';
 import { sampleBacklog } from '../cluster/activity.js';
 import { underAdvisoryLock } from '../database/advisory-lock.js';
-import { sequenceFeed } from '../feed/feed.js';
+import { sequenceFeed } from '../feed/sequence-feed.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import { TOPICS } from '../topics.js';
 import { EXECUTION_SCHEDULER } from '../workflow-names.js';

@@ -4,11 +4,10 @@ import { createAuthenticator } from '../auth/authenticator.js';
 import { ActivityRecorder } from '../cluster/activity.js';
 import { adoptEngine } from '../cluster/cluster.js';
 import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
-import type { WorkflowEngine } from '../engine/engine.js';
 import { UsageError } from '../errors.js';
 import { Feed } from '../feed/feed.js';
-import type { Gateway, GatewayAddresses } from '../gateway/gateway.js';
-import { Heartbeat, newNodeId } from '../jobs/heartbeat.js';
+import type { Gateway } from '../gateway/gateway.js';
+import { Heartbeat } from '../jobs/heartbeat.js';
 import { JobQueue } from '../jobs/job-queue.js';
 import type { Log } from '../log.js';
 import { executionDuty } from '../scheduler/execution.js';
@@ -25,51 +24,22 @@ import { wrapUpWorker } from '../workers/workflow-wrap-up.js';
 import { EXECUTION_SCHEDULER, JOB_TYPES, RETRY_SCHEDULER } from '../workflow-names.js';
 import { createEngine } from './create-engine.js';
 import { startApi } from './start-api.js';
-import { openStorage, type Storage } from './storage.js';
-import { Teardown } from './teardown.js';
+import { type Parts, type Service, type Start, supervise } from './supervise.js';
 
 const HANDLER_DEADLINE_MS = 60_000;
 
-/** One running node. */
-export interface Service {
-  node: string;
-  url: string;
-  engine: WorkflowEngine;
-  gateway: GatewayAddresses;
-  /** They tick by themselves only on a node with the `scheduler` role. */
-  schedulers: { execution: Scheduler; retry: Scheduler };
-  outdated: Storage['outdated'];
-  stop(): Promise<void>;
-}
+export type { Service };
 
 export async function startService(settings: Settings, log: Log): Promise<Service> {
   const unknown = settings.jobTypes?.find((type) => !JOB_TYPES.includes(type));
   if (unknown)
     throw new UsageError(`JOB_TYPES may list only ${JOB_TYPES.join(', ')}; not ${unknown}.`);
-  const node = newNodeId(settings.nodeName);
-  const teardown = new Teardown(log);
-  try {
-    const parts = await startParts(settings, node, log.child({ node }), teardown);
-    return { ...parts, node, stop: () => teardown.run() };
-  } catch (error) {
-    await teardown.run();
-    throw error;
-  }
+  return supervise(settings, log, startParts);
 }
 
-async function startParts(
-  settings: Settings,
-  node: string,
-  log: Log,
-  teardown: Teardown,
-): Promise<Omit<Service, 'node' | 'stop'>> {
-  const { roles, drainMs, retryAfterMs } = settings;
-  const { database, control, em, wakeUps, outdated } = await openStorage(
-    settings,
-    node,
-    log,
-    teardown,
-  );
+async function startParts({ settings, node, log, teardown, storage }: Start): Promise<Parts> {
+  const { roles, retryAfterMs } = settings;
+  const { database, control, em, wakeUps, link } = storage;
   await adoptEngine(database, settings.engine);
   if (settings.databaseUrl === undefined) await addSampleOffering(database);
 
@@ -77,7 +47,7 @@ async function startParts(
     [EXECUTION_SCHEDULER]: settings.executionSchedule,
     [RETRY_SCHEDULER]: settings.retrySchedule,
   };
-  const feed = new Feed(database, wakeUps, log);
+  const feed = new Feed(database, () => link.era!.id, wakeUps, log);
   const activity = new ActivityRecorder(database, log);
   teardown.add(() => Promise.all([feed.stop(), activity.stop()]));
   const metrics = new Metrics({
@@ -137,19 +107,16 @@ async function startParts(
   };
   // These drain side by side, so that the whole stop keeps to one deadline.
   const draining = [
-    () => jobs.stop(drainMs),
-    () => engine.close(drainMs),
-    async () => gateway?.close(drainMs),
+    () => jobs.stop(teardown.drainMs),
+    () => engine.close(teardown.drainMs),
+    async () => gateway?.close(teardown.drainMs),
     () => schedulers.execution.stop(),
     () => schedulers.retry.stop(),
   ];
   teardown.add(() => Promise.all(draining.map((drain) => drain())));
 
   await engine.open();
-  // One at a time: probes need no token, and must not hold up renewals on the same connection.
-  let probe: Promise<unknown> | undefined;
-  const isReady = (): Promise<boolean> =>
-    (probe ??= control.query('select').finally(() => (probe = undefined))).then(() => true);
+  const isReady = (): Promise<boolean> => link.isWritable();
   const server = await startApi(
     { settings, log, authenticator, isReady, metrics: metrics.registry },
     { database, em, engine, feed, schedules },
@@ -161,5 +128,5 @@ async function startParts(
   jobs.serve(consumers.filter(({ queue }) => serves(queue)));
   if (roles.includes('scheduler'))
     Object.values(schedulers).forEach((scheduler) => scheduler.start());
-  return { url: server.url, engine, gateway: gateway?.addresses ?? {}, schedulers, outdated };
+  return { url: server.url, engine, gateway: gateway?.addresses ?? {}, schedulers };
 }

@@ -7,24 +7,22 @@ const GRACE_AFTER_DEADLINE_MS = 1_000;
 export class Teardown {
   private readonly steps: { stop: () => Promise<unknown>; patienceMs: number }[] = [];
   private running: Promise<void> | undefined;
-  private drainMs = 0;
+  /** How long the stop under way gives work to finish. */
+  drainMs = 0;
 
   constructor(private readonly log: Log) {}
-
-  /** A step that has not ended this long after the stop began is left behind. */
-  keepTo(drainMs: number): void {
-    this.drainMs = drainMs;
-  }
 
   add(stop: () => Promise<unknown>, patienceMs = GRACE_AFTER_DEADLINE_MS): void {
     this.steps.unshift({ stop, patienceMs });
   }
 
-  run(): Promise<void> {
-    return (this.running ??= this.runSteps());
+  /** A step that has not ended `drainMs` after the stop began is left behind. */
+  run(drainMs = 0): Promise<void> {
+    return (this.running ??= this.runSteps(drainMs));
   }
 
-  private async runSteps(): Promise<void> {
+  private async runSteps(drainMs: number): Promise<void> {
+    this.drainMs = drainMs;
     const deadline = performance.now() + this.drainMs;
     for (const { stop, patienceMs } of this.steps) {
       let timer: NodeJS.Timeout | undefined;

@@ -8,7 +8,7 @@ import { temporaryDirectory } from '../support/postgres.js';
 import { FULL_RUN } from '../support/stages.js';
 
 test('a short chaos run breaks no guarantee', async () => {
-  const kinds = ['kill', 'freeze-before-write', 'postgres-restart', 'lost-commit-reply'];
+  const kinds = ['kill', 'freeze-before-write', 'failover-with-loss', 'lost-commit-reply'];
   const options = `--seed 1 --assessments 500 --faults ${kinds.length} --kinds ${kinds}`;
   const run = promisify(execFile)(process.execPath, ['chaos/run.js', ...options.split(' ')]);
   afterTest(() => run.child.kill());
@@ -17,6 +17,7 @@ test('a short chaos run breaks no guarantee', async () => {
   });
   for (const kind of kinds) expect(stdout).toContain(`| ${kind} | 1 |`);
   expect(stdout).toContain('fsync on');
+  expect(stdout).toMatch(/Failovers lost \S+ assessments and [1-9]/);
 }, 180_000);
 
 test.each(Object.keys(GUARDS))('the patch that removes the %s still applies', (guard) => {
@@ -45,7 +46,8 @@ describe('the checker', () => {
     };
     return {
       told: [{ assessments: ids, incomeCents: 100, askedToCancel: [], cancelled: [] as string[] }],
-      subscribers: [{ name: 'ministry', events }],
+      subscribers: [{ name: 'ministry', events, refusals: 0 }],
+      lost: { assessments: [] as { id: string }[], events: [] },
       stored: { events, assessments: ids.map((id) => ({ id, sequence: Number(id), ...outcome })) },
     };
   }
@@ -54,6 +56,13 @@ describe('the checker', () => {
   test.each<[string, string, (run: ReturnType<typeof cleanRun>) => unknown]>([
     ['nothing in a clean run', '', () => undefined],
     ['a lost assessment', '1', ({ told }) => told[0].assessments.push('3')],
+    [
+      'nothing in the loss of what a standby never got',
+      '',
+      ({ told, lost }) => told[0].assessments.push('3') && lost.assessments.push({ id: '3' }),
+    ],
+    ['a lost id that is used again', '3', ({ lost }) => lost.assessments.push({ id: '2' })],
+    ['a cursor refused for no reason', '5', ({ subscribers: [one] }) => one.refusals++],
     ["another's result", '1', ({ stored }) => stored.assessments[0].resourcesCents++],
     [
       'an early start',

@@ -1,30 +1,26 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, chownSync, statSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import pg from 'pg';
+import { Link } from '../../src/database/link.js';
+import { createLog } from '../../src/log.js';
 import { migrations } from '../../src/entities/model.js';
 import { afterTest } from '../support/after-test.js';
 import { holdLocks } from '../support/barrier.js';
-import { eventually } from '../support/eventually.js';
 import { OfferingsDocument } from '../support/operations.generated.js';
-import { createDatabase, startCluster, temporaryDirectory } from '../support/postgres.js';
+import {
+  BOUNCER_POOL_SIZE,
+  serverDirectory,
+  socketsOf,
+  startPgBouncer,
+} from '../support/pgbouncer.js';
+import { createDatabase, startCluster } from '../support/postgres.js';
 import { callersOf, connect, startNode } from '../support/system.js';
 import { expectRanOnce } from './expectations.js';
 import { spawnNode } from '../support/process.js';
-
-const socketsOf = (url: string) => decodeURIComponent(new URL(url).hostname);
-
-/** A directory of PostgreSQL's own user, who is not root even if we are. */
-async function serverDirectory() {
-  const { uid, gid } = statSync(socketsOf(await createDatabase()));
-  const directory = temporaryDirectory();
-  chownSync(directory, uid, gid);
-  chmodSync(directory, 0o700);
-  return { directory, uid, gid };
-}
 
 /** Uses both pools. */
 async function expectToWork(databaseUrl: string) {
@@ -80,35 +76,7 @@ describe('migrations', () => {
 });
 
 test('two nodes migrate and work behind PgBouncer in transaction mode, and leave no session state', async () => {
-  const POOL_SIZE = 5;
-  const direct = await createDatabase();
-  const { directory, uid, gid } = await serverDirectory();
-  const file = join(directory, 'pgbouncer.ini');
-  const lines = [
-    '[databases]',
-    `alias = host=${socketsOf(direct)} dbname=${new URL(direct).pathname.slice(1)} user=postgres`,
-    '[pgbouncer]',
-    `unix_socket_dir = ${directory}`,
-    'listen_port = 6432',
-    'auth_type = any',
-    'pool_mode = transaction',
-    'server_round_robin = 1',
-    `default_pool_size = ${POOL_SIZE}`,
-  ];
-  writeFileSync(file, `${lines.join('\n')}\n`, { mode: 0o644 });
-  const bouncer = spawn('pgbouncer', [file], {
-    uid,
-    gid,
-    env: { PATH: `${process.env.PATH}:/usr/sbin` },
-  });
-  await once(bouncer, 'spawn');
-  afterTest(() => bouncer.kill('SIGKILL'));
-  let output = '';
-  bouncer.stderr.on('data', (text) => (output += text));
-  await eventually(() => output.includes('process up') || bouncer.exitCode !== null);
-  expect(output).toContain('process up');
-
-  const url = `postgresql://postgres@${encodeURIComponent(directory)}:6432/alias`;
+  const { url, output } = await startPgBouncer(await createDatabase());
   const settings = { DATABASE_URL: url, EXECUTION_SCHEDULE: '* * * * * *' };
   const nodes = await Promise.all([startNode(settings), startNode(settings)]);
   const callers = await Promise.all(nodes.map((node) => callersOf(node.url)));
@@ -122,7 +90,7 @@ test('two nodes migrate and work behind PgBouncer in transaction mode, and leave
   await Promise.all(nodes.map((node) => node.stop()));
 
   // Open transactions keep their server connections, so this visits each one.
-  for (let held = 0; held < POOL_SIZE; held++) {
+  for (let held = 0; held < BOUNCER_POOL_SIZE; held++) {
     const connection = await connect(url);
     await connection.query('begin');
     const { rows } = await connection.query(`
@@ -134,13 +102,13 @@ test('two nodes migrate and work behind PgBouncer in transaction mode, and leave
          'transaction_isolation')`);
     expect(rows).toEqual([]);
   }
-  expect(output).not.toMatch(/WARNING|ERROR/);
+  expect(output()).not.toMatch(/WARNING|ERROR/);
 });
 
 describe('DATABASE_URL, for a user with no special rights', () => {
   const PASSWORD = `p@ss:w/o?r#d %41+é'"\\`;
   const login = `aid:${encodeURIComponent(PASSWORD)}`;
-  let cluster, port, certificate;
+  let cluster, port, certificate, strangersCertificate;
 
   beforeAll(async () => {
     const { directory, uid, gid } = await serverDirectory();
@@ -148,11 +116,11 @@ describe('DATABASE_URL, for a user with no special rights', () => {
     certificate = join(directory, 'certificate.pem');
     const request =
       'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
-    execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', certificate], {
-      uid,
-      gid,
-      stdio: 'pipe',
-    });
+    strangersCertificate = join(directory, 'stranger.pem');
+    for (const file of [strangersCertificate, certificate]) {
+      const options = [...request.split(' '), '-keyout', key, '-out', file];
+      execFileSync('openssl', options, { uid, gid, stdio: 'pipe' });
+    }
     writeFileSync(
       rules,
       'local all postgres trust\nlocal all aid scram-sha-256\nhostssl all aid 127.0.0.1/32 scram-sha-256\n',
@@ -199,6 +167,33 @@ describe('DATABASE_URL, for a user with no special rights', () => {
     ],
     ['only a schema of its own', () => `postgresql://${login}@${sockets()}:${port}/shared`],
   ])('works with %s', (_, url) => expectToWork(url()));
+
+  // The server takes only TLS, and its certificate names 127.0.0.1 but not localhost.
+  test.each([
+    ['127.0.0.1', '', 'connects'],
+    ['127.0.0.1', 'sslmode=allow', 'connects'],
+    ['127.0.0.1', 'sslmode=prefer', 'connects'],
+    ['127.0.0.1', 'sslmode=require', 'connects'],
+    ['127.0.0.1', 'sslmode=require&sslrootcert=STRANGER', 'self-signed certificate'],
+    ['localhost', 'sslmode=require&sslrootcert=OWN', 'connects'],
+    ['localhost', 'sslmode=verify-ca&sslrootcert=OWN', 'connects'],
+    ['localhost', 'sslmode=verify-ca&sslrootcert=STRANGER', 'self-signed certificate'],
+    ['localhost', 'sslmode=verify-ca', 'needs sslrootcert'],
+    ['localhost', 'sslmode=verify-full&sslrootcert=OWN', 'does not match'],
+    ['127.0.0.1', 'sslmode=verify-full&sslrootcert=system', 'self-signed certificate'],
+    ['127.0.0.1', 'sslmode=requir', 'sslmode must be'],
+    ['%2Fnowhere,127.0.0.1', 'sslmode=require&target_session_attrs=read-write', 'connects'],
+  ])('to %s with "%s": %s', async (host, given, outcome) => {
+    const query = given.replace('OWN', certificate).replace('STRANGER', strangersCertificate);
+    async function reach() {
+      const url = `postgresql://${login}@${host}:${port}/owned?${query}`;
+      const link = new Link(url, 'test', createLog('silent'));
+      afterTest(() => link.close());
+      await link.reach();
+      return 'connects';
+    }
+    expect(await reach().catch(String)).toContain(outcome);
+  });
 
   test.each([
     [

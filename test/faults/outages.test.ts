@@ -1,7 +1,9 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { startProxy } from '../../chaos/proxy.js';
+import { Link } from '../../src/database/link.js';
 import { openOrm } from '../../src/database/orm.js';
 import { entities } from '../../src/entities/model.js';
+import { createLog } from '../../src/log.js';
 import { afterTest } from '../support/after-test.js';
 import { barrierAtStatus } from '../support/barrier.js';
 import { eventually } from '../support/eventually.js';
@@ -146,7 +148,9 @@ test('a submission whose commit was not answered is run, and repeating it makes 
 
 test('MikroORM does not use a connection again that left a statement unanswered', async () => {
   const proxy = await proxyTo(await createDatabase());
-  const orm = await openOrm({ connectionString: proxy.url, query_timeout: 2_000 }, 1, entities);
+  const link = new Link(proxy.url, 'test', createLog('silent'), 2_000);
+  afterTest(() => link.close());
+  const orm = await openOrm(link, 1, entities);
   afterTest(() => orm.close());
   void proxy.atRequest(/select 1 as first/, (wire) => (wire.isDead = true));
   await expect(orm.em.execute('select 1 as first')).rejects.toThrow('Query read timeout');

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { WebSocket } from 'ws';
 import { Feed } from '../../src/feed/feed.js';
+import { ENTRIES_PER_STATEMENT } from '../../src/feed/sequence-feed.js';
 import { nextEventId, type Stream } from '../../src/feed/streams.js';
 import * as lookups from '../../src/applications/reads/lookups.js';
 import { mintToken } from '../../src/auth/local-tokens.js';
@@ -255,6 +256,40 @@ test.each(['', 'yesterday', '999999-1'])('"%s" is refused as a cursor', async (a
   await expect(student.subscribe(StatusChangedDocument, { after }).next()).rejects.toMatchObject({
     code: 'BAD_USER_INPUT',
   });
+});
+
+test('a long unnumbered feed is numbered in parts, and feedCursor covers it all', async () => {
+  const system = await start(API_ONLY);
+  const entries = 2 * ENTRIES_PER_STATEMENT + 1;
+  await system.sql(
+    `select aq.open_feed_entry('notifications') from generate_series(1, ${entries})`,
+  );
+
+  expect(parseInt(await cursorOf(system))).toBe(entries + 1);
+  expect(await system.sql('select count(distinct xmin::text)::int from aq.feed')).toEqual([
+    { count: 3 },
+  ]);
+});
+
+test("an application's subscription sends nothing that its reader may no longer see", async () => {
+  const system = await start(API_ONLY);
+  const { id } = await system.submit();
+  const subscribe = async (client: TestClient) =>
+    client.subscribe(ApplicationCursorsDocument, {
+      applicationId: id,
+      after: await cursorOf(system),
+    });
+  const [student, ministry] = [await subscribe(system.student), await subscribe(system.ministry)];
+  async function logAsOwnedBy(owner: string) {
+    await system.sql('update aq.applications set student = $1', [owner]);
+    await log(system, 'application_events', id, 1);
+    return ministry.next();
+  }
+  expect(await logAsOwnedBy('student-1')).toEqual(await student.next());
+
+  await logAsOwnedBy('another');
+
+  expect(await logAsOwnedBy('student-1')).toEqual(await student.next());
 });
 
 test('a page of events is read in as few queries as a handful would be', async () => {

@@ -1,13 +1,17 @@
+import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { chmodSync, existsSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync } from 'node:fs';
 import { rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import pg from 'pg';
+import { copyCluster } from '../../chaos/copy-cluster.js';
 import { openStorage } from '../../src/service/storage.js';
 import { Teardown } from '../../src/service/teardown.js';
 import { prepareLayout, urlOf } from '../../src/database/cluster-layout.js';
-import { initialise, launch } from '../../src/database/postmaster.js';
+import { findBinaries } from '../../src/database/postgres-binaries.js';
+import { initialise, launch, type Postmaster } from '../../src/database/postmaster.js';
 import { createLog } from '../../src/log.js';
 import { readSettings } from '../../src/settings.js';
 
@@ -23,25 +27,26 @@ export function temporaryDirectory() {
   return directory;
 }
 
-/** A cluster of the test's own, to stop, crash and start again at the same `url`. */
-export async function startCluster(settings: Record<string, string> = {}) {
+/** The place for a cluster, which `copy` fills. */
+export async function prepareCluster(settings: Record<string, string> = {}) {
   const layout = await prepareLayout(temporaryDirectory());
-  await initialise(layout, ['--no-sync']);
-  let postmaster = await launch(layout, { ...THROW_AWAY, ...settings });
+  let postmaster: Postmaster | undefined;
 
   async function end(signal: NodeJS.Signals) {
-    postmaster.process.ref();
-    postmaster.process.kill(signal);
-    await postmaster.exited;
+    postmaster?.process.ref();
+    postmaster?.process.kill(signal);
+    await postmaster?.exited;
   }
   async function start() {
     postmaster = await launch(layout, { ...THROW_AWAY, ...settings });
     postmaster.process.unref();
   }
 
-  postmaster.process.unref();
   return {
+    layout,
     url: urlOf(layout),
+    copy: (from: { layout: typeof layout }, how: { asStandby: boolean }) =>
+      copyCluster(from.layout, layout, how),
     start,
     stop: () => end('SIGINT'),
     /** Ends it with no checkpoint, so that the next start has to recover. */
@@ -51,6 +56,22 @@ export async function startCluster(settings: Record<string, string> = {}) {
       await start();
     },
   };
+}
+
+/** A cluster of the test's own, to stop, crash and start again at the same `url`. */
+export async function startCluster(settings: Record<string, string> = {}) {
+  const cluster = await prepareCluster(settings);
+  await initialise(cluster.layout, ['--no-sync']);
+  await cluster.start();
+  return cluster;
+}
+
+/** Runs one of PostgreSQL's programs, and returns what it printed. */
+export async function postgresTool(name: string, args: string[], input?: string) {
+  const binaries = dirname(realpathSync(join(findBinaries()!, 'postgres')));
+  const run = promisify(execFile)(join(binaries, name), args, { maxBuffer: Infinity });
+  run.child.stdin!.end(input);
+  return (await run).stdout;
 }
 
 /** The URL of a new database in the cluster that the whole run shares. It is empty unless asked. */
@@ -78,6 +99,8 @@ async function startSharedCluster() {
   const log = createLog('error');
   const teardown = new Teardown(log);
   await openStorage(settings, 'template', log, teardown).finally(() => teardown.run());
+  // Each copy is to be a new database, and not a backup of this one that has been restored.
+  await queryOnce(settings.databaseUrl!, 'delete from aq.eras where number > 0');
   return url;
 }
 

@@ -1,8 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { findBinaries } from '../../src/database/postgres-binaries.js';
 import { AssessmentStatus } from '../../src/entities/student-assessment.js';
 import {
   CancelAssessmentDocument,
@@ -10,7 +8,7 @@ import {
   PublishMessageDocument,
   StatusChangedDocument,
 } from '../support/operations.generated.js';
-import { createDatabase } from '../support/postgres.js';
+import { createDatabase, postgresTool, queryOnce } from '../support/postgres.js';
 import { API_ONLY, movesOf } from '../support/stages.js';
 import { startSystem } from '../support/system.js';
 import { leaveMidRun } from './mid-run.js';
@@ -18,14 +16,13 @@ import { leaveMidRun } from './mid-run.js';
 // One dump for each release, never edited. To add one: SAVE_DUMP=VERSION npm test -- test/upgrade
 const DUMPS = 'test/upgrade/dumps';
 
-function postgresTool(name: string, args: string[], input?: string) {
-  const binaries = dirname(realpathSync(join(findBinaries()!, 'postgres')));
-  return execFileSync(join(binaries, name), args, { input, encoding: 'utf8' });
-}
-
 async function restoreAndFinish(dump: string) {
   const url = await createDatabase();
-  postgresTool('psql', ['--no-psqlrc', '--set=ON_ERROR_STOP=1', '--single-transaction', url], dump);
+  await postgresTool(
+    'psql',
+    ['--no-psqlrc', '--set=ON_ERROR_STOP=1', '--single-transaction', url],
+    dump,
+  );
   const { ministry, addNode, sql, finished } = await startSystem({
     ...API_ONLY,
     DATABASE_URL: url,
@@ -87,7 +84,7 @@ async function restoreAndFinish(dump: string) {
 }
 
 test('a backup taken mid-run restores into another database, and finishes there', async () => {
-  const dump = postgresTool('pg_dump', ['--schema=aq', '--no-owner', await leaveMidRun()]);
+  const dump = await postgresTool('pg_dump', ['--schema=aq', '--no-owner', await leaveMidRun()]);
   // Only newer versions of psql know these lines.
   const portable = dump.replace(/^\\(un)?restrict .*\n/gm, '');
   if (process.env.SAVE_DUMP) writeFileSync(join(DUMPS, `${process.env.SAVE_DUMP}.sql`), portable);
@@ -96,4 +93,18 @@ test('a backup taken mid-run restores into another database, and finishes there'
 
 test.each(readdirSync(DUMPS))('the dump %s migrates, opens whole and finishes', async (file) => {
   await restoreAndFinish(readFileSync(join(DUMPS, file), 'utf8'));
+});
+
+test('a cursor that an earlier release gave out resumes, unless it lies beyond the dump', async () => {
+  const url = await createDatabase();
+  await postgresTool('psql', ['--no-psqlrc', '--file', join(DUMPS, '0.1.0.sql'), url]);
+  const [{ end }] = await queryOnce(url, 'select max(position)::int as end from aq.feed');
+  const { ministry, submit } = await startSystem({ ...API_ONLY, DATABASE_URL: url });
+  await submit();
+  const firstAfter = (after: string) => ministry.subscribe(StatusChangedDocument, { after }).next();
+
+  const { cursor } = (await firstAfter(`${end + 1}-0`)).assessmentStatusChanged;
+
+  expect(parseInt(cursor)).toBeGreaterThan(end);
+  await expect(firstAfter(`${end + 2}-0`)).rejects.toMatchObject({ code: 'STALE_CURSOR' });
 });

@@ -1,0 +1,85 @@
+import pg from 'pg';
+import { codeOf } from '../errors.js';
+import { IS_WRITABLE } from './find-writable.js';
+import { settingsSql } from './session-settings.js';
+
+/**
+ * The database's life from one start of its server to the next, or to a restore. Within an era no
+ * commit is lost. Every transaction first checks that it runs in the era that its node knows, so
+ * nothing that a node remembers can reach a database that has gone back in time.
+ */
+export interface Era {
+  id: string;
+  /** The furthest that this node has seen the write-ahead log go. */
+  seenLsn: string;
+}
+
+// Our own code, and PostgreSQL's for a missing schema, table and function.
+const ERA_OVER: unknown[] = ['AQERA', '3F000', '42P01', '42883'];
+
+// A restore adds the foreign keys last, and this one after the others.
+const IS_WHOLE = `
+  select exists (select from pg_constraint
+                 where conrelid = to_regclass('aq.workflow_definitions') and contype = 'f')
+         and not exists (select from pg_stat_activity
+                         where datname = current_database() and application_name = 'pg_restore')
+         as "isWhole",
+         to_regclass('aq.eras') is not null as "hasEras"`;
+
+/** SQL that fails unless the database is in this era. */
+export function requireEraSql({ id }: Era): string {
+  return `select aq.require_era(${pg.escapeLiteral(id)})`;
+}
+
+/** The era with the log's present end, or undefined if it is over. It fails on a read-only server. */
+export async function confirmEra(client: pg.Client, era: Era): Promise<Era | undefined> {
+  try {
+    const results: unknown = await client.query(
+      `set local lock_timeout = '2s'; ${requireEraSql(era)};
+       select case when ${IS_WRITABLE} then pg_current_wal_flush_lsn() end as lsn`,
+    );
+    const { lsn } = lastRowOf<{ lsn: string | null }>(results);
+    if (lsn === null) throw new Error('the server is read-only');
+    return { id: era.id, seenLsn: lsn };
+  } catch (error) {
+    if (ERA_OVER.includes(codeOf(error))) return undefined;
+    throw error;
+  }
+}
+
+function lastRowOf<Row>(results: unknown): Row {
+  return (results as { rows: Row[] }[]).at(-1)?.rows[0] as Row;
+}
+
+/** Runs statements as one transaction that leaves nothing in the session. Returns the last one's row. */
+async function askOnce<Row>(client: pg.Client, statements: string): Promise<Row> {
+  const results: unknown = await client.query(
+    `set transaction isolation level read committed;
+     ${settingsSql({ lock_timeout: '2s' }, 'transaction')}; ${statements}`,
+  );
+  return lastRowOf(results);
+}
+
+/** The database's current era, and whether it certainly holds all that the known one did. */
+export async function enterEra(
+  client: pg.Client,
+  known: Era | undefined,
+): Promise<{ era: Era; isUnbroken: boolean }> {
+  const given = known ? [known.id, known.seenLsn].map(pg.escapeLiteral).join() : 'null, null';
+  const { isUnbroken, ...era } = await askOnce<Era & { isUnbroken: boolean }>(
+    client,
+    `select era as id, is_unbroken as "isUnbroken", pg_current_wal_flush_lsn() as "seenLsn"
+     from aq.enter_era(${given})`,
+  );
+  return { era, isUnbroken };
+}
+
+/** The era that carries on from one that is over, or undefined if commits may have been lost. */
+export async function findSequel(client: pg.Client, known: Era): Promise<Era | undefined> {
+  const { isWhole, hasEras } = await askOnce<Record<string, boolean>>(client, IS_WHOLE);
+  // A node that started afresh now would migrate the empty database, and so spoil the restore.
+  if (!isWhole) throw new Error('the schema aq is missing, or is still being restored');
+  if (!hasEras) return undefined;
+  const { era, isUnbroken } = await enterEra(client, known);
+  return isUnbroken ? era : undefined;
+}

@@ -1,0 +1,53 @@
+import pg from 'pg';
+
+/** All that our statements and parsers rely on. A server, a database or a role may have other defaults. */
+const ASSUMED = {
+  datestyle: 'ISO, YMD',
+  timezone: 'UTC',
+  intervalstyle: 'postgres',
+  bytea_output: 'hex',
+  extra_float_digits: '3',
+  standard_conforming_strings: 'on',
+  backslash_quote: 'safe_encoding',
+  array_nulls: 'on',
+  transform_null_equals: 'off',
+  search_path: 'pg_catalog, public',
+  default_transaction_isolation: 'read committed',
+  exit_on_error: 'off',
+  enable_indexscan: 'on',
+  enable_nestloop: 'on',
+  // Were only the client to give up, each try would leave one more backend waiting on the server.
+  lock_timeout: '20s',
+  statement_timeout: '25s',
+  idle_in_transaction_session_timeout: '8s',
+  idle_session_timeout: '0',
+  transaction_timeout: '0',
+};
+
+/**
+ * SQL that makes the assumed settings, and these. It passes over those that the server is too old
+ * to know. Of `synchronous_commit` it changes only `off`, which would lose acknowledged commits in a
+ * crash; the other values are the operator's choice of how to replicate.
+ */
+export function settingsSql(
+  more: Record<string, string>,
+  lasting: 'session' | 'transaction',
+): string {
+  const rows = Object.entries({ ...ASSUMED, ...more }).map(
+    (setting) => `(${setting.map(pg.escapeLiteral).join()})`,
+  );
+  return `select count(pg_catalog.set_config(name, value, ${lasting === 'transaction'}))
+    from (values ${rows.join()},
+      ('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'))
+    ) as setting (name, value)
+    where current_setting(name, true) is not null`;
+}
+
+/**
+ * A pooler invents the process id that it greets us with. Behind one, the session changes with
+ * every transaction, so no setting, prepared statement or LISTEN can be left in it.
+ */
+export async function isBehindPooler(client: pg.ClientBase): Promise<boolean> {
+  const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
+  return rows[0]?.pid !== (client as pg.ClientBase & { processID: number }).processID;
+}

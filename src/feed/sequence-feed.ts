@@ -1,0 +1,28 @@
+import type { Sql } from '../database/connection.js';
+
+/** Few enough that one statement ends far within its time limit. */
+export const ENTRIES_PER_STATEMENT = 5_000;
+
+interface Numbered {
+  last: number;
+  /** The ids of the first and the last entry that are still unnumbered, if any are. */
+  firstLeft: number | null;
+  lastLeft: number | null;
+}
+
+/**
+ * Numbers every entry that committed before the call, and returns the last position. Each statement
+ * commits its share, so a long run that is interrupted is not begun again.
+ */
+export async function sequenceFeed(sql: Sql): Promise<number> {
+  let lastOwed: number | null = null;
+  for (;;) {
+    const [{ last, firstLeft, lastLeft }] = (await sql.query<Numbered>(
+      'select * from aq.sequence_feed($1)',
+      [ENTRIES_PER_STATEMENT],
+    )) as [Numbered];
+    // Entries that commit meanwhile are left to the next call, or this one might never end.
+    lastOwed ??= lastLeft;
+    if (firstLeft === null || firstLeft > (lastOwed ?? 0)) return last;
+  }
+}
