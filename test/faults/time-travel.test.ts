@@ -171,7 +171,9 @@ test('connections that outlive a restore can neither read nor write, before the 
   const log = createLog('silent');
   const link = new Link(url, 'test', log);
   afterTest(() => link.close());
-  const { em } = await openOrm(link, 1, entities);
+  const orm = await openOrm(link, 1, entities);
+  afterTest(() => orm.close());
+  const { em } = orm;
   const options = { link, log, em, node: 'test', announce() {}, idleTransactionMs: 60_000 };
   const database = new Database({ ...options, size: 1 });
   await link.watch();
