@@ -1,6 +1,6 @@
 import { badInput } from '../checks.js';
 import type { Sql } from '../database/connection.js';
-import { Refusal, type RefusalCode } from '../errors.js';
+import { Refusal } from '../errors.js';
 
 /** A place in the feed: just after the event with this id, in the entry at this position. */
 export interface Cursor {
@@ -41,7 +41,7 @@ export async function readCursor(sql: Sql, text: string, end: number): Promise<C
   // The current era has lost nothing, and a feed that began with eras gave out no cursor without one.
   if (era?.lastPosition === null || (eraId === '' && era?.lastPosition === 0)) throw unknown();
   throw new Refusal(
-    'STALE_CURSOR' as RefusalCode,
+    'STALE_CURSOR',
     'The database has gone back to before this cursor. Read feedCursor, query afresh, and subscribe again.',
   );
 }
