@@ -20,8 +20,20 @@ export const LIMITS = {
   queryFields: 1000,
   /** Counted while the operation runs. */
   responseBytes: 64 * MB,
+  /** Towards the rate, an operation counts as one request for each this many points of cost. */
+  costOfOneRequest: 1000,
+  /** An operation whose request and answer come to more is large. A subject runs one at a time. */
+  smallOperationBytes: 2 * MB,
+  /** Once a subject's small operations hold this much, its next ones wait. */
+  smallShareBytes: 8 * MB,
+  /** What one subject's open sockets and subscriptions may hold. */
+  lastingShareBytes: 128 * MB,
+  /** One subject's HTTP requests that wait for room. */
+  waitingRequests: 2000,
+  /** An HTTP client that stops sending its request, or reading its answer, is then dropped. */
+  stalledMs: 30_000,
   subscriptionsPerSocket: 100,
-  /** Unsent bytes above which a socket's subscriptions stop reading events. */
+  /** Unsent bytes above which nothing more is read from a socket. */
   socketBufferBytes: 1 * MB,
   /** A socket that neither answers nor reads between two pings is dropped. */
   socketPingMs: 15_000,

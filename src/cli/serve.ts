@@ -1,10 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { ROLES } from '../auth/caller.js';
 import { UsageError } from '../errors.js';
 import { createLog } from '../log.js';
 import type { Service } from '../service/supervise.js';
 import { readSettings, type Settings } from '../settings.js';
+import { keepHeapSmall } from './small-heap.js';
 import { localToken } from './token.js';
 
 /** npm passes on a Ctrl-C that the terminal has already sent, so one key press arrives twice. */
@@ -37,15 +37,6 @@ export async function serve(): Promise<void> {
   if (cause instanceof UsageError) throw cause;
   // A handler that outlived the drain has lost its lease, and must not keep the process.
   process.exit(0);
-}
-
-/**
- * On a large machine V8 lets garbage grow to several times the live heap, which doubled a busy
- * node's memory and bought no speed. Loading the service has grown the young generation enough.
- */
-function keepHeapSmall(): void {
-  setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=50');
 }
 
 /** Resolves at the first signal. A later Ctrl-C ends the process at once, which loses nothing. */

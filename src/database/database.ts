@@ -1,5 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { type Sql } from './connection.js';
+import { Shares } from '../shares.js';
+import type { Connection, Sql } from './connection.js';
+import { CONNECT_TIMEOUT_MS } from './link.js';
 import { isContention, isLockHeld, isOutage } from './outage.js';
 import { Pool, type PoolOptions } from './pool.js';
 import type { SqlValue } from './round-trip.js';
@@ -13,6 +15,7 @@ const LATER_LOCK_WAIT_MS = 200;
 /** How long in all a transaction waits for what another holds. */
 export const LOCK_PATIENCE_MS = 20_000;
 const SHARE_OF_POOL_FOR_WAITING = 0.2;
+const SHARE_OF_POOL_FOR_ONE_SUBJECT = 0.7;
 
 /** Thrown by work that lacks something slow to fetch: roll back, wait for it, and run again. */
 export class RunAgain extends Error {
@@ -29,22 +32,28 @@ interface DatabaseOptions extends PoolOptions, TransactionOptions {}
 export class Database implements Sql {
   private readonly pool: Pool;
   private readonly waitingRoom: WaitingRoom;
+  private readonly shares: Shares;
 
-  constructor(private readonly options: DatabaseOptions) {
-    this.pool = new Pool(options);
-    this.waitingRoom = new WaitingRoom(Math.ceil(options.size * SHARE_OF_POOL_FOR_WAITING));
+  constructor(
+    private readonly options: DatabaseOptions,
+    private readonly view?: { of: Database; subject: string },
+  ) {
+    const { size } = options;
+    this.pool = view?.of.pool ?? new Pool(options);
+    this.waitingRoom =
+      view?.of.waitingRoom ?? new WaitingRoom(Math.ceil(size * SHARE_OF_POOL_FOR_WAITING));
+    const each = Math.max(1, Math.floor(size * SHARE_OF_POOL_FOR_ONE_SUBJECT));
+    this.shares = view?.of.shares ?? new Shares({ each, patienceMs: CONNECT_TIMEOUT_MS });
   }
 
-  async query<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
-    const connection = await this.pool.connect();
-    try {
-      const rows = await connection.queryAlone<Row>(text, values);
-      connection.release(false);
-      return rows;
-    } catch (error) {
-      connection.release(isOutage(error));
-      throw error;
-    }
+  /** The same database for one caller, who can use only a share of its connections at a time. */
+  for(subject: string): Database {
+    return new Database(this.options, { of: this, subject });
+  }
+
+  query<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
+    if (!this.view) return this.queryAlone(text, values);
+    return this.shares.withOne(this.view.subject, () => this.queryAlone<Row>(text, values));
   }
 
   /**
@@ -73,13 +82,9 @@ export class Database implements Sql {
    */
   async tryTransaction<T>(lockWaitMs: number, work: Work<T>): Promise<T> {
     for (let run = 0, contended = 0; ; run++) {
-      const tx = new Transaction(() => this.pool.connect(), this.options, lockWaitMs, run > 0);
       try {
-        const result = await work(tx);
-        await tx.commit();
-        return result;
-      } catch (thrown) {
-        const error = await tx.rollBack(thrown);
+        return await this.runOnce(lockWaitMs, work, run > 0);
+      } catch (error) {
         if (error instanceof RunAgain) await error.ready();
         else if (!isContention(error) || ++contended === MAX_CONTENDED_RUNS) throw error;
         else if (contended > 1) await delay(Math.random() * 2 ** contended);
@@ -89,5 +94,39 @@ export class Database implements Sql {
 
   close(): Promise<void> {
     return this.pool.close();
+  }
+
+  private async queryAlone<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
+    const connection = await this.pool.connect();
+    try {
+      const rows = await connection.queryAlone<Row>(text, values);
+      connection.release(false);
+      return rows;
+    } catch (error) {
+      connection.release(isOutage(error));
+      throw error;
+    }
+  }
+
+  private async runOnce<T>(lockWaitMs: number, work: Work<T>, isRerun: boolean): Promise<T> {
+    const subject = this.view?.subject;
+    let taken = 0;
+    const connect = async (): Promise<Connection> => {
+      if (subject !== undefined) {
+        await this.shares.take(subject, 1);
+        taken = 1;
+      }
+      return this.pool.connect();
+    };
+    const tx = new Transaction(connect, this.options, lockWaitMs, isRerun);
+    try {
+      const result = await work(tx);
+      await tx.commit();
+      return result;
+    } catch (thrown) {
+      throw await tx.rollBack(thrown);
+    } finally {
+      if (subject !== undefined) this.shares.giveBack(subject, taken);
+    }
   }
 }

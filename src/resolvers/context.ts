@@ -7,9 +7,10 @@ import type { Database } from '../database/database.js';
 import type { WorkflowEngine } from '../engine/engine.js';
 import type { Application } from '../entities/application.js';
 import type { Feed } from '../feed/feed.js';
+import type { Metered } from './response-size.js';
 
 /** What one operation has to work with. */
-export interface Context {
+export interface Context extends Metered {
   caller: Caller;
   database: Database;
   em: EntityManager;

@@ -1,32 +1,54 @@
 import {
   defaultFieldResolver,
+  type FieldNode,
   getNamedType,
   type GraphQLField,
   type GraphQLResolveInfo,
   type GraphQLSchema,
   isIntrospectionType,
+  isLeafType,
   isNonNullType,
   isObjectType,
+  Kind,
+  type SelectionSetNode,
 } from 'graphql';
 import { Refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 
 /** What the smallest value counts as, since each takes time whatever its length. */
-const VALUE_BYTES = 40;
+export const VALUE_BYTES = 40;
 /** A student's answers are counted before they are fetched, when their size is not known yet. */
 const UNFETCHED_ANSWERS_BYTES = LIMITS.answersBytes / 2;
 
+/** How the node follows an answer as it grows, and slows it down. */
+export interface AnswerMeter {
+  /** The answer's size so far, without what is only counted in advance. */
+  producedBytes: number;
+  /** Asks for room and for a turn to produce more values. Returns a promise if it has to wait. */
+  proceed(answerBytes: number, values: number): Promise<void> | undefined;
+}
+
+/** What this file needs of an operation's context. */
+export interface Metered {
+  meter: AnswerMeter;
+  /** Runs a list's query on one of the caller's share of the connections. */
+  readPage: <Page>(read: () => Page | Promise<Page>) => Promise<Page>;
+}
+
 interface Tally {
   bytes: number;
+  meter: AnswerMeter;
 }
 
 // Every execution, and so every event of a subscription, has an object of variables of its own.
 const tallies = new WeakMap<object, Tally>();
+const widths = new WeakMap<FieldNode, number>();
 
 /**
- * Stops an operation whose response grows too large. The cost that admits it is only an estimate:
- * it knows neither how long an application's lists are nor how much a JSON value holds.
+ * Paces an operation as its response grows, and stops it if that grows too large. The cost that
+ * admits it is only an estimate, which knows neither how long an application's lists are nor how
+ * much a JSON value holds.
  */
 export function limitResponseSize(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap())) {
@@ -35,8 +57,16 @@ export function limitResponseSize(schema: GraphQLSchema): void {
   }
 }
 
-function meter(field: GraphQLField<unknown, unknown>): void {
-  const resolve = field.resolve ?? defaultFieldResolver;
+export function isPaged(field: { args: readonly { name: string }[] }): boolean {
+  return field.args.some(({ name }) => name === 'first');
+}
+
+function meter(field: GraphQLField<unknown, Metered>): void {
+  const own = field.resolve ?? defaultFieldResolver;
+  const resolve: typeof own = isPaged(field)
+    ? (source, args, context, info) => context.readPage(() => own(source, args, context, info))
+    : own;
+  const isLeaf = isLeafType(getNamedType(field.type));
   const isJson = getNamedType(field.type) === JsonObjectScalar;
   const advance = isJson && field.name === 'data' ? UNFETCHED_ANSWERS_BYTES : VALUE_BYTES;
 
@@ -58,20 +88,56 @@ function meter(field: GraphQLField<unknown, unknown>): void {
     );
   }
 
+  function settle(tally: Tally, info: GraphQLResolveInfo, value: unknown): unknown {
+    // An alias may be far longer than its value.
+    const size = tally.bytes > LIMITS.responseBytes ? 0 : sizeOf(value) + lengthOfAlias(info);
+    tally.meter.producedBytes += Math.max(size, VALUE_BYTES);
+    if (!spend(tally, Math.max(0, size - advance))) return null;
+    if (isLeaf || !value) return value;
+    // GraphQL resolves all the fields under this one at once, so this is the place to wait.
+    const values = (Array.isArray(value) ? value.length : 1) * widthOf(info);
+    const turn = tally.meter.proceed(tally.bytes + values * VALUE_BYTES, values);
+    return turn ? turn.then(() => value) : value;
+  }
+
   field.resolve = (source, args, context, info) => {
-    const tally = tallyOf(info);
+    const tally = tallyOf(info, context);
     if (!spend(tally, advance)) return null;
-    const settle = (value: unknown): unknown => {
-      const isOver = tally.bytes > LIMITS.responseBytes;
-      return spend(tally, isOver ? 0 : Math.max(0, sizeOf(value) - advance)) ? value : null;
-    };
-    const value = resolve(source, args, context, info);
-    return value instanceof Promise ? value.then(settle) : settle(value);
+    const room = advance > VALUE_BYTES ? tally.meter.proceed(tally.bytes, 1) : undefined;
+    const value = room
+      ? room.then(() => resolve(source, args, context, info))
+      : resolve(source, args, context, info);
+    if (value instanceof Promise) return value.then((found) => settle(tally, info, found));
+    return settle(tally, info, value);
   };
 }
 
-function tallyOf({ variableValues }: GraphQLResolveInfo): Tally {
+function tallyOf({ variableValues }: GraphQLResolveInfo, { meter }: Metered): Tally {
   let tally = tallies.get(variableValues);
-  if (!tally) tallies.set(variableValues, (tally = { bytes: 0 }));
+  if (!tally) tallies.set(variableValues, (tally = { bytes: 0, meter }));
   return tally;
+}
+
+function lengthOfAlias({ fieldNodes }: GraphQLResolveInfo): number {
+  return fieldNodes[0]?.alias?.value.length ?? 0;
+}
+
+/** How many fields are asked for directly under this one. */
+function widthOf({ fieldNodes, fragments }: GraphQLResolveInfo): number {
+  function count(set: SelectionSetNode | undefined): number {
+    let fields = 0;
+    for (const selection of set?.selections ?? []) {
+      if (selection.kind === Kind.FIELD) fields++;
+      else if (selection.kind === Kind.INLINE_FRAGMENT) fields += count(selection.selectionSet);
+      else fields += count(fragments[selection.name.value]?.selectionSet);
+    }
+    return fields;
+  }
+
+  let width = 0;
+  for (const node of fieldNodes) {
+    if (!widths.has(node)) widths.set(node, count(node.selectionSet));
+    width += widths.get(node) ?? 0;
+  }
+  return width;
 }

@@ -15,14 +15,34 @@ import {
 import { LRUCache } from 'lru-cache';
 import { invalid, Refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
-import { type Cost, costWith, planCost } from './query-cost.js';
-import { checkLimit, checkQueryText, checkSelections, fragmentsOf } from './query-shape.js';
+import { type CostEstimator, createCostEstimator } from './query-cost.js';
+import {
+  checkFieldCount,
+  checkLimit,
+  checkQueryText,
+  DEPTH_AND_ALIAS_RULES,
+  fragmentsOf,
+} from './query-shape.js';
 import { coerceVariables } from './variables.js';
 
 interface Prepared {
   document: DocumentNode;
-  costs: Map<OperationDefinitionNode, Cost>;
+  /** About how much memory the document takes. */
+  bytes: number;
+  /** A query mostly comes with the same page sizes again, so its last cost is remembered. */
+  lastPriced?: { key: string; cost: number };
 }
+
+export interface Admitted {
+  document: DocumentNode;
+  operation: OperationDefinitionNode;
+  cost: number;
+  /** The memory of the parsed query, or 0 if it is shared with earlier requests. */
+  queryBytes: number;
+}
+
+const PARSED_TOKEN_BYTES = 250;
+const REMEMBERED_BYTES = 16 * 2 ** 20;
 
 /** With these met, every selection is reached, in finitely many steps, from an operation. */
 const FRAGMENT_RULES = [UniqueFragmentNamesRule, NoFragmentCyclesRule, NoUnusedFragmentsRule];
@@ -34,34 +54,40 @@ const LONG_NUMBER = /\d(?:[\s.-]?\d){7,}/g;
 export class Admission {
   private readonly prepared = new LRUCache<string, Prepared>({
     max: 1000,
-    maxSize: LIMITS.queryLength,
-    sizeCalculation: (_prepared, query) => query.length,
+    maxSize: REMEMBERED_BYTES,
+    sizeCalculation: ({ bytes }) => bytes,
     memoMethod: (query) => this.prepare(query),
   });
 
-  constructor(private readonly schema: GraphQLSchema) {}
+  private readonly estimateCost: CostEstimator;
 
-  admit(request: unknown): { document: DocumentNode; operation: OperationDefinitionNode } {
-    const { query, operationName, variables } = fieldsOf(request);
-    const { document, costs } = this.prepared.memo(query);
-    const operation = getOperationAST(document, operationName);
-    if (!operation) throw invalid('"operationName" must name one of the operations in the query.');
-    const cost = costWith(
-      costs.get(operation)!,
-      coerceVariables(this.schema, operation, variables),
-    );
-    checkLimit(cost, LIMITS.queryCost, 'points of cost; ask for smaller pages or fewer fields');
-    return { document, operation };
+  constructor(private readonly schema: GraphQLSchema) {
+    this.estimateCost = createCostEstimator(schema);
   }
 
-  /** The parsed form of a query that was admitted a moment ago. */
-  documentFor(query: string): DocumentNode | undefined {
-    return this.prepared.get(query)?.document;
+  admit(request: unknown): Admitted {
+    const { query, operationName, variables } = fieldsOf(request);
+    const isNew = !this.prepared.has(query);
+    const prepared = this.prepared.memo(query);
+    const { document } = prepared;
+    const operation = getOperationAST(document, operationName);
+    if (!operation) throw invalid('"operationName" must name one of the operations in the query.');
+    // Of the variables, only numbers, switches and nulls bear on the cost.
+    const sizes = Object.entries(coerceVariables(this.schema, operation, variables)).filter(
+      ([, value]) => value === null || typeof value === 'number' || typeof value === 'boolean',
+    );
+    const key = JSON.stringify([operationName, sizes]);
+    if (prepared.lastPriced?.key !== key) {
+      prepared.lastPriced = { key, cost: this.estimateCost(document, operationName, variables) };
+    }
+    const { cost } = prepared.lastPriced;
+    checkLimit(cost, LIMITS.queryCost, 'points of cost; ask for smaller pages or fewer fields');
+    return { document, operation, cost, queryBytes: isNew ? prepared.bytes : 0 };
   }
 
   private prepare(query: string): Prepared {
     try {
-      checkQueryText(query);
+      const bytes = query.length + checkQueryText(query) * PARSED_TOKEN_BYTES;
       const document = parse(query);
       const fragments = fragmentsOf(document);
       const operations = document.definitions.filter(
@@ -69,14 +95,12 @@ export class Admission {
       );
       checkLimit(fragments.size, LIMITS.queryFields, 'fragments');
       this.validate(document, FRAGMENT_RULES);
-      checkSelections(document, fragments);
+      checkFieldCount(document, fragments);
+      this.validate(document, DEPTH_AND_ALIAS_RULES);
       this.validate(document);
       const unserved = operations.find(({ operation }) => !this.schema.getRootType(operation));
       if (unserved) throw invalid(`The schema has no ${unserved.operation}.`);
-      const costs = new Map(
-        operations.map((operation) => [operation, planCost(this.schema, operation, fragments)]),
-      );
-      return { document, costs };
+      return { document, bytes };
     } catch (error) {
       if (!(error instanceof GraphQLError)) throw error;
       const { source, positions } = error;

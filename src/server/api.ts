@@ -2,7 +2,9 @@ import type { GraphQLSchema } from 'graphql';
 import type { Authenticator } from '../auth/authenticator.js';
 import type { Caller } from '../auth/caller.js';
 import type { Log } from '../log.js';
+import type { AnswerMeter } from '../resolvers/response-size.js';
 import type { Admission } from './admission.js';
+import type { Capacity } from './capacity.js';
 import type { ErrorFormatter } from './client-errors.js';
 import type { RateLimit } from './rate-limit.js';
 
@@ -11,8 +13,9 @@ export interface Api {
   schema: GraphQLSchema;
   log: Log;
   authenticator: Authenticator;
-  createContext: (caller: Caller) => object;
+  createContext: (caller: Caller, meter: AnswerMeter) => { meter: AnswerMeter };
   admission: Admission;
-  countRequest: RateLimit;
+  rateLimit: RateLimit;
+  capacity: Capacity;
   formatError: ErrorFormatter;
 }

@@ -7,66 +7,101 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { expressMiddleware } from '@as-integrations/express5';
-import type { Request, RequestHandler } from 'express';
-import { OperationTypeNode } from 'graphql';
+import type { Request, RequestHandler, Response } from 'express';
+import { type DocumentNode, OperationTypeNode } from 'graphql';
 import readRawBody, { type RawBodyError } from 'raw-body';
-import type { Caller } from '../auth/caller.js';
 import { invalid } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { Allowance } from './allowance.js';
 import type { Api } from './api.js';
-import { bodyLimitFor, parseJson, tooLarge } from './request-json.js';
+import { bodyLimitFor, measureJson, parseJson, tooLarge } from './request-json.js';
+
+interface WithDocument {
+  document: DocumentNode;
+}
 
 const STATUS_BY_CODE: Record<string, number> = { UNAVAILABLE: 503, INTERNAL_SERVER_ERROR: 500 };
 const HEADERS_BY_STATUS: Record<number, Record<string, string>> = {
   401: { 'WWW-Authenticate': 'Bearer' },
   405: { Allow: 'POST' },
-  429: { 'Retry-After': '1' },
 };
 
-/** Checks a request, cheapest check first, and hands it to Apollo. */
+/** Checks a request, cheapest check first, and hands it to Apollo when there is room for it. */
 export async function graphqlOverHttp(api: Api): Promise<RequestHandler> {
+  const { capacity, rateLimit } = api;
   const execute = expressMiddleware(await startApollo(api), {
-    context: ({ res }) => Promise.resolve(api.createContext(res.locals.caller as Caller)),
+    context: ({ res }) => Promise.resolve((res.locals.createContext as () => WithDocument)()),
   });
 
   return async (request, response, next) => {
     // The status that a refusal from the next check gets.
     let status = 405;
+    let subject = '';
+    let allowance: Allowance | undefined;
     try {
       if (request.method !== 'POST') throw invalid('Send operations by POST.');
       status = 401;
       const caller = await api.authenticator.authenticate(request.headers.authorization);
+      subject = caller.subject;
       status = 429;
-      api.countRequest(caller.subject);
+      capacity.checkLine(subject);
+      rateLimit.countRequest(subject);
       status = 413;
-      const body = await readBody(request, bodyLimitFor(caller));
+      allowance = new Allowance(capacity, subject);
+      const body = await readBody(request, bodyLimitFor(caller), allowance);
       status = 400;
-      request.body = parseJson(body);
-      if (
-        api.admission.admit(request.body).operation.operation === OperationTypeNode.SUBSCRIPTION
-      ) {
+      await allowance.receive(await capacity.turns.runWhole(subject, () => measureJson(body)));
+      const { document, operation, cost, queryBytes } = await capacity.turns.runWhole(
+        subject,
+        () => {
+          request.body = parseJson(body);
+          return api.admission.admit(request.body);
+        },
+      );
+      if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
         throw invalid('Subscribe over a WebSocket, with graphql-ws.');
       }
-      response.locals.caller = caller;
+      const correctCharge = rateLimit.charge(subject, cost);
+      await allowance.receive(queryBytes);
+      await allowance.start(cost);
+      const meter = allowance;
+      response.locals.createContext = () => ({ ...api.createContext(caller, meter), document });
+      // A client that has hung up meanwhile needs no answer.
+      if (!request.socket.destroyed) await execute(request, response, next);
+      correctCharge(allowance.producedBytes);
     } catch (error) {
       const refusal = api.formatError(error);
       status = STATUS_BY_CODE[refusal.extensions?.code as string] ?? status;
       response.status(status).set(HEADERS_BY_STATUS[status] ?? {});
+      if (status === 429) response.set('Retry-After', String(rateLimit.secondsToWait(subject)));
       response.json({ errors: [refusal] });
-      return;
+    } finally {
+      if (allowance) releaseOnceRead(allowance, request, response);
     }
-    await execute(request, response, next);
   };
 }
 
-async function startApollo(api: Api): Promise<ApolloServer<object>> {
+function releaseOnceRead(allowance: Allowance, { socket }: Request, response: Response): void {
+  if (socket.destroyed || response.writableFinished) return allowance.release();
+  allowance.answered();
+  const release = (): void => {
+    socket.off('close', release);
+    allowance.release();
+  };
+  response.setTimeout(LIMITS.stalledMs).once('close', release);
+  // A pipelined response that never gets its turn does not report its end.
+  socket.setMaxListeners(0).once('close', release);
+}
+
+async function startApollo(api: Api): Promise<ApolloServer<WithDocument>> {
   // Apollo skips parsing and validation when a request already has its document.
-  const reuseDocument: ApolloServerPlugin<object> = {
+  const reuseDocument: ApolloServerPlugin<WithDocument> = {
     requestDidStart(context) {
-      Object.assign(context, { document: api.admission.documentFor(context.request.query ?? '') });
+      Object.assign(context, { document: context.contextValue.document });
       return Promise.resolve();
     },
   };
-  const apollo = new ApolloServer<object>({
+  const apollo = new ApolloServer<WithDocument>({
     schema: api.schema,
     logger: api.log,
     introspection: true,
@@ -90,14 +125,36 @@ async function startApollo(api: Api): Promise<ApolloServer<object>> {
   return apollo;
 }
 
-/** Unlike Express's parsers, refuses at once instead of after the client has finished sending. */
-async function readBody(request: Request, limit: number): Promise<Buffer> {
+/**
+ * Reads no more than the node has room for. Unlike Express's parsers, it refuses a body that is too
+ * large at once, instead of after the client has finished sending.
+ */
+async function readBody(request: Request, limit: number, allowance: Allowance): Promise<Buffer> {
+  const { socket } = request;
+  const length = request.headers['content-length'];
+  await allowance.receive(Number(length) <= limit ? Number(length) : 0);
+  const makeRoom = (chunk: Buffer): void => {
+    const room = allowance.receive(chunk.length);
+    if (!room) return;
+    request.pause();
+    socket.setTimeout(0);
+    void room.then(() => {
+      if (!request.complete) socket.setTimeout(LIMITS.stalledMs);
+      request.resume();
+    });
+  };
+  const isArriving = !request.complete;
+  if (isArriving) socket.setTimeout(LIMITS.stalledMs);
+  if (length === undefined) request.on('data', makeRoom);
   try {
-    return await readRawBody(request, { limit, length: request.headers['content-length'] });
+    return await readRawBody(request, { limit, length });
   } catch (error) {
     // Some clients read no answer until they have sent everything.
     request.resume();
     const isTooLarge = (error as RawBodyError).type === 'entity.too.large';
     throw isTooLarge ? tooLarge(limit) : invalid('The body was cut short.');
+  } finally {
+    request.off('data', makeRoom);
+    if (isArriving) socket.setTimeout(0);
   }
 }

@@ -1,11 +1,11 @@
 import type { Server } from 'node:http';
 import { handleProtocols } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
+import { LIMITS } from '../limits.js';
 import type { Api } from './api.js';
+import { OVERSIZE_BYTES } from './socket-inbox.js';
 import { SocketSession } from './socket-session.js';
 
-/** Room for a token. A session raises it once it knows who is calling. */
-const ANONYMOUS_MESSAGE_BYTES = 64 * 1024;
 /** A peer that does not answer a close must not hold up a shutdown. */
 const CLOSE_TIMEOUT_MS = 2000;
 
@@ -21,7 +21,7 @@ export function graphqlOverSockets(api: Api, server: Server): Sockets {
     noServer: true,
     path: '/graphql',
     handleProtocols,
-    maxPayload: ANONYMOUS_MESSAGE_BYTES,
+    maxPayload: LIMITS.staffBodyBytes + OVERSIZE_BYTES,
     closeTimeout: CLOSE_TIMEOUT_MS,
     autoPong: false,
   };

@@ -7,6 +7,8 @@ export class PacedSocket {
   private readonly closed: Promise<void>;
   private hasProgressed = true;
   private bytesReadAtPing = 0;
+  private pauses = 0;
+  private waitsForNode = 0;
 
   constructor(
     private readonly socket: WebSocket,
@@ -26,28 +28,35 @@ export class PacedSocket {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  /** Resolves when there is room for more, which is when a subscription reads its next event. */
+  /** Resolves when the text has left the node, which is when a subscription reads its next event. */
   async send(text: string): Promise<void> {
     // Otherwise a subscription would race through its backlog for nobody.
     if (!this.isOpen) return this.closed;
-    if (this.socket.bufferedAmount + text.length < LIMITS.socketBufferBytes) {
-      return this.socket.send(text);
-    }
+    const sent = new Promise((resolve) => this.socket.send(text, resolve));
+    if (this.socket.bufferedAmount < LIMITS.socketBufferBytes) return void (await sent);
     // More requests would only mean more answers to hold.
-    this.socket.pause();
-    await new Promise((resolve) => this.socket.send(text, resolve));
+    await this.pauseUntil(sent);
     this.hasProgressed = true;
-    this.socket.resume();
   }
 
-  /** ws sets this for a whole server, but ours depends on the token, which arrives later. */
-  acceptMessagesUpTo(bytes: number): void {
-    (this.socket as unknown as { _receiver: { _maxPayload: number } })._receiver._maxPayload =
-      bytes;
+  /** Reads nothing until the node is ready. The peer's answers to pings cannot be heard meanwhile. */
+  async waitForNode(ready: Promise<unknown>): Promise<void> {
+    this.waitsForNode++;
+    await this.pauseUntil(ready);
+    this.waitsForNode--;
+    this.hasProgressed = true;
+  }
+
+  private async pauseUntil(end: Promise<unknown>): Promise<void> {
+    if (this.pauses++ === 0) this.socket.pause();
+    await end;
+    if (--this.pauses === 0) this.socket.resume();
   }
 
   private checkPeer(): void {
-    const isAlive = this.hasProgressed || this.stream.bytesRead > this.bytesReadAtPing;
+    // A peer with answers left to read gets no such excuse, since the node may be waiting for it.
+    const isExcused = this.waitsForNode > 0 && this.socket.bufferedAmount === 0;
+    const isAlive = isExcused || this.hasProgressed || this.stream.bytesRead > this.bytesReadAtPing;
     // A close frame would only queue behind what the peer is not reading.
     if (!isAlive) return this.socket.terminate();
     this.hasProgressed = false;

@@ -1,98 +1,47 @@
 import {
-  type FieldNode,
-  getArgumentValues,
+  type DocumentNode,
   getNamedType,
   getNullableType,
-  type GraphQLField,
-  type GraphQLNamedType,
   type GraphQLSchema,
-  isInterfaceType,
   isListType,
   isObjectType,
-  Kind,
-  type OperationDefinitionNode,
-  type SelectionSetNode,
 } from 'graphql';
+import {
+  type ComplexityEstimator,
+  fieldExtensionsEstimator,
+  getComplexity,
+} from 'graphql-query-complexity';
 import { LIMITS } from '../limits.js';
-import type { Fragments } from './query-shape.js';
-
-type Variables = Record<string, unknown>;
-type Field = GraphQLField<unknown, unknown>;
-/** type-graphql's `complexity` option: a field's own cost, or a function that gives its total. */
-type Complexity = number | ((field: { args: Variables; childComplexity: number }) => number);
-
-/** A number, unless the cost depends on the request's variables. */
-export type Cost = number | ((variables: Variables) => number);
+import { isPaged } from '../resolvers/response-size.js';
 
 const UNPAGED_LIST_LENGTH = 5;
 const INTROSPECTION_COST = 10_000;
 
 /** Estimates how many values an operation can return. The document must be valid. */
-export function planCost(
-  schema: GraphQLSchema,
-  operation: OperationDefinitionNode,
-  fragments: Fragments,
-): Cost {
-  function ofSelections(set: SelectionSetNode, type: GraphQLNamedType, above: Field[]): Cost {
-    const costs = set.selections.map((selection): Cost => {
-      if (selection.kind === Kind.FIELD) return ofField(selection, type, above);
-      const isSpread = selection.kind === Kind.FRAGMENT_SPREAD;
-      const fragment = isSpread ? fragments.get(selection.name.value)! : selection;
-      const condition = fragment.typeCondition && schema.getType(fragment.typeCondition.name.value);
-      return ofSelections(fragment.selectionSet, condition ?? type, above);
-    });
-    const total = (variables: Variables): number =>
-      costs.reduce<number>((sum, cost) => sum + costWith(cost, variables), 0);
-    return costs.every((cost) => typeof cost === 'number') ? total({}) : total;
-  }
+export type CostEstimator = (
+  query: DocumentNode,
+  operationName: string | undefined,
+  variables: Record<string, unknown>,
+) => number;
 
-  function ofField(node: FieldNode, parent: GraphQLNamedType, above: Field[]): Cost {
-    const hasFields = isObjectType(parent) || isInterfaceType(parent);
-    const field = hasFields ? parent.getFields()[node.name.value] : undefined;
-    if (!field) return node.selectionSet ? INTROSPECTION_COST : 1;
-    const children = node.selectionSet
-      ? ofSelections(node.selectionSet, getNamedType(field.type), [...above, field])
-      : 0;
-    const own = (field.extensions.complexity as Complexity | undefined) ?? 1;
-    if (typeof own === 'function') {
-      return (variables) =>
-        own({
-          args: getArgumentValues(field, node, variables),
-          childComplexity: costWith(children, variables),
-        });
-    }
+export function createCostEstimator(schema: GraphQLSchema): CostEstimator {
+  const pageTypes = new Set<unknown>(
+    Object.values(schema.getTypeMap())
+      .filter(isObjectType)
+      .flatMap((type) => Object.values(type.getFields()).filter(isPaged))
+      .map((field) => getNullableType(field.type)),
+  );
+  const byRows: ComplexityEstimator = ({ type, field, args, childComplexity }) => {
+    if (['__Schema', '__Type'].includes(getNamedType(field.type).name)) return INTROSPECTION_COST;
     if (isPaged(field)) {
-      return (variables) => {
-        const { first } = getArgumentValues(field, node, variables);
-        const rows = typeof first === 'number' ? first : LIMITS.pageSize;
-        return own + Math.max(1, Math.min(rows, LIMITS.pageSize)) * costWith(children, variables);
-      };
+      const rows = typeof args.first === 'number' ? args.first : LIMITS.pageSize;
+      return 1 + Math.max(1, Math.min(rows, LIMITS.pageSize)) * childComplexity;
     }
-    const rows = assumedRows(field, above);
-    if (typeof children === 'number') return own + rows * children;
-    return (variables) => own + rows * children(variables);
-  }
-
-  return ofSelections(operation.selectionSet, schema.getRootType(operation.operation)!, []);
-}
-
-export function costWith(cost: Cost, variables: Variables): number {
-  return typeof cost === 'number' ? cost : cost(variables);
-}
-
-function assumedRows(field: Field, above: Field[]): number {
-  if (!isList(field)) return 1;
-  const parent = above.at(-1);
-  // A connection's `edges` or `nodes`: the page size is already counted.
-  if (parent && isPaged(parent) && !isList(parent)) return 1;
-  // A list inside itself grows as a power of its true length, so it is priced as a full page.
-  return above.includes(field) ? LIMITS.pageSize : UNPAGED_LIST_LENGTH;
-}
-
-function isPaged(field: Field): boolean {
-  return field.args.some(({ name }) => name === 'first');
-}
-
-function isList(field: Field): boolean {
-  return isListType(getNullableType(field.type));
+    // The rows of a page's `edges` or `nodes` are counted by the field that leads to the page.
+    const isUnpagedList = isListType(getNullableType(field.type)) && !pageTypes.has(type);
+    return 1 + (isUnpagedList ? UNPAGED_LIST_LENGTH : 1) * childComplexity;
+  };
+  const estimators = [fieldExtensionsEstimator(), byRows];
+  return (query, operationName, variables) =>
+    getComplexity({ schema, query, operationName, variables, estimators });
 }

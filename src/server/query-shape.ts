@@ -1,3 +1,5 @@
+import { maxAliasesRule } from '@escape.tech/graphql-armor-max-aliases';
+import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
 import {
   type DocumentNode,
   type FragmentDefinitionNode,
@@ -6,6 +8,7 @@ import {
   type SelectionSetNode,
   Source,
   TokenKind,
+  type ValidationRule,
 } from 'graphql';
 import { Refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
@@ -17,8 +20,8 @@ export function checkLimit(amount: number, limit: number, unit: string): void {
   throw new Refusal('LIMIT_EXCEEDED', `The query has more than ${limit} ${unit}.`);
 }
 
-/** Runs before the parser, which recurses once for each open bracket. */
-export function checkQueryText(query: string): void {
+/** Runs before the parser, which recurses once for each open bracket. Returns the tokens' count. */
+export function checkQueryText(query: string): number {
   checkLimit(query.length, LIMITS.queryLength, 'characters; send large values as variables');
   const lexer = new Lexer(new Source(query));
   let tokens = 0;
@@ -29,6 +32,7 @@ export function checkQueryText(query: string): void {
     checkLimit(++tokens, LIMITS.queryTokens, 'tokens');
     checkLimit(nesting, LIMITS.jsonDepth, 'levels of brackets');
   }
+  return tokens;
 }
 
 export function fragmentsOf(document: DocumentNode): Fragments {
@@ -36,29 +40,30 @@ export function fragmentsOf(document: DocumentNode): Fragments {
   return new Map(fragments.map((fragment) => [fragment.name.value, fragment]));
 }
 
-/** Runs before validation, which compares fields in pairs. Stops at the first limit passed. */
-export function checkSelections(document: DocumentNode, fragments: Fragments): void {
-  let fields = 0;
-  let aliases = 0;
+const refuseFor = (limit: number, unit: string): { n: number; onReject: (() => void)[] } => ({
+  n: limit,
+  onReject: [() => checkLimit(Infinity, limit, unit)],
+});
 
-  function walk({ selections }: SelectionSetNode, depth: number): void {
+export const DEPTH_AND_ALIAS_RULES: ValidationRule[] = [
+  maxDepthRule({ ...refuseFor(LIMITS.queryDepth, 'levels of fields'), flattenFragments: true }),
+  maxAliasesRule({ ...refuseFor(LIMITS.queryAliases, 'aliases'), allowList: [] }),
+];
+
+/** Runs before validation, which compares fields in pairs. It stops as soon as there are too many. */
+export function checkFieldCount(document: DocumentNode, fragments: Fragments): void {
+  let fields = 0;
+
+  function walk({ selections }: SelectionSetNode): void {
     for (const selection of selections) {
       checkLimit(++fields, LIMITS.queryFields, 'fields');
-      if (selection.kind !== Kind.FIELD) {
-        const isSpread = selection.kind === Kind.FRAGMENT_SPREAD;
-        const fragment = isSpread ? fragments.get(selection.name.value) : selection;
-        if (fragment) walk(fragment.selectionSet, depth);
-        continue;
-      }
-      checkLimit(depth, LIMITS.queryDepth, 'levels of fields');
-      if (selection.alias) checkLimit(++aliases, LIMITS.queryAliases, 'aliases');
-      // Tools ask for long chains of `ofType`. GraphQL's own rule bounds introspection.
-      const step = selection.name.value === 'ofType' ? 0 : 1;
-      if (selection.selectionSet) walk(selection.selectionSet, depth + step);
+      const isSpread = selection.kind === Kind.FRAGMENT_SPREAD;
+      const inner = (isSpread ? fragments.get(selection.name.value) : selection)?.selectionSet;
+      if (inner) walk(inner);
     }
   }
 
   for (const definition of document.definitions) {
-    if (definition.kind === Kind.OPERATION_DEFINITION) walk(definition.selectionSet, 1);
+    if (definition.kind === Kind.OPERATION_DEFINITION) walk(definition.selectionSet);
   }
 }

@@ -1,20 +1,54 @@
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { VALUE_BYTES } from '../resolvers/response-size.js';
 
-/** Counts one operation for a subject, or refuses it. */
-export type RateLimit = (subject: string) => void;
+/**
+ * A token bucket for each subject that holds one second's worth of requests. A costly operation
+ * counts as several, and may leave its subject in debt. A rate of zero means no limit.
+ */
+export class RateLimit {
+  private readonly buckets = new LRUCache<string, { left: number; at: number }>({ max: 20_000 });
 
-/** A token bucket for each subject that holds one second's worth. Zero means no limit. */
-export function createRateLimit(perSecond: number): RateLimit {
-  if (perSecond === 0) return () => undefined;
-  const buckets = new LRUCache<string, { left: number; at: number }>({ max: 20_000 });
-  return (subject) => {
-    const now = performance.now();
-    const last = buckets.get(subject) ?? { left: perSecond, at: now };
-    const left = Math.min(perSecond, last.left + ((now - last.at) * perSecond) / 1000);
-    if (left < 1) {
-      throw new Refusal('LIMIT_EXCEEDED', `More than ${perSecond} requests a second. Slow down.`);
+  constructor(private readonly perSecond: number) {}
+
+  /** Counts one request, or refuses it. */
+  countRequest(subject: string): void {
+    if (this.perSecond === 0) return;
+    if (this.leftFor(subject) < 1) {
+      throw new Refusal(
+        'LIMIT_EXCEEDED',
+        `More than ${this.perSecond} requests a second, where a costly one counts as several. Slow down.`,
+      );
     }
-    buckets.set(subject, { left: left - 1, at: now });
-  };
+    this.spend(subject, 1);
+  }
+
+  /** Charges the estimated cost. The function returned corrects that to what was really produced. */
+  charge(subject: string, cost: number): (producedBytes: number) => void {
+    const charged = extraRequestsFor(cost);
+    this.spend(subject, charged);
+    return (bytes) => this.spend(subject, extraRequestsFor(bytes / VALUE_BYTES) - charged);
+  }
+
+  secondsToWait(subject: string): number {
+    if (this.perSecond === 0) return 1;
+    return Math.max(1, Math.ceil((1 - this.leftFor(subject)) / this.perSecond));
+  }
+
+  private spend(subject: string, requests: number): void {
+    if (this.perSecond === 0 || requests === 0) return;
+    this.buckets.set(subject, { left: this.leftFor(subject) - requests, at: performance.now() });
+  }
+
+  private leftFor(subject: string): number {
+    const last = this.buckets.get(subject);
+    if (!last) return this.perSecond;
+    const earned = ((performance.now() - last.at) * this.perSecond) / 1000;
+    return Math.min(this.perSecond, last.left + earned);
+  }
+}
+
+function extraRequestsFor(cost: number): number {
+  return Math.max(0, cost / LIMITS.costOfOneRequest - 1);
 }

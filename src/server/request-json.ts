@@ -10,6 +10,9 @@ const CLOSE_BRACKET = 0x5d;
 const OPEN_BRACE = 0x7b;
 const CLOSE_BRACE = 0x7d;
 
+/** About what V8 needs for an empty object and the reference to it. */
+const PARSED_VALUE_BYTES = 64;
+
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export function bodyLimitFor(caller: Caller): number {
@@ -22,7 +25,6 @@ export function tooLarge(limit: number): Refusal {
 }
 
 export function parseJson(bytes: Buffer): unknown {
-  checkJsonShape(bytes);
   try {
     return JSON.parse(utf8.decode(bytes));
   } catch {
@@ -31,8 +33,8 @@ export function parseJson(bytes: Buffer): unknown {
   }
 }
 
-/** Measures JSON without building it, since building it is what takes the memory. */
-export function checkJsonShape(bytes: Buffer): void {
+/** Checks JSON's limits without building it, and returns the bytes that building it would add. */
+export function measureJson(bytes: Buffer): number {
   let depth = 0;
   let values = 0;
   for (let at = 0; at < bytes.length; at++) {
@@ -53,4 +55,5 @@ export function checkJsonShape(bytes: Buffer): void {
       }
     }
   }
+  return values * PARSED_VALUE_BYTES;
 }

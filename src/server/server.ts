@@ -5,22 +5,23 @@ import {
   ServerResponse,
   STATUS_CODES,
 } from 'node:http';
+import { getHeapStatistics } from 'node:v8';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import type { GraphQLSchema } from 'graphql';
 import type { Registry } from 'prom-client';
 import { addressOf, listenOn } from '../addresses.js';
 import type { Authenticator } from '../auth/authenticator.js';
-import type { Caller } from '../auth/caller.js';
 import type { Log } from '../log.js';
 import type { Settings } from '../settings.js';
 import { Admission } from './admission.js';
 import type { Api } from './api.js';
+import { Capacity } from './capacity.js';
 import { createErrorFormatter } from './client-errors.js';
 import { graphqlOverHttp } from './graphql-http.js';
 import { graphqlOverSockets, type Sockets } from './graphql-sockets.js';
 import { pages } from './pages.js';
-import { createRateLimit } from './rate-limit.js';
+import { RateLimit } from './rate-limit.js';
 
 export interface ServerOptions {
   settings: Settings;
@@ -28,7 +29,7 @@ export interface ServerOptions {
   schema: GraphQLSchema;
   authenticator: Authenticator;
   /** Called once for each operation. Apollo makes a shallow copy of the result. */
-  createContext: (caller: Caller) => object;
+  createContext: Api['createContext'];
   isReady: () => Promise<boolean>;
   metrics: Registry;
 }
@@ -79,7 +80,7 @@ export async function listen(options: ServerOptions): Promise<RunningServer> {
 
 /**
  * Express swaps the prototype of every request and response, which makes V8 treat them slowly.
- * Making them with that prototype in the first place saves over a quarter of a small request's CPU.
+ * Making them with that prototype in the first place saves over half of a small request's CPU.
  */
 function createServerFor(app: Express): Server {
   class Request extends IncomingMessage {}
@@ -101,7 +102,8 @@ async function mountApi(app: Express, server: Server, options: ServerOptions): P
     authenticator,
     createContext,
     admission: new Admission(schema),
-    countRequest: createRateLimit(settings.rateLimit),
+    rateLimit: new RateLimit(settings.rateLimit),
+    capacity: new Capacity(getHeapStatistics().heap_size_limit),
     formatError: createErrorFormatter(log),
   };
   if (settings.corsOrigins.length > 0) {

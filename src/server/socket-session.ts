@@ -1,25 +1,22 @@
 import type { Socket } from 'node:net';
-import {
-  type ExecutionArgs,
-  type ExecutionResult,
-  GraphQLError,
-  OperationTypeNode,
-  subscribe,
-} from 'graphql';
+import type { ExecutionArgs, GraphQLError } from 'graphql';
 import { CloseCode, makeServer, MessageType, type SubscribePayload } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import type { Caller } from '../auth/caller.js';
 import { Refusal } from '../errors.js';
 import { LIMITS, LONGEST_TIMER_MS } from '../limits.js';
+import type { Allowance } from './allowance.js';
 import type { Api } from './api.js';
 import { PacedSocket } from './paced-socket.js';
-import { bodyLimitFor, checkJsonShape, tooLarge } from './request-json.js';
+import { bodyLimitFor, measureJson, tooLarge } from './request-json.js';
+import { SocketInbox } from './socket-inbox.js';
+import { asGraphqlError, SocketOperation } from './socket-operation.js';
 
 const GOING_AWAY = 1001;
 const TRY_AGAIN_LATER = 1013;
 const CLOSE_REASON_LENGTH = 120;
-/** A message this far over the limit is still read, so that it fails alone and not the socket. */
-const OVERSIZE_ALLOWANCE = 8 * LIMITS.bodyBytes;
+/** About what an open socket takes. */
+const SOCKET_BYTES = 16 * 1024;
 const LEADING_ID = /^\s*\{\s*(?:"type"\s*:\s*"subscribe"\s*,\s*)?"id"\s*:\s*"([^"\\]+)"/;
 
 /** One graphql-ws connection, from its token to its close. */
@@ -28,6 +25,11 @@ export class SocketSession {
   private readonly endOperations: () => Promise<void>;
   /** Queries and mutations under way, which a shutdown waits for. */
   private readonly unanswered = new Set<string>();
+  /** graphql-ws hands an operation's arguments back, and nothing else that would identify it. */
+  private readonly operations = new WeakMap<ExecutionArgs, SocketOperation>();
+  /** Set while graphql-ws is being handed the message that it belongs to. */
+  private offered?: SocketOperation;
+  private giveBackRoom?: () => void;
   private caller?: Caller;
   private expiry?: NodeJS.Timeout;
   private isDraining = false;
@@ -43,7 +45,8 @@ export class SocketSession {
       onConnect: ({ connectionParams }) => this.authenticate(connectionParams),
       onSubscribe: ({ subscriptions }, id, payload) =>
         this.admit(id, payload, Object.keys(subscriptions).length),
-      subscribe: (args) => this.subscribe(args),
+      execute: (args) => this.operations.get(args)!.execute(args),
+      subscribe: (args) => this.operations.get(args)!.subscribe(args),
       onNext: (_context, _id, _payload, _args, { data, errors }) => ({
         data,
         errors: errors?.map(api.formatError),
@@ -61,8 +64,13 @@ export class SocketSession {
         // Deferred, because graphql-ws may refuse the socket before `opened` has returned.
         close: (code, reason) => queueMicrotask(() => this.close(code, reason)),
         onMessage: (handle) => {
-          socket.on('message', (bytes: Buffer) => {
-            this.receive(bytes, handle).catch((error: unknown) => this.fail(error));
+          new SocketInbox({
+            socket,
+            stream,
+            paced: this.paced,
+            capacity: api.capacity,
+            caller: () => this.caller,
+            receive: (bytes, allowance) => this.receive(bytes, allowance, handle),
           });
         },
       },
@@ -77,28 +85,51 @@ export class SocketSession {
     if (this.unanswered.size === 0) this.close(GOING_AWAY, 'The node is stopping.');
   }
 
-  private async receive(bytes: Buffer, handle: (text: string) => Promise<void>): Promise<void> {
-    if (!this.paced.isOpen || this.isDraining) return;
+  /** Resolves when the message has been handed over, which is before its operation has ended. */
+  private async receive(
+    bytes: Buffer,
+    allowance: Allowance | undefined,
+    handle: (text: string) => Promise<void>,
+  ): Promise<void> {
+    const { caller, api, paced } = this;
+    const { turns } = api.capacity;
+    // Those who have shown no token yet share one turn.
+    const subject = caller?.subject ?? '';
+    const operation = caller && allowance && new SocketOperation(api, caller, allowance);
     try {
-      const limit = this.caller ? bodyLimitFor(this.caller) : LIMITS.bodyBytes;
+      const limit = caller ? bodyLimitFor(caller) : LIMITS.bodyBytes;
       if (bytes.length > limit) throw tooLarge(limit);
-      checkJsonShape(bytes);
+      const room = allowance?.receive(await turns.runWhole(subject, () => measureJson(bytes)));
+      if (room) await paced.waitForNode(room);
+      await turns.runWhole(subject, () => {
+        if (!paced.isOpen || this.isDraining) return operation?.release();
+        this.offered = operation;
+        this.releaseAfter(handle(bytes.toString()), operation);
+        this.offered = undefined;
+      });
     } catch (error) {
       const id = LEADING_ID.exec(bytes.toString('utf8', 0, 200))?.[1];
-      if (!id || !this.caller) throw error;
-      const payload = [this.api.formatError(error)];
-      return this.paced.send(JSON.stringify({ id, type: MessageType.Error, payload }));
+      const payload = [api.formatError(error)];
+      const refused =
+        id && caller
+          ? paced.send(JSON.stringify({ id, type: MessageType.Error, payload }))
+          : Promise.resolve(this.fail(error));
+      this.releaseAfter(refused, operation);
     }
-    // Not awaited: that would keep the bytes for as long as a subscription lasts.
-    return handle(bytes.toString());
+  }
+
+  /** This is apart from `receive`, so that a subscription does not keep its message's bytes. */
+  private releaseAfter(handled: Promise<void>, operation?: SocketOperation): void {
+    void handled.catch((error: unknown) => this.fail(error)).finally(() => operation?.release());
   }
 
   private async authenticate(parameters: Record<string, unknown> = {}): Promise<void> {
     const header = parameters.authorization ?? parameters.Authorization;
     const text = typeof header === 'string' ? header : undefined;
-    this.caller = await this.api.authenticator.authenticate(text);
+    const caller = await this.api.authenticator.authenticate(text);
     if (!this.paced.isOpen) return;
-    this.paced.acceptMessagesUpTo(bodyLimitFor(this.caller) + OVERSIZE_ALLOWANCE);
+    this.giveBackRoom = this.api.capacity.keep(caller.subject, SOCKET_BYTES);
+    this.caller = caller;
     this.closeAt(this.caller.expiresAt);
   }
 
@@ -108,51 +139,29 @@ export class SocketSession {
     this.expiry = setTimeout(() => this.closeAt(time), Math.min(left, LONGEST_TIMER_MS));
   }
 
-  private admit(
+  private async admit(
     id: string,
     payload: SubscribePayload,
     open: number,
-  ): ExecutionArgs | GraphQLError[] {
-    // graphql-ws takes no operation before `authenticate` has succeeded.
-    const caller = this.caller!;
+  ): Promise<ExecutionArgs | GraphQLError[]> {
+    const { caller, offered: operation } = this;
     try {
-      this.api.countRequest(caller.subject);
+      if (!caller || !operation) throw new Refusal('UNAUTHENTICATED', 'Wait for connection_ack.');
+      this.api.rateLimit.countRequest(caller.subject);
       if (open > LIMITS.subscriptionsPerSocket) {
         const message = `A socket runs at most ${LIMITS.subscriptionsPerSocket} operations at once.`;
         throw new Refusal('LIMIT_EXCEEDED', message);
       }
-      const { document, operation } = this.api.admission.admit(payload);
-      const contextValue = this.api.createContext(caller);
-      if (operation.operation !== OperationTypeNode.SUBSCRIPTION) this.unanswered.add(id);
-      const { operationName, variables: variableValues } = payload;
-      return { schema: this.api.schema, document, operationName, variableValues, contextValue };
+      const args = operation.admit(payload);
+      this.operations.set(args, operation);
+      if (!operation.isSubscription) this.unanswered.add(id);
+      await operation.start();
+      // A client that has hung up meanwhile needs no answer.
+      if (!this.paced.isOpen) throw new Refusal('INVALID_STATE', 'The socket has closed.');
+      return args;
     } catch (error) {
-      if (error instanceof GraphQLError) return [error];
-      return [new GraphQLError('Refused', { originalError: error as Error })];
+      return [asGraphqlError(error)];
     }
-  }
-
-  /** graphql-ws neither ends an iterator that threw, nor catches a failure to end one. */
-  private async subscribe(
-    args: ExecutionArgs,
-  ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
-    const events = await subscribe(args);
-    if (!(Symbol.asyncIterator in events)) return events;
-    let ending: Promise<unknown> | undefined;
-    const end = async (): Promise<IteratorReturnResult<undefined>> => {
-      await (ending ??= events.return().catch(this.api.formatError));
-      return { done: true, value: undefined };
-    };
-    const guarded: AsyncIterableIterator<ExecutionResult> = {
-      next: () =>
-        events.next().catch((error: unknown) => {
-          void end();
-          throw error;
-        }),
-      return: end,
-      [Symbol.asyncIterator]: () => guarded,
-    };
-    return guarded;
   }
 
   private fail(error: unknown): void {
@@ -176,6 +185,7 @@ export class SocketSession {
 
   private release(): void {
     clearTimeout(this.expiry);
+    this.giveBackRoom?.();
     void this.endOperations();
   }
 }

@@ -1,18 +1,33 @@
 import { BatchingReader } from '../applications/reads/reader.js';
+import { CONNECT_TIMEOUT_MS } from '../database/link.js';
 import { buildApiSchema } from '../resolvers/build-schema.js';
 import type { Context } from '../resolvers/context.js';
+import type { Metered } from '../resolvers/response-size.js';
 import { listen, type RunningServer, type ServerOptions } from '../server/server.js';
+import { Shares } from '../shares.js';
 
 /** Opens the node's port, with the GraphQL API on top of the node's parts. */
 export function startApi(
   options: Omit<ServerOptions, 'schema' | 'createContext'>,
-  parts: Omit<Context, 'caller' | 'read'>,
+  parts: Omit<Context, 'caller' | 'read' | keyof Metered>,
 ): Promise<RunningServer> {
   const { database, em, engine } = parts;
-  const read = new BatchingReader({ em, sql: database, engine });
+  // MikroORM's pool is half the size of the main one. A subject may use two fifths of it for lists
+  // and as much for what is under them. They are apart because a list may wait for a lookup.
+  const each = Math.max(1, Math.floor(options.settings.poolSize / 5));
+  const forPages = new Shares({ each, patienceMs: CONNECT_TIMEOUT_MS });
+  const forLookups = new Shares({ each, patienceMs: CONNECT_TIMEOUT_MS });
+  const reader = new BatchingReader({ em, sql: database, engine }, forLookups);
   return listen({
     ...options,
     schema: buildApiSchema(),
-    createContext: (caller): Context => ({ ...parts, caller, read }),
+    createContext: (caller, meter): Context => ({
+      ...parts,
+      caller,
+      meter,
+      database: database.for(caller.subject),
+      read: reader.for(caller.subject),
+      readPage: (read) => forPages.withOne(caller.subject, read),
+    }),
   });
 }

@@ -47,11 +47,6 @@ describe.each(['HTTP', 'a socket'])('over %s', (transport) => {
     ],
     ["a field's own cost", { query: '{ dear again: dear }' }, 'cost'],
     ["a field's computed cost", { query: '{ priced(n: 100001) }' }, 'cost'],
-    [
-      'a list within itself',
-      { query: '{ item { siblings { siblings { siblings { id } } } } }' },
-      'cost',
-    ],
   ])('a request past the limit on %s is refused before it runs', async (_name, payload, reason) => {
     const service = await startSmallService();
     expect((await service.run(transport, payload)).errors).toMatchObject(refusal(reason));

@@ -89,7 +89,7 @@ export async function startSmallService(env = {}, options: Partial<ServerOptions
     schema,
     log: createLog('info', { write: (line) => void logged.push(line) }),
     authenticator: await createAuthenticator(settings),
-    createContext: (caller) => (count('contexts'), { caller }),
+    createContext: (caller, meter) => (count('contexts'), { caller, meter }),
     isReady: async () => true,
     metrics: new Registry(),
     ...options,

@@ -3,6 +3,8 @@ import DataLoader from 'dataloader';
 import type { Sql } from '../../database/connection.js';
 import { outlastOutage } from '../../database/outage.js';
 import type { WorkflowEngine } from '../../engine/engine.js';
+import { LIMITS } from '../../limits.js';
+import type { Shares } from '../../shares.js';
 
 export interface Sources {
   em: EntityManager;
@@ -26,23 +28,71 @@ export interface Reader {
   load<Value, Key>(lookup: Lookup<Value, Key>, key: Key): Promise<Value | undefined>;
 }
 
-/** The node's reader. Loads in one tick share a query, across requests too, and nothing is cached. */
-export class BatchingReader implements Reader {
-  private readonly loaders = new Map<unknown, DataLoader<unknown, unknown>>();
+/** A subject that asks for more keys than this in one tick gets queries of its own. */
+const KEYS_IN_A_SHARED_QUERY = 10;
 
-  constructor(private readonly sources: Sources) {}
+interface Wanted<Key> {
+  subject: string;
+  key: Key;
+}
 
-  load<Value, Key>(lookup: Lookup<Value, Key>, key: Key): Promise<Value | undefined> {
+/**
+ * The node's reader. Loads in one tick share a query, across requests too, and nothing is cached.
+ * Nobody's few keys wait for another's many: those are read a page at a time, on the connections
+ * that are their subject's share.
+ */
+export class BatchingReader {
+  private readonly loaders = new Map<unknown, DataLoader<Wanted<unknown>, unknown>>();
+
+  constructor(
+    private readonly sources: Sources,
+    private readonly connections: Shares,
+  ) {}
+
+  for(subject: string): Reader {
+    return {
+      load: <Value, Key>(lookup: Lookup<Value, Key>, key: Key) =>
+        this.loaderOf(lookup).load({ subject, key }) as Promise<Value | undefined>,
+    };
+  }
+
+  private loaderOf<Value, Key>(lookup: Lookup<Value, Key>): DataLoader<Wanted<unknown>, unknown> {
     let loader = this.loaders.get(lookup);
     if (!loader) {
-      const fetch = async (keys: readonly unknown[]): Promise<unknown[]> => {
-        const found = await lookup.fetch(this.sources, [...new Set(keys as Key[])]);
-        return keys.map((each) => found.get(each as Key));
-      };
-      loader = new DataLoader(fetch, { cache: false, batchScheduleFn: setImmediate });
+      loader = new DataLoader(
+        (wanted) => Promise.resolve(this.fetch(lookup, wanted as Wanted<Key>[])),
+        { cache: false, batchScheduleFn: setImmediate },
+      );
       this.loaders.set(lookup, loader);
     }
-    return loader.load(key) as Promise<Value | undefined>;
+    return loader;
+  }
+
+  /** Gives a promise for each key, so that none waits for a query other than its own. */
+  private fetch<Value, Key>(lookup: Lookup<Value, Key>, wanted: Wanted<Key>[]): Promise<unknown>[] {
+    type Query = Promise<Map<Key, Value>>;
+    const fetch = async (keys: Key[]): Query => lookup.fetch(this.sources, keys);
+    const queries = new Map<string, Map<Key, Query | undefined>>();
+    for (const { subject, key } of wanted) {
+      const own = queries.get(subject) ?? new Map<Key, Query | undefined>();
+      queries.set(subject, own.set(key, undefined));
+    }
+    const sharedKeys = new Set<Key>();
+    for (const [subject, own] of queries) {
+      const keys = [...own.keys()];
+      if (keys.length <= KEYS_IN_A_SHARED_QUERY)
+        keys.splice(0).forEach((key) => sharedKeys.add(key));
+      while (keys.length > 0) {
+        const page = keys.splice(0, LIMITS.pageSize);
+        const query = this.connections.withOne(subject, () => fetch(page));
+        for (const key of page) own.set(key, query);
+      }
+    }
+    let shared: Query | undefined;
+    return wanted.map(({ subject, key }) => {
+      const query = queries.get(subject)?.get(key) ?? (shared ??= fetch([...sharedKeys]));
+      return query.then((found) => found.get(key));
+    });
   }
 }
 

@@ -1,0 +1,53 @@
+import { Refusal } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { Shares } from '../shares.js';
+import { Turns } from './turns.js';
+
+/** A large operation takes up to four times its own size while it is parsed or built. */
+const HEAP_FOR_EACH_LARGE_OPERATION = 4 * LIMITS.responseBytes;
+/** With fewer than two, one subject could have them all. More would only share the same thread. */
+const LARGE_AT_ONCE = { least: 2, most: 8 };
+
+/** What a node has for its callers, and each subject's share of it. */
+export class Capacity {
+  readonly turns = new Turns();
+  /** The bytes of small operations, each of which holds what it needs so far. */
+  readonly small: Shares;
+  /** The bytes of large operations, each of which holds a whole share until it is answered. */
+  readonly large: Shares;
+  /** The bytes of open sockets and subscriptions. */
+  private readonly lasting: Shares;
+
+  constructor(heapBytes: number) {
+    const { smallShareBytes, responseBytes, lastingShareBytes } = LIMITS;
+    const fitting = Math.floor(heapBytes / HEAP_FOR_EACH_LARGE_OPERATION);
+    const largeAtOnce = Math.min(Math.max(fitting, LARGE_AT_ONCE.least), LARGE_AT_ONCE.most);
+    this.large = new Shares({ each: responseBytes, total: largeAtOnce * responseBytes });
+    this.small = new Shares({ each: smallShareBytes, total: 2 * largeAtOnce * smallShareBytes });
+    this.lasting = new Shares({
+      each: Math.min(lastingShareBytes, heapBytes / 8),
+      total: heapBytes / 3,
+    });
+  }
+
+  /** Even a request that waits unread takes some memory, so the line has an end. */
+  checkLine(subject: string): void {
+    const waiting = this.small.waitingFor(subject) + this.large.waitingFor(subject);
+    if (waiting < LIMITS.waitingRequests) return;
+    const message = `More than ${LIMITS.waitingRequests} of your requests are waiting. Slow down.`;
+    throw new Refusal('LIMIT_EXCEEDED', message);
+  }
+
+  /** Returns the function that gives the bytes back. Waiting would not help, so this refuses. */
+  keep(subject: string, bytes: number): () => void {
+    if (!this.lasting.tryTake(subject, bytes)) {
+      const message = 'This node has no room for more of your sockets or subscriptions.';
+      throw new Refusal('LIMIT_EXCEEDED', message);
+    }
+    let kept = bytes;
+    return () => {
+      this.lasting.giveBack(subject, kept);
+      kept = 0;
+    };
+  }
+}
