@@ -39,6 +39,7 @@ async function callerOf(url, role, subject) {
   const identity = { subject, roles: [role], locations: ['ABCD'], expiresInSeconds: 7200 };
   const authorization = `Bearer ${await mintToken(SECRET, identity)}`;
   return {
+    authorization,
     async ask(query, variables) {
       const { data, errors } = await post(
         `${url}/graphql`,
