@@ -10,7 +10,7 @@ import { drained, seed } from '../support/workload.js';
 const GREED_MS = 6_000;
 const PROMISED_MS = 1_000;
 const EDIT = `mutation ($id: ID!, $data: JSONObject!) {
-  editApplication(applicationId: $id, data: $data) { id }
+  editApplication(id: $id, data: $data) { id }
 }`;
 
 /** Adds the application with 200 edits that some of the greeds ask for. */

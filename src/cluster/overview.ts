@@ -1,9 +1,6 @@
 import type { Sql } from '../database/connection.js';
 import { BACKLOG } from './activity.js';
 
-export { readNodes } from '../jobs/read-nodes.js';
-export { readQueueDepths } from '../jobs/read-queue-depths.js';
-
 export interface Overview {
   paused: boolean;
   backlog: number;

@@ -53,7 +53,10 @@ const widths = new WeakMap<FieldNode, number>();
 export function limitResponseSize(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type) || isIntrospectionType(type)) continue;
-    for (const field of Object.values(type.getFields())) meter(field);
+    for (const field of Object.values(type.getFields())) {
+      if (type === schema.getQueryType() && isPaged(field)) shareConnections(field);
+      meter(field);
+    }
   }
 }
 
@@ -61,11 +64,15 @@ export function isPaged(field: { args: readonly { name: string }[] }): boolean {
   return field.args.some(({ name }) => name === 'first');
 }
 
+/** This goes inside the meter, so that a field that waits for room keeps no connection. */
+function shareConnections(field: GraphQLField<unknown, Metered>): void {
+  const resolve = field.resolve ?? defaultFieldResolver;
+  field.resolve = (source, args, context, info) =>
+    context.readPage(() => resolve(source, args, context, info));
+}
+
 function meter(field: GraphQLField<unknown, Metered>): void {
-  const own = field.resolve ?? defaultFieldResolver;
-  const resolve: typeof own = isPaged(field)
-    ? (source, args, context, info) => context.readPage(() => own(source, args, context, info))
-    : own;
+  const resolve = field.resolve ?? defaultFieldResolver;
   const isLeaf = isLeafType(getNamedType(field.type));
   const isJson = getNamedType(field.type) === JsonObjectScalar;
   const advance = isJson && field.name === 'data' ? UNFETCHED_ANSWERS_BYTES : VALUE_BYTES;

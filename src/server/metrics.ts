@@ -1,7 +1,9 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { readNodes, readOverview, readQueueDepths } from '../cluster/overview.js';
+import { readOverview } from '../cluster/overview.js';
 import { readSchedulers } from '../cluster/scheduler-states.js';
 import type { Sql } from '../database/connection.js';
+import { readNodes } from '../jobs/read-nodes.js';
+import { readQueueDepths } from '../jobs/read-queue-depths.js';
 import { JOB_TYPES } from '../workflow-names.js';
 
 const PREFIX = 'assessment_queue_';

@@ -43,3 +43,18 @@ test('a node with a heap of 192 MB refuses what is past its limits, and goes on 
     expect(await send(VIEWER)).toEqual({ viewer: { subject: 'ministry-1' } });
   }
 });
+
+test('a node with a heap of 512 MB answers six uploads of 46 MB that come at once', async () => {
+  const node = await spawnNode({
+    DATABASE_URL: await createDatabase({ isMigrated: true }),
+    NODE_OPTIONS: '--max-old-space-size=512',
+  });
+  // One letter outside Latin-1 doubles the memory that the text takes.
+  const text = 'x'.repeat(46 * 2 ** 20) + 'ő';
+  const upload = async (subject) =>
+    (await clientOf(node.url, 'ministry', { subject })).request(VIEWER, { text });
+
+  const answers = await Promise.all([...'aaabcd'].map(upload));
+
+  expect(answers.map(({ viewer }) => viewer.subject).join('')).toBe('aaabcd');
+});

@@ -1,0 +1,66 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { describe, expect, jest, test } from '@jest/globals';
+import { LIMITS } from '../../src/limits.js';
+import { Turns } from '../../src/server/turns.js';
+import { Shares } from '../../src/shares.js';
+import { startSmallService, tokenFor } from './small-service.js';
+
+describe.each(['HTTP', 'a socket'])('over %s', (transport) => {
+  test("a subject's large operations wait for each other, and nothing else does", async () => {
+    const service = await startSmallService();
+    const greedy = await tokenFor('ministry');
+    const other = await tokenFor('ministry', { subject: 'other' });
+    const upload = {
+      query: 'mutation ($text: String) { save(text: $text) slow }',
+      variables: { text: 'x'.repeat(2 * LIMITS.smallOperationBytes) },
+    };
+    const uploads = [1, 2, 3].map(() => service.run(transport, upload, greedy));
+    await service.until('slow', 1);
+    uploads.push(service.run(transport, upload, other));
+    await service.until('slow', 2);
+
+    expect((await service.run(transport, { query: '{ me }' }, greedy)).errors).toBeUndefined();
+    expect(service.counts.slow).toBe(2);
+    service.release();
+    for (const { data } of await Promise.all(uploads)) expect(data.slow).toBe(true);
+  });
+
+  test('an operation counts towards the rate by what it produced', async () => {
+    const createContext = (caller, meter) => {
+      meter.producedBytes = LIMITS.responseBytes;
+      return { caller, meter };
+    };
+    const service = await startSmallService({ RATE_LIMIT: '10' }, { createContext });
+    expect((await service.run(transport, { query: '{ me }' })).errors).toBeUndefined();
+    expect((await service.run(transport, { query: '{ me }' })).errors).toMatchObject([
+      { message: expect.stringContaining('a second') },
+    ]);
+  });
+});
+
+test("one subject's steps do not come before another's first", async () => {
+  const turns = new Turns();
+  const order: string[] = [];
+  const step = async (subject) => (await turns.continue(subject, 5000), order.push(subject));
+  await Promise.all(['a', 'a', 'a', 'b', 'b'].map(step));
+  expect(order.join('')).toBe('ababa');
+});
+
+test('subjects take turns when the total is used up', async () => {
+  const shares = new Shares({ each: 1, total: 1 });
+  const order: string[] = [];
+  await Promise.all([...'aaaabb'].map((name) => shares.withOne(name, () => order.push(name))));
+  expect(order.join('')).toBe('aababa');
+});
+
+test('Express has no need to change the prototype of a request or a response', async () => {
+  const service = await startSmallService();
+  const born = jest.fn(({ request, response }) =>
+    [request, response].map((made) => [made, Object.getPrototypeOf(made)]),
+  );
+  subscribe('http.server.request.start', born);
+  await service.run('HTTP', { query: '{ me }' });
+  unsubscribe('http.server.request.start', born);
+  const kept = born.mock.results[0].value.map(([made, was]) => Object.getPrototypeOf(made) === was);
+  expect(kept).toEqual([true, true]);
+});
