@@ -20,6 +20,29 @@ export class Refusal extends Error {
   }
 }
 
+/** What is wrong with one field. Its path is the names and indexes that lead to it, joined by dots. */
+export interface Fault {
+  path: string;
+  message: string;
+}
+
+const FAULTS_IN_MESSAGE = 20;
+
+/** A refusal that names every field at fault, so that a form can mark them all at once. */
+export class FieldsRefusal extends Refusal {
+  constructor(
+    argument: string,
+    readonly faults: Fault[],
+  ) {
+    const sentences = faults
+      .slice(0, FAULTS_IN_MESSAGE)
+      .map(({ path, message }) => `${path ? `${argument}.${path}` : argument} ${message}.`);
+    if (faults.length > sentences.length)
+      sentences.push(`And ${faults.length - sentences.length} more.`);
+    super('BAD_USER_INPUT', sentences.join(' '));
+  }
+}
+
 export function invalid(message: string): Refusal {
   return new Refusal('BAD_USER_INPUT', message);
 }

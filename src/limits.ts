@@ -46,6 +46,9 @@ export const LIMITS = {
   appealsPerApplication: 50,
   /** Each adds an assessment, and reading an application reads them all. */
   editsPerApplication: 200,
+  /** In a year with shared limits, where each is given the awards of those ahead of it. */
+  applicationsPerYear: 20,
+  studyPeriodMonths: 18,
   batchItems: 100_000,
   deploymentBytes: 20 * MB,
 } as const;

@@ -7,8 +7,9 @@ import { Refusal } from '../errors.js';
 /** The roles in which each kind of thing may be seen, by those who reach its owner. */
 const READERS = {
   application: ['student', 'institution', 'ministry'],
-  /** With the appeals, and who the student is. */
+  /** With the appeals, whole results, why each assessment was made, and who the student is. */
   answers: ['student', 'ministry'],
+  /** Students also see those that they can apply for: see `visibleOfferings`. */
   offering: ['institution', 'ministry'],
   offeringChange: ['institution', 'ministry'],
   notification: ['student'],
@@ -17,8 +18,6 @@ const READERS = {
 type Kind = keyof typeof READERS;
 
 export function reachOver(caller: Caller, kind: Kind): Reach {
-  // Students choose among all offerings.
-  if (kind === 'offering' && caller.roles.includes('student')) return 'everything';
   return reachOf(caller, READERS[kind]);
 }
 

@@ -1,4 +1,5 @@
 import { sql } from '@mikro-orm/core';
+import { cancelUnfinished } from '../assessments/cancellation.js';
 import { createAssessments } from '../assessments/create-assessments.js';
 import { notifyStudents } from '../assessments/notify.js';
 import {
@@ -7,7 +8,7 @@ import {
 } from '../assessments/statuses/lock-applications.js';
 import type { Cause } from '../cause.js';
 import { badInput, checkAnswers, checkText } from '../checks.js';
-import { audit } from '../cluster/audit.js';
+import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
 import { Appeal, AppealStatus } from '../entities/appeal.js';
 import { NotificationKind } from '../entities/notification.js';
@@ -15,21 +16,22 @@ import { Refusal } from '../errors.js';
 import type { JsonObject } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { notFound } from './access.js';
+import { checkAppeal } from './assessed-answers.js';
 import { once, type Request } from './idempotency.js';
-import { ApplicationAction, lockFor, requirePossible } from './rules.js';
+import { ApplicationAction, lockFor, reassessmentObstacle, requirePossible } from './rules.js';
 
 export function requestAppeal(
   tx: Transaction,
   request: Request,
   { applicationId, data, reason }: Required<Pick<Appeal, 'applicationId' | 'data' | 'reason'>>,
 ): Promise<number> {
-  const answers = checkAnswers('data', data);
-  if (answers === '{}') throw badInput('data', 'must change at least one answer');
+  if (checkAnswers('data', data) === '{}')
+    throw badInput('data', 'must change at least one answer');
   checkText('reason', reason);
   return once(tx, request, 'requestAppeal', [applicationId, data, reason], async () => {
     const application = await lockFor(tx, request.caller, ApplicationAction.APPEAL, applicationId);
     requirePossible(ApplicationAction.APPEAL, application);
-    await checkAppealedAnswers(tx, applicationId, answers);
+    await checkAppeal(tx, application, data);
     const earlier = await tx.query('select from aq.appeals where application_id = $1', [
       applicationId,
     ]);
@@ -44,13 +46,16 @@ export function requestAppeal(
 export async function approveAppeal(tx: Transaction, id: number, cause: Cause): Promise<void> {
   const application = await decide(tx, id, AppealStatus.APPROVED, cause);
   if (!application) return;
-  tx.send(
-    `update aq.applications
-     set appealed_answers = appealed_answers || (select data from aq.appeals where id = $2)
-     where id = $1`,
-    [application.id, id],
+  const [appeal] = await tx.query<{ data: JsonObject }>(
+    'select data from aq.appeals where id = $1',
+    [id],
   );
-  await checkAppealedAnswers(tx, application.id);
+  const data = appeal?.data ?? {};
+  await checkAppeal(tx, application, data);
+  tx.send('update aq.applications set appealed_answers = appealed_answers || $2 where id = $1', [
+    application.id,
+    JSON.stringify(data),
+  ]);
   await createAssessments(tx, [application], 'appeal', cause);
   tx.update(Appeal, { id }, { assessmentId: application.currentAssessmentId });
 }
@@ -62,6 +67,46 @@ export async function declineAppeal(tx: Transaction, id: number, cause: Cause): 
   notifyStudents(tx, [application], NotificationKind.APPEAL_DECLINED, message, false);
 }
 
+/**
+ * Undoes an approval. The assessments that were given its answers and have not ended are cancelled,
+ * since one that is stuck on them would block the reassessment. Reversing again changes nothing.
+ */
+export async function reverseAppeal(tx: Transaction, id: number, cause: Cause): Promise<void> {
+  checkNote(cause);
+  const { application, appeal } = await lockAppeal(tx, id);
+  if (appeal.status === AppealStatus.REVERSED) return;
+  const obstacle =
+    appeal.status === AppealStatus.APPROVED
+      ? reassessmentObstacle(application)
+      : `The appeal is ${appeal.status.toLowerCase()}, so there is no approval to reverse.`;
+  if (obstacle) throw new Refusal('INVALID_STATE', obstacle);
+  audit(tx, 'reverseAppeal', `appeal ${id}`, cause);
+  tx.update(Appeal, { id }, { status: AppealStatus.REVERSED, reversedOn: sql.now() });
+  // Of several values for one name, the aggregate keeps the last.
+  tx.send(
+    `update aq.applications set appealed_answers = (
+       select coalesce(jsonb_object_agg(key, value order by assessment_id), '{}')
+       from aq.appeals, jsonb_each(data)
+       where application_id = $1 and status = 'Approved' and not retired_answers ? key
+     ) where id = $1`,
+    [application.id],
+  );
+  await cancelUnfinished(tx, [application.id], cause, appeal.assessmentId ?? 0);
+  await createAssessments(tx, [application], 'appealReversal', cause);
+}
+
+async function lockAppeal(
+  tx: Transaction,
+  id: number,
+): Promise<{ application: LockedApplication; appeal: Appeal }> {
+  const read = 'select application_id, status, assessment_id from aq.appeals where id = $1';
+  const [unlocked] = await tx.query<Appeal>(read, [id]);
+  const [application] = await lockApplications(tx, [unlocked?.applicationId ?? 0]);
+  const [appeal] = await tx.query<Appeal>(read, [id]);
+  if (!application || !appeal) throw notFound('appeal');
+  return { application, appeal };
+}
+
 /** Returns nothing if the same decision has been made before. */
 async function decide(
   tx: Transaction,
@@ -69,11 +114,7 @@ async function decide(
   decision: AppealStatus,
   cause: Cause,
 ): Promise<LockedApplication | undefined> {
-  const read = 'select application_id, status from aq.appeals where id = $1';
-  const [unlocked] = await tx.query<Appeal>(read, [id]);
-  const [application] = await lockApplications(tx, [unlocked?.applicationId ?? 0]);
-  const [appeal] = await tx.query<Appeal>(read, [id]);
-  if (!application || !appeal) throw notFound('appeal');
+  const { application, appeal } = await lockAppeal(tx, id);
   if (appeal.status === decision) return undefined;
   if (appeal.status !== AppealStatus.PENDING) {
     throw new Refusal('INVALID_STATE', `The appeal is already ${appeal.status.toLowerCase()}.`);
@@ -82,19 +123,6 @@ async function decide(
   audit(tx, action, `appeal ${id}`, cause);
   tx.update(Appeal, { id }, { status: decision, note: cause.reason ?? null, decidedOn: sql.now() });
   return application;
-}
-
-/** Appeals add up, and what a workflow is given must keep to the limit on answers. */
-export async function checkAppealedAnswers(
-  tx: Transaction,
-  applicationId: number,
-  proposed = '{}',
-): Promise<void> {
-  const [merged] = await tx.query<{ data: JsonObject }>(
-    'select answers || appealed_answers || $2 as data from aq.applications where id = $1',
-    [applicationId, proposed],
-  );
-  checkAnswers("The application's data, with its appeals,", merged?.data ?? {});
 }
 
 export function closePendingAppeals(tx: Transaction, applicationIds: number[]): void {
@@ -117,7 +145,7 @@ export function retireAppeals(tx: Transaction, applicationId: number, names: str
        select jsonb_agg(name), case when data - array_agg(name) = '{}' then 'Retired' else status end
        from jsonb_object_keys(data) as name where name = any($2) or retired_answers ? name
      )
-     where application_id = $1 and assessment_id is not null and data ?| $2::text[]`,
+     where application_id = $1 and status = 'Approved' and data ?| $2::text[]`,
     [applicationId, names],
   );
 }

@@ -1,19 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { cancelUnfinished } from '../assessments/cancellation.js';
 import { createAssessments } from '../assessments/create-assessments.js';
-import {
-  LOCKED_COLUMNS,
-  type LockedApplication,
-} from '../assessments/statuses/lock-applications.js';
-import {
-  logApplicationEvents,
-  moveApplications,
-} from '../assessments/statuses/move-applications.js';
+import { mergeMinistryFacts } from '../assessments/facts.js';
+import { releaseHold } from '../assessments/holds.js';
+import { moveApplications } from '../assessments/statuses/move-applications.js';
+import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
 import type { Caller } from '../auth/caller.js';
 import type { Cause } from '../cause.js';
 import { badInput, checkAnswers } from '../checks.js';
-import { audit } from '../cluster/audit.js';
-import { shareAdvisoryLock } from '../database/advisory-lock.js';
+import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
 import { numberOf } from '../entities/application-number.js';
 import { Application, ApplicationStatus } from '../entities/application.js';
@@ -21,63 +16,13 @@ import { AssessmentTrigger } from '../entities/student-assessment.js';
 import { Refusal } from '../errors.js';
 import type { JsonObject } from '../json.js';
 import { LIMITS } from '../limits.js';
-import { notFound } from './access.js';
-import { checkAppealedAnswers, closePendingAppeals, retireAppeals } from './appeals.js';
+import { faultsUnder, refuseFaults } from '../policies/schemas.js';
+import { closePendingAppeals, retireAppeals } from './appeals.js';
+import { checkAssessedAnswers, readAssessedAnswers } from './assessed-answers.js';
 import { cancelApplications } from './cancel-applications.js';
 import { once, type Request } from './idempotency.js';
-import { termsLock } from './offerings.js';
+import { readOffering } from './offerings.js';
 import { ApplicationAction, lockFor, requirePossible } from './rules.js';
-import { normalizeSin } from './sin.js';
-
-interface Submission {
-  offeringId: number;
-  sin?: string | null | undefined;
-  data: JsonObject;
-}
-
-const SUBMIT = `
-  with submitted as (
-    insert into aq.applications (offering_id, location_code, student, sin, answers)
-    select id, location_code, $2, $3, $4 from aq.offerings
-    where id = $1 and exists (select from aq.policies where program_year = offerings.program_year)
-    returning ${LOCKED_COLUMNS}
-  ), logged as (
-    ${logApplicationEvents('(select id as application_id, status from submitted) as new', 'status', '$2')}
-  )
-  select * from submitted`;
-
-export function submitApplication(
-  tx: Transaction,
-  request: Request,
-  { offeringId, sin: givenSin, data }: Submission,
-): Promise<number> {
-  const answers = checkAnswers('input.data', data);
-  const sin = givenSin?.trim() ? normalizeSin(givenSin) : null;
-  if (sin === undefined)
-    throw badInput('input.sin', 'must be nine digits with a valid check digit');
-  const actor = request.caller.subject;
-  return once(tx, request, 'submitApplication', [offeringId, sin, data], async () => {
-    shareAdvisoryLock(tx, termsLock(offeringId));
-    const [application] = await tx.query<LockedApplication>(SUBMIT, [
-      offeringId,
-      actor,
-      sin,
-      answers,
-    ]);
-    if (!application) throw await whyNotSubmitted(tx, offeringId);
-    await createAssessments(tx, [application], 'submission', { actor });
-    return application.id;
-  });
-}
-
-async function whyNotSubmitted(tx: Transaction, offeringId: number): Promise<Refusal> {
-  const [offering] = await tx.query<{ programYear: string }>(
-    'select program_year from aq.offerings where id = $1',
-    [offeringId],
-  );
-  if (!offering) return notFound('offering');
-  return new Refusal('INVALID_STATE', `The program year ${offering.programYear} has no policy.`);
-}
 
 export function editApplication(
   tx: Transaction,
@@ -90,6 +35,8 @@ export function editApplication(
   return once(tx, request, 'editApplication', [id, data], async () => {
     const application = await lockFor(tx, request.caller, ApplicationAction.EDIT, id);
     requirePossible(ApplicationAction.EDIT, application);
+    const { policy } = await readOffering(tx, application.offeringId);
+    refuseFaults('data', faultsUnder(policy?.answersSchema, data));
     const [old] = await tx.query<{ answers: JsonObject; edits: number }>(
       `select answers, (select count(*) - 1 from aq.student_assessments
                         where application_id = $1 and trigger = $2) as edits
@@ -103,7 +50,7 @@ export function editApplication(
     tx.update(Application, { id }, { answers: data });
     closePendingAppeals(tx, [id]);
     retireAppeals(tx, id, changedNames(old?.answers ?? {}, JSON.parse(answers) as JsonObject));
-    await checkAppealedAnswers(tx, id);
+    checkAssessedAnswers(await readAssessedAnswers(tx, id), policy);
     await cancelUnfinished(tx, [id], { actor, reason: 'The application was edited.' });
     await createAssessments(tx, [application], 'edit', { actor });
     return id;
@@ -120,6 +67,7 @@ export async function cancelApplication(
   caller: Caller,
   id: number,
 ): Promise<void> {
+  const years = await lockYearsOf(tx, 'applications', [id]);
   const application = await lockFor(tx, caller, ApplicationAction.CANCEL, id);
   if (application.status === ApplicationStatus.CANCELLED) return;
   requirePossible(ApplicationAction.CANCEL, application);
@@ -127,7 +75,7 @@ export async function cancelApplication(
   const byStudent = application.student === caller.subject;
   if (!byStudent) audit(tx, 'cancelApplication', `application ${numberOf(id)}`, cause);
   const message = `${byStudent ? 'You' : 'The ministry'} cancelled your application.`;
-  await cancelApplications(tx, [application], message, cause);
+  await cancelApplications(tx, [application], years, message, cause);
 }
 
 export async function acceptAssessment(
@@ -137,7 +85,13 @@ export async function acceptAssessment(
   assessmentId: number | undefined,
 ): Promise<void> {
   const application = await lockFor(tx, caller, ApplicationAction.ACCEPT, id);
-  if (assessmentId !== undefined && assessmentId !== application.currentAssessmentId) {
+  const { currentAssessmentId, awardedById, status } = application;
+  // Once a reassessment has been called off, the award that stands is not the current assessment's.
+  const offered =
+    status === ApplicationStatus.IN_PROGRESS
+      ? [currentAssessmentId]
+      : [currentAssessmentId, awardedById];
+  if (assessmentId !== undefined && !offered.includes(assessmentId)) {
     throw new Refusal('CONFLICT', "That assessment is not the application's current one.");
   }
   requirePossible(ApplicationAction.ACCEPT, application);
@@ -164,4 +118,36 @@ export function reassessApplication(
     await createAssessments(tx, [application], 'ministryOrder', cause);
     return application.currentAssessmentId;
   });
+}
+
+export function setFacts(
+  tx: Transaction,
+  request: Request,
+  { id, facts }: { id: number; facts: JsonObject },
+  cause: Cause,
+): Promise<number> {
+  if (checkAnswers('facts', facts) === '{}') throw badInput('facts', 'must set at least one fact');
+  return once(tx, request, 'setFacts', [id, facts, cause.reason], async () => {
+    audit(tx, 'setFacts', `application ${numberOf(id)}`, cause);
+    const application = await lockFor(tx, request.caller, ApplicationAction.SET_FACTS, id);
+    requirePossible(ApplicationAction.SET_FACTS, application);
+    await mergeMinistryFacts(tx, id, facts);
+    await createAssessments(tx, [application], 'newFacts', cause);
+    return id;
+  });
+}
+
+/** Lets an application that was held for its SIN be assessed. Releasing again changes nothing. */
+export async function releaseApplication(
+  tx: Transaction,
+  caller: Caller,
+  id: number,
+  cause: Cause,
+): Promise<void> {
+  checkNote(cause);
+  const application = await lockFor(tx, caller, ApplicationAction.RELEASE, id);
+  if (application.sameSinAs === null) return;
+  requirePossible(ApplicationAction.RELEASE, application);
+  audit(tx, 'releaseApplication', `application ${numberOf(id)}`, cause);
+  await releaseHold(tx, application, cause.actor);
 }

@@ -1,3 +1,4 @@
+import { HOLD_STEP } from '../assessments/holds.js';
 import { ASSESSMENT_MOVES, canMove, UNFINISHED } from '../assessments/statuses/moves.js';
 import type { Caller } from '../auth/caller.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
@@ -8,10 +9,11 @@ export enum AssessmentAction {
   CANCEL = 'CANCEL',
 }
 
-type Situation = Pick<StudentAssessment, 'status' | 'problemSince'>;
+type Situation = Pick<StudentAssessment, 'status' | 'problemStep'>;
 
 const IS_POSSIBLE: Record<AssessmentAction, (assessment: Situation) => boolean> = {
-  RETRY: ({ status, problemSince }) => problemSince !== null && UNFINISHED.includes(status),
+  RETRY: ({ status, problemStep }) =>
+    problemStep !== null && problemStep !== HOLD_STEP && UNFINISHED.includes(status),
   CANCEL: ({ status }) => canMove(ASSESSMENT_MOVES.requestCancellation, status),
 };
 

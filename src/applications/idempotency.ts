@@ -3,7 +3,7 @@ import type { Caller } from '../auth/caller.js';
 import { checkName } from '../checks.js';
 import type { Transaction } from '../database/transaction.js';
 import { Refusal } from '../errors.js';
-import { isJsonObject } from '../json.js';
+import { canonicalJson } from '../json.js';
 
 /** Who asks for something to be created, and the key that makes asking again safe. */
 export interface Request {
@@ -24,7 +24,7 @@ export async function once(
   if (idempotencyKey === undefined || idempotencyKey === null) return create();
   checkName('idempotencyKey', idempotencyKey);
   const key = [caller.subject, operation, idempotencyKey];
-  const fingerprint = createHash('sha256').update(JSON.stringify(content, sortNames)).digest();
+  const fingerprint = createHash('sha256').update(canonicalJson(content)).digest();
   // The insert waits for a rival with the same key, and the read after it sees what that committed.
   tx.send('insert into aq.idempotency_keys values ($1, $2, $3, $4) on conflict do nothing', [
     ...key,
@@ -41,9 +41,4 @@ export async function once(
   const id = await create();
   tx.send(`update aq.idempotency_keys set result_id = $4 where ${THE_KEY}`, [...key, id]);
   return id;
-}
-
-function sortNames(_name: string, value: unknown): unknown {
-  if (!isJsonObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

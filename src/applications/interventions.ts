@@ -1,6 +1,7 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { requestCancellation } from '../assessments/cancellation.js';
+import { HOLD_STEP } from '../assessments/holds.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { ASSESSMENT_MOVES, UNFINISHED } from '../assessments/statuses/moves.js';
 import { requestRetries, type RetryMode } from '../assessments/statuses/retry-requests.js';
@@ -17,21 +18,23 @@ import { type AssessmentCriteria, given, matchingAssessments } from './reads/vis
 
 const CHUNK = 500;
 
-interface Stores {
+export interface Stores {
   database: Database;
   em: EntityManager;
 }
 
-async function lockAssessment(tx: Transaction, id: number): Promise<AssessmentStatus> {
+type Stuck = Pick<StudentAssessment, 'status' | 'problemStep'>;
+
+async function lockAssessment(tx: Transaction, id: number): Promise<Stuck> {
   const [, [assessment]] = await Promise.all([
     lockApplicationsOf(tx, [id]),
-    tx.query<{ status: AssessmentStatus }>(
-      'select student_assessment_status as status from aq.student_assessments where id = $1',
+    tx.query<Stuck>(
+      'select student_assessment_status as status, problem_step from aq.student_assessments where id = $1',
       [id],
     ),
   ]);
   if (!assessment) throw notFound('assessment');
-  return assessment.status;
+  return assessment;
 }
 
 export async function retryAssessment(
@@ -41,7 +44,13 @@ export async function retryAssessment(
   cause: Cause,
 ): Promise<void> {
   audit(tx, 'retryAssessment', `assessment ${id}`, cause);
-  const status = await lockAssessment(tx, id);
+  const { status, problemStep } = await lockAssessment(tx, id);
+  if (problemStep === HOLD_STEP) {
+    throw new Refusal(
+      'INVALID_STATE',
+      'The application is held. Use releaseApplication, or cancel it.',
+    );
+  }
   if ((await requestRetries(tx, [id], mode, cause)) > 0) return;
   const why = UNFINISHED.includes(status) ? 'has no problem' : `is ${status}`;
   throw new Refusal('INVALID_STATE', `The assessment ${why}, so there is nothing to retry.`);
@@ -50,7 +59,7 @@ export async function retryAssessment(
 /** Cancelling again changes nothing. */
 export async function cancelAssessment(tx: Transaction, id: number, cause: Cause): Promise<void> {
   audit(tx, 'cancelAssessment', `assessment ${id}`, cause);
-  if ((await lockAssessment(tx, id)) === AssessmentStatus.COMPLETED) {
+  if ((await lockAssessment(tx, id)).status === AssessmentStatus.COMPLETED) {
     throw new Refusal('INVALID_STATE', 'The assessment is Completed, so it cannot be cancelled.');
   }
   await requestCancellation(tx, [{ id }], cause);
@@ -77,6 +86,14 @@ export async function cancelMatching(
     throw badInput('filter', 'must not be empty, since that would cancel every assessment');
   }
   await auditFilter(stores, 'cancelAssessments', criteria, cause);
+  return cancelUnfinishedMatches(stores, criteria, cause);
+}
+
+export function cancelUnfinishedMatches(
+  stores: Stores,
+  criteria: AssessmentCriteria,
+  cause: Cause,
+): Promise<number> {
   const cancellable = { status: ASSESSMENT_MOVES.requestCancellation.from };
   return forMatching(stores, criteria, cancellable, async (tx, ids) => {
     const targets = ids.map((id) => ({ id }));

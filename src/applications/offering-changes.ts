@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { sql } from '@mikro-orm/core';
 import type { Cause } from '../cause.js';
 import { badInput, checkText } from '../checks.js';
@@ -9,9 +8,10 @@ import { ApplicationStatus } from '../entities/application.js';
 import { OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
 import { Offering, type OfferingTerms } from '../entities/offering.js';
 import { Refusal } from '../errors.js';
+import { isSameJson } from '../json.js';
 import { actsFor, notFound } from './access.js';
 import { once, type Request } from './idempotency.js';
-import { checkTerms, termsLock } from './offerings.js';
+import { checkTerms, readOffering, termsLock, termsOf } from './offerings.js';
 
 export enum Fate {
   REASSESS = 'REASSESS',
@@ -37,19 +37,17 @@ export function requestOfferingChange(
   checkText('reason', reason);
   return once(tx, request, 'requestOfferingChange', [offeringId, terms, reason], async () => {
     shareAdvisoryLock(tx, termsLock(offeringId));
-    const [offering] = await tx.query<Offering>('select * from aq.offerings where id = $1', [
-      offeringId,
-    ]);
-    if (!offering || !actsFor(request.caller, ['institution'], offering))
-      throw notFound('offering');
-    const proposed = checkTerms({
+    const { offering, policy } = await readOffering(tx, offeringId);
+    if (!actsFor(request.caller, ['institution'], offering)) throw notFound('offering');
+    const proposed = {
       name: terms.name ?? offering.name,
       studyStartDate: terms.studyStartDate ?? offering.studyStartDate,
       studyEndDate: terms.studyEndDate ?? offering.studyEndDate,
       tuitionCents: terms.tuitionCents ?? offering.tuitionCents,
-    });
-    if (isDeepStrictEqual(proposed, checkTerms(offering)))
-      throw badInput('input', 'changes nothing');
+      data: terms.data ?? offering.data,
+    };
+    checkTerms(proposed, policy);
+    if (isSameJson(proposed, termsOf(offering))) throw badInput('input', 'changes nothing');
     const requested = { ...proposed, offeringId, locationCode: offering.locationCode, reason };
     const [change] = await tx.execute<{ id: number }>((em) =>
       em
@@ -99,6 +97,6 @@ export async function decideOfferingChange(
 
 /** Gives the offering the terms of an approved change, whose batch sees to the applications. */
 export function putIntoEffect(tx: Transaction, change: OfferingChange, batchId: number): void {
-  tx.update(Offering, { id: change.offeringId }, checkTerms(change));
+  tx.update(Offering, { id: change.offeringId }, termsOf(change));
   tx.update(OfferingChange, { id: change.id }, { batchId });
 }

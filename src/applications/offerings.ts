@@ -1,9 +1,23 @@
-import { badInput, checkName } from '../checks.js';
+import type { Caller } from '../auth/caller.js';
+import { isMonthsAfter, today } from '../calendar-days.js';
+import { badInput, checkAnswers, checkName } from '../checks.js';
+import { takeAdvisoryLock } from '../database/advisory-lock.js';
+import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
+import { OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
 import { Offering, type OfferingTerms } from '../entities/offering.js';
+import type { Policy } from '../entities/policy.js';
 import { Refusal } from '../errors.js';
-import { actsFor } from './access.js';
+import type { JsonObject } from '../json.js';
+import { LIMITS } from '../limits.js';
+import { faultsUnder, refuseFaults } from '../policies/schemas.js';
+import { readPolicy } from '../policies/set-policy.js';
+import { actsFor, notFound } from './access.js';
 import { once, type Request } from './idempotency.js';
+
+const MONTHS_OPEN_AFTER_END = 12;
+
+export type NewOffering = Omit<Offering, 'id' | 'data'> & { data?: JsonObject | null };
 
 /**
  * The advisory lock that submissions share and a change of terms takes alone. A row lock would let
@@ -13,30 +27,127 @@ export function termsLock(offeringId: number): string {
   return `offering:${offeringId}`;
 }
 
-/** Returns the terms alone. */
-export function checkTerms(terms: OfferingTerms): OfferingTerms {
-  const { name, studyStartDate, studyEndDate, tuitionCents } = terms;
-  checkName('input.name', name);
-  if (studyEndDate < studyStartDate) {
+export async function readOffering(
+  sql: Sql,
+  id: number,
+): Promise<{ offering: Offering; policy: Policy | undefined }> {
+  const [[offering], [policy]] = await Promise.all([
+    sql.query<Offering>('select * from aq.offerings where id = $1', [id]),
+    sql.query<Policy>(
+      'select * from aq.policies where program_year = (select program_year from aq.offerings where id = $1)',
+      [id],
+    ),
+  ]);
+  if (!offering) throw notFound('offering');
+  return { offering, policy };
+}
+
+/** Why an offering takes no applications. It may have been stored before a rule or a schema applied. */
+export function whyClosed(offering: Offering, policy: Policy | undefined): string | undefined {
+  if (!policy) return `The program year ${offering.programYear} has no policy.`;
+  if (isTooLong(offering))
+    return `The study period is longer than ${LIMITS.studyPeriodMonths} months.`;
+  if (isMonthsAfter(offering.studyEndDate, MONTHS_OPEN_AFTER_END, today())) {
+    return 'The study period ended over a year ago.';
+  }
+  const [fault] = faultsUnder(policy.offeringSchema, offering.data ?? {});
+  return fault && `The school has yet to complete the offering: ${fault.path} ${fault.message}.`;
+}
+
+function isTooLong({ studyStartDate, studyEndDate }: OfferingTerms): boolean {
+  return isMonthsAfter(studyStartDate, LIMITS.studyPeriodMonths, studyEndDate);
+}
+
+export function termsOf({
+  name,
+  studyStartDate,
+  studyEndDate,
+  tuitionCents,
+  data,
+}: OfferingTerms): OfferingTerms {
+  return { name, studyStartDate, studyEndDate, tuitionCents, data };
+}
+
+export function checkTerms(terms: OfferingTerms, policy: Policy | undefined): void {
+  checkName('input.name', terms.name);
+  if (terms.studyEndDate < terms.studyStartDate) {
     throw badInput('input.studyEndDate', 'must not be before studyStartDate');
   }
-  if (tuitionCents < 0) throw badInput('input.tuitionCents', 'must not be negative');
-  return { name, studyStartDate, studyEndDate, tuitionCents };
+  if (isTooLong(terms)) {
+    throw badInput(
+      'input.studyEndDate',
+      `must be within ${LIMITS.studyPeriodMonths} months of studyStartDate`,
+    );
+  }
+  if (terms.tuitionCents < 0) throw badInput('input.tuitionCents', 'must not be negative');
+  checkAnswers('input.data', terms.data ?? {});
+  refuseFaults('input.data', faultsUnder(policy?.offeringSchema, terms.data ?? {}));
+}
+
+function checkPlace(caller: Caller, input: NewOffering): void {
+  checkName('input.locationCode', input.locationCode);
+  checkName('input.programYear', input.programYear);
+  if (!actsFor(caller, ['institution', 'ministry'], input)) {
+    throw new Refusal('FORBIDDEN', `You do not act for the location ${input.locationCode}.`);
+  }
+}
+
+async function checkedOffering(tx: Transaction, input: NewOffering): Promise<Omit<Offering, 'id'>> {
+  const { locationCode, programYear, data = null } = input;
+  const terms = termsOf({ ...input, data });
+  checkTerms(terms, await readPolicy(tx, programYear));
+  return { ...terms, locationCode, programYear };
 }
 
 export function createOffering(
   tx: Transaction,
   request: Request,
-  input: Omit<Offering, 'id'>,
+  input: NewOffering,
 ): Promise<number> {
-  checkName('input.locationCode', input.locationCode);
-  checkName('input.programYear', input.programYear);
-  if (!actsFor(request.caller, ['institution', 'ministry'], input)) {
-    throw new Refusal('FORBIDDEN', `You do not act for the location ${input.locationCode}.`);
+  checkPlace(request.caller, input);
+  const { name, studyStartDate, studyEndDate, tuitionCents, locationCode, programYear, data } =
+    input;
+  // Stored idempotency keys depend on this order.
+  const content = [name, studyStartDate, studyEndDate, tuitionCents, locationCode, programYear];
+  return once(tx, request, 'createOffering', data ? [...content, data] : content, async () =>
+    tx.insert(Offering, await checkedOffering(tx, input)),
+  );
+}
+
+/** Replaces all of an offering for which nobody has applied. A pending change to it is dropped. */
+export async function correctOffering(
+  tx: Transaction,
+  caller: Caller,
+  id: number,
+  input: NewOffering,
+): Promise<void> {
+  await lockUnused(tx, caller, id);
+  checkPlace(caller, input);
+  tx.update(Offering, { id }, await checkedOffering(tx, input));
+  void tx.execute((em) =>
+    em.qb(OfferingChange).delete().where({ offeringId: id, status: OfferingChangeStatus.PENDING }),
+  );
+}
+
+export async function removeOffering(tx: Transaction, caller: Caller, id: number): Promise<void> {
+  await lockUnused(tx, caller, id);
+  void tx.execute((em) => em.qb(OfferingChange).delete().where({ offeringId: id }));
+  void tx.execute((em) => em.qb(Offering).delete().where({ id }));
+}
+
+async function lockUnused(tx: Transaction, caller: Caller, id: number): Promise<void> {
+  // Only its own school may keep submissions waiting for the lock, and the offering is read again under it.
+  for (const isLocked of [false, true]) {
+    if (isLocked) takeAdvisoryLock(tx, termsLock(id));
+    const { offering } = await readOffering(tx, id);
+    if (!actsFor(caller, ['institution', 'ministry'], offering)) throw notFound('offering');
   }
-  const { locationCode, programYear } = input;
-  const offering = { ...checkTerms(input), locationCode, programYear };
-  return once(tx, request, 'createOffering', Object.values(offering), () =>
-    tx.insert(Offering, offering),
+  const applied = await tx.query('select from aq.applications where offering_id = $1 limit 1', [
+    id,
+  ]);
+  if (applied.length === 0) return;
+  throw new Refusal(
+    'INVALID_STATE',
+    'Students have applied for the offering. Use requestOfferingChange.',
   );
 }

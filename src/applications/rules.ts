@@ -1,3 +1,4 @@
+import { declineReasonIn } from '../assessments/decline.js';
 import {
   lockApplications,
   type LockedApplication,
@@ -5,8 +6,9 @@ import {
 import { APPLICATION_MOVES, canMove } from '../assessments/statuses/moves.js';
 import type { Caller, Role } from '../auth/caller.js';
 import type { Transaction } from '../database/transaction.js';
-import { ApplicationStatus } from '../entities/application.js';
+import { type Application, ApplicationStatus } from '../entities/application.js';
 import { Refusal } from '../errors.js';
+import type { JsonObject } from '../json.js';
 import { actsFor, canSee, notFound } from './access.js';
 
 export enum ApplicationAction {
@@ -18,11 +20,17 @@ export enum ApplicationAction {
   REPORT_STANDING = 'REPORT_STANDING',
   REVERSE_STANDING = 'REVERSE_STANDING',
   REASSESS = 'REASSESS',
+  SET_FACTS = 'SET_FACTS',
+  RELEASE = 'RELEASE',
 }
 
-interface Situation extends LockedApplication {
+interface Situation extends Pick<
+  Application,
+  'student' | 'locationCode' | 'status' | 'standing' | 'sameSinAs'
+> {
   /** Its newest Completed assessment. */
   awardedById: number | undefined;
+  isDeclined: boolean;
 }
 
 interface Rule {
@@ -45,13 +53,14 @@ const RULES: Record<ApplicationAction, Rule> = {
   },
   ACCEPT: {
     who: ['student'],
-    obstacle: ({ status, ...award }) =>
-      unless(canMove(APPLICATION_MOVES.accept, status), status, 'accepted') ?? staleAward(award),
+    obstacle: ({ status, isDeclined }) =>
+      unless(canMove(APPLICATION_MOVES.accept, status), status, 'accepted') ??
+      (isDeclined ? 'The application was declined, so there is no award to accept.' : undefined),
   },
   CONFIRM_ENROLMENT: {
     who: ['institution'],
-    obstacle: ({ status, ...award }) =>
-      unless(canMove(APPLICATION_MOVES.confirm, status), status, 'confirmed') ?? staleAward(award),
+    obstacle: ({ status }) =>
+      unless(canMove(APPLICATION_MOVES.confirm, status), status, 'confirmed'),
   },
   APPEAL: {
     who: ['student'],
@@ -65,13 +74,23 @@ const RULES: Record<ApplicationAction, Rule> = {
     obstacle: ({ standing }) => (standing ? undefined : 'There is no standing to reverse.'),
   },
   REASSESS: { who: ['ministry'], obstacle: reassessmentObstacle },
+  SET_FACTS: { who: ['ministry'], obstacle: reassessmentObstacle },
+  RELEASE: {
+    who: ['ministry'],
+    obstacle: ({ status, sameSinAs }) =>
+      unless(status !== CANCELLED, status, 'released') ??
+      (sameSinAs ? undefined : 'The application is not held.'),
+  },
 };
 
-export function reassessmentObstacle({ status }: LockedApplication): string | undefined {
+export function reassessmentObstacle({ status }: Pick<Application, 'status'>): string | undefined {
   return unless(status !== CANCELLED, status, 'reassessed');
 }
 
-export function standingObstacle({ status, standing }: LockedApplication): string | undefined {
+export function standingObstacle({
+  status,
+  standing,
+}: Pick<Application, 'status' | 'standing'>): string | undefined {
   if (status !== COMPLETED) {
     return `The application's status is ${status}; a standing needs a Completed application.`;
   }
@@ -82,14 +101,6 @@ export function standingObstacle({ status, standing }: LockedApplication): strin
 
 function unless(allowed: boolean, status: ApplicationStatus, verb: string): string | undefined {
   return allowed ? undefined : `The application's status is ${status}, so it cannot be ${verb}.`;
-}
-
-function staleAward({
-  awardedById,
-  currentAssessmentId,
-}: Omit<Situation, 'status'>): string | undefined {
-  if (awardedById === currentAssessmentId) return undefined;
-  return 'The current assessment is not Completed, so the award may be out of date.';
 }
 
 export function actionsOpenTo(caller: Caller, situation: Situation): ApplicationAction[] {
@@ -104,11 +115,11 @@ export async function lockFor(
   caller: Caller,
   action: ApplicationAction,
   id: number,
-): Promise<Situation> {
+): Promise<LockedApplication & Situation> {
   const [[application], [awardedBy]] = await Promise.all([
     lockApplications(tx, [id]),
-    tx.query<{ id: number }>(
-      `select id from aq.student_assessments
+    tx.query<{ id: number; result: JsonObject }>(
+      `select id, result from aq.student_assessments
        where application_id = $1 and result is not null order by sequence desc limit 1`,
       [id],
     ),
@@ -117,7 +128,11 @@ export async function lockFor(
   if (!actsFor(caller, RULES[action].who, application)) {
     throw new Refusal('FORBIDDEN', 'You may not do that to this application.');
   }
-  return { ...application, awardedById: awardedBy?.id };
+  return {
+    ...application,
+    awardedById: awardedBy?.id,
+    isDeclined: declineReasonIn(awardedBy?.result) !== null,
+  };
 }
 
 export function requirePossible(action: ApplicationAction, situation: Situation): void {

@@ -5,6 +5,7 @@ import {
   lockApplications,
   type LockedApplication,
 } from '../assessments/statuses/lock-applications.js';
+import { today } from '../calendar-days.js';
 import type { Cause } from '../cause.js';
 import { badInput } from '../checks.js';
 import { audit, checkNote } from '../cluster/audit.js';
@@ -39,8 +40,11 @@ export async function studyPeriodCheck(
     const period = periods.get(application.offeringId);
     if (!period || endDate === null) return undefined;
     const { studyStartDate: start, studyEndDate: end } = period;
-    if (start <= endDate && endDate <= end) return undefined;
-    return `The date ${endDate} is outside the study period, ${start} to ${end}.`;
+    if (endDate < start || endDate > end)
+      return `The date ${endDate} is outside the study period, ${start} to ${end}.`;
+    return endDate > today()
+      ? `The date ${endDate} is in the future. Report it once it has come.`
+      : undefined;
   };
 }
 

@@ -15,15 +15,21 @@ export async function requestCancellation(
   return moved.map(({ id }) => id);
 }
 
+/** With `fromId`, it spares the assessments that were created before that one. */
 export async function cancelUnfinished(
   tx: Transaction,
   applicationIds: number[],
   cause: Cause,
+  fromId = 0,
 ): Promise<void> {
   const unfinished = await tx.query<{ id: number }>(
     `select id from aq.student_assessments
      where application_id = any($1) and student_assessment_status = any($2)`,
     [applicationIds, ASSESSMENT_MOVES.requestCancellation.from],
   );
-  await requestCancellation(tx, unfinished, cause);
+  await requestCancellation(
+    tx,
+    unfinished.filter(({ id }) => id >= fromId),
+    cause,
+  );
 }

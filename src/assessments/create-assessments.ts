@@ -1,11 +1,13 @@
 import type { Cause } from '../cause.js';
 import type { Transaction } from '../database/transaction.js';
+import { numberOf } from '../entities/application-number.js';
 import { NotificationKind } from '../entities/notification.js';
 import { AssessmentTrigger } from '../entities/student-assessment.js';
 import { nextEventId } from '../feed/streams.js';
 import { TOPICS } from '../topics.js';
+import { holdOn } from './holds.js';
 import { notifyStudents } from './notify.js';
-import { clearProblems } from './problems.js';
+import { clearProblems, raiseProblems } from './problems.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
 import { moveApplications } from './statuses/move-applications.js';
 import { UNFINISHED } from './statuses/moves.js';
@@ -44,25 +46,51 @@ const OCCASIONS = {
     AssessmentTrigger.MANUAL_REASSESSMENT,
     `The ministry ordered a reassessment, ${AGAIN}`,
   ],
+  appealReversal: [
+    AssessmentTrigger.MANUAL_REASSESSMENT,
+    `The ministry reversed its approval of your appeal, ${AGAIN}`,
+  ],
+  newFacts: [AssessmentTrigger.MANUAL_REASSESSMENT, `The ministry has new information, ${AGAIN}`],
+  earlierAward: [
+    AssessmentTrigger.RELATED_APPLICATION_CHANGED,
+    'The award of your application {cause} changed. Limits are shared across the year, so this application is being assessed again.',
+  ],
 } as const;
 
 export interface CreationCause extends Cause {
   batchId?: number;
+  /** Whether it is bulk work. That of a batch is. */
+  bulk?: boolean;
+  /** For each application's id, that of the application whose award caused this. */
+  causedBy?: Map<number, number>;
+}
+
+/** SQL for an object with one entry, or an empty one. What is absent is left out of stored inputs. */
+function entryIf(condition: string, name: string, value: string): string {
+  return `case when ${condition} then jsonb_build_object('${name}', ${value}) else '{}' end`;
 }
 
 const CREATE = `
   with pointed as (
     update aq.applications
     set assessment_count = assessment_count + 1,
-        current_assessment_id = nextval('aq.student_assessments_id_seq')
+        current_assessment_id = nextval('aq.student_assessments_id_seq'),
+        current_was_cancelled = false,
+        offered_assessment_id = coalesce(
+          (select id from aq.student_assessments
+           where id = applications.current_assessment_id and result is not null),
+          offered_assessment_id),
+        was_accepted = case application_status
+          when 'Enrolment' then true when 'Assessment' then false else was_accepted end
     where id = any($1)
-    returning id, current_assessment_id, assessment_count, offering_id, standing,
+    returning id, current_assessment_id, assessment_count, offering_id, standing, facts_revision,
               answers || appealed_answers as data
   ), created as (
     insert into aq.student_assessments
-      (id, application_id, sequence, trigger, batch_id, bulk, ready, inputs)
+      (id, application_id, sequence, trigger, batch_id, bulk, caused_by_application_id, ready, inputs)
     overriding system value
-    select current_assessment_id, id, assessment_count, $2, $3::bigint, $3 is not null,
+    select current_assessment_id, id, assessment_count, $2, $3::bigint, $8,
+           ($9::bigint[])[array_position($1, id)],
            (select true from aq.student_assessments
             where application_id = pointed.id and student_assessment_status = any($4)
             order by sequence desc limit 1) is null,
@@ -71,8 +99,9 @@ const CREATE = `
                'id', id, 'name', name, 'locationCode', location_code, 'programYear', program_year,
                'studyStartDate', study_start_date, 'studyEndDate', study_end_date,
                'tuitionCents', tuition_cents)
+               || ${entryIf('offerings.data is not null', 'data', 'offerings.data')}
              from aq.offerings where id = pointed.offering_id
-           ))
+           )) || ${entryIf('facts_revision > 0', 'factsRevision', 'facts_revision')}
     from pointed
     returning id, application_id, sequence, student_assessment_status, created_on
   ), logged as (
@@ -96,14 +125,15 @@ export async function createAssessments(
   tx: Transaction,
   applications: LockedApplication[],
   occasion: keyof typeof OCCASIONS,
-  { actor, reason = null, batchId }: CreationCause,
+  { actor, reason = null, batchId, bulk = batchId !== undefined, causedBy }: CreationCause,
 ): Promise<void> {
   if (applications.length === 0) return;
   const [trigger, message] = OCCASIONS[occasion];
   const ids = applications.map(({ id }) => id);
+  const causes = causedBy ? ids.map((id) => causedBy.get(id) ?? null) : null;
   const created = await tx.query<{ id: number; applicationId: number; strandedId: number | null }>(
     CREATE,
-    [ids, trigger, batchId ?? null, UNFINISHED, actor, reason, tx.node],
+    [ids, trigger, batchId ?? null, UNFINISHED, actor, reason, tx.node, bulk, causes],
   );
   const newIds = new Map(created.map(({ applicationId, id }) => [applicationId, id]));
   for (const application of applications) {
@@ -113,6 +143,14 @@ export async function createAssessments(
   const stranded = created.flatMap(({ strandedId }) => strandedId ?? []);
   clearProblems(tx, stranded, actor);
   moveApplications(tx, 'reopen', applications, actor);
-  notifyStudents(tx, applications, NotificationKind.ASSESSMENT_BECAME_CURRENT, message);
+  const naming = ({ id }: LockedApplication): string =>
+    message.replace('{cause}', numberOf(causedBy?.get(id) ?? 0));
+  notifyStudents(
+    tx,
+    applications,
+    NotificationKind.ASSESSMENT_BECAME_CURRENT,
+    causedBy ? naming : message,
+  );
+  await raiseProblems(tx, applications.flatMap(holdOn), actor);
   tx.wake(TOPICS.work);
 }

@@ -13,7 +13,8 @@ const CANCELLING = `aq.student_assessments as waiting
 
 function ready(bulk: boolean): string {
   return `aq.student_assessments as waiting
-    where ready and bulk = ${bulk} and not (select paused from aq.cluster)`;
+    where ready and bulk = ${bulk} and problem_message is null
+      and not (select paused from aq.cluster)`;
 }
 
 /** Locks up to a batch of these assessments and their applications, passing over any that is held. */

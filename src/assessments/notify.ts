@@ -6,16 +6,17 @@ import { TOPICS } from '../topics.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
 
 const NOTIFY = `
-  insert into aq.notifications (id, application_id, assessment_id, student, kind, message)
-  select ${nextEventId('notifications')}, about.*, $4, $5
-  from unnest($1::bigint[], $2::bigint[], $3::text[]) as about`;
+  insert into aq.notifications (id, application_id, assessment_id, student, message, kind)
+  select ${nextEventId('notifications')}, application, assessment, student, coalesce(own_message, $5), $4
+  from unnest($1::bigint[], $2::bigint[], $3::text[], $6::text[])
+    as about (application, assessment, student, own_message)`;
 
 /** Tells each application's student, about its current assessment unless `aboutAssessment` is false. */
 export function notifyStudents(
   tx: Transaction,
   applications: LockedApplication[],
   kind: NotificationKind,
-  message: string,
+  message: string | ((application: LockedApplication) => string),
   aboutAssessment = true,
 ): void {
   if (applications.length === 0) return;
@@ -24,7 +25,7 @@ export function notifyStudents(
     applications.map((application) => (aboutAssessment ? application.currentAssessmentId : null)),
     applications.map((application) => application.student),
     kind,
-    message,
+    ...(typeof message === 'string' ? [message, null] : [null, applications.map(message)]),
   ]);
   tx.wake(TOPICS.feed);
 }

@@ -5,7 +5,9 @@ import {
   fateOf,
   putIntoEffect,
 } from '../applications/offering-changes.js';
+import { checkTerms, readOffering } from '../applications/offerings.js';
 import { lockApplicationsOn } from '../assessments/statuses/lock-applications.js';
+import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
 import type { Cause } from '../cause.js';
 import type { Transaction } from '../database/transaction.js';
 import { numberOf } from '../entities/application-number.js';
@@ -13,8 +15,6 @@ import { ApplicationStatus } from '../entities/application.js';
 import { BatchKind } from '../entities/batch.js';
 import { OfferingChangeStatus } from '../entities/offering-change.js';
 import { storeBatch } from './store-batch.js';
-
-const CANCELLATION_CHUNK = 1_000;
 
 /**
  * Fixes the terms and every fate. Cancellations take effect at once, so that nobody accepts or
@@ -27,6 +27,8 @@ export async function approveOfferingChange(
 ): Promise<void> {
   const change = await decideOfferingChange(tx, id, OfferingChangeStatus.APPROVED, cause);
   if (!change) return;
+  checkTerms(change, (await readOffering(tx, change.offeringId)).policy);
+  const years = await lockYearsOf(tx, 'offerings', [change.offeringId]);
   const live = (await lockApplicationsOn(tx, change.offeringId)).filter(
     ({ status }) => status !== ApplicationStatus.CANCELLED,
   );
@@ -42,7 +44,5 @@ export async function approveOfferingChange(
   const message =
     'Your school changed the terms of your offering, so your application was cancelled. ' +
     'You can apply again on the new terms.';
-  while (cancelled.length > 0) {
-    await cancelApplications(tx, cancelled.splice(0, CANCELLATION_CHUNK), message, cause);
-  }
+  await cancelApplications(tx, cancelled, years, message, cause);
 }

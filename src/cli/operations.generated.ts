@@ -5,17 +5,17 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 /** A new application. */
 export type ApplicationInput = {
-  /** The student's answers. The example policy needs only `incomeCents`. */
+  /** The student's answers, which must meet the offering's `answersSchema`. */
   data: Record<string, unknown>;
   /** The offering to be funded. */
   offeringId: string | number;
-  /** Write-only; used to match lines of a withdrawal file. */
+  /** Write-only. It matches lines of a withdrawal file, and finds a second sign-in of one person. */
   sin?: string | null | undefined;
 };
 
 /** Where an application stands. */
 export type ApplicationStatus =
-  /** The award is ready for the student to accept. */
+  /** The result is ready: an award for the student to accept, or a `declineReason`. */
   | 'ASSESSMENT'
   /** Cancelled for good; it has no award. */
   | 'CANCELLED'
@@ -47,6 +47,8 @@ export type AssessmentStatus =
 
 /** A new offering. */
 export type OfferingInput = {
+  /** The school's further facts. The policy reads them as offering.data. */
+  data?: Record<string, unknown> | null | undefined;
   /** The school's location. */
   locationCode: string;
   /** What the school calls it. */

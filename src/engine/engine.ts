@@ -1,9 +1,12 @@
+import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { JsonObject } from '../json.js';
 import type { Resource } from '../models/bpmn/protocol.js';
 
 /** What the service needs of a workflow engine. An outage is a Refusal with code UNAVAILABLE. */
 export interface WorkflowEngine {
+  readonly library: ModelLibrary;
+
   /**
    * Deploys the service's own models, and starts the workers of the job types that this node
    * serves. It succeeds while a remote engine is down.
@@ -47,6 +50,8 @@ export interface EngineParts {
   /** How long a job may wait with no worker before that is its instance's trouble. */
   unservedAfterMs: number;
   businessRows: BusinessRows;
+  /** Called in the transaction that records a deployment, under `lockDeployments`. */
+  onDeployed: (tx: Transaction, library: ModelLibrary) => Promise<void>;
   onIncidents: (tx: Transaction, incidents: Incident[]) => Promise<void>;
 }
 
@@ -62,6 +67,19 @@ export interface DeployedDefinition {
   kind: 'process' | 'decision';
   id: string;
   version: number;
+}
+
+export interface StoredDefinition extends DeployedDefinition {
+  /** For `readResource`. */
+  resourceId: number;
+}
+
+/** What the service knows of the models that an engine has. */
+export interface ModelLibrary {
+  /** False where models can also be deployed without the service knowing. */
+  isComplete: boolean;
+  /** The latest version of each process and decision. */
+  readLatest(sql: Sql): Promise<StoredDefinition[]>;
 }
 
 export interface Message {

@@ -7,6 +7,7 @@ export enum AppealStatus {
   DECLINED = 'Declined',
   CLOSED = 'Closed',
   RETIRED = 'Retired',
+  REVERSED = 'Reversed',
 }
 
 @Entity({ tableName: 'appeals' })
@@ -21,4 +22,5 @@ export class Appeal {
   @Property({ type: 'text', nullable: true }) note!: string | null;
   @Property({ type: new BigIntType('number'), nullable: true }) assessmentId!: number | null;
   @Property({ type: 'json' }) retiredAnswers!: string[];
+  @Property({ type: 'datetime', nullable: true }) reversedOn!: Date | null;
 }

@@ -31,4 +31,7 @@ export class Application {
     number | null;
   @Property({ type: 'json', nullable: true }) standing!: StandingInForce | null;
   @Property({ type: 'json', lazy: true }) answers?: JsonObject;
+  @Property({ type: 'json', lazy: true }) facts?: JsonObject;
+  /** While this is set, the application is held: another sign-in applied with the same SIN. */
+  @Property({ type: new BigIntType('number'), nullable: true }) sameSinAs!: number | null;
 }

@@ -29,6 +29,7 @@ export class Batch {
   @Property({ type: new BigIntType('number') }) assessmentsAfter!: number;
   @Property({ type: new BigIntType('number') }) assessmentsUpTo!: number;
   @Property({ type: 'datetime', nullable: true }) finishedOn!: Date | null;
+  @Property({ type: 'datetime', nullable: true }) cancelledOn!: Date | null;
 }
 
 @Entity({ tableName: 'batch_items' })

@@ -14,6 +14,7 @@ import { ReassessmentReasons } from './migrations/006-reassessment-reasons.js';
 import { JobKinds } from './migrations/007-job-kinds.js';
 import { DatabaseHistory } from './migrations/008-database-history.js';
 import { DeferredBatchItems } from './migrations/009-deferred-batch-items.js';
+import { TrustedAwards } from './migrations/010-trusted-awards.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -49,4 +50,5 @@ export const migrations: MigrationObject[] = [
   { name: '007-job-kinds', class: JobKinds },
   { name: '008-database-history', class: DatabaseHistory },
   { name: '009-deferred-batch-items', class: DeferredBatchItems },
+  { name: '010-trusted-awards', class: TrustedAwards },
 ];

@@ -1,4 +1,5 @@
 import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
+import type { JsonObject } from '../json.js';
 import type { OfferingTerms } from './offering.js';
 
 export enum OfferingChangeStatus {
@@ -22,4 +23,5 @@ export class OfferingChange implements OfferingTerms {
   @Property({ type: 'datetime', nullable: true }) decidedOn!: Date | null;
   @Property({ type: 'text', nullable: true }) note!: string | null;
   @Property({ type: new BigIntType('number'), nullable: true }) batchId!: number | null;
+  @Property({ type: 'json', nullable: true }) data!: JsonObject | null;
 }

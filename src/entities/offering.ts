@@ -1,4 +1,5 @@
 import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
+import type { JsonObject } from '../json.js';
 
 /** What an offering change may alter. */
 export interface OfferingTerms {
@@ -6,6 +7,7 @@ export interface OfferingTerms {
   studyStartDate: string;
   studyEndDate: string;
   tuitionCents: number;
+  data: JsonObject | null;
 }
 
 @Entity({ tableName: 'offerings' })
@@ -17,4 +19,5 @@ export class Offering implements OfferingTerms {
   @Property({ type: 'date' }) studyStartDate!: string;
   @Property({ type: 'date' }) studyEndDate!: string;
   @Property({ type: 'integer' }) tuitionCents!: number;
+  @Property({ type: 'json', nullable: true }) data!: JsonObject | null;
 }

@@ -1,7 +1,15 @@
 import { Entity, PrimaryKey, Property } from '@mikro-orm/core';
+import type { JsonObject } from '../json.js';
 
 @Entity({ tableName: 'policies' })
 export class Policy {
   @PrimaryKey({ type: 'text' }) programYear!: string;
   @Property({ type: 'text' }) processId!: string;
+  @Property({ type: 'json', columnType: 'json', nullable: true }) answersSchema!: JsonObject | null;
+  @Property({ type: 'json', columnType: 'json', nullable: true })
+  offeringSchema!: JsonObject | null;
+  /** The top-level names of a result that a school may see. */
+  @Property({ type: 'string[]' }) schoolFields!: string[];
+  /** Whether yearly limits apply: its models name `earlierAwards`, or cannot be seen. */
+  @Property({ type: 'boolean' }) readsEarlierAwards!: boolean;
 }

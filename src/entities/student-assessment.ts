@@ -20,15 +20,23 @@ export enum AssessmentTrigger {
   SCHOLASTIC_STANDING_REVERSAL = 'SCHOLASTIC_STANDING_REVERSAL',
   OFFERING_CHANGE = 'OFFERING_CHANGE',
   MANUAL_REASSESSMENT = 'MANUAL_REASSESSMENT',
+  RELATED_APPLICATION_CHANGED = 'RELATED_APPLICATION_CHANGED',
 }
 
 /** What an assessment is worked out from, fixed when it is created. */
 export interface AssessmentInputs {
   /** The answers, with approved appeals applied. */
   data: JsonObject;
-  offering: Offering;
+  offering: Omit<Offering, 'data'> & { data?: JsonObject };
   standing: StandingInForce | null;
+  /** How often the ministry had set facts, if ever. It tells such an assessment from those before. */
+  factsRevision?: number;
 }
+
+export type EarlierAward = { number: string; offering: JsonObject; result: JsonObject };
+
+/** The rest of what it is worked out from, fixed when its workflow loads. */
+export type LoadedInputs = { facts: JsonObject; earlierAwards: EarlierAward[] };
 
 @Entity({ tableName: 'student_assessments' })
 export class StudentAssessment {
@@ -49,4 +57,8 @@ export class StudentAssessment {
   @Property({ type: 'text', nullable: true }) problemMessage!: string | null;
   @Property({ type: 'text', nullable: true }) problemStep!: string | null;
   @Property({ type: 'json', lazy: true }) inputs?: AssessmentInputs;
+  /** Null if there were no facts and no earlier awards. */
+  @Property({ type: 'json', nullable: true, lazy: true }) loadedInputs?: LoadedInputs | null;
+  @Property({ type: new BigIntType('number'), nullable: true }) causedByApplicationId!:
+    number | null;
 }

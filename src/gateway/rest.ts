@@ -9,6 +9,7 @@ import type {
 } from '../engine/camunda/protocol.js';
 import { loadInstances } from '../engine/embedded/instances.js';
 import { parseKey } from '../engine/embedded/keys.js';
+import { readResource } from '../engine/resources.js';
 import { invalid, Refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Backend, Listener } from './backend.js';
@@ -156,7 +157,7 @@ function routes({ runtime: { database, catalog }, commands, topology }: Backend)
       const definition = catalog.findByKey(Number(key));
       if (definition?.kind !== 'process')
         throw new Refusal('NOT_FOUND', `There is no process with the key ${key}.`);
-      response.type('text/xml').send((await catalog.readResource(definition.resourceId)).xml);
+      response.type('text/xml').send((await readResource(database, definition.resourceId)).xml);
     });
 }
 

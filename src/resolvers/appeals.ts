@@ -10,7 +10,12 @@ import {
   Root,
 } from 'type-graphql';
 import { canSee, visible } from '../applications/access.js';
-import { approveAppeal, declineAppeal, requestAppeal } from '../applications/appeals.js';
+import {
+  approveAppeal,
+  declineAppeal,
+  requestAppeal,
+  reverseAppeal,
+} from '../applications/appeals.js';
 import type { Request } from '../applications/idempotency.js';
 import {
   answersOfAppeal,
@@ -101,6 +106,19 @@ export class AppealResolver {
     @NoteArg() cause: Cause,
   ): Promise<Appeal> {
     await context.database.transaction((tx) => declineAppeal(tx, id, cause));
+    return load(context, appealById, id);
+  }
+
+  @Authorized('ministry')
+  @Mutation(() => AppealType, {
+    description: 'Ministry: undo an approval, and reassess. A repeat changes nothing.',
+  })
+  async reverseAppeal(
+    @Ctx() context: Context,
+    @IdArg('id', 'The appeal.') id: number,
+    @NoteArg() cause: Cause,
+  ): Promise<Appeal> {
+    await context.database.transaction((tx) => reverseAppeal(tx, id, cause));
     return load(context, appealById, id);
   }
 

@@ -1,13 +1,17 @@
 import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
-import { canSee } from '../applications/access.js';
+import { canSee, isMinistry } from '../applications/access.js';
 import { awardingAssessment } from '../applications/reads/line.js';
 import {
   answersOfApplication,
   appealsOfApplication,
+  applicationById,
+  factsOfApplication,
   offeringById,
   standingsOfApplication,
 } from '../applications/reads/lookups.js';
+import { resultAsSeen } from '../applications/reads/school-view.js';
 import { actionsOpenTo, ApplicationAction } from '../applications/rules.js';
+import { declineReasonIn } from '../assessments/decline.js';
 import type { Appeal } from '../entities/appeal.js';
 import { numberOf } from '../entities/application-number.js';
 import { type Application, ApplicationStatus } from '../entities/application.js';
@@ -60,12 +64,51 @@ export class ApplicationFields {
 
   @FieldResolver(() => JsonObjectScalar, {
     nullable: true,
-    description: "The newest COMPLETED assessment's result; null if cancelled.",
+    description:
+      "The newest COMPLETED assessment's result; null if cancelled. A school sees only the policy's `schoolFields`.",
   })
   @Extensions(READS_LINE)
-  award(@Root() application: Application): JsonObject | null {
+  award(
+    @Root() application: Application,
+    @Ctx() { read, caller }: Context,
+  ): JsonObject | null | Promise<JsonObject> {
     if (application.status === ApplicationStatus.CANCELLED) return null;
-    return awardingAssessment(lineOf(application))?.result ?? null;
+    return resultAsSeen(read, caller, awardingAssessment(lineOf(application)));
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'Why the policy gave no award, if it declined.',
+  })
+  @Extensions(READS_LINE)
+  async declineReason(
+    @Root() application: Application,
+    @Ctx() context: Context,
+  ): Promise<string | null> {
+    return declineReasonIn(await this.award(application, context));
+  }
+
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description:
+      "What the ministry and earlier assessments have established. The ministry's to see.",
+  })
+  facts(@Root() { id }: Application, @Ctx() context: Context): Promise<unknown> | null {
+    return isMinistry(context.caller) ? load(context, factsOfApplication, id) : null;
+  }
+
+  @FieldResolver(() => ApplicationType, {
+    nullable: true,
+    description:
+      'Ministry: while it is held, the application of another sign-in that has the same SIN.',
+  })
+  sameSinAs(
+    @Root() { sameSinAs }: Application,
+    @Ctx() context: Context,
+  ): Promise<Application> | null {
+    return sameSinAs !== null && isMinistry(context.caller)
+      ? load(context, applicationById, sameSinAs)
+      : null;
   }
 
   @FieldResolver(() => ProblemType, {
@@ -81,8 +124,9 @@ export class ApplicationFields {
   @FieldResolver(() => [ApplicationAction], { description: 'What the caller may do to it now.' })
   @Extensions(READS_LINE)
   actions(@Root() application: Application, @Ctx() context: Context): ApplicationAction[] {
-    const awardedById = awardingAssessment(lineOf(application))?.id;
-    return actionsOpenTo(context.caller, { ...application, awardedById });
+    const awarding = awardingAssessment(lineOf(application));
+    const isDeclined = declineReasonIn(awarding?.result) !== null;
+    return actionsOpenTo(context.caller, { ...application, awardedById: awarding?.id, isDeclined });
   }
 
   @FieldResolver(() => String, {

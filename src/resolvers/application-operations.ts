@@ -1,22 +1,25 @@
 import { Arg, Args, Authorized, Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { visible } from '../applications/access.js';
+import { canSee, isMinistry, visible } from '../applications/access.js';
 import {
   acceptAssessment,
   cancelApplication,
   confirmEnrolment,
   editApplication,
   reassessApplication,
-  submitApplication,
+  releaseApplication,
+  setFacts,
 } from '../applications/applications.js';
 import type { Request } from '../applications/idempotency.js';
 import { applicationById, assessmentById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
-import { given, withStatus } from '../applications/reads/visible.js';
+import { duplicates, given, withStatus } from '../applications/reads/visible.js';
+import { submitApplication } from '../applications/submit-application.js';
 import type { Cause } from '../cause.js';
 import { badInput } from '../checks.js';
 import { idOfNumber } from '../entities/application-number.js';
 import { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
+import { Refusal } from '../errors.js';
 import type { JsonObject } from '../json.js';
 import {
   ApplicationConnection,
@@ -73,11 +76,20 @@ export class ApplicationOperations {
     filter?: ApplicationFilter | null,
   ): Promise<Page<Application>> {
     const offeringId = parseOptionalId('filter.offeringId', filter?.offeringId);
-    const { status, ...plain } = given({ ...filter, offeringId });
+    const { status, duplicatesOnly, ...plain } = given({ ...filter, offeringId });
+    // A filter on a hidden field would give the field away.
+    if (
+      duplicatesOnly
+        ? !isMinistry(caller)
+        : plain.student !== undefined && !canSee(caller, 'answers', plain)
+    ) {
+      throw new Refusal('FORBIDDEN', 'Only the ministry may filter by student, or for duplicates.');
+    }
     const conditions = [
       visible(caller, 'application'),
       plain,
       status ? withStatus(em, status) : {},
+      duplicatesOnly ? duplicates() : {},
     ];
     return findPage(em, Application, conditions, page);
   }
@@ -164,5 +176,37 @@ export class ApplicationOperations {
       reassessApplication(tx, request, id, cause),
     );
     return load(context, assessmentById, assessmentId);
+  }
+
+  @Authorized('ministry')
+  @Mutation(() => ApplicationType, {
+    description: 'Ministry: merges by top-level name, and reassesses.',
+  })
+  async setFacts(
+    @Ctx() context: Context,
+    @IdArg('applicationId', 'The application.') id: number,
+    @Arg('facts', () => JsonObjectScalar, {
+      description: 'The facts to set. A policy reads them as `facts`.',
+    })
+    facts: JsonObject,
+    @NoteArg() cause: Cause,
+    @IdempotencyKeyArg() request: Request,
+  ): Promise<Application> {
+    await context.database.transaction((tx) => setFacts(tx, request, { id, facts }, cause));
+    return load(context, applicationById, id);
+  }
+
+  @Authorized('ministry')
+  @Mutation(() => ApplicationType, {
+    description:
+      'Ministry: let an application that is held for its SIN be assessed. A repeat changes nothing.',
+  })
+  async releaseApplication(
+    @Ctx() context: Context,
+    @IdArg('id', 'The application.') id: number,
+    @NoteArg() cause: Cause,
+  ): Promise<Application> {
+    await context.database.transaction((tx) => releaseApplication(tx, context.caller, id, cause));
+    return load(context, applicationById, id);
   }
 }

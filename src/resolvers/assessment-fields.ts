@@ -7,11 +7,16 @@ import {
   inputsOfAssessment,
   traceOfAssessment,
 } from '../applications/reads/lookups.js';
+import { resultAsSeen, triggerAsSeen } from '../applications/reads/school-view.js';
 import { explainWait, type Waiting } from '../applications/reads/waiting.js';
 import type { InstanceTrace } from '../engine/engine.js';
 import type { Application } from '../entities/application.js';
 import type { AssessmentEvent } from '../entities/assessment-event.js';
-import { AssessmentStatus, type StudentAssessment } from '../entities/student-assessment.js';
+import {
+  AssessmentStatus,
+  AssessmentTrigger,
+  type StudentAssessment,
+} from '../entities/student-assessment.js';
 import type { JsonObject } from '../json.js';
 import { ApplicationType } from '../schema/application.js';
 import {
@@ -49,6 +54,39 @@ export class AssessmentFields {
   problem(@Root() assessment: StudentAssessment, @Ctx() context: Context): ProblemType | null {
     // A cancelled one goes nowhere; what it carries is its application's problem.
     return assessment.status === AssessmentStatus.CANCELLED ? null : problemOf(context, assessment);
+  }
+
+  @FieldResolver(() => AssessmentTrigger, { description: 'Why it was created.' })
+  trigger(
+    @Root() assessment: StudentAssessment,
+    @Ctx() { read, caller }: Context,
+  ): AssessmentTrigger | Promise<AssessmentTrigger> {
+    return triggerAsSeen(read, caller, assessment);
+  }
+
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description:
+      "What the policy produced; null unless COMPLETED. A school sees only the policy's `schoolFields`.",
+  })
+  result(
+    @Root() assessment: StudentAssessment,
+    @Ctx() { read, caller }: Context,
+  ): JsonObject | null | Promise<JsonObject> {
+    return resultAsSeen(read, caller, assessment);
+  }
+
+  @FieldResolver(() => ApplicationType, {
+    nullable: true,
+    description:
+      'Student and ministry: for RELATED_APPLICATION_CHANGED, the application whose award changed or went.',
+  })
+  async causedBy(
+    @Root() { causedByApplicationId: id }: StudentAssessment,
+    @Ctx() context: Context,
+  ): Promise<Application | null> {
+    const cause = id === null ? null : await load(context, applicationById, id);
+    return cause && canSee(context.caller, 'answers', cause) ? cause : null;
   }
 
   @FieldResolver(() => [AssessmentAction], { description: 'What the caller may do to it now.' })

@@ -11,11 +11,12 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import { canSee, notFound, visibleBatches } from '../applications/access.js';
+import { canSee, isMinistry, notFound, visibleBatches } from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
 import { lineOfApplication } from '../applications/reads/line.js';
 import { batchById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
+import { cancelBatch, cancellationObstacle } from '../batches/cancel-batch.js';
 import { batchesWithProblem, problemOfBatch } from '../batches/deferred-items.js';
 import { findItems, type ItemWithOutcome } from '../batches/find-items.js';
 import { reassessApplications } from '../batches/reassess-applications.js';
@@ -87,6 +88,20 @@ export class BatchResolver {
     return load(context, batchById, id);
   }
 
+  @Authorized('ministry')
+  @Mutation(() => BatchType, {
+    description:
+      "Ministry: skip its pending items, and cancel a reassessment's unfinished assessments.",
+  })
+  async cancelBatch(
+    @Ctx() context: Context,
+    @IdArg('id', 'The batch.') id: number,
+    @NoteArg() cause: Cause,
+  ): Promise<Batch> {
+    await cancelBatch(context, id, cause);
+    return load(context, batchById, id);
+  }
+
   @Authorized('institution')
   @Mutation(() => WithdrawalReceiptType, {
     description: 'Institution: the text of a withdrawal file.',
@@ -129,6 +144,11 @@ export class BatchResolver {
   @FieldResolver(() => String, { nullable: true, description: 'Ministry: why it was ordered.' })
   note(@Root() batch: Batch, @Ctx() context: Context): string | null {
     return forMinistry(context, batch.note);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the caller may use `cancelBatch` on it.' })
+  isCancellable(@Root() batch: Batch, @Ctx() { caller }: Context): boolean {
+    return isMinistry(caller) && batch.cancelledOn === null && !cancellationObstacle(batch);
   }
 
   @FieldResolver(() => ProblemType, {

@@ -17,7 +17,7 @@ import { ClusterOperations } from './cluster.js';
 import type { Context } from './context.js';
 import { NotificationResolver } from './notifications.js';
 import { ApplicationFateFields, OfferingChangeResolver } from './offering-changes.js';
-import { OfferingOperations } from './offerings.js';
+import { OfferingResolver } from './offerings.js';
 import { answerFromOneMoment } from './one-moment.js';
 import { PolicyOperations } from './policies.js';
 import { limitResponseSize } from './response-size.js';
@@ -38,7 +38,7 @@ export function buildApiSchema(): GraphQLSchema {
       AssessmentFields,
       AssessmentEventFields,
       ProblemReportFields,
-      OfferingOperations,
+      OfferingResolver,
       OfferingChangeResolver,
       ApplicationFateFields,
       AppealResolver,

@@ -1,32 +1,53 @@
-import { Arg, Args, Authorized, Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { canSee, visible } from '../applications/access.js';
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  FieldResolver,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { actsFor } from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
-import { createOffering } from '../applications/offerings.js';
-import { offeringById } from '../applications/reads/lookups.js';
+import {
+  correctOffering,
+  createOffering,
+  removeOffering,
+  whyClosed,
+} from '../applications/offerings.js';
+import {
+  offeringById,
+  offeringsWithApplications,
+  policyOfOffering,
+} from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
-import { given } from '../applications/reads/visible.js';
+import { given, visibleOfferings } from '../applications/reads/visible.js';
 import { Offering } from '../entities/offering.js';
+import type { JsonObject } from '../json.js';
 import { PageArgs } from '../schema/connections.js';
 import { OfferingConnection, OfferingInput, OfferingType } from '../schema/offering.js';
+import { JsonObjectScalar } from '../schema/scalars.js';
 import { IdArg, IdempotencyKeyArg } from './arguments.js';
 import { type Context, load } from './context.js';
 
-@Resolver()
-export class OfferingOperations {
+@Resolver(() => OfferingType)
+export class OfferingResolver {
   @Query(() => OfferingType, {
     nullable: true,
     description: "Null if it is unknown or another school's.",
   })
-  async offering(
-    @Ctx() { read, caller }: Context,
+  offering(
+    @Ctx() { em, caller }: Context,
     @IdArg('id', 'The offering.') id: number,
   ): Promise<Offering | null> {
-    const offering = await read.load(offeringById, id);
-    return offering && canSee(caller, 'offering', offering) ? offering : null;
+    return em.findOne(Offering, { $and: [{ id }, visibleOfferings(em, caller)] });
   }
 
   @Query(() => OfferingConnection, {
-    description: 'Newest first. A school sees those at its locations.',
+    description:
+      'Newest first. A school sees those at its locations, and a student those whose year has a policy.',
   })
   offerings(
     @Ctx() { em, caller }: Context,
@@ -39,7 +60,7 @@ export class OfferingOperations {
     return findPage(
       em,
       Offering,
-      [visible(caller, 'offering'), given({ locationCode, programYear })],
+      [visibleOfferings(em, caller), given({ locationCode, programYear })],
       page,
     );
   }
@@ -53,5 +74,75 @@ export class OfferingOperations {
   ): Promise<Offering> {
     const id = await context.database.transaction((tx) => createOffering(tx, request, input));
     return load(context, offeringById, id);
+  }
+
+  @Authorized('institution', 'ministry')
+  @Mutation(() => OfferingType, {
+    description: 'Institution or ministry: replace all of an offering that has no applications.',
+  })
+  async correctOffering(
+    @Ctx() context: Context,
+    @IdArg('id', 'The offering.') id: number,
+    @Arg('input', () => OfferingInput, { description: 'The offering as it should be.' })
+    input: OfferingInput,
+  ): Promise<Offering> {
+    await context.database.transaction((tx) => correctOffering(tx, context.caller, id, input));
+    return load(context, offeringById, id);
+  }
+
+  @Authorized('institution', 'ministry')
+  @Mutation(() => Boolean, {
+    description: 'Institution or ministry: remove an offering that has no applications.',
+  })
+  async removeOffering(
+    @Ctx() context: Context,
+    @IdArg('id', 'The offering.') id: number,
+  ): Promise<boolean> {
+    await context.database.transaction((tx) => removeOffering(tx, context.caller, id));
+    return true;
+  }
+
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The JSON Schema that an application to it must meet.',
+  })
+  async answersSchema(
+    @Root() { id }: Offering,
+    @Ctx() { read }: Context,
+  ): Promise<JsonObject | null | undefined> {
+    return (await read.load(policyOfOffering, id))?.answersSchema;
+  }
+
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The JSON Schema that its `data` must meet.',
+  })
+  async offeringSchema(
+    @Root() { id }: Offering,
+    @Ctx() { read }: Context,
+  ): Promise<JsonObject | null | undefined> {
+    return (await read.load(policyOfOffering, id))?.offeringSchema;
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'Why it takes no applications; null while it is open.',
+  })
+  async closedReason(
+    @Root() offering: Offering,
+    @Ctx() { read }: Context,
+  ): Promise<string | undefined> {
+    return whyClosed(offering, await read.load(policyOfOffering, offering.id));
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'Whether the caller may use `correctOffering` and `removeOffering` on it.',
+  })
+  async isCorrectable(
+    @Root() offering: Offering,
+    @Ctx() { read, caller }: Context,
+  ): Promise<boolean> {
+    if (!actsFor(caller, ['institution', 'ministry'], offering)) return false;
+    return !(await read.load(offeringsWithApplications, offering.id));
   }
 }

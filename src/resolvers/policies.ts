@@ -1,13 +1,31 @@
 import { Arg, Authorized, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Cause } from '../cause.js';
 import { Policy } from '../entities/policy.js';
-import { deployWorkflows, publishMessage, setPolicy } from '../policies/policies.js';
-import { DeploymentType, MessageInput, PolicyType, ResourceInput } from '../schema/policy.js';
+import type { JsonObject } from '../json.js';
+import { deployWorkflows } from '../policies/deploy-workflows.js';
+import { publishMessage } from '../policies/publish-message.js';
+import { setPolicy } from '../policies/set-policy.js';
+import {
+  DeploymentType,
+  MessageInput,
+  PolicyType,
+  ProgramYearType,
+  ResourceInput,
+} from '../schema/policy.js';
+import { JsonObjectScalar } from '../schema/scalars.js';
 import { NoteArg, parseId } from './arguments.js';
 import type { Context } from './context.js';
 
 @Resolver()
 export class PolicyOperations {
+  @Authorized('institution', 'ministry')
+  @Query(() => [ProgramYearType], {
+    description: 'Institution or ministry: the years that have a policy.',
+  })
+  programYears(@Ctx() context: Context): Promise<Policy[]> {
+    return this.policies(context);
+  }
+
   @Authorized('ministry')
   @Query(() => [PolicyType], { description: "Ministry: every program year's policy." })
   policies(@Ctx() { em }: Context): Promise<Policy[]> {
@@ -45,17 +63,38 @@ export class PolicyOperations {
 
   @Authorized('ministry')
   @Mutation(() => PolicyType, {
-    description: "Ministry: the process that calculates a program year's assessments.",
+    description:
+      "Ministry: the process that calculates a program year's assessments. A part that is left out stays as it was, if the process is the same.",
   })
   async setPolicy(
     @Ctx() context: Context,
     @Arg('programYear', () => String, { description: 'The year.' }) programYear: string,
     @Arg('processId', () => String, { description: 'A deployed process that sets `result`.' })
     processId: string,
+    @Arg('answersSchema', () => JsonObjectScalar, {
+      nullable: true,
+      description: 'The JSON Schema that answers must meet.',
+    })
+    answersSchema: JsonObject | null | undefined,
+    @Arg('offeringSchema', () => JsonObjectScalar, {
+      nullable: true,
+      description: "The JSON Schema that an offering's `data` must meet.",
+    })
+    offeringSchema: JsonObject | null | undefined,
+    @Arg('schoolFields', () => [String], {
+      nullable: true,
+      description:
+        'The top-level names of a result that a school may see; by default `totalCents`.',
+    })
+    schoolFields: string[] | null | undefined,
     @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<Policy> {
-    await setPolicy(context, { programYear, processId }, cause);
-    return { programYear, processId };
+    await setPolicy(
+      context,
+      { programYear, processId, answersSchema, offeringSchema, schoolFields },
+      cause,
+    );
+    return context.em.findOneOrFail(Policy, { programYear });
   }
 
   @Authorized('ministry')

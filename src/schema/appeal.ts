@@ -14,6 +14,7 @@ registerEnumType(AppealStatus, {
     },
     DECLINED: { description: 'It changes nothing.' },
     CLOSED: { description: 'The application was edited or cancelled before the decision.' },
+    REVERSED: { description: 'It was approved, and the ministry has undone that.' },
     RETIRED: {
       description: 'It was approved, but the student has since edited every answer that it names.',
     },
@@ -44,6 +45,9 @@ export class AppealType {
     description: 'The answers to which it no longer applies, because they were edited.',
   })
   retiredAnswers!: string[];
+
+  @Field(() => Moment, { nullable: true, description: 'When its approval was reversed.' })
+  reversedOn!: Date | null;
 }
 
 export const AppealConnection = connectionOf('Appeal', AppealType);

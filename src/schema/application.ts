@@ -11,7 +11,9 @@ registerEnumType(ApplicationStatus, {
   valuesConfig: {
     SUBMITTED: { description: 'No assessment has begun.' },
     IN_PROGRESS: { description: 'The award is being worked out.' },
-    ASSESSMENT: { description: 'The award is ready for the student to accept.' },
+    ASSESSMENT: {
+      description: 'The result is ready: an award for the student to accept, or a `declineReason`.',
+    },
     ENROLMENT: { description: 'The student accepted; the school has yet to confirm enrolment.' },
     COMPLETED: { description: 'The school confirmed enrolment. It can still be reassessed.' },
     CANCELLED: { description: 'Cancelled for good; it has no award.' },
@@ -30,6 +32,8 @@ registerEnumType(ApplicationAction, {
     REPORT_STANDING: { description: '`reportScholasticStanding`' },
     REVERSE_STANDING: { description: '`reverseScholasticStanding`' },
     REASSESS: { description: '`reassessApplication`' },
+    SET_FACTS: { description: '`setFacts`' },
+    RELEASE: { description: '`releaseApplication`' },
   },
 });
 
@@ -60,12 +64,13 @@ export class ApplicationInput {
 
   @Field(() => String, {
     nullable: true,
-    description: 'Write-only; used to match lines of a withdrawal file.',
+    description:
+      'Write-only. It matches lines of a withdrawal file, and finds a second sign-in of one person.',
   })
   sin?: string | null;
 
   @Field(() => JsonObjectScalar, {
-    description: "The student's answers. The example policy needs only `incomeCents`.",
+    description: "The student's answers, which must meet the offering's `answersSchema`.",
   })
   data!: JsonObject;
 }
@@ -82,4 +87,16 @@ export class ApplicationFilter {
 
   @Field(() => String, { nullable: true, description: 'At this location.' })
   locationCode?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Ministry: of the student with this subject.',
+  })
+  student?: string | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Ministry: only live ones whose student has another for the same offering.',
+  })
+  duplicatesOnly?: boolean | null;
 }

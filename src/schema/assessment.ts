@@ -2,9 +2,8 @@ import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-gr
 import { AssessmentAction } from '../applications/assessment-actions.js';
 import { WaitingReason } from '../applications/reads/waiting.js';
 import { AssessmentStatus, AssessmentTrigger } from '../entities/student-assessment.js';
-import type { JsonObject } from '../json.js';
 import { connectionOf } from './connections.js';
-import { JsonObjectScalar, Moment } from './scalars.js';
+import { Moment } from './scalars.js';
 
 registerEnumType(AssessmentStatus, {
   name: 'AssessmentStatus',
@@ -33,7 +32,13 @@ registerEnumType(AssessmentTrigger, {
     },
     SCHOLASTIC_STANDING_REVERSAL: { description: 'The ministry reversed a standing.' },
     OFFERING_CHANGE: { description: "The offering's terms changed." },
-    MANUAL_REASSESSMENT: { description: 'The ministry ordered it.' },
+    MANUAL_REASSESSMENT: {
+      description:
+        'The ministry ordered it, set facts or reversed an appeal. A school also sees this for an appeal or a related application.',
+    },
+    RELATED_APPLICATION_CHANGED: {
+      description: "An earlier award in the student's year changed or went.",
+    },
   },
 });
 
@@ -74,9 +79,6 @@ export class AssessmentType {
   })
   sequence!: number;
 
-  @Field(() => AssessmentTrigger, { description: 'Why it was created.' })
-  trigger!: AssessmentTrigger;
-
   @Field(() => AssessmentStatus, { description: 'Where it stands.' })
   status!: AssessmentStatus;
 
@@ -88,12 +90,6 @@ export class AssessmentType {
 
   @Field(() => String, { nullable: true, description: "The engine's key for its workflow." })
   workflowInstanceKey!: string | null;
-
-  @Field(() => JsonObjectScalar, {
-    nullable: true,
-    description: 'What the policy produced; null unless COMPLETED.',
-  })
-  result!: JsonObject | null;
 
   @Field(() => String, { nullable: true, description: 'The process that produced the result.' })
   policyProcessId!: string | null;

@@ -54,6 +54,9 @@ export class BatchType {
     description: 'When the last item was settled. Its assessments may still be running.',
   })
   finishedOn!: Date | null;
+
+  @Field(() => Moment, { nullable: true, description: 'When the ministry cancelled it.' })
+  cancelledOn!: Date | null;
 }
 
 export const BatchConnection = connectionOf('Batch', BatchType);

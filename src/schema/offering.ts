@@ -1,8 +1,9 @@
 import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { Fate } from '../applications/offering-changes.js';
 import { OfferingChangeStatus } from '../entities/offering-change.js';
+import type { JsonObject } from '../json.js';
 import { connectionOf } from './connections.js';
-import { Day, Moment } from './scalars.js';
+import { Day, JsonObjectScalar, Moment } from './scalars.js';
 
 registerEnumType(OfferingChangeStatus, {
   name: 'OfferingChangeStatus',
@@ -48,6 +49,12 @@ export class OfferingType {
 
   @Field(() => Int, { description: 'Tuition, in cents.' })
   tuitionCents!: number;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: "The school's further facts. The policy reads them as offering.data.",
+  })
+  data!: JsonObject | null;
 }
 
 export const OfferingConnection = connectionOf('Offering', OfferingType);
@@ -71,6 +78,12 @@ export class OfferingInput {
 
   @Field(() => Int, { description: 'Tuition, in cents; not negative.' })
   tuitionCents!: number;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: "The school's further facts. The policy reads them as offering.data.",
+  })
+  data?: JsonObject | null;
 }
 
 @InputType('OfferingChangeInput', {
@@ -88,6 +101,12 @@ export class OfferingChangeInput {
 
   @Field(() => Int, { nullable: true, description: 'The new tuition, in cents.' })
   tuitionCents?: number | null;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: "All of the school's further facts.",
+  })
+  data?: JsonObject | null;
 }
 
 @ObjectType('OfferingChange', {
@@ -121,6 +140,9 @@ export class OfferingChangeType {
 
   @Field(() => Moment, { nullable: true, description: 'When the ministry decided.' })
   decidedOn!: Date | null;
+
+  @Field(() => JsonObjectScalar, { nullable: true, description: 'The further facts asked for.' })
+  data!: JsonObject | null;
 }
 
 export const OfferingChangeConnection = connectionOf('OfferingChange', OfferingChangeType);

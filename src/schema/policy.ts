@@ -48,6 +48,26 @@ export class PolicyType {
 
   @Field(() => String, { description: 'The process; its latest version runs.' })
   processId!: string;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The JSON Schema that answers must meet.',
+  })
+  answersSchema!: JsonObject | null;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: "The JSON Schema that an offering's `data` must meet.",
+  })
+  offeringSchema!: JsonObject | null;
+
+  @Field(() => [String], { description: 'The top-level names of a result that a school may see.' })
+  schoolFields!: string[];
+
+  @Field(() => Boolean, {
+    description: 'Whether yearly limits apply: its models name `earlierAwards`, or cannot be seen.',
+  })
+  readsEarlierAwards!: boolean;
 }
 
 @InputType('MessageInput', { description: 'A message for a waiting workflow.' })
@@ -71,4 +91,19 @@ export class MessageInput {
     description: 'While it is kept, another with this id is a CONFLICT.',
   })
   messageId?: string | null;
+}
+
+@ObjectType('ProgramYear', {
+  description: 'A year that has a policy, as a school needs to know it.',
+  simpleResolvers: true,
+})
+export class ProgramYearType {
+  @Field(() => String, { description: 'The year.' })
+  programYear!: string;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: "The JSON Schema that an offering's `data` must meet.",
+  })
+  offeringSchema!: JsonObject | null;
 }

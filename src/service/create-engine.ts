@@ -6,12 +6,13 @@ import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
 import type { EngineParts, WorkflowEngine } from '../engine/engine.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import type { Log } from '../log.js';
+import { reviewPolicies } from '../policies/set-policy.js';
 import type { Settings } from '../settings.js';
 import { assessmentIdOf } from '../workers/assessment-of-job.js';
 
 const SHIPPED = ['run-assessment.bpmn', 'example-assessment.bpmn', 'example-assessment.dmn'];
 
-interface EngineNeeds extends Omit<EngineParts, 'ownResources' | 'businessRows'> {
+interface EngineNeeds extends Omit<EngineParts, 'ownResources' | 'businessRows' | 'onDeployed'> {
   database: Database;
   jobs: JobQueue;
   node: string;
@@ -44,6 +45,7 @@ export async function createEngine(
       ...needs,
       ownResources,
       businessRows,
+      onDeployed: reviewPolicies,
       connection,
       businessIdOf: assessmentIdOf,
       leaseMs,
@@ -54,6 +56,7 @@ export async function createEngine(
     ...needs,
     ownResources,
     businessRows,
+    onDeployed: reviewPolicies,
     isWorker: settings.roles.includes('worker'),
     leaseMs: settings.leaseMs,
     retentionMs: settings.retentionMs,

@@ -10,6 +10,7 @@ import type { Gateway } from '../gateway/gateway.js';
 import { Heartbeat } from '../jobs/heartbeat.js';
 import { JobQueue } from '../jobs/job-queue.js';
 import type { Log } from '../log.js';
+import { preparePolicies } from '../policies/set-policy.js';
 import { executionDuty } from '../scheduler/execution.js';
 import { retryDuty } from '../scheduler/retry.js';
 import { Scheduler } from '../scheduler/scheduler.js';
@@ -69,7 +70,7 @@ async function startParts({ settings, node, log, teardown, storage }: Start): Pr
   });
   const serves = (type: string): boolean =>
     roles.includes('worker') && (settings.jobTypes?.includes(type) ?? true);
-  const wrapUp = wrapUpWorker((latencyMs) => {
+  const wrapUp = wrapUpWorker(jobs, (latencyMs) => {
     activity.noteCompleted(latencyMs);
     metrics.latency.observe(latencyMs / 1000);
   });
@@ -116,6 +117,7 @@ async function startParts({ settings, node, log, teardown, storage }: Start): Pr
   teardown.add(() => Promise.all(draining.map((drain) => drain())));
 
   await engine.open();
+  await preparePolicies({ database, engine });
   const isReady = (): Promise<boolean> => link.isWritable();
   const server = await startApi(
     { settings, log, authenticator, isReady, metrics: metrics.registry },

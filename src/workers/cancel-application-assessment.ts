@@ -1,17 +1,17 @@
-import { type NewProblem, raiseProblems } from '../assessments/problems.js';
+import { raiseProblems } from '../assessments/problems.js';
+import { settleCancelled } from '../assessments/settle-cancelled.js';
 import { findHeldAssessments } from '../assessments/statuses/find-held-assessments.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { advanceLines, moveAssessments } from '../assessments/statuses/move-assessments.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { WorkflowEngine } from '../engine/engine.js';
-import { ApplicationStatus } from '../entities/application.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
 import type { Consumer, Job } from '../jobs/job.js';
 import { removeParkedJobs } from '../jobs/remove-jobs.js';
 import { CANCEL_QUEUE } from '../workflow-names.js';
 
-const { CANCELLATION_QUEUED, CANCELLED } = AssessmentStatus;
+const { CANCELLATION_QUEUED } = AssessmentStatus;
 
 /** Cancels each assessment's instance, if it has one, and then the assessment. */
 export function cancelConsumer(sql: Sql, engine: WorkflowEngine): Consumer {
@@ -64,17 +64,10 @@ async function markCancelled(tx: Transaction, ids: number[]): Promise<void> {
   const lines = cancelled.map(({ applicationId }) => ({ applicationId, sequence: 0 }));
   advanceLines(tx, lines);
   const cancelledIds = new Set(cancelled.map(({ id }) => id));
-  const stranded = applications
-    .filter(({ status }) => status !== ApplicationStatus.CANCELLED)
-    .filter(({ currentAssessmentId }) => cancelledIds.has(currentAssessmentId))
-    .map(({ currentAssessmentId, status }): NewProblem => ({
-      assessmentId: currentAssessmentId,
-      statuses: [CANCELLED],
-      step: CANCEL_QUEUE,
-      message: `The current assessment was cancelled. Reassess the application${
-        status === ApplicationStatus.COMPLETED ? '' : ', or cancel it'
-      }.`,
-    }));
-  await raiseProblems(tx, stranded, CANCEL_QUEUE);
+  const withoutCurrent = applications.filter(
+    (application) =>
+      application.currentWasCancelled || cancelledIds.has(application.currentAssessmentId),
+  );
+  await settleCancelled(tx, withoutCurrent, CANCEL_QUEUE);
   removeParkedJobs(tx, [...cancelledIds]);
 }

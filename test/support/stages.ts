@@ -11,6 +11,8 @@ import { startSystem } from './system.js';
 export type System = Awaited<ReturnType<typeof startSystem>> & {
   /** The engine's root instances, oldest first. */
   instances(): Promise<{ status: 'active' | 'completed' | 'cancelled'; hasIncident: boolean }[]>;
+  /** How many of its instances wait for a message. */
+  waitingForMessage(): Promise<number>;
 };
 
 /** Starts a system on one engine or the other. */
@@ -22,7 +24,9 @@ export const startEmbedded: Starter = async (environment) => {
     system.sql(
       'select status, has_incident as "hasIncident" from aq.workflow_instances order by id',
     );
-  return { ...system, instances };
+  const waitingForMessage = async () =>
+    (await system.sql('select from aq.message_subscriptions')).length;
+  return { ...system, instances, waitingForMessage };
 };
 
 export const API_ONLY = { ROLES: 'api' };

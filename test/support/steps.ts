@@ -84,9 +84,11 @@ export async function startWithSteps(environment = {}) {
       const copies = await sql(
         `with copied as (
            insert into aq.applications (offering_id, student, location_code, sin, answers,
-                                        application_status, assessment_count, current_assessment_id)
+                                        application_status, assessment_count, current_assessment_id,
+                                        duplicate_number)
            select offering_id, student, location_code, sin, answers,
-                  application_status, 1, nextval('aq.student_assessments_id_seq')
+                  application_status, 1, nextval('aq.student_assessments_id_seq'),
+                  currval('aq.student_assessments_id_seq')
            from aq.applications, generate_series(1, $2) where id = $1
            returning id, current_assessment_id
          )

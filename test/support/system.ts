@@ -168,7 +168,7 @@ export async function startSystem(environment: Environment = {}) {
     databaseUrl,
     node,
     sql: async (text: string, values?: unknown[]) => (await connection.query(text, values)).rows,
-    as: (role: Role, identity?: Identity) => clientOf(node.url, role, identity),
+    as: (role: Role, identity?: Identity, on = node) => clientOf(on.url, role, identity),
     /** Another node on the same database and engine. */
     addNode: (more: Environment = {}) =>
       startNode({ ...engineSettings, ...more, DATABASE_URL: databaseUrl }),

@@ -14,7 +14,9 @@ export type AppealStatus =
   /** The ministry has yet to decide. */
   | 'PENDING'
   /** It was approved, but the student has since edited every answer that it names. */
-  | 'RETIRED';
+  | 'RETIRED'
+  /** It was approved, and the ministry has undone that. */
+  | 'REVERSED';
 
 /** Something to do to an application. */
 export type ApplicationAction =
@@ -30,24 +32,28 @@ export type ApplicationAction =
   | 'EDIT'
   /** `reassessApplication` */
   | 'REASSESS'
+  /** `releaseApplication` */
+  | 'RELEASE'
   /** `reportScholasticStanding` */
   | 'REPORT_STANDING'
   /** `reverseScholasticStanding` */
-  | 'REVERSE_STANDING';
+  | 'REVERSE_STANDING'
+  /** `setFacts` */
+  | 'SET_FACTS';
 
 /** A new application. */
 export type ApplicationInput = {
-  /** The student's answers. The example policy needs only `incomeCents`. */
+  /** The student's answers, which must meet the offering's `answersSchema`. */
   data: Record<string, unknown>;
   /** The offering to be funded. */
   offeringId: string | number;
-  /** Write-only; used to match lines of a withdrawal file. */
+  /** Write-only. It matches lines of a withdrawal file, and finds a second sign-in of one person. */
   sin?: string | null | undefined;
 };
 
 /** Where an application stands. */
 export type ApplicationStatus =
-  /** The award is ready for the student to accept. */
+  /** The result is ready: an award for the student to accept, or a `declineReason`. */
   | 'ASSESSMENT'
   /** Cancelled for good; it has no award. */
   | 'CANCELLED'
@@ -86,12 +92,14 @@ export type AssessmentStatus =
 
 /** Why an assessment was created. */
 export type AssessmentTrigger =
-  /** The ministry ordered it. */
+  /** The ministry ordered it, set facts or reversed an appeal. A school also sees this for an appeal or a related application. */
   | 'MANUAL_REASSESSMENT'
   /** The offering's terms changed. */
   | 'OFFERING_CHANGE'
   /** The student submitted or edited the application. */
   | 'ORIGINAL_ASSESSMENT'
+  /** An earlier award in the student's year changed or went. */
+  | 'RELATED_APPLICATION_CHANGED'
   /** The school reported that the studies ended early. */
   | 'SCHOLASTIC_STANDING_CHANGE'
   /** The ministry reversed a standing. */
@@ -126,6 +134,8 @@ export type Fate =
 
 /** New terms for an offering. What is left out stays as it is. */
 export type OfferingChangeInput = {
+  /** All of the school's further facts. */
+  data?: Record<string, unknown> | null | undefined;
   /** The new name. */
   name?: string | null | undefined;
   /** The new last day of studies. */
@@ -147,6 +157,8 @@ export type OfferingChangeStatus =
 
 /** A new offering. */
 export type OfferingInput = {
+  /** The school's further facts. The policy reads them as offering.data. */
+  data?: Record<string, unknown> | null | undefined;
   /** The school's location. */
   locationCode: string;
   /** What the school calls it. */

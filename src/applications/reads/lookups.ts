@@ -8,6 +8,7 @@ import { Batch } from '../../entities/batch.js';
 import { Notification } from '../../entities/notification.js';
 import { OfferingChange } from '../../entities/offering-change.js';
 import { Offering } from '../../entities/offering.js';
+import { Policy } from '../../entities/policy.js';
 import { ScholasticStanding } from '../../entities/scholastic-standing.js';
 import { type AssessmentInputs, StudentAssessment } from '../../entities/student-assessment.js';
 import type { JsonObject } from '../../json.js';
@@ -75,6 +76,38 @@ export const answersOfApplication: Lookup<JsonObject | undefined> = {
   async fetch({ em }, ids) {
     const rows = await em.find(Application, { id: ids }, { fields: ['answers'] });
     return new Map(rows.map((row) => [row.id, row.answers]));
+  },
+};
+
+export const factsOfApplication: Lookup<JsonObject | undefined> = {
+  keyedBy: 'application',
+  async fetch({ em }, ids) {
+    const rows = await em.find(Application, { id: ids }, { fields: ['facts'] });
+    return new Map(rows.map((row) => [row.id, row.facts]));
+  },
+};
+
+export const policyOfOffering: Lookup<Policy | undefined> = {
+  keyedBy: 'offering',
+  async fetch({ em }, ids) {
+    const offerings = await em.find(Offering, { id: ids }, { fields: ['programYear'] });
+    const policies = await em.find(Policy, {
+      programYear: offerings.map((row) => row.programYear),
+    });
+    const byYear = new Map(policies.map((policy) => [policy.programYear, policy]));
+    return new Map(offerings.map(({ id, programYear }) => [id, byYear.get(programYear)]));
+  },
+};
+
+export const offeringsWithApplications: Lookup<true> = {
+  keyedBy: 'offering',
+  async fetch({ sql }, ids) {
+    const used = await sql.query<{ id: number }>(
+      `select id from unnest($1::bigint[]) as offering (id)
+       where (select true from aq.applications where offering_id = offering.id limit 1)`,
+      [ids],
+    );
+    return new Map(used.map(({ id }) => [id, true]));
   },
 };
 

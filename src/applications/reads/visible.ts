@@ -1,10 +1,14 @@
-import type { FilterQuery } from '@mikro-orm/core';
+import { type FilterQuery, raw } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { UNFINISHED } from '../../assessments/statuses/moves.js';
+import type { Caller } from '../../auth/caller.js';
 import { checkStorable } from '../../checks.js';
 import { Application, ApplicationStatus } from '../../entities/application.js';
 import { Batch } from '../../entities/batch.js';
+import type { Offering } from '../../entities/offering.js';
+import { Policy } from '../../entities/policy.js';
 import { type AssessmentStatus, StudentAssessment } from '../../entities/student-assessment.js';
+import { isMinistry, visible } from '../access.js';
 
 /** A condition on rows that belong to the applications which meet `where`. */
 export function ofApplications(
@@ -30,6 +34,23 @@ export function withStatus(em: EntityManager, status: ApplicationStatus): Filter
     .select('applicationId')
     .where({ $or: [{ status: UNFINISHED }, { problemSince: { $ne: null } }] });
   return { status, id: { $in: unsettled.getKnexQuery() as unknown as number[] } };
+}
+
+/** Live applications that share their student and offering with another. No new one can. */
+export function duplicates(): FilterQuery<Application> {
+  const ids = `select unnest(array[later.id, other.id])
+    from aq.applications as later join aq.applications as other using (student, offering_id)
+    where later.duplicate_number > 0 and other.id <> later.id
+      and later.stage <> 'Cancelled' and other.stage <> 'Cancelled'`;
+  return { [raw((alias) => `${alias}.id in (${ids})`)]: [] };
+}
+
+/** A student is shown no offering whose year has no policy, since nobody could apply for it. */
+export function visibleOfferings(em: EntityManager, caller: Caller): FilterQuery<Offering> {
+  const asStaff = visible(caller, 'offering');
+  if (!caller.roles.includes('student') || isMinistry(caller)) return asStaff;
+  const years = em.qb(Policy).select('programYear').getKnexQuery() as unknown as string[];
+  return { $or: [{ programYear: { $in: years } }, asStaff] };
 }
 
 /** Drops the filters that were left out, since a null would ask for rows that have none. */

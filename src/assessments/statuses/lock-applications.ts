@@ -2,13 +2,28 @@ import type { Transaction } from '../../database/transaction.js';
 import type { Application } from '../../entities/application.js';
 
 /** An application whose row this transaction holds. Every status write needs one. */
-export type LockedApplication = Pick<
+export interface LockedApplication extends Pick<
   Application,
-  'id' | 'offeringId' | 'student' | 'locationCode' | 'status' | 'currentAssessmentId' | 'standing'
->;
+  | 'id'
+  | 'offeringId'
+  | 'student'
+  | 'locationCode'
+  | 'status'
+  | 'currentAssessmentId'
+  | 'standing'
+  | 'sameSinAs'
+> {
+  /** The assessment whose result the student last heard of, before those now under way. */
+  offeredAssessmentId: number | null;
+  /** Whether the student had accepted that result. */
+  wasAccepted: boolean;
+  /** Set when its current assessment is cancelled while an earlier one is still unfinished. */
+  currentWasCancelled: boolean;
+}
 
 export const LOCKED_COLUMNS = `id, offering_id, student, location_code,
-  application_status as status, current_assessment_id, standing`;
+  application_status as status, current_assessment_id, standing, same_sin_as,
+  offered_assessment_id, was_accepted, current_was_cancelled`;
 
 function lockWhere(condition: string): string {
   return `select ${LOCKED_COLUMNS} from aq.applications where ${condition}

@@ -12,14 +12,20 @@ export interface MoveTarget {
   /** The instance to associate; for any other move, the one that must own the assessment. */
   instanceKey?: string;
   /** For every target of a move, or for none. */
-  outcome?: { resultJson: string; policyProcessId: string; policyVersion: number | null };
+  outcome?: {
+    resultJson: string;
+    loadedInputsJson: string;
+    policyProcessId: string;
+    policyVersion: number | null;
+  };
 }
 
-interface MovedAssessment {
+export interface MovedAssessment {
   id: number;
   applicationId: number;
   sequence: number;
   bulk: boolean;
+  instanceKey: string | null;
   hasProblem: boolean;
   ageMs: number;
 }
@@ -36,13 +42,14 @@ const MOVE = `
           when 'Queued' then null
           else workflow_instance_key
         end,
-        result = given_result::jsonb, policy_process_id = process_id, policy_version = version
-    from unnest($1::bigint[], $7::text[], ${splitLines('$8')}, $9::text[], $10::int[])
-      as target (assessment, instance_key, given_result, process_id, version)
+        result = given_result::jsonb, policy_process_id = process_id, policy_version = version,
+        loaded_inputs = nullif(loaded, 'null')::jsonb
+    from unnest($1::bigint[], $7::text[], ${splitLines('$8')}, $9::text[], $10::int[], ${splitLines('$11')})
+      as target (assessment, instance_key, given_result, process_id, version, loaded)
     where ${sameKey('id', 'assessment')} and student_assessment_status = $2
       and ($3::aq.assessment_status = 'In progress' or instance_key is null
            or workflow_instance_key = instance_key)
-    returning id, application_id, sequence, bulk, problem_since, created_on,
+    returning id, application_id, sequence, bulk, problem_since, created_on, workflow_instance_key,
               student_assessment_status_updated_on as at
   ), logged as (
     insert into aq.assessment_events
@@ -50,6 +57,7 @@ const MOVE = `
     select ${nextEventId('assessment_events')}, application_id, id, at, $2, $3, $4, $5, $6 from moved
   )
   select id, application_id, sequence, bulk, problem_since is not null as has_problem,
+         workflow_instance_key as instance_key,
          1000 * date_part('epoch', at - created_on) as age_ms
   from moved`;
 
@@ -74,6 +82,7 @@ export async function moveAssessments(
     jsonLines(outcomes.map((outcome) => outcome.resultJson)),
     outcomes.map((outcome) => outcome.policyProcessId),
     outcomes.map((outcome) => outcome.policyVersion),
+    jsonLines(outcomes.map((outcome) => outcome.loadedInputsJson)),
   ];
   const statements = from.map((expected) =>
     tx.query<MovedAssessment>(MOVE, [ids, expected, to, actor, reason, tx.node, ...details]),

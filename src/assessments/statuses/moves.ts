@@ -25,6 +25,7 @@ const { SUBMITTED, ASSESSMENT, ENROLMENT } = ApplicationStatus;
 export const APPLICATION_MOVES = {
   begin: { from: [SUBMITTED], to: ApplicationStatus.IN_PROGRESS },
   offerAward: { from: [ApplicationStatus.IN_PROGRESS], to: ASSESSMENT },
+  keepAcceptance: { from: [ApplicationStatus.IN_PROGRESS], to: ENROLMENT },
   accept: { from: [ASSESSMENT], to: ENROLMENT },
   confirm: { from: [ENROLMENT], to: ApplicationStatus.COMPLETED },
   reopen: { from: [ASSESSMENT, ENROLMENT], to: ApplicationStatus.IN_PROGRESS },

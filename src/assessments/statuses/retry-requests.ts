@@ -2,6 +2,7 @@ import type { Cause } from '../../cause.js';
 import { requestSchedulerRun } from '../../cluster/scheduler-states.js';
 import type { Transaction } from '../../database/transaction.js';
 import { RETRY_SCHEDULER } from '../../workflow-names.js';
+import { HOLD_STEP } from '../holds.js';
 import { clearProblems } from '../problems.js';
 import { UNFINISHED } from './moves.js';
 
@@ -21,9 +22,9 @@ export async function requestRetries(
   const retried = await tx.query<{ id: number }>(
     `update aq.student_assessments
      set retry_requested = $2, retry_count = coalesce(retry_count, 0) + 1
-     where id = any($1) and problem_message is not null and student_assessment_status = any($3)
+     where id = any($1) and problem_step <> $4 and student_assessment_status = any($3)
      returning id`,
-    [ids, mode, UNFINISHED],
+    [ids, mode, UNFINISHED, HOLD_STEP],
   );
   const retriedIds = retried.map(({ id }) => id);
   clearProblems(tx, retriedIds, actor);

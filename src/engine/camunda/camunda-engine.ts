@@ -10,6 +10,7 @@ import type {
   InstanceReport,
   InstanceTrace,
   Message,
+  ModelLibrary,
   Start,
   WorkflowEngine,
 } from '../engine.js';
@@ -31,6 +32,7 @@ const NO_RECORD = {
 
 /** Camunda 8, through its SDK. */
 export class CamundaEngine implements WorkflowEngine {
+  readonly library: ModelLibrary = { isComplete: false, readLatest: () => Promise.resolve([]) };
   private readonly connection: CamundaConnection;
   private readonly searches: Searches;
   private readonly ownNames: ModelNames[];

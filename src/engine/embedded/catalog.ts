@@ -3,16 +3,15 @@ import { RunAgain } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
 import { loadResource } from '../../models/bpmn/load-resource.js';
 import type { Deployed } from '../../models/bpmn/model.js';
-import type { Resource } from '../../models/bpmn/protocol.js';
 import type { StepContext } from '../../models/bpmn/run.js';
 import type { Decision } from '../../models/dmn/load-decisions.js';
-import type { DeployedDefinition } from '../engine.js';
+import type { ModelLibrary, StoredDefinition } from '../engine.js';
+import { readResource } from '../resources.js';
 
 export type LoadedResource = Awaited<ReturnType<typeof loadResource>>;
 
-export interface Definition extends DeployedDefinition {
+export interface Definition extends StoredDefinition {
   key: number;
-  resourceId: number;
   messageStarts: string[];
 }
 
@@ -20,7 +19,8 @@ export interface Definition extends DeployedDefinition {
  * This node's copy of what is deployed. Steps are synchronous, so one that needs a model which is
  * not compiled yet throws RunAgain.
  */
-export class Catalog {
+export class Catalog implements ModelLibrary {
+  readonly isComplete = true;
   private readonly byKey = new Map<number, Definition>();
   private readonly latest = new Map<string, Definition>();
   private readonly own = new Map<string, Definition>();
@@ -32,6 +32,14 @@ export class Catalog {
 
   get all(): Iterable<Definition> {
     return this.byKey.values();
+  }
+
+  /** From the database and not from this copy, so that it includes the transaction's own deployment. */
+  readLatest(sql: Sql): Promise<StoredDefinition[]> {
+    return sql.query(
+      `select distinct on (kind, id) kind, id, version, resource_id from aq.workflow_definitions
+       order by kind desc, id desc, version desc`,
+    );
   }
 
   async refresh(sql: Sql = this.database): Promise<void> {
@@ -111,15 +119,6 @@ export class Catalog {
     };
   }
 
-  async readResource(resourceId: number): Promise<Resource> {
-    const [resource] = await this.database.query<Resource>(
-      'select name, xml from aq.workflow_resources where id = $1',
-      [resourceId],
-    );
-    if (!resource) throw new Error(`There is no resource ${resourceId}.`);
-    return resource;
-  }
-
   private resourceOf({ resourceId }: Definition): LoadedResource {
     const loaded = this.compiled.get(resourceId);
     if (!loaded) throw new RunAgain(() => this.compile(resourceId));
@@ -129,7 +128,7 @@ export class Catalog {
   private compile(resourceId: number): Promise<void> {
     let compiling = this.compiling.get(resourceId);
     if (!compiling) {
-      compiling = this.readResource(resourceId)
+      compiling = readResource(this.database, resourceId)
         .then(loadResource)
         .then((loaded) => this.remember(resourceId, loaded))
         .finally(() => this.compiling.delete(resourceId));

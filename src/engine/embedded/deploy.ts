@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { takeAdvisoryLock } from '../../database/advisory-lock.js';
-import type { Database } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
 import { invalid } from '../../errors.js';
 import { loadResource } from '../../models/bpmn/load-resource.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
 import { ModelError } from '../../models/dmn/model-error.js';
 import type { ModelNames } from '../reserved.js';
-import type { Catalog, Definition, LoadedResource } from './catalog.js';
+import { lockDeployments } from '../resources.js';
+import { type Catalog, type Definition, type LoadedResource } from './catalog.js';
+import type { Runtime } from './runtime.js';
 
 export interface CompiledFile extends ModelNames {
   resource: Resource;
@@ -63,17 +63,18 @@ async function compileFile(resource: Resource): Promise<CompiledFile> {
  * version; otherwise every file gets a new one.
  */
 export async function deployFiles(
-  database: Database,
-  catalog: Catalog,
+  { database, catalog, onDeployed }: Runtime,
   files: CompiledFile[],
 ): Promise<Definition[][]> {
   const deployed = await database.transaction(async (tx) => {
     // One at a time, so that keys commit in order and the catalog can read on from its newest.
-    takeAdvisoryLock(tx, 'deployments');
+    lockDeployments(tx);
     await catalog.refresh(tx);
     const unchanged = await Promise.all(files.map((file) => findUnchanged(tx, catalog, file)));
     if (unchanged.every((found) => found !== undefined)) return unchanged;
-    return Promise.all(files.map((file) => storeFile(tx, catalog, file)));
+    const stored = await Promise.all(files.map((file) => storeFile(tx, catalog, file)));
+    await onDeployed(tx, catalog);
+    return stored;
   });
   files.forEach((file, index) => {
     for (const { resourceId } of deployed[index] ?? []) catalog.remember(resourceId, file.loaded);

@@ -11,10 +11,12 @@ import type {
   InstanceReport,
   InstanceTrace,
   Message,
+  ModelLibrary,
   Start,
   WorkflowEngine,
 } from '../engine.js';
 import { type ModelNames, refuseReservedNames } from '../reserved.js';
+import { readResource } from '../resources.js';
 import { Catalog } from './catalog.js';
 import { changeInstances } from './change-instances.js';
 import { engineConsumers } from './consumers.js';
@@ -52,6 +54,7 @@ export class EmbeddedEngine implements WorkflowEngine {
       database,
       jobs,
       businessRows,
+      onDeployed: options.onDeployed,
       onIncidents,
       catalog: new Catalog(database),
       ownJobTypes: new Set(workers.map((worker) => worker.jobType)),
@@ -65,11 +68,15 @@ export class EmbeddedEngine implements WorkflowEngine {
     );
   }
 
+  get library(): ModelLibrary {
+    return this.runtime.catalog;
+  }
+
   async open(): Promise<void> {
     const { runtime } = this;
-    const { database, jobs, ownResources, workers, serves, isWorker } = this.options;
+    const { jobs, ownResources, workers, serves, isWorker } = this.options;
     const files = await compileFiles(ownResources);
-    runtime.catalog.pin((await deployFiles(database, runtime.catalog, files)).flat());
+    runtime.catalog.pin((await deployFiles(runtime, files)).flat());
     this.ownNames = files;
     if (!isWorker) return;
     jobs.serve(engineConsumers(runtime, workers, serves));
@@ -85,7 +92,7 @@ export class EmbeddedEngine implements WorkflowEngine {
   async deploy(resources: Resource[]): Promise<DeployedDefinition[]> {
     const files = await compileFiles(resources);
     refuseReservedNames(files, this.ownNames);
-    return (await deployFiles(this.runtime.database, this.runtime.catalog, files)).flat();
+    return (await deployFiles(this.runtime, files)).flat();
   }
 
   async mayHaveProcess(processId: string): Promise<boolean> {
@@ -132,7 +139,7 @@ export class EmbeddedEngine implements WorkflowEngine {
     const { catalog } = this.runtime;
     await catalog.refresh();
     const definition = catalog.findByKey(Number(definitionKey));
-    return definition && (await catalog.readResource(definition.resourceId)).xml;
+    return definition && (await readResource(this.runtime.database, definition.resourceId)).xml;
   }
 
   private failuresAmong(

@@ -39,6 +39,7 @@ export function useBroker() {
     start: async (environment = {}) => ({
       ...(await startSystem({ ...camundaAt(broker), ...environment })),
       instances,
+      waitingForMessage: async () => (await sql('select from aq.message_subscriptions')).length,
     }),
   };
 

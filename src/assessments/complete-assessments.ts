@@ -1,0 +1,99 @@
+import type { Transaction } from '../database/transaction.js';
+import type { LoadedInputs } from '../entities/student-assessment.js';
+import type { JobQueue } from '../jobs/job-queue.js';
+import type { JsonObject } from '../json.js';
+import { START_QUEUE, WRAP_UP_JOB } from '../workflow-names.js';
+import { jobsFor } from './assessment-jobs.js';
+import { mergePolicyFacts } from './facts.js';
+import { offerResults } from './offer-results.js';
+import { settleCancelled } from './settle-cancelled.js';
+import { lockApplicationsOf } from './statuses/lock-applications.js';
+import {
+  advanceLines,
+  moveAssessments,
+  type MovedAssessment,
+  type MoveTarget,
+} from './statuses/move-assessments.js';
+import { checkAgainstYears } from './yearly-limits/check-results.js';
+import { lockYearsOf } from './yearly-limits/lock-years.js';
+import { reassessThoseBehind } from './yearly-limits/reassess-behind.js';
+
+const CAUSE = { actor: WRAP_UP_JOB };
+const STALE = {
+  ...CAUSE,
+  reason: 'An earlier award of the student changed while it was worked out.',
+};
+
+/** What a run of a policy ended with. */
+export interface PolicyOutcome extends MoveTarget {
+  instanceKey: string;
+  result: JsonObject;
+  loaded: LoadedInputs;
+  factsAfter: JsonObject;
+}
+
+/**
+ * Saves each result, only from In progress and only for the owning instance. One that was worked
+ * out on stale earlier awards is dropped, and its assessment is started again.
+ */
+export async function completeAssessments(
+  tx: Transaction,
+  jobs: JobQueue,
+  outcomes: PolicyOutcome[],
+): Promise<MovedAssessment[]> {
+  const ids = outcomes.map(({ id }) => id);
+  const years = await lockYearsOf(tx, 'assessments', ids);
+  const { stale, changedIds } = await checkAgainstYears(tx, years, outcomes);
+  const good = outcomes.filter((outcome) => !stale.has(outcome));
+  const [applications, completed, restarted] = await Promise.all([
+    lockApplicationsOf(tx, ids),
+    moveAssessments(tx, 'complete', good, CAUSE),
+    moveAssessments(
+      tx,
+      'restart',
+      [...stale].map(({ id, instanceKey }) => ({ id, instanceKey })),
+      STALE,
+    ),
+  ]);
+  jobs.enqueue(tx, jobsFor(START_QUEUE, restarted));
+
+  const applicationOf = new Map(applications.map((application) => [application.id, application]));
+  const outcomeOf = new Map(
+    good.map((outcome) => [`${outcome.id} ${outcome.instanceKey}`, outcome]),
+  );
+  const done = completed.flatMap((assessment) => {
+    const application = applicationOf.get(assessment.applicationId);
+    const outcome = outcomeOf.get(`${assessment.id} ${assessment.instanceKey}`);
+    return application && outcome ? { ...assessment, application, outcome } : [];
+  });
+  const current = done.filter(({ id, application }) => id === application.currentAssessmentId);
+  const superseded = done.filter(({ id, application }) => id !== application.currentAssessmentId);
+
+  await mergePolicyFacts(
+    tx,
+    done.map(({ applicationId, outcome }) => ({
+      applicationId,
+      given: outcome.loaded.facts,
+      after: outcome.factsAfter,
+    })),
+  );
+  await offerResults(
+    tx,
+    current.map(({ id, application, outcome }) => ({
+      application,
+      assessmentId: id,
+      result: outcome.result,
+    })),
+    WRAP_UP_JOB,
+  );
+  advanceLines(tx, superseded);
+  const withoutCurrent = superseded
+    .map(({ application }) => application)
+    .filter((row) => row.currentWasCancelled);
+  await settleCancelled(tx, withoutCurrent, WRAP_UP_JOB);
+  await reassessThoseBehind(tx, years, changedIds, {
+    ...CAUSE,
+    bulk: completed.some(({ bulk }) => bulk),
+  });
+  return completed;
+}

@@ -1,0 +1,46 @@
+import { numberOf } from '../entities/application-number.js';
+import type {
+  AssessmentInputs,
+  LoadedInputs,
+  StudentAssessment,
+} from '../entities/student-assessment.js';
+import type { JsonObject } from '../json.js';
+
+/** The offering as a policy reads it. */
+export function offeringVariable(
+  inputs: Pick<AssessmentInputs, 'offering' | 'standing'>,
+): JsonObject {
+  const { offering } = inputs;
+  return { data: {}, ...offering, id: String(offering.id), studyEndDate: effectiveEndDate(inputs) };
+}
+
+type Assessed = Pick<StudentAssessment, 'id' | 'applicationId' | 'trigger'> & {
+  inputs: AssessmentInputs;
+};
+
+/** Everything that a policy starts with. */
+export function policyVariables(
+  { id, applicationId, trigger, inputs }: Assessed,
+  loaded: LoadedInputs,
+): JsonObject {
+  return {
+    assessmentId: String(id),
+    applicationNumber: numberOf(applicationId),
+    trigger,
+    data: inputs.data,
+    offering: offeringVariable(inputs),
+    standing: inputs.standing && { ...inputs.standing },
+    ...loaded,
+  };
+}
+
+/** A standing ends the studies early, but never outside a period that has been changed since. */
+function effectiveEndDate({
+  offering,
+  standing,
+}: Pick<AssessmentInputs, 'offering' | 'standing'>): string {
+  const { studyStartDate, studyEndDate } = offering;
+  const reported = standing?.endDate ?? studyEndDate;
+  if (reported < studyStartDate) return studyStartDate;
+  return reported < studyEndDate ? reported : studyEndDate;
+}

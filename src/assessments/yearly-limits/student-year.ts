@@ -1,0 +1,38 @@
+import { numberOf } from '../../entities/application-number.js';
+import type { EarlierAward } from '../../entities/student-assessment.js';
+import { isSameJson, type JsonObject } from '../../json.js';
+
+export interface YearKey {
+  student: string;
+  programYear: string;
+}
+
+/** One student's live awards in one program year, in the order in which each was first given. */
+export class StudentYear {
+  private readonly awards = new Map<number, EarlierAward>();
+
+  constructor(readonly key: YearKey) {}
+
+  /** The applications that have an award, in order. */
+  get places(): number[] {
+    return [...this.awards.keys()];
+  }
+
+  /** An application with no award yet comes after them all. */
+  awardsAheadOf(applicationId: number): EarlierAward[] {
+    const place = this.places.indexOf(applicationId);
+    return [...this.awards.values()].slice(0, place < 0 ? undefined : place);
+  }
+
+  applicationsBehind(applicationId: number): number[] {
+    const place = this.places.indexOf(applicationId);
+    return place < 0 ? [] : this.places.slice(place + 1);
+  }
+
+  /** The application keeps its place, or takes the last. Returns whether its result has changed. */
+  setAward(applicationId: number, offering: JsonObject, result: JsonObject): boolean {
+    const before = this.awards.get(applicationId);
+    this.awards.set(applicationId, { number: numberOf(applicationId), offering, result });
+    return before !== undefined && !isSameJson(before.result, result);
+  }
+}

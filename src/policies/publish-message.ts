@@ -1,0 +1,20 @@
+import type { Cause } from '../cause.js';
+import { badInput, checkAnswers, checkName, checkText } from '../checks.js';
+import { audit, checkNote } from '../cluster/audit.js';
+import type { Message } from '../engine/engine.js';
+import type { PolicyParts } from './deploy-workflows.js';
+
+export async function publishMessage(
+  { database, engine }: PolicyParts,
+  message: Message,
+  cause: Cause,
+): Promise<void> {
+  checkName('name', message.name);
+  if (message.correlationKey !== '') checkText('correlationKey', message.correlationKey);
+  if (message.messageId !== undefined) checkName('messageId', message.messageId);
+  if (message.timeToLiveMs < 0) throw badInput('timeToLiveSeconds', 'must not be negative');
+  checkAnswers('variables', message.variables);
+  checkNote(cause);
+  await engine.publishMessage(message);
+  await database.transaction((tx) => audit(tx, 'publishMessage', message.name, cause));
+}
