@@ -57,6 +57,8 @@ export async function run(cluster, { only = Object.keys(GREEDS) }) {
       slowest = Math.max(slowest, ...times);
     } finally {
       await end(greedy);
+      // What it left under way would otherwise fail, and be logged, as the node stops.
+      await delay(1_000);
       await product.stop();
     }
     await database.drop();

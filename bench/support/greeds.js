@@ -2,7 +2,7 @@ import { applicationInput, SUBMIT } from './product.js';
 import { range } from './workload.js';
 
 const times = (count, make) => range(count).map(make).join(' ');
-const PAGES = `{ ${times(18, (n) => `a${n}: applications(first: 200) { nodes { id assessments { history { to } } } }`)} }`;
+const PAGES = `{ ${times(15, (n) => `a${n}: applications(first: 200) { nodes { id assessments { history { to } } } }`)} }`;
 const nested = (id) =>
   `{ application(id: ${id}) { assessments { application { assessments { history { to at } } } } } }`;
 const LONG_ALIASES = times(90, (n) => `${'a'.repeat(1000)}${n}: id`);

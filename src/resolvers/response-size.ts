@@ -18,6 +18,8 @@ import { JsonObjectScalar } from '../schema/scalars.js';
 
 /** What the smallest value counts as, since each takes time whatever its length. */
 export const VALUE_BYTES = 40;
+/** A value this long asks for room by itself. */
+const LONG_VALUE_BYTES = 200;
 /** A student's answers are counted before they are fetched, when their size is not known yet. */
 const UNFETCHED_ANSWERS_BYTES = LIMITS.answersBytes / 2;
 
@@ -100,7 +102,7 @@ function meter(field: GraphQLField<unknown, Metered>): void {
     const size = tally.bytes > LIMITS.responseBytes ? 0 : sizeOf(value) + lengthOfAlias(info);
     tally.meter.producedBytes += Math.max(size, VALUE_BYTES);
     if (!spend(tally, Math.max(0, size - advance))) return null;
-    if (isLeaf || !value) return value;
+    if (isLeaf ? size < LONG_VALUE_BYTES : !value) return value;
     // GraphQL resolves all the fields under this one at once, so this is the place to wait.
     const values = (Array.isArray(value) ? value.length : 1) * widthOf(info);
     const turn = tally.meter.proceed(tally.bytes + values * VALUE_BYTES, values);
@@ -129,12 +131,13 @@ function lengthOfAlias({ fieldNodes }: GraphQLResolveInfo): number {
   return fieldNodes[0]?.alias?.value.length ?? 0;
 }
 
-/** How many fields are asked for directly under this one. */
+/** How many fields are asked for directly under this one. One with a long alias counts as several. */
 function widthOf({ fieldNodes, fragments }: GraphQLResolveInfo): number {
   function count(set: SelectionSetNode | undefined): number {
     let fields = 0;
     for (const selection of set?.selections ?? []) {
-      if (selection.kind === Kind.FIELD) fields++;
+      if (selection.kind === Kind.FIELD)
+        fields += Math.ceil((selection.alias?.value.length ?? 1) / VALUE_BYTES);
       else if (selection.kind === Kind.INLINE_FRAGMENT) fields += count(selection.selectionSet);
       else fields += count(fragments[selection.name.value]?.selectionSet);
     }
