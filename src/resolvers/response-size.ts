@@ -55,7 +55,7 @@ const widths = new WeakMap<FieldNode, number>();
 export function limitResponseSize(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type) || isIntrospectionType(type)) continue;
-    for (const field of Object.values(type.getFields())) {
+    for (const field of Object.values<GraphQLField<unknown, Metered>>(type.getFields())) {
       if (type === schema.getQueryType() && isPaged(field)) shareConnections(field);
       meter(field);
     }
