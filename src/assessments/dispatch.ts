@@ -39,7 +39,9 @@ const FIND_WORK = `
   select to_json(cancelling) as cancelling, to_json(ordinary || in_bulk) as ready,
          ${hasMoreThan('cancelling', CANCELLING)} or ${hasMoreThan('ordinary', ready(false))}
            or ${hasMoreThan('in_bulk', ready(true))} as has_more,
-         exists (select from aq.batches where finished_on is null) as has_batch
+         exists (select from aq.batches where finished_on is null and (
+           reached_count < item_count or (select min(retry_at) from aq.deferred_batch_items) <= now()
+         )) as has_batch
   from taken`;
 
 interface Work {

@@ -1,4 +1,3 @@
-import type { Sql } from '../database/connection.js';
 import type { Database } from '../database/database.js';
 import { BATCH_LOCK_WAIT_MS, isolateFailures } from '../database/isolate-failures.js';
 import { isLockHeld, isOutage } from '../database/outage.js';
@@ -54,18 +53,15 @@ export async function advanceBatches(options: BatchOptions): Promise<number> {
   return fresh + retried;
 }
 
-export async function hasUnfinishedBatch(sql: Sql): Promise<boolean> {
-  return (await sql.query('select from aq.batches where finished_on is null limit 1')).length > 0;
-}
-
 async function applyNextChunk({ database }: BatchOptions): Promise<number> {
   try {
     return await database.tryTransaction(BATCH_LOCK_WAIT_MS, (tx) =>
-      takeNextChunk(tx, (batch, items) => applyItems(tx, batch, items)),
+      // Most holders are done in a moment, so an item's first try waits for them.
+      takeNextChunk(tx, (batch, items) => applyItems(tx, batch, items, 'wait')),
     );
   } catch (error) {
     if (isOutage(error) && !isLockHeld(error)) throw error;
-    // Trying the deferred items again finds out which of them is at fault.
+    // Trying the deferred items again finds out which of them is held or at fault.
     return database.transaction((tx) =>
       takeNextChunk(tx, (_batch, items) => items.filter((item) => item.skipReason === null)),
     );
@@ -98,7 +94,7 @@ async function retryDeferred(options: BatchOptions): Promise<number> {
       tx.send('select from aq.batches where id = $1 for no key update', [batchId]);
       const [chunk] = await tx.query<Chunk>(STILL_DEFERRED, [batchId, some]);
       if (!chunk?.items) return 0;
-      const held = await applyItems(tx, chunk, chunk.items);
+      const held = await applyItems(tx, chunk, chunk.items, 'leave');
       postponeHeldItems(tx, batchId, positionsOf(held), options);
       const settled = chunk.items.filter((item) => !held.includes(item));
       forgetDeferrals(tx, batchId, positionsOf(settled));

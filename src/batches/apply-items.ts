@@ -3,6 +3,7 @@ import { reassessmentObstacle } from '../applications/rules.js';
 import { recordStandings, studyPeriodCheck } from '../applications/standings.js';
 import { createAssessments } from '../assessments/create-assessments.js';
 import {
+  lockApplications,
   type LockedApplication,
   lockFreeApplications,
 } from '../assessments/statuses/lock-applications.js';
@@ -23,10 +24,18 @@ interface Task {
  * Applies each item, or gives it the reason why it is skipped. Returns those whose application
  * another transaction holds, which are left as they were.
  */
-export async function applyItems(tx: Transaction, batch: Batch, items: Item[]): Promise<Item[]> {
+export async function applyItems(
+  tx: Transaction,
+  batch: Batch,
+  items: Item[],
+  whenHeld: 'wait' | 'leave',
+): Promise<Item[]> {
   const open = items.filter((item) => item.skipReason === null);
   const ids = open.map((item) => item.applicationId ?? 0);
-  const { locked, heldIds } = await lockFreeApplications(tx, ids);
+  const { locked, heldIds } =
+    whenHeld === 'wait'
+      ? { locked: await lockApplications(tx, ids), heldIds: new Set() }
+      : await lockFreeApplications(tx, ids);
   const applications = new Map(locked.map((application) => [application.id, application]));
   const tasks: Task[] = [];
   const held: Item[] = [];

@@ -27,6 +27,13 @@ export function deferItems(tx: Transaction, batchId: number, positions: number[]
   );
 }
 
+export async function hasDeferredItems(sql: Sql): Promise<boolean> {
+  const [first] = await sql.query<{ at: Date | null }>(
+    'select min(retry_at) as at from aq.deferred_batch_items',
+  );
+  return Boolean(first?.at);
+}
+
 /** The items of one batch that have waited longest for another try. */
 export async function findDueItems(
   sql: Sql,

@@ -1,9 +1,6 @@
 import { dispatch } from '../assessments/dispatch.js';
-import {
-  advanceBatches,
-  type BatchOptions,
-  hasUnfinishedBatch,
-} from '../batches/advance-batches.js';
+import { advanceBatches, type BatchOptions } from '../batches/advance-batches.js';
+import { hasDeferredItems } from '../batches/deferred-items.js';
 import { sampleBacklog } from '../cluster/activity.js';
 import { underAdvisoryLock } from '../database/advisory-lock.js';
 import { sequenceFeed } from '../feed/sequence-feed.js';
@@ -40,7 +37,7 @@ export function executionDuty(options: BatchOptions & { jobs: JobQueue }, schedu
       if (handled > 0) return { handled, againInMs: 0 };
       return {
         handled,
-        againInMs: (await hasUnfinishedBatch(database)) ? DEFERRED_POLL_MS : undefined,
+        againInMs: (await hasDeferredItems(database)) ? DEFERRED_POLL_MS : undefined,
       };
     },
     async onTick() {

@@ -109,7 +109,7 @@ export class Scheduler {
     };
     try {
       const round = await this.takeRound(this.runner, () => this.duty.run());
-      if (round.needsFollowUp && !this.timers.has(this.follower)) void this.follower.request();
+      if (round.needsFollowUp) void this.follower.request();
       await record(round.handled, null);
     } catch (error) {
       await record(0, messageOf(error));
