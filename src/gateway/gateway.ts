@@ -23,7 +23,6 @@ interface GatewayOptions {
   runtime: Runtime;
   wakeUps: WakeUps;
   authenticator: Authenticator;
-  node: string;
   log: Log;
 }
 

@@ -81,7 +81,7 @@ async function startParts({ settings, node, log, teardown, storage }: Start): Pr
   let gateway: Gateway | undefined;
   if (engine instanceof EmbeddedEngine && hasGateway(settings) && roles.includes('api')) {
     const { Gateway } = await import('../gateway/gateway.js');
-    gateway = new Gateway({ settings, runtime: engine.runtime, wakeUps, authenticator, node, log });
+    gateway = new Gateway({ settings, runtime: engine.runtime, wakeUps, authenticator, log });
   }
 
   const servedQueues = (): string[] => [
