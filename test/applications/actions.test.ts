@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { day } from '../support/days.js';
 import * as operations from '../support/operations.generated.js';
 import { HELD, startWithSteps } from '../support/steps.js';
 
@@ -39,7 +40,7 @@ test.each([
       reassess: () => system.reassess(id),
       accept: () => student.request(operations.AcceptDocument, { id }),
       confirm: () => school.request(operations.ConfirmDocument, { id }),
-      withdraw: () => system.report(id, 'WITHDREW', '2026-10-30'),
+      withdraw: () => system.report(id, 'WITHDREW', day('10-30')),
       cancel: () => student.request(operations.CancelApplicationDocument, { id }),
       async dropAssessment() {
         const { currentAssessment } = await system.read(id);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { barrierOn, holdLocks } from '../support/barrier.js';
+import { day } from '../support/days.js';
 import {
   AcceptDocument,
   CancelApplicationDocument,
@@ -15,7 +16,7 @@ describe('a standing', () => {
   test('that ends the studies early reassesses on its date, and says which it is', async () => {
     const { enrol, report, finished, told } = await startWithSteps();
     for (const [kind, endDate, weeks, words] of [
-      ['WITHDREW', '2026-10-05', 4, 'you withdrew'],
+      ['WITHDREW', day('10-05'), 4, 'you withdrew'],
       ['TRANSFERRED', OFFERING.studyStartDate, 1, 'you transferred'],
       ['COMPLETED_EARLY', OFFERING.studyEndDate, 15, 'studies early'],
     ] as const) {
@@ -49,10 +50,10 @@ describe('a standing', () => {
     const { enrol, report, record } = await startWithSteps();
     const { id } = await enrol();
     for (const [kind, endDate] of [
-      ['WITHDREW', '2026-09-07'],
-      ['WITHDREW', '2026-12-19'],
+      ['WITHDREW', day('09-07')],
+      ['WITHDREW', day('12-19')],
       ['TRANSFERRED', undefined],
-      ['DID_NOT_COMPLETE', '2026-10-30'],
+      ['DID_NOT_COMPLETE', day('10-30')],
     ]) {
       await expect(report(id, kind, endDate)).rejects.toMatchObject(
         refusal('BAD_USER_INPUT', 'endDate'),
@@ -64,8 +65,8 @@ describe('a standing', () => {
   test('is reversed once, which restores the award and allows a corrected report', async () => {
     const { enrol, report, reverse, finished, told, sql } = await startWithSteps();
     const { id, award } = await enrol();
-    const wrong = await report(id, 'WITHDREW', '2026-09-14');
-    const corrected = () => report(id, 'WITHDREW', '2026-10-05');
+    const wrong = await report(id, 'WITHDREW', day('09-14'));
+    const corrected = () => report(id, 'WITHDREW', day('10-05'));
     await expect(corrected()).rejects.toMatchObject(refusal('INVALID_STATE', 'reverse it first'));
 
     await Promise.all([reverse(wrong.id), reverse(wrong.id)]);
@@ -108,7 +109,7 @@ describe('an offering change', () => {
       { fate: 'REASSESS', application: { id: completed.id } },
       ...doomed.map(({ id }) => ({ fate: 'CANCEL', application: { id } })),
     ]);
-    expect(approved.offering).toEqual({ name: OFFERING.name, studyEndDate: '2027-01-15' });
+    expect(approved.offering).toEqual({ name: OFFERING.name, studyEndDate: day('01-15', 1) });
     expect((await system.batchFinished(approved.batch!.id)).appliedCount).toBe(4);
     expect(await finished(completed.id)).toMatchObject({
       status: 'COMPLETED',
@@ -129,7 +130,7 @@ describe('an offering change', () => {
 
   test('is one at a time, must change something, and leaves the terms if declined', async () => {
     const { ministry, offeringId, requestChange, approveChange } = await startWithSteps();
-    for (const input of [{}, { name: OFFERING.name }, { studyEndDate: '2026-01-01' }]) {
+    for (const input of [{}, { name: OFFERING.name }, { studyEndDate: day('01-01') }]) {
       await expect(requestChange(offeringId, input)).rejects.toMatchObject(
         refusal('BAD_USER_INPUT'),
       );
@@ -223,9 +224,9 @@ test('every reason waits its turn behind a running assessment, and keeps an appr
   await waitFor(id, ({ currentAssessment }) => currentAssessment.status === 'IN_PROGRESS');
 
   await system.approve((await system.appeal(id, { incomeCents: 9 })).id);
-  await system.reverse((await system.report(id, 'TRANSFERRED', '2026-10-30')).id);
+  await system.reverse((await system.report(id, 'TRANSFERRED', day('10-30'))).id);
   await batchFinished((await system.reassessMany([number])).id);
-  await batchFinished((await system.upload(csv([SIN, number, '2026-10-30']))).batch!.id);
+  await batchFinished((await system.upload(csv([SIN, number, day('10-30')]))).batch!.id);
   const change = await system.requestChange(offeringId);
   await batchFinished((await system.approveChange(change.id)).batch!.id);
 

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { START_QUEUE, WRAP_UP_JOB } from '../../src/workflow-names.js';
 import { barrierOn, faultOn, holdLocks } from '../support/barrier.js';
+import { day } from '../support/days.js';
 import { eventually } from '../support/eventually.js';
 import { firstIs, submitMany, without } from '../support/stages.js';
 import { csv, SIN, startWithSteps } from '../support/steps.js';
@@ -77,7 +78,7 @@ test('a school is told that a line of its file is held up, but not the cause', a
   const system = await startWithSteps({ LOG_LEVEL: 'silent' });
   const { number } = await system.enrol({ sin: SIN });
   await faultOn(system.databaseUrl, 'scholastic_standings', 'true', 'For the ministry alone');
-  const file = csv([SIN, number, '2026-10-30']);
+  const file = csv([SIN, number, day('10-30')]);
 
   const { id } = (await system.upload(file)).batch!;
 

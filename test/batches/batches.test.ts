@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { LIMITS } from '../../src/limits.js';
 import { barrierOn } from '../support/barrier.js';
+import { day } from '../support/days.js';
 import {
   BatchDocument,
   BatchProgressDocument,
@@ -104,7 +105,7 @@ test.each(['reassessment', 'withdrawal'])(
     const { id } =
       kind === 'reassessment'
         ? await system.reassessMany(numbers)
-        : (await system.upload(csv(...numbers.map((each) => [SIN, each, '2026-10-30'])))).batch!;
+        : (await system.upload(csv(...numbers.map((each) => [SIN, each, day('10-30')])))).batch!;
     // The second chunk's last write: its assessments are made by then, and not committed.
     const lastWrite = await barrierOn(databaseUrl, 'batches', 'new.done_count = 500');
     const doomed = await spawnNode({ DATABASE_URL: databaseUrl, ROLES: 'scheduler' });
@@ -134,22 +135,22 @@ test('an item is checked again when its turn comes', async () => {
   const { first, numbers, upload, report, addNode, batchFinished, record } =
     await startWithoutScheduler(1);
   const { batch } = await upload(
-    csv([SIN, first.number, '2026-10-30'], [SIN, numbers[0], '2026-10-30']),
+    csv([SIN, first.number, day('10-30')], [SIN, numbers[0], day('10-30')]),
   );
 
-  await report(first.id, 'WITHDREW', '2026-10-01');
+  await report(first.id, 'WITHDREW', day('10-01'));
   await addNode();
 
   expect((await batchFinished(batch!.id)).items.nodes).toMatchObject([
     { line: 2, outcome: 'SKIPPED', reason: 'The student is already withdrawn.' },
     { line: 3, outcome: 'APPLIED' },
   ]);
-  expect((await record(first.id)).standings).toMatchObject([{ endDate: '2026-10-01' }]);
+  expect((await record(first.id)).standings).toMatchObject([{ endDate: day('10-01') }]);
 });
 
 test('a file uploaded again, while the first waits or at the same moment, applies once', async () => {
   const system = await startWithoutScheduler(0);
-  const file = csv([SIN, system.first.number, '2026-10-30']);
+  const file = csv([SIN, system.first.number, day('10-30')]);
   const colleague = await system.as('institution', { subject: 'colleague' });
   const barrier = await barrierOn(system.databaseUrl, 'batch_items');
 

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { day } from '../support/days.js';
 import { RECORDS, startWithSteps } from '../support/steps.js';
 import { OFFERING } from '../support/system.js';
 import { OPERATION_RULES } from './access-rules.js';
@@ -12,7 +13,7 @@ const CREATING = {
   reassessApplication: { note: 'Another' },
   reassessApplications: { numbers: ['1000000001'] },
   requestAppeal: { reason: 'Another' },
-  reportScholasticStanding: { endDate: '2026-10-31' },
+  reportScholasticStanding: { endDate: day('10-31') },
   requestOfferingChange: { input: { tuitionCents: 2 } },
   uploadWithdrawals: { content: 'Another' },
 };

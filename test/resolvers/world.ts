@@ -1,3 +1,4 @@
+import { day } from '../support/days.js';
 import { eventually } from '../support/eventually.js';
 import { dmn } from '../support/models.js';
 import {
@@ -31,7 +32,7 @@ export async function startWorld() {
   }
   const appealed = async () => (await system.appeal(await submitted(), ANSWERS)).id;
   const reported = async () =>
-    (await system.report((await enrolled()).id, 'WITHDREW', '2026-10-30')).id;
+    (await system.report((await enrolled()).id, 'WITHDREW', day('10-30'))).id;
   async function changeRequested() {
     const offeringId = await system.createOffering();
     await system.finished((await system.submit({ ...mine, offeringId })).id);
@@ -40,9 +41,9 @@ export async function startWorld() {
 
   const full = await enrolled();
   const appeal = await system.approve((await system.appeal(full.id, ANSWERS)).id, NOTE);
-  await system.reverse((await system.report(full.id, 'TRANSFERRED', '2026-10-01')).id, NOTE);
+  await system.reverse((await system.report(full.id, 'TRANSFERRED', day('10-01'))).id, NOTE);
   await system.batchFinished((await system.reassessMany([full.number], NOTE)).id);
-  const row = [SIN, full.number, '2026-10-30'];
+  const row = [SIN, full.number, day('10-30')];
   const { batch } = await system.upload(csv(row, row));
   await system.batchFinished(batch!.id);
   await system.finished(full.id);
@@ -100,7 +101,7 @@ export async function startWorld() {
     reportScholasticStanding: async () => ({
       applicationId: (await enrolled()).id,
       kind: 'WITHDREW',
-      endDate: '2026-10-30',
+      endDate: day('10-30'),
     }),
     reverseScholasticStanding: async () => ({ id: await reported(), note }),
     requestOfferingChange: async () => ({
@@ -111,7 +112,7 @@ export async function startWorld() {
     approveOfferingChange: async () => ({ id: await changeRequested(), note }),
     declineOfferingChange: async () => ({ id: await changeRequested(), note }),
     uploadWithdrawals: async () => {
-      const line = [SIN, (await enrolled()).number, '2026-10-30'];
+      const line = [SIN, (await enrolled()).number, day('10-30')];
       return { content: csv(line, line) };
     },
     markNotificationRead: () => ({ id: notification.id }),

@@ -6,7 +6,7 @@ import {
   type AssessmentStateFragment,
   ReassessDocument,
 } from './operations.generated.js';
-import { startSystem } from './system.js';
+import { OFFERING, startSystem } from './system.js';
 
 export type System = Awaited<ReturnType<typeof startSystem>> & {
   /** The engine's root instances, oldest first. */
@@ -83,7 +83,18 @@ export async function mutateMany(client: TestClient, fields: string[]) {
   return (await Promise.all(requests)).flatMap(Object.values);
 }
 
-export function submitMany({ student, offeringId }: System, count: number, incomeCents = 1) {
-  const input = `{ offeringId: ${offeringId}, data: { incomeCents: ${incomeCents} } }`;
-  return mutateMany(student, Array(count).fill(`submitApplication(input: ${input}) { id number }`));
+/** One student applies for this many new offerings. */
+export async function submitMany({ student, ministry }: System, count: number, incomeCents = 1) {
+  const terms = Object.entries(OFFERING).map(
+    ([name, value]) => `${name}: ${JSON.stringify(value)}`,
+  );
+  const create = `createOffering(input: { ${terms.join()} }) { id }`;
+  const offerings = await mutateMany(ministry, Array(count).fill(create));
+  const inputs = offerings.map(
+    ({ id }) => `{ offeringId: ${id}, data: { incomeCents: ${incomeCents} } }`,
+  );
+  return mutateMany(
+    student,
+    inputs.map((input) => `submitApplication(input: ${input}) { id number }`),
+  );
 }

@@ -1,5 +1,6 @@
 import { expect } from '@jest/globals';
 import { numberOf } from '../../src/entities/application-number.js';
+import { day } from './days.js';
 import { receiveTask, scriptTask, straight } from './models.js';
 import * as operations from './operations.generated.js';
 import { startSystem } from './system.js';
@@ -49,7 +50,7 @@ export async function startWithSteps(environment = {}) {
         .reportScholasticStanding,
     reverse: (id: string, note?: string) =>
       ministry.request(operations.ReverseStandingDocument, { id, note }),
-    requestChange: async (offeringId: string, input: object = { studyEndDate: '2027-01-15' }) =>
+    requestChange: async (offeringId: string, input: object = { studyEndDate: day('01-15', 1) }) =>
       (await school.request(operations.RequestChangeDocument, { offeringId, input }))
         .requestOfferingChange,
     approveChange: async (id: string, note?: string) =>
@@ -79,16 +80,14 @@ export async function startWithSteps(environment = {}) {
         input: { name: 'release', correlationKey: ticket, timeToLiveSeconds: 60 },
       }),
 
-    /** Copies a Completed application many times, far faster than the API would. Returns their numbers. */
+    /** Copies a Completed application for many classmates, far faster than the API would. Returns the numbers. */
     async copy(id: string, count: number) {
       const copies = await sql(
         `with copied as (
            insert into aq.applications (offering_id, student, location_code, sin, answers,
-                                        application_status, assessment_count, current_assessment_id,
-                                        duplicate_number)
-           select offering_id, student, location_code, sin, answers,
-                  application_status, 1, nextval('aq.student_assessments_id_seq'),
-                  currval('aq.student_assessments_id_seq')
+                                        application_status, assessment_count, current_assessment_id)
+           select offering_id, student || '-copy-' || gen_random_uuid(), location_code, sin, answers,
+                  application_status, 1, nextval('aq.student_assessments_id_seq')
            from aq.applications, generate_series(1, $2) where id = $1
            returning id, current_assessment_id
          )

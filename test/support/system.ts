@@ -7,10 +7,12 @@ import { createLog } from '../../src/log.js';
 import { readSettings } from '../../src/settings.js';
 import { afterTest } from './after-test.js';
 import { TestClient } from './client.js';
+import { day } from './days.js';
 import {
   AcceptDocument,
   ApplicationChangedDocument,
   ApplicationDocument,
+  type ApplicationInput,
   type ApplicationStateFragment,
   ConfirmDocument,
   CreateOfferingDocument,
@@ -41,8 +43,8 @@ export const OFFERING = {
   name: 'Welding, autumn',
   locationCode: 'ABCD',
   programYear: 'example',
-  studyStartDate: '2026-09-08',
-  studyEndDate: '2026-12-18',
+  studyStartDate: day('09-08'),
+  studyEndDate: day('12-18'),
   tuitionCents: 320_000,
 };
 
@@ -92,6 +94,10 @@ export async function callersOf(url: string) {
     clientOf(url, 'ministry'),
   ]);
 
+  let studentCount = 0;
+  /** One who has not applied for anything. */
+  const newStudent = () => clientOf(url, 'student', { subject: `classmate-${++studentCount}` });
+
   async function createOffering(terms: Partial<typeof OFFERING> = {}) {
     const input = { ...OFFERING, ...terms };
     return (await ministry.request(CreateOfferingDocument, { input })).createOffering.id;
@@ -106,8 +112,20 @@ export async function callersOf(url: string) {
     return createOffering({ programYear: processId });
   }
 
-  async function submit(given = {}, by = student) {
-    const input = { offeringId, data: { incomeCents: 1_200_000 }, ...given };
+  const applicants = new Set<TestClient>();
+  /** Nobody may apply twice for one offering, so a student's later applications each get a new one. */
+  async function nextOfferingFor(applicant: TestClient) {
+    if (applicants.has(applicant)) return createOffering();
+    applicants.add(applicant);
+    return offeringId;
+  }
+
+  async function submit(given: Partial<ApplicationInput> = {}, by = student) {
+    const input = {
+      data: { incomeCents: 1_200_000 },
+      ...given,
+      offeringId: given.offeringId ?? (await nextOfferingFor(by)),
+    };
     return (await by.request(SubmitDocument, { input })).submitApplication;
   }
 
@@ -152,7 +170,7 @@ export async function callersOf(url: string) {
   }
 
   const steps = { createOffering, offeringUnder, submit, read, waitFor, finished, enrol };
-  return { student, school, ministry, offeringId, ...steps };
+  return { student, school, ministry, offeringId, newStudent, ...steps };
 }
 
 /** A new database with one node on it. Everything stops after the test. */
