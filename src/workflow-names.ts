@@ -9,6 +9,10 @@ export const ASSOCIATE_JOB = 'associate-workflow-instance';
 export const LOAD_DATA_JOB = 'load-assessment-data';
 export const WRAP_UP_JOB = 'workflow-wrap-up';
 
+/** A policy's task of this type makes a variable of each entry of its input `variables`. */
+export const UNPACK_JOB = 'unpack-variables';
+export const UNPACK_NEEDS_CONTEXT = `A task of type ${UNPACK_JOB} needs the input "variables" to be a context.`;
+
 export const JOB_TYPES = [START_QUEUE, CANCEL_QUEUE, ASSOCIATE_JOB, LOAD_DATA_JOB, WRAP_UP_JOB];
 
 export const EXECUTION_SCHEDULER = 'assessment-workflow-execution-queue';

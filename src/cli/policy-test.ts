@@ -50,6 +50,7 @@ async function deployFolder(folder: string): Promise<MemoryEngine> {
   if (files.length === 0) throw new UsageError(`${folder}: the folder has no .bpmn or .dmn files`);
 
   const engine = new MemoryEngine();
+  engine.isOwn = true;
   const definedIn = new Map<string, string>();
   for (const name of files.map((file) => join(folder, file))) {
     const { processes, decisions } = await engine

@@ -9,6 +9,8 @@ import type { Log } from '../log.js';
 import { reviewPolicies } from '../policies/set-policy.js';
 import type { Settings } from '../settings.js';
 import { assessmentIdOf } from '../workers/assessment-of-job.js';
+import { unpackWorker } from '../workers/unpack-variables.js';
+import { LOAD_DATA_JOB, UNPACK_JOB } from '../workflow-names.js';
 
 const SHIPPED = ['run-assessment.bpmn', 'example-assessment.bpmn', 'example-assessment.dmn'];
 
@@ -43,6 +45,9 @@ export async function createEngine(
     const connection = await CamundaConnection.open({ grpcAddress, restAddress });
     return new CamundaEngine({
       ...needs,
+      // A policy unpacks what was loaded, so the nodes that load do this too.
+      workers: [...needs.workers, unpackWorker],
+      serves: (type) => needs.serves(type === UNPACK_JOB ? LOAD_DATA_JOB : type),
       ownResources,
       businessRows,
       onDeployed: reviewPolicies,

@@ -102,6 +102,7 @@ export class Catalog implements ModelLibrary {
   contextAt(now: number, preferOwn: boolean): StepContext {
     return {
       now,
+      isOwn: preferOwn,
       findProcess: (id) => {
         const definition = this.find('process', id, preferOwn);
         return definition && this.process(definition);

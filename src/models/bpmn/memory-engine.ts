@@ -43,6 +43,7 @@ export class MemoryInstance {
 /** Runs models with no database. Nothing happens by itself: the caller answers jobs and moves time. */
 export class MemoryEngine implements StepContext {
   now = Date.now();
+  isOwn = false;
   instances: MemoryInstance[] = [];
   private messages: BufferedMessage[] = [];
   /** What a step leaves to do afterwards. The embedded engine has a job for each. */

@@ -16,6 +16,8 @@ export interface StepContext {
   now: number;
   /** Units of work after which the step throws AllowanceUsed, to be taken again without this. */
   allowance?: number | undefined;
+  /** Set for the service's own instances, which refuse text for a number and can unpack variables. */
+  isOwn?: boolean;
   /** The latest version. */
   findProcess(id: string): Deployed | undefined;
   processByKey(key: number): Deployed;
@@ -54,7 +56,7 @@ export class Run {
     state: InstanceState,
     processByKey: (key: number) => Deployed,
   ) {
-    this.budget = new Budget(undefined, context.allowance);
+    this.budget = new Budget(undefined, context.allowance, context.isOwn);
     this.streak = state.streak;
     this.restored = restoreScopes(state.scopes, processByKey, context.now, this.budget);
     const [root] = this.restored;

@@ -1,4 +1,5 @@
-import type { Json } from '../../json.js';
+import { isJsonObject, type Json } from '../../json.js';
+import { UNPACK_JOB, UNPACK_NEEDS_CONTEXT } from '../../workflow-names.js';
 import { toJson } from '../feel/values.js';
 import { evaluate, evaluateText, explain, wrongType } from './evaluate.js';
 import { deliver } from './events.js';
@@ -12,6 +13,7 @@ const DEFAULT_RETRIES = 3;
 
 export function createJob(run: Run, scope: Scope, job: JobBehaviour): void {
   const type = evaluateText(job.type, scope);
+  if (type === UNPACK_JOB && run.context.isOwn) return unpackVariables(run, scope);
   const retries = job.retries ? evaluateRetries(job.retries, scope) : DEFAULT_RETRIES;
   run.open(scope, {
     kind: 'job',
@@ -20,6 +22,17 @@ export function createJob(run: Run, scope: Scope, job: JobBehaviour): void {
     headers: job.headers,
     ...run.place(scope, scope.element.id),
   });
+}
+
+/** Done within the step, since it needs nothing from outside. On Camunda a worker does the same. */
+function unpackVariables(run: Run, scope: Scope): void {
+  const variables = scope.lookup('variables');
+  if (!isJsonObject(variables)) throw new Failure('EXTRACT_VALUE_ERROR', UNPACK_NEEDS_CONTEXT);
+  const entries = Object.entries<Json>(variables);
+  run.reserveVariables(entries);
+  run.closeAll(scope);
+  deliver(scope, entries);
+  run.schedule(scope, 'complete');
 }
 
 export function decide(run: Run, scope: Scope, decisionId: Expression): Json {

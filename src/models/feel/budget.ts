@@ -16,8 +16,15 @@ export class Budget {
   private stackLevels = 0;
   private readonly floor: number;
 
-  /** Until an `allowance` is used up, the work goes exactly as it would without one. */
-  constructor(units = DEFAULT_UNITS, allowance = units) {
+  /**
+   * Until an `allowance` is used up, the work goes exactly as it would without one. `isStrict` makes
+   * text that is used as a number fail; it is kept here because every operation is given the budget.
+   */
+  constructor(
+    units = DEFAULT_UNITS,
+    allowance = units,
+    readonly isStrict = false,
+  ) {
     this.left = units;
     this.floor = units - allowance;
   }

@@ -4,6 +4,7 @@ import type { Environment } from './environment.js';
 import { FeelSyntaxError } from './errors.js';
 import { type Code, type Frame, combine, findLocal } from './scope.js';
 import type { Call } from './syntax.js';
+import { textForNumber } from './text-for-number.js';
 import { FeelFunction, type FeelValue } from './values.js';
 
 const CALL_COST = 3;
@@ -40,6 +41,13 @@ function accepts({ parameters }: Builtin, values: FeelValue[]): boolean {
   return values.every((value, index) => parameters[index]?.accepts(value));
 }
 
+function hasTextForNumber({ parameters }: Builtin, values: FeelValue[]): boolean {
+  return parameters.some(
+    (parameter, index) =>
+      typeof values[index] === 'string' && parameter.accepts(0) && !parameter.accepts(''),
+  );
+}
+
 /** Null if no built-in function has this name and these parameters. */
 export function callBuiltin(name: string, call: Call, parts: Code[]): Code | null {
   const candidates = overloadsOf(name).flatMap((builtin) => {
@@ -53,7 +61,10 @@ export function callBuiltin(name: string, call: Call, parts: Code[]): Code | nul
       const values = arrange(given);
       if (accepts(builtin, values)) return builtin.invoke(values, env);
     }
-    return null;
+    const isText = candidates.some(({ builtin, arrange }) =>
+      hasTextForNumber(builtin, arrange(given)),
+    );
+    return isText ? textForNumber(`${name}()`, env.budget) : null;
   };
   return combine(parts, run, CALL_COST);
 }

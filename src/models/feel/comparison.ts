@@ -1,11 +1,12 @@
 import type { Budget } from './budget.js';
 import { compareNumbers, isNumber } from './numbers.js';
 import { FeelTemporal } from './temporals.js';
+import { isTextAndNumber, textForNumber } from './text-for-number.js';
 import { FeelRange, type FeelValue, deeper, getEntry, isContext, keysOf } from './values.js';
 
 /** Negative, zero or positive; null for values that have no order between them. */
 export function compare(a: FeelValue, b: FeelValue, budget: Budget): number | null {
-  if (isNumber(a)) return isNumber(b) ? compareNumbers(a, b, budget) : null;
+  if (isNumber(a) && isNumber(b)) return compareNumbers(a, b, budget);
   if (typeof a === 'string' && typeof b === 'string') {
     budget.spendOnText(Math.min(a.length, b.length));
     return a < b ? -1 : a > b ? 1 : 0;
@@ -13,7 +14,7 @@ export function compare(a: FeelValue, b: FeelValue, budget: Budget): number | nu
   if (a instanceof FeelTemporal && b instanceof FeelTemporal && a.kind === b.kind) {
     return a.rank < b.rank ? -1 : a.rank > b.rank ? 1 : 0;
   }
-  return null;
+  return isTextAndNumber(a, b) ? textForNumber('a comparison', budget) : null;
 }
 
 /** Anything can be compared with null; otherwise values of different types give null. */
@@ -39,7 +40,7 @@ export function equals(a: FeelValue, b: FeelValue, budget: Budget, depth = 0): b
     const sameEnds = a.includesStart === b.includesStart && a.includesEnd === b.includesEnd;
     return sameEnds && same(a.start, b.start, budget) && same(a.end, b.end, budget);
   }
-  const order = compare(a, b, budget);
+  const order = isTextAndNumber(a, b) ? null : compare(a, b, budget);
   return order === null ? null : order === 0;
 }
 
@@ -65,6 +66,14 @@ export function passes(input: FeelValue, test: FeelValue, budget: Budget): boole
   if (test instanceof FeelRange) return isInRange(input, test, budget);
   if (!Array.isArray(test)) return equals(input, test, budget);
   return test.some((item) => same(input, item, budget)) || same(input, test, budget);
+}
+
+/** A table's cell that asks for equality would otherwise pass over "1" for 1, and match another rule. */
+export function checkCellTypes(input: FeelValue, test: FeelValue, budget: Budget): void {
+  const isMixed = Array.isArray(test)
+    ? test.length > 0 && test.every((item) => isTextAndNumber(input, item))
+    : isTextAndNumber(input, test);
+  if (isMixed) textForNumber("a table's cell", budget);
 }
 
 export function not(value: FeelValue): boolean | null {

@@ -21,7 +21,7 @@ export function compileExpression(source: string): Expression {
 export function compileUnaryTests(source: string): UnaryTests {
   const parsed = source.trim() === '' ? null : parseUnaryTests(source);
   if (!parsed) return () => true;
-  const { run, cost } = new Compiler(source.length).compileTests(parsed.tests, new Scope());
+  const { run, cost } = new Compiler(source.length, true).compileTests(parsed.tests, new Scope());
   const passing = !parsed.negated;
   return (input, env) => {
     env.budget.spend(cost);

@@ -8,14 +8,15 @@ import {
   runAll,
   unknownFunction,
 } from './calls.js';
-import { compare, equals, passes } from './comparison.js';
+import { checkCellTypes, compare, equals, passes } from './comparison.js';
 import type { Environment } from './environment.js';
 import { FeelError, FeelSyntaxError } from './errors.js';
 import { type Source, filter, forLoop, quantifier } from './loops.js';
-import { negate, operators, propertyOf } from './operators.js';
+import { negate, type Operation, type Operator, operators, propertyOf } from './operators.js';
 import { parseTemporal } from './parse-temporal.js';
 import { type Code, type Run, Scope, combine, constant, findLocal } from './scope.js';
 import { type Call, INPUT, type Loop, type Syntax } from './syntax.js';
+import { textForNumber } from './text-for-number.js';
 import { type FeelContext, FeelRange, setEntry, typeOf } from './values.js';
 
 const FOLDING_UNITS_PER_CHARACTER = 30;
@@ -38,8 +39,12 @@ function junction(parts: readonly Code[], deciding: boolean): Code {
 export class Compiler {
   private readonly folding: Environment;
 
-  constructor(sourceLength: number) {
-    const budget = new Budget(sourceLength * FOLDING_UNITS_PER_CHARACTER);
+  constructor(
+    sourceLength: number,
+    private readonly isCell = false,
+  ) {
+    // Strict, so that what depends on a run's strictness is left to the run.
+    const budget = new Budget(sourceLength * FOLDING_UNITS_PER_CHARACTER, undefined, true);
     this.folding = { lookup: () => undefined, now: 0, budget };
   }
 
@@ -61,9 +66,13 @@ export class Compiler {
     const { run } = code;
     if (scope.isRead(INPUT)) return junction([code], true);
     const judge = test.kind === 'literal' ? equals : passes;
-    return combine([code], (env, frame) =>
-      judge(frame?.value ?? null, run(env, frame), env.budget),
-    );
+    const { isCell } = this;
+    return combine([code], (env, frame) => {
+      const input = frame?.value ?? null;
+      const value = run(env, frame);
+      if (isCell) checkCellTypes(input, value, env.budget);
+      return judge(input, value, env.budget);
+    });
   }
 
   /** In the test `[1..5] or [8..9]`, each range is asked about the input. */
@@ -116,11 +125,17 @@ export class Compiler {
       }
       case 'negate': {
         const operand = compile(syntax.operand);
-        return this.pure([operand], (env, frame) => negate(operand.run(env, frame)), 2);
+        const run: Run = (env, frame) => {
+          const value = operand.run(env, frame);
+          return typeof value === 'string'
+            ? textForNumber('arithmetic (-)', env.budget)
+            : negate(value);
+        };
+        return this.pure([operand], run, 2);
       }
       case 'binary': {
         const [left, right] = [compile(syntax.left), compile(syntax.right)];
-        const [a, b, operate] = [left.run, right.run, operators[syntax.operator]];
+        const [a, b, operate] = [left.run, right.run, this.operation(syntax.operator)];
         const run: Run = (env, frame) => operate(a(env, frame), b(env, frame), env.budget);
         return this.pure([left, right], run);
       }
@@ -184,6 +199,15 @@ export class Compiler {
       case 'every':
         return this.loop(syntax, scope);
     }
+  }
+
+  private operation(operator: Operator): Operation {
+    const operate = operators[operator];
+    if (!this.isCell || (operator !== '=' && operator !== '!=')) return operate;
+    return (a, b, budget) => {
+      checkCellTypes(a, b, budget);
+      return operate(a, b, budget);
+    };
   }
 
   private variable(name: string, position: number, scope: Scope): Code {

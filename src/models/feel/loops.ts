@@ -2,6 +2,7 @@ import type { Environment } from './environment.js';
 import { add, compareNumbers, isNumber } from './numbers.js';
 import { indexAt } from './operators.js';
 import { type Code, type Frame, type Run, combine } from './scope.js';
+import { isTextAndNumber, textForNumber } from './text-for-number.js';
 import type { FeelValue } from './values.js';
 
 export interface Source {
@@ -18,8 +19,9 @@ function itemsOf({ from, to }: Source, env: Environment, frame: Frame | null): F
   const first = from.run(env, frame);
   if (!to) return Array.isArray(first) ? first : null;
   const last = to.run(env, frame);
-  if (!isNumber(first) || !isNumber(last)) return null;
   const { budget } = env;
+  if (isTextAndNumber(first, last)) return textForNumber("a loop's range", budget);
+  if (!isNumber(first) || !isNumber(last)) return null;
   const step = compareNumbers(first, last, budget) <= 0 ? 1 : -1;
   const items = [];
   for (let at = first; compareNumbers(at, last, budget) * step <= 0; at = add(at, step, budget)) {

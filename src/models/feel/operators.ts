@@ -11,9 +11,10 @@ import {
   FeelTime,
   YearMonthDuration,
 } from './temporals.js';
+import { textForNumber } from './text-for-number.js';
 import { type FeelValue, deeper, getEntry, isContext } from './values.js';
 
-type Operation = (a: FeelValue, b: FeelValue, budget: Budget) => FeelValue;
+export type Operation = (a: FeelValue, b: FeelValue, budget: Budget) => FeelValue;
 type Duration = DayTimeDuration | YearMonthDuration;
 
 const TEMPORAL_COST = 15;
@@ -97,6 +98,18 @@ const divide: Operation = (a, b, budget) => {
   return numbers.parseNumber(String(BigInt(a.rank) / BigInt(b.rank)));
 };
 
+/** Only `+` means anything for two texts, and text never scales a duration. */
+function arithmetic(symbol: string, operate: Operation): Operation {
+  const isTextAndOperand = (a: FeelValue, b: FeelValue): boolean =>
+    typeof a === 'string' &&
+    (isNumber(b) || typeof b === 'string' || (isDuration(b) && '*/'.includes(symbol)));
+  return (a, b, budget) =>
+    operate(a, b, budget) ??
+    (isTextAndOperand(a, b) || isTextAndOperand(b, a)
+      ? textForNumber(`arithmetic (${symbol})`, budget)
+      : null);
+}
+
 function ordering(holds: (order: number) => boolean): Operation {
   return (a, b, budget) => {
     const order = compare(a, b, budget);
@@ -104,13 +117,15 @@ function ordering(holds: (order: number) => boolean): Operation {
   };
 }
 
-/** Each gives null for operands of the wrong types. */
+/** Each gives null for operands of the wrong types, but see `textForNumber`. */
 export const operators = {
-  '+': add,
-  '-': subtract,
-  '*': multiply,
-  '/': divide,
-  '**': (a, b, budget) => (isNumber(a) && isNumber(b) ? numbers.power(a, b, budget) : null),
+  '+': arithmetic('+', add),
+  '-': arithmetic('-', subtract),
+  '*': arithmetic('*', multiply),
+  '/': arithmetic('/', divide),
+  '**': arithmetic('**', (a, b, budget) =>
+    isNumber(a) && isNumber(b) ? numbers.power(a, b, budget) : null,
+  ),
   '=': (a, b, budget) => equals(a, b, budget),
   '!=': (a, b, budget) => not(equals(a, b, budget)),
   '<': ordering((order) => order < 0),

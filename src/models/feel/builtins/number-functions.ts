@@ -15,6 +15,7 @@ import {
   toDouble,
   toWhole,
 } from '../numbers.js';
+import { textForNumber } from '../text-for-number.js';
 import type { FeelValue } from '../values.js';
 import { type Builtin, type Parameter, builtin, list, number, optional } from './builtin.js';
 import { tally } from './list-functions.js';
@@ -54,7 +55,10 @@ function statistic(
     [list('list')],
     ([items], { budget }) => {
       if (items.length === 0) return whenEmpty;
-      return items.every(isNumber) ? calculate(items, budget) : null;
+      if (items.every(isNumber)) return calculate(items, budget);
+      return items.some((item) => typeof item === 'string')
+        ? textForNumber(`${name}()`, budget)
+        : null;
     },
     { variadic: true },
   );

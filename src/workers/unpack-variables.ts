@@ -1,0 +1,16 @@
+import type { JobOutcome, WorkflowWorker } from '../engine/engine.js';
+import { isJsonObject } from '../json.js';
+import { UNPACK_JOB, UNPACK_NEEDS_CONTEXT } from '../workflow-names.js';
+
+/** For Camunda, where only a job's answer can set variables that the model does not name. */
+export const unpackWorker: WorkflowWorker = {
+  jobType: UNPACK_JOB,
+  variableNames: ['assessmentId', 'variables'],
+  handle: (_tx, jobs) =>
+    Promise.resolve(
+      jobs.map(({ variables: { variables } }): JobOutcome => {
+        if (!isJsonObject(variables)) throw new Error(UNPACK_NEEDS_CONTEXT);
+        return { kind: 'complete', variables };
+      }),
+    ),
+};
