@@ -65,15 +65,19 @@ const TOKEN_OPTION = [
   'act with this token (default: one minted locally)',
 ] as const;
 
-remoteCommand('demo', 'submit, reassess and cancel a few applications, and watch them run').action(
-  async (options: ClientOptions) => {
-    const { runDemo } = await import('./cli/demo.js');
-    await runDemo(options);
-  },
-);
+remoteCommand(
+  'demo',
+  'watch a few applications run, then an example policy with a yearly limit',
+).action(async (options: ClientOptions) => {
+  const { runDemo } = await import('./cli/demo.js');
+  await runDemo(options);
+});
 
-remoteCommand('deploy', 'deploy BPMN and DMN files, all or nothing')
-  .argument('<files...>', 'the models')
+remoteCommand('deploy', "deploy a policy's folder or files, all or nothing")
+  .argument(
+    '<paths...>',
+    'folders or files: models, answers.schema.json, offering.schema.json, school-fields.json',
+  )
   .option(...TOKEN_OPTION)
   .option('--policy <year=process>', 'then make this process the policy of this program year')
   .action(async (files: string[], options: ClientOptions & { policy?: string }) => {
@@ -96,7 +100,7 @@ program
   .description('work with policy models')
   .command('test')
   .description('run test cases against BPMN and DMN models, with no service or database')
-  .argument('<models-dir>', 'the folder of models')
+  .argument('<models-dir>', 'the folder of models and schemas')
   .argument('<cases...>', 'files of test cases')
   .action(async (directory: string, files: string[]) => {
     const { testPolicy } = await import('./cli/policy-test.js');

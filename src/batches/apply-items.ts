@@ -11,7 +11,7 @@ import type { Transaction } from '../database/transaction.js';
 import { type Batch, type BatchItem, BatchKind } from '../entities/batch.js';
 import { StandingKind } from '../entities/scholastic-standing.js';
 import { UNKNOWN_NUMBER } from './reassess-applications.js';
-import { withdrawalObstacle } from './upload-withdrawals.js';
+import { withdrawalCheck } from './withdrawal-obstacles.js';
 
 export type Item = Pick<BatchItem, 'position' | 'applicationId' | 'detail' | 'skipReason'>;
 
@@ -73,10 +73,11 @@ async function apply(tx: Transaction, batch: Batch, tasks: Task[]): Promise<void
     }
     case BatchKind.WITHDRAWAL: {
       const misfitOf = await studyPeriodCheck(tx, applicationsOf(tasks));
+      const obstacleOf = await withdrawalCheck(tx, applicationsOf(tasks));
       const reports = skipWhere(
         tasks,
         ({ application, item }) =>
-          withdrawalObstacle(application) ?? misfitOf({ application, endDate: item.detail }),
+          obstacleOf(application, item.detail) ?? misfitOf({ application, endDate: item.detail }),
       ).map(({ application, item }) => ({ application, endDate: item.detail }));
       await recordStandings(tx, StandingKind.WITHDREW, reports, cause);
     }

@@ -1,6 +1,5 @@
 import { locationsOf } from '../applications/access.js';
 import { once, type Request } from '../applications/idempotency.js';
-import { standingObstacle } from '../applications/rules.js';
 import { studyPeriodCheck } from '../applications/standings.js';
 import {
   LOCKED_COLUMNS,
@@ -13,16 +12,17 @@ import type { Transaction } from '../database/transaction.js';
 import { idOfNumber } from '../entities/application-number.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { BatchKind } from '../entities/batch.js';
-import { StandingKind } from '../entities/scholastic-standing.js';
 import { type NewBatchItem, storeBatch } from './store-batch.js';
 import {
   readWithdrawalFile,
   type WithdrawalFile,
   type WithdrawalRecord,
 } from './withdrawal-file/read-withdrawal-file.js';
+import { findPendingWithdrawals, withdrawalCheck } from './withdrawal-obstacles.js';
 
 const NO_MATCH = 'No application at your locations has this number and SIN.';
-const ALREADY_WITHDRAWN = 'The student is already withdrawn.';
+const SIN_MISSING =
+  'The SIN is missing. It may be blank only for an application at your locations that has none.';
 const LOOKUP_CHUNK = 5_000;
 
 interface LineMessage {
@@ -94,34 +94,28 @@ function receiptOf({ items, errors }: Review, batchId: number | null): Withdrawa
   return { appliedCount, errors, warnings, batchId };
 }
 
-/** Why a Completed application needs no withdrawal, or cannot have one. */
-export function withdrawalObstacle(application: LockedApplication): string | undefined {
-  const isWithdrawn = application.standing?.kind === StandingKind.WITHDREW;
-  return isWithdrawn ? ALREADY_WITHDRAWN : standingObstacle(application);
-}
-
 async function review(tx: Transaction, caller: Caller, file: WithdrawalFile): Promise<Review> {
   // Read before the applications: a line that is applied in between shows in one or the other.
   const pending = await findPendingWithdrawals(tx);
   const candidates = await findCandidates(tx, caller, file.records);
   const misfitOf = await studyPeriodCheck(tx, [...candidates.values()]);
+  const obstacleOf = await withdrawalCheck(tx, [...candidates.values()], pending);
   const firstRecords = new Map<number, WithdrawalRecord>();
   const items: NewBatchItem[] = [];
   const errors = [...file.errors];
   for (const record of file.records) {
     const { line, sin, applicationNumber: number, withdrawalDate: endDate } = record;
     const application = candidates.get(idOfNumber(number) ?? 0);
-    if (application?.sin !== sin) {
+    if (!application || (application.sin !== null && application.sin !== sin)) {
+      if (sin === '') errors.push({ line, message: SIN_MISSING });
       // The number is not kept: it may be a SIN that was typed into the wrong column.
-      items.push({ line, skipReason: NO_MATCH });
+      else items.push({ line, skipReason: NO_MATCH });
       continue;
     }
     const item = { line, number, applicationId: application.id };
     const first = firstRecords.get(application.id);
     if (!first) firstRecords.set(application.id, record);
-    const obstacle = pending.has(application.id)
-      ? ALREADY_WITHDRAWN
-      : withdrawalObstacle(application);
+    const obstacle = obstacleOf(application, endDate);
     const misfit = misfitOf({ application, endDate });
     if (first && first.withdrawalDate !== endDate) {
       errors.push({ line, message: `Line ${first.line} gives this application another date.` });
@@ -138,21 +132,6 @@ async function review(tx: Transaction, caller: Caller, file: WithdrawalFile): Pr
     }
   }
   return { items, errors: errors.sort((a, b) => a.line - b.line) };
-}
-
-async function findPendingWithdrawals(tx: Transaction): Promise<Set<number>> {
-  const pending = await tx.query<{ applicationId: number }>(
-    `select item.application_id from aq.batches, lateral (
-       select application_id from aq.batch_items
-       where batch_id = batches.id and position > reached_count and skip_reason is null
-       union all
-       select application_id from aq.deferred_batch_items join aq.batch_items using (batch_id, position)
-       where batch_id = batches.id
-     ) as item
-     where finished_on is null and kind = $1`,
-    [BatchKind.WITHDRAWAL],
-  );
-  return new Set(pending.map((item) => item.applicationId));
 }
 
 async function findCandidates(

@@ -3,15 +3,15 @@ import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { UsageError } from '../errors.js';
 import { EXAMPLE_YEAR } from '../workflow-names.js';
 import { type ClientOptions, ServiceClient } from './client.js';
+import { walkThroughPolicy } from './demo-policy.js';
+import { createTerm, dollars, printTransitions } from './demo-steps.js';
 import {
-  CreateOfferingDocument,
   FeedCursorDocument,
   ReassessAndCancelDocument,
   ReassessTwiceDocument,
   StandingsDocument,
   type StandingsQuery,
   SubmitDocument,
-  TransitionsDocument,
 } from './operations.generated.js';
 
 // Slow enough to watch, and to keep each student's transitions together.
@@ -50,30 +50,26 @@ type Standing = StandingsQuery['applications']['nodes'][number];
 export async function runDemo(options: ClientOptions): Promise<void> {
   const ministry = await ServiceClient.as('ministry', { ...options, subject: 'demo-ministry' });
   const { feedCursor } = await ministry.request(FeedCursorDocument, {});
-  const { createOffering: offering } = await ministry.request(CreateOfferingDocument, {
-    input: {
-      name: 'Demonstration',
-      locationCode: 'ABCD',
-      programYear: EXAMPLE_YEAR,
-      studyStartDate: '2030-09-03',
-      studyEndDate: '2030-12-20',
-      tuitionCents: 320_000,
-    },
-  });
+  const offeringId = await createTerm(ministry, 'Demonstration', EXAMPLE_YEAR, 30);
   const standings = (): Promise<StandingsQuery> =>
-    ministry.request(StandingsDocument, { offeringId: offering.id });
+    ministry.request(StandingsDocument, { offeringId });
   if ((await standings()).overview.paused) {
     throw new UsageError('The ministry has paused assessments, so the demonstration cannot run.');
   }
 
+  const assessments = STUDENTS.reduce(
+    (sum, { sequel }) => sum + 1 + (sequel?.reassessments ?? 0),
+    0,
+  );
   await Promise.all([
-    printTransitions(ministry, feedCursor, offering.id),
-    submitAll(ministry, offering.id, options),
+    printTransitions(ministry, feedCursor, [offeringId], assessments),
+    submitAll(ministry, offeringId, options),
   ]);
   console.log('\nAwards, on the invented rates of the example policy:');
   for (const standing of (await standings()).applications.nodes.reverse()) {
     console.log(`  ${standing.number}  ${awardOf(standing)}`);
   }
+  await walkThroughPolicy(ministry, options);
 }
 
 async function submitAll(
@@ -93,30 +89,8 @@ async function submitAll(
   }
 }
 
-/** Prints each as the subscription delivers it, until the demonstration's assessments have ended. */
-async function printTransitions(
-  ministry: ServiceClient,
-  after: string,
-  offeringId: string,
-): Promise<void> {
-  let unfinished = STUDENTS.reduce((sum, { sequel }) => sum + 1 + (sequel?.reassessments ?? 0), 0);
-  for await (const update of ministry.subscribe(TransitionsDocument, { after })) {
-    const { event, assessment } = update.assessmentStatusChanged;
-    const { number, offering } = assessment.application;
-    if (offering.id !== offeringId) continue;
-    const move = event.from ? `${event.from} -> ${event.to}` : event.to;
-    console.log(`  ${event.at.slice(11, 23)}  ${number} #${assessment.sequence}  ${move}`);
-    if (event.to === 'COMPLETED' || event.to === 'CANCELLED') unfinished--;
-    if (unfinished === 0) return;
-  }
-}
-
 function awardOf({ award, status }: Standing): string {
   if (!award) return `no award (${status})`;
   const { totalCents, grantCents, loanCents } = award;
   return `${dollars(totalCents)}: a grant of ${dollars(grantCents)} and a loan of ${dollars(loanCents)}`;
-}
-
-function dollars(cents: unknown): string {
-  return (Number(cents) / 100).toLocaleString('en-CA', { style: 'currency', currency: 'CAD' });
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { messageOf, UsageError } from '../errors.js';
+import { UsageError } from '../errors.js';
 import { isJsonObject, type Json, type JsonObject } from '../json.js';
+import { parseJson } from './parse-json.js';
 import { readText } from './read-text.js';
 
 const path = z.array(z.union([z.string(), z.int().min(0)])).min(1);
@@ -38,12 +39,17 @@ const policyCase = z
     variables: jsonObject.default({}),
     expect: z.array(expectation).default([]),
     incident: z.string().min(1).optional(),
+    refusal: z.string().min(1).optional(),
     today: z.iso.date().optional(),
     mockWorkers: z.boolean().default(false),
   })
   .refine(
-    ({ expect, incident }) => expect.length > 0 || incident !== undefined,
-    'the case checks nothing: give "expect" or "incident"',
+    ({ expect, incident, refusal }) => expect.length > 0 || (incident ?? refusal) !== undefined,
+    'the case checks nothing: give "expect", "incident" or "refusal"',
+  )
+  .refine(
+    ({ expect, incident, refusal }) => !refusal || (expect.length === 0 && !incident),
+    'a case that is refused never runs, so "refusal" goes without "expect" and "incident"',
   );
 
 export type Expectation = z.infer<typeof expectation>;
@@ -67,12 +73,7 @@ export function describeIssues({ issues }: z.ZodError): string {
 }
 
 function parseCase(line: string, place: string): PolicyCase {
-  let json: unknown;
-  try {
-    json = JSON.parse(line);
-  } catch (error) {
-    throw new UsageError(`${place}: each line must be one case in JSON: ${messageOf(error)}`);
-  }
+  const json = parseJson(line, place, 'each line must be one case in JSON');
   const parsed = policyCase.safeParse(json);
   if (!parsed.success) throw new UsageError(`${place}: ${describeIssues(parsed.error)}`);
   return { ...parsed.data, place };

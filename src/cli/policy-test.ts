@@ -1,21 +1,21 @@
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { messageOf, Refusal, UsageError } from '../errors.js';
+import { Refusal, UsageError } from '../errors.js';
 import { MemoryEngine, type MemoryInstance } from '../models/bpmn/memory-engine.js';
-import type { Wait } from '../models/bpmn/protocol.js';
+import type { Resource, Wait } from '../models/bpmn/protocol.js';
 import { openWaits } from '../models/bpmn/state.js';
 import { ModelError } from '../models/dmn/model-error.js';
 import { readCases, type PolicyCase } from './policy-cases.js';
 import { findMisses } from './policy-expectations.js';
+import { type PolicyFiles, readPolicyFiles } from './policy-files.js';
+import { refusalOf, withDefaults } from './policy-inputs.js';
 import { answerJob } from './policy-mock-worker.js';
-import { readText } from './read-text.js';
 
 /** How many jobs and timers one case may go through. */
 const MAX_STEPS = 2_000;
 
 /** Runs cases against a folder of models, in memory. Prints each miss, and is true if there is none. */
 export async function testPolicy(modelsDir: string, caseFiles: string[]): Promise<boolean> {
-  const engine = await deployFolder(modelsDir);
+  const { models, parts } = await readPolicyFiles([modelsDir]);
+  const engine = await deployInMemory(models);
   const cases: PolicyCase[] = [];
   for (const file of caseFiles) {
     const found = await readCases(file);
@@ -28,7 +28,7 @@ export async function testPolicy(modelsDir: string, caseFiles: string[]): Promis
 
   let passed = 0;
   for (const policyCase of cases) {
-    const misses = checkCase(engine, policyCase);
+    const misses = checkCase(engine, parts, policyCase);
     if (misses.length === 0) passed++;
     else
       console.log(
@@ -41,23 +41,14 @@ export async function testPolicy(modelsDir: string, caseFiles: string[]): Promis
   return cases.length > 0 && passed === cases.length;
 }
 
-async function deployFolder(folder: string): Promise<MemoryEngine> {
-  const names = await readdir(folder).catch((error: unknown) => {
-    throw new UsageError(`${folder}: cannot be read: ${messageOf(error)}`);
-  });
-  // macOS leaves "._model.bpmn" beside a model on some drives.
-  const files = names.filter((name) => /^[^.].*\.(bpmn|dmn)$/i.test(name)).sort();
-  if (files.length === 0) throw new UsageError(`${folder}: the folder has no .bpmn or .dmn files`);
-
+async function deployInMemory(models: Resource[]): Promise<MemoryEngine> {
   const engine = new MemoryEngine();
   engine.isOwn = true;
   const definedIn = new Map<string, string>();
-  for (const name of files.map((file) => join(folder, file))) {
-    const { processes, decisions } = await engine
-      .deploy({ name, xml: await readText(name) })
-      .catch((error: unknown) => {
-        throw error instanceof ModelError ? new UsageError(error.message) : error;
-      });
+  for (const { name, xml } of models) {
+    const { processes, decisions } = await engine.deploy({ name, xml }).catch((error: unknown) => {
+      throw error instanceof ModelError ? new UsageError(error.message) : error;
+    });
     const definitions = [
       ...processes.map(({ id }) => `process "${id}"`),
       ...[...(decisions?.decisions.keys() ?? [])].map((id) => `decision "${id}"`),
@@ -71,8 +62,29 @@ async function deployFolder(folder: string): Promise<MemoryEngine> {
   return engine;
 }
 
-function checkCase(engine: MemoryEngine, policyCase: PolicyCase): string[] {
-  const instance = runCase(engine, policyCase);
+function checkCase(
+  engine: MemoryEngine,
+  parts: PolicyFiles['parts'],
+  policyCase: PolicyCase,
+): string[] {
+  const variables = withDefaults(policyCase.variables);
+  try {
+    const refusal = refusalOf(variables, parts);
+    if (policyCase.refusal !== undefined) {
+      if (refusal?.includes(policyCase.refusal)) return [];
+      const actual = refusal ?? 'the inputs are accepted';
+      return [`expected a refusal that says "${policyCase.refusal}", actual: ${actual}`];
+    }
+    if (refusal) return [`expected the inputs to be accepted, actual: ${refusal}`];
+    return checkOutcome(runCase(engine, { ...policyCase, variables }), policyCase);
+  } catch (error) {
+    if (error instanceof UsageError || error instanceof Refusal)
+      throw new UsageError(`${policyCase.place}: ${error.message}`);
+    throw error;
+  }
+}
+
+function checkOutcome(instance: MemoryInstance, policyCase: PolicyCase): string[] {
   const { incident: expected } = policyCase;
   const incidents = instance.waits('incident');
   const stoppedAt = incidents.length > 0 ? incidents : openWaits(instance.state);
@@ -89,22 +101,16 @@ function checkCase(engine: MemoryEngine, policyCase: PolicyCase): string[] {
 /** Answers jobs if the case mocks them, and skips ahead to a timer when nothing else can happen. */
 function runCase(
   engine: MemoryEngine,
-  { place, process, variables, today, mockWorkers }: PolicyCase,
+  { process, variables, today, mockWorkers }: PolicyCase,
 ): MemoryInstance {
   engine.reset(today === undefined ? Date.now() : Date.parse(`${today}T12:00:00Z`));
-  try {
-    const instance = engine.start(process, variables);
-    for (let steps = 0; steps < MAX_STEPS && instance.waits('incident').length === 0; steps++) {
-      const [job] = instance.waits('job');
-      if (job && mockWorkers) answerJob(engine, instance, job);
-      else if (job || !engine.fireNextTimer()) break;
-    }
-    return instance;
-  } catch (error) {
-    if (error instanceof UsageError || error instanceof Refusal)
-      throw new UsageError(`${place}: ${error.message}`);
-    throw error;
+  const instance = engine.start(process, variables);
+  for (let steps = 0; steps < MAX_STEPS && instance.waits('incident').length === 0; steps++) {
+    const [job] = instance.waits('job');
+    if (job && mockWorkers) answerJob(engine, instance, job);
+    else if (job || !engine.fireNextTimer()) break;
   }
+  return instance;
 }
 
 function describeWait(wait: Wait): string {

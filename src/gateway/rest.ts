@@ -11,6 +11,7 @@ import { loadInstances } from '../engine/embedded/instances.js';
 import { parseKey } from '../engine/embedded/keys.js';
 import { readResource } from '../engine/resources.js';
 import { invalid, Refusal } from '../errors.js';
+import { refuseChangingNumbers } from '../exact-numbers.js';
 import { LIMITS } from '../limits.js';
 import type { Backend, Listener } from './backend.js';
 import { type CallFailure, describeFailure, ProtocolError } from './failures.js';
@@ -95,7 +96,14 @@ export function restListener(backend: Backend): Listener {
     await backend.admit(request.headers.authorization);
     next();
   });
-  app.use(express.json({ limit: LIMITS.bodyBytes, type: () => true }), refuseBody);
+  app.use(
+    express.json({
+      limit: LIMITS.bodyBytes,
+      type: () => true,
+      verify: (_request, _response, body) => refuseChangingNumbers(body),
+    }),
+    refuseBody,
+  );
   app.use('/v2', routes(backend));
   app.use(() => {
     // Not 404, which clients take to mean that the thing they named does not exist.
@@ -165,7 +173,12 @@ function routes({ runtime: { database, catalog }, commands, topology }: Backend)
 const refuseBody: ErrorRequestHandler = (error: { type?: unknown }, _request, _response, next) => {
   if (error.type === 'entity.too.large')
     next(new Refusal('LIMIT_EXCEEDED', `The request is larger than ${LIMITS.bodyBytes} bytes.`));
-  else next(error.type === undefined ? error : invalid('The request is not a JSON object.'));
+  else
+    next(
+      error.type === undefined || error instanceof Refusal
+        ? error
+        : invalid('The request is not a JSON object.'),
+    );
 };
 
 function problemReporter({ log }: Backend): ErrorRequestHandler {

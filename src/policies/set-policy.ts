@@ -12,10 +12,9 @@ import type { JsonObject } from '../json.js';
 import { EXAMPLE_YEAR, PROCESS_ID } from '../workflow-names.js';
 import type { PolicyParts } from './deploy-workflows.js';
 import { reachableModels } from './reachable-models.js';
-import { checkSchema } from './schemas.js';
+import { checkSchema, checkSchoolFields } from './schemas.js';
 
 const DEFAULT_SCHOOL_FIELDS = ['totalCents'];
-const MAX_SCHOOL_FIELDS = 200;
 const EXAMPLE_SCHEMA = new URL('../../workflows/example-assessment.schema.json', import.meta.url);
 
 /** A part that is left out stays as it was if the process is the same. Null removes it. */
@@ -67,13 +66,7 @@ function checkChange(change: PolicyChange): void {
     throw badInput('processId', 'names the workflow that calls policies');
   if (answersSchema) checkSchema('answersSchema', answersSchema);
   if (offeringSchema) checkSchema('offeringSchema', offeringSchema);
-  if (schoolFields && schoolFields.length > MAX_SCHOOL_FIELDS) {
-    throw new Refusal(
-      'LIMIT_EXCEEDED',
-      `schoolFields may hold ${MAX_SCHOOL_FIELDS} names at most.`,
-    );
-  }
-  for (const name of schoolFields ?? []) checkName('schoolFields', name);
+  if (schoolFields) checkSchoolFields('schoolFields', schoolFields);
 }
 
 export async function readPolicy(sql: Sql, programYear: string): Promise<Policy | undefined> {

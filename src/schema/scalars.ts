@@ -1,7 +1,8 @@
-import { GraphQLScalarType, Kind } from 'graphql';
+import { GraphQLError, GraphQLScalarType, Kind, type ValueNode } from 'graphql';
 import { GraphQLDateTimeISO, GraphQLJSONObject } from 'graphql-scalars';
 import { z } from 'zod';
 import { invalid } from '../errors.js';
+import { describeChange, type Path, wouldChange } from '../exact-numbers.js';
 
 const isoDate = z.iso.date().refine((day) => day >= '1900');
 
@@ -23,8 +24,23 @@ export const Moment = new GraphQLScalarType({
   description: 'A moment in UTC, such as 2027-01-31T17:05:00.000Z.',
 });
 
+function refuseChangingLiterals(node: ValueNode, path: Path): void {
+  if (node.kind === Kind.OBJECT) {
+    for (const { name, value } of node.fields) refuseChangingLiterals(value, [...path, name.value]);
+  } else if (node.kind === Kind.LIST) {
+    node.values.forEach((value, index) => refuseChangingLiterals(value, [...path, index]));
+  } else if ((node.kind === Kind.INT || node.kind === Kind.FLOAT) && wouldChange(node.value)) {
+    // GraphQL would add the whole literal to the message of any other kind of error.
+    throw new GraphQLError(describeChange(path), { nodes: node });
+  }
+}
+
 export const JsonObjectScalar = new GraphQLScalarType({
   ...GraphQLJSONObject.toConfig(),
   description: 'Any JSON object.',
   specifiedByURL: undefined,
+  parseLiteral(node, variables) {
+    refuseChangingLiterals(node, []);
+    return GraphQLJSONObject.parseLiteral(node, variables);
+  },
 });

@@ -1,5 +1,6 @@
 import type { Caller } from '../auth/caller.js';
 import { invalid, Refusal } from '../errors.js';
+import { refuseChangingNumbers } from '../exact-numbers.js';
 import { LIMITS } from '../limits.js';
 
 const QUOTE = 0x22;
@@ -33,7 +34,7 @@ export function parseJson(bytes: Buffer): unknown {
   }
 }
 
-/** Checks JSON's limits without building it, and returns the bytes that building it would add. */
+/** Checks JSON's limits and numbers without building it, and returns the bytes that building it would add. */
 export function measureJson(bytes: Buffer): number {
   let depth = 0;
   let values = 0;
@@ -55,5 +56,6 @@ export function measureJson(bytes: Buffer): number {
       }
     }
   }
+  refuseChangingNumbers(bytes);
   return values * PARSED_VALUE_BYTES;
 }

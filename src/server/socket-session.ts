@@ -172,6 +172,7 @@ export class SocketSession {
       UNAUTHENTICATED: CloseCode.Forbidden,
       UNAVAILABLE: TRY_AGAIN_LATER,
       LIMIT_EXCEEDED: CloseCode.BadRequest,
+      BAD_USER_INPUT: CloseCode.BadRequest,
     }[code];
     this.close(closeCode ?? CloseCode.InternalServerError, `${code}: ${message}`);
   }

@@ -1,19 +1,24 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { day } from '../support/days.js';
 import { scriptTask, straight } from '../support/models.js';
 import {
   BatchDocument,
   BatchesDocument,
+  BatchProgressDocument,
+  ReportStandingDocument,
+  ReverseStandingDocument,
   SubmitDocument,
   UploadDocument,
 } from '../support/operations.generated.js';
 import { temporaryDirectory } from '../support/postgres.js';
 import { runCommand, spawnCommand, spawnNode } from '../support/process.js';
 import { csv, OTHER_SIN, RECORDS, SIN, startWithSteps } from '../support/steps.js';
-import { clientOf } from '../support/system.js';
+import { clientOf, startNode } from '../support/system.js';
 
-const DAY = '2026-10-05';
+const DAY = day('10-05');
+const compact = (date: string) => date.replaceAll('-', '');
 const ODD_CODE = `E?'"\\,{ ??`;
 const NO_MATCH = 'No application at your locations has this number and SIN.';
 const at = (line: number, words: string) => ({ line, message: expect.stringContaining(words) });
@@ -21,7 +26,7 @@ const at = (line: number, words: string) => ({ line, message: expect.stringConta
 test('a fixed-width file withdraws its students, and leaves a receipt by line', async () => {
   const { enrol, upload, batchFinished, finished, record, told } = await startWithSteps();
   const { id, number } = await enrol({ sin: '046 454 286' });
-  const detail = `2${SIN}${number}20261005`;
+  const detail = `2${SIN}${number}${compact(DAY)}`;
 
   const receipt = await upload(
     ['1ABCDWITHDRAWALS    20261102', detail, '', detail, '3000002'].join('\r\n'),
@@ -52,14 +57,14 @@ test('errors are reported all at once and block the whole file; a dry run writes
   const before = await dump(RECORDS);
   const file = [
     '1ABCDWITHDRAWALS    20261102',
-    `2${SIN}${good.number}20261005`,
+    `2${SIN}${good.number}${compact(DAY)}`,
     `2${SIN}${good.number}`,
-    `2046454287${good.number}20261005`,
-    `2${SIN}${good.number}20260230`,
-    `2${SIN}${early.number}20260907`,
-    `2${SIN}${unconfirmed.number}20261005`,
-    `2${SIN}${good.number}20261006`,
-    `2${OTHER_SIN}${good.number}20261005`,
+    `2046454287${good.number}${compact(DAY)}`,
+    `2${SIN}${good.number}${compact(day('02-30'))}`,
+    `2${SIN}${early.number}${compact(day('09-07'))}`,
+    `2${SIN}${unconfirmed.number}${compact(DAY)}`,
+    `2${SIN}${good.number}${compact(day('10-06'))}`,
+    `2${OTHER_SIN}${good.number}${compact(DAY)}`,
     '3000099',
   ].join('\n');
 
@@ -95,14 +100,13 @@ test('a warning skips its line, and one that matches nothing gives nothing away'
   const [good, withdrawn, transferred] = await Promise.all(
     [1, 2, 3].map(() => enrol({ sin: SIN })),
   );
-  await report(withdrawn.id, 'WITHDREW', '2026-09-30');
-  await report(transferred.id, 'TRANSFERRED', '2026-09-30');
+  await report(withdrawn.id, 'WITHDREW', day('09-30'));
+  await report(transferred.id, 'TRANSFERRED', day('09-30'));
   const offeringId = await system.createOffering({ locationCode: 'WXYZ' });
   const [elsewhere, unconfirmed] = [
     await submit({ offeringId, sin: SIN }),
     await submit({ sin: SIN }),
   ];
-  const withoutSin = await enrol();
 
   const receipt = await upload(
     csv(
@@ -115,18 +119,96 @@ test('a warning skips its line, and one that matches nothing gives nothing away'
       [SIN, elsewhere.number, '2020-01-01'],
       [SIN, elsewhere.number, '2020-01-02'],
       [OTHER_SIN, unconfirmed.number, '2020-01-01'],
-      [SIN, withoutSin.number, '2020-01-01'],
     ),
   );
 
-  expect(receipt).toMatchObject({ appliedCount: 1, skippedCount: 8, errors: [] });
+  expect(receipt).toMatchObject({ appliedCount: 1, skippedCount: 7, errors: [] });
   expect(receipt.warnings).toEqual([
     at(3, 'repeats line 2'),
-    at(4, 'already withdrawn'),
+    at(4, `is withdrawn with another date, ${day('09-30')}`),
     at(5, '(transferred) is already reported'),
-    ...[6, 7, 8, 9, 10].map((line) => ({ line, message: NO_MATCH })),
+    ...[6, 7, 8, 9].map((line) => ({ line, message: NO_MATCH })),
   ]);
   expect(await system.batchFinished(receipt.batch!.id)).toMatchObject({ appliedCount: 1 });
+});
+
+test('an old file does not undo a reversal, and a corrected date applies', async () => {
+  const { enrol, upload, batchFinished, record, reverse } = await startWithSteps();
+  const { id, number } = await enrol({ sin: SIN });
+  const send = (date: string) => upload(csv([SIN, number, date]));
+  await batchFinished((await send(DAY)).batch!.id);
+  expect((await send(DAY)).warnings).toEqual([at(2, 'is already withdrawn')]);
+  await reverse((await record(id)).standings[0].id);
+
+  expect(await send(DAY)).toMatchObject({ appliedCount: 0, warnings: [at(2, 'reversed')] });
+  await batchFinished((await send(day('10-06'))).batch!.id);
+
+  expect((await record(id)).standings).toMatchObject([{ endDate: DAY }, { endDate: day('10-06') }]);
+});
+
+test('a line that waits for its turn warns of another date, and gives way to a reversal', async () => {
+  const system = await startWithSteps();
+  const { enrol, databaseUrl } = system;
+  const { id, number } = await enrol({ sin: SIN });
+  const api = await startNode({ DATABASE_URL: databaseUrl, ROLES: 'api' });
+  await system.node.stop();
+  const [school, ministry] = await Promise.all([
+    clientOf(api.url, 'institution'),
+    clientOf(api.url, 'ministry'),
+  ]);
+  const send = (date: string) => system.upload(csv([SIN, number, date]), {}, school);
+  const { batch } = await send(DAY);
+
+  expect((await send(DAY)).warnings).toEqual([at(2, 'is already withdrawn')]);
+  expect((await send(day('10-06'))).warnings).toEqual([
+    at(2, `by an earlier file with another date, ${DAY}`),
+  ]);
+  const { reportScholasticStanding: standing } = await school.request(ReportStandingDocument, {
+    id,
+    kind: 'WITHDREW',
+    endDate: DAY,
+  });
+  await ministry.request(ReverseStandingDocument, { id: standing.id });
+  const progress = ministry.subscribe(BatchProgressDocument, { id: batch!.id });
+  await startNode({ DATABASE_URL: databaseUrl });
+  await progress.until(({ batchProgress }) => batchProgress.finishedOn !== null);
+
+  expect(
+    (await ministry.request(BatchDocument, { id: batch!.id })).batch!.items.nodes,
+  ).toMatchObject([{ outcome: 'SKIPPED', reason: expect.stringContaining('reversed') }]);
+});
+
+test('an application with no SIN is matched on its number and location', async () => {
+  const { enrol, submit, upload, createOffering } = await startWithSteps();
+  const [first, second, withSin] = [await enrol(), await enrol(), await enrol({ sin: SIN })];
+  const elsewhere = await submit({ offeringId: await createOffering({ locationCode: 'WXYZ' }) });
+  const fixed = `1ABCDWITHDRAWALS    20261102\n2${' '.repeat(9)}${first.number}${compact(DAY)}\n3000001`;
+
+  const blanks = await upload(
+    csv(...[withSin.number, elsewhere.number, '1999999999'].map((number) => ['', number, DAY])),
+  );
+  const named = await upload(
+    csv([SIN, elsewhere.number, DAY], ['', first.number, DAY], [OTHER_SIN, second.number, DAY]),
+    { dryRun: true },
+  );
+
+  expect(blanks.errors).toEqual([2, 3, 4].map((line) => at(line, 'The SIN is missing')));
+  expect(named).toMatchObject({ appliedCount: 2, warnings: [{ line: 2, message: NO_MATCH }] });
+  expect(await upload(fixed)).toMatchObject({ appliedCount: 1, errors: [] });
+  expect(
+    (await upload(`,${second.number},${DAY}\n${csv([SIN, withSin.number, DAY])}`)).errors,
+  ).toEqual([at(1, 'not below the header')]);
+});
+
+test('a date in the future is an error', async () => {
+  const { enrol, upload, createOffering } = await startWithSteps();
+  const offeringId = await createOffering({
+    studyStartDate: day('09-08', 2),
+    studyEndDate: day('12-18', 2),
+  });
+  const { number } = await enrol({ offeringId, sin: SIN });
+
+  expect((await upload(csv([SIN, number, day('10-05', 2)]))).errors).toEqual([at(2, 'future')]);
 });
 
 test("a receipt is read by those who act for all of the uploader's locations", async () => {
@@ -181,7 +263,9 @@ test('a SIN is in no response, log, event, receipt or workflow variable', async 
   responses.push(await system.finished(id));
   // PostgreSQL quotes the whole row when it refuses one.
   await system.sql('alter table aq.applications add check (sin is null) not valid');
-  responses.push(await submit({}));
+  responses.push(
+    await submit({ offeringId: await system.createOffering(), data: { incomeCents: 1 } }),
+  );
   const { stdout: log, stderr } = await node.stop();
 
   const { applications, ...otherTables } = await system.dump();

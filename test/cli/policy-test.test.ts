@@ -53,6 +53,41 @@ test("passes the example policy's cases", async () => {
   expect(passed).toBe(true);
 });
 
+test('passes the cases of examples/policy', async () => {
+  expect(await testPolicy('examples/policy', ['examples/policy/cases.jsonl'])).toBe(true);
+});
+
+test("gives a policy's case the service's defaults, and checks it against the schemas", async () => {
+  const schema = JSON.stringify({ properties: { a: { type: 'integer' } } });
+  writeFileSync(join(folder, 'answers.schema.json'), schema);
+  writeFileSync(join(folder, 'offering.schema.json'), schema);
+  const defaults = [
+    equals('facts', {}),
+    equals('earlierAwards', []),
+    equals('offering', { data: {} }),
+  ];
+  const wrong = { data: { a: '1' }, offering: { data: { b: 1 } } };
+  const refusal = 'data.a must be a whole number. offering.data.b is not asked for.';
+
+  expect(await check({ variables: { data: { a: 1 } }, expect: defaults })).toBe(true);
+  expect(await check({ expect: [{ path: ['facts'], op: 'absent' }] })).toBe(true);
+  expect(await check({ variables: wrong, refusal })).toBe(true);
+  expect(await check({ variables: { data: {} }, refusal })).toBe(false);
+  expect(await check({ variables: wrong, expect: [equals('facts', {})] })).toBe(false);
+  expect(printed).toContain(`expected the inputs to be accepted, actual: ${refusal}`);
+});
+
+test.each([
+  ['answers.schema.json', '{"requierd":[]}', 'is not a usable JSON Schema'],
+  ['answers.schema.json', '{"maximum":20261234567890123}', 'The number at maximum cannot'],
+  ['offering.schema.json', '{', 'must be JSON'],
+  ['offering.schema.json', '[]', 'must be a JSON object'],
+  ['school-fields.json', '"totalCents"', 'must be a list of names'],
+])('refuses %s with %s', async (name, text, cause) => {
+  writeFileSync(join(folder, name), text);
+  await expect(check(good)).rejects.toThrow(new RegExp(`${name}.*${cause}`));
+});
+
 test('prints the part that differs, with expected and actual', async () => {
   const variables = { result: { same: 1, awards: [{ cents: 5 }] } };
   expect(
@@ -143,6 +178,7 @@ test.each([
   [/cases.jsonl:1: .*checks nothing/, {}, undefined],
   [/cases.jsonl:1: .*"varaibles"/, { varaibles: {}, incident: 'x' }, undefined],
   [/cases.jsonl:1: expect\[0\]: needs either/, { expect: [equals('a', undefined)] }, undefined],
+  [/cases.jsonl:1: The number at variables.a cannot/, good.replace(':1}', ':1e999}'), undefined],
   [/cases.jsonl:1: today/, { today: '2030-02-30', incident: 'x' }, undefined],
   [/cases.jsonl:1: .* has no process "q"/, { process: 'q', incident: 'x' }, undefined],
   [

@@ -1,6 +1,6 @@
 import { FIELDS, headerFaults, type CsvHeader } from './csv-header.js';
 import { splitRows, type Row } from './csv-rows.js';
-import { readSin, type Field } from './fields.js';
+import { isBlank, readSin, type Field } from './fields.js';
 import { refuseTooManyRecords, type Layout, type Line } from './lines.js';
 
 const STRAY_QUOTE =
@@ -69,11 +69,13 @@ function isFilled(cell: string): boolean {
   return cell.trim() !== '';
 }
 
-/** Whether some line of the text has three cells or more, one of them a SIN. */
+/** Whether some line of the text has three cells or more, with a SIN, or a number and a blank for one. */
 function holdsWithdrawal(text: string, delimiter: string): boolean {
   return text.split('\n').some((line) => {
     const cells = line.split(delimiter, MAX_CELLS_SEARCHED);
-    return cells.length >= FIELDS.length && cells.some((cell) => cell.length >= 7 && isSin(cell));
+    if (cells.length < FIELDS.length) return false;
+    if (cells.some((cell) => cell.length >= 7 && isSin(cell))) return true;
+    return cells.some(isBlank) && cells.some((cell) => /^\W{0,3}\d{10}\W{0,3}$/.test(cell));
   });
 }
 

@@ -39,6 +39,11 @@ export function cleanField(field: Field, written: string): string | Fault {
   return plain.replace(/^=?["']|["']$/g, '').trim() || { fault: `The ${name} is missing.` };
 }
 
+/** Also an empty cell that a spreadsheet has marked as text. */
+export function isBlank(written: string): boolean {
+  return /^(?:=?""|')?$/.test(written.trim());
+}
+
 export function readSin(written: string): string | Fault {
   const digits = readDigits('sin', written);
   if (typeof digits !== 'string') return digits;

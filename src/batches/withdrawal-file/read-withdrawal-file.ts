@@ -1,13 +1,13 @@
 import { FIELDS, findCsvHeader } from './csv-header.js';
 import { readCsv } from './csv.js';
 import { dateReaderFor } from './dates.js';
-import { readApplicationNumber, readSin, SAVE_AS_UTF8 } from './fields.js';
+import { isBlank, readApplicationNumber, readSin, SAVE_AS_UTF8 } from './fields.js';
 import { looksFixedWidth, readFixedWidth } from './fixed-width.js';
 import { filledLines, type Layout, type LineError } from './lines.js';
 
 export interface WithdrawalRecord {
   line: number;
-  /** Nine digits. */
+  /** Nine digits, or empty if it was left blank. */
   sin: string;
   /** Ten digits. */
   applicationNumber: string;
@@ -29,7 +29,7 @@ export function readWithdrawalFile(content: string): WithdrawalFile {
   const records: WithdrawalRecord[] = [];
   for (const entry of entries) {
     const { line } = entry;
-    const sin = readSin(entry.sin);
+    const sin = isBlank(entry.sin) ? '' : readSin(entry.sin);
     let applicationNumber = readApplicationNumber(entry.applicationNumber);
     // Receipts may show application numbers, so a SIN must not pass for one.
     if (typeof sin === 'string' && applicationNumber === `0${sin}`) {

@@ -62,7 +62,7 @@ test('a damaged file gives sound records or clear errors, and no message holds a
       }
       for (const { line, sin, applicationNumber, withdrawalDate } of records) {
         expect(lines[line - 1].trim()).not.toBe('');
-        expect(normalizeSin(sin)).toBe(sin);
+        expect(normalizeSin(sin) ?? '').toBe(sin);
         expect(applicationNumber).toMatch(/^\d{10}$/);
         expect(new Date(withdrawalDate).toISOString().slice(0, 10)).toBe(withdrawalDate);
       }

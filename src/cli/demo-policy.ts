@@ -1,0 +1,89 @@
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type ClientOptions, ServiceClient } from './client.js';
+import { createTerm, dollars, printTransitions } from './demo-steps.js';
+import {
+  DeployDocument,
+  FeedCursorDocument,
+  OutcomeDocument,
+  SetFactsDocument,
+  SetPolicyDocument,
+  SubmitDocument,
+} from './operations.generated.js';
+import { readPolicyFiles } from './policy-files.js';
+
+const FOLDER = fileURLToPath(new URL('../../examples/policy', import.meta.url));
+const PROGRAM_YEAR = 'demo';
+
+/** Deploys examples/policy, and shows its yearly limit, a fact and a decline. */
+export async function walkThroughPolicy(
+  ministry: ServiceClient,
+  options: ClientOptions,
+): Promise<void> {
+  await deployExample(ministry);
+  console.log(
+    `\nexamples/policy is now the policy of the year "${PROGRAM_YEAR}". It grants up to $3,000.00 a year.`,
+  );
+  const first = await createTerm(ministry, 'First term', PROGRAM_YEAR, 30);
+  const second = await createTerm(ministry, 'Second term', PROGRAM_YEAR, 150);
+
+  async function apply(who: string, offeringId: string, incomeCents: number): Promise<string> {
+    // New students each time, since those of an earlier run have used their limit.
+    const subject = `demo-${who}-${first}`;
+    const student = await ServiceClient.as('student', { ...options, subject });
+    const input = { offeringId, data: { incomeCents } };
+    return (await student.request(SubmitDocument, { input })).submitApplication.id;
+  }
+  /** Tells and takes a step, which returns the applications that it leads to assess once each. */
+  async function show(story: string, step: () => Promise<string[]>): Promise<string[]> {
+    console.log(`\n${story}`);
+    const { feedCursor } = await ministry.request(FeedCursorDocument, {});
+    const ids = await step();
+    await printTransitions(ministry, feedCursor, [first, second], ids.length);
+    for (const id of ids) await printOutcome(ministry, id);
+    return ids;
+  }
+
+  const [earlier = ''] = await show(
+    'Ada applies for the first term with an income of $12,000.00.',
+    async () => [await apply('ada', first, 1_200_000)],
+  );
+  const [later = ''] = await show(
+    'She applies for the second term, and gets what is left of the limit.',
+    async () => [await apply('ada', second, 1_200_000)],
+  );
+  await show(
+    'The ministry sets a fact on the first: a verified income of $30,000.00. That frees money for the second.',
+    async () => {
+      const facts = { verifiedIncomeCents: 3_000_000 };
+      await ministry.request(SetFactsDocument, { id: earlier, facts });
+      return [earlier, later];
+    },
+  );
+  await show('Ben applies with an income of $60,000.00.', async () => [
+    await apply('ben', first, 6_000_000),
+  ]);
+}
+
+/** Under ids of its own, so that it never replaces a policy that someone has made from the example. */
+async function deployExample(ministry: ServiceClient): Promise<void> {
+  const { models, parts } = await readPolicyFiles([FOLDER]);
+  const resources = models.map(({ name, xml }) => ({
+    name: `demo-${basename(name)}`,
+    xml: xml.replace(/policy-2027|study-grant/g, 'demo-$&'),
+  }));
+  await ministry.request(DeployDocument, { resources });
+  const policy = { programYear: PROGRAM_YEAR, processId: 'demo-policy-2027', ...parts };
+  await ministry.request(SetPolicyDocument, policy);
+}
+
+async function printOutcome(ministry: ServiceClient, id: string): Promise<void> {
+  const { application } = await ministry.request(OutcomeDocument, { id });
+  if (!application) return;
+  const { number, offering, award, declineReason, currentAssessment } = application;
+  const outcome = declineReason ? `declined. ${declineReason}` : dollars(award?.grantCents);
+  const cause = currentAssessment.causedBy
+    ? `, because ${currentAssessment.causedBy.number} changed`
+    : '';
+  console.log(`  ${number}  ${offering.name}: ${outcome}${cause}`);
+}

@@ -1,0 +1,48 @@
+import { Temporal } from 'temporal-polyfill';
+import { today } from '../calendar-days.js';
+import type { ServiceClient } from './client.js';
+import { CreateOfferingDocument, TransitionsDocument } from './operations.generated.js';
+
+const TERM_DAYS = 108;
+
+/** Creates an offering whose dates follow from today's, so that it is always open. Returns its id. */
+export async function createTerm(
+  ministry: ServiceClient,
+  name: string,
+  programYear: string,
+  startsInDays: number,
+): Promise<string> {
+  const start = Temporal.PlainDate.from(today()).add({ days: startsInDays });
+  const input = {
+    name,
+    locationCode: 'ABCD',
+    programYear,
+    studyStartDate: start.toString(),
+    studyEndDate: start.add({ days: TERM_DAYS }).toString(),
+    tuitionCents: 320_000,
+  };
+  return (await ministry.request(CreateOfferingDocument, { input })).createOffering.id;
+}
+
+/** Prints each as the subscription delivers it, until this many of the offerings' assessments have ended. */
+export async function printTransitions(
+  ministry: ServiceClient,
+  after: string,
+  offeringIds: string[],
+  assessments: number,
+): Promise<void> {
+  let unfinished = assessments;
+  for await (const update of ministry.subscribe(TransitionsDocument, { after })) {
+    const { event, assessment } = update.assessmentStatusChanged;
+    const { number, offering } = assessment.application;
+    if (!offeringIds.includes(offering.id)) continue;
+    const move = event.from ? `${event.from} -> ${event.to}` : event.to;
+    console.log(`  ${event.at.slice(11, 23)}  ${number} #${assessment.sequence}  ${move}`);
+    if (event.to === 'COMPLETED' || event.to === 'CANCELLED') unfinished--;
+    if (unfinished === 0) return;
+  }
+}
+
+export function dollars(cents: unknown): string {
+  return (Number(cents) / 100).toLocaleString('en-CA', { style: 'currency', currency: 'CAD' });
+}

@@ -1,0 +1,40 @@
+import { FieldsRefusal } from '../errors.js';
+import { isJsonObject, type Json, type JsonObject } from '../json.js';
+import { faultsUnder } from '../policies/schemas.js';
+import type { PolicyFiles } from './policy-files.js';
+
+/** Any other case is for a model that the policy calls, which has inputs of its own. */
+function isForPolicy(variables: JsonObject): boolean {
+  return 'data' in variables || 'offering' in variables;
+}
+
+/** A case's variables, with what the service gives a policy when there is nothing to tell. */
+export function withDefaults(variables: JsonObject): JsonObject {
+  if (!isForPolicy(variables)) return variables;
+  const { offering = {} } = variables;
+  return {
+    data: {},
+    facts: {},
+    earlierAwards: [],
+    ...variables,
+    offering: isJsonObject(offering) ? { data: {}, ...offering } : offering,
+  };
+}
+
+/** What the service would say to these answers and this offering, if it would refuse them. */
+export function refusalOf(variables: JsonObject, parts: PolicyFiles['parts']): string | undefined {
+  if (!isForPolicy(variables)) return undefined;
+  const { data, offering } = variables;
+  const sentences = [
+    faultsIn('data', data, parts.answersSchema),
+    faultsIn('offering.data', isJsonObject(offering) ? offering.data : null, parts.offeringSchema),
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
+}
+
+function faultsIn(name: string, value: Json | undefined, schema: JsonObject | undefined): string {
+  if (!schema) return '';
+  if (!isJsonObject(value)) return `${name} must be an object.`;
+  const faults = faultsUnder(schema, value);
+  return faults.length > 0 ? new FieldsRefusal(name, faults).message : '';
+}
