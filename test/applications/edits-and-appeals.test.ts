@@ -66,7 +66,8 @@ describe('an edit', () => {
   });
 
   test('voids an acceptance, and puts right an application that was stuck', async () => {
-    const { id, student, edit, waitFor, finished } = await startWithAward();
+    const { student, submit, edit, waitFor, finished, uncheckedOffering } = await startWithSteps();
+    const { id } = await finished((await submit({ offeringId: await uncheckedOffering() })).id);
     await student.request(AcceptDocument, { id });
 
     expect((await edit(id, {})).status).toBe('IN_PROGRESS');

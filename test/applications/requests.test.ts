@@ -90,7 +90,7 @@ test('bad input gets a coded error that names the field, and writes nothing', as
     ['id', () => student.send(ApplicationDocument, { id: '1; drop' })],
     ['offeringId', submit({ offeringId: '-1' })],
     ['studyStartDate', offer({ studyStartDate: '2026-02-30' })],
-    ['studyEndDate', offer({ studyEndDate: '2026-01-01' })],
+    ['studyEndDate', offer({ studyEndDate: '2020-01-01' })],
     ['tuitionCents', offer({ tuitionCents: -1 })],
     ['name', offer({ name: 'a\0b' })],
     ['data.remark', submit({ data: { remark: 'a\0b' } })],
@@ -110,11 +110,16 @@ test('bad input gets a coded error that names the field, and writes nothing', as
   expect(await countRows(system)).toEqual(before);
 });
 
-test('a missing, negative or non-numeric income is a problem that names the field, and no award', async () => {
-  const { submit, waitFor } = await start();
+test('a missing, negative or non-numeric income is refused, and with no schema is a problem that names the field', async () => {
+  const { submit, waitFor, uncheckedOffering } = await start();
 
   for (const incomeCents of [undefined, null, -1, 0.5, '12000', true, {}]) {
-    const { id } = await submit({ data: { incomeCents } });
+    const data = { incomeCents };
+    await expect(submit({ data })).rejects.toMatchObject({
+      code: 'BAD_USER_INPUT',
+      message: expect.stringContaining('data.incomeCents'),
+    });
+    const { id } = await submit({ offeringId: await uncheckedOffering(), data });
     expect(await waitFor(id, ({ problem, award }) => problem ?? award)).toMatchObject({
       award: null,
       problem: { message: expect.stringContaining('data.incomeCents') },

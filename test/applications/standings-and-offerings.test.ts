@@ -89,14 +89,23 @@ describe('a standing', () => {
 describe('an offering change', () => {
   test('does to each application what its preview lists', async () => {
     const system = await startWithSteps();
-    const { student, school, offeringId, submit, finished, enrol, waitFor, told } = system;
-    const completed = await enrol();
-    const ready = await finished((await submit()).id);
-    const accepted = await finished((await submit()).id);
-    await student.request(AcceptDocument, { id: accepted.id });
-    const stuck = await waitFor((await submit({ data: {} })).id, ({ problem }) => problem);
-    const gone = await submit();
-    await student.request(CancelApplicationDocument, { id: gone.id });
+    const { student, school, submit, finished, enrol, waitFor } = system;
+    const offeringId = await system.uncheckedOffering();
+    const owners = new Map();
+    async function apply(given = {}) {
+      const owner = await system.newStudent();
+      const application = await submit({ offeringId, ...given }, owner);
+      owners.set(application.id, owner);
+      return application;
+    }
+    const told = (id: string, kind?: string) => system.told(id, kind, owners.get(id) ?? student);
+    const completed = await enrol({ offeringId });
+    const ready = await finished((await apply()).id);
+    const accepted = await finished((await apply()).id);
+    await owners.get(accepted.id).request(AcceptDocument, { id: accepted.id });
+    const stuck = await waitFor((await apply({ data: {} })).id, ({ problem }) => problem);
+    const gone = await apply();
+    await owners.get(gone.id).request(CancelApplicationDocument, { id: gone.id });
     const elsewhere = await enrol({ offeringId: await system.createOffering() });
     const { id } = await system.requestChange(offeringId);
     const doomed = [ready, accepted, stuck];
@@ -172,6 +181,7 @@ describe('an offering change', () => {
     await barrier.release();
 
     await approval;
+    await system.addNode();
     const application = await system.finished((await submission).id);
     expect(application).toMatchObject({ status: 'CANCELLED', award: null });
   });
@@ -195,7 +205,8 @@ describe('an offering change', () => {
   });
 
   test('gives the new terms to a submission that began during the approval', async () => {
-    const system = await startWithSteps();
+    // A scheduler would wait at the barrier too, and be taken for the approval.
+    const system = await startWithSteps({ ROLES: 'api' });
     const { id } = await system.requestChange(system.offeringId);
     const barrier = await holdLocks(system.databaseUrl, 'lock aq.batches in share mode');
 
@@ -206,6 +217,7 @@ describe('an offering change', () => {
     await barrier.release();
 
     await approval;
+    await system.addNode();
     const application = await system.finished((await submission).id);
     expect(application).toMatchObject({ status: 'ASSESSMENT', award: { weeks: 19 } });
   });

@@ -23,6 +23,9 @@ import {
   without,
 } from '../support/stages.js';
 
+/** The next assessment then gives another award. */
+const RAISE_INCOME = `update aq.applications set answers = '{"incomeCents": 1900000}'`;
+
 /** Order, and running once. These hold on either engine. */
 export function orderingSuite(start: Starter) {
   test('of three assessments the third is current throughout, and each runs alone, in order', async () => {
@@ -92,7 +95,10 @@ export function orderingSuite(start: Starter) {
 
   test('with wake-ups off, the tick alone does everything', async () => {
     const system = await start({ WAKE_UPS: 'false', EXECUTION_SCHEDULE: '* * * * * *' });
-    const [kept, cancelled] = [await system.submit(), await system.submit({ data: {} })];
+    const [kept, cancelled] = [
+      await system.submit(),
+      await system.submit(await system.withoutIncome()),
+    ];
     await system.ministry.request(ReassessDocument, { id: kept.id });
     await system.student.request(CancelApplicationDocument, { id: cancelled.id });
 
@@ -176,7 +182,7 @@ export function orderingSuite(start: Starter) {
     }
   });
 
-  test('a reassessment voids the acceptance, and a superseded award can be neither accepted nor confirmed', async () => {
+  test('a reassessment that changes the award voids the acceptance, and a superseded award can be neither accepted nor confirmed', async () => {
     const system = await start(API_ONLY);
     const { student, school, ministry, node } = system;
     await system.addNode({ ROLES: 'worker' });
@@ -184,6 +190,7 @@ export function orderingSuite(start: Starter) {
     await node.schedulers.execution.tick();
     await system.finished(id);
     await student.request(AcceptDocument, { id });
+    await system.sql(RAISE_INCOME);
 
     await ministry.request(ReassessDocument, { id });
 
@@ -208,6 +215,7 @@ export function orderingSuite(start: Starter) {
     const { id } = await system.submit();
     await system.finished(id);
     await system.student.request(AcceptDocument, { id });
+    await system.sql(RAISE_INCOME);
     const barrier = await barrierAtStatus(system.databaseUrl, 'Created');
     const reassessing = system.ministry.request(ReassessDocument, { id });
     await barrier.waiting();

@@ -236,9 +236,10 @@ test('retrying and cancelling by filter reach the matches and nothing else', asy
   const system = await start();
   const { ministry, submit } = system;
   const year = await usePolicy(system, BROKEN);
-  const noRates = [await submit(year), await submit(year)];
-  const noIncome = await submit({ data: {} });
-  const healthy = await submit();
+  const noRates = [await submit(year), await submit(year, await system.newStudent())];
+  const unchecked = await system.withoutIncome();
+  const noIncome = await submit(unchecked);
+  const healthy = await submit({ offeringId: unchecked.offeringId }, await system.newStudent());
   for (const { id } of [...noRates, noIncome]) await stuck(system, id);
   await usePolicy(system, MENDED);
 
@@ -253,7 +254,7 @@ test('retrying and cancelling by filter reach the matches and nothing else', asy
   await expect(ministry.request(CancelMatchingDocument, { filter: {} })).rejects.toMatchObject({
     code: 'BAD_USER_INPUT',
   });
-  const cancel = { filter: { offeringId: system.offeringId } };
+  const cancel = { filter: { offeringId: unchecked.offeringId } };
   expect(await ministry.request(CancelMatchingDocument, cancel)).toEqual({
     cancelAssessments: 1,
   });
@@ -267,7 +268,9 @@ test.each([false, true])(
     const system = await start();
     const rates = businessRuleTask('rates', 'rate', 'result');
     const year = await usePolicy(system, rates);
-    const applications = await Promise.all(Array.from({ length: 5 }, () => system.submit(year)));
+    const applications = await Promise.all(
+      Array.from({ length: 5 }, async () => system.submit(year, await system.newStudent())),
+    );
     for (const { id } of applications) await stuck(system, id);
     await system.ministry.request(DeployDocument, {
       resources: [dmn('rate', '{ totalCents: 7 }')],

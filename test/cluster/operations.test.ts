@@ -84,7 +84,7 @@ test('each step runs on the node that serves it, none on the api node, and the h
 
 test('an assessment says why it waits, behind what, and since when', async () => {
   const system = await start(API_ONLY);
-  const id = await submitThree(system, { data: {} });
+  const id = await submitThree(system, await system.withoutIncome());
   const firstReason = async () => (await lineOf(system, id))[0].waiting?.reason;
   const line = await lineOf(system, id);
   expect(line.map(({ waiting }) => waiting)).toEqual([
@@ -196,7 +196,7 @@ test('a scheduler that has not ticked is overdue, and many requests do not make 
 test("the ministry's actions are recorded with who and why, and a refused one is not", async () => {
   const system = await start();
   const { ministry } = system;
-  const { id, number, currentAssessment } = await system.submit({ data: {} });
+  const { id, number, currentAssessment } = await system.submit(await system.withoutIncome());
   const assessment = { id: currentAssessment.id };
   await system.waitFor(id, ({ problem }) => problem);
 
@@ -216,7 +216,7 @@ test("the ministry's actions are recorded with who and why, and a refused one is
   expect(entries.every(({ actor }) => actor === 'ministry-1')).toBe(true);
   expect(
     entries
-      .filter(({ action }) => action !== 'createOffering')
+      .filter(({ action }) => !['createOffering', 'setPolicy'].includes(action))
       .map(({ action, target, note }) => [action, target, note]),
   ).toEqual([
     ['retryAssessment', `assessment ${assessment.id}`, null],
@@ -239,7 +239,8 @@ test("the ministry's actions are recorded with who and why, and a refused one is
 
 test('more blocked applications than a batch holds do not delay a healthy one', async () => {
   const system = await start();
-  const blocked = await submitMany(system, MORE_THAN_A_BATCH, -1);
+  await system.uncheckedOffering();
+  const blocked = await submitMany(system, MORE_THAN_A_BATCH, -1, 'unchecked');
   await mutateMany(
     system.ministry,
     blocked.map(({ id }) => `reassessApplication(applicationId: ${id}, note: "Again") { id }`),

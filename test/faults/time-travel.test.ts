@@ -111,7 +111,7 @@ test.each(Object.keys(SCENES))('a node forgets the lost period when %s', async (
   const node = await startNode({ ...QUIET, DATABASE_URL: url });
   const before = await callersOf(node.url);
   const offeringId = await before.offeringUnder(policyPaying(100));
-  await before.finished((await before.submit({ offeringId })).id);
+  await before.finished((await before.submit({ offeringId }, await before.newStudent())).id);
   const { feedCursor: kept } = await before.ministry.request(FeedCursorDocument);
   const goBack = await backUp();
 
@@ -149,10 +149,12 @@ test.each(Object.keys(SCENES))('a node forgets the lost period when %s', async (
   await eventually(() => node.node !== formerId);
   await reset;
   const { ministry, submit, finished } = await callersOf(node.url);
-  const other = await clientOf(node.url, 'student', { subject: 'other' });
   const made = [];
   // These take the feed past its old end.
-  while (made.length < 3) made.push(await finished((await submit({ offeringId }, other)).id));
+  while (made.length < 3) {
+    const other = await clientOf(node.url, 'student', { subject: `other-${made.length}` });
+    made.push(await finished((await submit({ offeringId }, other)).id));
+  }
   const [next] = made;
   expect(next.award).toEqual({ totalCents: 100 });
   expect(Number(next.number)).toBeGreaterThan(Number(lost.number));

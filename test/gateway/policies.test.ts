@@ -27,7 +27,6 @@ test('the income-check example is answered by a process that knows only the SDK'
     programYear: 'checked',
     processId: 'income-checked-assessment',
   });
-  const offeringId = await createOffering({ programYear: 'checked' });
   const worker = spawn(process.execPath, [join(EXAMPLE, 'worker.js')], {
     stdio: ['ignore', 'ignore', 'inherit'],
     env: {
@@ -42,6 +41,7 @@ test('the income-check example is answered by a process that knows only the SDK'
   afterTest(() => (worker.kill(), exited));
 
   const resourcesOf = async (taxReference: string) => {
+    const offeringId = await createOffering({ programYear: 'checked' });
     const { id } = await submit({ offeringId, data: { incomeCents: 1_000_000, taxReference } });
     return (await finished(id)).award.resourcesCents;
   };

@@ -6,6 +6,7 @@ import { WebSocket } from 'ws';
 import { followStatus } from '../../examples/follow-status.js';
 import { schema } from '../resolvers/documents.js';
 import { afterTest } from '../support/after-test.js';
+import { day } from '../support/days.js';
 import { DeployDocument, FeedCursorDocument } from '../support/operations.generated.js';
 import { startWithSteps } from '../support/steps.js';
 
@@ -29,15 +30,19 @@ test('every type, field, argument and enum value has a description', () => {
 });
 
 test('every GraphQL example in the manual runs, as the role in its first line or the ministry', async () => {
-  const { student, school, ministry, enrol } = await startWithSteps();
+  const { student, school, ministry, enrol, createOffering } = await startWithSteps();
   const clients = { student, institution: school, ministry };
-  await enrol();
+  // The manual applies for offering 1, so application 1 is for another.
+  await enrol({ offeringId: await createOffering() });
   const xml = readFileSync('examples/income-check/income-check.bpmn', 'utf8');
   await ministry.request(DeployDocument, { resources: [{ name: 'income-check.bpmn', xml }] });
   const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
   const examples = pages.flatMap((name) => examplesIn(`docs/${name}`));
+  // A date in the manual stands for that day of the term for which the student has enrolled.
+  const inTerm = (text: string) =>
+    text.replace(/"\d{4}-(\d\d-\d\d)"/g, (_, rest) => `"${day(rest)}"`);
 
-  for (const text of examples) {
+  for (const text of examples.map(inTerm)) {
     const client = clients[/^# As (\w+)/.exec(text)?.[1] ?? 'ministry'];
     const answer = /^subscription/m.test(text)
       ? client.subscribe(text).next()

@@ -46,12 +46,15 @@ export const OPERATION_RULES = table<Rule>(
     { answered: ['school', 'ministry'], blind: ['otherSchool'] },
     'batch batches batchProgress offeringChange offeringChanges offeringChangePreview',
   ],
+  [{ answered: ['school', 'ministry'], blind: ['otherSchool'] }, 'correctOffering removeOffering'],
   [{ answered: ['school', 'ministry'] }, 'createOffering'],
+  [{ answered: ['school', 'otherSchool', 'ministry'] }, 'programYears'],
   [
     { answered: ['ministry'] },
     `activity auditEntries nodes overview policies problems queues schedulers workflowModel
      approveAppeal declineAppeal approveOfferingChange declineOfferingChange
      reverseScholasticStanding reassessApplication reassessApplications
+     reverseAppeal setFacts releaseApplication cancelBatch
      retryAssessment retryAssessments cancelAssessment cancelAssessments
      deployWorkflows setPolicy publishMessage pauseAssessments resumeAssessments runScheduler`,
   ],
@@ -66,16 +69,21 @@ const only = (who: Who[], fields: string) => table([who, fields]);
 /** Who, among those whom a record concerns, gets a value for each field. The others get null. */
 export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   Viewer: only(ALL, 'subject roles locations'),
-  Offering: only(ALL, 'id name locationCode programYear studyStartDate studyEndDate tuitionCents'),
+  Offering: table(
+    [ALL, 'id name locationCode programYear studyStartDate studyEndDate tuitionCents'],
+    [ALL, 'data answersSchema offeringSchema closedReason isCorrectable'],
+  ),
+  ProgramYear: only(STAFF, 'programYear offeringSchema'),
   Application: table(
     [ALL, 'id number status statusUpdatedOn submittedOn offering award problem actions standings'],
     [ALL, 'assessments currentAssessment currentProcessingAssessment'],
-    [NOT_SCHOOL, 'student data appeals'],
+    [NOT_SCHOOL, 'student data appeals declineReason'],
+    [MINISTRY, 'facts sameSinAs'],
   ),
   Assessment: table(
     [ALL, 'id application sequence trigger status statusUpdatedOn createdOn history waiting'],
     [ALL, 'result problem actions policyProcessId policyVersion workflowInstanceKey'],
-    [NOT_SCHOOL, 'data'],
+    [NOT_SCHOOL, 'data causedBy'],
     [MINISTRY, 'workflow'],
   ),
   AssessmentEvent: table(
@@ -90,7 +98,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   NotificationUpdate: only(['owner'], 'cursor notification'),
   Appeal: table(
     [NOT_SCHOOL, 'id application assessment status data reason retiredAnswers'],
-    [NOT_SCHOOL, 'requestedOn decidedOn'],
+    [NOT_SCHOOL, 'requestedOn decidedOn reversedOn'],
     [MINISTRY, 'note'],
   ),
   ScholasticStanding: table(
@@ -99,13 +107,13 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   ),
   OfferingChange: table(
     [STAFF, 'id offering status reason requestedOn decidedOn fates'],
-    [STAFF, 'name studyStartDate studyEndDate tuitionCents'],
+    [STAFF, 'name studyStartDate studyEndDate tuitionCents data'],
     [MINISTRY, 'note batch'],
   ),
   FateCounts: only(STAFF, 'reassess cancel'),
   ApplicationFate: only(STAFF, 'application fate'),
   Batch: table(
-    [STAFF, 'id kind createdBy createdOn finishedOn items'],
+    [STAFF, 'id kind createdBy createdOn finishedOn cancelledOn isCancellable items'],
     [STAFF, 'itemCount doneCount appliedCount skippedCount'],
     // No batch is stuck here. test/assessments/held-rows.test.ts shows who reads the cause.
     [[], 'problem'],
@@ -125,7 +133,10 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   QueueDepth: only(MINISTRY, 'name waiting delayed running parked oldestWaitingSince'),
   Scheduler: only(MINISTRY, 'name schedule nextTickAt overdueSeconds runs'),
   SchedulerRun: only(MINISTRY, 'cause durationMs error handled node startedAt'),
-  Policy: only(MINISTRY, 'programYear processId'),
+  Policy: only(
+    MINISTRY,
+    'programYear processId answersSchema offeringSchema schoolFields readsEarlierAwards',
+  ),
   Deployment: only(MINISTRY, 'processIds processes decisions'),
   Definition: only(MINISTRY, 'id version'),
 };

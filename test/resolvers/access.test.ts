@@ -2,10 +2,10 @@ import { expect, test } from '@jest/globals';
 import { afterTest } from '../support/after-test.js';
 import { TestClient } from '../support/client.js';
 import { FeedCursorDocument } from '../support/operations.generated.js';
-import { SIN, startWithSteps } from '../support/steps.js';
+import { OTHER_SIN, SIN, startWithSteps } from '../support/steps.js';
 import { FIELD_RULES, INSIDERS, OPERATION_RULES, OUTSIDERS, type Who } from './access-rules.js';
 import { ask, objectTypes, type Operation, operationNamed, operations } from './documents.js';
-import { ANSWERS, NOTE, startWorld } from './world.js';
+import { ANSWERS, DECLINE, NOTE, startWorld } from './world.js';
 
 const UNKNOWN_ID = '999999';
 /** They hold nothing but their items, whose own types have rules. */
@@ -82,10 +82,12 @@ test('each caller gets what the rules allow and no more, over HTTP and sockets',
     expect([at, result.answer?.nodes ?? result.answer]).not.toEqual([at, null]);
     expect([at, result.answer.nodes]).not.toEqual([at, []]);
     const text = JSON.stringify(result);
-    expect(text).not.toContain(SIN);
+    for (const sin of [SIN, OTHER_SIN]) expect(text).not.toContain(sin);
     if (who !== 'ministry') expect(text).not.toContain(NOTE);
     if (who !== 'ministry') expect(text).not.toMatch(/"message":"[^"]*incomeCents/);
     if (who === 'school') expect(text).not.toContain(ANSWERS.remark);
+    if (who === 'school') expect(text).not.toMatch(/resourcesCents|STUDENT_APPEAL|RELATED_APP/);
+    if (who === 'school') expect(text).not.toContain(DECLINE);
     if (!Object.hasOwn(insiders, who)) return;
     for (const field of fieldsWithValues(result.answer)) {
       seenBy.set(field, (seenBy.get(field) ?? new Set()).add(who));

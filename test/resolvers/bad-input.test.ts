@@ -54,7 +54,12 @@ function attemptsOn(given: GraphQLInputType, path: Attempt['path']): Attempt[] {
   const here = (value: unknown, isBad: boolean) => ({ path, value, isBad });
   const explicitNull = here(null, isNonNullType(given));
   if (isListType(type)) {
-    return [explicitNull, here([], true), ...attemptsOn(type.ofType, [...path, 0])];
+    // A school may be shown nothing of a result, but no other list may be empty.
+    return [
+      explicitNull,
+      here([], path[0] !== 'schoolFields'),
+      ...attemptsOn(type.ofType, [...path, 0]),
+    ];
   }
   if (isInputObjectType(type)) {
     const fields = Object.values(type.getFields());

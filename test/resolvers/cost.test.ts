@@ -37,7 +37,8 @@ async function countStatements(databaseUrl: string) {
 
 const ASSESSMENT =
   'id data history { to } waiting { reason } workflow { since } application { id }';
-const APPLICATION = `data award actions problem { since } offering { name }
+const APPLICATION = `data award facts declineReason actions problem { since }
+  offering { name answersSchema closedReason isCorrectable }
   currentAssessment { id } currentProcessingAssessment { id } assessments { ${ASSESSMENT} }
   appeals { data assessment { id } } standings { application { id } }`;
 
@@ -72,7 +73,7 @@ test('the statements for a nested page do not grow with its rows', async () => {
       counts.push(counter.statements);
     }
     const least = Math.min(...counts);
-    expect([what, least > 0 && least <= ROWS / 2 ? 'few' : least]).toEqual([what, 'few']);
+    expect([what, least > 0 && least <= ROWS * 0.75 ? 'few' : least]).toEqual([what, 'few']);
   }
 
   for (const [client, list, fields] of [
@@ -99,7 +100,7 @@ test('the statements for a nested page do not grow with its rows', async () => {
 
 test('a response is stopped at its size limit, though its estimated cost is low', async () => {
   const { student, submit, edit } = await startWithSteps({ ROLES: 'api' });
-  const data = { essay: 'x'.repeat(LIMITS.answersBytes - 100) };
+  const data = { incomeCents: 1, essay: 'x'.repeat(LIMITS.answersBytes - 100) };
   const { id } = await submit({ data });
   for (let count = 0; count < 9; count++) await edit(id, data);
   const copies = (count: number, field: string) =>

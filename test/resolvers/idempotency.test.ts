@@ -15,6 +15,7 @@ const CREATING = {
   requestAppeal: { reason: 'Another' },
   reportScholasticStanding: { endDate: day('10-31') },
   requestOfferingChange: { input: { tuitionCents: 2 } },
+  setFacts: { facts: { bonus: 2 } },
   uploadWithdrawals: { content: 'Another' },
 };
 
@@ -57,11 +58,11 @@ test('a key belongs to one subject, is not spent by a refusal, and ignores the o
       { input, idempotencyKey: 'k' },
       '{ id }',
     );
-  const input = { offeringId, data: { a: 1, b: { c: 2, d: 3 } } };
+  const input = { offeringId, data: { incomeCents: 1, b: { c: 2, d: 3 } } };
 
   expect((await submit(student, { ...input, offeringId: '99' })).refused).toBe('NOT_FOUND');
   expect(await submit(student, input)).toEqual({ answer: { id: '1' } });
-  const reordered = { offeringId, data: { b: { d: 3, c: 2 }, a: 1 } };
+  const reordered = { offeringId, data: { b: { d: 3, c: 2 }, incomeCents: 1 } };
   expect(await submit(student, reordered)).toEqual({ answer: { id: '1' } });
   expect(await submit(await as('student', { subject: 'other' }), input)).toEqual({
     answer: { id: '2' },

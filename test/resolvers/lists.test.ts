@@ -50,15 +50,20 @@ test('every list gives each item once, in order, a page at a time', async () => 
 
 test('each filter narrows its list, and never beyond what the caller may see', async () => {
   const system = await startWithSteps();
-  const { ministry, school, submit, finished, offeringId } = system;
+  const { ministry, school, submit, finished } = system;
+  const offeringId = await system.uncheckedOffering();
   const code = `W?'"\\?? Z`;
   const elsewhere = await system.createOffering({ locationCode: code });
-  const nextYear = await system.createOffering({ programYear: 'next' });
+  const nextYear = await system.createHeldOffering();
+  const notOpen = await system.createOffering({ programYear: 'next' });
   const other = await system.as('student', { subject: code });
   const theirSchool = await system.as('institution', { locations: [code] });
-  const done = await system.enrol();
+  const done = await system.enrol({ offeringId });
   const theirs = await finished((await submit({ offeringId: elsewhere }, other)).id);
-  const stuck = await system.waitFor((await submit({ data: {} })).id, ({ problem }) => problem);
+  const stuck = await system.waitFor(
+    (await submit({ offeringId, data: {} }, await system.newStudent())).id,
+    ({ problem }) => problem,
+  );
   const batch = await system.reassessMany([done.number]);
   await system.batchFinished(batch.id);
   const approved = await system.approve((await system.appeal(done.id, { incomeCents: 1 })).id);
@@ -75,6 +80,7 @@ test('each filter narrows its list, and never beyond what the caller may see', a
     [ministry, 'applications', { filter: { offeringId } }, [stuck, done]],
     [ministry, 'applications', { filter: { locationCode: code } }, [theirs]],
     [ministry, 'applications', { filter: { locationCode: code, status: 'COMPLETED' } }, []],
+    [ministry, 'applications', { filter: { student: code } }, [theirs]],
     [theirSchool, 'assessments', {}, [ofTheirs]],
     [school, 'applications', { filter: { locationCode: code } }, []],
     [other, 'applications', { filter: { offeringId } }, []],
@@ -100,7 +106,9 @@ test('each filter narrows its list, and never beyond what the caller may see', a
     [ministry, 'appeals', { status: 'APPROVED' }, [approved]],
     [system.student, 'appeals', { status: 'PENDING' }, [pending]],
     [other, 'offerings', { locationCode: code }, [{ id: elsewhere }]],
-    [other, 'offerings', { programYear: 'next' }, [{ id: nextYear }]],
+    [other, 'offerings', { programYear: 'held' }, [{ id: nextYear }]],
+    [other, 'offerings', { programYear: 'next' }, []],
+    [school, 'offerings', { programYear: 'next' }, [{ id: notOpen }]],
     [school, 'offerings', { locationCode: code }, []],
     [school, 'offeringChanges', { status: 'PENDING' }, [asked]],
     [school, 'offeringChanges', { offeringId: nextYear }, [made]],

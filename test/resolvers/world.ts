@@ -1,18 +1,36 @@
+import { holdLocks } from '../support/barrier.js';
 import { day } from '../support/days.js';
 import { eventually } from '../support/eventually.js';
-import { dmn } from '../support/models.js';
+import { dmn, scriptTask, straight } from '../support/models.js';
 import {
   AcceptDocument,
+  CancelApplicationDocument,
   FeedCursorDocument,
   NotificationsDocument,
 } from '../support/operations.generated.js';
-import { csv, HELD, heldPolicy, SIN, startWithSteps } from '../support/steps.js';
+import { csv, HELD, heldPolicy, OTHER_SIN, SIN, startWithSteps } from '../support/steps.js';
 import { OFFERING } from '../support/system.js';
 
 export const NOTE = 'for the ministry alone';
 export const ANSWERS = { incomeCents: 1_200_000, remark: 'not for the school' };
 
-/** A system in which every field of the schema has a value somewhere. One student owns it all. */
+export const DECLINE = 'no need, which the school may not know';
+
+/** Only a student's first application in the year gets an award. */
+const firstOnly = straight(
+  'first-only',
+  scriptTask(
+    'award',
+    `=if count(earlierAwards) = 0 then {totalCents: 1} else {totalCents: 0, declineReason: "${DECLINE}"}`,
+    'result',
+  ),
+);
+const SCHEMA = { type: 'object', additionalProperties: true };
+
+/**
+ * A system in which every field of the schema has a value somewhere. One student owns it all, but
+ * for an application with which a namesake has used a SIN first.
+ */
 export async function startWorld() {
   const system = await startWithSteps();
   const { student, ministry } = system;
@@ -27,7 +45,7 @@ export async function startWorld() {
     return id;
   }
   async function stuck() {
-    const { id } = await system.submit({ data: {} });
+    const { id } = await system.submit(await system.withoutIncome());
     return system.waitFor(id, ({ problem }) => problem);
   }
   const appealed = async () => (await system.appeal(await submitted(), ANSWERS)).id;
@@ -39,6 +57,16 @@ export async function startWorld() {
     return (await system.requestChange(offeringId)).id;
   }
 
+  async function heldForSin() {
+    return (await system.submit({ ...mine, sin: OTHER_SIN })).id;
+  }
+  async function cancellableBatch() {
+    const { id } = await system.reassessMany([full.number], NOTE);
+    await system.batchFinished(id);
+    return id;
+  }
+
+  await system.finished((await system.submit({ sin: OTHER_SIN }, await system.newStudent())).id);
   const full = await enrolled();
   const appeal = await system.approve((await system.appeal(full.id, ANSWERS)).id, NOTE);
   await system.reverse((await system.report(full.id, 'TRANSFERRED', day('10-01'))).id, NOTE);
@@ -48,7 +76,41 @@ export async function startWorld() {
   await system.batchFinished(batch!.id);
   await system.finished(full.id);
   await system.batchFinished((await system.approveChange(await changeRequested(), NOTE)).batch!.id);
-  const change = (await system.requestChange(system.offeringId)).id;
+  const change = (await system.requestChange(system.offeringId, { data: { booksCents: 1 } })).id;
+
+  await system.offeringUnder(firstOnly);
+  await ministry.request(
+    `mutation ($schema: JSONObject) {
+      setPolicy(programYear: "first-only", processId: "first-only", offeringSchema: $schema) { processId }
+    }`,
+    { schema: SCHEMA },
+  );
+  const terms = [];
+  while (terms.length < 3) {
+    const offeringId = await system.createOffering({
+      programYear: 'first-only',
+      data: { booksCents: 1 },
+    });
+    terms.push((await system.finished((await system.submit({ ...mine, offeringId })).id)).id);
+  }
+  await student.request(CancelApplicationDocument, { id: terms[0] });
+  for (const id of terms) await system.finished(id);
+  // It has ended too long ago to take applications.
+  await system.createOffering({ studyStartDate: day('09-08', -2), studyEndDate: day('12-18', -2) });
+  await heldForSin();
+  // A school sees only its own batches, and a file can be called off only before it is applied.
+  const pending = await enrolled();
+  const hold = await holdLocks(
+    system.databaseUrl,
+    'select from aq.applications where id = $1 for update',
+    [pending.id],
+  );
+  const calledOff = (await system.upload(csv([SIN, pending.number, day('10-30')]))).batch!;
+  await ministry.request(`mutation { cancelBatch(id: ${calledOff.id}, note: "${NOTE}") { id } }`);
+  await hold.release();
+  const approved = async () => (await system.approve(await appealed(), NOTE)).id;
+  const reversed = await approved();
+  await ministry.request(`mutation { reverseAppeal(id: ${reversed}, note: "${NOTE}") { id } }`);
 
   const blocked = await stuck();
   await system.reassess(blocked.id, NOTE);
@@ -80,7 +142,7 @@ export async function startWorld() {
     batches: () => page,
     notifications: () => page,
     offering: () => ({ id: system.offeringId }),
-    offerings: () => page,
+    offerings: () => ({ first: 200 }),
     offeringChange: () => ({ id: change }),
     offeringChanges: () => ({ first: 5 }),
     offeringChangePreview: () => ({ id: change, ...page }),
@@ -88,7 +150,15 @@ export async function startWorld() {
     workflowModel: () => ({ definitionKey }),
 
     createOffering: () => ({ input: OFFERING }),
-    submitApplication: () => ({ input: { offeringId: system.offeringId, ...mine } }),
+    correctOffering: async () => ({ id: await system.createOffering(), input: OFFERING }),
+    removeOffering: async () => ({ id: await system.createOffering() }),
+    submitApplication: async () => ({
+      input: { offeringId: await system.createOffering(), ...mine },
+    }),
+    setFacts: async () => ({ applicationId: await submitted(), facts: { bonus: 1 }, note }),
+    releaseApplication: async () => ({ id: await heldForSin(), note }),
+    reverseAppeal: async () => ({ id: await approved(), note }),
+    cancelBatch: async () => ({ id: await cancellableBatch(), note }),
     editApplication: async () => ({ id: await submitted(), data: ANSWERS }),
     cancelApplication: async () => ({ id: await submitted() }),
     acceptAssessment: async () => ({ applicationId: await submitted() }),
@@ -140,7 +210,7 @@ export async function startWorld() {
       eventually(async () => {
         const busy = await system.sql(
           `select from aq.student_assessments
-           where ready or retry_requested is not null or (
+           where (ready and problem_since is null) or retry_requested is not null or (
              student_assessment_status not in ('Created', 'Completed', 'Cancelled')
              and problem_since is null and application_id <> $1)
            union all select from aq.batches where finished_on is null`,

@@ -21,8 +21,8 @@ test('an application goes from submission to a confirmed award', async () => {
 });
 
 test('cancelling an application ends its stuck assessment and those behind it', async () => {
-  const { submit, waitFor, finished, student, ministry } = await startSystem();
-  const { id } = await submit({ data: {} });
+  const { submit, waitFor, finished, student, ministry, withoutIncome } = await startSystem();
+  const { id } = await submit(await withoutIncome());
   const stuck = await waitFor(id, ({ problem }) => problem);
   expect(stuck.problem?.message).toContain('incomeCents');
   await ministry.request(ReassessDocument, { id });

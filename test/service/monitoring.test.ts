@@ -16,7 +16,7 @@ async function metricsOf(url: string) {
 
 test('the overview, the queue depths and the metrics agree with what waits', async () => {
   const system = await start(without(WRAP_UP_JOB));
-  const stuck = await system.submit({ data: {} });
+  const stuck = await system.submit(await system.withoutIncome());
   await submitThree(system);
   await system.waitFor(stuck.id, ({ problem }) => problem);
 

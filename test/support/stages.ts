@@ -84,8 +84,13 @@ export async function mutateMany(client: TestClient, fields: string[]) {
 }
 
 /** One student applies for this many new offerings. */
-export async function submitMany({ student, ministry }: System, count: number, incomeCents = 1) {
-  const terms = Object.entries(OFFERING).map(
+export async function submitMany(
+  { student, ministry }: System,
+  count: number,
+  incomeCents = 1,
+  programYear = 'example',
+) {
+  const terms = Object.entries({ ...OFFERING, programYear }).map(
     ([name, value]) => `${name}: ${JSON.stringify(value)}`,
   );
   const create = `createOffering(input: { ${terms.join()} }) { id }`;

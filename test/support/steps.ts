@@ -67,8 +67,8 @@ export async function startWithSteps(environment = {}) {
       (await by.request(operations.ApplicationRecordDocument, { id })).application!,
 
     /** What the student has been told about an application, oldest first. */
-    async told(id: string, kind = 'ASSESSMENT_BECAME_CURRENT') {
-      const { nodes } = (await student.request(operations.NotificationsDocument)).notifications;
+    async told(id: string, kind = 'ASSESSMENT_BECAME_CURRENT', by = student) {
+      const { nodes } = (await by.request(operations.NotificationsDocument)).notifications;
       const about = nodes.filter((each) => each.application.id === id && each.kind === kind);
       return about.map(({ message }) => message).reverse();
     },

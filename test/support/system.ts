@@ -18,6 +18,7 @@ import {
   CreateOfferingDocument,
   DeployDocument,
   FeedCursorDocument,
+  type OfferingInput,
   SetPolicyDocument,
   StatusChangedDocument,
   SubmitDocument,
@@ -98,7 +99,7 @@ export async function callersOf(url: string) {
   /** One who has not applied for anything. */
   const newStudent = () => clientOf(url, 'student', { subject: `classmate-${++studentCount}` });
 
-  async function createOffering(terms: Partial<typeof OFFERING> = {}) {
+  async function createOffering(terms: Partial<OfferingInput> = {}) {
     const input = { ...OFFERING, ...terms };
     return (await ministry.request(CreateOfferingDocument, { input })).createOffering.id;
   }
@@ -111,6 +112,16 @@ export async function callersOf(url: string) {
     await ministry.request(SetPolicyDocument, { programYear: processId, processId });
     return createOffering({ programYear: processId });
   }
+
+  /** An offering under the example's process with no schema, where a bad answer is an incident. */
+  async function uncheckedOffering() {
+    const programYear = 'unchecked';
+    await ministry.request(SetPolicyDocument, { programYear, processId: 'example-assessment' });
+    return createOffering({ programYear });
+  }
+
+  /** A submission whose assessment will fail for want of an income. */
+  const withoutIncome = async () => ({ offeringId: await uncheckedOffering(), data: {} });
 
   const applicants = new Set<TestClient>();
   /** Nobody may apply twice for one offering, so a student's later applications each get a new one. */
@@ -170,7 +181,16 @@ export async function callersOf(url: string) {
   }
 
   const steps = { createOffering, offeringUnder, submit, read, waitFor, finished, enrol };
-  return { student, school, ministry, offeringId, newStudent, ...steps };
+  return {
+    student,
+    school,
+    ministry,
+    offeringId,
+    newStudent,
+    uncheckedOffering,
+    withoutIncome,
+    ...steps,
+  };
 }
 
 /** A new database with one node on it. Everything stops after the test. */

@@ -1,3 +1,4 @@
+import { day } from '../support/days.js';
 import { eventually } from '../support/eventually.js';
 import {
   bpmn,
@@ -27,13 +28,13 @@ export async function leaveMidRun() {
     `mutation { requestAppeal(applicationId: ${enrolled}, data: { incomeCents: 1 }, reason: "Lost my job") { id } }`,
   );
   await first.school.request(
-    `mutation { reportScholasticStanding(applicationId: ${enrolled}, kind: WITHDREW, endDate: "2026-10-30") { id } }`,
+    `mutation { reportScholasticStanding(applicationId: ${enrolled}, kind: WITHDREW, endDate: "${day('10-30')}") { id } }`,
   );
   await first.finished(enrolled);
-  const stuck = await first.submit({ data: {} });
+  const stuck = await first.submit(await first.withoutIncome());
   await first.waitFor(stuck.id, ({ problem }) => problem);
   await first.ministry.request(ReassessDocument, { id: stuck.id });
-  const cancelled = await first.submit({ data: {} });
+  const cancelled = await first.submit(await first.withoutIncome());
   await first.student.request(CancelApplicationDocument, { id: cancelled.id });
   await first.finished(cancelled.id);
   for (const [processId, wait] of Object.entries(POLICIES)) {

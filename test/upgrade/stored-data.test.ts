@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { AssessmentStatus } from '../../src/entities/student-assessment.js';
 import {
+  CancelApplicationDocument,
   CancelAssessmentDocument,
   EverythingDocument,
   PublishMessageDocument,
@@ -10,8 +11,10 @@ import {
 } from '../support/operations.generated.js';
 import { createDatabase, postgresTool, queryOnce } from '../support/postgres.js';
 import { API_ONLY, movesOf } from '../support/stages.js';
-import { startSystem } from '../support/system.js';
+import { RECORDS, refusal, startWithSteps } from '../support/steps.js';
+import { OFFERING, startSystem } from '../support/system.js';
 import { leaveMidRun } from './mid-run.js';
+import { RELEASED_REQUESTS } from './released-requests.js';
 
 // One dump for each release, never edited. To add one: SAVE_DUMP=VERSION npm test -- test/upgrade
 const DUMPS = 'test/upgrade/dumps';
@@ -37,7 +40,7 @@ async function restoreAndFinish(dump: string) {
     number: '1000000001',
     data: { incomeCents: 1_200_000 },
     appeals: [{ status: 'PENDING', reason: 'Lost my job' }],
-    standings: [{ kind: 'WITHDREW', endDate: '2026-10-30' }],
+    standings: [{ kind: 'WITHDREW', endDate: expect.stringMatching(/^\d{4}-10-30$/) }],
   });
 
   expect(await sql('select distinct queue, kind from aq.jobs order by queue')).toEqual([
@@ -95,9 +98,75 @@ test.each(readdirSync(DUMPS))('the dump %s migrates, opens whole and finishes', 
   await restoreAndFinish(readFileSync(join(DUMPS, file), 'utf8'));
 });
 
-test('a cursor that an earlier release gave out resumes, unless it lies beyond the dump', async () => {
+/** A database as 0.1.0 left it, not yet migrated. */
+async function releasedDatabase() {
   const url = await createDatabase();
   await postgresTool('psql', ['--no-psqlrc', '--file', join(DUMPS, '0.1.0.sql'), url]);
+  return url;
+}
+
+test('stored duplicates open unchanged and are listed, and no new one can join them', async () => {
+  const url = await releasedDatabase();
+  // Applications 1 and 2 share an offering already. Now 7 and 9 do too, beside the cancelled 8.
+  await queryOnce(url, 'update aq.applications set offering_id = 5 where id = 9');
+  await queryOnce(
+    url,
+    `update aq.offerings
+     set study_start_date = '${OFFERING.studyStartDate}', study_end_date = '${OFFERING.studyEndDate}'`,
+  );
+  const stored = await queryOnce(url, 'select * from aq.applications order by id');
+  const { student, ministry, submit, sql } = await startSystem({ ...API_ONLY, DATABASE_URL: url });
+  const duplicates = async () => {
+    const list = '{ applications(filter: { duplicatesOnly: true }) { nodes { id } } }';
+    return (await ministry.request(list)).applications.nodes.map(({ id }) => id);
+  };
+  const cancel = (id: string) => student.request(CancelApplicationDocument, { id });
+  const applyAgain = () => submit({ offeringId: '5' });
+
+  expect(await sql('select * from aq.applications order by id')).toMatchObject(stored);
+  expect(await duplicates()).toEqual(['9', '7', '2', '1']);
+  await expect(applyAgain()).rejects.toMatchObject(refusal('CONFLICT', '1000000007'));
+
+  await cancel('7');
+  expect(await duplicates()).toEqual(['2', '1']);
+  await expect(applyAgain()).rejects.toMatchObject(refusal('CONFLICT', '1000000009'));
+
+  await cancel('9');
+  expect((await applyAgain()).status).toBe('SUBMITTED');
+});
+
+test('a request that an earlier release answered replays, even if it would be refused today', async () => {
+  const url = await releasedDatabase();
+  // Each key stands for the first record of its kind, and the dump has no offering change.
+  const keys = RELEASED_REQUESTS.map(
+    ({ role, name, fingerprint }) =>
+      `('${role}-1', '${name}', 'k', decode('${fingerprint}', 'hex'), 1)`,
+  );
+  await queryOnce(
+    url,
+    `insert into aq.idempotency_keys values ${keys.join()};
+     insert into aq.offering_changes
+       (offering_id, location_code, name, study_start_date, study_end_date, tuition_cents, reason)
+     select id, location_code, name, study_start_date, study_end_date, 2, 'A grant'
+     from aq.offerings where id = 1`,
+  );
+  const { as, dump } = await startWithSteps({ ...API_ONLY, DATABASE_URL: url });
+  const before = await dump(RECORDS);
+
+  for (const { role, name, given } of RELEASED_REQUESTS) {
+    const selection = name === 'uploadWithdrawals' ? 'batch { id }' : 'id';
+    const request = `mutation { answer: ${name}(${given}, idempotencyKey: "k") { ${selection} } }`;
+    const { data, errors } = await (await as(role)).send(request);
+    expect([name, errors ?? data.answer.batch ?? data.answer]).toEqual([
+      name,
+      { id: name === 'editApplication' ? '7' : '1' },
+    ]);
+  }
+  expect(await dump(RECORDS)).toEqual(before);
+});
+
+test('a cursor that an earlier release gave out resumes, unless it lies beyond the dump', async () => {
+  const url = await releasedDatabase();
   const [{ end }] = await queryOnce(url, 'select max(position)::int as end from aq.feed');
   const { ministry, submit } = await startSystem({ ...API_ONLY, DATABASE_URL: url });
   await submit();
