@@ -15,7 +15,10 @@ const STATEMENTS = {
   submit: `
     with submitted as (
       insert into aq.applications (offering_id, location_code, student, answers)
-      select id, location_code, $2, $3 from aq.offerings where id = $1 for key share returning id
+      select id, location_code, $2::text, $3 from aq.offerings where id = $1
+        and not exists (select from aq.applications
+                        where student = $2 and offering_id = $1 and stage <> 'Cancelled')
+      for key share on conflict do nothing returning id
     ), logged as (${LOG_APPLICATION} select ${EVENT_ID}, id, 'Submitted', 'peer' from submitted)
     select id from submitted`,
   create: `
@@ -23,6 +26,13 @@ const STATEMENTS = {
       update aq.applications
       set assessment_count = assessment_count + 1,
           current_assessment_id = nextval('aq.student_assessments_id_seq'),
+          current_was_cancelled = false,
+          offered_assessment_id = coalesce(
+            (select id from aq.student_assessments
+             where id = applications.current_assessment_id and result is not null),
+            offered_assessment_id),
+          was_accepted = case application_status
+            when 'Enrolment' then true when 'Assessment' then false else was_accepted end,
           application_status = case application_status
             when 'Assessment' then 'In progress' else application_status end,
           application_status_updated_on = now()
@@ -84,10 +94,13 @@ const STATEMENTS = {
     ), offered as (
       update aq.applications set application_status = 'Assessment', application_status_updated_on = now()
       where id = any($2) and current_assessment_id = any($1)
-      returning id, current_assessment_id, student
+      returning id, current_assessment_id, offered_assessment_id, student
     ), changed as (${LOG_APPLICATION} select ${EVENT_ID}, id, 'Assessment', 'peer' from offered)
     ${NOTIFY} select ${EVENT_ID}, id, current_assessment_id, student, 'ASSESSMENT_READY',
-      'Your assessment is ready. Sign in to see your award.'
+      case when (select result from aq.student_assessments where id = offered_assessment_id)
+                = (select result from aq.student_assessments where id = current_assessment_id)
+           then 'Your application was assessed again, and nothing changed.'
+           else 'Your assessment is ready. Sign in to see your award.' end
     from offered`,
 };
 

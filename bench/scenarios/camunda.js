@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { Camunda8 } from '@camunda8/sdk';
-import { applicationInput, startProduct, watchfulStudent } from '../support/product.js';
+import { answersOf, startProduct, watchfulStudent } from '../support/product.js';
 import { figure, median, printTable, spread, timeEach } from '../support/statistics.js';
 import { measureRate, seed, SHAPES } from '../support/workload.js';
 
@@ -14,7 +14,7 @@ async function timeGateway(sdkSettings) {
   }).getZeebeGrpcApiClient();
   await zeebe.deployResource({ processFilename: fileURLToPath(WITH_TASK) });
   const offering = { studyStartDate: '2027-09-07', studyEndDate: '2027-12-17', tuitionCents: 1 };
-  const variables = { data: applicationInput(0).data, offering };
+  const variables = { data: answersOf(0), offering };
   const create = () =>
     zeebe.createProcessInstance({ bpmnProcessId: 'income-checked-assessment', variables });
   const activation = {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { GREEDS } from '../support/greeds.js';
 import { end, peakMemoryMb } from '../support/processes.js';
-import { applicationInput, startProduct, SUBMIT } from '../support/product.js';
+import { answersOf, applicationInput, startProduct, SUBMIT } from '../support/product.js';
 import { figure, median, printTable } from '../support/statistics.js';
 import { drained, seed } from '../support/workload.js';
 
@@ -20,7 +20,7 @@ async function addEditedApplication(cluster, template) {
   const student = await product.as('student', 'greedy');
   const { id } = await student.ask(SUBMIT, { input: applicationInput(0) });
   for (let edit = 1; edit <= 200; edit++) {
-    await student.ask(EDIT, { id, data: applicationInput(edit).data });
+    await student.ask(EDIT, { id, data: answersOf(edit) });
   }
   await drained(database);
   await product.stop();

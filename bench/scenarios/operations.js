@@ -5,16 +5,24 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { numberOf } from '../../dist/entities/application-number.js';
 import { EXAMPLE_FILES } from '../support/policy.js';
-import { applicationInput, MAIN, SECRET, startProduct, SUBMIT } from '../support/product.js';
+import {
+  answersOf,
+  applicationInput,
+  MAIN,
+  SECRET,
+  startProduct,
+  SUBMIT,
+} from '../support/product.js';
 import { figure, median, printTable, timeEach } from '../support/statistics.js';
 import { drained, range, seed } from '../support/workload.js';
 
 const APPLICATIONS = 100_000;
 const STUCK = 10_000;
 const RUNS = 200;
+const YESTERDAY = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
 
 function withdrawalFile(ids) {
-  const lines = ids.map((id) => `046454286,${numberOf(id)},2027-10-29`);
+  const lines = ids.map((id) => `046454286,${numberOf(id)},${YESTERDAY}`);
   return ['SIN,Application number,Withdrawal date', ...lines].join('\n');
 }
 
@@ -47,7 +55,7 @@ async function timeMutations(database, product, record) {
   await each(ministry, 'approveAppeal', (i) => `id: ${appeals[i]}`);
   await each(student, 'acceptAssessment', (i) => `applicationId: ${ids[i]}`);
   await each(school, 'confirmEnrolment', (i) => `applicationId: ${ids[i]}`);
-  const withdrew = 'kind: WITHDREW, endDate: "2027-10-29"';
+  const withdrew = `kind: WITHDREW, endDate: "${YESTERDAY}"`;
   const standings = await each(
     school,
     'reportScholasticStanding',
@@ -86,7 +94,8 @@ async function timeInterventions(cluster, record) {
   const database = await cluster.createDatabase(await seed(cluster, APPLICATIONS));
   const product = await startProduct(database);
   const { ministry } = product;
-  const [student, school] = await Promise.all([product.as('student'), product.as('institution')]);
+  const school = await product.as('institution');
+  const latecomers = await Promise.all(range(50).map((n) => product.as('student', `late-${n}`)));
   const note = 'note: "Benchmark"';
   const mutate = (text) => () => ministry.ask(`mutation { ${text} }`);
 
@@ -125,7 +134,8 @@ async function timeInterventions(cluster, record) {
     mutate(`approveOfferingChange(id: ${change.id}) { id }`),
   );
   await delay(100);
-  const held = range(50).map((index) => student.ask(SUBMIT, { input: applicationInput(index) }));
+  const input = { offeringId: '1', data: answersOf(0) };
+  const held = latecomers.map((student) => student.ask(SUBMIT, { input }));
   await delay(100);
   await record('Another request meanwhile, with 50 submissions held', 1, () =>
     ministry.ask('{ overview { paused } }'),

@@ -15,6 +15,9 @@ export const SUBMIT = `mutation ($input: ApplicationInput!) {
   submitApplication(input: $input) { id number status }
 }`;
 
+/** They follow offering 1, which holds the seeded applications. */
+export const SPARE_OFFERINGS = 20_000;
+
 const agent = new Agent({ keepAlive: true });
 
 export function post(url, headers, body) {
@@ -30,9 +33,15 @@ export function post(url, headers, body) {
   });
 }
 
+export function answersOf(index) {
+  return { incomeCents: 500_000 + 1_000 * (index % 5_000), dependants: index % 3 };
+}
+
+let inputCount = 0;
+
+/** A student may apply for an offering only once, so each input names the next spare one. */
 export function applicationInput(index) {
-  const data = { incomeCents: 500_000 + 1_000 * (index % 5_000), dependants: index % 3 };
-  return { offeringId: '1', data };
+  return { offeringId: String(2 + (inputCount++ % SPARE_OFFERINGS)), data: answersOf(index) };
 }
 
 async function callerOf(url, role, subject) {

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { applicationInput, startProduct } from './product.js';
+import { answersOf, SPARE_OFFERINGS, startProduct } from './product.js';
 
 export const range = (count, first = 1) =>
   Array.from({ length: count }, (_, index) => first + index);
@@ -11,13 +11,25 @@ export const SHAPES = {
   deep: Array(500).fill([1]),
 };
 
+/** Adds offerings that are half over, so that a student can both apply and withdraw. Returns their ids. */
+export async function insertOfferings(database, programYear, count) {
+  const offerings = await database.sql(
+    `insert into aq.offerings
+       (name, location_code, program_year, study_start_date, study_end_date, tuition_cents)
+     select 'Benchmark', 'ABCD', $1, current_date - 50, current_date + 51, 320000
+     from generate_series(1, $2) returning id`,
+    [programYear, count],
+  );
+  return offerings.map(({ id }) => id);
+}
+
 /** Adds applications with no assessment yet, far quicker than submitting each. */
 export async function insertApplications(database, count) {
   await database.sql(
     `insert into aq.applications (offering_id, location_code, student, answers, sin)
      select 1, 'ABCD', 'student-' || place, answers, '046454286'
      from jsonb_array_elements($1) with ordinality as given (answers, place)`,
-    [JSON.stringify(range(count).map((index) => applicationInput(index).data))],
+    [JSON.stringify(range(count).map(answersOf))],
   );
 }
 
@@ -25,10 +37,7 @@ export async function insertApplications(database, count) {
 export async function seed(cluster, applications, settings) {
   const database = await cluster.createDatabase();
   const product = await startProduct(database, settings);
-  await product.ministry.ask(`mutation { createOffering(input: {
-    name: "Benchmark", locationCode: "ABCD", programYear: "example",
-    studyStartDate: "2027-09-07", studyEndDate: "2027-12-17", tuitionCents: 320000
-  }) { id } }`);
+  await insertOfferings(database, 'example', 1 + SPARE_OFFERINGS);
   await insertApplications(database, applications);
   await product.reassess([range(applications)]);
   await drained(database);
