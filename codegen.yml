@@ -7,6 +7,7 @@ config:
     Date: string
     DateTimeISO: string
     JSONObject: Record<string, unknown>
+    JSON: unknown
 generates:
   src/cli/operations.generated.ts:
     documents: src/cli/*.graphql

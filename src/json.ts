@@ -19,5 +19,14 @@ function sortNames(_name: string, value: unknown): unknown {
 }
 
 export function isSameJson(a: unknown, b: unknown): boolean {
-  return canonicalJson(a) === canonicalJson(b);
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  const names = Object.keys(a);
+  return (
+    Array.isArray(a) === Array.isArray(b) &&
+    names.length === Object.keys(b).length &&
+    names.every(
+      (name) =>
+        Object.hasOwn(b, name) && isSameJson((a as JsonObject)[name], (b as JsonObject)[name]),
+    )
+  );
 }

@@ -5,6 +5,9 @@ export const EXAMPLE_YEAR = 'example';
 export const START_QUEUE = 'start-application-assessment';
 export const CANCEL_QUEUE = 'cancel-application-assessment';
 
+/** Every node with the `worker` role serves it. */
+export const PREVIEW_QUEUE = 'preview-policy';
+
 export const ASSOCIATE_JOB = 'associate-workflow-instance';
 export const LOAD_DATA_JOB = 'load-assessment-data';
 export const WRAP_UP_JOB = 'workflow-wrap-up';

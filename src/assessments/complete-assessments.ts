@@ -15,7 +15,7 @@ import {
   type MoveTarget,
 } from './statuses/move-assessments.js';
 import { checkAgainstYears } from './yearly-limits/check-results.js';
-import { lockYearsOf } from './yearly-limits/lock-years.js';
+import type { YearsByApplication } from './yearly-limits/read-years.js';
 import { reassessThoseBehind } from './yearly-limits/reassess-behind.js';
 
 const CAUSE = { actor: WRAP_UP_JOB };
@@ -34,15 +34,16 @@ export interface PolicyOutcome extends MoveTarget {
 
 /**
  * Saves each result, only from In progress and only for the owning instance. One that was worked
- * out on stale earlier awards is dropped, and its assessment is started again.
+ * out on stale earlier awards is dropped, and its assessment is started again. The caller has
+ * taken `years` from `lockYearsOf`.
  */
 export async function completeAssessments(
   tx: Transaction,
   jobs: JobQueue,
+  years: YearsByApplication,
   outcomes: PolicyOutcome[],
 ): Promise<MovedAssessment[]> {
   const ids = outcomes.map(({ id }) => id);
-  const years = await lockYearsOf(tx, 'assessments', ids);
   const { stale, changedIds } = await checkAgainstYears(tx, years, outcomes);
   const good = outcomes.filter((outcome) => !stale.has(outcome));
   const [applications, completed, restarted] = await Promise.all([

@@ -1,9 +1,10 @@
 import { Refusal, UsageError } from '../errors.js';
 import { MemoryEngine, type MemoryInstance } from '../models/bpmn/memory-engine.js';
-import type { Resource, Wait } from '../models/bpmn/protocol.js';
+import { describeWait } from '../models/bpmn/describe-wait.js';
+import type { Resource } from '../models/bpmn/protocol.js';
 import { openWaits } from '../models/bpmn/state.js';
 import { ModelError } from '../models/dmn/model-error.js';
-import { readCases, type PolicyCase } from './policy-cases.js';
+import { type PolicyCase, readCases } from './policy-cases.js';
 import { findMisses } from './policy-expectations.js';
 import { type PolicyFiles, readPolicyFiles } from './policy-files.js';
 import { refusalOf, withDefaults } from './policy-inputs.js';
@@ -111,18 +112,4 @@ function runCase(
     else if (job || !engine.fireNextTimer()) break;
   }
   return instance;
-}
-
-function describeWait(wait: Wait): string {
-  const where = `"${wait.elementId}" of ${wait.process.id}`;
-  switch (wait.kind) {
-    case 'incident':
-      return `an incident at ${where}: ${wait.message}`;
-    case 'job':
-      return `${where} waits for a "${wait.type}" job`;
-    case 'message':
-      return `${where} waits for the message "${wait.name}" with the key "${wait.correlationKey}"`;
-    case 'timer':
-      return `${where} waits for a timer`;
-  }
 }

@@ -1,7 +1,10 @@
+import type { Cause } from '../cause.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { JsonObject } from '../json.js';
 import type { Resource } from '../models/bpmn/protocol.js';
+import type { Journal, ModelVersion } from '../models/runs/journal.js';
+import type { CompiledResources } from './resources.js';
 
 /** What the service needs of a workflow engine. An outage is a Refusal with code UNAVAILABLE. */
 export interface WorkflowEngine {
@@ -16,9 +19,7 @@ export interface WorkflowEngine {
   close(deadlineMs: number): Promise<void>;
 
   /** All or nothing. A model that cannot run is a Refusal with code BAD_USER_INPUT. */
-  deploy(resources: Resource[]): Promise<DeployedDefinition[]>;
-  /** False only when the process is known not to exist. It calls no other service. */
-  mayHaveProcess(processId: string): Promise<boolean>;
+  deploy(resources: Resource[], onStored: OnStored): Promise<ModelVersion[]>;
   publishMessage(message: Message): Promise<void>;
 
   /**
@@ -50,8 +51,8 @@ export interface EngineParts {
   /** How long a job may wait with no worker before that is its instance's trouble. */
   unservedAfterMs: number;
   businessRows: BusinessRows;
-  /** Called in the transaction that records a deployment, under `lockDeployments`. */
-  onDeployed: (tx: Transaction, library: ModelLibrary) => Promise<void>;
+  /** As OnStored, for a deployment that did not come through `deploy`. */
+  onDeployed: (tx: Transaction, library: ModelLibrary, cause: Cause) => Promise<unknown>;
   onIncidents: (tx: Transaction, incidents: Incident[]) => Promise<void>;
 }
 
@@ -63,23 +64,16 @@ export interface BusinessRows {
   findHeld(tx: Transaction, businessIds: number[]): Promise<Set<number>>;
 }
 
-export interface DeployedDefinition {
-  kind: 'process' | 'decision';
-  id: string;
-  version: number;
-}
-
-export interface StoredDefinition extends DeployedDefinition {
-  /** For `readResource`. */
-  resourceId: number;
-}
+/** Called in the transaction that records a deployment, under `lockDeployments`, even if nothing changed. */
+export type OnStored = (tx: Transaction, deployed: ModelVersion[]) => Promise<unknown>;
 
 /** What the service knows of the models that an engine has. */
 export interface ModelLibrary {
   /** False where models can also be deployed without the service knowing. */
   isComplete: boolean;
+  resources: CompiledResources;
   /** The latest version of each process and decision. */
-  readLatest(sql: Sql): Promise<StoredDefinition[]>;
+  readLatest(sql: Sql): Promise<ModelVersion[]>;
 }
 
 export interface Message {
@@ -109,8 +103,8 @@ export interface InstanceReport {
   ended: boolean;
   /** Why it cannot go on without a person. */
   trouble?: { step: string; message: string } | undefined;
-  /** The version of the last process that it called directly. */
-  calledVersion?: number | undefined;
+  /** Once it has ended: those of the processes that it called that are known, in order. */
+  called?: ModelVersion[] | undefined;
 }
 
 export function noWorkerFor(jobType: string): string {
@@ -140,8 +134,8 @@ export interface Activity {
 export interface WorkflowJob {
   instanceKey: string;
   variables: JsonObject;
-  /** As in InstanceReport, where the engine can tell at no cost. */
-  calledVersion?: number | undefined;
+  /** What the process that the instance last called did, where the engine keeps that. */
+  journal?: Journal | undefined;
 }
 
 export type JobOutcome = { kind: 'complete'; variables: JsonObject } | { kind: 'cancel-instance' };

@@ -15,9 +15,12 @@ import { JobKinds } from './migrations/007-job-kinds.js';
 import { DatabaseHistory } from './migrations/008-database-history.js';
 import { DeferredBatchItems } from './migrations/009-deferred-batch-items.js';
 import { TrustedAwards } from './migrations/010-trusted-awards.js';
+import { Releases } from './migrations/011-releases.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
+import { PolicyPreview, PreviewItem } from './policy-preview.js';
+import { PolicyRelease } from './policy-release.js';
 import { Policy } from './policy.js';
 import { ScholasticStanding } from './scholastic-standing.js';
 import { StudentAssessment } from './student-assessment.js';
@@ -35,6 +38,9 @@ export const entities: EntityClass<object>[] = [
   Offering,
   OfferingChange,
   Policy,
+  PolicyPreview,
+  PolicyRelease,
+  PreviewItem,
   ScholasticStanding,
   StudentAssessment,
 ];
@@ -51,4 +57,5 @@ export const migrations: MigrationObject[] = [
   { name: '008-database-history', class: DatabaseHistory },
   { name: '009-deferred-batch-items', class: DeferredBatchItems },
   { name: '010-trusted-awards', class: TrustedAwards },
+  { name: '011-releases', class: Releases },
 ];

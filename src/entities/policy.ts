@@ -4,6 +4,8 @@ import type { JsonObject } from '../json.js';
 @Entity({ tableName: 'policies' })
 export class Policy {
   @PrimaryKey({ type: 'text' }) programYear!: string;
+  /** The release in force. */
+  @Property({ type: 'integer' }) version!: number;
   @Property({ type: 'text' }) processId!: string;
   @Property({ type: 'json', columnType: 'json', nullable: true }) answersSchema!: JsonObject | null;
   @Property({ type: 'json', columnType: 'json', nullable: true })

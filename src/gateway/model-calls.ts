@@ -22,7 +22,9 @@ export async function deployResource(
 ): Promise<object> {
   checkTenant(request.tenantId);
   const files = await compileFiles(request.resources.map(decode));
-  const deployed = await deployFiles(runtime, files);
+  const deployed = await deployFiles(runtime, files, (tx) =>
+    runtime.onDeployed(tx, runtime.catalog, { actor: 'gateway' }),
+  );
   const deployments = files.flatMap((file, index) => describe(file, deployed[index] ?? []));
   return {
     key: Math.max(0, ...deployed.flat().map(({ resourceId }) => resourceId)),

@@ -7,7 +7,7 @@ import {
 } from '../engine/camunda/protocol.js';
 import type { StoredInstance } from '../engine/embedded/instances.js';
 import { keyOf } from '../engine/embedded/keys.js';
-import type { DefinitionRef } from '../models/bpmn/protocol.js';
+import type { DefinitionRef } from '../models/bpmn/records.js';
 import { calledProcesses, openWaits } from '../models/bpmn/state.js';
 
 const STATES = { active: 'ACTIVE', completed: 'COMPLETED', cancelled: 'TERMINATED' };

@@ -2,10 +2,10 @@ import type { Transaction } from '../database/transaction.js';
 
 export interface NewJob {
   queue: string;
-  /** Whether `ownerId` names an assessment or a workflow instance. */
-  kind: 'assessment' | 'instance';
+  /** Whether `ownerId` names an assessment, a workflow instance or a policy's preview. */
+  kind: 'assessment' | 'instance' | 'preview';
   ownerId: number;
-  /** What in the instance waits for the job. Null for an assessment's job. */
+  /** What in the instance waits for the job. Null for the other kinds. */
   waitId: number | null;
   /** Bulk jobs run in lanes of their own, so neither kind of work waits for the other. */
   bulk: boolean;

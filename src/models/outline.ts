@@ -2,8 +2,8 @@ import { Parser } from 'saxen';
 
 /** What a BPMN or DMN file needs from outside itself. */
 export interface Outline {
-  /** The processes and decisions that it calls. An id is null where an expression works it out. */
-  calls: { kind: 'process' | 'decision'; id: string | null }[];
+  /** The processes and decisions that it calls. An id is null where an expression works it out, and may then have a known start. */
+  calls: { kind: 'process' | 'decision'; id: string | null; prefix?: string }[];
   /** Every word in its expressions, and so every variable that they name. */
   words: Set<string>;
 }
@@ -22,7 +22,8 @@ export function outlineOf(xml: string): Outline {
   };
   const addCall = (kind: 'process' | 'decision', id: string): void => {
     const [, constant = null] = /^=\s*"([^"\\]*)"$/.exec(id) ?? [];
-    outline.calls.push({ kind, id: id.startsWith('=') ? constant : id });
+    const [, prefix] = /^=\s*"([^"\\]*)"(?:\s*\+\s*[\w.]+)+$/.exec(id) ?? [];
+    outline.calls.push({ kind, id: id.startsWith('=') ? constant : id, prefix });
   };
   const decoded = (text: string, decode: unknown): string =>
     (decode as (text: string) => string)(text).trim();

@@ -1,22 +1,20 @@
 import type { Cause } from '../cause.js';
 import { badInput, checkName, checkStorable } from '../checks.js';
 import { audit, checkNote } from '../cluster/audit.js';
-import type { Database } from '../database/database.js';
-import type { DeployedDefinition, WorkflowEngine } from '../engine/engine.js';
 import { Refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Resource } from '../models/bpmn/protocol.js';
+import type { ModelVersion } from '../models/runs/journal.js';
+import type { PolicyParts } from './policy-parts.js';
+import { releaseChanges, type ReleaseName } from './releases.js';
+import { checkPolicyChange, type PolicyChange, writePolicy } from './set-policy.js';
 
-export interface PolicyParts {
-  database: Database;
-  engine: WorkflowEngine;
+export interface Deployment {
+  models: ModelVersion[];
+  releases: ReleaseName[];
 }
 
-export async function deployWorkflows(
-  { database, engine }: PolicyParts,
-  resources: Resource[],
-  cause: Cause,
-): Promise<DeployedDefinition[]> {
+export function checkResources(resources: Resource[]): void {
   if (resources.length === 0) throw badInput('resources', 'must not be empty');
   const bytes = resources.reduce((sum, { xml }) => sum + Buffer.byteLength(xml), 0);
   if (bytes > LIMITS.deploymentBytes) {
@@ -29,12 +27,31 @@ export async function deployWorkflows(
     checkName("A resource's name", name);
     checkStorable(name, xml);
   }
+}
+
+/** With `policy`, the files and the year's policy change together, in one release. */
+export async function deployWorkflows(
+  { engine }: PolicyParts,
+  resources: Resource[],
+  policy: PolicyChange | null | undefined,
+  cause: Cause,
+): Promise<Deployment> {
+  checkResources(resources);
+  if (policy) checkPolicyChange(policy);
   checkNote(cause);
-  const deployed = await engine.deploy(resources);
-  const versions = deployed
-    .filter(({ kind }) => kind === 'process')
-    .map(({ id, version }) => `${id} v${version}`);
-  const target = versions.join(', ') || resources.map(({ name }) => name).join(', ');
-  await database.transaction((tx) => audit(tx, 'deployWorkflows', target, cause));
-  return deployed;
+  let releases: ReleaseName[] = [];
+  const models = await engine.deploy(resources, async (tx, deployed) => {
+    const versions = deployed
+      .filter(({ kind }) => kind === 'process')
+      .map(({ id, version }) => `${id} v${version}`);
+    audit(
+      tx,
+      'deployWorkflows',
+      versions.join(', ') || resources.map(({ name }) => name).join(', '),
+      cause,
+    );
+    if (policy) await writePolicy(tx, engine.library, policy, cause);
+    releases = await releaseChanges(tx, engine.library, cause);
+  });
+  return { models, releases };
 }

@@ -2,7 +2,7 @@ import type { Cause } from '../cause.js';
 import { badInput, checkAnswers, checkName, checkText } from '../checks.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Message } from '../engine/engine.js';
-import type { PolicyParts } from './deploy-workflows.js';
+import type { PolicyParts } from './policy-parts.js';
 
 export async function publishMessage(
   { database, engine }: PolicyParts,

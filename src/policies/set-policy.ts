@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Cause } from '../cause.js';
+import { BY_SERVICE, type Cause } from '../cause.js';
 import { badInput, checkName } from '../checks.js';
 import { audit } from '../cluster/audit.js';
 import type { Sql } from '../database/connection.js';
@@ -10,8 +10,8 @@ import { Policy } from '../entities/policy.js';
 import { Refusal } from '../errors.js';
 import type { JsonObject } from '../json.js';
 import { EXAMPLE_YEAR, PROCESS_ID } from '../workflow-names.js';
-import type { PolicyParts } from './deploy-workflows.js';
-import { reachableModels } from './reachable-models.js';
+import type { PolicyParts } from './policy-parts.js';
+import { isSameModel, releaseChanges } from './releases.js';
 import { checkSchema, checkSchoolFields } from './schemas.js';
 
 const DEFAULT_SCHOOL_FIELDS = ['totalCents'];
@@ -29,33 +29,49 @@ export async function setPolicy(
   change: PolicyChange,
   cause: Cause,
 ): Promise<void> {
-  const { programYear, processId } = change;
-  checkChange(change);
-  if (!(await engine.mayHaveProcess(processId))) {
-    throw new Refusal('NOT_FOUND', `No process with the id "${processId}" is deployed.`);
-  }
+  checkPolicyChange(change);
   await database.transaction(async (tx) => {
     lockDeployments(tx);
-    audit(tx, 'setPolicy', `${programYear}: ${processId}`, cause);
-    const before = await readPolicy(tx, programYear);
-    const kept = before?.processId === processId ? before : undefined;
-    const {
-      answersSchema = kept?.answersSchema ?? null,
-      offeringSchema = kept?.offeringSchema ?? null,
-      schoolFields = kept?.schoolFields,
-    } = change;
-    const parts = {
-      answersSchema,
-      offeringSchema,
-      schoolFields: schoolFields ?? DEFAULT_SCHOOL_FIELDS,
-    };
-    const policy = { programYear, processId, ...parts, readsEarlierAwards: false };
-    void tx.execute((em) => em.qb(Policy).insert(policy).onConflict('programYear').merge());
-    await reviewPolicies(tx, engine.library);
+    await writePolicy(tx, engine.library, change, cause);
+    await releaseChanges(tx, engine.library, cause);
   });
 }
 
-function checkChange(change: PolicyChange): void {
+/** The transaction holds `lockDeployments`, and goes on to make the release. */
+export async function writePolicy(
+  tx: Transaction,
+  library: ModelLibrary,
+  change: PolicyChange,
+  cause: Cause,
+): Promise<void> {
+  const { programYear, processId } = change;
+  const [before, deployed] = await Promise.all([
+    readPolicy(tx, programYear),
+    library.readLatest(tx),
+  ]);
+  if (
+    library.isComplete &&
+    !deployed.some((model) => isSameModel(model, { kind: 'process', id: processId }))
+  ) {
+    throw new Refusal('NOT_FOUND', `No process with the id "${processId}" is deployed.`);
+  }
+  audit(tx, 'setPolicy', `${programYear}: ${processId}`, cause);
+  const kept = before?.processId === processId ? before : undefined;
+  const {
+    answersSchema = kept?.answersSchema ?? null,
+    offeringSchema = kept?.offeringSchema ?? null,
+    schoolFields = kept?.schoolFields,
+  } = change;
+  const parts = {
+    answersSchema,
+    offeringSchema,
+    schoolFields: schoolFields ?? DEFAULT_SCHOOL_FIELDS,
+  };
+  const policy = { programYear, processId, ...parts } as Policy;
+  void tx.execute((em) => em.qb(Policy).insert(policy).onConflict('programYear').merge());
+}
+
+export function checkPolicyChange(change: PolicyChange): void {
   const { programYear, processId, answersSchema, offeringSchema, schoolFields } = change;
   checkName('programYear', programYear);
   checkName('processId', processId);
@@ -75,27 +91,12 @@ export async function readPolicy(sql: Sql, programYear: string): Promise<Policy 
   )[0];
 }
 
-/** Brings what is recorded of each year's models up to date. The transaction holds `lockDeployments`. */
-export async function reviewPolicies(tx: Transaction, library: ModelLibrary): Promise<void> {
-  const modelsOf = await reachableModels(tx, library);
-  const policies = await tx.query<Policy>('select * from aq.policies where program_year <> $1', [
-    EXAMPLE_YEAR,
-  ]);
-  for (const policy of policies) {
-    const readsEarlierAwards =
-      !library.isComplete ||
-      (await modelsOf(policy.processId)).some(({ outline }) => outline.words.has('earlierAwards'));
-    if (readsEarlierAwards === policy.readsEarlierAwards) continue;
-    tx.update(Policy, { programYear: policy.programYear }, { readsEarlierAwards });
-  }
-}
-
 /** For a node that starts: its version ships the example's schema, and its engine may be another. */
 export async function preparePolicies({ database, engine }: PolicyParts): Promise<void> {
   const answersSchema = JSON.parse(await readFile(EXAMPLE_SCHEMA, 'utf8')) as JsonObject;
   await database.transaction(async (tx) => {
     lockDeployments(tx);
     tx.update(Policy, { programYear: EXAMPLE_YEAR }, { answersSchema });
-    await reviewPolicies(tx, engine.library);
+    await releaseChanges(tx, engine.library, BY_SERVICE);
   });
 }

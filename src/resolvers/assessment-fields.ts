@@ -1,6 +1,7 @@
 import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import { canSee, isMinistry } from '../applications/access.js';
 import { AssessmentAction, assessmentActionsOpenTo } from '../applications/assessment-actions.js';
+import { explain } from '../applications/reads/explanations.js';
 import {
   applicationById,
   historyOfAssessment,
@@ -18,6 +19,7 @@ import {
   type StudentAssessment,
 } from '../entities/student-assessment.js';
 import type { JsonObject } from '../json.js';
+import type { Explanation } from '../policies/explanations/explanation.js';
 import { ApplicationType } from '../schema/application.js';
 import {
   AssessmentEventType,
@@ -27,6 +29,7 @@ import {
   WaitingType,
   WorkflowType,
 } from '../schema/assessment.js';
+import { ExplanationType } from '../schema/explanation.js';
 import { JsonObjectScalar, Moment } from '../schema/scalars.js';
 import { type Context, forMinistry, load } from './context.js';
 import { lineOf, READS_LINE } from './one-moment.js';
@@ -87,6 +90,21 @@ export class AssessmentFields {
   ): Promise<Application | null> {
     const cause = id === null ? null : await load(context, applicationById, id);
     return cause && canSee(context.caller, 'answers', cause) ? cause : null;
+  }
+
+  @FieldResolver(() => ExplanationType, {
+    nullable: true,
+    description: 'Student and ministry: null until it is Completed.',
+  })
+  async explanation(
+    @Root() { id, applicationId, result }: StudentAssessment,
+    @Ctx() context: Context,
+  ): Promise<Explanation | undefined> {
+    if (result === null) return undefined;
+    const application = await load(context, applicationById, applicationId);
+    return canSee(context.caller, 'answers', application)
+      ? explain(context.read, context.engine.library, id)
+      : undefined;
   }
 
   @FieldResolver(() => [AssessmentAction], { description: 'What the caller may do to it now.' })

@@ -15,11 +15,13 @@ import { AssessmentOperations } from './assessment-operations.js';
 import { BatchItemFields, BatchResolver } from './batches.js';
 import { ClusterOperations } from './cluster.js';
 import type { Context } from './context.js';
+import { ExplanationFields } from './explanations.js';
 import { NotificationResolver } from './notifications.js';
 import { ApplicationFateFields, OfferingChangeResolver } from './offering-changes.js';
 import { OfferingResolver } from './offerings.js';
 import { answerFromOneMoment } from './one-moment.js';
 import { PolicyOperations } from './policies.js';
+import { PreviewItemFields, PreviewResolver } from './previews.js';
 import { limitResponseSize } from './response-size.js';
 import { StandingResolver } from './standings.js';
 import { ApplicationUpdates, AssessmentUpdates, NotificationUpdates } from './subscriptions.js';
@@ -50,6 +52,9 @@ export function buildApiSchema(): GraphQLSchema {
       ApplicationUpdates,
       NotificationUpdates,
       PolicyOperations,
+      PreviewResolver,
+      PreviewItemFields,
+      ExplanationFields,
       ClusterOperations,
     ],
     authChecker: requireRole,

@@ -7,6 +7,7 @@ import type { Database } from '../database/database.js';
 import type { WorkflowEngine } from '../engine/engine.js';
 import type { Application } from '../entities/application.js';
 import type { Feed } from '../feed/feed.js';
+import type { JobQueue } from '../jobs/job-queue.js';
 import type { Metered } from './response-size.js';
 
 /** What one operation has to work with. */
@@ -16,6 +17,7 @@ export interface Context extends Metered {
   em: EntityManager;
   engine: WorkflowEngine;
   feed: Feed;
+  jobs: JobQueue;
   /** Each scheduler's cron pattern, by name. */
   schedules: Record<string, string>;
   /** A subscription replaces it for each page of events. */

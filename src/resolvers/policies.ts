@@ -1,19 +1,30 @@
-import { Arg, Authorized, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Authorized, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { findPage, type Page } from '../applications/reads/pages.js';
+import { given } from '../applications/reads/visible.js';
 import type { Cause } from '../cause.js';
+import { findResource } from '../engine/resources.js';
+import { PolicyRelease } from '../entities/policy-release.js';
 import { Policy } from '../entities/policy.js';
 import type { JsonObject } from '../json.js';
+import type { Resource } from '../models/bpmn/protocol.js';
 import { deployWorkflows } from '../policies/deploy-workflows.js';
 import { publishMessage } from '../policies/publish-message.js';
+import { readRelease } from '../policies/releases.js';
+import { restorePolicy } from '../policies/restore-policy.js';
 import { setPolicy } from '../policies/set-policy.js';
+import { PageArgs } from '../schema/connections.js';
 import {
   DeploymentType,
   MessageInput,
+  ModelFileType,
+  PolicyInput,
+  PolicyReleaseConnection,
   PolicyType,
   ProgramYearType,
   ResourceInput,
 } from '../schema/policy.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
-import { NoteArg, parseId } from './arguments.js';
+import { IdArg, NoteArg, parseId } from './arguments.js';
 import type { Context } from './context.js';
 
 @Resolver()
@@ -53,12 +64,18 @@ export class PolicyOperations {
     @Ctx() context: Context,
     @Arg('resources', () => [ResourceInput], { description: 'The files.' })
     resources: ResourceInput[],
+    @Arg('policy', () => PolicyInput, {
+      nullable: true,
+      description: "Also set a year's policy, in the same release.",
+    })
+    policy: PolicyInput | null | undefined,
     @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<DeploymentType> {
-    const deployed = await deployWorkflows(context, resources, cause);
-    const processes = deployed.filter(({ kind }) => kind === 'process');
-    const decisions = deployed.filter(({ kind }) => kind === 'decision');
-    return { processIds: processes.map(({ id }) => id), processes, decisions };
+    const { models, releases: names } = await deployWorkflows(context, resources, policy, cause);
+    const processes = models.filter(({ kind }) => kind === 'process');
+    const decisions = models.filter(({ kind }) => kind === 'decision');
+    const releases = await Promise.all(names.map((name) => readRelease(context.database, name)));
+    return { processIds: processes.map(({ id }) => id), processes, decisions, releases };
   }
 
   @Authorized('ministry')
@@ -115,5 +132,46 @@ export class PolicyOperations {
     };
     await publishMessage(context, message, cause);
     return true;
+  }
+
+  @Authorized('ministry')
+  @Query(() => PolicyReleaseConnection, {
+    description: "Ministry: a year's releases, newest first.",
+  })
+  policyReleases(
+    @Ctx() { em }: Context,
+    @Arg('programYear', () => String, { description: 'The year.' }) programYear: string,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<PolicyRelease>> {
+    return findPage(em, PolicyRelease, [given({ programYear })], page, {
+      key: 'version',
+      direction: 'desc',
+    });
+  }
+
+  @Authorized('ministry')
+  @Query(() => ModelFileType, {
+    nullable: true,
+    description: 'Ministry: the file of a `Definition`.',
+  })
+  modelFile(
+    @Ctx() { database }: Context,
+    @IdArg('id', "The definition's `fileId`.") id: number,
+  ): Promise<Resource | undefined> {
+    return findResource(database, id);
+  }
+
+  @Authorized('ministry')
+  @Mutation(() => PolicyType, {
+    description: 'Ministry: makes a new release with the files and schemas of an earlier one.',
+  })
+  async restorePolicy(
+    @Ctx() context: Context,
+    @Arg('programYear', () => String, { description: 'The year.' }) programYear: string,
+    @Arg('version', () => Int, { description: 'The earlier release.' }) version: number,
+    @NoteArg() cause: Cause,
+  ): Promise<Policy> {
+    await restorePolicy(context, { programYear, version }, cause);
+    return context.em.findOneOrFail(Policy, { programYear });
   }
 }

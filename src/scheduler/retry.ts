@@ -1,8 +1,9 @@
-import { fillPolicyVersions, reconcile } from '../assessments/retries/reconcile.js';
+import { reconcile } from '../assessments/retries/reconcile.js';
 import { carryOutRetries } from '../assessments/retries/requested-retries.js';
 import { reportParked, reportUnserved, requeueLost } from '../assessments/retries/requeue.js';
 import { type RetryOptions, RetryRun } from '../assessments/retries/retry-run.js';
 import { isLockHeld } from '../database/outage.js';
+import { fillPolicyVersions } from '../policies/fill-policy-versions.js';
 import { RETRY_SCHEDULER } from '../workflow-names.js';
 import type { Duty } from './scheduler.js';
 

@@ -96,7 +96,8 @@ export class AssessmentType {
 
   @Field(() => Int, {
     nullable: true,
-    description: "That process's version. On Camunda, null until it is known.",
+    description:
+      "The newest of the year's releases that brought in any model that ran. On Camunda, null until it is known.",
   })
   policyVersion!: number | null;
 }

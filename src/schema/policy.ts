@@ -1,6 +1,7 @@
-import { Field, InputType, Int, ObjectType } from 'type-graphql';
+import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import type { JsonObject } from '../json.js';
-import { JsonObjectScalar } from './scalars.js';
+import { connectionOf } from './connections.js';
+import { JsonObjectScalar, Moment } from './scalars.js';
 
 @InputType('ResourceInput', { description: 'A BPMN or DMN file.' })
 export class ResourceInput {
@@ -15,12 +16,106 @@ export class ResourceInput {
   description: 'One version of a process or a decision.',
   simpleResolvers: true,
 })
-class DefinitionType {
+export class DefinitionType {
   @Field(() => String, { description: 'Its id in the model.' })
   id!: string;
 
-  @Field(() => Int, { description: '1, 2, 3... for that id.' })
+  @Field(() => Int, { description: "1, 2, 3... for that id; 0 in a preview's own files." })
   version!: number;
+
+  @Field(() => String, { description: '`process` or `decision`.' })
+  kind!: string;
+
+  @Field(() => ID, { name: 'fileId', description: 'Pass to `modelFile` for its text.' })
+  resourceId!: number;
+}
+
+@ObjectType('ModelFile', {
+  description: 'A BPMN or DMN file, as it was given.',
+  simpleResolvers: true,
+})
+export class ModelFileType {
+  @Field(() => String, { description: "The file's name." })
+  name!: string;
+
+  @Field(() => String, { description: 'Its text.' })
+  xml!: string;
+}
+
+@ObjectType('PolicyRelease', {
+  description:
+    "One state of a year's policy: its process, every model that this can reach, and its schemas.",
+  simpleResolvers: true,
+})
+export class PolicyReleaseType {
+  @Field(() => String, { description: 'The year.' })
+  programYear!: string;
+
+  @Field(() => Int, { description: '1, 2, 3... within the year.' })
+  version!: number;
+
+  @Field(() => Moment, { description: 'When it went live.' })
+  createdOn!: Date;
+
+  @Field(() => String, {
+    description: "The subject of its maker's token; or `gateway`, `camunda` or `assessment-queue`.",
+  })
+  createdBy!: string;
+
+  @Field(() => String, { nullable: true, description: 'Why it was made.' })
+  note!: string | null;
+
+  @Field(() => [String], { description: 'What differs from the release before.' })
+  changes!: string[];
+
+  @Field(() => String, { description: 'The process.' })
+  processId!: string;
+
+  @Field(() => [DefinitionType], {
+    description: 'The process, and every model that it can reach and that the service has seen.',
+  })
+  models!: unknown[];
+
+  @Field(() => JsonObjectScalar, { nullable: true, description: 'The JSON Schema of answers.' })
+  answersSchema!: JsonObject | null;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: "The JSON Schema of an offering's `data`.",
+  })
+  offeringSchema!: JsonObject | null;
+
+  @Field(() => [String], { description: 'The names of a result that a school may see.' })
+  schoolFields!: string[];
+}
+
+export const PolicyReleaseConnection = connectionOf('PolicyRelease', PolicyReleaseType);
+
+@InputType('PolicyInput', { description: 'The arguments of `setPolicy`.' })
+export class PolicyInput {
+  @Field(() => String, { description: 'The year.' })
+  programYear!: string;
+
+  @Field(() => String, { description: 'A process that sets `result`.' })
+  processId!: string;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The JSON Schema that answers must meet.',
+  })
+  answersSchema?: JsonObject | null;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: "The JSON Schema that an offering's `data` must meet.",
+  })
+  offeringSchema?: JsonObject | null;
+
+  @Field(() => [String], {
+    nullable: true,
+    description: 'The names of a result that a school may see.',
+  })
+  schoolFields?: string[] | null;
 }
 
 @ObjectType('Deployment', {
@@ -36,6 +131,11 @@ export class DeploymentType {
 
   @Field(() => [DefinitionType], { description: 'The decisions.' })
   decisions!: unknown[];
+
+  @Field(() => [PolicyReleaseType], {
+    description: 'The new release of each year that it changed.',
+  })
+  releases!: unknown[];
 }
 
 @ObjectType('Policy', {
@@ -68,6 +168,9 @@ export class PolicyType {
     description: 'Whether yearly limits apply: its models name `earlierAwards`, or cannot be seen.',
   })
   readsEarlierAwards!: boolean;
+
+  @Field(() => Int, { description: 'The release in force.' })
+  version!: number;
 }
 
 @InputType('MessageInput', { description: 'A message for a waiting workflow.' })

@@ -1,5 +1,5 @@
 import { GraphQLError, GraphQLScalarType, Kind, type ValueNode } from 'graphql';
-import { GraphQLDateTimeISO, GraphQLJSONObject } from 'graphql-scalars';
+import { GraphQLDateTimeISO, GraphQLJSON, GraphQLJSONObject } from 'graphql-scalars';
 import { z } from 'zod';
 import { invalid } from '../errors.js';
 import { describeChange, type Path, wouldChange } from '../exact-numbers.js';
@@ -43,4 +43,10 @@ export const JsonObjectScalar = new GraphQLScalarType({
     refuseChangingLiterals(node, []);
     return GraphQLJSONObject.parseLiteral(node, variables);
   },
+});
+
+export const JsonScalar = new GraphQLScalarType({
+  ...GraphQLJSON.toConfig(),
+  description: 'Any JSON value.',
+  specifiedByURL: undefined,
 });

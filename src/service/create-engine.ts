@@ -6,7 +6,7 @@ import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
 import type { EngineParts, WorkflowEngine } from '../engine/engine.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import type { Log } from '../log.js';
-import { reviewPolicies } from '../policies/set-policy.js';
+import { releaseChanges } from '../policies/releases.js';
 import type { Settings } from '../settings.js';
 import { assessmentIdOf } from '../workers/assessment-of-job.js';
 import { unpackWorker } from '../workers/unpack-variables.js';
@@ -50,7 +50,7 @@ export async function createEngine(
       serves: (type) => needs.serves(type === UNPACK_JOB ? LOAD_DATA_JOB : type),
       ownResources,
       businessRows,
-      onDeployed: reviewPolicies,
+      onDeployed: releaseChanges,
       connection,
       businessIdOf: assessmentIdOf,
       leaseMs,
@@ -61,7 +61,7 @@ export async function createEngine(
     ...needs,
     ownResources,
     businessRows,
-    onDeployed: reviewPolicies,
+    onDeployed: releaseChanges,
     isWorker: settings.roles.includes('worker'),
     leaseMs: settings.leaseMs,
     retentionMs: settings.retentionMs,

@@ -20,6 +20,7 @@ import { associateWorker } from '../workers/associate-workflow-instance.js';
 import { cancelConsumer } from '../workers/cancel-application-assessment.js';
 import { reportIncidents } from '../workers/incidents.js';
 import { loadDataWorker } from '../workers/load-assessment-data.js';
+import { previewConsumer } from '../workers/preview-policy.js';
 import { startConsumer } from '../workers/start-application-assessment.js';
 import { wrapUpWorker } from '../workers/workflow-wrap-up.js';
 import { EXECUTION_SCHEDULER, JOB_TYPES, RETRY_SCHEDULER } from '../workflow-names.js';
@@ -121,13 +122,14 @@ async function startParts({ settings, node, log, teardown, storage }: Start): Pr
   const isReady = (): Promise<boolean> => link.isWritable();
   const server = await startApi(
     { settings, log, authenticator, isReady, metrics: metrics.registry },
-    { database, em, engine, feed, schedules },
+    { database, em, engine, feed, jobs, schedules },
   );
   draining.push(() => server.close());
   await gateway?.open();
 
   const consumers = [startConsumer(database, engine), cancelConsumer(database, engine)];
   jobs.serve(consumers.filter(({ queue }) => serves(queue)));
+  if (roles.includes('worker')) jobs.serve([previewConsumer(database, engine.library, jobs)]);
   if (roles.includes('scheduler'))
     Object.values(schedulers).forEach((scheduler) => scheduler.start());
   return { url: server.url, engine, gateway: gateway?.addresses ?? {}, schedulers };

@@ -1,13 +1,13 @@
 import { completeAssessments, type PolicyOutcome } from '../assessments/complete-assessments.js';
+import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine/engine.js';
 import type { LoadedInputs } from '../entities/student-assessment.js';
 import type { JobQueue } from '../jobs/job-queue.js';
-import { isJsonObject } from '../json.js';
+import { isJsonObject, type JsonObject } from '../json.js';
+import { checkEnding } from '../policies/policy-ending.js';
+import { releasesOfRuns, type RunOfYear } from '../policies/releases.js';
 import { WRAP_UP_JOB } from '../workflow-names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
-
-// A NUL or half a surrogate pair, as JSON spells them, unless the backslash is itself escaped.
-const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 
 /** Saves what each policy ended with. */
 export function wrapUpWorker(
@@ -19,13 +19,19 @@ export function wrapUpWorker(
     variableNames: [
       'assessmentId',
       'policyProcessId',
+      'offering',
       'facts',
       'earlierAwards',
       'result',
       'factsAfter',
     ],
     async handle(tx, jobs) {
-      const completed = await completeAssessments(tx, queue, jobs.map(outcomeOf));
+      const [years, releases] = await Promise.all([
+        lockYearsOf(tx, 'assessments', jobs.map(assessmentIdOf)),
+        releasesOfRuns(tx, jobs.map(runOf)),
+      ]);
+      const outcomes = jobs.map((job, index) => outcomeOf(job, releases[index] ?? null));
+      const completed = await completeAssessments(tx, queue, years, outcomes);
       tx.onEnd((committed) => {
         if (committed) completed.forEach(({ ageMs }) => onCompleted(ageMs));
       });
@@ -34,33 +40,29 @@ export function wrapUpWorker(
   };
 }
 
-function outcomeOf(job: WorkflowJob): PolicyOutcome {
-  const { result, policyProcessId, facts = {}, earlierAwards = [] } = job.variables;
-  const factsAfter = job.variables.factsAfter ?? facts;
-  if (!isJsonObject(result) || typeof policyProcessId !== 'string') {
-    throw new Error('The policy set no `result` object.');
-  }
-  if (!isJsonObject(factsAfter))
-    throw new Error('The policy set `facts` to something that is not an object.');
-  // Anything else could be meant as a refusal, and would be taken for an award.
-  if (typeof (result.declineReason ?? '') !== 'string') {
-    throw new Error(
-      'The policy set `result.declineReason` to something that is neither text nor null.',
-    );
-  }
-  const resultJson = JSON.stringify(result);
-  if (UNSTORABLE.test(resultJson)) {
-    throw new Error(
-      "The policy's result holds a NUL or a broken Unicode character, which cannot be stored.",
-    );
-  }
+function runOf({ variables: { offering }, journal }: WorkflowJob): RunOfYear {
+  const programYear =
+    isJsonObject(offering) && typeof offering.programYear === 'string' ? offering.programYear : '';
+  return {
+    programYear,
+    resourceIds: journal?.models.map(([, , , resourceId]) => resourceId) ?? [],
+  };
+}
+
+function outcomeOf(job: WorkflowJob, policyVersion: number | null): PolicyOutcome {
+  const { policyProcessId, facts = {}, earlierAwards = [] } = job.variables;
+  const factsAfter = (job.variables.factsAfter ?? facts) as JsonObject;
+  const { result, resultJson } = checkEnding(job.variables.result, factsAfter);
+  if (typeof policyProcessId !== 'string')
+    throw new Error('The workflow has lost `policyProcessId`.');
   const loaded = { facts, earlierAwards } as LoadedInputs;
   const isEmpty = Object.keys(loaded.facts).length + loaded.earlierAwards.length === 0;
   const outcome = {
     resultJson,
     loadedInputsJson: JSON.stringify(isEmpty ? null : loaded),
+    journalJson: JSON.stringify(job.journal ?? null),
     policyProcessId,
-    policyVersion: job.calledVersion ?? null,
+    policyVersion,
   };
   return {
     id: assessmentIdOf(job),

@@ -6,12 +6,22 @@ import { createDatabase, queryOnce } from '../support/postgres.js';
 
 /** What only statements written in SQL read: the queue's bookkeeping, and the SIN. */
 const UNMAPPED = {
-  applications: ['appealed_answers', 'assessment_count', 'current_was_cancelled', 'duplicate_number', 'facts_revision', 'offered_assessment_id', 'sin', 'was_accepted'],
+  applications: [
+    'appealed_answers',
+    'assessment_count',
+    'current_was_cancelled',
+    'duplicate_number',
+    'facts_revision',
+    'offered_assessment_id',
+    'sin',
+    'was_accepted',
+  ],
   batches: ['worked_on'],
   deferred_batch_items: ['failures', 'retry_at'],
   scholastic_standings: ['reported_by'],
   student_assessments: [
     'bulk',
+    'journal',
     'ready',
     'requeue_count',
     'requeued_on',

@@ -2,7 +2,6 @@ import type { InstanceReport, WorkflowEngine } from '../../engine/engine.js';
 import { AssessmentStatus } from '../../entities/student-assessment.js';
 import { PROCESS_ID, RETRY_SCHEDULER } from '../../workflow-names.js';
 import { clearProblems, type NewProblem, problemText, raiseProblems } from '../problems.js';
-import { recordPolicyVersions } from '../statuses/move-assessments.js';
 import type { RetryRun } from './retry-run.js';
 import { rereadAssessments, scanAssessments, type Scanned } from './scan-assessments.js';
 
@@ -12,15 +11,13 @@ const MAX_GRACE_MS = 10_000;
 
 const RUNNING = `student_assessment_status = 'In progress' and retry_requested is null
   and greatest(student_assessment_status_updated_on, problem_since) < now() - $1 * interval '1 ms'`;
-const UNVERSIONED = `policy_process_id is not null and policy_version is null
-  and student_assessment_status_updated_on > now() - interval '1 day'`;
 
 const ENDED_OUTSIDE = {
   step: PROCESS_ID,
   message: 'The workflow was ended outside the service, with no result. A retry starts it afresh.',
 };
 
-async function reportsOn(
+export async function reportsOn(
   engine: WorkflowEngine,
   assessments: Scanned[],
 ): Promise<(Scanned & { instanceKey: string; report: InstanceReport })[]> {
@@ -65,20 +62,6 @@ export function reconcile(run: RetryRun): Promise<number> {
       const mended = settled.filter(({ trouble }) => !trouble).map(({ id }) => id);
       clearProblems(tx, mended, RETRY_SCHEDULER);
       return settled.length;
-    });
-  });
-}
-
-/** Camunda tells a worker nothing of the process that was called, so its version is read afterwards. */
-export function fillPolicyVersions(run: RetryRun): Promise<number> {
-  const { database, engine } = run.options;
-  return scanAssessments(database, UNVERSIONED, [], async (page) => {
-    const known = (await reportsOn(engine, page)).flatMap(({ id, report }) =>
-      report.calledVersion ? { id, version: report.calledVersion } : [],
-    );
-    return run.write(known, (tx, some) => {
-      recordPolicyVersions(tx, some);
-      return some.length;
     });
   });
 }

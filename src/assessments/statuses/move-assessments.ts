@@ -15,6 +15,7 @@ export interface MoveTarget {
   outcome?: {
     resultJson: string;
     loadedInputsJson: string;
+    journalJson: string;
     policyProcessId: string;
     policyVersion: number | null;
   };
@@ -43,9 +44,10 @@ const MOVE = `
           else workflow_instance_key
         end,
         result = given_result::jsonb, policy_process_id = process_id, policy_version = version,
-        loaded_inputs = nullif(loaded, 'null')::jsonb
-    from unnest($1::bigint[], $7::text[], ${splitLines('$8')}, $9::text[], $10::int[], ${splitLines('$11')})
-      as target (assessment, instance_key, given_result, process_id, version, loaded)
+        loaded_inputs = nullif(loaded, 'null')::jsonb, journal = nullif(given_journal, 'null')
+    from unnest($1::bigint[], $7::text[], ${splitLines('$8')}, $9::text[], $10::int[], ${splitLines('$11')},
+                ${splitLines('$12')})
+      as target (assessment, instance_key, given_result, process_id, version, loaded, given_journal)
     where ${sameKey('id', 'assessment')} and student_assessment_status = $2
       and ($3::aq.assessment_status = 'In progress' or instance_key is null
            or workflow_instance_key = instance_key)
@@ -83,6 +85,7 @@ export async function moveAssessments(
     outcomes.map((outcome) => outcome.policyProcessId),
     outcomes.map((outcome) => outcome.policyVersion),
     jsonLines(outcomes.map((outcome) => outcome.loadedInputsJson)),
+    jsonLines(outcomes.map((outcome) => outcome.journalJson)),
   ];
   const statements = from.map((expected) =>
     tx.query<MovedAssessment>(MOVE, [ids, expected, to, actor, reason, tx.node, ...details]),
@@ -126,11 +129,16 @@ export function advanceLines(tx: Transaction, lines: LineFront[]): void {
 /** For results whose policy's version was not known when they completed. */
 export function recordPolicyVersions(
   tx: Transaction,
-  known: { id: number; version: number }[],
+  known: { id: number; version: number | null; journalJson: string }[],
 ): void {
   tx.send(
-    `update aq.student_assessments set policy_version = ($2::int[])[array_position($1, id)]
-     where id = any($1::bigint[])`,
-    [known.map(({ id }) => id), known.map(({ version }) => version)],
+    `update aq.student_assessments set policy_version = version, journal = coalesce(journal, learnt)
+     from unnest($1::bigint[], $2::int[], ${splitLines('$3')}) as known (assessment, version, learnt)
+     where ${sameKey('id', 'assessment')} and (version is not null or journal is null)`,
+    [
+      known.map(({ id }) => id),
+      known.map(({ version }) => version),
+      jsonLines(known.map(({ journalJson }) => journalJson)),
+    ],
   );
 }

@@ -1,16 +1,17 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import pMap from 'p-map';
+import { BY_SERVICE } from '../../cause.js';
 import type { Transaction } from '../../database/transaction.js';
 import { codeOf, Refusal } from '../../errors.js';
 import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
+import type { ModelVersion } from '../../models/runs/journal.js';
 import type {
-  DeployedDefinition,
   EngineParts,
   InstanceReport,
   InstanceTrace,
   Message,
-  ModelLibrary,
+  OnStored,
   Start,
   WorkflowEngine,
 } from '../engine.js';
@@ -19,8 +20,9 @@ import type { CamundaConnection } from './connection.js';
 import { ignoring, unavailable } from './failures.js';
 import { inspectInstances, traceInstances } from './inspect.js';
 import { JobWorker, type JobWorkerOptions } from './job-worker.js';
+import { CamundaLibrary } from './library.js';
 import { readModelNames } from './model-names.js';
-import type { Deployment } from './protocol.js';
+import type { Deployment, ProcessInstanceItem } from './protocol.js';
 import { PARALLEL_SEARCHES, Searches } from './searches.js';
 
 type CamundaOptions = EngineParts & Omit<JobWorkerOptions, 'ownProcessIds'>;
@@ -32,7 +34,7 @@ const NO_RECORD = {
 
 /** Camunda 8, through its SDK. */
 export class CamundaEngine implements WorkflowEngine {
-  readonly library: ModelLibrary = { isComplete: false, readLatest: () => Promise.resolve([]) };
+  readonly library: CamundaLibrary;
   private readonly connection: CamundaConnection;
   private readonly searches: Searches;
   private readonly ownNames: ModelNames[];
@@ -41,18 +43,19 @@ export class CamundaEngine implements WorkflowEngine {
 
   constructor(private readonly options: CamundaOptions) {
     this.connection = options.connection;
+    this.library = new CamundaLibrary(options.database);
     this.searches = new Searches(this.connection);
     this.ownNames = options.ownResources.map(readModelNames);
   }
 
   /** The service's own models are deployed by the first start, so this needs no answer. */
-  open(): Promise<void> {
-    const { workers, serves } = this.options;
+  async open(): Promise<void> {
+    const { workers, serves, ownResources } = this.options;
+    await this.library.record(ownResources, undefined);
     const ownProcessIds = new Set(this.ownNames.flatMap(({ ids }) => ids));
     this.workers = workers
       .filter(({ jobType }) => serves(jobType))
       .map((worker) => new JobWorker(worker, { ...this.options, ownProcessIds }));
-    return Promise.resolve();
   }
 
   async close(deadlineMs: number): Promise<void> {
@@ -63,22 +66,9 @@ export class CamundaEngine implements WorkflowEngine {
     await this.connection.close();
   }
 
-  async deploy(resources: Resource[]): Promise<DeployedDefinition[]> {
+  async deploy(resources: Resource[], onStored: OnStored): Promise<ModelVersion[]> {
     refuseReservedNames(resources.map(readModelNames), this.ownNames);
-    return (await this.deployFiles(resources)).flatMap(
-      ({ process, decision }): DeployedDefinition[] => {
-        if (process)
-          return [{ kind: 'process', id: process.bpmnProcessId, version: process.version }];
-        return decision
-          ? [{ kind: 'decision', id: decision.dmnDecisionId, version: decision.version }]
-          : [];
-      },
-    );
-  }
-
-  /** Anyone may deploy to Camunda, so only Camunda knows. */
-  mayHaveProcess(): Promise<boolean> {
-    return Promise.resolve(true);
+    return this.library.record(resources, versionsIn(await this.deployFiles(resources)), onStored);
   }
 
   async publishMessage({
@@ -130,6 +120,7 @@ export class CamundaEngine implements WorkflowEngine {
       this.searches,
       instanceKeys,
       this.options.unservedAfterMs,
+      (process) => this.modelOf(process),
     );
     const failures = await failuresOf(
       instanceKeys.filter((key) => !reports.has(key)),
@@ -176,7 +167,7 @@ export class CamundaEngine implements WorkflowEngine {
   }
 
   private async ownKeyOf(processId: string): Promise<string> {
-    this.ownDeployment ??= this.deployFiles(this.options.ownResources).catch((error: unknown) => {
+    this.ownDeployment ??= this.deployOwn().catch((error: unknown) => {
       this.ownDeployment = undefined;
       throw error;
     });
@@ -187,6 +178,30 @@ export class CamundaEngine implements WorkflowEngine {
     return found.process.processDefinitionKey;
   }
 
+  private async deployOwn(): Promise<Deployment[]> {
+    const { ownResources, onDeployed } = this.options;
+    const deployments = await this.deployFiles(ownResources);
+    await this.library.record(ownResources, versionsIn(deployments), (tx) =>
+      onDeployed(tx, this.library, BY_SERVICE),
+    );
+    return deployments;
+  }
+
+  /** A process that someone deployed straight to Camunda is copied when it is first seen to have run. */
+  private async modelOf(process: ProcessInstanceItem): Promise<ModelVersion | undefined> {
+    const { processDefinitionId: id, processDefinitionVersion: version } = process;
+    const known = await this.library.findProcess(id, version);
+    const xml = known ? undefined : await this.readModel(process.processDefinitionKey);
+    if (xml === undefined) return known;
+    const cause = { actor: 'camunda', reason: 'It was deployed outside the service.' };
+    const [recorded] = await this.library.record(
+      [{ name: `${id}.bpmn`, xml }],
+      [{ kind: 'process', id, version }],
+      (tx) => this.options.onDeployed(tx, this.library, cause),
+    );
+    return recorded;
+  }
+
   private async deployFiles(files: Resource[]): Promise<Deployment[]> {
     const resources = files.map(({ name, xml }) => ({ name, content: Buffer.from(xml) }));
     const reply = await this.connection.send('deployResource', {
@@ -195,6 +210,15 @@ export class CamundaEngine implements WorkflowEngine {
     });
     return (reply as { deployments: Deployment[] }).deployments;
   }
+}
+
+function versionsIn(deployments: Deployment[]): Omit<ModelVersion, 'resourceId'>[] {
+  return deployments.flatMap(({ process, decision }): Omit<ModelVersion, 'resourceId'> | [] => {
+    if (process) return { kind: 'process', id: process.bpmnProcessId, version: process.version };
+    return decision
+      ? { kind: 'decision', id: decision.dmnDecisionId, version: decision.version }
+      : [];
+  });
 }
 
 async function failuresOf<Item>(

@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import type { ModelVersion } from '../../models/runs/journal.js';
 import {
   type InstanceReport,
   type InstanceTrace,
@@ -19,7 +20,14 @@ export async function inspectInstances(
   searches: Searches,
   keys: string[],
   unservedAfterMs: number,
+  findModel: (process: ProcessInstanceItem) => Promise<ModelVersion | undefined>,
 ): Promise<Map<string, InstanceReport>> {
+  const models = new Map<string, Promise<ModelVersion | undefined>>();
+  const modelOf = (process: ProcessInstanceItem): Promise<ModelVersion | undefined> => {
+    const model = models.get(process.processDefinitionKey) ?? findModel(process);
+    models.set(process.processDefinitionKey, model);
+    return model;
+  };
   const families = await searches.findFamilies(keys);
   const since = new Date(Date.now() - unservedAfterMs);
   const idleJobs = await findIdleJobs(searches, families.flat(), since);
@@ -32,10 +40,18 @@ export async function inspectInstances(
       // Before the end, the last call may be missing from the copy.
       return { ended: false, trouble };
     }
-    const called = family
-      .filter((member) => member.parentProcessInstanceKey === root.processInstanceKey)
+    const members = family
+      .slice(1)
       .sort((a, b) => Date.parse(a.startDate) - Date.parse(b.startDate));
-    return { ended: true, calledVersion: called.at(-1)?.processDefinitionVersion };
+    // A call that gave no result is made again, and only the last counts.
+    const last = members.findLastIndex(
+      (member) => member.parentProcessInstanceKey === root.processInstanceKey,
+    );
+    const calledAt = Date.parse(members[last]?.startDate ?? '');
+    const called = await Promise.all(
+      members.filter(({ startDate }) => Date.parse(startDate) >= calledAt).map(modelOf),
+    );
+    return { ended: true, called: [...new Set(called.flatMap((model) => model ?? []))] };
   });
 }
 

@@ -1,19 +1,26 @@
 import { Parser } from 'saxen';
 import { invalid } from '../../errors.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
+import type { ModelVersion } from '../../models/runs/journal.js';
 import type { ModelNames } from '../reserved.js';
 
 const DEFINES = /(^|:)(process|decision)$/;
 const NAMES_A_JOB_TYPE = /(^|:)(taskDefinition|executionListener|taskListener)$/;
 
+type NamesInFile = ModelNames & { defines: Pick<ModelVersion, 'kind' | 'id'>[] };
+
 /** Reads the names alone, since whether a model can run is for Camunda to say. */
-export function readModelNames({ name: file, xml }: Resource): ModelNames {
-  const names: ModelNames = { file, ids: [], jobTypes: [] };
+export function readModelNames({ name: file, xml }: Resource): NamesInFile {
+  const names: NamesInFile = { file, ids: [], jobTypes: [], defines: [] };
   if (file.endsWith('.form')) return names;
   new Parser({ proxy: true })
     .on('openTag', ({ name, attrs }, decode) => {
       const text = (value = ''): string => (decode as (value: string) => string)(value).trim();
-      if (DEFINES.test(name)) names.ids.push(text(attrs.id));
+      const kind = DEFINES.exec(name)?.[2] as ModelVersion['kind'] | undefined;
+      if (kind) {
+        names.ids.push(text(attrs.id));
+        names.defines.push({ kind, id: text(attrs.id) });
+      }
       if (NAMES_A_JOB_TYPE.test(name)) names.jobTypes.push(text(attrs.type));
     })
     .on('error', refuse)

@@ -1,16 +1,15 @@
 import type { Sql } from '../../database/connection.js';
 import { RunAgain } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
-import { loadResource } from '../../models/bpmn/load-resource.js';
+import { type LoadedResource } from '../../models/bpmn/load-resource.js';
 import type { Deployed } from '../../models/bpmn/model.js';
 import type { StepContext } from '../../models/bpmn/run.js';
 import type { Decision } from '../../models/dmn/load-decisions.js';
-import type { ModelLibrary, StoredDefinition } from '../engine.js';
-import { readResource } from '../resources.js';
+import type { Locate, ModelVersion } from '../../models/runs/journal.js';
+import type { ModelLibrary } from '../engine.js';
+import { CompiledResources } from '../resources.js';
 
-export type LoadedResource = Awaited<ReturnType<typeof loadResource>>;
-
-export interface Definition extends StoredDefinition {
+export interface Definition extends ModelVersion {
   key: number;
   messageStarts: string[];
 }
@@ -21,25 +20,28 @@ export interface Definition extends StoredDefinition {
  */
 export class Catalog implements ModelLibrary {
   readonly isComplete = true;
+  readonly resources: CompiledResources;
   private readonly byKey = new Map<number, Definition>();
   private readonly latest = new Map<string, Definition>();
   private readonly own = new Map<string, Definition>();
-  private readonly compiled = new Map<number, LoadedResource>();
-  private readonly compiling = new Map<number, Promise<void>>();
+  private readonly inResource = new Map<string, Definition>();
   private newestKey = 0;
 
-  constructor(private readonly database: Sql) {}
+  constructor(private readonly database: Sql) {
+    this.resources = new CompiledResources(database);
+  }
 
   get all(): Iterable<Definition> {
     return this.byKey.values();
   }
 
   /** From the database and not from this copy, so that it includes the transaction's own deployment. */
-  readLatest(sql: Sql): Promise<StoredDefinition[]> {
-    return sql.query(
+  async readLatest(sql: Sql): Promise<ModelVersion[]> {
+    const latest = await sql.query<ModelVersion>(
       `select distinct on (kind, id) kind, id, version, resource_id from aq.workflow_definitions
        order by kind desc, id desc, version desc`,
     );
+    return latest.map((found) => this.own.get(nameOf(found.kind, found.id)) ?? found);
   }
 
   async refresh(sql: Sql = this.database): Promise<void> {
@@ -50,6 +52,7 @@ export class Catalog implements ModelLibrary {
     for (const definition of added.filter(({ key }) => key > this.newestKey)) {
       this.byKey.set(definition.key, definition);
       this.latest.set(nameOf(definition.kind, definition.id), definition);
+      this.inResource.set(`${definition.resourceId} ${definition.id}`, definition);
       this.newestKey = definition.key;
     }
   }
@@ -84,9 +87,15 @@ export class Catalog implements ModelLibrary {
     return [...this.latest.values()].filter((found) => found.messageStarts.includes(messageName));
   }
 
-  remember(resourceId: number, loaded: LoadedResource): void {
-    this.compiled.set(resourceId, loaded);
-  }
+  readonly locate: Locate = ({ key }, requiredId) => {
+    const called = this.byKey.get(key);
+    const found =
+      requiredId === undefined
+        ? called
+        : this.inResource.get(`${called?.resourceId} ${requiredId}`);
+    if (!found) throw new Error(`There is no definition with the key ${key}.`);
+    return found;
+  };
 
   process(definition: Definition): Deployed {
     const { key, id, version } = definition;
@@ -103,6 +112,7 @@ export class Catalog implements ModelLibrary {
     return {
       now,
       isOwn: preferOwn,
+      recording: preferOwn ? 'path' : undefined,
       findProcess: (id) => {
         const definition = this.find('process', id, preferOwn);
         return definition && this.process(definition);
@@ -115,27 +125,16 @@ export class Catalog implements ModelLibrary {
       },
       findDecision: (id) => {
         const definition = this.find('decision', id, preferOwn);
-        return definition && this.decision(definition);
+        const model = definition && this.decision(definition);
+        return model && { ref: { key: definition.key, id, version: definition.version }, model };
       },
     };
   }
 
   private resourceOf({ resourceId }: Definition): LoadedResource {
-    const loaded = this.compiled.get(resourceId);
-    if (!loaded) throw new RunAgain(() => this.compile(resourceId));
+    const loaded = this.resources.peek(resourceId);
+    if (!loaded) throw new RunAgain(() => this.resources.load(resourceId));
     return loaded;
-  }
-
-  private compile(resourceId: number): Promise<void> {
-    let compiling = this.compiling.get(resourceId);
-    if (!compiling) {
-      compiling = readResource(this.database, resourceId)
-        .then(loadResource)
-        .then((loaded) => this.remember(resourceId, loaded))
-        .finally(() => this.compiling.delete(resourceId));
-      this.compiling.set(resourceId, compiling);
-    }
-    return compiling;
   }
 }
 

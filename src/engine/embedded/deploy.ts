@@ -1,13 +1,13 @@
-import { createHash } from 'node:crypto';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Transaction } from '../../database/transaction.js';
 import { invalid } from '../../errors.js';
-import { loadResource } from '../../models/bpmn/load-resource.js';
+import { type LoadedResource, loadResource } from '../../models/bpmn/load-resource.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
 import { ModelError } from '../../models/dmn/model-error.js';
+import type { OnStored } from '../engine.js';
 import type { ModelNames } from '../reserved.js';
-import { lockDeployments } from '../resources.js';
-import { type Catalog, type Definition, type LoadedResource } from './catalog.js';
+import { checksumOf, lockDeployments } from '../resources.js';
+import type { Catalog, Definition } from './catalog.js';
 import type { Runtime } from './runtime.js';
 
 export interface CompiledFile extends ModelNames {
@@ -52,7 +52,7 @@ async function compileFile(resource: Resource): Promise<CompiledFile> {
     ids: defines.map(({ id }) => id),
     jobTypes: loaded.processes.flatMap((process) => process.jobTypes),
     resource,
-    checksum: createHash('sha256').update(`${resource.name}\n${resource.xml}`).digest('hex'),
+    checksum: checksumOf(resource),
     loaded,
     defines,
   };
@@ -63,21 +63,24 @@ async function compileFile(resource: Resource): Promise<CompiledFile> {
  * version; otherwise every file gets a new one.
  */
 export async function deployFiles(
-  { database, catalog, onDeployed }: Runtime,
+  { database, catalog }: Runtime,
   files: CompiledFile[],
+  onStored?: OnStored,
 ): Promise<Definition[][]> {
   const deployed = await database.transaction(async (tx) => {
     // One at a time, so that keys commit in order and the catalog can read on from its newest.
     lockDeployments(tx);
     await catalog.refresh(tx);
     const unchanged = await Promise.all(files.map((file) => findUnchanged(tx, catalog, file)));
-    if (unchanged.every((found) => found !== undefined)) return unchanged;
-    const stored = await Promise.all(files.map((file) => storeFile(tx, catalog, file)));
-    await onDeployed(tx, catalog);
+    const stored = unchanged.every((found) => found !== undefined)
+      ? unchanged
+      : await Promise.all(files.map((file) => storeFile(tx, catalog, file)));
+    await onStored?.(tx, stored.flat());
     return stored;
   });
   files.forEach((file, index) => {
-    for (const { resourceId } of deployed[index] ?? []) catalog.remember(resourceId, file.loaded);
+    for (const { resourceId } of deployed[index] ?? [])
+      catalog.resources.remember(resourceId, file.loaded);
   });
   await catalog.refresh();
   return deployed;

@@ -4,14 +4,15 @@ import type { Transaction } from '../../database/transaction.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
 import type { Log } from '../../log.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
+import type { ModelVersion } from '../../models/runs/journal.js';
 import { Repeater } from '../../repeater.js';
 import type {
-  DeployedDefinition,
   EngineParts,
   InstanceReport,
   InstanceTrace,
   Message,
   ModelLibrary,
+  OnStored,
   Start,
   WorkflowEngine,
 } from '../engine.js';
@@ -89,15 +90,10 @@ export class EmbeddedEngine implements WorkflowEngine {
     return this.pruner.stop();
   }
 
-  async deploy(resources: Resource[]): Promise<DeployedDefinition[]> {
+  async deploy(resources: Resource[], onStored: OnStored): Promise<ModelVersion[]> {
     const files = await compileFiles(resources);
     refuseReservedNames(files, this.ownNames);
-    return (await deployFiles(this.runtime, files)).flat();
-  }
-
-  async mayHaveProcess(processId: string): Promise<boolean> {
-    await this.runtime.catalog.refresh();
-    return this.runtime.catalog.find('process', processId) !== undefined;
+    return (await deployFiles(this.runtime, files, onStored)).flat();
   }
 
   async publishMessage(message: Message): Promise<void> {
@@ -122,7 +118,7 @@ export class EmbeddedEngine implements WorkflowEngine {
   }
 
   inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>> {
-    return inspectInstances(this.runtime.database, instanceKeys, this.options.unservedAfterMs);
+    return inspectInstances(this.runtime, instanceKeys, this.options.unservedAfterMs);
   }
 
   resolveIncidents(instanceKeys: string[]): Promise<Map<string, unknown>> {

@@ -5,10 +5,11 @@ import { type InstanceReport, type InstanceTrace, noWorkerFor } from '../engine.
 import { eachInstance, type Instance } from './instances.js';
 import { keyOf, parseKey } from './keys.js';
 import { jobTypeOf } from './queues.js';
+import type { Runtime } from './runtime.js';
 import { findWait } from './steps.js';
 
 export async function inspectInstances(
-  sql: Sql,
+  { database: sql, catalog }: Runtime,
   keys: string[],
   unservedAfterMs: number,
 ): Promise<Map<string, InstanceReport>> {
@@ -21,7 +22,12 @@ export async function inspectInstances(
     reports.set(keyOf(instance.id), {
       ended: instance.status !== 'active',
       trouble: troubleOf(instance, stuckByInstance.get(instance.id)),
-      calledVersion: calledProcesses(instance.state).at(-1)?.version,
+      called:
+        instance.status === 'active'
+          ? undefined
+          : calledProcesses(instance.state)
+              .slice(-1)
+              .flatMap(({ key }) => catalog.findByKey(key) ?? []),
     });
   }
   return reports;

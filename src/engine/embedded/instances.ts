@@ -3,6 +3,7 @@ import { jsonLines, sameKey, splitLines } from '../../database/row-lists.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { InstanceStatus } from '../../models/bpmn/protocol.js';
 import type { InstanceState } from '../../models/bpmn/state.js';
+import type { Journal } from '../../models/runs/journal.js';
 
 /** How much instance state one statement reads or writes, give or take one instance. */
 export const PORTION_BYTES = 16_000_000;
@@ -21,6 +22,8 @@ export interface Instance {
   state: InstanceState;
   /** The latest activities: element, node and time. */
   trail: [string, string, number][];
+  /** For one of the service's own: what the process that it last called has done. */
+  journal?: Journal | undefined;
 }
 
 export interface StoredInstance extends Instance {
@@ -28,7 +31,8 @@ export interface StoredInstance extends Instance {
   updatedAt: Date;
 }
 
-type Row = Omit<StoredInstance, 'state' | 'trail'> & { document: string };
+type Document = Pick<Instance, 'state' | 'trail' | 'journal'>;
+type Row = Omit<StoredInstance, keyof Document> & { document: string };
 
 /** With `lock`, later writes in the transaction cannot conflict. */
 export async function loadInstances(
@@ -76,11 +80,11 @@ export async function* eachInstance(sql: Sql, ids: number[]): AsyncGenerator<Sto
 }
 
 function instanceOf({ document, ...row }: Row): StoredInstance {
-  return { ...row, ...(JSON.parse(document) as Pick<Instance, 'state' | 'trail'>) };
+  return { ...row, ...(JSON.parse(document) as Document) };
 }
 
-function documentOf({ state, trail }: Instance): string {
-  return JSON.stringify({ state, trail });
+function documentOf({ state, trail, journal }: Instance): string {
+  return JSON.stringify({ state, trail, journal });
 }
 
 /** Stores new instances and gives each its id. */

@@ -8,7 +8,8 @@ import { type InstanceState, openWaits } from '../../models/bpmn/state.js';
 import { applyCommand, startInstance } from '../../models/bpmn/step.js';
 import type { Incident } from '../engine.js';
 import type { Definition } from './catalog.js';
-import { type Instance, insertInstances, updateInstances } from './instances.js';
+import { insertInstances, type Instance, updateInstances } from './instances.js';
+import { keepJournal } from './keep-journal.js';
 import { keyOf } from './keys.js';
 import type { Runtime } from './runtime.js';
 import { type InstanceChange, storeWaits } from './store-waits.js';
@@ -103,7 +104,9 @@ export class Steps {
 
   apply(instance: Instance, command: Command): void {
     const context = { ...this.contextFor(instance.businessId), allowance: this.allowance };
-    this.record(instance, applyCommand(context, instance.state, command));
+    const result = applyCommand(context, instance.state, command);
+    keepJournal(instance, command, result, context.now, this.runtime.catalog.locate);
+    this.record(instance, result);
   }
 
   /** Applies the command that ends a wait, and notes which node did so. */

@@ -3,7 +3,7 @@ import type { Job } from '../../jobs/job.js';
 import { follow, parseStartKey } from '../../models/bpmn/correlation.js';
 import { addressOf } from '../../models/bpmn/message-address.js';
 import type { Wait } from '../../models/bpmn/protocol.js';
-import { calledProcesses, visibleVariables } from '../../models/bpmn/state.js';
+import { visibleVariables } from '../../models/bpmn/state.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine.js';
 import { type Instance, loadPortion } from './instances.js';
 import { keyOf } from './keys.js';
@@ -58,10 +58,10 @@ export function workerWork(worker: WorkflowWorker): Work {
     const open = tasks.flatMap(({ job, instance, wait }) => (wait ? { job, instance, wait } : []));
     const outcomes = await worker.handle(
       steps.tx,
-      open.map(({ instance: { id, state }, wait }): WorkflowJob => ({
+      open.map(({ instance: { id, state, journal }, wait }): WorkflowJob => ({
         instanceKey: keyOf(id),
         variables: visibleVariables(state, wait.scopeId),
-        calledVersion: calledProcesses(state).at(-1)?.version,
+        journal,
       })),
     );
     const outcomeOf = new Map(open.map(({ job }, index) => [job, outcomes[index]]));

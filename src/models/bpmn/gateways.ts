@@ -33,6 +33,8 @@ export function chooseFlows(
 export function takeFlow(run: Run, container: Scope, flow: Flow): void {
   const { target } = flow;
   const { kind } = target.behaviour;
+  if (flow.source.outgoing.length > 1)
+    run.record({ kind: 'flow', process: container.process.ref, id: flow.id });
   if (target.incoming.length < 2 || (kind !== 'parallel' && kind !== 'inclusive')) {
     run.spawn(container, target, 'activate');
     return;

@@ -1,12 +1,12 @@
 import type { JsonObject } from '../../json.js';
-import type { Decision } from '../dmn/load-decisions.js';
 import { Correlation, followNow, type MessageStore, type Sent } from './correlation.js';
-import { loadResource, type LoadedResource } from './load-resource.js';
+import { type LoadedResource, loadResource } from './load-resource.js';
 import { addressOf } from './message-address.js';
-import type { Deployed } from './model.js';
-import type { Command, DefinitionRef, Resource, StepResult, Wait } from './protocol.js';
+import type { Deployed, DeployedDecision } from './model.js';
+import type { Command, Resource, StepResult, Wait } from './protocol.js';
+import type { DefinitionRef } from './records.js';
 import type { StepContext } from './run.js';
-import { openWaits, rootVariables, type InstanceState } from './state.js';
+import { type InstanceState, openWaits, rootVariables } from './state.js';
 import { applyCommand, startInstance } from './step.js';
 
 export interface Message {
@@ -51,7 +51,7 @@ export class MemoryEngine implements StepContext {
   private readonly correlation = new Correlation(this.messageStore());
   private readonly versions: Deployed[] = [];
   private readonly latest = new Map<string, Deployed>();
-  private readonly decisions = new Map<string, Decision>();
+  private readonly decisions = new Map<string, DeployedDecision>();
 
   async deploy(resource: Resource): Promise<LoadedResource> {
     const loaded = await loadResource(resource);
@@ -61,8 +61,10 @@ export class MemoryEngine implements StepContext {
       this.versions.push({ ref, model });
       this.latest.set(model.id, { ref, model });
     }
-    for (const [id, decision] of loaded.decisions?.decisions ?? [])
-      this.decisions.set(id, decision);
+    for (const [id, model] of loaded.decisions?.decisions ?? []) {
+      const version = (this.decisions.get(id)?.ref.version ?? 0) + 1;
+      this.decisions.set(id, { ref: { key: 0, id, version }, model });
+    }
     return loaded;
   }
 
@@ -76,7 +78,7 @@ export class MemoryEngine implements StepContext {
     return process;
   }
 
-  findDecision(id: string): Decision | undefined {
+  findDecision(id: string): DeployedDecision | undefined {
     return this.decisions.get(id);
   }
 

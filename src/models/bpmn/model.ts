@@ -1,6 +1,7 @@
+import type { Decision } from '../dmn/load-decisions.js';
 import type { Environment } from '../feel/environment.js';
 import type { FeelValue } from '../feel/values.js';
-import type { DefinitionRef } from './protocol.js';
+import type { DefinitionRef } from './records.js';
 
 /** A compiled attribute, with the words that an incident uses for it. */
 export interface Expression {
@@ -98,6 +99,11 @@ export interface ProcessModel {
 export interface Deployed {
   ref: DefinitionRef;
   model: ProcessModel;
+}
+
+export interface DeployedDecision {
+  ref: DefinitionRef;
+  model: Decision;
 }
 
 export function flowNode(id: string, behaviour: Behaviour): FlowNode {

@@ -73,11 +73,10 @@ function startInstance(
   loop: Loop,
   { inner, inputElement, output }: LoopBehaviour,
 ): void {
-  const instance = run.spawn(body, inner, 'activate');
-  instance.index = loop.started++;
+  const index = loop.started++;
+  const instance = run.spawn(body, inner, 'activate', body.process, index);
   if (output?.local !== undefined) instance.setLocal(output.local, null);
-  if (inputElement !== undefined)
-    instance.setLocal(inputElement, loop.items[instance.index] ?? null);
+  if (inputElement !== undefined) instance.setLocal(inputElement, loop.items[index] ?? null);
   instance.setLocal('loopCounter', loop.started);
 }
 

@@ -1,17 +1,11 @@
 import type { JsonObject } from '../../json.js';
 import type { Timer } from '../feel/timers.js';
+import type { DefinitionRef, StepRecord } from './records.js';
 
 /** A model file as it was deployed. */
 export interface Resource {
   name: string;
   xml: string;
-}
-
-/** One deployed version of a process or a decision. */
-export interface DefinitionRef {
-  key: number;
-  id: string;
-  version: number;
 }
 
 interface WaitBase {
@@ -77,4 +71,6 @@ export interface StepResult<State> {
   status: InstanceStatus;
   opened: Wait[];
   closed: Wait[];
+  /** Empty unless the context asks for a recording. */
+  records: StepRecord[];
 }

@@ -1,14 +1,14 @@
 import { storableMessage } from '../../errors.js';
-import type { Decision } from '../dmn/load-decisions.js';
 import { Budget } from '../feel/budget.js';
 import { Overrun } from './failure.js';
 import { MAX_MESSAGE_LENGTH, MAX_STATE_SIZE, MAX_TOKENS, MAX_WAITS } from './limits.js';
-import type { Deployed, FlowNode } from './model.js';
-import type { DefinitionRef, IncidentWait, InstanceStatus, StepResult, Wait } from './protocol.js';
+import type { Deployed, DeployedDecision, FlowNode } from './model.js';
+import type { IncidentWait, InstanceStatus, StepResult, Wait } from './protocol.js';
+import type { DefinitionRef, Place, Recording, StepRecord } from './records.js';
 import { Scope, type Variables } from './scope.js';
 import { scopeSize, sizeOf, variableSize } from './size.js';
 import { restoreScopes, storeScopes } from './snapshot.js';
-import { STATE_FORMAT, type InstanceState, type Phase, type Streak } from './state.js';
+import { type InstanceState, type Phase, STATE_FORMAT, type Streak } from './state.js';
 import { extendStreak } from './streak.js';
 
 /** What a step may ask of the world. Whatever these functions throw passes through the step. */
@@ -18,10 +18,11 @@ export interface StepContext {
   allowance?: number | undefined;
   /** Set for the service's own instances, which refuse text for a number and can unpack variables. */
   isOwn?: boolean;
+  recording?: Recording;
   /** The latest version. */
   findProcess(id: string): Deployed | undefined;
   processByKey(key: number): Deployed;
-  findDecision(id: string): Decision | undefined;
+  findDecision(id: string): DeployedDecision | undefined;
 }
 
 type WaitPlace = Pick<Wait, 'id' | 'elementId' | 'scopeId' | 'processScopeId' | 'process'>;
@@ -42,6 +43,7 @@ export class Run {
   private readonly budget: Budget;
   private readonly opened = new Set<Wait>();
   private readonly closed: Wait[] = [];
+  private readonly records: StepRecord[] = [];
   private called: DefinitionRef[];
   private streak: Streak | undefined;
   private isLoopingWithoutPause = false;
@@ -77,10 +79,15 @@ export class Run {
     element: FlowNode,
     phase: Phase | undefined,
     process = parent.process,
+    index?: number,
   ): Scope {
     const scope = new Scope(parent, element, process, parent.now, this.budget);
+    scope.index = index;
     this.tokens++;
     if (phase) this.schedule(scope, phase);
+    if (this.context.recording && element.behaviour.kind !== 'process') {
+      this.records.push({ kind: 'element', ...this.placeOf(scope) });
+    }
     return scope;
   }
 
@@ -101,6 +108,25 @@ export class Run {
     scope.children = undefined;
     if (scope.arrivals) this.joining.delete(scope);
     scope.arrivals = undefined;
+  }
+
+  record(record: StepRecord): void {
+    if (this.context.recording) this.records.push(record);
+  }
+
+  recordValues(kind: 'inputs' | 'wrote', scope: Scope, variables: Variables): void {
+    if (this.context.recording !== 'values') return;
+    this.records.push({ kind, ...this.placeOf(scope), variables: Object.fromEntries(variables) });
+  }
+
+  placeOf(scope: Scope): Place {
+    const place: Place = { process: scope.process.ref, id: scope.element.id };
+    if (this.context.recording !== 'values') return place;
+    const loop: number[] = [];
+    for (let around: Scope | undefined = scope; around; around = around.parent) {
+      if (around.index !== undefined) loop.unshift(around.index);
+    }
+    return { ...place, loop };
   }
 
   recordCall(ref: DefinitionRef): void {
@@ -221,7 +247,7 @@ export class Run {
       scopes,
     };
     if (this.streak) state.streak = this.streak;
-    return { state, status, opened: [...this.opened], closed };
+    return { state, status, opened: [...this.opened], closed, records: this.records };
   }
 
   /** What was freed is noticed only here, once the bound reaches the limit. */

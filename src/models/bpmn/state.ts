@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '../../json.js';
 import { UnknownWait } from './failure.js';
-import type { DefinitionRef, InstanceStatus, Wait } from './protocol.js';
+import type { InstanceStatus, Wait } from './protocol.js';
+import type { DefinitionRef } from './records.js';
 
 /** Waits that were answered one after another, with no pause between them, as in an endless loop. */
 export interface Streak {

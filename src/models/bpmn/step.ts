@@ -31,6 +31,7 @@ export function startInstance(
     () => process,
   );
   const entries = acceptOrRefuse(run, variables);
+  run.record({ kind: 'process', process: ref, isCalledByRoot: false });
   const event = run.spawn(run.root, start, 'activate');
   if (startMessage === undefined) run.root.variables = new Map(entries);
   else deliver(event, entries);
@@ -65,7 +66,13 @@ export function applyCommand(
 function cancel(state: InstanceState): StepResult<InstanceState> {
   const scopes = [{ id: 0, process: state.scopes[0]?.process, variables: rootVariables(state) }];
   const status = 'cancelled';
-  return { state: { ...state, status, scopes }, status, opened: [], closed: openWaits(state) };
+  return {
+    state: { ...state, status, scopes },
+    status,
+    opened: [],
+    closed: openWaits(state),
+    records: [],
+  };
 }
 
 function apply(run: Run, command: Exclude<Command, { kind: 'cancel' }>): void {

@@ -1,11 +1,14 @@
 import { isJsonObject, type Json } from '../../json.js';
 import { UNPACK_JOB, UNPACK_NEEDS_CONTEXT } from '../../workflow-names.js';
-import { toJson } from '../feel/values.js';
+import type { Evaluation } from '../dmn/evaluation.js';
+import { FeelError } from '../feel/errors.js';
+import { type FeelValue, toJson, typeOf } from '../feel/values.js';
 import { evaluate, evaluateText, explain, wrongType } from './evaluate.js';
 import { deliver } from './events.js';
 import { Failure } from './failure.js';
 import { MAX_CALL_DEPTH } from './limits.js';
 import type { CallBehaviour, Expression, JobBehaviour } from './model.js';
+import type { EvaluatedDecision } from './records.js';
 import type { Run } from './run.js';
 import type { Scope } from './scope.js';
 
@@ -31,6 +34,7 @@ function unpackVariables(run: Run, scope: Scope): void {
   const entries = Object.entries<Json>(variables);
   run.reserveVariables(entries);
   run.closeAll(scope);
+  run.recordValues('wrote', scope, entries);
   deliver(scope, entries);
   run.schedule(scope, 'complete');
 }
@@ -40,9 +44,35 @@ export function decide(run: Run, scope: Scope, decisionId: Expression): Json {
   const decision = run.context.findDecision(id);
   if (!decision) throw new Failure('CALLED_DECISION_ERROR', `No decision "${id}" is deployed.`);
   try {
-    return toJson(decision.evaluate(scope), scope.budget);
+    const { recording } = run.context;
+    const trace: Evaluation[] | undefined = recording && [];
+    const result = toJson(decision.model.evaluate(scope, trace), scope.budget);
+    if (trace) {
+      const evaluated = trace.map((evaluation) => reportOf(evaluation, recording === 'values'));
+      run.record({ kind: 'decision', ...run.placeOf(scope), called: decision.ref, evaluated });
+    }
+    return result;
   } catch (error) {
     throw explain(error, { label: `the decision "${id}"`, errorType: 'DECISION_EVALUATION_ERROR' });
+  }
+}
+
+function reportOf(
+  { id, ruleIds, inputs, output }: Evaluation,
+  withValues: boolean,
+): EvaluatedDecision {
+  if (!withValues) return { id, ruleIds };
+  const shown = inputs.map(({ label, value }) => ({ label, value: shownAsJson(value) }));
+  return { id, ruleIds, inputs: shown, output: shownAsJson(output) };
+}
+
+/** A value that only a decision sees may have no JSON form, and showing it must not fail the step. */
+function shownAsJson(value: FeelValue): Json {
+  try {
+    return toJson(value);
+  } catch (error) {
+    if (error instanceof FeelError) return `(${typeOf(value)})`;
+    throw error;
   }
 }
 
@@ -65,10 +95,12 @@ export function callProcess(run: Run, scope: Scope, call: CallBehaviour): void {
   }
   const variables = call.passesAll ? scope.visible() : new Map(scope.variables);
   run.reserveVariables(variables);
+  const isCalledByRoot = scope.processScope === run.root;
+  run.record({ kind: 'process', process: process.ref, isCalledByRoot });
   const child = run.spawn(scope, root, undefined, process);
   child.variables = variables;
   run.spawn(child, noneStart, 'activate');
-  if (scope.processScope === run.root) run.recordCall(process.ref);
+  if (isCalledByRoot) run.recordCall(process.ref);
 }
 
 export function returnToCaller(run: Run, process: Scope, caller: Scope): void {

@@ -53,6 +53,7 @@ function activate(run: Run, scope: Scope): void {
   if (element.inputs.length > 0) {
     const inputs = evaluateMappings(element.inputs, scope, 'input');
     run.reserveVariables(inputs);
+    run.recordValues('inputs', scope, inputs);
     for (const [name, value] of inputs) scope.setLocal(name, value);
   }
   for (const boundary of element.boundaries) subscribe(run, scope, boundary);
@@ -98,6 +99,7 @@ function activate(run: Run, scope: Scope): void {
 function finish(run: Run, scope: Scope, name: string, value: Json): void {
   const result = [[name, value] as const];
   run.reserveVariables(result);
+  run.recordValues('wrote', scope, result);
   deliver(scope, result);
   run.schedule(scope, 'complete');
 }
@@ -107,6 +109,7 @@ function mapOutputs(run: Run, scope: Scope): void {
   if (scope.element.outputs.length === 0) return;
   const outputs = evaluateMappings(scope.element.outputs, scope, 'output');
   run.reserveVariables(outputs);
+  run.recordValues('wrote', scope, outputs);
   const target = scope.outputScope;
   for (const [name, value] of outputs) target.propagate(name, value);
 }
@@ -124,7 +127,9 @@ function complete(run: Run, scope: Scope): void {
   } else {
     if (behaviour.kind === 'multi-instance' && behaviour.output) {
       const name = behaviour.output.collection;
-      parent.propagate(name, scope.lookup(name) ?? null);
+      const collected = scope.lookup(name) ?? null;
+      run.recordValues('wrote', scope, [[name, collected]]);
+      parent.propagate(name, collected);
     }
     leave(run, scope, element.outgoing);
   }

@@ -4,7 +4,8 @@ import type { Expression, UnaryTests } from '../feel/compile.js';
 import type { Environment } from '../feel/environment.js';
 import { type FeelContext, type FeelValue, isContext, setEntry } from '../feel/values.js';
 import { type Cells, type Place, within } from './cells.js';
-import { type Hit, type HitPolicy, hitPolicies } from './hit-policies.js';
+import type { Logic } from './evaluation.js';
+import { type Hit, hitPolicies, type HitPolicy } from './hit-policies.js';
 
 interface Output {
   name: string;
@@ -12,6 +13,7 @@ interface Output {
 }
 
 interface Rule {
+  id: string;
   row: number;
   tests: UnaryTests[];
   result: Expression;
@@ -68,7 +70,12 @@ async function readRules(
       name: names[column] ?? '',
       value: cells.expression(cell, within(at, `output ${column + 1}`)),
     }));
-    rules.push({ row: index + 1, tests, result: resultOf(outputs) });
+    rules.push({
+      id: rule.id ?? `rule ${index + 1}`,
+      row: index + 1,
+      tests,
+      result: resultOf(outputs),
+    });
     await cells.pause();
   }
   return rules;
@@ -106,11 +113,7 @@ function matches({ tests }: Rule, inputs: FeelValue[], env: Environment): boolea
   return tests.every((test, column) => test(inputs[column] ?? null, env));
 }
 
-export async function compileTable(
-  table: DmnTable,
-  place: Place,
-  cells: Cells,
-): Promise<Expression> {
+export async function compileTable(table: DmnTable, place: Place, cells: Cells): Promise<Logic> {
   const names = readOutputNames(table, cells);
   const policy = readHitPolicy(table, cells);
   const inputs = (table.input ?? []).map((input, column) => {
@@ -127,13 +130,19 @@ export async function compileTable(
       cell ? [{ name, value: cells.expression(cell, within(place, 'default output')) }] : [],
     ),
   );
-  return (env) => {
+  const labels = (table.input ?? []).map(
+    (input) => input.label || (input.inputExpression?.text ?? ''),
+  );
+  return (env, evaluation) => {
     env.budget.spend(inputs.length);
     const values = inputs.map((input) => input(env));
+    if (evaluation)
+      evaluation.inputs = values.map((value, column) => ({ label: labels[column] ?? '', value }));
     const hits: Hit[] = [];
     for (const rule of rules) {
       if (!matches(rule, values, env)) continue;
       hits.push({ row: rule.row, result: rule.result(env) });
+      evaluation?.ruleIds.push(rule.id);
       if (policy.stopsAtFirst) break;
     }
     if (hits.length === 0) return defaults(env);

@@ -15,7 +15,7 @@ declare module 'dmn-moddle' {
   export interface DmnTable extends DmnElement {
     hitPolicy: string;
     aggregation?: string;
-    input?: (DmnElement & { inputExpression?: DmnText })[];
+    input?: (DmnElement & { label?: string; inputExpression?: DmnText })[];
     output?: (DmnElement & { outputValues?: DmnText; defaultOutputEntry?: DmnText })[];
     rule?: (DmnElement & { inputEntry?: DmnText[]; outputEntry?: DmnText[] })[];
   }

@@ -1,17 +1,17 @@
 import type { DmnDecision, DmnTable } from 'dmn-moddle';
-import type { Expression } from '../feel/compile.js';
 import type { Environment } from '../feel/environment.js';
 import { FeelError } from '../feel/errors.js';
 import { type FeelValue, typeOf } from '../feel/values.js';
 import { Cells } from './cells.js';
 import { compileTable } from './decision-table.js';
+import type { Evaluation, Logic } from './evaluation.js';
 import { readDefinitions } from './read-definitions.js';
 
 export interface Decision {
   id: string;
   name: string;
   /** Evaluates the required decisions first. Throws FeelError naming the decision that failed. */
-  evaluate(env: Environment): FeelValue;
+  evaluate(env: Environment, trace?: Evaluation[]): FeelValue;
 }
 
 export interface DecisionGraph {
@@ -22,14 +22,14 @@ export interface DecisionGraph {
 
 interface Compiled {
   element: DmnDecision;
-  logic: Expression;
+  logic: Logic;
 }
 
 interface Node {
   id: string;
   /** The name under which other decisions see the result. */
   variable: string;
-  logic: Expression;
+  logic: Logic;
   required: Node[];
   /** The length of the longest chain of requirements from here. */
   depth: number;
@@ -46,7 +46,7 @@ const CHECKED_TYPES = new Map([
   ['yearMonthDuration', 'years and months duration'],
 ]);
 
-async function compileLogic(decision: DmnDecision, cells: Cells): Promise<Expression> {
+async function compileLogic(decision: DmnDecision, cells: Cells): Promise<Logic> {
   await cells.pause();
   const logic = decision.decisionLogic;
   const place = { description: `decision "${decision.id}"`, id: decision.id };
@@ -60,11 +60,11 @@ async function compileLogic(decision: DmnDecision, cells: Cells): Promise<Expres
 }
 
 /** A decision's declared type converts nothing, but a result of another type is a failure. */
-function checkingType(logic: Expression, typeRef = ''): Expression {
+function checkingType(logic: Logic, typeRef = ''): Logic {
   const expected = CHECKED_TYPES.get(typeRef.replace('feel:', ''));
   if (!expected) return logic;
-  return (env) => {
-    const result = logic(env);
+  return (env, evaluation) => {
+    const result = logic(env, evaluation);
     if (result === null || typeOf(result) === expected) return result;
     throw new FeelError(`the result must be of type ${expected}, but is of type ${typeOf(result)}`);
   };
@@ -99,10 +99,15 @@ function linkDecisions(compiled: Compiled[], cells: Cells): Map<DmnDecision, Nod
 }
 
 /** The environment with the results of a decision's requirements, each evaluated only once. */
-function withRequired(node: Node, env: Environment, results: Map<Node, FeelValue>): Environment {
+function withRequired(
+  node: Node,
+  env: Environment,
+  trace: Evaluation[] | undefined,
+  results: Map<Node, FeelValue>,
+): Environment {
   const visible = new Map<string, FeelValue>();
   for (const required of node.required) {
-    if (!results.has(required)) results.set(required, evaluate(required, env, results));
+    if (!results.has(required)) results.set(required, evaluate(required, env, trace, results));
     visible.set(required.variable, results.get(required) ?? null);
   }
   const lookup: Environment['lookup'] = (name) =>
@@ -110,13 +115,21 @@ function withRequired(node: Node, env: Environment, results: Map<Node, FeelValue
   return { lookup, now: env.now, budget: env.budget };
 }
 
-function evaluate(node: Node, env: Environment, results?: Map<Node, FeelValue>): FeelValue {
+function evaluate(
+  node: Node,
+  env: Environment,
+  trace?: Evaluation[],
+  results?: Map<Node, FeelValue>,
+): FeelValue {
   const scope = node.required.length
-    ? withRequired(node, env, results ?? new Map<Node, FeelValue>())
+    ? withRequired(node, env, trace, results ?? new Map<Node, FeelValue>())
     : env;
   try {
     env.budget.spend(DECISION_COST + node.required.length);
-    return node.logic(scope);
+    if (!trace) return node.logic(scope);
+    const evaluation: Evaluation = { id: node.id, inputs: [], ruleIds: [], output: null };
+    trace.push(evaluation);
+    return (evaluation.output = node.logic(scope, evaluation));
   } catch (error) {
     if (!(error instanceof FeelError)) throw error;
     throw new FeelError(`decision "${node.id}": ${error.message}`);
@@ -146,7 +159,11 @@ export async function loadDecisions(resource: {
   const decisions = new Map<string, Decision>();
   for (const [{ name }, node] of linkDecisions(compiled, cells)) {
     const { id } = node;
-    decisions.set(id, { id, name: name ?? id, evaluate: (env) => evaluate(node, env) });
+    decisions.set(id, {
+      id,
+      name: name ?? id,
+      evaluate: (env, trace) => evaluate(node, env, trace),
+    });
   }
   return { id: graphId, name: definitions.name ?? graphId, decisions };
 }

@@ -1,0 +1,25 @@
+import type { Cause } from '../cause.js';
+import { audit, checkNote } from '../cluster/audit.js';
+import type { Transaction } from '../database/transaction.js';
+import { numberOf } from '../entities/application-number.js';
+import { BatchKind } from '../entities/batch.js';
+import { actOnPreview } from '../policies/previews/act-on-preview.js';
+import { storeBatch } from './store-batch.js';
+
+export function reassessPreviewed(
+  tx: Transaction,
+  previewId: number,
+  cause: Cause,
+): Promise<number> {
+  checkNote(cause);
+  return actOnPreview(tx, previewId, async (applicationIds) => {
+    const items = applicationIds.map((applicationId, index) => ({
+      line: index + 1,
+      number: numberOf(applicationId),
+      applicationId,
+    }));
+    const id = await storeBatch(tx, BatchKind.REASSESSMENT, items, cause);
+    audit(tx, 'reassessPreviewed', `batch ${id}`, cause);
+    return id;
+  });
+}

@@ -1,0 +1,63 @@
+import type { Sql } from '../../database/connection.js';
+import type { Database } from '../../database/database.js';
+import type { Resource } from '../../models/bpmn/protocol.js';
+import type { ModelVersion } from '../../models/runs/journal.js';
+import type { ModelLibrary, OnStored } from '../engine.js';
+import { CompiledResources, lockDeployments, storeResource } from '../resources.js';
+import { readModelNames } from './model-names.js';
+
+/** Camunda's own version of a file that the service ships and has not deployed yet. */
+const NOT_DEPLOYED = 0;
+
+/** The service's copy of what it has deployed to Camunda, or has seen run there. */
+export class CamundaLibrary implements ModelLibrary {
+  readonly isComplete = false;
+  readonly resources: CompiledResources;
+
+  constructor(private readonly database: Database) {
+    this.resources = new CompiledResources(database);
+  }
+
+  readLatest(sql: Sql): Promise<ModelVersion[]> {
+    return sql.query(
+      `select distinct on (kind, id) * from aq.camunda_definitions
+       order by kind desc, id desc, version desc`,
+    );
+  }
+
+  async findProcess(id: string, version: number): Promise<ModelVersion | undefined> {
+    const [found] = await this.database.query<ModelVersion>(
+      `select * from aq.camunda_definitions where kind = 'process' and id = $1 and version = $2`,
+      [id, version],
+    );
+    return found;
+  }
+
+  /** Without `versions`, it records files that are not deployed yet. */
+  record(
+    files: Resource[],
+    versions: Omit<ModelVersion, 'resourceId'>[] | undefined,
+    onStored?: OnStored,
+  ): Promise<ModelVersion[]> {
+    return this.database.transaction(async (tx) => {
+      lockDeployments(tx);
+      const recorded: ModelVersion[] = [];
+      for (const file of files) {
+        const resourceId = await storeResource(tx, file);
+        for (const { kind, id } of readModelNames(file).defines) {
+          const deployed = versions?.find((each) => each.kind === kind && each.id === id);
+          if (versions && !deployed) continue;
+          const version = deployed?.version ?? NOT_DEPLOYED;
+          recorded.push({ kind, id, version, resourceId });
+          tx.send(
+            `insert into aq.camunda_definitions values ($1, $2, $3, $4)
+             on conflict (kind, id, version) do update set resource_id = excluded.resource_id`,
+            [kind, id, version, resourceId],
+          );
+        }
+      }
+      await onStored?.(tx, recorded);
+      return recorded;
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import { Entity, PrimaryKey, Property } from '@mikro-orm/core';
+import type { JsonObject } from '../json.js';
+
+/** A process or decision in a release or a preview. */
+export interface ReleasedModel {
+  kind: 'process' | 'decision';
+  id: string;
+  /** 0 if it is not deployed. */
+  version: number;
+  resourceId: number;
+  /** Of its file's text. A model that is deployed again unchanged gets a new version, but not a new digest. */
+  digest: string;
+  /** The release that brought in that text. */
+  release?: number;
+}
+
+@Entity({ tableName: 'policy_releases' })
+export class PolicyRelease {
+  @PrimaryKey({ type: 'text' }) programYear!: string;
+  @PrimaryKey({ type: 'integer' }) version!: number;
+  @Property({ type: 'datetime' }) createdOn!: Date;
+  @Property({ type: 'text' }) createdBy!: string;
+  @Property({ type: 'text', nullable: true }) note!: string | null;
+  /** What differs from the release before, a sentence for each part. */
+  @Property({ type: 'json' }) changes!: string[];
+  @Property({ type: 'text' }) processId!: string;
+  @Property({ type: 'json' }) models!: ReleasedModel[];
+  @Property({ type: 'json', columnType: 'json', nullable: true }) answersSchema!: JsonObject | null;
+  @Property({ type: 'json', columnType: 'json', nullable: true })
+  offeringSchema!: JsonObject | null;
+  @Property({ type: 'string[]' }) schoolFields!: string[];
+}

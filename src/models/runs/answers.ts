@@ -1,0 +1,122 @@
+import { createHash } from 'node:crypto';
+import { canonicalJson, type JsonObject } from '../../json.js';
+import type { Command, Wait } from '../bpmn/protocol.js';
+import { type InstanceState, openWaits, type StoredScope } from '../bpmn/state.js';
+
+/** Something that reached a run from outside. Stored for good, so a change must still read the old form. */
+export interface Answer {
+  kind: 'job' | 'error' | 'message' | 'timer' | 'retry' | 'variables';
+  processId: string;
+  elementId: string;
+  /** What was asked. An answer is used again only where exactly this is asked. */
+  question: string;
+  /** In milliseconds since the epoch. */
+  at: number;
+  variables: JsonObject;
+  /** An error's code, or a job's type, or a message's name. */
+  name?: string;
+  isLocal?: boolean;
+}
+
+export type Asked = Pick<Answer, 'processId' | 'elementId' | 'question'>;
+
+function scopeIn(state: InstanceState, id: number | undefined): StoredScope | undefined {
+  return state.scopes.find((scope) => scope.id === id);
+}
+
+/** The scope and those around it, innermost first. */
+function ancestry(state: InstanceState, id: number): StoredScope[] {
+  const scopes: StoredScope[] = [];
+  for (let scope = scopeIn(state, id); scope; scope = scopeIn(state, scope.parent))
+    scopes.push(scope);
+  return scopes;
+}
+
+function loopOf(scopes: StoredScope[]): string {
+  return scopes.flatMap(({ index }) => index ?? []).join();
+}
+
+/** A job's question includes its input mappings, since a worker may answer other inputs differently. */
+export function askedBy(state: InstanceState, wait: Wait): Asked {
+  const scopes = ancestry(state, wait.scopeId);
+  const asked = (question: string): Asked => ({
+    processId: wait.process.id,
+    elementId: wait.elementId,
+    question: `${wait.kind} ${loopOf(scopes)} ${question}`,
+  });
+  switch (wait.kind) {
+    case 'job': {
+      const inputs = canonicalJson([wait.type, wait.headers, scopes[0]?.variables ?? {}]);
+      return asked(createHash('sha256').update(inputs).digest('base64url').slice(0, 16));
+    }
+    case 'message':
+      return asked(JSON.stringify([wait.name, wait.correlationKey]));
+    case 'timer':
+      return asked(String(wait.dueAt));
+    case 'incident':
+      return asked('');
+  }
+}
+
+/** Where variables that an operator sets on a scope belong. */
+export function askedAt(state: InstanceState, scopeId: number): Asked & { processKey: number } {
+  const scopes = ancestry(state, scopeId);
+  const process = scopes.find((scope) => scope.process)?.process;
+  return {
+    processKey: process?.key ?? 0,
+    processId: process?.id ?? '',
+    elementId: scopes[0]?.element ?? process?.id ?? '',
+    question: `scope ${loopOf(scopes)}`,
+  };
+}
+
+/** The answer in a command, with the key of the process that it is for. `state` is the one before it. */
+export function answerIn(
+  state: InstanceState,
+  command: Command,
+  at: number,
+): { answer: Answer; processKey: number } | undefined {
+  if (command.kind === 'cancel' || command.kind === 'raise-job-incident') return undefined;
+  if (command.kind === 'set-variables') {
+    const { processKey, ...asked } = askedAt(state, command.scopeId);
+    const { variables, local: isLocal } = command;
+    return { processKey, answer: { kind: 'variables', ...asked, at, variables, isLocal } };
+  }
+  const wait = openWaits(state).find(({ id }) => id === command.waitId);
+  if (!wait) return undefined;
+  const variables = 'variables' in command ? command.variables : {};
+  const answer: Answer = { kind: KINDS[command.kind], ...askedBy(state, wait), at, variables };
+  if (command.kind === 'throw-error') answer.name = command.code;
+  else if (wait.kind === 'job') answer.name = wait.type;
+  else if (wait.kind === 'message') answer.name = wait.name;
+  return { processKey: wait.process.key, answer };
+}
+
+const KINDS = {
+  'complete-job': 'job',
+  'throw-error': 'error',
+  'correlate-message': 'message',
+  'fire-timer': 'timer',
+  'resolve-incident': 'retry',
+} as const;
+
+/** The command that gives the answer again, to the wait or the scope with this id. */
+export function commandFor(
+  { kind, variables, name = '', isLocal = false }: Answer,
+  id: number,
+): Command {
+  switch (kind) {
+    case 'job':
+      return { kind: 'complete-job', waitId: id, variables };
+    case 'error':
+      return { kind: 'throw-error', waitId: id, code: name, message: '', variables };
+    case 'message':
+      return { kind: 'correlate-message', waitId: id, variables };
+    case 'timer':
+      return { kind: 'fire-timer', waitId: id };
+    case 'retry':
+      return { kind: 'resolve-incident', waitId: id };
+    case 'variables':
+      return { kind: 'set-variables', scopeId: id, variables, local: isLocal };
+  }
+}

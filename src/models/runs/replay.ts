@@ -1,0 +1,133 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { Refusal } from '../../errors.js';
+import type { JsonObject } from '../../json.js';
+import { describeWait } from '../bpmn/describe-wait.js';
+import type { StepResult, Wait } from '../bpmn/protocol.js';
+import type { Recording, StepRecord } from '../bpmn/records.js';
+import { type InstanceState, openWaits, rootVariables } from '../bpmn/state.js';
+import { applyCommand, startInstance } from '../bpmn/step.js';
+import { type Answer, type Asked, askedAt, askedBy, commandFor } from './answers.js';
+import { type Journal, newJournal, noteAnswer, noteRecords } from './journal.js';
+import type { ModelSet } from './model-set.js';
+
+/** How many timers that the record lacks a replay waits out. */
+const MAX_UNRECORDED_TIMERS = 1_000;
+/** A timer fires a little late, so an answer that came this soon after it was due may have won. */
+const TIMER_LATENESS_MS = 60_000;
+
+export interface ReplayRequest {
+  models: ModelSet;
+  processId: string;
+  variables: JsonObject;
+  /** The clock and the outside answers of the run that is repeated. */
+  past: Pick<Journal, 'startedAt' | 'answers'>;
+  recording: Recording;
+}
+
+export interface Replayed {
+  /** Unless it is stuck. */
+  variables?: JsonObject;
+  /** Why it could not end: a failure, or a wait for an answer that is not on record. */
+  stuck?: string;
+  journal: Journal;
+  records: StepRecord[];
+}
+
+/** Runs a process by the engine's own steps, answering it from a record and never otherwise. */
+export async function replay({
+  models,
+  processId,
+  variables,
+  past,
+  recording,
+}: ReplayRequest): Promise<Replayed> {
+  let now = past.startedAt;
+  const run: Replayed = { journal: newJournal(now), records: [] };
+  const note = ({ state, records }: StepResult<InstanceState>): InstanceState => {
+    noteRecords(run.journal, records, now, models.locate);
+    run.records = run.records.concat(records);
+    return state;
+  };
+  const context = models.contextAt(now, recording);
+  const process = context.findProcess(processId);
+  if (!process) return { ...run, stuck: `The service does not have the process "${processId}".` };
+  const record = new AnswerRecord(past.answers);
+  try {
+    let state = note(startInstance(context, process, variables));
+    for (
+      let steps = past.answers.length + MAX_UNRECORDED_TIMERS;
+      state.status === 'active';
+      steps--
+    ) {
+      const next = steps > 0 ? record.take(state) : undefined;
+      if (!next) return { ...run, stuck: whyStuck(state) };
+      await yieldToOthers();
+      now = Math.max(now, next.answer.at);
+      noteAnswer(run.journal, next.answer);
+      state = note(
+        applyCommand(models.contextAt(now, recording), state, commandFor(next.answer, next.id)),
+      );
+    }
+    return { ...run, variables: rootVariables(state) };
+  } catch (error) {
+    if (error instanceof Refusal) return { ...run, stuck: error.message };
+    throw error;
+  }
+}
+
+function whyStuck(state: InstanceState): string {
+  const waits = openWaits(state);
+  const incident = waits.find(({ kind }) => kind === 'incident');
+  if (incident) return `It would fail, with ${describeWait(incident)}`;
+  const wait = waits.find(({ kind }) => kind !== 'timer') ?? waits[0];
+  return `It needs an answer that is not on record${wait ? `: ${describeWait(wait)}` : ''}.`;
+}
+
+const keyOf = ({ processId, elementId, question }: Asked): string =>
+  `${processId} ${elementId} ${question}`;
+
+/** The answers that a replay has not used yet. */
+class AnswerRecord {
+  private readonly unused: Set<Answer>;
+  private readonly keysOfWaits = new Map<number, string>();
+
+  constructor(answers: Answer[]) {
+    this.unused = new Set(answers);
+  }
+
+  /** The earliest answer to something that is asked now, with the id of the wait or scope that asks. */
+  take(state: InstanceState): { answer: Answer; id: number } | undefined {
+    const waits = openWaits(state);
+    const askers = new Map(
+      waits.toReversed().map((wait) => [this.keyOfWait(state, wait), wait.id]),
+    );
+    const timers = waits.filter((wait) => wait.kind === 'timer').sort((a, b) => a.dueAt - b.dueAt);
+    const [timer] = timers;
+    for (const answer of this.unused) {
+      const id = answer.kind === 'variables' ? findScope(state, answer) : askers.get(keyOf(answer));
+      if (id === undefined) continue;
+      // A deadline that the recorded run did not have would have come first.
+      if (timer && answer.kind !== 'timer' && timer.dueAt < answer.at - TIMER_LATENESS_MS)
+        return undefined;
+      if (answer.kind === 'variables') this.keysOfWaits.clear();
+      this.unused.delete(answer);
+      return { answer, id };
+    }
+    // With nothing else to wait for, only time can pass.
+    if (!timer || timers.length < waits.length) return undefined;
+    return {
+      answer: { kind: 'timer', ...askedBy(state, timer), at: timer.dueAt, variables: {} },
+      id: timer.id,
+    };
+  }
+
+  private keyOfWait(state: InstanceState, wait: Wait): string {
+    const key = this.keysOfWaits.get(wait.id) ?? keyOf(askedBy(state, wait));
+    this.keysOfWaits.set(wait.id, key);
+    return key;
+  }
+}
+
+function findScope(state: InstanceState, answer: Answer): number | undefined {
+  return state.scopes.find(({ id }) => keyOf(askedAt(state, id)) === keyOf(answer))?.id;
+}

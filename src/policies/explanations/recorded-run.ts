@@ -1,0 +1,78 @@
+import { policyVariables } from '../../assessments/policy-variables.js';
+import type { Sql } from '../../database/connection.js';
+import type { ModelLibrary } from '../../engine/engine.js';
+import type {
+  AssessmentInputs,
+  LoadedInputs,
+  StudentAssessment,
+} from '../../entities/student-assessment.js';
+import type { JsonObject } from '../../json.js';
+import type { Recording } from '../../models/bpmn/records.js';
+import type { ModelVersion, PartialJournal } from '../../models/runs/journal.js';
+import { ModelSet } from '../../models/runs/model-set.js';
+import { replay, type Replayed } from '../../models/runs/replay.js';
+
+/** A Completed assessment, with all that was kept of how it was worked out. */
+export interface RecordedRun extends Pick<
+  StudentAssessment,
+  'id' | 'applicationId' | 'sequence' | 'trigger' | 'policyVersion' | 'causedByApplicationId'
+> {
+  policyProcessId: string;
+  completedOn: Date;
+  inputs: AssessmentInputs;
+  loadedInputs: LoadedInputs | null;
+  journal: PartialJournal | null;
+  result: JsonObject;
+}
+
+/** SQL for a RecordedRun's columns, of aq.student_assessments. */
+export const RUN_COLUMNS = `id, application_id, sequence, trigger, policy_version, caused_by_application_id,
+  policy_process_id, student_assessment_status_updated_on as completed_on, inputs, loaded_inputs,
+  journal::json, result`;
+
+export async function readRuns(
+  sql: Sql,
+  assessmentIds: number[],
+): Promise<Map<number, RecordedRun>> {
+  const runs = await sql.query<RecordedRun>(
+    `select ${RUN_COLUMNS} from aq.student_assessments where id = any($1) and result is not null`,
+    [assessmentIds],
+  );
+  return new Map(runs.map((run) => [run.id, run]));
+}
+
+export function loadedInputsOf({ loadedInputs }: RecordedRun): LoadedInputs {
+  return loadedInputs ?? { facts: {}, earlierAwards: [] };
+}
+
+export function startVariablesOf(run: RecordedRun): JsonObject {
+  return { ...policyVariables(run, loadedInputsOf(run)), policyProcessId: run.policyProcessId };
+}
+
+export async function compileModels(
+  library: ModelLibrary,
+  models: (ModelVersion & { since?: number })[],
+): Promise<ModelSet> {
+  const compiled = models.map(async (model) => ({
+    ...model,
+    loaded: await library.resources.load(model.resourceId),
+  }));
+  return new ModelSet(await Promise.all(compiled));
+}
+
+/** Runs the process again on the run's inputs, outside answers and clock. */
+export function runAgain(
+  run: RecordedRun,
+  models: ModelSet,
+  recording: Recording,
+): Promise<Replayed> {
+  const { startedAt = run.completedOn.getTime(), answers = [] } = run.journal ?? {};
+  const processId = run.policyProcessId;
+  return replay({
+    models,
+    processId,
+    variables: startVariablesOf(run),
+    past: { startedAt, answers },
+    recording,
+  });
+}

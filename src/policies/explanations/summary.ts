@@ -1,0 +1,111 @@
+import { offeringVariable } from '../../assessments/policy-variables.js';
+import type { AssessmentTrigger, EarlierAward } from '../../entities/student-assessment.js';
+import { isSameJson, type Json, type JsonObject } from '../../json.js';
+import type { Explanation } from './explanation.js';
+import { loadedInputsOf } from './recorded-run.js';
+
+const WHY: Record<AssessmentTrigger, string> = {
+  ORIGINAL_ASSESSMENT: 'You changed your answers.',
+  STUDENT_APPEAL: 'Your appeal was approved.',
+  SCHOLASTIC_STANDING_CHANGE: 'Your school reported that your studies ended early.',
+  SCHOLASTIC_STANDING_REVERSAL: "The ministry reversed your school's report on your standing.",
+  OFFERING_CHANGE: 'Your school changed the terms of your offering.',
+  MANUAL_REASSESSMENT: 'The ministry had your application assessed again.',
+  RELATED_APPLICATION_CHANGED: 'One of your earlier awards this year changed.',
+};
+const MAX_SENTENCES_OF_A_KIND = 20;
+const dollars = new Intl.NumberFormat('en-CA', { style: 'currency', currency: 'CAD' });
+
+/** What changed since the assessment before, and why, for the student. It tells no fact and no note. */
+export function summarize(
+  now: Explanation,
+  earlier: Explanation | undefined,
+  answersSchema: JsonObject | null | undefined,
+): string[] {
+  const { run } = now;
+  if (!earlier) {
+    const numbers = loadedInputsOf(run).earlierAwards.map(({ number }) => number);
+    const shared = `Limits are shared across the year, so it takes account of application ${numbers.join(', ')}.`;
+    return [
+      "It was worked out from your answers and your offering's terms.",
+      ...(numbers.length > 0 ? [shared] : []),
+    ];
+  }
+  const before = earlier.run;
+  const titleOf = (name: string): string => {
+    const title = (answersSchema?.properties as Record<string, JsonObject> | undefined)?.[name]
+      ?.title;
+    return typeof title === 'string' ? title : wordsOf(name);
+  };
+  const isSameForMinistry =
+    isSameJson(loadedInputsOf(before).facts, loadedInputsOf(run).facts) &&
+    isSameJson(
+      ...([earlier, now].map(({ outsideAnswers }) =>
+        outsideAnswers?.map(({ variables }) => variables),
+      ) as [Json, Json]),
+    );
+  const amounts = sentencesFor(before.result, run.result, wordsOf);
+  return [
+    WHY[run.trigger],
+    ...sentencesFor(before.inputs.data, run.inputs.data, titleOf),
+    ...sentencesFor(
+      offeringVariable(before.inputs),
+      offeringVariable(run.inputs),
+      (name) => `Your offering: ${wordsOf(name).toLowerCase()}`,
+    ),
+    ...changedAwards(loadedInputsOf(before).earlierAwards, loadedInputsOf(run).earlierAwards),
+    ...(isSameForMinistry
+      ? []
+      : ['Information that the ministry holds about your application changed.']),
+    ...(before.policyVersion && run.policyVersion && before.policyVersion !== run.policyVersion
+      ? ['The rules for the year changed.']
+      : []),
+    ...(amounts.length > 0 ? amounts : ['Your result did not change.']),
+  ];
+}
+
+function changedAwards(before: EarlierAward[], after: EarlierAward[]): string[] {
+  const resultIn = (awards: EarlierAward[], wanted: string): JsonObject | undefined =>
+    awards.find(({ number }) => number === wanted)?.result;
+  return [...new Set([...before, ...after].map(({ number }) => number))].flatMap((number) => {
+    const [was, is] = [resultIn(before, number), resultIn(after, number)];
+    if (!is) return `Application ${number} no longer counts towards your limits for the year.`;
+    if (!was) return `Application ${number} now counts towards your limits for the year.`;
+    return isSameJson(was, is)
+      ? []
+      : `The award of application ${number}, which counts towards your limits for the year, changed.`;
+  });
+}
+
+function sentencesFor(
+  before: JsonObject,
+  after: JsonObject,
+  labelOf: (name: string) => string,
+): string[] {
+  const names = Object.keys({ ...before, ...after }).filter(
+    (name) => !isSameJson(before[name] ?? null, after[name] ?? null),
+  );
+  const sentences = names.slice(0, MAX_SENTENCES_OF_A_KIND).map((name) => {
+    const [was, is] = [before[name], after[name]].map((value) => shown(name, value ?? null));
+    return was && is ? `${labelOf(name)} went from ${was} to ${is}.` : `${labelOf(name)} changed.`;
+  });
+  const more = names.length - sentences.length;
+  return more > 0 ? [...sentences, `And ${more} more changed.`] : sentences;
+}
+
+/** Undefined for a value that does not fit in a sentence. */
+function shown(name: string, value: Json): string | undefined {
+  if (value === null) return 'none';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'number')
+    return name.endsWith('Cents') ? dollars.format(value / 100) : String(value);
+  return typeof value === 'string' && value.length <= 40 ? `"${value}"` : undefined;
+}
+
+function wordsOf(name: string): string {
+  const words = name
+    .replace(/Cents$/, '')
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

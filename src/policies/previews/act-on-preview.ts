@@ -1,0 +1,46 @@
+import type { Sql } from '../../database/connection.js';
+import type { Transaction } from '../../database/transaction.js';
+import { PolicyPreview } from '../../entities/policy-preview.js';
+import { Refusal } from '../../errors.js';
+import { changesToModels, readRelease } from '../releases.js';
+import { readPolicy } from '../set-policy.js';
+import { readPreview } from './start-preview.js';
+
+/**
+ * Hands `reassess` the applications that a preview found changed or undecided, and returns the batch
+ * that it makes. A repeat returns the same batch.
+ */
+export async function actOnPreview(
+  tx: Transaction,
+  id: number,
+  reassess: (applicationIds: number[]) => Promise<number>,
+): Promise<number> {
+  const preview = await readPreview(tx, id, { lock: true });
+  if (preview.batchId !== null) return preview.batchId;
+  const obstacle = await whyNotReassessed(tx, preview);
+  if (obstacle) throw new Refusal('INVALID_STATE', obstacle);
+  const items = await tx.query<{ applicationId: number }>(
+    `select application_id from aq.preview_items where preview_id = $1 and outcome <> 'UNCHANGED' order by 1`,
+    [id],
+  );
+  const batchId = await reassess(items.map((item) => item.applicationId));
+  tx.update(PolicyPreview, { id }, { batchId });
+  return batchId;
+}
+
+export async function whyNotReassessed(
+  sql: Sql,
+  preview: PolicyPreview,
+): Promise<string | undefined> {
+  if (!preview.finishedOn) return 'The preview has not finished.';
+  if (preview.cancelledOn || preview.failure)
+    return 'The preview did not go through the whole year.';
+  const policy = await readPolicy(sql, preview.programYear);
+  const release = policy && (await readRelease(sql, policy));
+  const isInForce =
+    release?.processId === preview.processId &&
+    changesToModels(release.models, preview.models).length === 0;
+  return isInForce
+    ? undefined
+    : 'The previewed files are not the release in force. Deploy them first, or preview again.';
+}

@@ -1,0 +1,187 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { sql } from '@mikro-orm/core';
+import { Decimal } from 'decimal.js';
+import { offeringVariable } from '../../assessments/policy-variables.js';
+import type { Sql } from '../../database/connection.js';
+import type { Transaction } from '../../database/transaction.js';
+import type { ModelLibrary } from '../../engine/engine.js';
+import { numberOf } from '../../entities/application-number.js';
+import {
+  type Amounts,
+  PolicyPreview,
+  PreviewOutcome,
+  type Totals,
+} from '../../entities/policy-preview.js';
+import type { EarlierAward } from '../../entities/student-assessment.js';
+import { isWhole, modelsIn } from '../../models/runs/journal.js';
+import { compileModels } from '../explanations/recorded-run.js';
+import { Reachability } from '../reachable-models.js';
+import {
+  type Award,
+  type Item,
+  previewAward,
+  type PreviewModels,
+  undecided,
+} from './preview-award.js';
+import { type Position, readAwardPage } from './read-awards.js';
+import { readPreview } from './start-preview.js';
+
+/** How long one job works before it saves its progress and leaves the rest to the next. */
+const WORK_PER_JOB_MS = 1_000;
+/** A result may have names of its own for each student, and the totals must not grow with the year. */
+const MAX_TOTALS = 1_000;
+
+const Exact = Decimal.clone({ precision: 60 });
+
+export interface Progress {
+  items: Item[];
+  /** Undefined once the year is done. */
+  next: Position | undefined;
+}
+
+/** Previews the next part of the year. It holds no transaction, and lets the node's other work go first. */
+export async function previewSomeAwards(
+  sql: Sql,
+  library: ModelLibrary,
+  preview: PolicyPreview,
+): Promise<Progress> {
+  const models = await modelsOf(sql, library, preview);
+  const endsAt = performance.now() + WORK_PER_JOB_MS;
+  const items: Item[] = [];
+  for (let reading = readAwardPage(sql, preview, preview); ;) {
+    const { lines, next } = await reading;
+    const goesOn = next !== undefined && performance.now() < endsAt;
+    // PostgreSQL reads the next page while this one is worked out.
+    if (goesOn) (reading = readAwardPage(sql, preview, next)).catch(() => undefined);
+    for (const line of lines) {
+      for (const item of await previewLine(models, line)) items.push(item);
+    }
+    if (!goesOn) return { items, next };
+  }
+}
+
+async function previewLine(models: PreviewModels, line: Award[]): Promise<Item[]> {
+  const items: Item[] = [];
+  const earlierAwards: EarlierAward[] = [];
+  let undecidedNumber: string | undefined;
+  for (const award of line) {
+    await yieldToOthers();
+    const number = numberOf(award.applicationId);
+    const { item, result } = undecidedNumber
+      ? {
+          item: undecided(
+            award,
+            `It depends on application ${undecidedNumber}, which is undecided.`,
+          ),
+        }
+      : await previewAward(models, award, [...earlierAwards]);
+    items.push(item);
+    if (result) earlierAwards.push({ number, offering: offeringVariable(award.inputs), result });
+    else undecidedNumber ??= number;
+  }
+  return items;
+}
+
+async function modelsOf(
+  sql: Sql,
+  library: ModelLibrary,
+  preview: PolicyPreview,
+): Promise<PreviewModels> {
+  const digests = new Set(preview.models.map(({ digest }) => digest));
+  const files = new Reachability(sql, library, []);
+  return {
+    processId: preview.processId,
+    models: await compileModels(library, preview.models),
+    async isUnchangedFor({ journal, policyProcessId }) {
+      if (!isWhole(journal) || policyProcessId !== preview.processId) return false;
+      for (const { resourceId } of modelsIn(journal)) {
+        if (!digests.has((await files.fileAt(resourceId)).digest)) return false;
+      }
+      return true;
+    },
+  };
+}
+
+/** Returns whether there is more to do. */
+export async function saveProgress(
+  tx: Transaction,
+  id: number,
+  { items, next }: Progress,
+): Promise<boolean> {
+  const preview = await readPreview(tx, id, { lock: true });
+  if (preview.finishedOn) return false;
+  tx.send(
+    `insert into aq.preview_items
+     select $1, * from json_to_recordset($2) as item (
+       "applicationId" bigint, "assessmentId" bigint, outcome text, reason text,
+       before jsonb, after jsonb, "loadedInputs" jsonb)`,
+    [id, JSON.stringify(items)],
+  );
+  const count = (wanted: PreviewOutcome): number =>
+    items.filter(({ outcome }) => outcome === wanted).length;
+  const changedCount = preview.changedCount + count(PreviewOutcome.CHANGED);
+  const unchangedCount = preview.unchangedCount + count(PreviewOutcome.UNCHANGED);
+  const undecidedCount = preview.undecidedCount + count(PreviewOutcome.UNDECIDED);
+  const doneCount = changedCount + unchangedCount + undecidedCount;
+  tx.update(
+    PolicyPreview,
+    { id },
+    {
+      changedCount,
+      unchangedCount,
+      undecidedCount,
+      totals: addUp(preview.totals, items),
+      // Awards come and go while it runs, so the first count was an estimate.
+      awardCount: next ? Math.max(preview.awardCount, doneCount) : doneCount,
+      ...(next ?? { finishedOn: sql.now() }),
+    },
+  );
+  return next !== undefined;
+}
+
+export function failPreview(tx: Transaction, id: number, failure: string): void {
+  tx.update(PolicyPreview, { id, finishedOn: null }, { failure, finishedOn: sql.now() });
+}
+
+/** Whole numbers are added as they are, which is exact and many times faster than adding decimals. */
+class Sum {
+  private whole = 0;
+
+  constructor(private rest: Decimal) {}
+
+  add(value: number): void {
+    if (Number.isSafeInteger(value) && Number.isSafeInteger(this.whole + value))
+      this.whole += value;
+    else this.rest = this.rest.plus(value);
+  }
+
+  toString(): string {
+    return this.rest.plus(this.whole).toString();
+  }
+}
+
+function addUp(totals: Totals, items: Item[]): Totals {
+  const sumsOf = (pair: [string, string]): Sum[] => pair.map((text) => new Sum(new Exact(text)));
+  const sums = new Map(Object.entries(totals).map(([name, pair]) => [name, sumsOf(pair)]));
+  for (const { outcome, before, after } of items) {
+    if (outcome === PreviewOutcome.UNDECIDED) continue;
+    for (const [side, amounts] of [before, after ?? before].entries()) {
+      for (const [name, value] of Object.entries(amounts)) {
+        if (!sums.has(name) && sums.size < MAX_TOTALS) sums.set(name, sumsOf(['0', '0']));
+        sums.get(name)?.[side]?.add(value);
+      }
+    }
+  }
+  return Object.fromEntries(
+    [...sums].map(([name, pair]) => [name, pair.map(String) as [string, string]]),
+  );
+}
+
+export function differencesIn({ totals }: PolicyPreview): Amounts {
+  return Object.fromEntries(
+    Object.entries(totals).map(([name, [before, after]]) => [
+      name,
+      new Exact(after).minus(before).toNumber(),
+    ]),
+  );
+}

@@ -1,0 +1,79 @@
+import { problemText } from '../../assessments/problems.js';
+import { type Amounts, type PreviewItem, PreviewOutcome } from '../../entities/policy-preview.js';
+import type { EarlierAward, LoadedInputs } from '../../entities/student-assessment.js';
+import { isSameJson, type JsonObject } from '../../json.js';
+import type { ModelSet } from '../../models/runs/model-set.js';
+import { loadedInputsOf, type RecordedRun, runAgain } from '../explanations/recorded-run.js';
+import { BadEnding, checkEnding } from '../policy-ending.js';
+
+export type Award = RecordedRun & { student: string; presentFacts: JsonObject };
+
+export type Item = Omit<PreviewItem, 'previewId'> & { loadedInputs: LoadedInputs | null };
+
+export interface PreviewModels {
+  processId: string;
+  models: ModelSet;
+  /** Whether every file that the run used has the same text in the preview. */
+  isUnchangedFor(run: RecordedRun): Promise<boolean>;
+}
+
+export function amountsIn(result: JsonObject): Amounts {
+  return Object.fromEntries(
+    Object.entries(result).filter(
+      (entry): entry is [string, number] => typeof entry[1] === 'number',
+    ),
+  );
+}
+
+export function undecided(
+  award: Award,
+  reason: string,
+  loadedInputs: LoadedInputs | null = null,
+): Item {
+  const { applicationId, id: assessmentId } = award;
+  const before = amountsIn(award.result);
+  return {
+    applicationId,
+    assessmentId,
+    outcome: PreviewOutcome.UNDECIDED,
+    reason: problemText(reason),
+    before,
+    after: null,
+    loadedInputs,
+  };
+}
+
+/** Works out one award under the previewed files. The result is undefined if it is undecided. */
+export async function previewAward(
+  preview: PreviewModels,
+  award: Award,
+  earlierAwards: EarlierAward[],
+): Promise<{ item: Item; result?: JsonObject }> {
+  const recorded = loadedInputsOf(award);
+  // A reassessment would be given the facts as they now are, those that this award's own run set included.
+  const areFactsAsRecorded =
+    isSameJson(award.presentFacts, recorded.facts) || (await preview.isUnchangedFor(award));
+  const given = { facts: areFactsAsRecorded ? recorded.facts : award.presentFacts, earlierAwards };
+  const loadedInputs = isSameJson(given, recorded) ? null : given;
+  const asPreviewed = { ...award, policyProcessId: preview.processId, loadedInputs: given };
+  const { stuck, variables = {} } = await runAgain(asPreviewed, preview.models, undefined);
+  if (stuck) return { item: undecided(award, stuck, loadedInputs) };
+  try {
+    const { result } = checkEnding(variables.result, variables.facts);
+    const isChanged = !isSameJson(result, award.result);
+    const item = {
+      applicationId: award.applicationId,
+      assessmentId: award.id,
+      outcome: isChanged ? PreviewOutcome.CHANGED : PreviewOutcome.UNCHANGED,
+      reason: null,
+      before: amountsIn(award.result),
+      after: isChanged ? amountsIn(result) : null,
+      loadedInputs,
+    };
+    return { item, result };
+  } catch (error) {
+    if (error instanceof BadEnding)
+      return { item: undecided(award, `It would fail. ${error.message}`, loadedInputs) };
+    throw error;
+  }
+}

@@ -1,0 +1,160 @@
+import type { Cause } from '../cause.js';
+import type { Sql } from '../database/connection.js';
+import type { Transaction } from '../database/transaction.js';
+import type { ModelLibrary } from '../engine/engine.js';
+import { PolicyRelease, type ReleasedModel } from '../entities/policy-release.js';
+import { Policy } from '../entities/policy.js';
+import type { ModelVersion } from '../models/runs/journal.js';
+import { EXAMPLE_YEAR } from '../workflow-names.js';
+import { Reachability } from './reachable-models.js';
+
+type Parts = Pick<
+  PolicyRelease,
+  'processId' | 'models' | 'answersSchema' | 'offeringSchema' | 'schoolFields'
+>;
+
+export type ReleaseName = Pick<PolicyRelease, 'programYear' | 'version'>;
+
+const SETTINGS = {
+  answersSchema: 'The schema of answers',
+  offeringSchema: "The schema of offerings' data",
+  schoolFields: 'What schools may see',
+} as const;
+
+export async function readRelease(
+  sql: Sql,
+  { programYear, version }: ReleaseName,
+): Promise<PolicyRelease | undefined> {
+  const [release] = await sql.query<PolicyRelease>(
+    'select * from aq.policy_releases where program_year = $1 and version = $2',
+    [programYear, version],
+  );
+  return release;
+}
+
+/**
+ * Makes the next release of each year that has a changed part, and of `forcedYear` in any case.
+ * Returns the new releases. The transaction holds `lockDeployments`.
+ */
+export async function releaseChanges(
+  tx: Transaction,
+  library: ModelLibrary,
+  cause: Cause,
+  forcedYear?: string,
+): Promise<ReleaseName[]> {
+  const reachability = new Reachability(tx, library, await library.readLatest(tx));
+  const made: ReleaseName[] = [];
+  for (const policy of await tx.query<Policy>('select * from aq.policies order by program_year')) {
+    const { programYear, processId, answersSchema, offeringSchema, schoolFields } = policy;
+    const [reached, before] = await Promise.all([
+      reachability.from(processId),
+      readRelease(tx, policy),
+    ]);
+    const version = policy.version + 1;
+    const models = reached.models.map((model) => {
+      const known = before?.models.find(
+        (other) => isSameModel(other, model) && other.digest === model.digest,
+      );
+      return { ...model, release: known?.release ?? version };
+    });
+    noteWhoBroughtIn(tx, programYear, models);
+    const readsEarlierAwards =
+      reached.readsEarlierAwards || (!library.isComplete && programYear !== EXAMPLE_YEAR);
+    if (readsEarlierAwards !== policy.readsEarlierAwards)
+      tx.update(Policy, { programYear }, { readsEarlierAwards });
+    const parts = { processId, models, answersSchema, offeringSchema, schoolFields };
+    const changes = before ? changesBetween(before, parts) : ['The first release.'];
+    if (changes.length === 0 && programYear !== forcedYear) continue;
+    const release = {
+      programYear,
+      version,
+      createdBy: cause.actor,
+      note: cause.reason ?? null,
+      changes,
+      ...parts,
+    };
+    void tx.execute((em) => em.qb(PolicyRelease).insert(release as PolicyRelease));
+    tx.update(Policy, { programYear }, { version });
+    made.push({ programYear, version });
+  }
+  return made;
+}
+
+export function isSameModel(
+  a: Pick<ModelVersion, 'kind' | 'id'>,
+  b: Pick<ModelVersion, 'kind' | 'id'>,
+): boolean {
+  return a.kind === b.kind && a.id === b.id;
+}
+
+export function changesToModels(before: ReleasedModel[], after: ReleasedModel[]): string[] {
+  const changes = after.flatMap((model) => {
+    const old = before.find((other) => isSameModel(other, model));
+    return old?.digest === model.digest
+      ? []
+      : `The ${model.kind} ${model.id} ${old ? 'changed' : 'was added'}.`;
+  });
+  const dropped = before.filter((old) => !after.some((model) => isSameModel(old, model)));
+  return [...changes, ...dropped.map(({ kind, id }) => `The ${kind} ${id} is no longer used.`)];
+}
+
+function changesBetween(before: Parts, after: Parts): string[] {
+  // As text, since the order of a schema is that of the form's questions.
+  const settings = (Object.keys(SETTINGS) as (keyof typeof SETTINGS)[]).filter(
+    (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
+  );
+  return [
+    ...(before.processId === after.processId
+      ? []
+      : [`The policy's process is now ${after.processId}.`]),
+    ...changesToModels(before.models, after.models),
+    ...settings.map((name) => `${SETTINGS[name]} changed.`),
+  ];
+}
+
+function noteWhoBroughtIn(
+  tx: Transaction,
+  programYear: string,
+  models: Required<ReleasedModel>[],
+): void {
+  tx.send(
+    `insert into aq.release_models as known
+     select $1, file, max(release) from unnest($2::bigint[], $3::int[]) as model (file, release) group by file
+     on conflict (program_year, resource_id) do update set release = excluded.release
+     where known.release <> excluded.release`,
+    [programYear, models.map((model) => model.resourceId), models.map((model) => model.release)],
+  );
+}
+
+export interface RunOfYear {
+  programYear: string;
+  resourceIds: number[];
+}
+
+/** For each run, the newest release that brought in any file that it used. Null if none is known. */
+export async function releasesOfRuns(sql: Sql, runs: RunOfYear[]): Promise<(number | null)[]> {
+  const files = new Map<string, [string, number]>();
+  for (const { programYear, resourceIds } of runs) {
+    for (const id of resourceIds) files.set(`${id} ${programYear}`, [programYear, id]);
+  }
+  const asked = [...files.values()];
+  const rows =
+    asked.length === 0
+      ? []
+      : await sql.query<{ programYear: string; resourceId: number; release: number }>(
+          `select known.* from unnest($1::text[], $2::bigint[]) as asked (year, file), lateral (
+             select * from aq.release_models where program_year = year and resource_id = file offset 0
+           ) as known`,
+          [asked.map(([year]) => year), asked.map(([, id]) => id)],
+        );
+  const releases = new Map(
+    rows.map((row) => [`${row.resourceId} ${row.programYear}`, row.release]),
+  );
+  return runs.map(
+    ({ programYear, resourceIds }) =>
+      resourceIds.reduce(
+        (newest, id) => Math.max(newest, releases.get(`${id} ${programYear}`) ?? 0),
+        0,
+      ) || null,
+  );
+}

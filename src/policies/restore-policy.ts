@@ -1,0 +1,67 @@
+import type { Cause } from '../cause.js';
+import { badInput, checkName } from '../checks.js';
+import { audit, checkNote } from '../cluster/audit.js';
+import type { Sql } from '../database/connection.js';
+import type { Transaction } from '../database/transaction.js';
+import type { ModelLibrary } from '../engine/engine.js';
+import { lockDeployments, readResource } from '../engine/resources.js';
+import type { PolicyRelease } from '../entities/policy-release.js';
+import { Refusal } from '../errors.js';
+import type { PolicyParts } from './policy-parts.js';
+import { Reachability } from './reachable-models.js';
+import { isSameModel, readRelease, releaseChanges, type ReleaseName } from './releases.js';
+import { checkPolicyChange, writePolicy } from './set-policy.js';
+
+/** Makes a new release with an earlier one's files and schemas. Years that share those files change too. */
+export async function restorePolicy(
+  { database, engine }: PolicyParts,
+  name: ReleaseName,
+  cause: Cause,
+): Promise<void> {
+  const { programYear, version } = name;
+  checkName('programYear', programYear);
+  if (version < 1) throw badInput('version', 'must be 1 or more');
+  checkNote(cause);
+  const release = await readRelease(database, name);
+  if (!release)
+    throw new Refusal('NOT_FOUND', `The year ${programYear} has no release ${version}.`);
+  checkPolicyChange(release);
+
+  const restore = async (tx: Transaction): Promise<void> => {
+    audit(tx, 'restorePolicy', `${programYear}: release ${version}`, cause);
+    await writePolicy(tx, engine.library, release, cause);
+    if ((await outdatedFiles(tx, engine.library, release)).length > 0) {
+      throw new Refusal('CONFLICT', 'Someone deployed one of its models meanwhile. Try again.');
+    }
+    await releaseChanges(tx, engine.library, cause, programYear);
+  };
+  const outdated = await outdatedFiles(database, engine.library, release);
+  if (outdated.length > 0) {
+    await engine.deploy(
+      await Promise.all(outdated.map((id) => readResource(database, id))),
+      restore,
+    );
+  } else {
+    await database.transaction((tx) => {
+      lockDeployments(tx);
+      return restore(tx);
+    });
+  }
+}
+
+/** The release's files in which some model is not what is deployed now. */
+async function outdatedFiles(
+  sql: Sql,
+  library: ModelLibrary,
+  { models }: PolicyRelease,
+): Promise<number[]> {
+  const latest = await library.readLatest(sql);
+  const reachability = new Reachability(sql, library, latest);
+  const outdated = new Set<number>();
+  for (const model of models) {
+    const deployed = latest.find((other) => isSameModel(other, model));
+    if (!deployed || (await reachability.fileAt(deployed.resourceId)).digest !== model.digest)
+      outdated.add(model.resourceId);
+  }
+  return [...outdated];
+}

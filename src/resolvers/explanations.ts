@@ -1,0 +1,143 @@
+import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { isMinistry } from '../applications/access.js';
+import { policyOfOffering } from '../applications/reads/lookups.js';
+import type { JsonObject } from '../json.js';
+import type { ModelVersion } from '../models/runs/journal.js';
+import type { StepTaken } from '../models/runs/steps-taken.js';
+import {
+  changedInputs,
+  changedRules,
+  differencesBetween,
+  inputsAsSeen,
+} from '../policies/explanations/differences.js';
+import type {
+  DecisionOutcome,
+  Explanation,
+  PathInModel,
+} from '../policies/explanations/explanation.js';
+import { summarize } from '../policies/explanations/summary.js';
+import {
+  ChangesType,
+  DecisionOutcomeType,
+  ExplanationType,
+  ModelPathType,
+  OutsideAnswerType,
+  StepTakenType,
+} from '../schema/explanation.js';
+import { DefinitionType } from '../schema/policy.js';
+import { JsonObjectScalar } from '../schema/scalars.js';
+import { type Context, forMinistry } from './context.js';
+
+/** Only the student and the ministry get here. What a run did may reveal facts, so it is the ministry's. */
+@Resolver(() => ExplanationType)
+export class ExplanationFields {
+  @FieldResolver(() => JsonObjectScalar, {
+    description: "The variables that the policy started with. A student's lack `facts`.",
+  })
+  inputs(@Root() { run }: Explanation, @Ctx() { caller }: Context): JsonObject {
+    return inputsAsSeen(run, isMinistry(caller));
+  }
+
+  @FieldResolver(() => JsonObjectScalar, { description: 'What the policy ended with.' })
+  result(@Root() { run }: Explanation): JsonObject {
+    return run.result;
+  }
+
+  @FieldResolver(() => [String], {
+    description:
+      'What changed since the assessment before and why, in plain words for the student.',
+  })
+  async summary(@Root() explanation: Explanation, @Ctx() context: Context): Promise<string[]> {
+    const [earlier, policy] = await Promise.all([
+      explanation.findEarlier(),
+      context.read.load(policyOfOffering, explanation.run.inputs.offering.id),
+    ]);
+    return summarize(explanation, earlier, policy?.answersSchema);
+  }
+
+  @FieldResolver(() => ChangesType, {
+    nullable: true,
+    description: 'Null for the first Completed assessment.',
+  })
+  async changes(
+    @Root() explanation: Explanation,
+    @Ctx() context: Context,
+  ): Promise<ChangesType | undefined> {
+    const earlier = await explanation.findEarlier();
+    return (
+      earlier && {
+        sinceSequence: earlier.run.sequence,
+        inputs: changedInputs(earlier.run, explanation.run, isMinistry(context.caller)),
+        rules: forMinistry(context, changedRules(earlier, explanation)) ?? undefined,
+        amounts: differencesBetween(earlier.run.result, explanation.run.result),
+      }
+    );
+  }
+
+  @FieldResolver(() => [DefinitionType], {
+    nullable: true,
+    description: 'Ministry: each process and decision that ran.',
+  })
+  models(
+    @Root() explanation: Explanation,
+    @Ctx() context: Context,
+  ): ModelVersion[] | null | undefined {
+    return forMinistry(context, explanation.models);
+  }
+
+  @FieldResolver(() => [OutsideAnswerType], {
+    nullable: true,
+    description: 'Ministry: what workers, people and messages gave it.',
+  })
+  outsideAnswers(
+    @Root() explanation: Explanation,
+    @Ctx() context: Context,
+  ): OutsideAnswerType[] | null | undefined {
+    return forMinistry(context, explanation.outsideAnswers)?.map((answer) => ({
+      ...answer,
+      at: new Date(answer.at),
+    }));
+  }
+
+  @FieldResolver(() => [ModelPathType], {
+    nullable: true,
+    description: 'Ministry: the path taken, for each process.',
+  })
+  path(
+    @Root() explanation: Explanation,
+    @Ctx() context: Context,
+  ): PathInModel[] | null | undefined {
+    return forMinistry(context, explanation.path);
+  }
+
+  @FieldResolver(() => [DecisionOutcomeType], {
+    nullable: true,
+    description: 'Ministry: each decision that was evaluated, in order.',
+  })
+  decisions(
+    @Root() explanation: Explanation,
+    @Ctx() context: Context,
+  ): Promise<DecisionOutcome[] | undefined> | null {
+    return isMinistry(context.caller) ? explanation.decisions() : null;
+  }
+
+  @FieldResolver(() => [StepTakenType], {
+    nullable: true,
+    description:
+      'Ministry: each element with its values, from a replay that ended in the same result by the same path.',
+  })
+  steps(
+    @Root() explanation: Explanation,
+    @Ctx() context: Context,
+  ): Promise<StepTaken[] | undefined> | null {
+    return isMinistry(context.caller) ? explanation.steps() : null;
+  }
+
+  @FieldResolver(() => [String], {
+    nullable: true,
+    description: 'Ministry: what is not known, and why. Empty if the explanation is whole.',
+  })
+  gaps(@Root() explanation: Explanation, @Ctx() context: Context): Promise<string[]> | null {
+    return isMinistry(context.caller) ? explanation.gaps() : null;
+  }
+}

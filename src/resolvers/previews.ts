@@ -1,0 +1,285 @@
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  FieldResolver,
+  Int,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { once, type Request } from '../applications/idempotency.js';
+import { explain } from '../applications/reads/explanations.js';
+import { applicationById, batchById } from '../applications/reads/lookups.js';
+import { checkPageRequest, findPage, type Page } from '../applications/reads/pages.js';
+import { given } from '../applications/reads/visible.js';
+import { reassessPreviewed } from '../batches/reassess-previewed.js';
+import type { Cause } from '../cause.js';
+import { checkStorable } from '../checks.js';
+import type { Application } from '../entities/application.js';
+import type { Batch } from '../entities/batch.js';
+import {
+  type Amounts,
+  PolicyPreview,
+  PreviewItem,
+  PreviewOutcome,
+} from '../entities/policy-preview.js';
+import type { Explanation } from '../policies/explanations/explanation.js';
+import { whyNotReassessed } from '../policies/previews/act-on-preview.js';
+import { differencesIn } from '../policies/previews/advance-preview.js';
+import {
+  type Band,
+  explainPreviewed,
+  mainAmountOf,
+  readBands,
+  readCsvPart,
+  readLargestMovers,
+} from '../policies/previews/read-results.js';
+import { cancelPreview, preparePreview, readPreview } from '../policies/previews/start-preview.js';
+import { ApplicationType } from '../schema/application.js';
+import { BatchType } from '../schema/batch.js';
+import { PageArgs } from '../schema/connections.js';
+import { ExplanationType } from '../schema/explanation.js';
+import { ResourceInput } from '../schema/policy.js';
+import {
+  ChangeBandType,
+  CsvPartType,
+  PolicyPreviewConnection,
+  PolicyPreviewType,
+  PreviewItemConnection,
+  PreviewItemType,
+} from '../schema/preview.js';
+import { JsonObjectScalar } from '../schema/scalars.js';
+import { IdArg, IdempotencyKeyArg, NoteArg, OptionalIdArg } from './arguments.js';
+import { type Context, load } from './context.js';
+
+function amountOf(preview: PolicyPreview, given: string | null | undefined): string {
+  checkStorable('amount', given ?? '');
+  return given ?? mainAmountOf(preview) ?? '';
+}
+
+@Resolver(() => PolicyPreviewType)
+export class PreviewResolver {
+  @Authorized('ministry')
+  @Query(() => PolicyPreviewType, {
+    nullable: true,
+    description: 'Ministry: null if it is unknown.',
+  })
+  policyPreview(
+    @Ctx() { em }: Context,
+    @IdArg('id', 'The preview.') id: number,
+  ): Promise<PolicyPreview | null> {
+    return em.findOne(PolicyPreview, { id });
+  }
+
+  @Authorized('ministry')
+  @Query(() => PolicyPreviewConnection, { description: 'Ministry: newest first.' })
+  policyPreviews(
+    @Ctx() { em }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('programYear', () => String, { nullable: true, description: 'Of this year.' })
+    programYear?: string | null,
+  ): Promise<Page<PolicyPreview>> {
+    return findPage(em, PolicyPreview, [given({ programYear })], page);
+  }
+
+  @Authorized('ministry')
+  @Mutation(() => PolicyPreviewType, {
+    description:
+      "Ministry: runs the year's awards under files that are not deployed; the release in force supplies the rest.",
+  })
+  async previewPolicy(
+    @Ctx() { database, engine, jobs, caller }: Context,
+    @Arg('programYear', () => String, { description: 'The year.' }) programYear: string,
+    @Arg('resources', () => [ResourceInput], { description: 'The files.' })
+    resources: ResourceInput[],
+    @Arg('processId', () => String, {
+      nullable: true,
+      description: "The process to run, if not the year's own.",
+    })
+    processId: string | null | undefined,
+    @IdempotencyKeyArg() request: Request,
+  ): Promise<PolicyPreview> {
+    const asked = { programYear, resources, processId };
+    const store = await preparePreview(engine.library, jobs, asked, caller.subject);
+    const id = await database.transaction((tx) =>
+      once(tx, request, 'previewPolicy', asked, () => store(tx)),
+    );
+    return readPreview(database, id);
+  }
+
+  @Authorized('ministry')
+  @Mutation(() => PolicyPreviewType, {
+    description: 'Ministry: stop it. One that has finished stays as it is.',
+  })
+  async cancelPreview(
+    @Ctx() { database }: Context,
+    @IdArg('id', 'The preview.') id: number,
+  ): Promise<PolicyPreview> {
+    await database.transaction((tx) => cancelPreview(tx, id));
+    return readPreview(database, id);
+  }
+
+  @Authorized('ministry')
+  @Mutation(() => BatchType, {
+    description:
+      'Ministry: reassesses those that a preview found changed or undecided, once its files are deployed. A repeat gives the same batch.',
+  })
+  async reassessPreviewed(
+    @Ctx() context: Context,
+    @IdArg('previewId', 'The preview.') id: number,
+    @NoteArg() cause: Cause,
+  ): Promise<Batch> {
+    return load(
+      context,
+      batchById,
+      await context.database.transaction((tx) => reassessPreviewed(tx, id, cause)),
+    );
+  }
+
+  @FieldResolver(() => JsonObjectScalar, {
+    description:
+      'For each top-level number in the results, its sum after less its sum before. Undecided awards are left out.',
+  })
+  differences(@Root() preview: PolicyPreview): Amounts {
+    return differencesIn(preview);
+  }
+
+  @FieldResolver(() => JsonObjectScalar, {
+    description: 'For each of those numbers, its sum before.',
+  })
+  totalsBefore(@Root() { totals }: PolicyPreview): Amounts {
+    return Object.fromEntries(
+      Object.entries(totals).map(([name, [before]]) => [name, Number(before)]),
+    );
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: '`totalCents`, or if the results have none, the number whose sum changes most.',
+  })
+  mainAmount(@Root() preview: PolicyPreview): string | undefined {
+    return mainAmountOf(preview);
+  }
+
+  @FieldResolver(() => [ChangeBandType], {
+    description: 'Losses and gains in one amount, in ten bands. Empty if it does not change.',
+  })
+  bands(
+    @Root() preview: PolicyPreview,
+    @Ctx() context: Context,
+    @Arg('amount', () => String, {
+      nullable: true,
+      description: 'A name in `differences`; by default `mainAmount`.',
+    })
+    amount?: string | null,
+  ): Promise<Band[]> {
+    return context.readPage(() =>
+      readBands(context.database, preview.id, amountOf(preview, amount)),
+    );
+  }
+
+  @FieldResolver(() => [PreviewItemType], {
+    description: 'The awards with the largest change in one amount, either way.',
+  })
+  largestMovers(
+    @Root() preview: PolicyPreview,
+    @Ctx() context: Context,
+    @Arg('first', () => Int, { defaultValue: 10, description: 'How many, up to 200.' })
+    first: number,
+    @Arg('amount', () => String, {
+      nullable: true,
+      description: 'A name in `differences`; by default `mainAmount`.',
+    })
+    amount?: string | null,
+  ): Promise<PreviewItem[]> {
+    checkPageRequest({ first });
+    return context.readPage(() =>
+      readLargestMovers(context.database, preview.id, amountOf(preview, amount), first),
+    );
+  }
+
+  @FieldResolver(() => PreviewItemConnection, { description: 'By application.' })
+  items(
+    @Root() preview: PolicyPreview,
+    @Ctx() context: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('outcome', () => PreviewOutcome, { nullable: true, description: 'With this outcome.' })
+    outcome?: PreviewOutcome | null,
+    @OptionalIdArg('applicationId', 'Of this application.') applicationId?: number,
+  ): Promise<Page<PreviewItem>> {
+    const conditions = [{ previewId: preview.id }, given({ outcome, applicationId })];
+    return findPage(context.em, PreviewItem, conditions, page, {
+      key: 'applicationId',
+      direction: 'asc',
+    });
+  }
+
+  @FieldResolver(() => CsvPartType, {
+    nullable: true,
+    description: 'Every award with each number before and after, once the preview has finished.',
+  })
+  csv(
+    @Root() preview: PolicyPreview,
+    @Ctx() context: Context,
+    @Arg('after', () => String, { nullable: true, description: 'The `next` of the part before.' })
+    after?: string | null,
+  ): Promise<CsvPartType> | null {
+    const from = checkPageRequest({ first: 0, after }) ?? 0;
+    return (
+      preview.finishedOn && context.readPage(() => readCsvPart(context.database, preview, from))
+    );
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'Why `reassessPreviewed` would be refused now.',
+  })
+  reassessmentObstacle(
+    @Root() preview: PolicyPreview,
+    @Ctx() context: Context,
+  ): Promise<string | undefined> | null {
+    return preview.batchId === null ? whyNotReassessed(context.database, preview) : null;
+  }
+
+  @FieldResolver(() => BatchType, {
+    nullable: true,
+    description: 'The batch that `reassessPreviewed` made.',
+  })
+  batch(@Root() { batchId }: PolicyPreview, @Ctx() context: Context): Promise<Batch> | null {
+    return batchId === null ? null : load(context, batchById, batchId);
+  }
+}
+
+@Resolver(() => PreviewItemType)
+export class PreviewItemFields {
+  @FieldResolver(() => ApplicationType, { description: 'The application.' })
+  application(@Root() item: PreviewItem, @Ctx() context: Context): Promise<Application> {
+    return load(context, applicationById, item.applicationId);
+  }
+
+  @FieldResolver(() => ExplanationType, {
+    nullable: true,
+    description: 'Of the award that was previewed.',
+  })
+  explanationBefore(
+    @Root() item: PreviewItem,
+    @Ctx() { read, engine }: Context,
+  ): Promise<Explanation | undefined> {
+    return explain(read, engine.library, item.assessmentId);
+  }
+
+  @FieldResolver(() => ExplanationType, {
+    nullable: true,
+    description: 'Of what it would be, with `changes` from the award. Null if it is undecided.',
+  })
+  async explanationAfter(
+    @Root() item: PreviewItem,
+    @Ctx() context: Context,
+  ): Promise<Explanation | undefined> {
+    const standing = await this.explanationBefore(item, context);
+    return standing && explainPreviewed(context.database, context.engine.library, item, standing);
+  }
+}
