@@ -3,7 +3,11 @@ import { describe, expect, test } from '@jest/globals';
 import { buildSchema, parse, validate } from 'graphql';
 import type { Page } from 'playwright-core';
 import request from 'supertest';
-import { ReassessDocument, ReassessManyDocument } from '../support/operations.generated.js';
+import {
+  CancelApplicationDocument,
+  ReassessDocument,
+  ReassessManyDocument,
+} from '../support/operations.generated.js';
 import { callersOf, startSystem } from '../support/system.js';
 import {
   card,
@@ -64,6 +68,36 @@ describe('a live page', () => {
     await see(card(page, 'Notifications'), number);
     expect(await card(page, 'Notifications').getByRole('listitem').count()).toBe(2);
     await page.getByText('Connection lost.').waitFor({ state: 'hidden' });
+  });
+
+  test('starts afresh when the service refuses its cursor as stale', async () => {
+    const system = await startSystem();
+    const page = await signIn(system.student);
+    let isRefused = false;
+    // Until the first refusal, each cursor names an era that the database does not have.
+    const refused = new Promise<void>((resolve) => {
+      void page
+        .routeWebSocket('**/graphql', (socket) => {
+          const server = socket.connectToServer();
+          socket.onMessage((message) => {
+            const text = String(message);
+            server.send(isRefused ? text : text.replace(/-[0-9a-f]{12}"(?=})/, '-000000000000"'));
+          });
+          server.onMessage((message) => {
+            socket.send(message);
+            if (!message.includes('STALE_CURSOR')) return;
+            isRefused = true;
+            resolve();
+          });
+        })
+        .then(() => page.reload());
+    });
+    await refused;
+
+    const { id } = await system.submit();
+    await see(card(page, 'Applications'), 'Award ready');
+    await system.student.request(CancelApplicationDocument, { id });
+    await see(card(page, 'Applications'), 'Cancelled');
   });
 
   test('follows a burst of 10,000 transitions with few requests and few redraws', async () => {

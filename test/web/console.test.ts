@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { day } from '../support/days.js';
 import { scriptTask, straight } from '../support/models.js';
 import {
   AcceptDocument,
@@ -7,6 +8,7 @@ import {
   ConfirmDocument,
   DeployDocument,
   ReassessDocument,
+  SetSchemasDocument,
   SetPolicyDocument,
 } from '../support/operations.generated.js';
 import { startSystem } from '../support/system.js';
@@ -33,14 +35,14 @@ describe('a student', () => {
     };
 
     await keys('Tab', 'Enter');
-    await see(page, 'Sep 8, 2026 to Dec 18, 2026');
+    await see(page, /Sep 8, \d+ to Dec 18/);
     await inspect(page, 'student-offerings');
     await keys('Tab', 'Enter');
-    await see(page, 'About you');
+    await see(page, 'Income last year');
     await keys('Tab', ...'12,50', 'Enter');
-    await see(page, 'Your income must be an amount in dollars');
+    await see(page, 'This must be an amount in dollars');
     await inspect(page, 'student-apply');
-    await keys('ControlOrMeta+a', ...'$12,000.10', 'Tab', '2', 'Tab', 'Space', 'Enter');
+    await keys('ControlOrMeta+a', ...'$12,000.10', 'Tab', '2', 'Tab', 'y', 'Tab', 'Enter');
     await see(page, 'We have your application');
 
     await system.addNode({ EXECUTION_SCHEDULE: '* * * * * *' });
@@ -79,7 +81,7 @@ describe('a student', () => {
     const page = await signIn(system.student);
     await follow(page, 'Apply');
     await follow(page, 'Welding, autumn');
-    await fill(page, { 'Your income': '12000' });
+    await fill(page, { 'Income last year': '12000' });
     await page.route('**/graphql', (route) => route.fetch().then(() => route.abort()), {
       times: 1,
     });
@@ -89,7 +91,7 @@ describe('a student', () => {
     await see(card(page, 'Your award'), '$7,700.00');
     expect(await system.sql('select from aq.applications')).toHaveLength(1);
 
-    await act(page, 'Change answers', { 'Your income': '10 000' });
+    await act(page, 'Change answers', { 'Income last year': '10 000' });
     await see(card(page, 'Your award'), '$8,000.00');
     await press(page, 'Appeal');
     await inspect(page, 'student-appeal');
@@ -141,7 +143,9 @@ describe('the ministry', () => {
 
   test('finds an application, sees its incident on the diagram, and unblocks its line', async () => {
     const system = await startSystem();
+    await system.ministry.request(SetSchemasDocument, {});
     const { id, number } = await system.submit({
+      offeringId: await system.createOffering({ programYear: 'forms' }),
       data: { incomeCents: 1_200_000, dependants: 25 },
     });
     await system.waitFor(id, ({ problem }) => problem);
@@ -222,7 +226,7 @@ describe('a school', () => {
     await check(`${SIN},${number},2026-13-45`);
     await see(page, 'Correct 1 error');
     expect(await page.getByRole('button', { name: /^Apply/ }).count()).toBe(0);
-    await check(`${SIN},${number},2026-10-30`, `${SIN},2026999999,2026-10-30`);
+    await check(`${SIN},${number},${day('10-30')}`, `${SIN},2026999999,${day('10-30')}`);
     await see(page, '1 line to apply, 1 to skip.');
     await see(page.getByRole('row', { name: /3.*Skipped/ }), 'Skipped');
     await inspect(page, 'school-withdrawals');
@@ -233,7 +237,7 @@ describe('a school', () => {
     await see(card(page, 'Lines'), 'Completed');
     await inspect(page, 'school-batch');
     await follow(page, number);
-    await see(page, 'Withdrew on Oct 30, 2026');
+    await see(page, 'Withdrew on Oct 30');
   });
 
   test('confirms enrolment and reports a standing, which the ministry can reverse', async () => {
@@ -246,9 +250,11 @@ describe('a school', () => {
     await inspect(page, 'school-applications');
     await follow(page, number);
     await act(page, 'Confirm enrolment');
-    await act(page, 'Report a standing', { 'Last day of studies': '2026-10-05' });
-    await see(page, 'Withdrew on Oct 5, 2026');
-    await see(card(page, 'Award'), 'Weeks4');
+    await act(page, 'Report a standing', { 'Last day of studies': day('10-05') });
+    await see(page, 'Withdrew on Oct 5');
+    await system.finished(id);
+    await see(card(page, 'Award'), '$');
+    expect(await card(page, 'Award').textContent()).toMatch(/^Award\$[\d,.]+$/);
     await inspect(page, 'school-application');
 
     await system.student.request(AppealForNoIncomeDocument, { id, reason: 'I lost my job.' });
@@ -268,13 +274,15 @@ describe('a school', () => {
     const page = await signIn(system.school);
     await follow(page, 'Offerings');
     await act(page, 'Request a change', { Tuition: '4,000', Reason: 'New equipment' });
-    await act(page, 'Add offering', {
+    await press(page, 'Add offering');
+    await see(page.getByRole('dialog'), 'Program year');
+    await fill(page.getByRole('dialog'), {
       Name: MARKUP,
-      'First day': '2027-01-11',
-      'Last day': '2027-04-23',
+      'First day': day('01-11', 1),
+      'Last day': day('04-23', 1),
       Tuition: '2950.5',
-      'Program year': 'example',
     });
+    await press(page.getByRole('dialog'), 'Add offering');
     await see(page, MARKUP);
     await see(page, '$2,950.50');
     await inspect(page, 'school-offerings');

@@ -1,6 +1,7 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
-import { print } from 'graphql';
+import { type GraphQLFormattedError, print } from 'graphql';
 import { accessToken, endSession } from '../session/session.js';
+import { Refusal } from './refusal.js';
 
 const TIMEOUT_MS = 60_000;
 
@@ -31,8 +32,10 @@ export async function request<Data, Variables>(
     body: JSON.stringify({ query: print(document), variables }),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   })
-    .then((response) => response.json() as Promise<{ data: Data; errors?: Error[] }>)
+    .then(
+      (response) => response.json() as Promise<{ data: Data; errors?: GraphQLFormattedError[] }>,
+    )
     .catch(() => Promise.reject(new Unreachable()));
-  if (errors) throw new Error(errors[0]?.message);
+  if (errors?.[0]) throw new Refusal(errors[0].message, errors[0].extensions);
   return data;
 }

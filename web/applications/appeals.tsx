@@ -20,6 +20,12 @@ export function Appeals({ of, actions }: AppealsProps): ReactNode {
             <small>
               <Status of={appeal.status} /> {moment(appeal.requestedOn)}
             </small>
+            {appeal.reversedOn && (
+              <p>
+                The ministry approved this appeal, and reversed that on {moment(appeal.reversedOn)}.
+                Its answers are no longer used.
+              </p>
+            )}
             <blockquote>{appeal.reason}</blockquote>
             <Facts of={appeal.data} />
             {actions?.(appeal)}

@@ -1,6 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { ApplicationsDocument, type ApplicationStatus } from '../api/operations.generated.js';
-import { Choice } from '../ui/field.js';
+import {
+  ApplicationsDocument,
+  type ApplicationStatus,
+  type ApplicationSummaryFragment,
+} from '../api/operations.generated.js';
+import { Checkbox, Choice, Field } from '../ui/field.js';
 import { moment } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
@@ -17,25 +21,56 @@ const STATUSES = Object.entries({ '': 'Any', ...STATUS_WORDS }) as [
 /** `area` is the path of the role's pages. */
 export function ApplicationList({ area }: { area: string }): ReactNode {
   const [status, setStatus] = useState<ApplicationStatus | ''>('');
+  const [typedStudent, setStudent] = useState('');
+  const [duplicatesOnly, setDuplicatesOnly] = useState(false);
+  const filter = {
+    status: status || undefined,
+    student: typedStudent.trim() || undefined,
+    duplicatesOnly: duplicatesOnly || undefined,
+  };
+  const isMinistry = area === 'ministry';
   return (
     <Page title="Applications" actions={<Search area={area} />}>
       <Card
         title="Newest first"
         actions={<Choice label="Status" options={STATUSES} value={status} onChange={setStatus} />}
       >
+        {isMinistry && (
+          <div className="filters">
+            <div className="buttons">
+              <Field
+                label="Student"
+                placeholder="Their whole sign-in name"
+                type="search"
+                value={typedStudent}
+                onChange={({ target }) => setStudent(target.value)}
+              />
+            </div>
+            <Checkbox
+              label="Only duplicates: one student, one offering"
+              checked={duplicatesOnly}
+              onChange={({ target }) => setDuplicatesOnly(target.checked)}
+            />
+          </div>
+        )}
         <Paged
           query={ApplicationsDocument}
-          variables={{ status: status || undefined }}
+          variables={{ filter }}
           watch={{}}
           list={(data) => data.applications}
-          empty={status ? 'No application has this status.' : 'Nobody has applied yet.'}
+          empty={
+            Object.values(filter).some(Boolean)
+              ? 'No application matches.'
+              : 'Nobody has applied yet.'
+          }
         >
           {(applications) => (
-            <Table
+            <Table<ApplicationSummaryFragment>
               rows={applications}
               keyOf={({ id }) => id}
               columns={{
                 Number: ({ id, number }) => <a href={`#/${area}/applications/${id}`}>{number}</a>,
+                ...(isMinistry && { Student: ({ student }) => student }),
                 Offering: ({ offering }) => offering.name,
                 Status: (application) => <ApplicationBadges of={application} />,
                 Award: ({ award }) => totalOf(award) ?? (award && 'Assessed'),

@@ -11,10 +11,19 @@ export const STATUS_WORDS: Record<ApplicationStatus, string> = {
   CANCELLED: 'Cancelled',
 };
 
+/** While it is being assessed again, an earlier decline is no longer the news. */
+export function isDeclined({ declineReason, status }: ApplicationSummaryFragment): boolean {
+  return declineReason !== null && status !== 'SUBMITTED' && status !== 'IN_PROGRESS';
+}
+
 export function ApplicationBadges({ of }: { of: ApplicationSummaryFragment }): ReactNode {
   return (
     <>
-      <Status of={of.status}>{STATUS_WORDS[of.status]}</Status>{' '}
+      {isDeclined(of) ? (
+        <Badge tone="neutral">Declined</Badge>
+      ) : (
+        <Status of={of.status}>{STATUS_WORDS[of.status]}</Status>
+      )}{' '}
       {of.problem && <Badge tone="bad">Held up</Badge>}
     </>
   );

@@ -17,10 +17,20 @@ export function Award({ result }: { result: PolicyResult | null }): ReactNode {
   const total = totalOf(result);
   const names = new Set([...ORDER.filter((name) => name in result), ...Object.keys(result).sort()]);
   if (total) names.delete('totalCents');
+  const { declineReason } = result;
+  names.delete('declineReason');
   return (
     <>
       {total && <p className="figure">{total}</p>}
-      <Facts of={Object.fromEntries([...names].map((name) => [name, result[name]]))} />
+      {typeof declineReason === 'string' && declineReason && (
+        <p className="notice">{declineReason}</p>
+      )}
+      {names.size > 0 && (
+        <Facts of={Object.fromEntries([...names].map((name) => [name, result[name]]))} />
+      )}
+      {Object.keys(result).length === 0 && (
+        <p className="empty">Assessed, with no figures to show.</p>
+      )}
     </>
   );
 }

@@ -16,6 +16,7 @@ import { Loaded } from '../ui/loaded.js';
 import { Card, NotFound, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
+import { CancelBatch } from './cancel-batch.js';
 import { Progress } from './progress.js';
 
 interface BatchProps {
@@ -45,13 +46,17 @@ export function BatchPage({ id, area }: BatchProps): ReactNode {
           <Page
             title={`${words(batch.kind)} ${id}`}
             about={`Started by ${batch.createdBy} on ${moment(batch.createdOn)}`}
+            actions={batch.isCancellable && <CancelBatch id={id} />}
           >
             <Card title="Progress">
               {batch.note && <blockquote>{batch.note}</blockquote>}
               {batch.problem && <p className="notice bad">{batch.problem.message}</p>}
               <Progress
                 of={
-                  latest && latest.doneCount >= batch.doneCount && !batch.finishedOn
+                  latest &&
+                  latest.doneCount >= batch.doneCount &&
+                  !batch.finishedOn &&
+                  !batch.cancelledOn
                     ? latest
                     : batch
                 }

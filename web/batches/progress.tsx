@@ -3,12 +3,13 @@ import type { BatchSummaryFragment } from '../api/operations.generated.js';
 import { count } from '../ui/format.js';
 
 export function Progress({ of }: { of: BatchSummaryFragment }): ReactNode {
-  const { finishedOn, doneCount, itemCount, appliedCount, skippedCount } = of;
+  const { finishedOn, cancelledOn, doneCount, itemCount, appliedCount, skippedCount } = of;
+  const state = finishedOn ? 'Finished' : `${count(doneCount)} of ${count(itemCount)}`;
   return (
     <div className="progress">
       <progress aria-label="Progress" value={finishedOn ? 1 : doneCount / (itemCount || 1)} />
-      {finishedOn ? 'Finished' : `${count(doneCount)} of ${count(itemCount)}`}:{' '}
-      {count(appliedCount)} applied, {count(skippedCount)} skipped
+      {cancelledOn ? 'Cancelled' : state}: {count(appliedCount)} applied, {count(skippedCount)}{' '}
+      skipped
     </div>
   );
 }

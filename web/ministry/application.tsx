@@ -16,7 +16,9 @@ import { Action } from '../ui/action.js';
 import { Facts } from '../ui/facts.js';
 import { Card } from '../ui/page.js';
 import { AssessmentLine } from './assessment-line.js';
-import { DecideAppeal } from './decide-appeal.js';
+import { DecideAppeal, ReverseAppeal } from './decide-appeal.js';
+import { EstablishedFacts } from './facts.js';
+import { ReleaseOrCancel, SameSin } from './hold.js';
 import { Note } from './note.js';
 import { Reassess } from './remedies.js';
 import { Workflow } from './workflow.js';
@@ -29,7 +31,9 @@ export function MinistryApplication({ id }: { id: string }): ReactNode {
       actions={({ actions }) => (
         <>
           {actions.includes('REASSESS') && <Reassess applicationId={id} />}
-          {actions.includes('CANCEL') && <CancelApplication id={id} />}
+          {actions.includes('CANCEL') && !actions.includes('RELEASE') && (
+            <CancelApplication id={id} />
+          )}
         </>
       )}
     >
@@ -47,6 +51,11 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
       {problem && !assessments.some((assessment) => assessment.problem) && (
         <p className="notice bad">{problem.message}</p>
       )}
+      {actions.includes('RELEASE') && (
+        <Card title="Held" actions={<ReleaseOrCancel of={application} />}>
+          <SameSin of={application} />
+        </Card>
+      )}
       {steps.length > 0 && <Workflow steps={steps} />}
       <div className="columns wide-first">
         <AssessmentLine application={application} />
@@ -58,9 +67,16 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
             <small>From {application.student}</small>
             <Facts of={application.data ?? {}} />
           </Card>
+          <EstablishedFacts of={application} />
           <Appeals
             of={application.appeals}
-            actions={({ id, status }) => status === 'PENDING' && <DecideAppeal id={id} />}
+            actions={({ id, status }) =>
+              status === 'PENDING' ? (
+                <DecideAppeal id={id} />
+              ) : (
+                status === 'APPROVED' && actions.includes('REASSESS') && <ReverseAppeal id={id} />
+              )
+            }
           />
           <Standings of={standings} actions={standing && <Reverse id={standing.id} />} />
         </div>

@@ -43,7 +43,8 @@ function Assessment(props: {
   assessment: AssessmentDetailsFragment;
   isCurrent: boolean;
 }): ReactNode {
-  const { id, sequence, trigger, status, problem, waiting, result, actions } = props.assessment;
+  const { id, sequence, trigger, status, problem, waiting, result, actions, causedBy } =
+    props.assessment;
   const isRunning = status === 'QUEUED' || status === 'IN_PROGRESS';
   return (
     <li>
@@ -59,6 +60,12 @@ function Assessment(props: {
           <Status of={status} /> <strong>{totalOf(result)}</strong>
         </p>
       </div>
+      {causedBy && (
+        <p>
+          Caused by a change to the award in{' '}
+          <a href={`#/ministry/applications/${causedBy.id}`}>application {causedBy.number}</a>.
+        </p>
+      )}
       {problem && <p className="notice bad">{problem.message}</p>}
       {waiting && !problem && (
         <p className="muted">

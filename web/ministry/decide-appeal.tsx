@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
-import { ApproveAppealDocument, DeclineAppealDocument } from '../api/operations.generated.js';
+import {
+  ApproveAppealDocument,
+  DeclineAppealDocument,
+  ReverseAppealDocument,
+} from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { Action } from '../ui/action.js';
 import { Decide } from './decide.js';
+import { Note } from './note.js';
 
 export function DecideAppeal({ id }: { id: string }): ReactNode {
   return (
@@ -12,5 +18,21 @@ export function DecideAppeal({ id }: { id: string }): ReactNode {
       approve={(note) => request(ApproveAppealDocument, { id, note })}
       decline={(note) => request(DeclineAppealDocument, { id, note })}
     />
+  );
+}
+
+export function ReverseAppeal({ id }: { id: string }): ReactNode {
+  return (
+    <div className="buttons">
+      <Action
+        label="Reverse approval"
+        tone="danger"
+        done="The approval is reversed."
+        onSubmit={({ note = '' }) => request(ReverseAppealDocument, { id, note })}
+      >
+        <p>The application is reassessed without this appeal's answers.</p>
+        <Note />
+      </Action>
+    </div>
   );
 }

@@ -5,6 +5,7 @@ import { useLive } from '../api/use-live.js';
 import { count, moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
+import { ReleaseOrCancel, SameSin } from './hold.js';
 import { Reassess, Retry, RetryAll } from './remedies.js';
 
 export function Problems({ total }: { total: number }): ReactNode {
@@ -28,11 +29,14 @@ export function Problems({ total }: { total: number }): ReactNode {
                 <div>
                   <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>
                   <p>{message}</p>
+                  <SameSin of={application} />
                   <small>
                     At <code>{step}</code> since {moment(since)}
                   </small>
                 </div>
-                {actions.includes('RETRY') ? (
+                {application.actions.includes('RELEASE') ? (
+                  <ReleaseOrCancel of={application} />
+                ) : actions.includes('RETRY') ? (
                   <Retry id={id} />
                 ) : (
                   application.actions.includes('REASSESS') && (

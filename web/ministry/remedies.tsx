@@ -71,8 +71,8 @@ export function Reassess({ applicationId: id }: { applicationId: string }): Reac
       }
     >
       <p>
-        A new assessment joins the line. Unless enrolment is confirmed, the student must accept
-        again.
+        A new assessment joins the line. If the award changes before enrolment is confirmed, the
+        student must accept again.
       </p>
       <Note />
     </Action>

@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
 import type { TermsFragment } from '../api/operations.generated.js';
+import { type Values, valuesIn } from '../forms/entered.js';
+import { NamedValues } from '../forms/named-values.js';
+import { SchemaFields } from '../forms/schema-fields.js';
+import { DOLLARS } from '../forms/typed-numbers.js';
 import { Field } from '../ui/field.js';
 import type { Fields } from '../ui/form.js';
-import { centsOf } from '../ui/format.js';
+import { readCents } from '../ui/format.js';
 
 export function TermsFields({ given }: { given?: TermsFragment }): ReactNode {
   return (
@@ -29,24 +33,40 @@ export function TermsFields({ given }: { given?: TermsFragment }): ReactNode {
         hint="In dollars."
         name="tuition"
         inputMode="decimal"
-        defaultValue={given && (given.tuitionCents / 100).toFixed(2)}
+        defaultValue={given && DOLLARS.show(given.tuitionCents)}
         required
       />
     </>
   );
 }
 
-export function termsIn({ name = '', start = '', end = '', tuition = '' }: Fields): {
+/** What the year's policy asks of a school. With no schema, only what is already stored is shown. */
+export function DataFields({
+  schema,
+  given,
+}: {
+  schema?: Values | null;
+  given?: Values | null;
+}): ReactNode {
+  if (schema) return <SchemaFields name="data" schema={schema} given={given} />;
+  return given && <NamedValues name="data" noun="Detail" given={given} />;
+}
+
+export function termsIn({ name = '', start = '', end = '', tuition = '', data }: Fields): {
   name: string;
   studyStartDate: string;
   studyEndDate: string;
   tuitionCents: number;
+  data?: Values;
 } {
   if (end < start) throw new Error('The last day cannot be before the first.');
+  const tuitionCents = readCents(tuition);
+  if (tuitionCents === undefined) throw new Error(`Tuition ${DOLLARS.advice}.`);
   return {
     name,
     studyStartDate: start,
     studyEndDate: end,
-    tuitionCents: centsOf(tuition, 'Tuition'),
+    tuitionCents,
+    data: data ? valuesIn(data) : undefined,
   };
 }

@@ -13,12 +13,13 @@ import { ApplicationPage } from '../applications/application-page.js';
 import { Award, totalOf } from '../applications/award.js';
 import { CancelApplication } from '../applications/cancel-application.js';
 import { Standings } from '../applications/standings.js';
+import { changesIn, valuesIn } from '../forms/entered.js';
 import { Action } from '../ui/action.js';
 import { Facts } from '../ui/facts.js';
 import { TextField } from '../ui/field.js';
 import { Card } from '../ui/page.js';
 import { Progress } from './progress.js';
-import { answersIn, changedAnswers, Questions } from './questions.js';
+import { Questions } from './questions.js';
 
 interface Props {
   application: OwnApplicationFragment;
@@ -85,11 +86,11 @@ function Edit({ application: { id, data, offering } }: Props): ReactNode {
       label="Change answers"
       done="Your answers are saved."
       onSubmit={(fields, idempotencyKey) =>
-        request(EditApplicationDocument, { id, data: answersIn(fields), idempotencyKey })
+        request(EditApplicationDocument, { id, data: valuesIn(fields.data), idempotencyKey })
       }
     >
-      <p>Your award is worked out again, and you will need to accept the new one.</p>
-      <Questions year={offering.programYear} given={data} />
+      <p>Your award is worked out again. If it changes, you will need to accept the new one.</p>
+      <Questions schema={offering.answersSchema} given={data} />
     </Action>
   );
 }
@@ -100,12 +101,12 @@ function Appeal({ application: { id, currentAssessment, offering } }: Props): Re
       label="Appeal"
       done="Your appeal is with the ministry."
       onSubmit={({ reason = '', ...fields }, idempotencyKey) => {
-        const data = changedAnswers(answersIn(fields), currentAssessment.data);
+        const data = changesIn(fields.data);
         return request(RequestAppealDocument, { id, data, reason, idempotencyKey });
       }}
     >
       <p>Change the answers that no longer fit. The ministry decides whether to use them.</p>
-      <Questions year={offering.programYear} given={currentAssessment.data} />
+      <Questions schema={offering.answersSchema} given={currentAssessment.data} />
       <TextField label="Your reason" name="reason" required />
     </Action>
   );

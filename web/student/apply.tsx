@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import {
+  ApplicationsForDocument,
   OfferingDocument,
   OfferingsDocument,
   SubmitApplicationDocument,
 } from '../api/operations.generated.js';
+import { Refusal } from '../api/refusal.js';
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
+import { valuesIn } from '../forms/entered.js';
 import { Field } from '../ui/field.js';
 import { type Fields, Form } from '../ui/form.js';
 import { dollars, period } from '../ui/format.js';
@@ -13,7 +16,7 @@ import { Loaded } from '../ui/loaded.js';
 import { Card, NotFound, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
-import { answersIn, Questions } from './questions.js';
+import { Questions } from './questions.js';
 
 export function ChooseOffering(): ReactNode {
   return (
@@ -23,8 +26,11 @@ export function ChooseOffering(): ReactNode {
           query={OfferingsDocument}
           variables={{}}
           watch="once"
-          list={(data) => data.offerings}
-          empty="No school has listed an offering yet."
+          list={({ offerings }) => ({
+            ...offerings,
+            nodes: offerings.nodes.filter(({ closedReason }) => !closedReason),
+          })}
+          empty="No offering here is open for applications."
         >
           {(offerings) => (
             <Table
@@ -44,12 +50,28 @@ export function ChooseOffering(): ReactNode {
   );
 }
 
+async function withLinkToFirst(error: Error, offeringId: string): Promise<Error> {
+  if (!(error instanceof Refusal) || error.details.code !== 'CONFLICT') return error;
+  const found = await request(ApplicationsForDocument, { offeringId }).catch(() => undefined);
+  const first = found?.applications.nodes.findLast(({ status }) => status !== 'CANCELLED');
+  if (!first) return error;
+  const link = {
+    href: `#/student/applications/${first.id}`,
+    text: `Open application ${first.number}`,
+  };
+  return new Refusal(error.message, { link });
+}
+
 export function Apply({ offeringId }: { offeringId: string }): ReactNode {
   const result = useLive(OfferingDocument, { id: offeringId }, 'once');
 
   async function submit(fields: Fields, idempotencyKey: string): Promise<void> {
-    const input = { offeringId, data: answersIn(fields), sin: fields.sin?.trim() || undefined };
-    const sent = await request(SubmitApplicationDocument, { input, idempotencyKey });
+    const input = { offeringId, data: valuesIn(fields.data), sin: fields.sin?.trim() || undefined };
+    const sent = await request(SubmitApplicationDocument, { input, idempotencyKey }).catch(
+      async (error: Error) => {
+        throw await withLinkToFirst(error, offeringId);
+      },
+    );
     location.hash = `#/student/applications/${sent.submitApplication.id}`;
   }
 
@@ -61,20 +83,24 @@ export function Apply({ offeringId }: { offeringId: string }): ReactNode {
             title="Apply for aid"
             about={`${offering.name} at ${offering.locationCode}, ${period(offering)}`}
           >
-            <div className="columns">
-              <Card title="About you">
-                <Form submit="Submit application" onSubmit={submit}>
-                  <Questions year={offering.programYear} />
-                  <Field
-                    label="Social insurance number"
-                    hint="Optional. Your school's reports are matched by it, and it is never shown."
-                    name="sin"
-                    inputMode="numeric"
-                    autoComplete="off"
-                  />
-                </Form>
-              </Card>
-            </div>
+            {offering.closedReason ? (
+              <p className="notice">This offering is not open. {offering.closedReason}</p>
+            ) : (
+              <div className="columns">
+                <Card title="About you">
+                  <Form submit="Submit application" onSubmit={submit}>
+                    <Questions schema={offering.answersSchema} />
+                    <Field
+                      label="Social insurance number"
+                      hint="Optional. Your school's reports are matched by it, and it is never shown."
+                      name="sin"
+                      inputMode="numeric"
+                      autoComplete="off"
+                    />
+                  </Form>
+                </Card>
+              </div>
+            )}
           </Page>
         ) : (
           <NotFound />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ApplicationStatus, OwnApplicationFragment } from '../api/operations.generated.js';
+import { isDeclined } from '../applications/application-status.js';
 
 const STAGES = ['Submitted', 'Assessed', 'Accepted', 'Enrolled'];
 
@@ -13,13 +14,20 @@ const NEWS: Record<ApplicationStatus, [number, string, string]> = {
   CANCELLED: [0, 'This application is cancelled', 'It has no award. You can apply again.'],
 };
 
+const DECLINED: [number, string, string] = [
+  0,
+  'Your application was declined',
+  'The reason is below.',
+];
+
 export function Progress({ of }: { of: OwnApplicationFragment }): ReactNode {
-  const [reached, headline, advice] = NEWS[of.status];
+  const [reached, headline, advice] = isDeclined(of) ? DECLINED : NEWS[of.status];
   return (
     <section className="card" aria-label="Status">
       <div aria-live="polite">
         <h2>{headline}</h2>
         <p className="muted">{delayOf(of) ?? advice}</p>
+        <Reassessment of={of} />
       </div>
       {reached > 0 && (
         <ol className="stages">
@@ -35,6 +43,22 @@ export function Progress({ of }: { of: OwnApplicationFragment }): ReactNode {
         </ol>
       )}
     </section>
+  );
+}
+
+function Reassessment({ of }: { of: OwnApplicationFragment }): ReactNode {
+  const { status, causedBy } = of.currentAssessment;
+  if (of.status === 'CANCELLED') return null;
+  if (status === 'CANCELLED') {
+    return of.award && !of.problem && <p>A reassessment was called off, so this result stands.</p>;
+  }
+  if (!causedBy) return null;
+  return (
+    <p>
+      This application {status === 'COMPLETED' ? 'was' : 'is being'} reassessed because your award
+      in <a href={`#/student/applications/${causedBy.id}`}>application {causedBy.number}</a>{' '}
+      changed. The two share the year's limits.
+    </p>
   );
 }
 

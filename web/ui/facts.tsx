@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { count, dollars, words } from './format.js';
+import { count, dollars, isMoney, labelOf, words } from './format.js';
 
 /** Any JSON, for reading: names become words, and a name that ends in "Cents" holds money. */
 export function Facts({ of }: { of: object }): ReactNode {
@@ -8,11 +8,13 @@ export function Facts({ of }: { of: object }): ReactNode {
   return (
     <dl className="facts">
       {entries.map(([name, value], index) => {
-        const isMoney = typeof value === 'number' && /.Cents$/.test(name);
+        const isCents = typeof value === 'number' && isMoney(name);
         return (
           <div key={name}>
-            <dt>{Array.isArray(of) ? index + 1 : words(isMoney ? name.slice(0, -5) : name)}</dt>
-            <dd>{isMoney ? dollars(value) : shown(value)}</dd>
+            <dt>{Array.isArray(of) ? index + 1 : (isCents ? labelOf : words)(name)}</dt>
+            <dd>
+              <FactValue name={name} value={value} />
+            </dd>
           </div>
         );
       })}
@@ -20,7 +22,8 @@ export function Facts({ of }: { of: object }): ReactNode {
   );
 }
 
-function shown(value: unknown): ReactNode {
+export function FactValue({ name, value }: { name: string; value: unknown }): ReactNode {
+  if (typeof value === 'number' && isMoney(name)) return dollars(value);
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   // A small number may be a year, which takes no separator.
   if (typeof value === 'number') return Math.abs(value) < 10_000 ? value : count(value);

@@ -1,13 +1,18 @@
 import { type InputHTMLAttributes, type ReactNode, useId } from 'react';
 
-interface FieldProps extends InputHTMLAttributes<HTMLInputElement> {
+interface Labels {
   label: string;
   hint?: string;
+  /** What is wrong with the value. It follows "This", as in "is required". */
+  fault?: string;
+  isOptional?: boolean;
 }
 
-export function Field({ label, hint, ...input }: FieldProps): ReactNode {
+type FieldProps = Labels & InputHTMLAttributes<HTMLInputElement>;
+
+export function Field({ label, hint, fault, isOptional, ...input }: FieldProps): ReactNode {
   return (
-    <Labelled label={label} hint={hint}>
+    <Labelled {...{ label, hint, fault, isOptional }}>
       {(ids) => <input {...ids} {...input} />}
     </Labelled>
   );
@@ -29,8 +34,9 @@ export function TextField({ label, hint, ...textarea }: TextProps): ReactNode {
   );
 }
 
-interface ChoiceProps<Value> {
-  label: string;
+interface ChoiceProps<Value> extends Labels {
+  name?: string;
+  required?: boolean;
   /** Each value, with its words. */
   options: [Value, string][];
   value: Value;
@@ -38,11 +44,15 @@ interface ChoiceProps<Value> {
 }
 
 export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNode {
-  const { label, options, value, onChange } = props;
+  const { name, required, options, value, onChange, ...labels } = props;
   return (
-    <Labelled label={label}>
+    <Labelled {...labels}>
       {(ids) => (
-        <select {...ids} value={value} onChange={({ target }) => onChange(target.value as Value)}>
+        <select
+          {...ids}
+          {...{ name, required, value }}
+          onChange={({ target }) => onChange(target.value as Value)}
+        >
           {options.map(([option, text]) => (
             <option key={option} value={option}>
               {text}
@@ -62,20 +72,29 @@ export function Checkbox({ label, ...input }: FieldProps): ReactNode {
   );
 }
 
-interface LabelledProps {
-  label: string;
-  hint?: string;
-  children: (ids: { id: string; 'aria-describedby'?: string }) => ReactNode;
+interface LabelledProps extends Labels {
+  children: (ids: { id: string; 'aria-describedby'?: string; 'aria-invalid'?: true }) => ReactNode;
 }
 
-function Labelled({ label, hint, children }: LabelledProps): ReactNode {
+function Labelled({ label, hint, fault, isOptional, children }: LabelledProps): ReactNode {
   const id = useId();
-  const hintId = hint && `${id}-hint`;
+  const [hintId, faultId] = [hint && `${id}-hint`, fault && `${id}-fault`];
   return (
     <div className="field">
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id}>
+        {label} {isOptional && <span className="muted">(optional)</span>}
+      </label>
       {hint && <small id={hintId}>{hint}</small>}
-      {children({ id, 'aria-describedby': hintId })}
+      {children({
+        id,
+        'aria-describedby': [faultId, hintId].filter(Boolean).join(' ') || undefined,
+        'aria-invalid': fault ? true : undefined,
+      })}
+      {fault && (
+        <small id={faultId} className="fault">
+          This {fault}.
+        </small>
+      )}
     </div>
   );
 }

@@ -1,6 +1,8 @@
-import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
 import { mutationCount } from '../api/changes.js';
+import type { Fault } from '../api/refusal.js';
 import { announce } from './announcements.js';
+import { Failure, FaultsContext, faultsOf } from './faults.js';
 
 export type Fields = Partial<Record<string, string>>;
 
@@ -27,34 +29,39 @@ export function Form({
   // The key lasts until a success, so that sending again after a lost answer does nothing twice.
   const key = useRef(newKey());
   const [isBusy, setBusy] = useState(false);
-  const [error, setError] = useState<string>();
+  const [failure, setFailure] = useState<{ error: Error; unmarked: Fault[] }>();
+  const [paths] = useState(() => new Set<string>());
+  const form = useRef<HTMLFormElement>(null);
+  const faults = faultsOf(failure?.error);
+  useEffect(() => {
+    form.current?.querySelector<HTMLElement>('[aria-invalid], [data-faulty]')?.focus();
+  }, [failure]);
 
   async function send(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     if (isBusy) return;
     const fields = Object.fromEntries(new FormData(event.currentTarget)) as Fields;
     setBusy(true);
-    setError(undefined);
+    setFailure(undefined);
     try {
       await onSubmit(fields, key.current);
       key.current = newKey();
       mutationCount.set(mutationCount.get() + 1);
       onClose?.();
       if (done) announce(done);
-    } catch (failure) {
-      setError((failure as Error).message);
+    } catch (thrown) {
+      const error = thrown as Error;
+      setFailure({ error, unmarked: faultsOf(error).filter(({ path }) => !paths.has(path)) });
     }
     setBusy(false);
   }
 
   return (
-    <form onSubmit={(event) => void send(event)}>
-      {children}
-      {error && (
-        <p className="notice bad" role="alert">
-          {error}
-        </p>
-      )}
+    <form ref={form} onSubmit={(event) => void send(event)}>
+      <FaultsContext value={{ faults, paths, dismiss: () => setFailure(undefined) }}>
+        {children}
+      </FaultsContext>
+      {failure && <Failure {...failure} />}
       <div className="buttons">
         <button className={tone} aria-disabled={isBusy}>
           {submit}

@@ -36,12 +36,19 @@ export function words(name: string): string {
   return spaced.charAt(0).toUpperCase() + spaced.slice(1).toLowerCase();
 }
 
-/** Reads dollars as people type them. "12,50" is refused, since it could be two amounts. */
-export function centsOf(typed: string, label: string): number {
-  const match = /^\$?\s*(\d{1,9}|\d{1,3}(?:[,\s]\d{3}){1,2})(?:\.(\d{0,2}))?\s*\$?$/.exec(
+export const isMoney = (name: string): boolean => /.Cents$/.test(name);
+
+/** `incomeCents` as "Income", since people read and type it in dollars. */
+export function labelOf(name: string): string {
+  return words(isMoney(name) ? name.slice(0, -5) : name);
+}
+
+/** Reads dollars as people type them. "12,50" gives nothing, since it could be two amounts. */
+export function readCents(typed: string): number | undefined {
+  const match = /^\$?\s*(\d{1,12}|\d{1,3}(?:[,\s]\d{3}){1,3})(?:\.(\d{0,2}))?\s*\$?$/.exec(
     typed.trim(),
   );
-  if (!match) throw new Error(`${label} must be an amount in dollars, such as 12,000 or 950.50.`);
+  if (!match) return undefined;
   const [, whole = '', fraction = ''] = match;
   return Number(whole.replace(/\D/g, '') + fraction.padEnd(2, '0'));
 }

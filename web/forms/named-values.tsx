@@ -1,0 +1,151 @@
+import { type ReactNode, useState } from 'react';
+import type { Fault } from '../api/refusal.js';
+import { Facts } from '../ui/facts.js';
+import { useFault } from '../ui/faults.js';
+import { Choice, Field } from '../ui/field.js';
+import { isMoney } from '../ui/format.js';
+import { Entered, type Values } from './entered.js';
+import { DOLLARS, PLAIN } from './typed-numbers.js';
+
+type Kind = 'number' | 'text' | 'yes' | 'no' | 'null';
+
+const KINDS: [Kind, string][] = [
+  ['number', 'A number'],
+  ['text', 'Text'],
+  ['yes', 'Yes'],
+  ['no', 'No'],
+  ['null', 'Not known'],
+];
+
+interface Row {
+  key: number;
+  name: string;
+  kind: Kind;
+  text: string;
+  /** Held until the row's value is changed, so that showing a value never alters it. */
+  stored?: unknown;
+}
+
+const notationOf = (name: string): typeof PLAIN => (isMoney(name.trim()) ? DOLLARS : PLAIN);
+const isNested = (value: unknown): boolean => typeof value === 'object' && value !== null;
+
+function rowOf([name, stored]: [string, unknown], key: number): Row {
+  const row = { key, name, stored, text: '' };
+  if (typeof stored === 'string') return { ...row, kind: 'text', text: stored };
+  if (typeof stored === 'number')
+    return { ...row, kind: 'number', text: notationOf(name).show(stored) };
+  return { ...row, kind: stored === null ? 'null' : stored ? 'yes' : 'no' };
+}
+
+function valueOf({ name, kind, text, stored }: Row): unknown {
+  if (stored !== undefined) return stored;
+  return { number: notationOf(name).read(text), text, yes: true, no: false, null: null }[kind];
+}
+
+function faultsOf(row: Row, names: string[]): Fault[] {
+  const name = row.name.trim();
+  const faults = {
+    name: !name
+      ? 'is required'
+      : names.indexOf(name) !== names.lastIndexOf(name) && 'is used twice',
+    value: valueOf(row) === undefined && notationOf(name).advice,
+  };
+  return Object.entries(faults).flatMap(([part, message]) =>
+    message ? [{ path: `${row.key}.${part}`, message }] : [],
+  );
+}
+
+interface NamedValuesProps {
+  /** The form's field that holds what was entered. Read it with `valuesIn` or `changesIn`. */
+  name: string;
+  /** What one value is called, such as "Fact". */
+  noun: string;
+  given?: Values | null;
+}
+
+/** Values that have no schema, each by its name and kind. Lists and groups are kept as they are. */
+export function NamedValues({ name, noun, given }: NamedValuesProps): ReactNode {
+  const [initial] = useState(given ?? {});
+  const nested = Object.entries(initial).filter(([, value]) => isNested(value));
+  const [rows, setRows] = useState(() =>
+    Object.entries(initial)
+      .filter(([, value]) => !isNested(value))
+      .map(rowOf),
+  );
+  const entries = [...nested, ...rows.map((row) => [row.name.trim(), valueOf(row)] as const)];
+  const names = entries.map(([each]) => each);
+  const add = (): void =>
+    setRows([...rows, { key: (rows.at(-1)?.key ?? 0) + 1, name: '', kind: 'number', text: '' }]);
+  return (
+    <div className="questions">
+      {nested.length > 0 && <Facts of={Object.fromEntries(nested)} />}
+      {rows.map((row, index) => (
+        <NamedValue
+          key={row.key}
+          title={`${noun} ${index + 1}`}
+          row={row}
+          change={(part) => setRows(rows.with(index, { ...row, stored: undefined, ...part }))}
+          remove={() => setRows(rows.toSpliced(index, 1))}
+        />
+      ))}
+      <div className="buttons">
+        <button type="button" onClick={add}>
+          Add {noun.toLowerCase()}
+        </button>
+      </div>
+      <Entered
+        name={name}
+        values={Object.fromEntries(entries)}
+        initial={initial}
+        emptied={Object.keys(initial).filter((each) => !names.includes(each))}
+        faults={rows.flatMap((row) => faultsOf(row, names))}
+      />
+    </div>
+  );
+}
+
+interface NamedValueProps {
+  title: string;
+  row: Row;
+  change: (part: Partial<Row>) => void;
+  remove: () => void;
+}
+
+function NamedValue({ title, row, change, remove }: NamedValueProps): ReactNode {
+  const [nameFault, valueFault] = [useFault(`${row.key}.name`), useFault(`${row.key}.value`)];
+  const isCents = row.kind === 'number' && notationOf(row.name) === DOLLARS;
+  return (
+    <div className="list-item">
+      <fieldset>
+        <legend>{title}</legend>
+        <Field
+          label="Name"
+          fault={nameFault}
+          autoCapitalize="off"
+          spellCheck={false}
+          value={row.name}
+          onChange={({ target }) => change({ name: target.value })}
+        />
+        <div className="pair">
+          <Choice
+            label="It is"
+            options={KINDS}
+            value={row.kind}
+            onChange={(kind) => change({ kind })}
+          />
+          {(row.kind === 'number' || row.kind === 'text') && (
+            <Field
+              label={isCents ? 'Value in dollars' : 'Value'}
+              fault={valueFault}
+              value={row.text}
+              onChange={({ target }) => change({ text: target.value })}
+            />
+          )}
+        </div>
+      </fieldset>
+      <button type="button" aria-label={`Remove ${title}`} onClick={remove}>
+        Remove
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { type ReactNode, useState } from 'react';
+import {
+  CorrectOfferingDocument,
+  CreateOfferingDocument,
+  type OfferingInput,
+  type OwnOfferingFragment,
+  ProgramYearsDocument,
+  RemoveOfferingDocument,
+  RequestOfferingChangeDocument,
+} from '../api/operations.generated.js';
+import { request } from '../api/request.js';
+import { useLive } from '../api/use-live.js';
+import { Action } from '../ui/action.js';
+import { Choice, TextField } from '../ui/field.js';
+import type { Fields } from '../ui/form.js';
+import { Loaded } from '../ui/loaded.js';
+import { DataFields, TermsFields, termsIn } from './terms-fields.js';
+
+interface Props {
+  offering: OwnOfferingFragment;
+  locations: string[];
+}
+
+export function AddOffering({ locations }: { locations: string[] }): ReactNode {
+  return (
+    <Action
+      label="Add offering"
+      tone="primary"
+      done="The offering is added."
+      onSubmit={(fields, idempotencyKey) =>
+        request(CreateOfferingDocument, { input: offeringIn(fields), idempotencyKey })
+      }
+    >
+      <OfferingFields locations={locations} />
+    </Action>
+  );
+}
+
+export function OfferingActions({ offering, locations }: Props): ReactNode {
+  if (!offering.isCorrectable) return <RequestChange offering={offering} />;
+  const { id, name } = offering;
+  return (
+    <div className="buttons">
+      <Action
+        label="Correct"
+        done="The offering is corrected."
+        onSubmit={(fields) => request(CorrectOfferingDocument, { id, input: offeringIn(fields) })}
+      >
+        <p>Nobody has applied yet, so this needs no approval.</p>
+        <OfferingFields offering={offering} locations={locations} />
+      </Action>
+      <Action
+        label="Remove"
+        tone="danger"
+        done="The offering is removed."
+        onSubmit={() => request(RemoveOfferingDocument, { id })}
+      >
+        <p>Nobody has applied for {name}. Removing it cannot be undone.</p>
+      </Action>
+    </div>
+  );
+}
+
+function RequestChange({ offering }: Pick<Props, 'offering'>): ReactNode {
+  return (
+    <Action
+      label="Request a change"
+      done="Your request is with the ministry."
+      onSubmit={({ reason = '', ...fields }, idempotencyKey) =>
+        request(RequestOfferingChangeDocument, {
+          offeringId: offering.id,
+          input: termsIn(fields),
+          reason,
+          idempotencyKey,
+        })
+      }
+    >
+      <p>
+        If the ministry approves, completed applications are reassessed and the others cancelled.
+      </p>
+      <TermsFields given={offering} />
+      <DataFields schema={offering.offeringSchema} given={offering.data} />
+      <TextField label="Reason" name="reason" required />
+    </Action>
+  );
+}
+
+function OfferingFields({
+  offering,
+  locations,
+}: Partial<Props> & Pick<Props, 'locations'>): ReactNode {
+  const result = useLive(ProgramYearsDocument, {}, 'once');
+  const [location, setLocation] = useState(offering?.locationCode ?? locations[0] ?? '');
+  const [chosen, setChosen] = useState(offering?.programYear);
+  return (
+    <>
+      <TermsFields given={offering} />
+      <Loaded result={result}>
+        {({ programYears }) => {
+          const years = programYears.map(({ programYear }) => programYear);
+          const year = chosen ?? (years.length === 1 ? years[0] : undefined) ?? '';
+          const options = years.map((each): [string, string] => [each, each]);
+          if (!years.includes(year)) options.unshift([year, year && `${year} (no policy)`]);
+          return (
+            <>
+              <div className="pair">
+                <Choice
+                  label="Location"
+                  name="locationCode"
+                  options={locations.map((code) => [code, code])}
+                  value={location}
+                  onChange={setLocation}
+                />
+                <Choice
+                  label="Program year"
+                  name="programYear"
+                  options={options}
+                  value={year}
+                  onChange={setChosen}
+                  required
+                />
+              </div>
+              <DataFields
+                key={year}
+                schema={programYears[years.indexOf(year)]?.offeringSchema}
+                given={offering?.data}
+              />
+            </>
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}
+
+function offeringIn({ locationCode, programYear, ...fields }: Fields): OfferingInput {
+  if (!locationCode || !programYear) throw new Error('Choose a location and a program year.');
+  return { ...termsIn(fields), locationCode, programYear };
+}

@@ -1,0 +1,56 @@
+import { createContext, type ReactNode, use, useEffect } from 'react';
+import { type Fault, Refusal } from '../api/refusal.js';
+import { counted, labelOf } from './format.js';
+
+interface FormFaults {
+  faults: Fault[];
+  /** The paths that have a field on the page. */
+  paths: Set<string>;
+  dismiss: () => void;
+}
+
+export const FaultsContext = createContext<FormFaults>({
+  faults: [],
+  paths: new Set(),
+  dismiss: () => undefined,
+});
+
+/** What the form's last refusal said of the field at this path. */
+export function useFault(path: string): string | undefined {
+  const { faults, paths } = use(FaultsContext);
+  useEffect(() => {
+    paths.add(path);
+    return () => void paths.delete(path);
+  }, [paths, path]);
+  const own = faults.filter((fault) => fault.path === path);
+  return own.map(({ message }) => message).join(', and ') || undefined;
+}
+
+export function faultsOf(error: Error | undefined): Fault[] {
+  return (error instanceof Refusal && error.details.faults) || [];
+}
+
+/** Why a form was not accepted. A fault that has no field to mark is spelt out here. */
+export function Failure({ error, unmarked }: { error: Error; unmarked: Fault[] }): ReactNode {
+  const faults = faultsOf(error);
+  const marked = new Set(faults.filter((each) => !unmarked.includes(each)).map(({ path }) => path));
+  const link = error instanceof Refusal && error.details.link;
+  return (
+    <div className="notice bad" role="alert">
+      <p>
+        {faults.length > 0 ? 'Nothing was saved.' : error.message}{' '}
+        {marked.size > 0 && `Correct the ${counted(marked.size, 'marked field')}.`}
+        {link && <a href={link.href}>{link.text}</a>}
+      </p>
+      {unmarked.map(({ path, message }) => (
+        <p key={path + message}>
+          {path ? path.split('.').map(nameOfStep).join(', ') : 'The form'} {message}.
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function nameOfStep(step: string): string {
+  return /^\d+$/.test(step) ? `item ${Number(step) + 1}` : labelOf(step);
+}
