@@ -67,3 +67,20 @@ test('a request is refused over HTTP and over a socket, in its variables and in 
   socket.close();
   expect(await sql('select from aq.applications')).toEqual([]);
 });
+
+test("the gateway's searches refuse a key that would change, and take it as a string", async () => {
+  const { node, ministry } = await startGateway();
+  const search = (key: string) =>
+    fetch(`${node.gateway.restAddress}/v2/process-instances/search`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${ministry.token}` },
+      body: `{"filter":{"processInstanceKey":${key}}}`,
+    });
+
+  expect(await (await search(LONG)).json()).toMatchObject({
+    status: 400,
+    detail: expect.stringContaining('filter.processInstanceKey cannot be kept'),
+  });
+  expect((await search(`"${LONG}"`)).status).toBe(200);
+  expect((await search('2251799813685249')).status).toBe(200);
+});

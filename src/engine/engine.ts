@@ -148,6 +148,8 @@ export type JobOutcome = { kind: 'complete'; variables: JsonObject } | { kind: '
 
 export interface WorkflowWorker {
   jobType: string;
+  /** Its jobs come from policies' processes, and not from the service's own. */
+  isForPolicies?: boolean;
   /** The variables that it reads. */
   variableNames: string[];
   /** Returns one outcome for each job, in order. It may be given a job that it has done before. */

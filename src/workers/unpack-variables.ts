@@ -5,6 +5,7 @@ import { UNPACK_JOB, UNPACK_NEEDS_CONTEXT } from '../workflow-names.js';
 /** For Camunda, where only a job's answer can set variables that the model does not name. */
 export const unpackWorker: WorkflowWorker = {
   jobType: UNPACK_JOB,
+  isForPolicies: true,
   variableNames: ['assessmentId', 'variables'],
   handle: (_tx, jobs) =>
     Promise.resolve(

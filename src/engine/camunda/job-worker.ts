@@ -86,7 +86,7 @@ export class JobWorker {
 
   private async take(jobs: ActivatedJob[]): Promise<void> {
     const isOurs = (job: ActivatedJob): boolean =>
-      this.options.ownProcessIds.has(job.bpmnProcessId);
+      this.worker.isForPolicies ?? this.options.ownProcessIds.has(job.bpmnProcessId);
     const strangers = jobs.filter((job) => !isOurs(job));
     await allOf([
       this.run(jobs.filter(isOurs)),
