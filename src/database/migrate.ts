@@ -1,6 +1,7 @@
 import type { MigrationObject } from '@mikro-orm/core';
 import { Migrator } from '@mikro-orm/migrations';
 import { MikroORM } from '@mikro-orm/postgresql';
+import type pg from 'pg';
 import { UsageError } from '../errors.js';
 import type { Sql } from './connection.js';
 import type { Link } from './link.js';
@@ -34,7 +35,7 @@ export async function migrate(link: Link, sql: Sql, migrations: MigrationObject[
 
   const orm = await MikroORM.init({
     // A migration, and so the wait for another node's, takes as long as the tables are large.
-    ...ormOptions({ ...link.config, query_timeout: 0 }, 2),
+    ...ormOptions({ ...link.config, query_timeout: 0 }, 2, beginPatiently),
     // The migrator creates the database of this name if it finds none.
     dbName: found?.dbName,
     discovery: { warnWhenNoEntities: false },
@@ -52,6 +53,16 @@ export async function migrate(link: Link, sql: Sql, migrations: MigrationObject[
   } finally {
     await orm.close();
   }
+}
+
+/** The server's own limit on an idle transaction would apply between BEGIN and our settings. */
+function beginPatiently(client: pg.Client, done: (error: null, client: pg.Client) => void): void {
+  const send = client.query.bind(client) as (query: unknown, ...rest: unknown[]) => unknown;
+  const text = 'begin; set local idle_in_transaction_session_timeout = 0';
+  const sendPatiently = (query: Partial<pg.QueryConfig>, ...rest: unknown[]): unknown =>
+    send(/^begin;?$/i.test(query.text ?? '') ? { text } : query, ...rest);
+  client.query = sendPatiently as typeof client.query;
+  done(null, client);
 }
 
 /** The lock and the changes share one transaction, so neither can outlive the other. */
