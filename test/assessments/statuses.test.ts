@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { findHeldAssessments } from '../../src/assessments/statuses/find-held-assessments.js';
 import { lockApplications } from '../../src/assessments/statuses/lock-applications.js';
 import { moveApplications } from '../../src/assessments/statuses/move-applications.js';
 import { moveAssessments } from '../../src/assessments/statuses/move-assessments.js';
@@ -10,7 +11,9 @@ import { AssessmentStatus } from '../../src/entities/student-assessment.js';
 import { createLog } from '../../src/log.js';
 import { readSettings } from '../../src/settings.js';
 import { afterTest } from '../support/after-test.js';
+import { holdLocks } from '../support/barrier.js';
 import { API_ONLY, startEmbedded, submitThree } from '../support/stages.js';
+import { underSharedLimit } from './awards.js';
 
 const OUTCOME = { resultJson: '{}', policyProcessId: 'policy', policyVersion: 1 };
 const CAUSE = { actor: 'test' };
@@ -105,6 +108,7 @@ test('an application makes these moves and no other', async () => {
     'Submitted > In progress',
     'Submitted > Cancelled',
     'In progress > Assessment',
+    'In progress > Enrolment',
     'In progress > Cancelled',
     'Assessment > Enrolment',
     'Assessment > In progress',
@@ -124,4 +128,36 @@ test('the database itself refuses two running assessments of one application', a
       `update aq.student_assessments set student_assessment_status = 'Queued', ready = false`,
     ),
   ).rejects.toMatchObject({ constraint: 'one_running_assessment' });
+});
+
+test("an assessment counts as held while its student's year is, or an application behind its own", async () => {
+  const { system, database } = await start();
+  await system.addNode();
+  const { awarded } = await underSharedLimit(system);
+  const terms = [
+    await awarded({ wanted: 1 }),
+    await awarded({ wanted: 1 }),
+    await awarded({ wanted: 1 }),
+  ];
+  const another = await awarded({ wanted: 1 }, await system.newStudent());
+  const ids = [...terms, another].map(({ currentAssessment }) => Number(currentAssessment.id));
+  async function heldWith(rows: string) {
+    const locks = await holdLocks(system.databaseUrl, `select from ${rows} for no key update`);
+    const held = await database.transaction((tx) => findHeldAssessments(tx, ids));
+    await locks.release();
+    return ids.map((id) => held.has(id));
+  }
+
+  expect(await heldWith("aq.student_years where student = 'student-1'")).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
+  expect(await heldWith(`aq.applications where id = ${terms[1].id}`)).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
