@@ -11,10 +11,10 @@ const agent = new Agent({ keepAlive: true });
 /** What a request named is gone, which only a failover's loss can excuse. */
 export class NotFound extends Error {}
 
-export function tokenFor(secret, role) {
+export function tokenFor(secret, role, subject = role) {
   return new SignJWT({ roles: [role], locations: ['ABCD'] })
     .setProtectedHeader({ alg: 'HS256' })
-    .setSubject(role)
+    .setSubject(subject)
     .setAudience('assessment-queue')
     .setExpirationTime('1d')
     .sign(new TextEncoder().encode(secret));
@@ -49,8 +49,8 @@ export function createApi(nodes, surprises) {
 
   const api = {
     repeats: 0,
-    /** Returns the operation's one field, or undefined if it was refused with `mayRefuseWith`. */
-    async ask(token, query, variables, mayRefuseWith) {
+    /** Returns the operation's one field, or undefined if it was refused with one of `mayRefuseWith`. */
+    async ask(token, query, variables, ...mayRefuseWith) {
       let patienceMs = PATIENCE_MS;
       const body = JSON.stringify({ query, variables });
       for (const deadline = Date.now() + GIVE_UP_MS; Date.now() < deadline; api.repeats++) {
@@ -62,7 +62,7 @@ export function createApi(nodes, surprises) {
         const { message, extensions } = answer?.errors[0] ?? {
           extensions: { code: 'UNAVAILABLE' },
         };
-        if (extensions.code === mayRefuseWith) return undefined;
+        if (mayRefuseWith.includes(extensions.code)) return undefined;
         if (extensions.code === 'NOT_FOUND') throw new NotFound(message);
         if (extensions.code !== 'UNAVAILABLE')
           surprises.push(`${node.name} answered ${extensions.code}: ${message}`);

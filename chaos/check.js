@@ -1,4 +1,5 @@
-// The guarantees, written out again from their wording. This file imports nothing.
+// The guarantees, written out again from their wording. Nothing here comes from the service.
+import { withinLimits } from './check-limits.js';
 
 const MAY_FOLLOW = {
   CREATED: [null],
@@ -34,7 +35,11 @@ function* nothingLost({ told, byId }) {
       else if (!isFinal(status)) yield `assessment ${id} is still ${status} (problem: ${problem})`;
       else if (status === 'CANCELLED' && !askedToCancel.includes(id))
         yield `assessment ${id} was cancelled unasked`;
-      else if (status === 'COMPLETED' && resourcesCents * 100 !== incomeCents * RESOURCES_PERCENT) {
+      else if (
+        status === 'COMPLETED' &&
+        incomeCents !== undefined &&
+        resourcesCents * 100 !== incomeCents * RESOURCES_PERCENT
+      ) {
         yield `assessment ${id} has a result that is not its own`;
       }
     }
@@ -65,18 +70,25 @@ function* inOrder({ told, byId, eventsByApplication, redone }) {
 function* once({ told, stored, redone }) {
   const acknowledged = new Set(told.flatMap((story) => story.assessments));
   const eventsOf = groupBy(stored.events, 'assessmentId');
-  for (const { id, applicationId, status, instances, announced, awarded } of stored.assessments) {
+  const hasAward = new Set();
+  for (const assessment of stored.assessments) {
+    const { id, applicationId, status, instances, announced, awarded, isLimited } = assessment;
+    const events = eventsOf.get(id) ?? [];
+    // Under a yearly limit, a run on stale earlier awards is dropped and started again.
+    const isRestart = ({ from, to }) => isLimited && from === 'IN_PROGRESS' && to === 'QUEUED';
     const completions = Number(status === 'COMPLETED');
+    if (completions) hasAward.add(applicationId);
     // Clients repeat each request until it is answered, so anything more is a double.
-    if (!acknowledged.has(id) && !redone.has(applicationId))
+    if (!acknowledged.has(id) && !redone.has(applicationId) && !isLimited)
       yield `assessment ${id} is stored and no client was told of it`;
-    if (instances > 1 || instances < completions)
+    if (instances > 1 + events.filter(isRestart).length || instances < completions)
       yield `assessment ${id} has ${instances} workflow instances`;
-    if (announced !== 1 || awarded > completions)
+    // One that is called off may tell the student that the award before it stands.
+    if (announced !== 1 || awarded > Number(hasAward.has(applicationId)))
       yield `assessment ${id} sent ${announced} and ${awarded} of its two notifications`;
     let last = null;
-    for (const { from, to } of eventsOf.get(id) ?? []) {
-      if (from !== last || !MAY_FOLLOW[to].includes(last))
+    for (const { from, to } of events) {
+      if (from !== last || !(MAY_FOLLOW[to].includes(last) || isRestart({ from, to })))
         yield `assessment ${id} went from ${last} to ${to}`;
       last = to;
     }
@@ -104,6 +116,13 @@ function* noMissedUpdate({ subscribers, eventsByApplication, lost }) {
       if (saw !== happened)
         yield `for application ${id}, the ${name} saw [${saw}] instead of [${happened}]`;
     }
+  }
+}
+
+function* cascadesEnd({ stored }) {
+  for (const { id, status, problem, isLimited } of stored.assessments) {
+    if (isLimited && !isFinal(status))
+      yield `assessment ${id} is still ${status} (problem: ${problem})`;
   }
 }
 
@@ -150,5 +169,6 @@ export function check({ told: everTold, subscribers, stored, lost }) {
     '3. Once': [...once(evidence), ...neverGivenTwice(evidence)],
     '4. Cancel wins': [...cancelWins(evidence)],
     '5. No missed update': [...noMissedUpdate(evidence)],
+    '7. Within limits': [...withinLimits(stored.happenings), ...cascadesEnd(evidence)],
   };
 }

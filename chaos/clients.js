@@ -1,15 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { NotFound } from './api.js';
 import { BATCH_SIZE, reassessInBulk } from './bulk.js';
+import { createOffering } from './offering.js';
 import { seeded } from './random.js';
+import { openLimitedYear } from './student-years.js';
 
 const MAX_UNDER_WAY = 100;
+// One student in so many applies for several terms under a yearly limit.
+const LIMITED_EVERY = 20;
 // Above this rate, about half of the assessments are ordered in batches, as a ministry's would be.
 const BULK_ABOVE_PER_SECOND = 125;
 
-const OFFERING = `mutation { createOffering(idempotencyKey: "chaos", input: {
-  name: "Welding", locationCode: "ABCD", programYear: "example",
-  studyStartDate: "2027-09-06", studyEndDate: "2027-12-24", tuitionCents: 320000 }) { id } }`;
 const SUBMIT = `mutation ($input: ApplicationInput!, $key: String) {
   submitApplication(input: $input, idempotencyKey: $key) { id number currentAssessment { id } } }`;
 const REASSESS = `mutation ($id: ID!, $key: String) {
@@ -23,8 +24,9 @@ const CANCEL_APPLICATION = `mutation ($id: ID!) {
  * application, its assessments in the order acknowledged and what was said of cancelling them.
  */
 export async function runClients({ api, tokens, seed, perSecond, told, isEnough }) {
-  const { id: offeringId } = await api.ask(tokens.ministry, OFFERING);
+  const offeringId = await createOffering(api, tokens.ministry, 'example', 'Welding');
   let count = 0;
+  const liveYear = await openLimitedYear({ api, tokens, seed, told, onAssessment: () => count++ });
 
   const gathered = [];
 
@@ -38,9 +40,11 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
   }
 
   async function live(number, random, reassessments) {
+    const student = await tokens.student(number);
+    if (number % LIMITED_EVERY === 0) return liveYear(student, number);
     const incomeCents = 100 * random.below(20_000);
     const input = { offeringId, data: { incomeCents } };
-    const submitted = await api.ask(tokens.student, SUBMIT, {
+    const submitted = await api.ask(student, SUBMIT, {
       input,
       key: `${number}`,
     });
@@ -54,13 +58,13 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
       cancelled: [],
     };
     told.push(story);
-    await goOn(story, number, random, reassessments).catch((error) => {
+    await goOn(student, story, number, random, reassessments).catch((error) => {
       if (!(error instanceof NotFound)) throw error;
       story.metNotFound = true;
     });
   }
 
-  async function goOn(story, number, random, reassessments) {
+  async function goOn(student, story, number, random, reassessments) {
     const { id } = story;
     // Short pauses, so that each step lands at any point of the workflow before it.
     const pause = () => delay(random.below(2) * random.below(80));
@@ -86,7 +90,7 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
     if (!random.chance(0.15)) return joinBatch(story);
     story.askedToCancel.push(...story.assessments);
     await pause();
-    const answer = await api.ask(tokens.student, CANCEL_APPLICATION, { id }, 'INVALID_STATE');
+    const answer = await api.ask(student, CANCEL_APPLICATION, { id }, 'INVALID_STATE');
     const unfinished = answer?.assessments.filter(({ status }) => status !== 'COMPLETED') ?? [];
     story.cancelled.push(...unfinished.map((assessment) => assessment.id));
   }
@@ -99,7 +103,7 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
     if (underWay.size >= MAX_UNDER_WAY) await Promise.race(underWay);
     const random = seeded(seed, `application ${number}`);
     const reassessments = random.chance(0.3) ? 1 + random.below(3) : 0;
-    count++;
+    if (number % LIMITED_EVERY !== 0) count++;
     const life = live(number, random, reassessments).finally(() => underWay.delete(life));
     underWay.add(life);
   }

@@ -1,9 +1,32 @@
+import { LIMITED_YEAR } from './student-years.js';
+
 const asEnum = (column) => `upper(replace(${column}::text, ' ', '_'))`;
+
+const LIMITED = `select application.id, student, (application.id + 1000000000)::text as number
+  from aq.applications as application join aq.offerings on offerings.id = offering_id
+  where program_year = '${LIMITED_YEAR}'`;
+
+// The two logs number their events apart, so the clock orders them. All servers here share one.
+const HAPPENINGS = `
+  select student, number, what, cents, given from (${LIMITED}) as application join (
+    select event.application_id as id, at, 'RESULT' as what,
+           (result ->> 'totalCents')::int as cents,
+           (select coalesce(jsonb_agg(jsonb_build_object(
+                     'number', award -> 'number', 'cents', award #> '{result,totalCents}')), '[]')
+            from jsonb_array_elements(loaded_inputs -> 'earlierAwards') as award) as given
+    from aq.assessment_events as event
+    join aq.student_assessments as assessment on assessment.id = assessment_id
+    where to_status = 'Completed'
+    union all
+    select application_id, at, ${asEnum('change')}, null, null from aq.application_events
+  ) as happening using (id)
+  order by at`;
 
 /** What PostgreSQL holds, read with plain SQL and named as the API names it. */
 export async function readHistory(postgres) {
   const assessments = await postgres.query(`
     select id, application_id as "applicationId", sequence, problem_message as problem,
+           trigger, application_id in (select id from (${LIMITED}) as limited) as "isLimited",
            ${asEnum('student_assessment_status')} as status,
            (result ->> 'resourcesCents')::int as "resourcesCents",
            coalesce(instances, 0) as instances, coalesce(announced, 0) as announced,
@@ -21,7 +44,7 @@ export async function readHistory(postgres) {
     select application_id as "applicationId", assessment_id as "assessmentId",
            ${asEnum('from_status')} as "from", ${asEnum('to_status')} as "to"
     from aq.assessment_events order by id`);
-  return { assessments, events };
+  return { assessments, events, happenings: await postgres.query(HAPPENINGS) };
 }
 
 /** The assessments and the events that the old primary holds and its promoted standby does not. */

@@ -36,6 +36,7 @@ export async function timeRecovery(postgres) {
   return isBack ? Date.now() - struckAt : undefined;
 }
 
+/** It also waits for assessments that are yet to be created, as those of a cascade are. */
 export function settle(postgres) {
-  return holds(postgres, ALL_ENDED, Date.now());
+  return holds(postgres, ALL_ENDED, Date.now() + PATIENCE_MS);
 }

@@ -13,6 +13,18 @@ function recoveryRow(kind, recoveries) {
   return [kind, times.length, seconds(times[times.length >> 1]), seconds(times.at(-1))];
 }
 
+/** How much the rule on yearly limits had to judge. */
+function limitsSummary({ assessments, events, happenings }) {
+  const students = new Set(happenings.map(({ student }) => student));
+  const acceptances = happenings.filter(({ what }) => what === 'ENROLMENT');
+  const related = assessments.filter(({ trigger }) => /^related/i.test(trigger));
+  const restarts = events.filter(({ from, to }) => from === 'IN_PROGRESS' && to === 'QUEUED');
+  return (
+    `Under a yearly limit, ${number(students.size)} students had ${number(acceptances.length)} acceptances, ` +
+    `${number(related.length)} assessments caused by an earlier award and ${number(restarts.length)} stale runs started again.`
+  );
+}
+
 /** The run's summary, in Markdown. */
 export function report({
   options,
@@ -39,6 +51,7 @@ export function report({
       `Failovers lost ${number(lost.assessments.length)} assessments and ${number(lost.events.length)} events. ` +
       `Clients repeated ${number(repeats)} requests. ` +
       `${subscribers.length} subscribers followed ${number(stored.events.length)} events and resumed ${number(resumptions)} times.`,
+    limitsSummary(stored),
     `${cpus().length} cores (${cpus()[0].model}), Node ${process.versions.node}, PostgreSQL ${server.version}, fsync ${server.fsync}.`,
     table(
       ['Fault', 'Count', 'Median recovery', 'Longest'],

@@ -63,9 +63,10 @@ const nodes = await Promise.all(
 );
 
 const api = createApi(nodes, surprises);
-const [student, school, ministry] = await Promise.all(
-  ['student', 'institution', 'ministry'].map((role) => tokenFor(secret, role)),
+const [school, ministry] = await Promise.all(
+  ['institution', 'ministry'].map((role) => tokenFor(secret, role)),
 );
+const student = (number) => tokenFor(secret, 'student', `student-${number}`);
 const cursor = await api.ask(ministry, '{ feedCursor }');
 const subscribers = [
   startSubscriber({ name: 'ministry', nodes, token: ministry, cursor }),
@@ -79,7 +80,7 @@ await Promise.all([
   runClients({
     api,
     told,
-    tokens: { student, ministry },
+    tokens: { student, school, ministry },
     seed: options.seed,
     perSecond: Math.max(
       MIN_PER_SECOND,

@@ -29,6 +29,20 @@ export const GUARDS = {
       'create index one_running_assessment',
     ],
   ],
+  'wrap-up-check': [
+    [
+      'assessments/yearly-limits/check-results.js',
+      '!isSameJson(outcome.loaded.earlierAwards, year.awardsAheadOf(applicationId))',
+      'false',
+    ],
+  ],
+  cascade: [
+    [
+      'assessments/yearly-limits/reassess-behind.js',
+      'const changedId of changedIds',
+      'const changedId of []',
+    ],
+  ],
 };
 
 /** Copies the built service into `directory`, less one guard if asked, and returns its dist/. */

@@ -17,6 +17,9 @@ test('a short chaos run breaks no guarantee', async () => {
   });
   for (const kind of kinds) expect(stdout).toContain(`| ${kind} | 1 |`);
   expect(stdout).toContain('fsync on');
+  expect(stdout).toMatch(
+    /had [1-9]\S* acceptances, [1-9]\S* assessments caused .* and [1-9]\S* stale runs/,
+  );
   expect(stdout).toMatch(/Failovers lost \S+ assessments and [1-9]/);
 }, 180_000);
 
@@ -25,6 +28,25 @@ test.each(Object.keys(GUARDS))('the patch that removes the %s still applies', (g
 });
 
 describe('the checker', () => {
+  /** B is accepted behind A. Then A's award rises, and B is assessed and accepted again. */
+  function cleanYear() {
+    const result = (number: string, cents: number, centsOfA?: number) => ({
+      number,
+      what: 'RESULT',
+      cents,
+      given: centsOfA ? [{ number: 'A', cents: centsOfA }] : [],
+    });
+    const acceptance = { number: 'B', what: 'ENROLMENT' };
+    return [
+      result('A', 100_000),
+      result('B', 180_000, 100_000),
+      acceptance,
+      result('A', 200_000),
+      result('B', 80_000, 200_000),
+      acceptance,
+    ].map((happening) => ({ student: 'one', ...happening }));
+  }
+
   /** One application whose two assessments ran properly. */
   function cleanRun() {
     const ids = ['1', '2'];
@@ -48,7 +70,11 @@ describe('the checker', () => {
       told: [{ assessments: ids, incomeCents: 100, askedToCancel: [], cancelled: [] as string[] }],
       subscribers: [{ name: 'ministry', events, refusals: 0 }],
       lost: { assessments: [] as { id: string }[], events: [] },
-      stored: { events, assessments: ids.map((id) => ({ id, sequence: Number(id), ...outcome })) },
+      stored: {
+        events,
+        happenings: cleanYear(),
+        assessments: ids.map((id) => ({ id, sequence: Number(id), ...outcome })),
+      },
     };
   }
   const early = (events) => [...events.slice(0, 4), events[5], events[4], ...events.slice(6)];
@@ -80,6 +106,26 @@ describe('the checker', () => {
       ({ subscribers: [one] }) => (one.events = [...one.events, one.events[7]]),
     ],
     ['updates out of order', '5', ({ subscribers: [one] }) => (one.events = early(one.events))],
+    [
+      'a stale acceptance that is put right later',
+      '7',
+      ({ stored: { happenings } }) => happenings.splice(4, 0, happenings[2]),
+    ],
+    [
+      'an award that is left stale',
+      '7',
+      ({ stored }) => stored.happenings.push({ student: 'one', number: 'A', what: 'CANCELLED' }),
+    ],
+    ['awards over the limit', '7', ({ stored }) => stored.happenings[4].cents++],
+    [
+      'a cascade that has not ended',
+      '7',
+      ({ stored, subscribers: [one] }) => {
+        const created = { applicationId: '2', assessmentId: '3', from: null, to: 'CREATED' };
+        one.events = stored.events = [...stored.events, created];
+        stored.assessments.push({ id: '3', status: 'CREATED', announced: 1, isLimited: true });
+      },
+    ],
   ])('finds %s', (_, guarantee, spoil) => {
     const run = cleanRun();
     spoil(run);

@@ -1,0 +1,19 @@
+const DAY_MS = 86_400_000;
+const CREATE = `mutation ($input: OfferingInput!, $key: String) {
+  createOffering(input: $input, idempotencyKey: $key) { id } }`;
+
+export const daysFromNow = (days) =>
+  new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 10);
+
+/** Creates an offering that is half over, so that a student can both apply and withdraw. */
+export async function createOffering(api, token, programYear, name) {
+  const input = {
+    name,
+    programYear,
+    locationCode: 'ABCD',
+    studyStartDate: daysFromNow(-54),
+    studyEndDate: daysFromNow(54),
+    tuitionCents: 320_000,
+  };
+  return (await api.ask(token, CREATE, { input, key: name })).id;
+}
