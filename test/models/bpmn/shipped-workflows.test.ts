@@ -45,13 +45,14 @@ test('names a bad answer without repeating it', async () => {
   expect(incidents()[0]?.message).not.toContain('98765');
 });
 
-test('takes nothing but the result from a policy', async () => {
+test('takes nothing but the result and the facts from a policy', async () => {
   const policy = straight(
     'policy',
     assign('a', { assessmentId: '="999"', data: '=1', 'result.ok': '=true' }),
   );
   const { wrapUp } = await assess([policy], 'policy');
   expect(wrapUp()).toEqual({
+    factsAfter: null,
     assessmentId: '123',
     data: {},
     offering,
