@@ -154,9 +154,9 @@ test('a start that cannot be made says why, and starts nothing', async () => {
   expect(await create({ bpmnProcessId: 'by-message' })).toBe(FAILED_PRECONDITION);
   expect(await create({ startInstructions: [{ elementId: 'work' }] })).toBe(UNIMPLEMENTED);
   expect(await sql('select from aq.workflow_instances')).toEqual([]);
-  expect(
-    await create({ variables: '{"key":"9007199254740993","third":0.3333333333333333333}' }),
-  ).toBe(OK);
+  expect(await create({ variables: '{"key":"9007199254740993","third":0.3333333333333333}' })).toBe(
+    OK,
+  );
 });
 
 test('waiting too long for a result leaves the instance running', async () => {
