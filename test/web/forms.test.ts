@@ -96,10 +96,11 @@ test("a policy's schema draws the form, a refusal marks every fault, and only wh
     'Age: This is required.',
     'Rent (optional): This must be an amount in dollars, such as 12,000 or 950.50.',
   ]);
-  expect(await page.locator(':focus').inputValue()).toBe('600000.00');
+  expect(await page.locator(':focus').inputValue()).toBe('600,000');
   expect(await page.getByLabel('Rent').inputValue()).toBe('12,50');
   await choose(page, 'Partner works', 'Yes');
   await fill(page, { 'Partner income': '30000' });
+  expect(await marked(page)).toHaveLength(4);
   await inspect(page, 'form-faults');
 
   await press(page, 'Remove Child 3');
@@ -130,6 +131,60 @@ test("a policy's schema draws the form, a refusal marks every fault, and only wh
   await press(dialog, 'Appeal');
   await see(card(page, 'Appeals'), 'Pending');
   expect(await system.sql('select data from aq.appeals')).toEqual([{ data: { children: [] } }]);
+});
+
+test('a form takes defaults, plain lists, alternatives and questions that depend on a choice', async () => {
+  const system = await startSystem();
+  const text = { type: 'string' };
+  const answers = {
+    required: ['agrees'],
+    properties: {
+      incomeCents: { ...money, default: 100 },
+      rate: { type: 'number', default: 0.5 },
+      giftsCents: { type: 'array', items: { ...money, title: 'Gift' } },
+      travel: { enum: ['bus', 'car'] },
+      payee: {
+        type: 'object',
+        oneOf: [
+          { title: 'Bank', required: ['account'], properties: { account: text } },
+          { title: 'Cheque', required: ['street'], properties: { street: text } },
+        ],
+      },
+      agrees: { const: true },
+    },
+    dependencies: {
+      travel: {
+        oneOf: [
+          { properties: { travel: { const: 'bus' }, route: text } },
+          { properties: { travel: { const: 'car' }, plate: text } },
+        ],
+      },
+    },
+  };
+  await system.ministry.request(SetSchemasDocument, { answers });
+  await system.createOffering(NURSING);
+  const page = await signIn(system.student);
+  await follow(page, 'Apply');
+  await follow(page, 'Nursing');
+  await press(page, 'Add to Gifts');
+  await choose(page, 'Travel', 'Bus');
+  await fill(page, { Route: '99', Rate: '', Account: '123' });
+  await choose(page, 'Travel', 'Car');
+  await choose(page, 'Which applies', 'Cheque');
+  await fill(page, { Plate: 'AB1', Street: 'Main' });
+  await press(page, 'Submit application');
+  await see(page, 'Nothing was saved.');
+  await inspect(page, 'form-kinds');
+  expect(await marked(page)).toEqual(['Gift 1: This is required.', 'Agrees: This is required.']);
+  await page.getByRole('textbox', { name: 'Gift 1' }).fill('2.50');
+  await choose(page, 'Agrees', 'Yes');
+  await press(page, 'Submit application');
+  await see(page, 'Your award is ready');
+  await see(card(page, 'Your answers'), 'Gifts1$2.50');
+  const chosen = { travel: 'car', plate: 'AB1', payee: { street: 'Main' }, agrees: true };
+  expect(await system.sql('select answers from aq.applications')).toEqual([
+    { answers: { incomeCents: 100, giftsCents: [250], ...chosen } },
+  ]);
 });
 
 test('an edit keeps the answers that the form does not show, unless the schema refuses them', async () => {

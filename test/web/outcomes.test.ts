@@ -8,7 +8,7 @@ import {
   ReassessManyDocument,
 } from '../support/operations.generated.js';
 import { startSystem } from '../support/system.js';
-import { act, card, fill, follow, inspect, press, see, signIn } from './browser.js';
+import { act, card, follow, inspect, press, see, signIn } from './browser.js';
 
 test('a student reads a decline, what caused a reassessment, and where a first application is', async () => {
   const system = await startSystem();

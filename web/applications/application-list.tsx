@@ -40,7 +40,7 @@ export function ApplicationList({ area }: { area: string }): ReactNode {
             <div className="buttons">
               <Field
                 label="Student"
-                placeholder="Their whole sign-in name"
+                placeholder="Exact sign-in name"
                 type="search"
                 value={typedStudent}
                 onChange={({ target }) => setStudent(target.value)}

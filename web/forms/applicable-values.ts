@@ -24,7 +24,7 @@ function allowsOther(schema: RJSFSchema, name: string, isTop: boolean): boolean 
   return rules.length > 0 ? rules.some(Boolean) : !isTop;
 }
 
-const itemsOf = ({ items }: RJSFSchema): RJSFSchema => (isObject(items) ? items : {}) as RJSFSchema;
+const itemsOf = ({ items }: RJSFSchema): RJSFSchema => (isObject(items) ? items : {});
 
 /** Drops answers to questions that no longer apply, and keeps other names if the schema allows. */
 export function applicable(schema: RJSFSchema, value: unknown, isTop = true): unknown {

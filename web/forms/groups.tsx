@@ -5,6 +5,7 @@ import {
   type FieldPathList,
   type FieldTemplateProps,
   isObject,
+  type MultiSchemaFieldTemplateProps,
   type ObjectFieldTemplateProps,
   type RJSFSchema,
   type WidgetProps,
@@ -134,6 +135,15 @@ function Selection(props: WidgetProps): ReactNode {
   );
 }
 
+function Alternatives({ selector, optionSchemaField }: MultiSchemaFieldTemplateProps): ReactNode {
+  return (
+    <>
+      {selector}
+      {optionSchemaField}
+    </>
+  );
+}
+
 export const WIDGETS = { SelectWidget: Selection };
 
 export const TEMPLATES = {
@@ -141,5 +151,6 @@ export const TEMPLATES = {
   ObjectFieldTemplate: Questions,
   ArrayFieldTemplate: List,
   ArrayFieldItemTemplate: Item,
+  MultiSchemaFieldTemplate: Alternatives,
   ButtonTemplates: { SubmitButton: (): ReactNode => null },
 };

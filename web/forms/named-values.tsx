@@ -112,7 +112,8 @@ interface NamedValueProps {
 }
 
 function NamedValue({ title, row, change, remove }: NamedValueProps): ReactNode {
-  const [nameFault, valueFault] = [useFault(`${row.key}.name`), useFault(`${row.key}.value`)];
+  const nameFault = useFault(`${row.key}.name`, row.name);
+  const valueFault = useFault(`${row.key}.value`, [row.kind, row.text]);
   const isCents = row.kind === 'number' && notationOf(row.name) === DOLLARS;
   return (
     <div className="list-item">

@@ -51,7 +51,7 @@ export function Question(props: FieldProps<unknown>): ReactNode {
   const isCents = isMoney(name) && types.includes('integer');
   const choices = choicesOf(schema, isCents);
   const change = (next: unknown): void => props.onChange(next, path);
-  const fault = useFault(path.join('.'));
+  const fault = useFault(path.join('.'), value);
   const common: Common = {
     label: titleOf(schema, path),
     hint: schema.description,
@@ -124,7 +124,7 @@ function NumberField({ value, change, isCents, mayBeNegative, ...common }: Numbe
         setTyped(target.value);
         change(valueOf(target.value));
       }}
-      onBlur={() => setTyped(undefined)}
+      onBlur={() => typed !== undefined && valueOf(typed) !== value && setTyped(undefined)}
     />
   );
 }

@@ -8,7 +8,7 @@ export function Facts({ of }: { of: object }): ReactNode {
   return (
     <dl className="facts">
       {entries.map(([name, value], index) => {
-        const isCents = typeof value === 'number' && isMoney(name);
+        const isCents = isMoney(name) && (typeof value === 'number' || Array.isArray(value));
         return (
           <div key={name}>
             <dt>{Array.isArray(of) ? index + 1 : (isCents ? labelOf : words)(name)}</dt>
@@ -24,6 +24,11 @@ export function Facts({ of }: { of: object }): ReactNode {
 
 export function FactValue({ name, value }: { name: string; value: unknown }): ReactNode {
   if (typeof value === 'number' && isMoney(name)) return dollars(value);
+  if (Array.isArray(value) && isMoney(name)) {
+    return (
+      <Facts of={value.map((item: unknown) => (typeof item === 'number' ? dollars(item) : item))} />
+    );
+  }
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   // A small number may be a year, which takes no separator.
   if (typeof value === 'number') return Math.abs(value) < 10_000 ? value : count(value);

@@ -1,6 +1,6 @@
-import { createContext, type ReactNode, use, useEffect } from 'react';
+import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
 import { type Fault, Refusal } from '../api/refusal.js';
-import { counted, labelOf } from './format.js';
+import { labelOf } from './format.js';
 
 interface FormFaults {
   faults: Fault[];
@@ -15,13 +15,15 @@ export const FaultsContext = createContext<FormFaults>({
   dismiss: () => undefined,
 });
 
-/** What the form's last refusal said of the field at this path. */
-export function useFault(path: string): string | undefined {
+/** What the form's last refusal said of the field at this path, until its value changes. */
+export function useFault(path: string, value?: unknown): string | undefined {
   const { faults, paths } = use(FaultsContext);
   useEffect(() => {
     paths.add(path);
     return () => void paths.delete(path);
   }, [paths, path]);
+  const refusedValue = useMemo(() => JSON.stringify(value), [faults]);
+  if (JSON.stringify(value) !== refusedValue) return undefined;
   const own = faults.filter((fault) => fault.path === path);
   return own.map(({ message }) => message).join(', and ') || undefined;
 }
@@ -39,7 +41,8 @@ export function Failure({ error, unmarked }: { error: Error; unmarked: Fault[] }
     <div className="notice bad" role="alert">
       <p>
         {faults.length > 0 ? 'Nothing was saved.' : error.message}{' '}
-        {marked.size > 0 && `Correct the ${counted(marked.size, 'marked field')}.`}
+        {marked.size > 0 &&
+          `Correct the ${marked.size > 1 ? `${marked.size} marked fields` : 'marked field'}.`}
         {link && <a href={link.href}>{link.text}</a>}
       </p>
       {unmarked.map(({ path, message }) => (
