@@ -72,7 +72,11 @@ export async function run(cluster) {
     [await submitDuringBatch(database, product)],
   );
 
-  while ((await newestAssessment(database)) < 1_000_000) {
+  // Ids are no count, since a node skips a million of them when it starts on a copy of a database.
+  const [{ stored }] = await database.sql(
+    'select count(*)::int as stored from aq.student_assessments',
+  );
+  for (let count = stored; count < 1_000_000; count += APPLICATIONS) {
     await measureRate(database, product, [range(APPLICATIONS)]);
   }
   const large = await wideRates(database, product);

@@ -23,13 +23,22 @@ export async function insertOfferings(database, programYear, count) {
   return offerings.map(({ id }) => id);
 }
 
-/** Adds applications with no assessment yet, far quicker than submitting each. */
+/**
+ * Adds applications with no assessment yet, far quicker than submitting each. Their ids follow the
+ * last without a gap, though a node skips ids when it starts on a copy of a database.
+ */
 export async function insertApplications(database, count) {
   await database.sql(
-    `insert into aq.applications (offering_id, location_code, student, answers, sin)
-     select 1, 'ABCD', 'student-' || place, answers, '046454286'
-     from jsonb_array_elements($1) with ordinality as given (answers, place)`,
+    `insert into aq.applications (id, offering_id, location_code, student, answers, sin)
+     overriding system value
+     select last + place, 1, 'ABCD', 'student-' || last + place, answers, '046454286'
+     from jsonb_array_elements($1) with ordinality as given (answers, place),
+          (select coalesce(max(id), 0) as last from aq.applications) as stored`,
     [JSON.stringify(range(count).map(answersOf))],
+  );
+  await database.sql(
+    `select setval('aq.applications_id_seq', greatest(max(id), nextval('aq.applications_id_seq')))
+     from aq.applications`,
   );
 }
 
