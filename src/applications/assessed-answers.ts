@@ -4,7 +4,8 @@ import type { Transaction } from '../database/transaction.js';
 import type { Policy } from '../entities/policy.js';
 import type { Fault } from '../errors.js';
 import { canonicalJson, type JsonObject } from '../json.js';
-import { faultsUnder, refuseFaults } from '../policies/schemas.js';
+import { faultsUnder } from '../models/schemas/checkers.js';
+import { refuseFaults } from '../policies/schemas.js';
 import { readOffering } from './offerings.js';
 
 const WITH_APPEALS = "The application's data, with its appeals,";

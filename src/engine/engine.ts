@@ -5,6 +5,7 @@ import type { JsonObject } from '../json.js';
 import type { Resource } from '../models/bpmn/protocol.js';
 import type { Journal, ModelVersion } from '../models/runs/journal.js';
 import type { CompiledResources } from './resources.js';
+import type { OutsideWait, TaskAnswer, WaitBoard } from './waits.js';
 
 /** What the service needs of a workflow engine. An outage is a Refusal with code UNAVAILABLE. */
 export interface WorkflowEngine {
@@ -21,6 +22,8 @@ export interface WorkflowEngine {
   /** All or nothing. A model that cannot run is a Refusal with code BAD_USER_INPUT. */
   deploy(resources: Resource[], onStored: OnStored): Promise<ModelVersion[]>;
   publishMessage(message: Message): Promise<void>;
+  /** The transaction holds the business rows. Once it commits, the answer reaches the workflow. */
+  answerTask(tx: Transaction, answer: TaskAnswer): Promise<void>;
 
   /**
    * Starts the service's own version of a process, and returns the starts that failed. An engine
@@ -32,6 +35,11 @@ export interface WorkflowEngine {
    * rows are held fails at once, here and in `resolveIncidents`, with an error that `isLockHeld` knows.
    */
   cancel(instanceKeys: string[]): Promise<Map<string, unknown>>;
+  /**
+   * The keys of the instances that may be stuck although they seem to be waiting. An engine that
+   * cannot tell gives undefined, and is then asked to `inspect` them all.
+   */
+  findSuspects(): Promise<string[] | undefined>;
   /** Leaves out an instance that the engine cannot vouch for. */
   inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>>;
   /** Lets each instance go on from its incidents. Returns the keys for which that failed. */
@@ -51,6 +59,7 @@ export interface EngineParts {
   /** How long a job may wait with no worker before that is its instance's trouble. */
   unservedAfterMs: number;
   businessRows: BusinessRows;
+  waitBoard: WaitBoard;
   /** As OnStored, for a deployment that did not come through `deploy`. */
   onDeployed: (tx: Transaction, library: ModelLibrary, cause: Cause) => Promise<unknown>;
   onIncidents: (tx: Transaction, incidents: Incident[]) => Promise<void>;
@@ -72,7 +81,7 @@ export interface ModelLibrary {
   /** False where models can also be deployed without the service knowing. */
   isComplete: boolean;
   resources: CompiledResources;
-  /** The latest version of each process and decision. */
+  /** The latest version of each process, decision and form. */
   readLatest(sql: Sql): Promise<ModelVersion[]>;
 }
 
@@ -103,6 +112,8 @@ export interface InstanceReport {
   ended: boolean;
   /** Why it cannot go on without a person. */
   trouble?: { step: string; message: string } | undefined;
+  /** From an engine that cannot report them to the WaitBoard as they change. */
+  waits?: OutsideWait[] | undefined;
   /** Once it has ended: those of the processes that it called that are known, in order. */
   called?: ModelVersion[] | undefined;
 }

@@ -16,6 +16,7 @@ import { DatabaseHistory } from './migrations/008-database-history.js';
 import { DeferredBatchItems } from './migrations/009-deferred-batch-items.js';
 import { TrustedAwards } from './migrations/010-trusted-awards.js';
 import { Releases } from './migrations/011-releases.js';
+import { Tasks } from './migrations/013-tasks.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -24,11 +25,13 @@ import { PolicyRelease } from './policy-release.js';
 import { Policy } from './policy.js';
 import { ScholasticStanding } from './scholastic-standing.js';
 import { StudentAssessment } from './student-assessment.js';
+import { AssessmentWait, Task } from './task.js';
 
 export const entities: EntityClass<object>[] = [
   Appeal,
   Application,
   AssessmentEvent,
+  AssessmentWait,
   AuditEntry,
   Batch,
   BatchItem,
@@ -43,6 +46,7 @@ export const entities: EntityClass<object>[] = [
   PreviewItem,
   ScholasticStanding,
   StudentAssessment,
+  Task,
 ];
 
 /** In order. One that has been released is never edited. */
@@ -58,4 +62,5 @@ export const migrations: MigrationObject[] = [
   { name: '009-deferred-batch-items', class: DeferredBatchItems },
   { name: '010-trusted-awards', class: TrustedAwards },
   { name: '011-releases', class: Releases },
+  { name: '013-tasks', class: Tasks },
 ];

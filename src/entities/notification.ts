@@ -6,6 +6,7 @@ export enum NotificationKind {
   APPLICATION_CANCELLED = 'APPLICATION_CANCELLED',
   APPEAL_DECLINED = 'APPEAL_DECLINED',
   STANDING_RECORDED = 'STANDING_RECORDED',
+  TASK_OPENED = 'TASK_OPENED',
 }
 
 @Entity({ tableName: 'notifications' })

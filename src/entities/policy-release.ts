@@ -3,7 +3,7 @@ import type { JsonObject } from '../json.js';
 
 /** A process or decision in a release or a preview. */
 export interface ReleasedModel {
-  kind: 'process' | 'decision';
+  kind: 'process' | 'decision' | 'form';
   id: string;
   /** 0 if it is not deployed. */
   version: number;

@@ -34,6 +34,7 @@ export class Feed {
       assessment_events: new FanOut(sql, 'assessment_events'),
       application_events: new FanOut(sql, 'application_events'),
       notifications: new FanOut(sql, 'notifications'),
+      task_events: new FanOut(sql, 'task_events'),
     };
     this.reader = new Repeater(
       () => this.read(),

@@ -21,6 +21,7 @@ const COLUMNS: Record<Stream, string> = {
   assessment_events: `event.id, application_id, assessment_id, at, from_status as "from",
                       to_status as "to", actor, node, reason`,
   application_events: 'event.id, application_id',
+  task_events: 'event.id, application_id, task_id, audience, change',
   notifications: 'event.id, application_id, assessment_id, kind, message, created_on, read_on',
 };
 

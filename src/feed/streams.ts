@@ -1,11 +1,20 @@
 import type { AssessmentEvent } from '../entities/assessment-event.js';
 import type { Notification } from '../entities/notification.js';
+import type { TaskChange } from '../entities/task.js';
+import type { TaskAudience } from '../task-audience.js';
 
 /** The tables whose rows reach subscribers, and what a subscriber gets of each row. */
 export interface StreamRows {
   assessment_events: AssessmentEvent;
   application_events: { id: number; applicationId: number };
   notifications: Notification;
+  task_events: {
+    id: number;
+    applicationId: number;
+    taskId: number;
+    audience: TaskAudience;
+    change: TaskChange;
+  };
 }
 
 export type Stream = keyof StreamRows;

@@ -7,6 +7,23 @@ export interface StuckJob extends Pick<Job, 'ownerId' | 'waitId' | 'queue'> {
   error: string | null;
 }
 
+const IS_STUCK = `kind = $1 and (
+  available_at is null
+  or available_at < now() - $2 * interval '1 ms' and queue not in (${SERVED_QUEUES})
+)`;
+
+export async function findStuckOwners(
+  sql: Sql,
+  kind: Job['kind'],
+  unservedAfterMs: number,
+): Promise<number[]> {
+  const owners = await sql.query<Pick<Job, 'ownerId'>>(
+    `select distinct owner_id from aq.jobs where ${IS_STUCK}`,
+    [kind, unservedAfterMs],
+  );
+  return owners.map(({ ownerId }) => ownerId);
+}
+
 /** The owners' jobs that are parked, or have been due too long in a queue that no live node serves. */
 export function findStuckJobs(
   sql: Sql,
@@ -16,11 +33,8 @@ export function findStuckJobs(
 ): Promise<StuckJob[]> {
   return sql.query(
     `select owner_id, wait_id, queue, case when available_at is null then last_error end as error
-     from aq.jobs
-     where owner_id = any($1) and kind = $2
-       and (available_at is null or available_at < now() - $3 * interval '1 ms'
-            and queue not in (${SERVED_QUEUES}))`,
-    [ownerIds, kind, unservedAfterMs],
+     from aq.jobs where owner_id = any($3) and ${IS_STUCK}`,
+    [kind, unservedAfterMs, ownerIds],
   );
 }
 

@@ -1,9 +1,11 @@
 import { Parser } from 'saxen';
+import { isForm } from './forms/load-form.js';
+import type { ModelVersion } from './runs/journal.js';
 
 /** What a BPMN or DMN file needs from outside itself. */
 export interface Outline {
-  /** The processes and decisions that it calls. An id is null where an expression works it out, and may then have a known start. */
-  calls: { kind: 'process' | 'decision'; id: string | null; prefix?: string }[];
+  /** The processes, decisions and forms that it names. An id is null where an expression works it out, and may then have a known start. */
+  calls: { kind: ModelVersion['kind']; id: string | null; prefix?: string }[];
   /** Every word in its expressions, and so every variable that they name. */
   words: Set<string>;
 }
@@ -13,6 +15,7 @@ const PROSE = new Set(['documentation', 'description', 'textAnnotation', 'annota
 /** Reads the text alone, so it works for a model that only Camunda can run. */
 export function outlineOf(xml: string): Outline {
   const outline: Outline = { calls: [], words: new Set() };
+  if (isForm({ xml })) return outline;
   const open: string[] = [];
   const addWords = (expression: string): void => {
     for (const word of expression.match(/\w+/g) ?? []) outline.words.add(word);
@@ -20,7 +23,7 @@ export function outlineOf(xml: string): Outline {
   const addText = (text: string): void => {
     if (!open.some((name) => PROSE.has(name))) addWords(text);
   };
-  const addCall = (kind: 'process' | 'decision', id: string): void => {
+  const addCall = (kind: ModelVersion['kind'], id: string): void => {
     const [, constant = null] = /^=\s*"([^"\\]*)"$/.exec(id) ?? [];
     const [, prefix] = /^=\s*"([^"\\]*)"(?:\s*\+\s*[\w.]+)+$/.exec(id) ?? [];
     outline.calls.push({ kind, id: id.startsWith('=') ? constant : id, prefix });
@@ -35,6 +38,8 @@ export function outlineOf(xml: string): Outline {
       if (localName === 'calledElement') addCall('process', decoded(attrs.processId ?? '', decode));
       if (localName === 'calledDecision')
         addCall('decision', decoded(attrs.decisionId ?? '', decode));
+      if (localName === 'formDefinition' && attrs.formId)
+        addCall('form', decoded(attrs.formId, decode));
       for (const value of Object.values(attrs).map((each) => decoded(each, decode))) {
         if (value.startsWith('=')) addWords(value);
       }

@@ -11,6 +11,8 @@ import {
 } from '../applications/reads/lookups.js';
 import { resultAsSeen } from '../applications/reads/school-view.js';
 import { actionsOpenTo, ApplicationAction } from '../applications/rules.js';
+import { tasksOfApplication } from '../applications/tasks/read-tasks.js';
+import { canSeeTask } from '../applications/tasks/task-access.js';
 import { declineReasonIn } from '../assessments/decline.js';
 import type { Appeal } from '../entities/appeal.js';
 import { numberOf } from '../entities/application-number.js';
@@ -18,6 +20,7 @@ import { type Application, ApplicationStatus } from '../entities/application.js'
 import type { Offering } from '../entities/offering.js';
 import type { ScholasticStanding } from '../entities/scholastic-standing.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
+import type { Task } from '../entities/task.js';
 import type { JsonObject } from '../json.js';
 import { AppealType } from '../schema/appeal.js';
 import { ApplicationType } from '../schema/application.js';
@@ -25,6 +28,7 @@ import { AssessmentType, ProblemType } from '../schema/assessment.js';
 import { OfferingType } from '../schema/offering.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import { StandingType } from '../schema/standing.js';
+import { TaskType } from '../schema/task.js';
 import { problemOf } from './assessment-fields.js';
 import { type Context, load } from './context.js';
 import { lineOf, READS_LINE } from './one-moment.js';
@@ -153,6 +157,14 @@ export class ApplicationFields {
   appeals(@Root() application: Application, @Ctx() context: Context): Promise<Appeal[]> | null {
     if (!canSee(context.caller, 'answers', application)) return null;
     return load(context, appealsOfApplication, application.id);
+  }
+
+  @FieldResolver(() => [TaskType], {
+    description: "The caller's tasks on it, open or closed, oldest first. The ministry sees all.",
+  })
+  async tasks(@Root() { id }: Application, @Ctx() context: Context): Promise<Task[]> {
+    const tasks = await load(context, tasksOfApplication, id);
+    return tasks.filter((task) => canSeeTask(context.caller, task));
   }
 
   @FieldResolver(() => [StandingType], {

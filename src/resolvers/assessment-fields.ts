@@ -8,6 +8,7 @@ import {
   inputsOfAssessment,
   traceOfAssessment,
 } from '../applications/reads/lookups.js';
+import { waitsOfAssessment } from '../applications/reads/outside-waits.js';
 import { resultAsSeen, triggerAsSeen } from '../applications/reads/school-view.js';
 import { explainWait, type Waiting } from '../applications/reads/waiting.js';
 import type { InstanceTrace } from '../engine/engine.js';
@@ -18,6 +19,7 @@ import {
   AssessmentTrigger,
   type StudentAssessment,
 } from '../entities/student-assessment.js';
+import type { AssessmentWait } from '../entities/task.js';
 import type { JsonObject } from '../json.js';
 import type { Explanation } from '../policies/explanations/explanation.js';
 import { ApplicationType } from '../schema/application.js';
@@ -30,6 +32,7 @@ import {
   WorkflowType,
 } from '../schema/assessment.js';
 import { ExplanationType } from '../schema/explanation.js';
+import { OutsideWaitType } from '../schema/outside-wait.js';
 import { JsonObjectScalar, Moment } from '../schema/scalars.js';
 import { type Context, forMinistry, load } from './context.js';
 import { lineOf, READS_LINE } from './one-moment.js';
@@ -132,6 +135,16 @@ export class AssessmentFields {
     @Ctx() { read }: Context,
   ): Promise<Waiting | null> {
     return explainWait(read, assessment, lineOf(assessment));
+  }
+
+  @FieldResolver(() => [OutsideWaitType], {
+    description: 'The people and systems that its workflow waits for, the longest wait first.',
+  })
+  waitsFor(
+    @Root() { id, status }: StudentAssessment,
+    @Ctx() context: Context,
+  ): Promise<AssessmentWait[]> | AssessmentWait[] {
+    return status === AssessmentStatus.IN_PROGRESS ? load(context, waitsOfAssessment, id) : [];
   }
 
   @FieldResolver(() => WorkflowType, {

@@ -20,11 +20,18 @@ import { NotificationResolver } from './notifications.js';
 import { ApplicationFateFields, OfferingChangeResolver } from './offering-changes.js';
 import { OfferingResolver } from './offerings.js';
 import { answerFromOneMoment } from './one-moment.js';
+import { OutsideWaitResolver } from './outside-waits.js';
 import { PolicyOperations } from './policies.js';
 import { PreviewItemFields, PreviewResolver } from './previews.js';
 import { limitResponseSize } from './response-size.js';
 import { StandingResolver } from './standings.js';
-import { ApplicationUpdates, AssessmentUpdates, NotificationUpdates } from './subscriptions.js';
+import {
+  ApplicationUpdates,
+  AssessmentUpdates,
+  NotificationUpdates,
+  TaskUpdates,
+} from './subscriptions.js';
+import { TaskResolver } from './tasks.js';
 
 const requireRole: AuthCheckerFn<Context, Role> = ({ context }, roles) => {
   if (roles.some((role) => context.caller.roles.includes(role))) return true;
@@ -56,6 +63,9 @@ export function buildApiSchema(): GraphQLSchema {
       PreviewItemFields,
       ExplanationFields,
       ClusterOperations,
+      TaskResolver,
+      TaskUpdates,
+      OutsideWaitResolver,
     ],
     authChecker: requireRole,
     // type-graphql insists on one, but every subscription here brings its own `subscribe`.

@@ -14,13 +14,17 @@ import {
 import { notFound, reachOver } from '../applications/access.js';
 import { applicationById, assessmentById } from '../applications/reads/lookups.js';
 import { type KeyKind, PageReader } from '../applications/reads/reader.js';
+import { taskById } from '../applications/tasks/read-tasks.js';
+import { canSeeTask } from '../applications/tasks/task-access.js';
 import type { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
+import { type Task, TaskChange } from '../entities/task.js';
 import { cursorAfter } from '../feed/cursor.js';
 import type { FeedEvent, Scope } from '../feed/read-events.js';
 import type { Stream } from '../feed/streams.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType } from '../schema/assessment.js';
+import { TaskType, TaskUpdateType } from '../schema/task.js';
 import {
   ApplicationUpdateType,
   AssessmentUpdateType,
@@ -70,6 +74,7 @@ async function follow<S extends Stream>(
   stream: S,
   scope: Scope,
   { context, args }: Asked,
+  isVisible: (event: FeedEvent<S>) => boolean = () => true,
 ): Promise<AsyncIterableIterator<Update<S>>> {
   const controller = new AbortController();
   const pages = await context.feed.subscribe(stream, scope, args.after, controller.signal);
@@ -77,7 +82,8 @@ async function follow<S extends Stream>(
   async function* updates(): AsyncGenerator<Update<S>, void> {
     for await (const page of pages) {
       context.read = new PageReader(reader, controller.signal, page.flatMap(keysOf));
-      for (const event of page) yield { cursor: context.feed.format(event), event };
+      for (const event of page.filter(isVisible))
+        yield { cursor: context.feed.format(event), event };
       // Nothing of a page is kept while the subscriber waits for the next.
       context.read = reader;
     }
@@ -127,7 +133,8 @@ export class AssessmentUpdates {
 @Resolver(() => ApplicationUpdateType)
 export class ApplicationUpdates {
   @Subscription(() => ApplicationUpdateType, {
-    description: "The application's own status changed, or a problem was raised or cleared.",
+    description:
+      'Its own status changed, a problem was raised or cleared, or a task opened or closed.',
     subscribe: async (asked: Asked) => follow('application_events', await scopeOf(asked), asked),
   })
   applicationChanged(
@@ -167,5 +174,36 @@ export class NotificationUpdates {
     @Root() { cursor, event }: Update<'notifications'>,
   ): NotificationUpdateType {
     return { cursor, notification: event };
+  }
+}
+
+@Resolver(() => TaskUpdateType)
+export class TaskUpdates {
+  @Subscription(() => TaskUpdateType, {
+    description:
+      "The caller's tasks, as they open, change hands and close. The ministry hears of all.",
+    subscribe: async (asked: Asked) =>
+      follow('task_events', await scopeOf(asked), asked, (event) =>
+        canSeeTask(asked.context.caller, event),
+      ),
+  })
+  taskChanged(
+    @Args(() => WatchArgs) _watch: WatchArgs,
+    @Args(() => ResumeArgs) _resume: ResumeArgs,
+    @Root() update: Update<'task_events'>,
+  ): TaskUpdateType {
+    return update;
+  }
+
+  @FieldResolver(() => TaskChange, { description: 'What happened.' })
+  change(@Root() { event }: Update<'task_events'>): TaskChange {
+    return event.change;
+  }
+
+  @FieldResolver(() => TaskType, {
+    description: 'The task as it is now, which may be later than the change.',
+  })
+  task(@Root() { event }: Update<'task_events'>, @Ctx() context: Context): Promise<Task> {
+    return load(context, taskById, event.taskId);
   }
 }

@@ -238,6 +238,12 @@ export class AssessmentFilter {
   @Field(() => ID, { nullable: true, description: 'Of an application for this offering.' })
   offeringId?: string | null;
 
+  @Field(() => String, {
+    nullable: true,
+    description: 'Waiting at this element: see `waitingSteps`.',
+  })
+  waitingAt?: string | null;
+
   @Field(() => ID, { nullable: true, description: 'Created by this batch.' })
   batchId?: string | null;
 

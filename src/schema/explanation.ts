@@ -11,12 +11,12 @@ import { JsonObjectScalar, JsonScalar, Moment } from './scalars.js';
 export class ExplanationType {}
 
 @ObjectType('OutsideAnswer', {
-  description: 'Something that a worker, a message or an operator gave a run.',
+  description: 'Something that a worker, a person, a message or an operator gave a run.',
   simpleResolvers: true,
 })
 export class OutsideAnswerType {
   @Field(() => String, {
-    description: '`job`, `error`, `message`, or `variables` that an operator set.',
+    description: '`job`, `error`, `task`, `message`, or `variables` that an operator set.',
   })
   kind!: string;
 
@@ -28,9 +28,12 @@ export class OutsideAnswerType {
 
   @Field(() => String, {
     nullable: true,
-    description: "The job's type, the error's code or the message's name.",
+    description: "The job's type, the error's code, or the name of the task or message.",
   })
   name?: string;
+
+  @Field(() => String, { nullable: true, description: 'Who answered a task.' })
+  by?: string;
 
   @Field(() => JsonObjectScalar, { description: 'What it gave.' })
   variables!: JsonObject;

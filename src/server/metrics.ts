@@ -1,5 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { readOverview } from '../cluster/overview.js';
+import { readTaskCounts } from '../cluster/read-task-counts.js';
 import { readSchedulers } from '../cluster/scheduler-states.js';
 import type { Sql } from '../database/connection.js';
 import { readNodes } from '../jobs/read-nodes.js';
@@ -56,6 +57,13 @@ export class Metrics {
       const since = (await overview()).oldestWaitingSince;
       return [[since ? (Date.now() - since.getTime()) / 1000 : 0]];
     });
+    const tasks = briefly(() => readTaskCounts(sql));
+    this.gauge('open_tasks', 'Tasks that wait for a person.', ['audience'], async () =>
+      (await tasks()).map(({ audience, open }) => [open, { audience }]),
+    );
+    this.gauge('overdue_tasks', 'Open tasks past their due date.', ['audience'], async () =>
+      (await tasks()).map(({ audience, overdue }) => [overdue, { audience }]),
+    );
     this.gauge('live_nodes', 'Nodes with a recent heartbeat.', [], async () => [
       [(await nodes()).filter(({ alive }) => alive).length],
     ]);

@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { findHeldAssessments } from '../assessments/statuses/find-held-assessments.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
+import { closeTasks } from '../assessments/waits/change-tasks.js';
+import { openTasks } from '../assessments/waits/open-tasks.js';
+import { replaceWaits } from '../assessments/waits/replace-waits.js';
 import type { Database } from '../database/database.js';
 import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
 import type { EngineParts, WorkflowEngine } from '../engine/engine.js';
@@ -14,7 +17,10 @@ import { LOAD_DATA_JOB, UNPACK_JOB } from '../workflow-names.js';
 
 const SHIPPED = ['run-assessment.bpmn', 'example-assessment.bpmn', 'example-assessment.dmn'];
 
-interface EngineNeeds extends Omit<EngineParts, 'ownResources' | 'businessRows' | 'onDeployed'> {
+interface EngineNeeds extends Omit<
+  EngineParts,
+  'ownResources' | 'businessRows' | 'waitBoard' | 'onDeployed'
+> {
   database: Database;
   jobs: JobQueue;
   node: string;
@@ -32,6 +38,7 @@ export async function createEngine(
     })),
   );
   const businessRows = { lock: lockApplicationsOf, findHeld: findHeldAssessments };
+  const waitBoard = { replaceWaits, openTasks, closeTasks };
   if (settings.engine === 'camunda') {
     // The SDK takes up to a second to load.
     const { CamundaConnection } = await import('../engine/camunda/connection.js');
@@ -50,6 +57,7 @@ export async function createEngine(
       serves: (type) => needs.serves(type === UNPACK_JOB ? LOAD_DATA_JOB : type),
       ownResources,
       businessRows,
+      waitBoard,
       onDeployed: releaseChanges,
       connection,
       businessIdOf: assessmentIdOf,
@@ -61,6 +69,7 @@ export async function createEngine(
     ...needs,
     ownResources,
     businessRows,
+    waitBoard,
     onDeployed: releaseChanges,
     isWorker: settings.roles.includes('worker'),
     leaseMs: settings.leaseMs,

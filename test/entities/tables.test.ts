@@ -44,11 +44,11 @@ test('every entity has the columns of its table, with their types', async () => 
   );
 
   for (const entity of entities) {
-    const { tableName, props } = orm.getMetadata(entity);
+    const { tableName, props, readonly: isView } = orm.getMetadata(entity);
     const mapped = props.map(({ fieldNames: [name], columnTypes: [type], nullable = false }) => ({
       table: tableName,
       name,
-      nullable,
+      nullable: nullable || Boolean(isView),
       type: SPELLING[type] ?? type,
     }));
     const stored = columns.filter(

@@ -156,6 +156,27 @@ export function serviceTask(
   return element('serviceTask', id, { ...options, extension });
 }
 
+export function userTask(
+  id: string,
+  {
+    groups,
+    assignee,
+    formId,
+    dueDate,
+    priority,
+    ...options
+  }: Options &
+    Partial<Record<'groups' | 'assignee' | 'formId' | 'dueDate' | 'priority', string>> = {},
+) {
+  const extension =
+    tag('zeebe:userTask') +
+    tag('zeebe:assignmentDefinition', { candidateGroups: groups, assignee }) +
+    tag('zeebe:taskSchedule', { dueDate }) +
+    tag('zeebe:priorityDefinition', { priority }) +
+    (formId ? tag('zeebe:formDefinition', { formId }) : '');
+  return element('userTask', id, { ...options, extension, attributes: { name: `Do ${id}` } });
+}
+
 export const receiveTask = (id: string, name: string, correlationKey: string): Part => ({
   ...element('receiveTask', id, { attributes: { messageRef: `${id}-message` } }),
   root: message(name, correlationKey)(id).root,

@@ -15,7 +15,10 @@ import type { JsonObject } from '../../json.js';
 import { Fate, fateOf } from '../offering-changes.js';
 import type { KeyKind, Lookup } from './reader.js';
 
-function byId<Row extends { id: number }>(entity: EntityClass<Row>, keyedBy: KeyKind): Lookup<Row> {
+export function byId<Row extends { id: number }>(
+  entity: EntityClass<Row>,
+  keyedBy: KeyKind,
+): Lookup<Row> {
   return {
     keyedBy,
     async fetch({ em }, ids) {
@@ -26,7 +29,7 @@ function byId<Row extends { id: number }>(entity: EntityClass<Row>, keyedBy: Key
 }
 
 /** An application's rows of one kind, oldest first. */
-function byApplication<Row extends { id: number; applicationId: number }>(
+export function byApplication<Row extends { id: number; applicationId: number }>(
   entity: EntityClass<Row>,
 ): Lookup<Row[]> {
   return {

@@ -8,6 +8,7 @@ import { Batch } from '../../entities/batch.js';
 import type { Offering } from '../../entities/offering.js';
 import { Policy } from '../../entities/policy.js';
 import { type AssessmentStatus, StudentAssessment } from '../../entities/student-assessment.js';
+import { AssessmentWait } from '../../entities/task.js';
 import { isMinistry, visible } from '../access.js';
 
 /** A condition on rows that belong to the applications which meet `where`. */
@@ -70,13 +71,14 @@ export interface AssessmentCriteria {
   hasProblem?: boolean | null;
   problemStep?: string | null;
   problemContains?: string | null;
+  waitingAt?: string | null;
 }
 
 export function matchingAssessments(
   em: EntityManager,
   filter: AssessmentCriteria,
 ): FilterQuery<StudentAssessment>[] {
-  const { offeringId, batchId, hasProblem, problemContains, ...plain } = given(filter);
+  const { offeringId, batchId, hasProblem, problemContains, waitingAt, ...plain } = given(filter);
   const conditions: FilterQuery<StudentAssessment>[] = [
     plain,
     ofApplications(em, given({ offeringId })),
@@ -89,6 +91,10 @@ export function matchingAssessments(
     // Not `raw`: the query builder would read a question mark in the text as a placeholder.
     const literal = problemContains.replace(/[\\%_]/g, '\\$&');
     conditions.push({ problemMessage: { $like: `%${literal}%` } });
+  }
+  if (waitingAt !== undefined) {
+    const waits = em.qb(AssessmentWait).select('assessmentId').where({ elementId: waitingAt });
+    conditions.push({ id: { $in: waits.getKnexQuery() as unknown as number[] } });
   }
   if (batchId !== undefined) {
     // A range of the primary key, since an index on the batch would slow every assessment.

@@ -2,6 +2,7 @@ import type { InstanceReport, WorkflowEngine } from '../../engine/engine.js';
 import { AssessmentStatus } from '../../entities/student-assessment.js';
 import { PROCESS_ID, RETRY_SCHEDULER } from '../../workflow-names.js';
 import { clearProblems, type NewProblem, problemText, raiseProblems } from '../problems.js';
+import { replaceWaits } from '../waits/replace-waits.js';
 import type { RetryRun } from './retry-run.js';
 import { rereadAssessments, scanAssessments, type Scanned } from './scan-assessments.js';
 
@@ -11,6 +12,12 @@ const MAX_GRACE_MS = 10_000;
 
 const RUNNING = `student_assessment_status = 'In progress' and retry_requested is null
   and greatest(student_assessment_status_updated_on, problem_since) < now() - $1 * interval '1 ms'`;
+
+// One that is known to wait for someone needs no look, unless the engine has its doubts.
+const DOUBTFUL = `${RUNNING} and (
+  $2::text[] is null or problem_since is not null or workflow_instance_key in (select unnest($2))
+  or (select true from aq.assessment_waits where assessment_id = assessment.id limit 1) is null
+)`;
 
 const ENDED_OUTSIDE = {
   step: PROCESS_ID,
@@ -30,11 +37,17 @@ export async function reportsOn(
 }
 
 /** Makes each running assessment's problem agree with what the engine says. Age alone is no fault. */
-export function reconcile(run: RetryRun): Promise<number> {
+export async function reconcile(run: RetryRun): Promise<number> {
   const { database, engine, retryAfterMs } = run.options;
   const grace = [Math.min(retryAfterMs, MAX_GRACE_MS)];
-  return scanAssessments(database, RUNNING, grace, async (page) => {
-    const differing = (await reportsOn(engine, page))
+  const suspects = (await engine.findSuspects()) ?? null;
+  return scanAssessments(database, DOUBTFUL, [...grace, suspects], async (page) => {
+    const reports = await reportsOn(engine, page);
+    const waiting = reports.flatMap(({ id: businessId, instanceKey, report: { waits } }) =>
+      waits ? { businessId, instanceKey, waits } : [],
+    );
+    if (waiting.length > 0) await database.transaction((tx) => replaceWaits(tx, waiting));
+    const differing = reports
       .map((row) => ({ ...row, trouble: row.report.ended ? ENDED_OUTSIDE : row.report.trouble }))
       .filter(
         ({ trouble, problemMessage }) =>

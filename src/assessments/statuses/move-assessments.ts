@@ -5,6 +5,7 @@ import { AssessmentStatus } from '../../entities/student-assessment.js';
 import { nextEventId } from '../../feed/streams.js';
 import { TOPICS } from '../../topics.js';
 import { clearProblems } from '../problems.js';
+import { endWaits } from '../waits/change-tasks.js';
 import { ASSESSMENT_MOVES, UNFINISHED } from './moves.js';
 
 export interface MoveTarget {
@@ -28,6 +29,7 @@ export interface MovedAssessment {
   bulk: boolean;
   instanceKey: string | null;
   hasProblem: boolean;
+  wasWaiting: boolean;
   ageMs: number;
 }
 
@@ -60,6 +62,9 @@ const MOVE = `
   )
   select id, application_id, sequence, bulk, problem_since is not null as has_problem,
          workflow_instance_key as instance_key,
+         $2 = 'In progress' and (
+           select true from aq.assessment_waits where assessment_id = moved.id limit 1
+         ) is not null as was_waiting,
          1000 * date_part('epoch', at - created_on) as age_ms
   from moved`;
 
@@ -94,6 +99,8 @@ export async function moveAssessments(
   // Whatever held an assessment up no longer does once it moves.
   const unstuck = moved.filter((assessment) => assessment.hasProblem).map(({ id }) => id);
   if (unstuck.length > 0) clearProblems(tx, unstuck, actor);
+  const waiting = moved.filter((assessment) => assessment.wasWaiting).map(({ id }) => id);
+  if (waiting.length > 0) endWaits(tx, waiting, actor);
   if (moved.length > 0) tx.wake(TOPICS.feed);
   return moved;
 }

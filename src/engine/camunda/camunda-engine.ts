@@ -88,6 +88,14 @@ export class CamundaEngine implements WorkflowEngine {
     });
   }
 
+  answerTask(): Promise<void> {
+    return Promise.reject(unavailable('it has reported no such task.'));
+  }
+
+  findSuspects(): Promise<undefined> {
+    return Promise.resolve(undefined);
+  }
+
   /** A start whose outcome is unknown is made again: of two instances, the later cancels itself. */
   async start(_tx: Transaction, processId: string, starts: Start[]): Promise<Map<Start, unknown>> {
     if (starts.length === 0) return new Map();

@@ -1,8 +1,9 @@
 import type { Sql } from '../../database/connection.js';
 import { RunAgain } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
-import { type LoadedResource } from '../../models/bpmn/load-resource.js';
+import type { LoadedResource } from '../../models/bpmn/load-resource.js';
 import type { Deployed } from '../../models/bpmn/model.js';
+import type { DefinitionRef } from '../../models/bpmn/records.js';
 import type { StepContext } from '../../models/bpmn/run.js';
 import type { Decision } from '../../models/dmn/load-decisions.js';
 import type { Locate, ModelVersion } from '../../models/runs/journal.js';
@@ -98,10 +99,10 @@ export class Catalog implements ModelLibrary {
   };
 
   process(definition: Definition): Deployed {
-    const { key, id, version } = definition;
+    const { id } = definition;
     const model = this.resourceOf(definition).processes.find((process) => process.id === id);
     if (!model) throw new Error(`Resource ${definition.resourceId} has no process ${id}.`);
-    return { ref: { key, id, version }, model };
+    return { ref: refOf(definition), model };
   }
 
   decision(definition: Definition): Decision | undefined {
@@ -126,7 +127,12 @@ export class Catalog implements ModelLibrary {
       findDecision: (id) => {
         const definition = this.find('decision', id, preferOwn);
         const model = definition && this.decision(definition);
-        return model && { ref: { key: definition.key, id, version: definition.version }, model };
+        return model && { ref: refOf(definition), model };
+      },
+      findForm: (id) => {
+        const definition = this.find('form', id);
+        const model = definition && this.resourceOf(definition).form;
+        return model && { ref: refOf(definition), model };
       },
     };
   }
@@ -136,6 +142,10 @@ export class Catalog implements ModelLibrary {
     if (!loaded) throw new RunAgain(() => this.resources.load(resourceId));
     return loaded;
   }
+}
+
+function refOf({ key, id, version }: Definition): DefinitionRef {
+  return { key, id, version };
 }
 
 function nameOf(kind: Definition['kind'], id: string): string {

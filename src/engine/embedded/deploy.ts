@@ -47,6 +47,7 @@ async function compileFile(resource: Resource): Promise<CompiledFile> {
   for (const id of loaded.decisions?.decisions.keys() ?? []) {
     defines.push({ kind: 'decision', id, messageStarts: [] });
   }
+  if (loaded.form) defines.push({ kind: 'form', id: loaded.form.id, messageStarts: [] });
   return {
     file: resource.name,
     ids: defines.map(({ id }) => id),

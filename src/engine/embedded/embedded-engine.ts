@@ -1,6 +1,7 @@
 import type { Database } from '../../database/database.js';
 import { isolateFailures } from '../../database/isolate-failures.js';
 import type { Transaction } from '../../database/transaction.js';
+import { findStuckOwners } from '../../jobs/find-stuck-jobs.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
 import type { Log } from '../../log.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
@@ -18,13 +19,15 @@ import type {
 } from '../engine.js';
 import { type ModelNames, refuseReservedNames } from '../reserved.js';
 import { readResource } from '../resources.js';
+import type { TaskAnswer } from '../waits.js';
+import { answerTask } from './answer-task.js';
 import { Catalog } from './catalog.js';
 import { changeInstances } from './change-instances.js';
 import { engineConsumers } from './consumers.js';
 import { compileFiles, deployFiles } from './deploy.js';
 import { findHeldCommands } from './find-held.js';
 import { inspectInstances, traceInstances } from './inspect.js';
-import { parseKey } from './keys.js';
+import { keyOf, parseKey } from './keys.js';
 import { publishMessage } from './messages.js';
 import { pruneEngineState } from './prune.js';
 import { resolveIncidents } from './resolve-incidents.js';
@@ -55,6 +58,7 @@ export class EmbeddedEngine implements WorkflowEngine {
       database,
       jobs,
       businessRows,
+      waitBoard: options.waitBoard,
       onDeployed: options.onDeployed,
       onIncidents,
       catalog: new Catalog(database),
@@ -100,6 +104,10 @@ export class EmbeddedEngine implements WorkflowEngine {
     await publishMessage(this.runtime, message);
   }
 
+  answerTask(tx: Transaction, answer: TaskAnswer): Promise<void> {
+    return answerTask(this.runtime, tx, answer);
+  }
+
   async start(tx: Transaction, processId: string, starts: Start[]): Promise<Map<Start, unknown>> {
     const definition = this.runtime.catalog.find('process', processId, true);
     if (!definition) throw new Error(`The process ${processId} is not deployed.`);
@@ -115,6 +123,11 @@ export class EmbeddedEngine implements WorkflowEngine {
         steps.apply(instance, { kind: 'cancel' }),
       ),
     );
+  }
+
+  async findSuspects(): Promise<string[]> {
+    const { database, unservedAfterMs } = this.options;
+    return (await findStuckOwners(database, 'instance', unservedAfterMs)).map((id) => keyOf(id));
   }
 
   inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>> {

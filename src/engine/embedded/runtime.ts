@@ -11,6 +11,7 @@ export interface Runtime {
   /** The job types of the service's own workers. */
   ownJobTypes: Set<string>;
   businessRows: EngineParts['businessRows'];
+  waitBoard: EngineParts['waitBoard'];
   onDeployed: EngineParts['onDeployed'];
   onIncidents: EngineParts['onIncidents'];
   now: () => number;

@@ -11,6 +11,7 @@ import type { Definition } from './catalog.js';
 import { insertInstances, type Instance, updateInstances } from './instances.js';
 import { keepJournal } from './keep-journal.js';
 import { keyOf } from './keys.js';
+import { changesTasks, reportWaits } from './report-waits.js';
 import type { Runtime } from './runtime.js';
 import { type InstanceChange, storeWaits } from './store-waits.js';
 
@@ -55,8 +56,8 @@ export class Steps {
 
   /**
    * Takes steps in a transaction of their own, and saves them. `take` may lock instances. Reporting
-   * an incident locks business rows, which come first in the lock order; so when a step raises one,
-   * the transaction rolls back and runs again with those rows locked beforehand.
+   * an incident or a task locks business rows, which come first in the lock order; so after such a
+   * step, the transaction rolls back and runs again with those rows locked beforehand.
    */
   static run<T>(
     runtime: Runtime,
@@ -69,8 +70,8 @@ export class Steps {
       if (toLock.size > 0) await runtime.businessRows.lock(tx, [...toLock]);
       const steps = await Steps.begin(runtime, tx);
       const result = await take(steps);
-      const unlocked = steps.incidents.filter(({ businessId }) => !toLock.has(businessId));
-      for (const { businessId } of unlocked) toLock.add(businessId);
+      const unlocked = steps.reportedBusinessIds.filter((businessId) => !toLock.has(businessId));
+      for (const businessId of unlocked) toLock.add(businessId);
       if (unlocked.length > 0) throw new RunAgain(() => Promise.resolve());
       await steps.save();
       return result;
@@ -126,15 +127,22 @@ export class Steps {
     const started = instances.filter((instance) => instance.id === 0);
     runtime.catalog.requireCurrent(tx, this.catalogVersion);
     if (started.length > 0) await insertInstances(tx, started);
-    // The callback locks applications, which come before instances in the lock order.
+    // The callbacks lock applications, which come before instances in the lock order.
     const { incidents } = this;
     if (incidents.length > 0) await runtime.onIncidents(tx, incidents);
+    await reportWaits(runtime.waitBoard, tx, changes);
     if (stored.length > 0) updateInstances(tx, stored);
     storeWaits(runtime, tx, changes, inHand);
   }
 
   private get incidents(): Incident[] {
     return [...this.changes.values()].flatMap(incidentsOf);
+  }
+
+  private get reportedBusinessIds(): number[] {
+    return [...this.changes.values()]
+      .filter((change) => changesTasks(change) || incidentsOf(change).length > 0)
+      .flatMap(({ instance }) => instance.businessId ?? []);
   }
 
   private contextFor(businessId: number | null): StepContext {

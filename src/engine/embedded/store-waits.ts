@@ -28,7 +28,9 @@ export function storeWaits(
   const acknowledged = new Set(inHand.map((job) => `${job.ownerId} ${job.waitId}`));
   const jobs: NewJob[] = [];
   for (const { instance, opened, closed } of changes) {
-    const withdrawn = closed.filter(({ id }) => !acknowledged.has(`${instance.id} ${id}`));
+    const withdrawn = closed.filter(
+      ({ id, kind }) => kind !== 'task' && !acknowledged.has(`${instance.id} ${id}`),
+    );
     const unsubscribes = closed.some((wait) => wait.kind === 'message');
     if (withdrawn.length > 0)
       removeInstanceJobs(
@@ -41,6 +43,7 @@ export function storeWaits(
       if (wait.kind === 'incident') resumeJob(runtime, tx, instance, wait.jobId);
     }
     for (const wait of opened) {
+      if (wait.kind === 'task') continue;
       if (wait.kind === 'message') subscribe(tx, instance, wait);
       // Of several jobs, all but the first to run would carry a stale copy and cause a conflict.
       if (wait.kind !== 'incident') jobs.push(jobFor(runtime, instance, wait, opened.length === 1));

@@ -7,6 +7,8 @@ export function describeWait(wait: Wait): string {
       return `an incident at ${where}: ${wait.message}`;
     case 'job':
       return `${where} waits for a "${wait.type}" job`;
+    case 'task':
+      return `${where} waits for a person`;
     case 'message':
       return `${where} waits for the message "${wait.name}" with the key "${wait.correlationKey}"`;
     case 'timer':

@@ -10,7 +10,7 @@ export const MAX_NAME_LENGTH = 256;
 export const MAX_MESSAGE_LENGTH = 10_000;
 export const MAX_LOOP_ITEMS = 1_000;
 /** How many waits may be answered in a row, each less than REST_MS after the one before. */
-export const MAX_QUICK_ROUNDS = { timer: 100, message: 1_000, job: 10_000 };
+export const MAX_QUICK_ROUNDS = { timer: 100, message: 1_000, task: 10_000, job: 10_000 };
 export const REST_MS = 1_000;
 
 /** What one file may hold. */

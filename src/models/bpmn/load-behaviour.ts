@@ -1,5 +1,6 @@
 import { parseTimer } from '../feel/timers.js';
 import { checked, constantText, feel, isFeel, textOrFeel } from './load-expression.js';
+import { loadUserTask } from './load-user-task.js';
 import type { Behaviour, FlowNode, JobBehaviour, LoopBehaviour, Trigger } from './model.js';
 import { tagOf, type XmlNode } from './xml-node.js';
 
@@ -20,6 +21,8 @@ export function loadBehaviour(node: XmlNode, jobTypes: Set<string>): Behaviour {
     case 'bpmn:ServiceTask':
       node.ignore('messageRef');
       return loadJob(node, jobTypes);
+    case 'bpmn:UserTask':
+      return loadUserTask(node, loadHeaders(node));
     case 'bpmn:ReceiveTask':
       return { kind: 'catch', trigger: loadMessage(node) };
     case 'bpmn:ScriptTask': {
@@ -150,6 +153,15 @@ function loadJob(node: XmlNode, jobTypes: Set<string>): JobBehaviour {
   if (retries && !isFeel(retries) && !/^\s*\d{1,9}\s*$/.test(retries)) {
     node.refuse(`retries must be a whole number, not "${retries}"`);
   }
+  return {
+    kind: 'job',
+    type: textOrFeel(node, type, 'the job type'),
+    retries: retries ? textOrFeel(node, retries, 'the retries') : undefined,
+    headers: loadHeaders(node),
+  };
+}
+
+function loadHeaders(node: XmlNode): Record<string, string> {
   const headers = new Map<string, string>();
   for (const header of node.extension('zeebe:TaskHeaders')?.parts('values') ?? []) {
     const [key, value] = [header.text('key'), header.text('value')];
@@ -158,12 +170,7 @@ function loadJob(node: XmlNode, jobTypes: Set<string>): JobBehaviour {
     if (headers.has(key)) node.refuse(`the header "${key}" appears twice`);
     headers.set(key, value);
   }
-  return {
-    kind: 'job',
-    type: textOrFeel(node, type, 'the job type'),
-    retries: retries ? textOrFeel(node, retries, 'the retries') : undefined,
-    headers: Object.fromEntries(headers),
-  };
+  return Object.fromEntries(headers);
 }
 
 function loadMessage(node: XmlNode): Trigger {

@@ -20,6 +20,9 @@ export function loadProcess(xml: XmlNode): ProcessModel {
   const found: Found = { elements: new Map(), jobTypes: new Set() };
   const startsByMessage = new Map<string, FlowNode>();
   let noneStart: FlowNode | undefined;
+  for (const form of xml.extensionsOf('zeebe:UserTaskForm')) {
+    xml.file.embeddedForms.set(form.id, form.required('body'));
+  }
   const members = loadContainer(xml, found);
   for (const { xml: start, node, definition } of members.filter(isStart)) {
     if (definition) {

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { loadDecisions, type DecisionGraph } from '../dmn/load-decisions.js';
+import { type DecisionGraph, loadDecisions } from '../dmn/load-decisions.js';
 import { ModelError } from '../dmn/model-error.js';
+import { type Form, isForm, loadForm } from '../forms/load-form.js';
 import { checkXml } from './check-xml.js';
 import { loadProcess } from './load-process.js';
 import type { ProcessModel } from './model.js';
@@ -12,10 +13,12 @@ const TIME_SLICE_MS = 10;
 export interface LoadedResource {
   processes: ProcessModel[];
   decisions: DecisionGraph | undefined;
+  form?: Form;
 }
 
-/** Compiles a BPMN or DMN file, or throws a ModelError for the first thing in it that cannot run. */
+/** Compiles a BPMN or DMN file or a form, or throws a ModelError for the first thing in it that cannot run. */
 export async function loadResource(resource: Resource): Promise<LoadedResource> {
+  if (isForm(resource)) return { processes: [], decisions: undefined, form: loadForm(resource) };
   if (checkXml(resource) === 'dmn')
     return { processes: [], decisions: await loadDecisions(resource) };
   await yieldToOthers();

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../json.js';
 import { Correlation, followNow, type MessageStore, type Sent } from './correlation.js';
 import { type LoadedResource, loadResource } from './load-resource.js';
 import { addressOf } from './message-address.js';
-import type { Deployed, DeployedDecision } from './model.js';
+import type { Deployed, DeployedDecision, DeployedForm } from './model.js';
 import type { Command, Resource, StepResult, Wait } from './protocol.js';
 import type { DefinitionRef } from './records.js';
 import type { StepContext } from './run.js';
@@ -52,6 +52,7 @@ export class MemoryEngine implements StepContext {
   private readonly versions: Deployed[] = [];
   private readonly latest = new Map<string, Deployed>();
   private readonly decisions = new Map<string, DeployedDecision>();
+  private readonly forms = new Map<string, DeployedForm>();
 
   async deploy(resource: Resource): Promise<LoadedResource> {
     const loaded = await loadResource(resource);
@@ -64,6 +65,11 @@ export class MemoryEngine implements StepContext {
     for (const [id, model] of loaded.decisions?.decisions ?? []) {
       const version = (this.decisions.get(id)?.ref.version ?? 0) + 1;
       this.decisions.set(id, { ref: { key: 0, id, version }, model });
+    }
+    if (loaded.form) {
+      const { id } = loaded.form;
+      const version = (this.forms.get(id)?.ref.version ?? 0) + 1;
+      this.forms.set(id, { ref: { key: 0, id, version }, model: loaded.form });
     }
     return loaded;
   }
@@ -80,6 +86,10 @@ export class MemoryEngine implements StepContext {
 
   findDecision(id: string): DeployedDecision | undefined {
     return this.decisions.get(id);
+  }
+
+  findForm(id: string): DeployedForm | undefined {
+    return this.forms.get(id);
   }
 
   /** Forgets instances and messages, and keeps what is deployed. */

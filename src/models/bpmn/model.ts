@@ -1,6 +1,7 @@
 import type { Decision } from '../dmn/load-decisions.js';
 import type { Environment } from '../feel/environment.js';
 import type { FeelValue } from '../feel/values.js';
+import type { Form } from '../forms/load-form.js';
 import type { DefinitionRef } from './records.js';
 
 /** A compiled attribute, with the words that an incident uses for it. */
@@ -36,6 +37,23 @@ export interface JobBehaviour {
   headers: Record<string, string>;
 }
 
+export interface UserTaskBehaviour {
+  kind: 'user-task';
+  name: string;
+  /** The Modeler's older implementation, which Zeebe hands to a job worker. */
+  isForJobWorker: boolean;
+  headers: Record<string, string>;
+  assignee: Expression | undefined;
+  candidateGroups: Expression | undefined;
+  candidateUsers: Expression | undefined;
+  dueDate: Expression | undefined;
+  followUpDate: Expression | undefined;
+  priority: Expression | undefined;
+  formId?: Expression;
+  embeddedForm?: Form;
+  externalForm?: Expression;
+}
+
 export interface CallBehaviour {
   kind: 'call';
   processId: Expression;
@@ -56,6 +74,7 @@ export interface LoopBehaviour {
 
 export type Behaviour =
   | JobBehaviour
+  | UserTaskBehaviour
   | CallBehaviour
   | LoopBehaviour
   | { kind: 'pass' | 'terminate' | 'process' }
@@ -104,6 +123,11 @@ export interface Deployed {
 export interface DeployedDecision {
   ref: DefinitionRef;
   model: Decision;
+}
+
+export interface DeployedForm {
+  ref: DefinitionRef;
+  model: Form;
 }
 
 export function flowNode(id: string, behaviour: Behaviour): FlowNode {

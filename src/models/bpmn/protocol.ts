@@ -40,6 +40,29 @@ export interface MessageWait extends WaitBase {
   correlationKey: string;
 }
 
+export interface TaskDetails {
+  assignee?: string | undefined;
+  candidateGroups: string[];
+  candidateUsers: string[];
+  /** In milliseconds since the epoch. */
+  dueAt?: number | undefined;
+  followUpAt?: number | undefined;
+  priority: number;
+}
+
+export interface TaskWait extends WaitBase, TaskDetails {
+  kind: 'task';
+  name: string;
+  headers: Record<string, string>;
+  /** The targets of its input mappings. */
+  inputNames: string[];
+  openedAt: number;
+  form?: DefinitionRef | undefined;
+  externalForm?: string | undefined;
+  /** In the service's own instances: what its answer must meet. */
+  schema?: JsonObject | undefined;
+}
+
 export interface IncidentWait extends WaitBase {
   kind: 'incident';
   /** Zeebe's error type, such as JOB_NO_RETRIES or EXTRACT_VALUE_ERROR. */
@@ -50,11 +73,13 @@ export interface IncidentWait extends WaitBase {
 }
 
 /** Something outside the instance that a token waits for. */
-export type Wait = JobWait | TimerWait | MessageWait | IncidentWait;
+export type Wait = JobWait | TaskWait | TimerWait | MessageWait | IncidentWait;
 
 /** Something that happened outside the instance. */
 export type Command =
   | { kind: 'complete-job'; waitId: number; variables: JsonObject }
+  | { kind: 'complete-task'; waitId: number; variables: JsonObject; by?: string | undefined }
+  | { kind: 'update-task'; waitId: number; changes: Partial<TaskDetails> }
   | { kind: 'raise-job-incident'; waitId: number; message: string }
   | { kind: 'throw-error'; waitId: number; code: string; message: string; variables: JsonObject }
   | { kind: 'fire-timer'; waitId: number }

@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../../json.js';
 
-/** One deployed version of a process or a decision. */
+/** One deployed version of a process, a decision or a form. */
 export interface DefinitionRef {
   key: number;
   id: string;
@@ -33,4 +33,5 @@ export type StepRecord =
   | ({ kind: 'flow' } & Place)
   /** The decisions that the called one requires come first. */
   | ({ kind: 'decision'; called: DefinitionRef; evaluated: EvaluatedDecision[] } & Place)
+  | ({ kind: 'form'; called: DefinitionRef } & Place)
   | ({ kind: 'inputs' | 'wrote'; variables: JsonObject } & Place);

@@ -2,7 +2,7 @@ import { storableMessage } from '../../errors.js';
 import { Budget } from '../feel/budget.js';
 import { Overrun } from './failure.js';
 import { MAX_MESSAGE_LENGTH, MAX_STATE_SIZE, MAX_TOKENS, MAX_WAITS } from './limits.js';
-import type { Deployed, DeployedDecision, FlowNode } from './model.js';
+import type { Deployed, DeployedDecision, DeployedForm, FlowNode } from './model.js';
 import type { IncidentWait, InstanceStatus, StepResult, Wait } from './protocol.js';
 import type { DefinitionRef, Place, Recording, StepRecord } from './records.js';
 import { Scope, type Variables } from './scope.js';
@@ -23,6 +23,7 @@ export interface StepContext {
   findProcess(id: string): Deployed | undefined;
   processByKey(key: number): Deployed;
   findDecision(id: string): DeployedDecision | undefined;
+  findForm(id: string): DeployedForm | undefined;
 }
 
 type WaitPlace = Pick<Wait, 'id' | 'elementId' | 'scopeId' | 'processScopeId' | 'process'>;

@@ -77,14 +77,23 @@ function cancel(state: InstanceState): StepResult<InstanceState> {
 
 function apply(run: Run, command: Exclude<Command, { kind: 'cancel' }>): void {
   switch (command.kind) {
-    case 'complete-job': {
-      const [scope, job] = findWait(run, command.waitId, 'job');
-      run.noteAnswer(scope, job);
+    case 'complete-job':
+    case 'complete-task': {
+      const kind = command.kind === 'complete-job' ? 'job' : 'task';
+      const [scope, wait] = findWait(run, command.waitId, kind);
+      run.noteAnswer(scope, wait);
       const variables = accept(run, command.variables);
       if (variables instanceof Failure) return startOver(run, scope, variables);
       run.closeAll(scope);
       deliver(scope, variables);
       return run.schedule(scope, 'complete');
+    }
+    case 'update-task': {
+      const [scope, task] = findWait(run, command.waitId, 'task');
+      scope.waits = scope.waits?.map((wait) =>
+        wait === task ? { ...task, ...command.changes } : wait,
+      );
+      return;
     }
     case 'raise-job-incident': {
       const [scope, job] = findWait(run, command.waitId, 'job');
@@ -156,7 +165,7 @@ function holdJob(run: Run, scope: Scope, job: Wait, errorType: string, message: 
   run.raise(scope, errorType, message, { jobId: job.id });
 }
 
-/** A job's answer cannot be kept. Resolving the incident creates the job again. */
+/** An answer cannot be kept. Resolving the incident creates the job or the task again. */
 function startOver(run: Run, scope: Scope, failure: Failure): void {
   run.closeAll(scope);
   scope.phase = 'activate';

@@ -8,6 +8,7 @@ import { collect, startLoop } from './multi-instance.js';
 import type { Run } from './run.js';
 import type { Scope } from './scope.js';
 import { callProcess, createJob, decide, returnToCaller } from './tasks.js';
+import { createUserTask } from './user-tasks.js';
 
 /** Moves tokens until all wait. Past a limit it stops, and the rest keep their phase for later. */
 export function moveTokens(run: Run): void {
@@ -61,6 +62,8 @@ function activate(run: Run, scope: Scope): void {
   switch (behaviour.kind) {
     case 'job':
       return createJob(run, scope, behaviour);
+    case 'user-task':
+      return createUserTask(run, scope, behaviour);
     case 'script':
       return finish(run, scope, behaviour.resultVariable, evaluate(behaviour.expression, scope));
     case 'decision':

@@ -34,6 +34,8 @@ interface ModelFile {
   name: string;
   /** The slow part of loading, in pieces, so that the loader can pause between them. */
   postponed: (() => void)[];
+  /** The text of the forms that a process holds, by id. */
+  embeddedForms: Map<string, string>;
 }
 
 /**
@@ -103,10 +105,15 @@ export class XmlNode {
   }
 
   extension(type: string): XmlNode | undefined {
-    const [first, second] = this.extensions().filter((element) => element.$type === type);
+    const [first, second] = this.extensionsOf(type);
     if (second) this.refuse(`${tagOf(type)} appears twice`);
-    if (first) this.read.add(first);
-    return first && this.visit(first);
+    return first;
+  }
+
+  extensionsOf(type: string): XmlNode[] {
+    const found = this.extensions().filter((element) => element.$type === type);
+    for (const element of found) this.read.add(element);
+    return found.map((element) => this.visit(element));
   }
 
   requiredExtension(type: string): XmlNode {
@@ -180,7 +187,7 @@ export async function parseDefinitions({ name, xml }: Resource): Promise<XmlNode
       ? new ModelError(name, nearestId(element), message)
       : unparsable(name, xml, message);
   }
-  return new XmlNode({ name, postponed: [] }, rootElement);
+  return new XmlNode({ name, postponed: [], embeddedForms: new Map() }, rootElement);
 }
 
 /** moddle gives a position, counted from 0, in a message of several lines. */

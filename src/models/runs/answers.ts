@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
-import { canonicalJson, type JsonObject } from '../../json.js';
+import { canonicalJson, type Json, type JsonObject } from '../../json.js';
+import { audienceOf } from '../../task-audience.js';
 import type { Command, Wait } from '../bpmn/protocol.js';
 import { type InstanceState, openWaits, type StoredScope } from '../bpmn/state.js';
 
 /** Something that reached a run from outside. Stored for good, so a change must still read the old form. */
 export interface Answer {
-  kind: 'job' | 'error' | 'message' | 'timer' | 'retry' | 'variables';
+  kind: 'job' | 'task' | 'error' | 'message' | 'timer' | 'retry' | 'variables';
   processId: string;
   elementId: string;
   /** What was asked. An answer is used again only where exactly this is asked. */
@@ -13,8 +14,10 @@ export interface Answer {
   /** In milliseconds since the epoch. */
   at: number;
   variables: JsonObject;
-  /** An error's code, or a job's type, or a message's name. */
+  /** An error's code, a job's type, or the name of a task or a message. */
   name?: string;
+  /** Who answered a task. */
+  by?: string | undefined;
   isLocal?: boolean;
 }
 
@@ -36,7 +39,11 @@ function loopOf(scopes: StoredScope[]): string {
   return scopes.flatMap(({ index }) => index ?? []).join();
 }
 
-/** A job's question includes its input mappings, since a worker may answer other inputs differently. */
+function digestOf(inputs: Json): string {
+  return createHash('sha256').update(canonicalJson(inputs)).digest('base64url').slice(0, 16);
+}
+
+/** A question includes its input mappings, since a worker or a person may answer others differently. */
 export function askedBy(state: InstanceState, wait: Wait): Asked {
   const scopes = ancestry(state, wait.scopeId);
   const asked = (question: string): Asked => ({
@@ -45,10 +52,10 @@ export function askedBy(state: InstanceState, wait: Wait): Asked {
     question: `${wait.kind} ${loopOf(scopes)} ${question}`,
   });
   switch (wait.kind) {
-    case 'job': {
-      const inputs = canonicalJson([wait.type, wait.headers, scopes[0]?.variables ?? {}]);
-      return asked(createHash('sha256').update(inputs).digest('base64url').slice(0, 16));
-    }
+    case 'job':
+      return asked(digestOf([wait.type, wait.headers, scopes[0]?.variables ?? {}]));
+    case 'task':
+      return asked(digestOf([audienceOf(wait.candidateGroups), scopes[0]?.variables ?? {}]));
     case 'message':
       return asked(JSON.stringify([wait.name, wait.correlationKey]));
     case 'timer':
@@ -77,6 +84,7 @@ export function answerIn(
   at: number,
 ): { answer: Answer; processKey: number } | undefined {
   if (command.kind === 'cancel' || command.kind === 'raise-job-incident') return undefined;
+  if (command.kind === 'update-task') return undefined;
   if (command.kind === 'set-variables') {
     const { processKey, ...asked } = askedAt(state, command.scopeId);
     const { variables, local: isLocal } = command;
@@ -88,12 +96,14 @@ export function answerIn(
   const answer: Answer = { kind: KINDS[command.kind], ...askedBy(state, wait), at, variables };
   if (command.kind === 'throw-error') answer.name = command.code;
   else if (wait.kind === 'job') answer.name = wait.type;
-  else if (wait.kind === 'message') answer.name = wait.name;
+  else if ('name' in wait) answer.name = wait.name;
+  if (command.kind === 'complete-task') answer.by = command.by;
   return { processKey: wait.process.key, answer };
 }
 
 const KINDS = {
   'complete-job': 'job',
+  'complete-task': 'task',
   'throw-error': 'error',
   'correlate-message': 'message',
   'fire-timer': 'timer',
@@ -108,6 +118,8 @@ export function commandFor(
   switch (kind) {
     case 'job':
       return { kind: 'complete-job', waitId: id, variables };
+    case 'task':
+      return { kind: 'complete-task', waitId: id, variables };
     case 'error':
       return { kind: 'throw-error', waitId: id, code: name, message: '', variables };
     case 'message':

@@ -8,7 +8,7 @@ const MAX_DECISIONS = 1_000;
 const MAX_ANSWER_BYTES = 4_000_000;
 
 export interface ModelVersion {
-  kind: 'process' | 'decision';
+  kind: 'process' | 'decision' | 'form';
   id: string;
   /** 0 if it is not deployed. */
   version: number;
@@ -107,6 +107,8 @@ export function noteRecords(
       }
       if (indexInPath !== processIndex) path.push((indexInPath = processIndex));
       path.push(record.id);
+    } else if (record.kind === 'form') {
+      indexOf(locate(record.called));
     } else if (record.kind === 'decision') {
       for (const { id, ruleIds } of record.evaluated) {
         const entry: Journal['decisions'][number] = [

@@ -43,6 +43,11 @@ export class ModelSet {
         const key = find('process', id);
         return key === undefined ? undefined : this.process(key);
       },
+      findForm: (id) => {
+        const key = find('form', id);
+        const model = key === undefined ? undefined : this.at(key).loaded.form;
+        return key === undefined || !model ? undefined : { ref: this.refOf(key), model };
+      },
       findDecision: (id) => {
         const key = find('decision', id);
         const model =

@@ -1,11 +1,13 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { Refusal } from '../../errors.js';
 import type { JsonObject } from '../../json.js';
+import { audienceOf } from '../../task-audience.js';
 import { describeWait } from '../bpmn/describe-wait.js';
 import type { StepResult, Wait } from '../bpmn/protocol.js';
 import type { Recording, StepRecord } from '../bpmn/records.js';
 import { type InstanceState, openWaits, rootVariables } from '../bpmn/state.js';
 import { applyCommand, startInstance } from '../bpmn/step.js';
+import { faultsInAnswer } from '../forms/task-answers.js';
 import { type Answer, type Asked, askedAt, askedBy, commandFor } from './answers.js';
 import { type Journal, newJournal, noteAnswer, noteRecords } from './journal.js';
 import type { ModelSet } from './model-set.js';
@@ -105,7 +107,7 @@ class AnswerRecord {
     const [timer] = timers;
     for (const answer of this.unused) {
       const id = answer.kind === 'variables' ? findScope(state, answer) : askers.get(keyOf(answer));
-      if (id === undefined) continue;
+      if (id === undefined || !meetsForm(answer, waits, id)) continue;
       // A deadline that the recorded run did not have would have come first.
       if (timer && answer.kind !== 'timer' && timer.dueAt < answer.at - TIMER_LATENESS_MS)
         return undefined;
@@ -126,6 +128,13 @@ class AnswerRecord {
     this.keysOfWaits.set(wait.id, key);
     return key;
   }
+}
+
+/** An answer that a changed form would refuse is not what the person would say now. */
+function meetsForm({ kind, variables }: Answer, waits: Wait[], id: number): boolean {
+  const task = kind === 'task' ? waits.find((wait) => wait.id === id) : undefined;
+  if (task?.kind !== 'task') return true;
+  return faultsInAnswer(audienceOf(task.candidateGroups), task.schema, variables).length === 0;
 }
 
 function findScope(state: InstanceState, answer: Answer): number | undefined {

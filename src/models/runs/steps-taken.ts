@@ -36,7 +36,7 @@ export function stepsIn(records: StepRecord[]): StepTaken[] {
     }
     const step = latest.get(place);
     if (step && record.kind === 'decision') step.decisions = record.evaluated;
-    else if (step && record.kind !== 'decision')
+    else if (step && 'variables' in record)
       step[record.kind] = { ...step[record.kind], ...record.variables };
   }
   return steps;

@@ -1,0 +1,48 @@
+import type { Transaction } from '../database/transaction.js';
+import type { JsonObject } from '../json.js';
+import type { TaskDetails } from '../models/bpmn/protocol.js';
+
+/** Something other than a person that a policy waits for. */
+export interface OutsideWait {
+  /** Unique within the instance. */
+  key: string;
+  kind: 'message' | 'timer' | 'job';
+  elementId: string;
+  /** A message's name, or a job's type. */
+  name?: string;
+  correlationKey?: string;
+  /** In milliseconds since the epoch. */
+  dueAt?: number;
+}
+
+export interface InstanceWaits {
+  businessId: number;
+  instanceKey: string;
+  /** All that it waits for now. */
+  waits: OutsideWait[];
+}
+
+export interface OpenedTask extends TaskDetails {
+  key: string;
+  businessId: number;
+  instanceKey: string;
+  elementId: string;
+  name: string;
+  /** Its input mappings. */
+  variables: JsonObject;
+  schema: JsonObject | undefined;
+}
+
+export interface TaskAnswer {
+  key: string;
+  variables: JsonObject;
+  by: string;
+}
+
+/** Where an engine reports what the service's own instances wait for. A report may be repeated. */
+export interface WaitBoard {
+  replaceWaits(tx: Transaction, instances: InstanceWaits[]): void;
+  /** These two lock business rows. */
+  openTasks(tx: Transaction, tasks: OpenedTask[]): Promise<void>;
+  closeTasks(tx: Transaction, keys: string[]): Promise<void>;
+}

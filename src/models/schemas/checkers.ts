@@ -1,0 +1,19 @@
+import { LRUCache } from 'lru-cache';
+import type { Fault } from '../../errors.js';
+import type { JsonObject } from '../../json.js';
+import { type Checker, compileSchema } from './compile-schema.js';
+
+// Keyed by the schema itself, so that no entry can go out of date.
+const checkers = new LRUCache<string, Checker>({
+  max: 100,
+  memoMethod: (text) => compileSchema(JSON.parse(text) as JsonObject),
+});
+
+/** Throws a SchemaError for a schema that is malformed or unsafe. */
+export function checkerOf(schema: JsonObject): Checker {
+  return checkers.memo(JSON.stringify(schema));
+}
+
+export function faultsUnder(schema: JsonObject | null | undefined, value: JsonObject): Fault[] {
+  return schema ? checkerOf(schema)(value) : [];
+}

@@ -1,0 +1,43 @@
+import { Authorized, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { readWaitingSteps, type WaitingStep } from '../applications/reads/outside-waits.js';
+import type { AssessmentWait } from '../entities/task.js';
+import { OutsideWaitType, WaitingStepType } from '../schema/outside-wait.js';
+import { Moment } from '../schema/scalars.js';
+import { type Context, forMinistry } from './context.js';
+
+@Resolver(() => OutsideWaitType)
+export class OutsideWaitResolver {
+  @Authorized('ministry')
+  @Query(() => [WaitingStepType], {
+    description: 'Ministry: where running assessments wait, the busiest 200 steps first.',
+  })
+  waitingSteps(@Ctx() context: Context): Promise<WaitingStep[]> {
+    return context.readPage(() => readWaitingSteps(context.database));
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'Ministry: the element that waits.' })
+  elementId(@Root() wait: AssessmentWait, @Ctx() context: Context): string | null {
+    return forMinistry(context, wait.elementId);
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: "Ministry: the task's or message's name, or the job's type.",
+  })
+  name(@Root() wait: AssessmentWait, @Ctx() context: Context): string | null {
+    return forMinistry(context, wait.name);
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: "Ministry: the message's key." })
+  correlationKey(@Root() wait: AssessmentWait, @Ctx() context: Context): string | null {
+    return forMinistry(context, wait.correlationKey);
+  }
+
+  @FieldResolver(() => Moment, {
+    nullable: true,
+    description: 'Ministry: when the timer fires, or the task is due.',
+  })
+  dueOn(@Root() wait: AssessmentWait, @Ctx() context: Context): Date | null {
+    return forMinistry(context, wait.dueOn);
+  }
+}

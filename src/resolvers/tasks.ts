@@ -1,0 +1,159 @@
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  FieldResolver,
+  Int,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { applicationById } from '../applications/reads/lookups.js';
+import type { Page } from '../applications/reads/pages.js';
+import { claimTask, completeTask, releaseTask } from '../applications/tasks/act-on-tasks.js';
+import {
+  contentOfTask,
+  countTasks,
+  findTasks,
+  taskById,
+  type TaskCriteria,
+} from '../applications/tasks/read-tasks.js';
+import { canSeeTask, TaskAction, taskActionsOpenTo } from '../applications/tasks/task-access.js';
+import type { Application } from '../entities/application.js';
+import type { Task } from '../entities/task.js';
+import type { JsonObject } from '../json.js';
+import { ApplicationType } from '../schema/application.js';
+import { PageArgs } from '../schema/connections.js';
+import { JsonObjectScalar } from '../schema/scalars.js';
+import { TaskConnection, TaskFilterArgs, TaskStatus, TaskType } from '../schema/task.js';
+import { IdArg, parseOptionalId } from './arguments.js';
+import { type Context, forMinistry, load } from './context.js';
+
+function criteriaOf(filter: TaskFilterArgs): TaskCriteria {
+  return { ...filter, applicationId: parseOptionalId('applicationId', filter.applicationId) };
+}
+
+@Resolver(() => TaskType)
+export class TaskResolver {
+  @Query(() => TaskConnection, {
+    description: 'The open tasks that the caller may complete: by priority, then oldest first.',
+  })
+  tasks(
+    @Ctx() { em, caller }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Args(() => TaskFilterArgs) filter: TaskFilterArgs,
+  ): Promise<Page<Task>> {
+    return findTasks(em, caller, criteriaOf(filter), page);
+  }
+
+  @Query(() => Int, { description: 'How many `tasks` would list.' })
+  taskCount(
+    @Ctx() context: Context,
+    @Args(() => TaskFilterArgs) filter: TaskFilterArgs,
+  ): Promise<number> {
+    return context.readPage(() => countTasks(context.em, context.caller, criteriaOf(filter)));
+  }
+
+  @Query(() => TaskType, {
+    nullable: true,
+    description: "Open or closed. Null if it is unknown or someone else's.",
+  })
+  async task(
+    @Ctx() { read, caller }: Context,
+    @IdArg('id', 'The task.') id: number,
+  ): Promise<Task | null> {
+    const task = await read.load(taskById, id);
+    return task && canSeeTask(caller, task) ? task : null;
+  }
+
+  @Mutation(() => TaskType, {
+    description: "The task's audience: answer it. The same answer again changes nothing.",
+  })
+  async completeTask(
+    @Ctx() context: Context,
+    @IdArg('id', 'The task.') id: number,
+    @Arg('variables', () => JsonObjectScalar, {
+      nullable: true,
+      description: 'Must meet its form. With no form, only the ministry may send any.',
+    })
+    variables?: JsonObject | null,
+  ): Promise<Task> {
+    const { database, engine, caller } = context;
+    await database.transaction((tx) => completeTask(tx, engine, caller, id, variables ?? {}));
+    return load(context, taskById, id);
+  }
+
+  @Authorized('institution', 'ministry')
+  @Mutation(() => TaskType, {
+    description: 'Institution or ministry: take a task on, so that no colleague answers it.',
+  })
+  async claimTask(@Ctx() context: Context, @IdArg('id', 'The task.') id: number): Promise<Task> {
+    await context.database.transaction((tx) => claimTask(tx, context.caller, id));
+    return load(context, taskById, id);
+  }
+
+  @Authorized('institution', 'ministry')
+  @Mutation(() => TaskType, {
+    description: "Institution or ministry: undo one's own claim, or a colleague's.",
+  })
+  async releaseTask(@Ctx() context: Context, @IdArg('id', 'The task.') id: number): Promise<Task> {
+    await context.database.transaction((tx) => releaseTask(tx, context.caller, id));
+    return load(context, taskById, id);
+  }
+
+  @FieldResolver(() => ApplicationType, { description: 'The application that waits for it.' })
+  application(@Root() task: Task, @Ctx() context: Context): Promise<Application> {
+    return load(context, applicationById, task.applicationId);
+  }
+
+  @FieldResolver(() => TaskStatus, { description: 'Where it stands.' })
+  status(@Root() { closedOn, answeredBy }: Task): TaskStatus {
+    if (closedOn === null) return TaskStatus.OPEN;
+    return answeredBy === null ? TaskStatus.WITHDRAWN : TaskStatus.ANSWERED;
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether it is open and past its due date.' })
+  overdue(@Root() { closedOn, dueOn }: Task): boolean {
+    return closedOn === null && dueOn !== null && dueOn.getTime() < Date.now();
+  }
+
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The JSON Schema of its answer.',
+  })
+  async form(@Root() { id }: Task, @Ctx() context: Context): Promise<JsonObject | null> {
+    return (await load(context, contentOfTask, id)).form;
+  }
+
+  @FieldResolver(() => JsonObjectScalar, {
+    description: 'Its input mappings: all of the workflow that it shows.',
+  })
+  async variables(@Root() { id }: Task, @Ctx() context: Context): Promise<JsonObject> {
+    return (await load(context, contentOfTask, id)).variables;
+  }
+
+  @FieldResolver(() => JsonObjectScalar, { nullable: true, description: 'What was answered.' })
+  async answer(@Root() { id }: Task, @Ctx() context: Context): Promise<JsonObject | null> {
+    return (await load(context, contentOfTask, id)).answer;
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'Ministry: its id in the model.' })
+  elementId(@Root() task: Task, @Ctx() context: Context): string | null {
+    return forMinistry(context, task.elementId);
+  }
+
+  @FieldResolver(() => [String], {
+    nullable: true,
+    description: 'Ministry: the groups that the model names.',
+  })
+  candidateGroups(@Root() task: Task, @Ctx() context: Context): string[] | null {
+    return forMinistry(context, task.candidateGroups);
+  }
+
+  @FieldResolver(() => [TaskAction], { description: 'What the caller may do to it now.' })
+  actions(@Root() task: Task, @Ctx() { caller }: Context): TaskAction[] {
+    return taskActionsOpenTo(caller, task);
+  }
+}
