@@ -82,6 +82,8 @@ export type AssessmentFilter = {
   problemStep?: string | null | undefined;
   /** With this status. */
   status?: AssessmentStatus | null | undefined;
+  /** Waiting at this element: see `waitingSteps`. */
+  waitingAt?: string | null | undefined;
 };
 
 /** Where an assessment stands. */
@@ -159,7 +161,9 @@ export type NotificationKind =
   /** The current assessment has its result. */
   | 'ASSESSMENT_READY'
   /** The school reported a standing that causes no reassessment. */
-  | 'STANDING_RECORDED';
+  | 'STANDING_RECORDED'
+  /** The assessment waits for an answer from the student. */
+  | 'TASK_OPENED';
 
 /** New terms for an offering. What is left out stays as it is. */
 export type OfferingChangeInput = {
