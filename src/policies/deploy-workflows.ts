@@ -4,6 +4,7 @@ import { audit, checkNote } from '../cluster/audit.js';
 import { Refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Resource } from '../models/bpmn/protocol.js';
+import { requireUsable } from '../models/forms/load-form.js';
 import type { ModelVersion } from '../models/runs/journal.js';
 import type { PolicyParts } from './policy-parts.js';
 import { releaseChanges, type ReleaseName } from './releases.js';
@@ -26,6 +27,7 @@ export function checkResources(resources: Resource[]): void {
   for (const { name, xml } of resources) {
     checkName("A resource's name", name);
     checkStorable(name, xml);
+    requireUsable({ name, xml });
   }
 }
 

@@ -3,6 +3,7 @@ import type { Sql } from '../database/connection.js';
 import type { ModelLibrary } from '../engine/engine.js';
 import { readResource } from '../engine/resources.js';
 import type { ReleasedModel } from '../entities/policy-release.js';
+import { requireUsable } from '../models/forms/load-form.js';
 import { type Outline, outlineOf } from '../models/outline.js';
 import type { ModelVersion } from '../models/runs/journal.js';
 import { PROCESS_ID } from '../workflow-names.js';
@@ -60,7 +61,9 @@ export class Reachability {
   async fileAt(resourceId: number): Promise<FileFacts> {
     let facts = this.files.get(resourceId);
     if (!facts) {
-      const { xml } = await readResource(this.sql, resourceId);
+      const { name, xml } = await readResource(this.sql, resourceId);
+      // The gateway takes any form, but not one that a year's policy would then reach.
+      requireUsable({ name, xml });
       facts = {
         outline: outlineOf(xml),
         digest: createHash('sha256').update(xml).digest('base64url'),

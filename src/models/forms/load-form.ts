@@ -1,13 +1,12 @@
-import { messageOf } from '../../errors.js';
+import { checkAnswers } from '../../checks.js';
+import { invalid, messageOf, Refusal } from '../../errors.js';
 import { isJsonObject, type Json, type JsonObject } from '../../json.js';
-import { MAX_NAME_LENGTH } from '../bpmn/limits.js';
+import { MAX_FILE_SIZE, MAX_NAME_LENGTH } from '../bpmn/limits.js';
 import type { Resource } from '../bpmn/protocol.js';
 import { ModelError } from '../dmn/model-error.js';
 import { checkerOf } from '../schemas/checkers.js';
 import { SchemaError } from '../schemas/survey.js';
 import { schemaOfComponents } from './form-components.js';
-
-const MAX_FORM_SIZE = 200_000;
 
 /** A form that we cannot honour may still serve an outside client, which draws and checks it itself. */
 export type Form = { id: string } & (
@@ -19,12 +18,22 @@ export function isForm({ xml: text }: Pick<Resource, 'xml'>): boolean {
   return text.trimStart().startsWith('{');
 }
 
+/** Refuses a form that no task of a policy could use. Any other file passes. */
+export function requireUsable(resource: Resource): void {
+  try {
+    const fault = isForm(resource) ? loadForm(resource).fault : undefined;
+    if (fault !== undefined) throw invalid(`${resource.name}: ${fault}`);
+  } catch (error) {
+    throw error instanceof ModelError ? invalid(error.message) : error;
+  }
+}
+
 /** Reads a Camunda form, or a JSON Schema, whose id is its `$id` or else its file's name up to a dot. */
 export function loadForm({ name: file, xml: text }: Resource): Form {
   const refuse = (cause: string): never => {
     throw new ModelError(file, undefined, cause);
   };
-  if (text.length > MAX_FORM_SIZE) refuse(`a form may have ${MAX_FORM_SIZE} characters at most`);
+  if (text.length > MAX_FILE_SIZE) refuse(`the file has more than ${MAX_FILE_SIZE} characters`);
   let json: Json = null;
   try {
     json = JSON.parse(text.trimStart()) as Json;
@@ -39,10 +48,12 @@ export function loadForm({ name: file, xml: text }: Resource): Form {
     return refuse(`the form needs an id of 1 to ${MAX_NAME_LENGTH} characters`);
   }
   try {
+    checkAnswers(`The form "${id}"`, json);
     const schema = Array.isArray(components) ? schemaOfComponents(components) : ownSchema;
     checkerOf(schema);
     return { id, schema };
   } catch (error) {
+    if (error instanceof Refusal) return { id, fault: error.message };
     if (!(error instanceof SchemaError)) throw error;
     return { id, fault: `The form "${id}" ${error.message}.` };
   }
