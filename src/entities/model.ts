@@ -5,6 +5,7 @@ import { AssessmentEvent } from './assessment-event.js';
 import { AuditEntry } from './audit-entry.js';
 import { Batch, BatchItem, DeferredBatchItem } from './batch.js';
 import { Cluster } from './cluster.js';
+import { ExpiredMessage } from './expired-message.js';
 import { Jobs } from './migrations/001-jobs.js';
 import { Engine } from './migrations/002-engine.js';
 import { Assessments } from './migrations/003-assessments.js';
@@ -17,6 +18,7 @@ import { DeferredBatchItems } from './migrations/009-deferred-batch-items.js';
 import { TrustedAwards } from './migrations/010-trusted-awards.js';
 import { Releases } from './migrations/011-releases.js';
 import { Tasks } from './migrations/013-tasks.js';
+import { ExpiredMessages } from './migrations/014-expired-messages.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -37,6 +39,7 @@ export const entities: EntityClass<object>[] = [
   BatchItem,
   Cluster,
   DeferredBatchItem,
+  ExpiredMessage,
   Notification,
   Offering,
   OfferingChange,
@@ -63,4 +66,5 @@ export const migrations: MigrationObject[] = [
   { name: '010-trusted-awards', class: TrustedAwards },
   { name: '011-releases', class: Releases },
   { name: '013-tasks', class: Tasks },
+  { name: '014-expired-messages', class: ExpiredMessages },
 ];

@@ -15,6 +15,7 @@ import { AssessmentOperations } from './assessment-operations.js';
 import { BatchItemFields, BatchResolver } from './batches.js';
 import { ClusterOperations } from './cluster.js';
 import type { Context } from './context.js';
+import { ExpiredMessageResolver } from './expired-messages.js';
 import { ExplanationFields } from './explanations.js';
 import { NotificationResolver } from './notifications.js';
 import { ApplicationFateFields, OfferingChangeResolver } from './offering-changes.js';
@@ -66,6 +67,7 @@ export function buildApiSchema(): GraphQLSchema {
       TaskResolver,
       TaskUpdates,
       OutsideWaitResolver,
+      ExpiredMessageResolver,
     ],
     authChecker: requireRole,
     // type-graphql insists on one, but every subscription here brings its own `subscribe`.

@@ -1,6 +1,11 @@
 import { Authorized, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { isMinistry } from '../applications/access.js';
+import { expiredMessageAt } from '../applications/reads/expired-messages.js';
 import { readWaitingSteps, type WaitingStep } from '../applications/reads/outside-waits.js';
+import type { ExpiredMessage } from '../entities/expired-message.js';
 import type { AssessmentWait } from '../entities/task.js';
+import { addressOf } from '../models/bpmn/message-address.js';
+import { ExpiredMessageType } from '../schema/expired-message.js';
 import { OutsideWaitType, WaitingStepType } from '../schema/outside-wait.js';
 import { Moment } from '../schema/scalars.js';
 import { type Context, forMinistry } from './context.js';
@@ -39,5 +44,17 @@ export class OutsideWaitResolver {
   })
   dueOn(@Root() wait: AssessmentWait, @Ctx() context: Context): Date | null {
     return forMinistry(context, wait.dueOn);
+  }
+
+  @FieldResolver(() => ExpiredMessageType, {
+    nullable: true,
+    description: 'Ministry: the newest message with this name and key that expired undelivered.',
+  })
+  async missedMessage(
+    @Root() { name, correlationKey }: AssessmentWait,
+    @Ctx() context: Context,
+  ): Promise<ExpiredMessage | undefined> {
+    if (!isMinistry(context.caller) || name === null || correlationKey === null) return undefined;
+    return context.read.load(expiredMessageAt, addressOf({ name, correlationKey }));
   }
 }

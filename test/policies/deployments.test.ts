@@ -220,6 +220,12 @@ test('pruning takes ended state after the retention, and nothing that is live or
   await outcomeOf(old);
   await sql(`update aq.workflow_instances
              set started_at = now() - interval '2 days', updated_at = now() - interval '2 days'`);
+  await publish('go', 'missed');
+  await sql(`update aq.messages set expires_at = now() - interval '29 days'`);
+  await publish('go', 'long missed');
+  await sql(
+    `update aq.messages set expires_at = now() - interval '31 days' where expires_at > now()`,
+  );
   await publish('go', 'recent');
   await outcomeOf(recent);
   const before = await read(old);
@@ -230,7 +236,10 @@ test('pruning takes ended state after the retention, and nothing that is live or
     { status: 'active' },
     { status: 'completed' },
   ]);
-  expect(await count('aq.messages')).toBe(1);
+  expect(await sql('select correlation_key as key from aq.messages order by id')).toEqual([
+    { key: 'missed' },
+    { key: 'recent' },
+  ]);
   expect(await read(old)).toEqual(before);
   await publish('go', 'running');
   expect((await outcomeOf(running)).result).toEqual({ key: 'running' });

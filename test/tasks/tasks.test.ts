@@ -5,9 +5,11 @@ import { userTask } from '../support/models.js';
 import { startEmbedded } from '../support/stages.js';
 import { refusal } from '../support/steps.js';
 import { askIncome, asking, incomeForm, underTasks } from './asking.js';
+import { messagesSuite } from './messages-suite.js';
 import { tasksSuite } from './tasks-suite.js';
 
 tasksSuite(startEmbedded);
+messagesSuite(startEmbedded);
 
 test('an assessment says which message it waits for, until that comes', async () => {
   const system = await underTasks(await startEmbedded(), asking(fromTaxAgency));

@@ -4,6 +4,7 @@ import { Refusal } from '../../errors.js';
 import { follow } from '../../models/bpmn/correlation.js';
 import { addressOf } from '../../models/bpmn/message-address.js';
 import type { Message } from '../engine.js';
+import { keepMessage } from '../kept-messages.js';
 import { correlationIn } from './message-store.js';
 import type { Runtime } from './runtime.js';
 import { Steps } from './steps.js';
@@ -15,18 +16,13 @@ export function lockAddresses(tx: Transaction, addresses: string[]): void {
 
 /** Correlates a message now, buffers it for its time to live, and returns its key. */
 export async function publishMessage(runtime: Runtime, message: Message): Promise<number> {
-  const { name, variables, messageId, timeToLiveMs } = message;
+  const { messageId } = message;
   const address = addressOf(message);
   async function publish(steps: Steps): Promise<number> {
     const { tx } = steps;
     if (messageId) await refuseRepeat(tx, address, messageId);
     const reached = await follow(correlationIn(steps, runtime.catalog).publish(message));
-    const [stored] = await tx.query<{ id: number }>(
-      `insert into aq.messages (address, message_id, name, variables, delivered_to, expires_at)
-       values ($1, $2, $3, $4, $5, now() + $6 * interval '1 ms') returning id`,
-      [address, messageId ?? null, name, JSON.stringify(variables), reached, timeToLiveMs],
-    );
-    return stored?.id ?? 0;
+    return keepMessage(tx, message, { reached });
   }
   await runtime.catalog.refresh();
   return Steps.run(runtime, publish, { lockFirst: (tx) => lockAddresses(tx, [address]) });

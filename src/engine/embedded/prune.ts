@@ -1,10 +1,11 @@
 import type { Sql } from '../../database/connection.js';
+import { pruneMessages } from '../kept-messages.js';
 
 const CHUNK = 5_000;
 
-/** Deletes expired messages, and instances that ended longer ago than the retention. */
+/** Deletes old messages, and instances that ended longer ago than the retention. */
 export async function pruneEngineState(sql: Sql, retentionMs: number): Promise<void> {
-  await sql.query('delete from aq.messages where expires_at < now()');
+  await pruneMessages(sql);
   // Ids follow start times, which spares every step the upkeep of an index on the end time.
   for (let after = 0; ;) {
     const [chunk] = await sql.query<{ lastId: number | null; isOld: boolean }>(

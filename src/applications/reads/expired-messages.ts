@@ -1,0 +1,43 @@
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { ExpiredMessage } from '../../entities/expired-message.js';
+import type { JsonObject } from '../../json.js';
+import { addressOf } from '../../models/bpmn/message-address.js';
+import { findPage, type Page, type PageRequest } from './pages.js';
+import type { Lookup } from './reader.js';
+import { given } from './visible.js';
+
+export function findExpiredMessages(
+  em: EntityManager,
+  { name, correlationKey }: { name?: string | null; correlationKey?: string | null },
+  page: PageRequest,
+): Promise<Page<ExpiredMessage>> {
+  const criteria =
+    typeof name === 'string' && typeof correlationKey === 'string'
+      ? { address: addressOf({ name, correlationKey }) }
+      : given({ name, correlationKey });
+  return findPage(em, ExpiredMessage, [criteria], page);
+}
+
+/** The newest, since it is the sender's last word. */
+export const expiredMessageAt: Lookup<ExpiredMessage, string> = {
+  keyedBy: 'other',
+  async fetch({ sql }, addresses) {
+    const messages = await sql.query<ExpiredMessage>(
+      `select distinct on (address) id, address, name, correlation_key, published_on, expired_on
+       from aq.expired_messages where address = any($1) order by address, id desc`,
+      [addresses],
+    );
+    return new Map(messages.map((message) => [message.address, message]));
+  },
+};
+
+export const variablesOfMessage: Lookup<JsonObject> = {
+  keyedBy: 'other',
+  async fetch({ sql }, ids) {
+    const rows = await sql.query<{ id: number; variables: JsonObject }>(
+      'select id, variables from aq.expired_messages where id = any($1)',
+      [ids],
+    );
+    return new Map(rows.map(({ id, variables }) => [id, variables]));
+  },
+};

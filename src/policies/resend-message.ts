@@ -1,0 +1,37 @@
+import type { Cause } from '../cause.js';
+import { badInput } from '../checks.js';
+import { audit, checkNote } from '../cluster/audit.js';
+import { forgetMessage } from '../engine/kept-messages.js';
+import type { ExpiredMessage } from '../entities/expired-message.js';
+import { codeOf, Refusal } from '../errors.js';
+import type { PolicyParts } from './policy-parts.js';
+
+/** It is published before it is forgotten, so a failure between the two loses nothing. */
+export async function resendMessage(
+  { database, engine }: PolicyParts,
+  id: number,
+  timeToLiveMs: number,
+  cause: Cause,
+): Promise<void> {
+  if (timeToLiveMs <= 0) throw badInput('timeToLiveSeconds', 'must be at least 1');
+  checkNote(cause);
+  const [expired] = await database.query<Required<ExpiredMessage>>(
+    'select name, correlation_key, variables, expired_on from aq.expired_messages where id = $1',
+    [id],
+  );
+  if (!expired) throw new Refusal('NOT_FOUND', 'There is no such expired message.');
+  const { name, correlationKey, variables, expiredOn } = expired;
+  if (correlationKey === null) {
+    throw new Refusal('INVALID_STATE', 'Its key was not stored. Send it with publishMessage.');
+  }
+  // With this id, the engine refuses the second of two resends at once.
+  const messageId = `resent-${id}-${expiredOn.getTime()}`;
+  try {
+    await engine.publishMessage({ name, correlationKey, variables, timeToLiveMs, messageId });
+  } catch (error) {
+    if (codeOf(error) !== 'CONFLICT') throw error;
+  }
+  await database.transaction(async (tx) => {
+    if ((await forgetMessage(tx, id)).length > 0) audit(tx, 'resendMessage', name, cause);
+  });
+}

@@ -1,0 +1,68 @@
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  FieldResolver,
+  Int,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
+import { findExpiredMessages, variablesOfMessage } from '../applications/reads/expired-messages.js';
+import type { Page } from '../applications/reads/pages.js';
+import type { Cause } from '../cause.js';
+import type { ExpiredMessage } from '../entities/expired-message.js';
+import type { JsonObject } from '../json.js';
+import { resendMessage } from '../policies/resend-message.js';
+import { PageArgs } from '../schema/connections.js';
+import { ExpiredMessageConnection, ExpiredMessageType } from '../schema/expired-message.js';
+import { JsonObjectScalar } from '../schema/scalars.js';
+import { IdArg, NoteArg } from './arguments.js';
+import { type Context, load } from './context.js';
+
+@Resolver(() => ExpiredMessageType)
+export class ExpiredMessageResolver {
+  @Authorized('ministry')
+  @Query(() => ExpiredMessageConnection, {
+    description: 'Ministry: the messages that expired undelivered, newest first.',
+  })
+  expiredMessages(
+    @Ctx() { em }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('name', () => String, { nullable: true, description: 'Only those with this name.' })
+    name?: string | null,
+    @Arg('correlationKey', () => String, {
+      nullable: true,
+      description: 'Only those with this key.',
+    })
+    correlationKey?: string | null,
+  ): Promise<Page<ExpiredMessage>> {
+    return findExpiredMessages(em, { name, correlationKey }, page);
+  }
+
+  @Authorized('ministry')
+  @Mutation(() => Boolean, {
+    description:
+      'Ministry: publish an expired message again. It leaves the list, and comes back under a new id if it expires again.',
+  })
+  async resendMessage(
+    @Ctx() context: Context,
+    @IdArg('id', 'The expired message.') id: number,
+    @Arg('timeToLiveSeconds', () => Int, {
+      defaultValue: 3600,
+      description: 'How long it is kept for a workflow that is not waiting yet.',
+    })
+    timeToLiveSeconds: number,
+    @NoteArg({ nullable: true }) cause: Cause,
+  ): Promise<boolean> {
+    await resendMessage(context, id, 1000 * timeToLiveSeconds, cause);
+    return true;
+  }
+
+  @FieldResolver(() => JsonObjectScalar, { description: 'What it carried.' })
+  variables(@Root() { id }: ExpiredMessage, @Ctx() context: Context): Promise<JsonObject> {
+    return load(context, variablesOfMessage, id);
+  }
+}
