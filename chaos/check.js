@@ -1,5 +1,6 @@
 // The guarantees, written out again from their wording. Nothing here comes from the service.
 import { withinLimits } from './check-limits.js';
+import { tasksHold } from './check-tasks.js';
 
 const MAY_FOLLOW = {
   CREATED: [null],
@@ -170,5 +171,6 @@ export function check({ told: everTold, subscribers, stored, lost }) {
     '4. Cancel wins': [...cancelWins(evidence)],
     '5. No missed update': [...noMissedUpdate(evidence)],
     '7. Within limits': [...withinLimits(stored.happenings), ...cascadesEnd(evidence)],
+    Tasks: [...tasksHold(told, stored.tasks, lost.taskChanges)],
   };
 }

@@ -3,11 +3,14 @@ import { NotFound } from './api.js';
 import { BATCH_SIZE, reassessInBulk } from './bulk.js';
 import { createOffering } from './offering.js';
 import { seeded } from './random.js';
+import { openReviewYear } from './reviews.js';
 import { openLimitedYear } from './student-years.js';
 
 const MAX_UNDER_WAY = 100;
 // One student in so many applies for several terms under a yearly limit.
 const LIMITED_EVERY = 20;
+// And one in so many waits for an officer.
+const REVIEWED_EVERY = 7;
 // Above this rate, about half of the assessments are ordered in batches, as a ministry's would be.
 const BULK_ABOVE_PER_SECOND = 125;
 
@@ -27,6 +30,7 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
   const offeringId = await createOffering(api, tokens.ministry, 'example', 'Welding');
   let count = 0;
   const liveYear = await openLimitedYear({ api, tokens, seed, told, onAssessment: () => count++ });
+  const liveReview = await openReviewYear({ api, tokens, told });
 
   const gathered = [];
 
@@ -42,6 +46,7 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
   async function live(number, random, reassessments) {
     const student = await tokens.student(number);
     if (number % LIMITED_EVERY === 0) return liveYear(student, number);
+    if (number % REVIEWED_EVERY === 0) return liveReview(student, `${number}`, random);
     const incomeCents = 100 * random.below(20_000);
     const input = { offeringId, data: { incomeCents } };
     const submitted = await api.ask(student, SUBMIT, {

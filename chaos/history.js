@@ -1,3 +1,4 @@
+import { REVIEW_YEAR } from './reviews.js';
 import { LIMITED_YEAR } from './student-years.js';
 
 const asEnum = (column) => `upper(replace(${column}::text, ' ', '_'))`;
@@ -22,6 +23,19 @@ const HAPPENINGS = `
   ) as happening using (id)
   order by at`;
 
+// An assessment that had no task has one row too.
+const TASKS = `
+  select task.id, assessment.id as "assessmentId", ${asEnum('student_assessment_status')} as status,
+         closed_on is null as "isOpen", (answer ->> 'cents')::int as cents,
+         (result ->> 'totalCents')::int as "awardedCents",
+         (select count(*)::int from aq.task_events as event
+          where event.application_id = task.application_id and task_id = task.id
+            and change in ('ANSWERED', 'WITHDRAWN')) as closings
+  from aq.student_assessments as assessment
+  join aq.applications on applications.id = assessment.application_id
+  join aq.offerings on offerings.id = offering_id and program_year = '${REVIEW_YEAR}'
+  left join aq.tasks as task on assessment_id = assessment.id`;
+
 /** What PostgreSQL holds, read with plain SQL and named as the API names it. */
 export async function readHistory(postgres) {
   const assessments = await postgres.query(`
@@ -44,17 +58,18 @@ export async function readHistory(postgres) {
     select application_id as "applicationId", assessment_id as "assessmentId",
            ${asEnum('from_status')} as "from", ${asEnum('to_status')} as "to"
     from aq.assessment_events order by id`);
-  return { assessments, events, happenings: await postgres.query(HAPPENINGS) };
+  const [happenings, tasks] = [await postgres.query(HAPPENINGS), await postgres.query(TASKS)];
+  return { assessments, events, happenings, tasks };
 }
 
-/** The assessments and the events that the old primary holds and its promoted standby does not. */
+/** The assessments, events and changes of tasks that the old primary holds and its promoted standby does not. */
 export async function readLost(old, promoted) {
   async function missing(table, columns) {
     // The lost tail is far shorter than this.
     const newest = `select id, ${columns} from aq.${table} order by id desc limit 50000`;
     const rows = await old.query(newest);
     const found = await promoted.query(`select id from aq.${table} where id >= $1`, [
-      rows.at(-1).id,
+      rows.at(-1)?.id ?? 0,
     ]);
     const kept = new Set(found.map(({ id }) => id));
     return rows.filter(({ id }) => !kept.has(id));
@@ -64,6 +79,7 @@ export async function readLost(old, promoted) {
       'student_assessments',
       'application_id as "applicationId", sequence, batch_id is not null as "isOfBatch"',
     ),
+    taskChanges: await missing('task_events', 'task_id as "taskId"'),
     events: await missing(
       'assessment_events',
       `assessment_id as "assessmentId", ${asEnum('to_status')} as "to"`,

@@ -50,7 +50,7 @@ export async function startPostgres(dist, directory) {
     /** Where the nodes' proxies lead. */
     url: primary.url,
     /** What the failovers have lost. */
-    lost: { assessments: [], events: [] },
+    lost: { assessments: [], events: [], taskChanges: [] },
     query: (text, values) => primary.query(text, values),
     /** SIGINT is a fast shutdown. SIGQUIT writes no checkpoint, so the start has to recover. */
     async restart(signal) {
@@ -85,9 +85,10 @@ export async function startPostgres(dist, directory) {
       cutConnections();
       await eventually(async () => (await primary.query(NODES_CONNECTED)).length === 0);
       await standby.query('select pg_promote()');
-      const { assessments, events } = await readLost(primary, standby);
+      const { assessments, events, taskChanges } = await readLost(primary, standby);
       postgres.lost.assessments.push(...assessments);
       postgres.lost.events.push(...events);
+      postgres.lost.taskChanges.push(...taskChanges);
       await primary.end('SIGQUIT');
       postgres.url = standby.url;
       replacePrimary(standby);

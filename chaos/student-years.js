@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { NotFound } from './api.js';
-import { createOffering, daysFromNow } from './offering.js';
+import { createOffering, daysFromNow, openYear } from './offering.js';
 import { seeded } from './random.js';
 
 export const LIMITED_YEAR = 'yearly-limit';
@@ -9,9 +8,6 @@ const TERMS = ['Autumn', 'Winter', 'Spring', 'Summer'];
 const STEPS_PER_TERM = 3;
 const TRIES_TO_ACCEPT = 8;
 
-const DEPLOY = `mutation ($xml: String!) {
-  deployWorkflows(resources: [{ name: "${LIMITED_YEAR}.bpmn", xml: $xml }]) { processIds }
-  setPolicy(programYear: "${LIMITED_YEAR}", processId: "${LIMITED_YEAR}") { processId } }`;
 const SUBMIT = `mutation ($input: ApplicationInput!, $key: String) {
   submitApplication(input: $input, idempotencyKey: $key) { id number assessments { id } } }`;
 const EDIT = `mutation ($id: ID!, $data: JSONObject!, $key: String) {
@@ -32,8 +28,7 @@ const CANCEL = `mutation ($id: ID!) { cancelApplication(id: $id) { id } }`;
  */
 export async function openLimitedYear({ api, tokens, seed, told, onAssessment }) {
   const { school, ministry } = tokens;
-  const xml = readFileSync(new URL(`${LIMITED_YEAR}.bpmn`, import.meta.url), 'utf8');
-  await api.ask(ministry, DEPLOY, { xml });
+  await openYear(api, ministry, LIMITED_YEAR);
   const offeringIds = await Promise.all(
     TERMS.map((term) => createOffering(api, ministry, LIMITED_YEAR, term)),
   );

@@ -20,6 +20,7 @@ test('a short chaos run breaks no guarantee', async () => {
   expect(stdout).toMatch(
     /had [1-9]\S* acceptances, [1-9]\S* assessments caused .* and [1-9]\S* stale runs/,
   );
+  expect(stdout).toMatch(/Officers answered [1-9]/);
   expect(stdout).toMatch(/Failovers lost \S+ assessments and [1-9]/);
 }, 180_000);
 
@@ -67,12 +68,31 @@ describe('the checker', () => {
       awarded: 1,
     };
     return {
-      told: [{ assessments: ids, incomeCents: 100, askedToCancel: [], cancelled: [] as string[] }],
+      told: [
+        {
+          assessments: ids,
+          incomeCents: 100,
+          askedToCancel: [],
+          cancelled: [] as string[],
+          answers: [{ taskId: '1', cents: 100 }],
+        },
+      ],
       subscribers: [{ name: 'ministry', events, refusals: 0 }],
-      lost: { assessments: [] as { id: string }[], events: [] },
+      lost: { assessments: [] as { id: string }[], events: [], taskChanges: [] },
       stored: {
         events,
         happenings: cleanYear(),
+        tasks: [
+          {
+            id: '1',
+            assessmentId: '1',
+            status: 'COMPLETED',
+            isOpen: false,
+            cents: 100,
+            awardedCents: 100,
+            closings: 1,
+          },
+        ],
         assessments: ids.map((id) => ({ id, sequence: Number(id), ...outcome })),
       },
     };
@@ -115,6 +135,13 @@ describe('the checker', () => {
       'an award that is left stale',
       '7',
       ({ stored }) => stored.happenings.push({ student: 'one', number: 'A', what: 'CANCELLED' }),
+    ],
+    ['two answers to a task', 'T', ({ told }) => told[0].answers.push({ taskId: '1', cents: 200 })],
+    ['an answer that was not used', 'T', ({ stored }) => (stored.tasks[0].awardedCents = 0)],
+    [
+      'a task that is left open',
+      'T',
+      ({ stored }) => Object.assign(stored.tasks[0], { isOpen: true, closings: 0 }),
     ],
     ['awards over the limit', '7', ({ stored }) => stored.happenings[4].cents++],
     [
