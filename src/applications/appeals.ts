@@ -6,6 +6,7 @@ import {
   lockApplications,
   type LockedApplication,
 } from '../assessments/statuses/lock-applications.js';
+import type { Caller } from '../auth/caller.js';
 import type { Cause } from '../cause.js';
 import { badInput, checkAnswers, checkText } from '../checks.js';
 import { audit, checkNote } from '../cluster/audit.js';
@@ -15,10 +16,11 @@ import { NotificationKind } from '../entities/notification.js';
 import { Refusal } from '../errors.js';
 import type { JsonObject } from '../json.js';
 import { LIMITS } from '../limits.js';
-import { notFound } from './access.js';
-import { checkAppeal } from './assessed-answers.js';
+import { isMinistry, notFound } from './access.js';
+import { applyAppeals, checkAppeal } from './assessed-answers.js';
 import { once, type Request } from './idempotency.js';
 import { ApplicationAction, lockFor, reassessmentObstacle, requirePossible } from './rules.js';
+import { recordOf, type Ruling, withReason } from './ruling.js';
 
 export function requestAppeal(
   tx: Transaction,
@@ -43,7 +45,7 @@ export function requestAppeal(
   });
 }
 
-export async function approveAppeal(tx: Transaction, id: number, cause: Cause): Promise<void> {
+export async function approveAppeal(tx: Transaction, id: number, cause: Ruling): Promise<void> {
   const application = await decide(tx, id, AppealStatus.APPROVED, cause);
   if (!application) return;
   const [appeal] = await tx.query<{ data: JsonObject }>(
@@ -56,14 +58,15 @@ export async function approveAppeal(tx: Transaction, id: number, cause: Cause): 
     application.id,
     JSON.stringify(data),
   ]);
+  await applyAppeals(tx, application);
   await createAssessments(tx, [application], 'appeal', cause);
   tx.update(Appeal, { id }, { assessmentId: application.currentAssessmentId });
 }
 
-export async function declineAppeal(tx: Transaction, id: number, cause: Cause): Promise<void> {
+export async function declineAppeal(tx: Transaction, id: number, cause: Ruling): Promise<void> {
   const application = await decide(tx, id, AppealStatus.DECLINED, cause);
   if (!application) return;
-  const message = 'Your appeal was declined, so it does not change your award.';
+  const message = withReason('Your appeal was declined, so it does not change your award.', cause);
   notifyStudents(tx, [application], NotificationKind.APPEAL_DECLINED, message, false);
 }
 
@@ -80,7 +83,7 @@ export async function reverseAppeal(tx: Transaction, id: number, cause: Cause): 
       ? reassessmentObstacle(application)
       : `The appeal is ${appeal.status.toLowerCase()}, so there is no approval to reverse.`;
   if (obstacle) throw new Refusal('INVALID_STATE', obstacle);
-  audit(tx, 'reverseAppeal', `appeal ${id}`, cause);
+  audit(tx, 'reverseAppeal', `appeal ${id}`, cause, application.id);
   tx.update(Appeal, { id }, { status: AppealStatus.REVERSED, reversedOn: sql.now() });
   // Of several values for one name, the aggregate keeps the last.
   tx.send(
@@ -91,6 +94,7 @@ export async function reverseAppeal(tx: Transaction, id: number, cause: Cause): 
      ) where id = $1`,
     [application.id],
   );
+  await applyAppeals(tx, application);
   await cancelUnfinished(tx, [application.id], cause, appeal.assessmentId ?? 0);
   await createAssessments(tx, [application], 'appealReversal', cause);
 }
@@ -112,7 +116,7 @@ async function decide(
   tx: Transaction,
   id: number,
   decision: AppealStatus,
-  cause: Cause,
+  cause: Ruling,
 ): Promise<LockedApplication | undefined> {
   const { application, appeal } = await lockAppeal(tx, id);
   if (appeal.status === decision) return undefined;
@@ -120,8 +124,8 @@ async function decide(
     throw new Refusal('INVALID_STATE', `The appeal is already ${appeal.status.toLowerCase()}.`);
   }
   const action = decision === AppealStatus.APPROVED ? 'approveAppeal' : 'declineAppeal';
-  audit(tx, action, `appeal ${id}`, cause);
-  tx.update(Appeal, { id }, { status: decision, note: cause.reason ?? null, decidedOn: sql.now() });
+  audit(tx, action, `appeal ${id}`, cause, application.id);
+  tx.update(Appeal, { id }, { status: decision, ...recordOf(cause) });
   return application;
 }
 
@@ -148,4 +152,21 @@ export function retireAppeals(tx: Transaction, applicationId: number, names: str
      where application_id = $1 and status = 'Approved' and data ?| $2::text[]`,
     [applicationId, names],
   );
+}
+
+export enum AppealAction {
+  APPROVE = 'APPROVE',
+  DECLINE = 'DECLINE',
+  REVERSE = 'REVERSE',
+}
+
+export function appealActionsOpenTo(
+  caller: Caller,
+  { status }: Appeal,
+  application: Pick<LockedApplication, 'status'>,
+): AppealAction[] {
+  if (!isMinistry(caller)) return [];
+  if (status === AppealStatus.PENDING) return [AppealAction.APPROVE, AppealAction.DECLINE];
+  const isReversible = status === AppealStatus.APPROVED && !reassessmentObstacle(application);
+  return isReversible ? [AppealAction.REVERSE] : [];
 }

@@ -18,12 +18,14 @@ import type { JsonObject } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { faultsUnder } from '../models/schemas/checkers.js';
 import { refuseFaults } from '../policies/schemas.js';
+import { isMinistry } from './access.js';
 import { closePendingAppeals, retireAppeals } from './appeals.js';
-import { checkAssessedAnswers, readAssessedAnswers } from './assessed-answers.js';
+import { applyAppeals, checkAssessedAnswers } from './assessed-answers.js';
 import { cancelApplications } from './cancel-applications.js';
 import { once, type Request } from './idempotency.js';
 import { readOffering } from './offerings.js';
 import { ApplicationAction, lockFor, requirePossible } from './rules.js';
+import { type Ruling, withReason } from './ruling.js';
 
 export function editApplication(
   tx: Transaction,
@@ -51,7 +53,7 @@ export function editApplication(
     tx.update(Application, { id }, { answers: data });
     closePendingAppeals(tx, [id]);
     retireAppeals(tx, id, changedNames(old?.answers ?? {}, JSON.parse(answers) as JsonObject));
-    checkAssessedAnswers(await readAssessedAnswers(tx, id), policy);
+    checkAssessedAnswers(await applyAppeals(tx, application), policy);
     await cancelUnfinished(tx, [id], { actor, reason: 'The application was edited.' });
     await createAssessments(tx, [application], 'edit', { actor });
     return id;
@@ -67,15 +69,22 @@ export async function cancelApplication(
   tx: Transaction,
   caller: Caller,
   id: number,
+  cause: Ruling,
 ): Promise<void> {
   const years = await lockYearsOf(tx, 'applications', [id]);
   const application = await lockFor(tx, caller, ApplicationAction.CANCEL, id);
   if (application.status === ApplicationStatus.CANCELLED) return;
   requirePossible(ApplicationAction.CANCEL, application);
-  const cause = { actor: caller.subject };
   const byStudent = application.student === caller.subject;
-  if (!byStudent) audit(tx, 'cancelApplication', `application ${numberOf(id)}`, cause);
-  const message = `${byStudent ? 'You' : 'The ministry'} cancelled your application.`;
+  if (typeof cause.reason === 'string' && !isMinistry(caller)) {
+    throw badInput('note', 'is for the ministry to give');
+  }
+  checkNote(cause);
+  if (!byStudent) audit(tx, 'cancelApplication', `application ${numberOf(id)}`, cause, id);
+  const message = withReason(
+    `${byStudent ? 'You' : 'The ministry'} cancelled your application.`,
+    cause,
+  );
   await cancelApplications(tx, [application], years, message, cause);
 }
 
@@ -113,7 +122,7 @@ export function reassessApplication(
   cause: Cause,
 ): Promise<number> {
   return once(tx, request, 'reassessApplication', [id, cause.reason], async () => {
-    audit(tx, 'reassessApplication', `application ${numberOf(id)}`, cause);
+    audit(tx, 'reassessApplication', `application ${numberOf(id)}`, cause, id);
     const application = await lockFor(tx, request.caller, ApplicationAction.REASSESS, id);
     requirePossible(ApplicationAction.REASSESS, application);
     await createAssessments(tx, [application], 'ministryOrder', cause);
@@ -129,7 +138,7 @@ export function setFacts(
 ): Promise<number> {
   if (checkAnswers('facts', facts) === '{}') throw badInput('facts', 'must set at least one fact');
   return once(tx, request, 'setFacts', [id, facts, cause.reason], async () => {
-    audit(tx, 'setFacts', `application ${numberOf(id)}`, cause);
+    audit(tx, 'setFacts', `application ${numberOf(id)}`, cause, id);
     const application = await lockFor(tx, request.caller, ApplicationAction.SET_FACTS, id);
     requirePossible(ApplicationAction.SET_FACTS, application);
     await mergeMinistryFacts(tx, id, facts);
@@ -149,6 +158,6 @@ export async function releaseApplication(
   const application = await lockFor(tx, caller, ApplicationAction.RELEASE, id);
   if (application.sameSinAs === null) return;
   requirePossible(ApplicationAction.RELEASE, application);
-  audit(tx, 'releaseApplication', `application ${numberOf(id)}`, cause);
+  audit(tx, 'releaseApplication', `application ${numberOf(id)}`, cause, id);
   await releaseHold(tx, application, cause.actor);
 }

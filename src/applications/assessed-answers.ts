@@ -5,21 +5,55 @@ import type { Policy } from '../entities/policy.js';
 import type { Fault } from '../errors.js';
 import { canonicalJson, type JsonObject } from '../json.js';
 import { faultsUnder } from '../models/schemas/checkers.js';
+import { NOT_APPLICABLE } from '../models/schemas/faults.js';
 import { refuseFaults } from '../policies/schemas.js';
 import { readOffering } from './offerings.js';
 
 const WITH_APPEALS = "The application's data, with its appeals,";
 
-/** The student's answers with approved appeals applied, which is what a policy is given. */
-export async function readAssessedAnswers(
+interface Answers {
+  /** The student's answers with approved appeals laid over them. */
+  merged: JsonObject;
+  schema: JsonObject | null | undefined;
+}
+
+async function readAnswers(tx: Transaction, application: LockedApplication): Promise<Answers> {
+  const [[row], { policy }] = await Promise.all([
+    tx.query<{ merged: JsonObject }>(
+      'select answers || appealed_answers as merged from aq.applications where id = $1',
+      [application.id],
+    ),
+    readOffering(tx, application.offeringId),
+  ]);
+  return { merged: row?.merged ?? {}, schema: policy?.answersSchema };
+}
+
+/** Leaves out the answers to questions that the other answers turn off, except those in `kept`. */
+function applicable({ merged, schema }: Answers, kept: string[] = []): JsonObject {
+  const off = faultsUnder(schema, merged)
+    .filter(({ path, message }) => message === NOT_APPLICABLE && !kept.includes(path))
+    .map(({ path }) => path);
+  const rest = Object.entries(merged).filter(([name]) => !off.includes(name));
+  if (rest.length === Object.keys(merged).length) return merged;
+  // An answer that goes may have been all that kept another question on.
+  return applicable({ merged: Object.fromEntries(rest), schema }, kept);
+}
+
+/**
+ * Call this once the answers or the approved appeals have changed. It notes which answers no longer
+ * apply, and returns what a policy will be given. They stay stored, so a reversal brings them back.
+ */
+export async function applyAppeals(
   tx: Transaction,
-  applicationId: number,
+  application: LockedApplication,
 ): Promise<JsonObject> {
-  const [row] = await tx.query<{ data: JsonObject }>(
-    'select answers || appealed_answers as data from aq.applications where id = $1',
-    [applicationId],
+  const answers = await readAnswers(tx, application);
+  const assessed = applicable(answers);
+  tx.send(
+    'update aq.applications set dropped_answers = $2 where id = $1 and dropped_answers <> $2',
+    [application.id, Object.keys(answers.merged).filter((name) => !Object.hasOwn(assessed, name))],
   );
-  return row?.data ?? {};
+  return assessed;
 }
 
 /** Answers that are good by themselves may not be with the appeals that still apply. */
@@ -39,16 +73,14 @@ export async function checkAppeal(
   application: LockedApplication,
   appealed: JsonObject,
 ): Promise<void> {
-  const [before, { policy }] = await Promise.all([
-    readAssessedAnswers(tx, application.id),
-    readOffering(tx, application.offeringId),
-  ]);
-  const after = { ...before, ...appealed };
-  checkAnswers(WITH_APPEALS, after);
-  const known = new Set(faultsUnder(policy?.answersSchema, before).map(canonicalJson));
+  const { merged, schema } = await readAnswers(tx, application);
+  checkAnswers(WITH_APPEALS, { ...merged, ...appealed });
+  const before = applicable({ merged, schema });
+  const after = applicable({ merged: { ...merged, ...appealed }, schema }, Object.keys(appealed));
+  const known = new Set(faultsUnder(schema, before).map(canonicalJson));
   const isAppealed = ({ path }: Fault): boolean =>
     Object.keys(appealed).some((name) => path === name || path.startsWith(`${name}.`));
-  const faults = faultsUnder(policy?.answersSchema, after);
+  const faults = faultsUnder(schema, after);
   refuseFaults(
     'data',
     faults.filter((fault) => isAppealed(fault) || !known.has(canonicalJson(fault))),

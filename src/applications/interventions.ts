@@ -7,7 +7,7 @@ import { ASSESSMENT_MOVES, UNFINISHED } from '../assessments/statuses/moves.js';
 import { requestRetries, type RetryMode } from '../assessments/statuses/retry-requests.js';
 import type { Cause } from '../cause.js';
 import { badInput } from '../checks.js';
-import { audit } from '../cluster/audit.js';
+import { audit, checkNote } from '../cluster/audit.js';
 import type { Database } from '../database/database.js';
 import { isolateFailures } from '../database/isolate-failures.js';
 import type { Transaction } from '../database/transaction.js';
@@ -23,13 +23,13 @@ export interface Stores {
   em: EntityManager;
 }
 
-type Stuck = Pick<StudentAssessment, 'status' | 'problemStep'>;
+type Stuck = Pick<StudentAssessment, 'status' | 'problemStep' | 'applicationId'>;
 
 async function lockAssessment(tx: Transaction, id: number): Promise<Stuck> {
   const [, [assessment]] = await Promise.all([
     lockApplicationsOf(tx, [id]),
     tx.query<Stuck>(
-      'select student_assessment_status as status, problem_step from aq.student_assessments where id = $1',
+      'select student_assessment_status as status, problem_step, application_id from aq.student_assessments where id = $1',
       [id],
     ),
   ]);
@@ -43,8 +43,9 @@ export async function retryAssessment(
   mode: RetryMode,
   cause: Cause,
 ): Promise<void> {
-  audit(tx, 'retryAssessment', `assessment ${id}`, cause);
-  const { status, problemStep } = await lockAssessment(tx, id);
+  checkNote(cause);
+  const { status, problemStep, applicationId } = await lockAssessment(tx, id);
+  audit(tx, 'retryAssessment', `assessment ${id}`, cause, applicationId);
   if (problemStep === HOLD_STEP) {
     throw new Refusal(
       'INVALID_STATE',
@@ -58,8 +59,10 @@ export async function retryAssessment(
 
 /** Cancelling again changes nothing. */
 export async function cancelAssessment(tx: Transaction, id: number, cause: Cause): Promise<void> {
-  audit(tx, 'cancelAssessment', `assessment ${id}`, cause);
-  if ((await lockAssessment(tx, id)).status === AssessmentStatus.COMPLETED) {
+  checkNote(cause);
+  const { status, applicationId } = await lockAssessment(tx, id);
+  audit(tx, 'cancelAssessment', `assessment ${id}`, cause, applicationId);
+  if (status === AssessmentStatus.COMPLETED) {
     throw new Refusal('INVALID_STATE', 'The assessment is Completed, so it cannot be cancelled.');
   }
   await requestCancellation(tx, [{ id }], cause);
@@ -107,7 +110,9 @@ function auditFilter(
   criteria: AssessmentCriteria,
   cause: Cause,
 ): Promise<void> {
-  return database.transaction((tx) => audit(tx, action, JSON.stringify(given(criteria)), cause));
+  return database.transaction((tx) =>
+    audit(tx, action, JSON.stringify(given(criteria)), cause, criteria.applicationId),
+  );
 }
 
 /**

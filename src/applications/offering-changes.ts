@@ -1,5 +1,3 @@
-import { sql } from '@mikro-orm/core';
-import type { Cause } from '../cause.js';
 import { badInput, checkText } from '../checks.js';
 import { audit } from '../cluster/audit.js';
 import { shareAdvisoryLock, takeAdvisoryLock } from '../database/advisory-lock.js';
@@ -12,6 +10,7 @@ import { isSameJson } from '../json.js';
 import { actsFor, notFound } from './access.js';
 import { once, type Request } from './idempotency.js';
 import { checkTerms, readOffering, termsLock, termsOf } from './offerings.js';
+import { recordOf, type Ruling } from './ruling.js';
 
 export enum Fate {
   REASSESS = 'REASSESS',
@@ -64,7 +63,7 @@ export function requestOfferingChange(
 export async function declineOfferingChange(
   tx: Transaction,
   id: number,
-  cause: Cause,
+  cause: Ruling,
 ): Promise<void> {
   await decideOfferingChange(tx, id, OfferingChangeStatus.DECLINED, cause);
 }
@@ -74,7 +73,7 @@ export async function decideOfferingChange(
   tx: Transaction,
   id: number,
   decision: OfferingChangeStatus,
-  cause: Cause,
+  cause: Ruling,
 ): Promise<OfferingChange | undefined> {
   const read = 'select * from aq.offering_changes where id = $1';
   const [unlocked] = await tx.query<OfferingChange>(read, [id]);
@@ -87,11 +86,7 @@ export async function decideOfferingChange(
   }
   const verb = decision === OfferingChangeStatus.APPROVED ? 'approve' : 'decline';
   audit(tx, `${verb}OfferingChange`, `offering change ${id}`, cause);
-  tx.update(
-    OfferingChange,
-    { id },
-    { status: decision, note: cause.reason ?? null, decidedOn: sql.now() },
-  );
+  tx.update(OfferingChange, { id }, { status: decision, ...recordOf(cause) });
   return change;
 }
 

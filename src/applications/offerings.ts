@@ -16,7 +16,7 @@ import { readPolicy } from '../policies/set-policy.js';
 import { actsFor, notFound } from './access.js';
 import { once, type Request } from './idempotency.js';
 
-const MONTHS_OPEN_AFTER_END = 12;
+export const MONTHS_OPEN_AFTER_END = 12;
 
 export type NewOffering = Omit<Offering, 'id' | 'data'> & { data?: JsonObject | null };
 

@@ -116,6 +116,6 @@ export async function reverseStanding(tx: Transaction, id: number, cause: Cause)
   );
   if (reversed.length === 0) return;
   tx.update(Application, { id: standing.applicationId }, { standing: null });
-  audit(tx, 'reverseScholasticStanding', `standing ${id}`, cause);
+  audit(tx, 'reverseScholasticStanding', `standing ${id}`, cause, standing.applicationId);
   await createAssessments(tx, applications, 'standingReversal', cause);
 }

@@ -84,7 +84,7 @@ const CREATE = `
           when 'Enrolment' then true when 'Assessment' then false else was_accepted end
     where id = any($1)
     returning id, current_assessment_id, assessment_count, offering_id, standing, facts_revision,
-              answers || appealed_answers as data
+              (answers || appealed_answers) - dropped_answers as data
   ), created as (
     insert into aq.student_assessments
       (id, application_id, sequence, trigger, batch_id, bulk, caused_by_application_id, ready, inputs)

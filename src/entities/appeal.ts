@@ -20,6 +20,8 @@ export class Appeal {
   @Property({ type: 'datetime' }) requestedOn!: Date;
   @Property({ type: 'datetime', nullable: true }) decidedOn!: Date | null;
   @Property({ type: 'text', nullable: true }) note!: string | null;
+  @Property({ type: 'text', nullable: true }) decidedBy!: string | null;
+  @Property({ type: 'text', nullable: true }) decisionReason!: string | null;
   @Property({ type: new BigIntType('number'), nullable: true }) assessmentId!: number | null;
   @Property({ type: 'json' }) retiredAnswers!: string[];
   @Property({ type: 'datetime', nullable: true }) reversedOn!: Date | null;

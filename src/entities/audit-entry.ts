@@ -8,4 +8,5 @@ export class AuditEntry {
   @Property({ type: 'text' }) action!: string;
   @Property({ type: 'text', nullable: true }) target!: string | null;
   @Property({ type: 'text', nullable: true }) note!: string | null;
+  @Property({ type: new BigIntType('number'), nullable: true }) applicationId!: number | null;
 }

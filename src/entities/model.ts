@@ -17,6 +17,7 @@ import { DatabaseHistory } from './migrations/008-database-history.js';
 import { DeferredBatchItems } from './migrations/009-deferred-batch-items.js';
 import { TrustedAwards } from './migrations/010-trusted-awards.js';
 import { Releases } from './migrations/011-releases.js';
+import { History } from './migrations/012-history.js';
 import { Tasks } from './migrations/013-tasks.js';
 import { ExpiredMessages } from './migrations/014-expired-messages.js';
 import { Notification } from './notification.js';
@@ -65,6 +66,7 @@ export const migrations: MigrationObject[] = [
   { name: '009-deferred-batch-items', class: DeferredBatchItems },
   { name: '010-trusted-awards', class: TrustedAwards },
   { name: '011-releases', class: Releases },
+  { name: '012-history', class: History },
   { name: '013-tasks', class: Tasks },
   { name: '014-expired-messages', class: ExpiredMessages },
 ];

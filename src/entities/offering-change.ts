@@ -22,6 +22,8 @@ export class OfferingChange implements OfferingTerms {
   @Property({ type: 'datetime' }) requestedOn!: Date;
   @Property({ type: 'datetime', nullable: true }) decidedOn!: Date | null;
   @Property({ type: 'text', nullable: true }) note!: string | null;
+  @Property({ type: 'text', nullable: true }) decidedBy!: string | null;
+  @Property({ type: 'text', nullable: true }) decisionReason!: string | null;
   @Property({ type: new BigIntType('number'), nullable: true }) batchId!: number | null;
   @Property({ type: 'json', nullable: true }) data!: JsonObject | null;
 }

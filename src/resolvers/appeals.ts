@@ -11,6 +11,8 @@ import {
 } from 'type-graphql';
 import { canSee, visible } from '../applications/access.js';
 import {
+  AppealAction,
+  appealActionsOpenTo,
   approveAppeal,
   declineAppeal,
   requestAppeal,
@@ -93,8 +95,10 @@ export class AppealResolver {
     @Ctx() context: Context,
     @IdArg('id', 'The appeal.') id: number,
     @NoteArg({ nullable: true }) cause: Cause,
+    @Arg('reason', () => String, { nullable: true, description: 'Why, for the student to read.' })
+    publicReason?: string | null,
   ): Promise<Appeal> {
-    await context.database.transaction((tx) => approveAppeal(tx, id, cause));
+    await context.database.transaction((tx) => approveAppeal(tx, id, { ...cause, publicReason }));
     return load(context, appealById, id);
   }
 
@@ -104,8 +108,10 @@ export class AppealResolver {
     @Ctx() context: Context,
     @IdArg('id', 'The appeal.') id: number,
     @NoteArg() cause: Cause,
+    @Arg('reason', () => String, { nullable: true, description: 'Why, for the student to read.' })
+    publicReason?: string | null,
   ): Promise<Appeal> {
-    await context.database.transaction((tx) => declineAppeal(tx, id, cause));
+    await context.database.transaction((tx) => declineAppeal(tx, id, { ...cause, publicReason }));
     return load(context, appealById, id);
   }
 
@@ -132,6 +138,11 @@ export class AppealResolver {
     return load(context, applicationById, appeal.applicationId);
   }
 
+  @FieldResolver(() => [AppealAction], { description: 'What the caller may do to it now.' })
+  async actions(@Root() appeal: Appeal, @Ctx() context: Context): Promise<AppealAction[]> {
+    return appealActionsOpenTo(context.caller, appeal, await this.application(appeal, context));
+  }
+
   @FieldResolver(() => AssessmentType, {
     nullable: true,
     description: 'The assessment that its approval created.',
@@ -141,6 +152,11 @@ export class AppealResolver {
     @Ctx() context: Context,
   ): Promise<StudentAssessment> | null {
     return assessmentId === null ? null : load(context, assessmentById, assessmentId);
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'Ministry: who decided it.' })
+  decidedBy(@Root() { decidedBy }: Appeal, @Ctx() context: Context): string | null {
+    return forMinistry(context, decidedBy);
   }
 
   @FieldResolver(() => String, {

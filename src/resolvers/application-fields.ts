@@ -1,5 +1,10 @@
 import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import { canSee, isMinistry } from '../applications/access.js';
+import {
+  historyAsSeen,
+  type HistoryEntry,
+  historyOfApplication,
+} from '../applications/reads/history.js';
 import { awardingAssessment } from '../applications/reads/line.js';
 import {
   answersOfApplication,
@@ -25,6 +30,7 @@ import type { JsonObject } from '../json.js';
 import { AppealType } from '../schema/appeal.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType, ProblemType } from '../schema/assessment.js';
+import { HistoryEntryType } from '../schema/history.js';
 import { OfferingType } from '../schema/offering.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import { StandingType } from '../schema/standing.js';
@@ -157,6 +163,17 @@ export class ApplicationFields {
   appeals(@Root() application: Application, @Ctx() context: Context): Promise<Appeal[]> | null {
     if (!canSee(context.caller, 'answers', application)) return null;
     return load(context, appealsOfApplication, application.id);
+  }
+
+  @FieldResolver(() => [HistoryEntryType], {
+    description: 'What has happened to it, as far as the caller may know; oldest first.',
+  })
+  async history(
+    @Root() application: Application,
+    @Ctx() context: Context,
+  ): Promise<HistoryEntry[]> {
+    const history = await load(context, historyOfApplication, application.id);
+    return historyAsSeen(context.caller, application, history);
   }
 
   @FieldResolver(() => [TaskType], {

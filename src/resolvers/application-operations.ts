@@ -133,8 +133,12 @@ export class ApplicationOperations {
   async cancelApplication(
     @Ctx() context: Context,
     @IdArg('id', 'The application.') id: number,
+    @NoteArg({ nullable: true }) cause: Cause,
+    @Arg('reason', () => String, { nullable: true, description: 'Why, for the student to read.' })
+    publicReason?: string | null,
   ): Promise<Application> {
-    await context.database.transaction((tx) => cancelApplication(tx, context.caller, id));
+    const ruling = { ...cause, publicReason };
+    await context.database.transaction((tx) => cancelApplication(tx, context.caller, id, ruling));
     return load(context, applicationById, id);
   }
 

@@ -1,6 +1,19 @@
-import { Arg, Args, Authorized, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
+import type { FilterQuery } from '@mikro-orm/core';
+import {
+  Arg,
+  Args,
+  Authorized,
+  Ctx,
+  FieldResolver,
+  Int,
+  Mutation,
+  Query,
+  Resolver,
+  Root,
+} from 'type-graphql';
 import { locationsOf } from '../applications/access.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
+import { given } from '../applications/reads/visible.js';
 import type { Cause } from '../cause.js';
 import { badInput } from '../checks.js';
 import { type ActivitySample, readActivity, SAMPLE_SECONDS } from '../cluster/activity.js';
@@ -12,13 +25,15 @@ import {
   requestSchedulerRun,
   type SchedulerState,
 } from '../cluster/scheduler-states.js';
+import type { Application } from '../entities/application.js';
 import { AuditEntry } from '../entities/audit-entry.js';
 import { type NodeState, readNodes } from '../jobs/read-nodes.js';
 import { type QueueDepth, readQueueDepths } from '../jobs/read-queue-depths.js';
+import { ApplicationType } from '../schema/application.js';
+import { AuditEntryConnection, AuditEntryType, AuditFilter } from '../schema/audit.js';
 import { PageArgs } from '../schema/connections.js';
 import {
   ActivitySampleType,
-  AuditEntryConnection,
   ClusterNodeType,
   OverviewType,
   QueueDepthType,
@@ -26,13 +41,25 @@ import {
   ViewerType,
 } from '../schema/operations.js';
 import { JOB_TYPES } from '../workflow-names.js';
-import { NoteArg } from './arguments.js';
-import type { Context } from './context.js';
+import { NoteArg, parseOptionalId } from './arguments.js';
+import { type Context, findApplication } from './context.js';
 
 const SAMPLES = 60;
 const MAX_MINUTES = 7 * 24 * 60;
 
-@Resolver()
+const FILTER = { nullable: true, description: 'Which entries.' };
+
+function matching(filter: AuditFilter | null | undefined): FilterQuery<AuditEntry> {
+  const { applicationId, since, before, ...plain } = given(filter ?? {});
+  const period = given({ $gte: since, $lt: before });
+  return {
+    ...plain,
+    ...given({ applicationId: parseOptionalId('filter.applicationId', applicationId) }),
+    ...(Object.keys(period).length > 0 && { at: period }),
+  };
+}
+
+@Resolver(() => AuditEntryType)
 export class ClusterOperations {
   @Query(() => ViewerType, { description: 'Who is calling.' })
   viewer(@Ctx() { caller }: Context): ViewerType {
@@ -87,15 +114,6 @@ export class ClusterOperations {
   }
 
   @Authorized('ministry')
-  @Query(() => AuditEntryConnection, { description: 'Ministry: its own actions, newest first.' })
-  auditEntries(
-    @Ctx() { em }: Context,
-    @Args(() => PageArgs) page: PageArgs,
-  ): Promise<Page<AuditEntry>> {
-    return findPage(em, AuditEntry, [], page);
-  }
-
-  @Authorized('ministry')
   @Mutation(() => OverviewType, {
     description: 'Ministry: start no workflow on any node. Running ones and cancellations go on.',
   })
@@ -130,5 +148,35 @@ export class ClusterOperations {
       requestSchedulerRun(tx, name);
     });
     return true;
+  }
+
+  @Authorized('ministry')
+  @Query(() => AuditEntryConnection, { description: 'Ministry: its own actions, newest first.' })
+  auditEntries(
+    @Ctx() { em }: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('filter', () => AuditFilter, FILTER) filter?: AuditFilter | null,
+  ): Promise<Page<AuditEntry>> {
+    return findPage(em, AuditEntry, [matching(filter)], page);
+  }
+
+  @Authorized('ministry')
+  @Query(() => Int, { description: 'Ministry: how many `auditEntries` there are.' })
+  auditEntryCount(
+    @Ctx() { em }: Context,
+    @Arg('filter', () => AuditFilter, FILTER) filter?: AuditFilter | null,
+  ): Promise<number> {
+    return em.count(AuditEntry, matching(filter));
+  }
+
+  @FieldResolver(() => ApplicationType, {
+    nullable: true,
+    description: 'The application that it is about. Null if it is about many, or none.',
+  })
+  application(
+    @Root() { applicationId }: AuditEntry,
+    @Ctx() context: Context,
+  ): Promise<Application | null> | null {
+    return applicationId === null ? null : findApplication(context, applicationId);
   }
 }

@@ -135,8 +135,12 @@ export class OfferingChangeResolver {
     @Ctx() context: Context,
     @IdArg('id', 'The change.') id: number,
     @NoteArg() cause: Cause,
+    @Arg('reason', () => String, { nullable: true, description: 'Why, for the school to read.' })
+    publicReason?: string | null,
   ): Promise<OfferingChange> {
-    await context.database.transaction((tx) => declineOfferingChange(tx, id, cause));
+    await context.database.transaction((tx) =>
+      declineOfferingChange(tx, id, { ...cause, publicReason }),
+    );
     return load(context, offeringChangeById, id);
   }
 
@@ -162,6 +166,11 @@ export class OfferingChangeResolver {
     return batchId !== null && isMinistry(context.caller)
       ? load(context, batchById, batchId)
       : null;
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'Ministry: who decided it.' })
+  decidedBy(@Root() { decidedBy }: OfferingChange, @Ctx() context: Context): string | null {
+    return forMinistry(context, decidedBy);
   }
 
   @FieldResolver(() => String, {

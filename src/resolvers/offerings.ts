@@ -22,7 +22,8 @@ import {
   offeringsWithApplications,
   policyOfOffering,
 } from '../applications/reads/lookups.js';
-import { findPage, type Page } from '../applications/reads/pages.js';
+import { findOfferings } from '../applications/reads/offering-pages.js';
+import type { Page } from '../applications/reads/pages.js';
 import { given, visibleOfferings } from '../applications/reads/visible.js';
 import { Offering } from '../entities/offering.js';
 import type { JsonObject } from '../json.js';
@@ -47,7 +48,7 @@ export class OfferingResolver {
 
   @Query(() => OfferingConnection, {
     description:
-      'Newest first. A school sees those at its locations, and a student those whose year has a policy.',
+      'Newest first. A school sees those at its locations, and a student those that are open.',
   })
   offerings(
     @Ctx() { em, caller }: Context,
@@ -57,12 +58,7 @@ export class OfferingResolver {
     @Arg('programYear', () => String, { nullable: true, description: 'In this year.' })
     programYear?: string | null,
   ): Promise<Page<Offering>> {
-    return findPage(
-      em,
-      Offering,
-      [visibleOfferings(em, caller), given({ locationCode, programYear })],
-      page,
-    );
+    return findOfferings(em, caller, given({ locationCode, programYear }), page);
   }
 
   @Authorized('institution', 'ministry')

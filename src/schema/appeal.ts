@@ -1,4 +1,5 @@
 import { Field, ID, ObjectType, registerEnumType } from 'type-graphql';
+import { AppealAction } from '../applications/appeals.js';
 import { AppealStatus } from '../entities/appeal.js';
 import { connectionOf } from './connections.js';
 import { Moment } from './scalars.js';
@@ -21,6 +22,16 @@ registerEnumType(AppealStatus, {
   },
 });
 
+registerEnumType(AppealAction, {
+  name: 'AppealAction',
+  description: 'Something to do to an appeal.',
+  valuesConfig: {
+    APPROVE: { description: '`approveAppeal`' },
+    DECLINE: { description: '`declineAppeal`' },
+    REVERSE: { description: '`reverseAppeal`' },
+  },
+});
+
 @ObjectType('Appeal', {
   description: "A student's request to replace some answers.",
   simpleResolvers: true,
@@ -40,6 +51,12 @@ export class AppealType {
 
   @Field(() => Moment, { nullable: true, description: 'When it was decided or closed.' })
   decidedOn!: Date | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Why the ministry decided so, for the student to read.',
+  })
+  decisionReason!: string | null;
 
   @Field(() => [String], {
     description: 'The answers to which it no longer applies, because they were edited.',

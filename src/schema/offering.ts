@@ -141,6 +141,12 @@ export class OfferingChangeType {
   @Field(() => Moment, { nullable: true, description: 'When the ministry decided.' })
   decidedOn!: Date | null;
 
+  @Field(() => String, {
+    nullable: true,
+    description: 'Why the ministry decided so, for the school to read.',
+  })
+  decisionReason!: string | null;
+
   @Field(() => JsonObjectScalar, { nullable: true, description: 'The further facts asked for.' })
   data!: JsonObject | null;
 }

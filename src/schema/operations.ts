@@ -1,5 +1,4 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { connectionOf } from './connections.js';
 import { Moment } from './scalars.js';
 
 @ObjectType('Overview', { description: 'The state of the whole service.', simpleResolvers: true })
@@ -132,32 +131,6 @@ export class SchedulerType {
   @Field(() => [SchedulerRunType], { description: 'The last 20, newest first.' })
   runs!: unknown[];
 }
-
-@ObjectType('AuditEntry', {
-  description: 'Something that the ministry did.',
-  simpleResolvers: true,
-})
-class AuditEntryType {
-  @Field(() => ID, { description: 'Its id.' })
-  id!: number;
-
-  @Field(() => Moment, { description: 'When.' })
-  at!: Date;
-
-  @Field(() => String, { description: "Who: the token's subject." })
-  actor!: string;
-
-  @Field(() => String, { description: 'The mutation.' })
-  action!: string;
-
-  @Field(() => String, { nullable: true, description: 'What it was done to.' })
-  target!: string | null;
-
-  @Field(() => String, { nullable: true, description: 'Why.' })
-  note!: string | null;
-}
-
-export const AuditEntryConnection = connectionOf('AuditEntry', AuditEntryType);
 
 @ObjectType('Viewer', { description: 'Whom the token names.', simpleResolvers: true })
 export class ViewerType {

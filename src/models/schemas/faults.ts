@@ -6,7 +6,7 @@ import { namesInPointer, type Survey } from './survey.js';
 const MAX_FAULTS = 1_000;
 const MAX_NAME_LENGTH = 100;
 const NOT_ASKED = 'is not asked for';
-const NOT_APPLICABLE = 'does not apply, given the other values';
+export const NOT_APPLICABLE = 'does not apply, given the other values';
 
 const TYPE_WORDS: Record<string, string> = {
   integer: 'a whole number',
