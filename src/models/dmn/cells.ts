@@ -7,6 +7,7 @@ import {
   compileUnaryTests,
 } from '../feel/compile.js';
 import { FeelSyntaxError } from '../feel/errors.js';
+import { Scope } from '../feel/scope.js';
 import { ModelError } from './model-error.js';
 
 const CHARACTERS_BETWEEN_PAUSES = 10_000;
@@ -16,16 +17,24 @@ export interface Place {
   description: string;
   /** The nearest id, for a cell that has none. */
   id: string | undefined;
+  /** The names around the cell that may hold a function. */
+  scope?: Scope;
 }
 
 export function within(place: Place, part: string, element?: DmnElement): Place {
-  return { description: `${place.description}, ${part}`, id: element?.id ?? place.id };
+  return { ...place, description: `${place.description}, ${part}`, id: element?.id ?? place.id };
 }
+
+export function seeing(place: Place, names: string[]): Place {
+  return names.length ? { ...place, scope: new Scope(place.scope, new Set(names), 0) } : place;
+}
+
+type Cache<Compiled> = Map<Scope | undefined, Map<string, Compiled>>;
 
 /** Compiles the FEEL in one DMN file. Tables repeat their cells, so each text is compiled once. */
 export class Cells {
-  private readonly expressions = new Map<string, Expression>([['', () => null]]);
-  private readonly tests = new Map<string, UnaryTests>();
+  private readonly expressions: Cache<Expression> = new Map();
+  private readonly tests: Cache<UnaryTests> = new Map();
   private sincePause = 0;
 
   constructor(private readonly file: string) {}
@@ -48,7 +57,9 @@ export class Cells {
   }
 
   expression(cell: DmnText, place: Place): Expression {
-    return this.compile(cell, place, this.expressions, compileExpression);
+    return this.compile(cell, place, this.expressions, (source, scope) =>
+      compileExpression(source || 'null', scope),
+    );
   }
 
   unaryTests(cell: DmnText, place: Place): UnaryTests {
@@ -58,8 +69,8 @@ export class Cells {
   private compile<Compiled>(
     cell: DmnText,
     place: Place,
-    cache: Map<string, Compiled>,
-    compile: (source: string) => Compiled,
+    caches: Cache<Compiled>,
+    compile: (source: string, scope?: Scope) => Compiled,
   ): Compiled {
     const element = { id: cell.id ?? place.id };
     this.checkLanguage(element, cell.expressionLanguage);
@@ -67,8 +78,10 @@ export class Cells {
       this.refuse(element, `${place.description}: imported values are not supported`);
     const source = cell.text?.trim() ?? '';
     this.sincePause += source.length;
+    const cache = caches.get(place.scope) ?? new Map<string, Compiled>();
+    caches.set(place.scope, cache);
     try {
-      const compiled = cache.get(source) ?? compile(source);
+      const compiled = cache.get(source) ?? compile(source, place.scope);
       cache.set(source, compiled);
       return compiled;
     } catch (error) {

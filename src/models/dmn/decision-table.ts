@@ -4,7 +4,7 @@ import type { Expression, UnaryTests } from '../feel/compile.js';
 import type { Environment } from '../feel/environment.js';
 import { type FeelContext, type FeelValue, isContext, setEntry } from '../feel/values.js';
 import { type Cells, type Place, within } from './cells.js';
-import type { Logic } from './evaluation.js';
+import type { Evaluation, Logic } from './evaluation.js';
 import { type Hit, hitPolicies, type HitPolicy } from './hit-policies.js';
 
 interface Output {
@@ -113,6 +113,34 @@ function matches({ tests }: Rule, inputs: FeelValue[], env: Environment): boolea
   return tests.every((test, column) => test(inputs[column] ?? null, env));
 }
 
+type NoteMatch = (rule: Rule, result: FeelValue) => void;
+
+/** Writes a table's inputs and matched rules into an evaluation, however often the table runs. */
+function recorderOf(table: DmnTable): (evaluation: Evaluation, inputs: FeelValue[]) => NoteMatch {
+  const { input: inputs = [], output: columns = [] } = table;
+  const recorded = new WeakMap<Evaluation, Set<Rule>>();
+  return (evaluation, values) => {
+    const noted = recorded.get(evaluation) ?? new Set();
+    if (!recorded.has(evaluation)) {
+      recorded.set(evaluation, noted);
+      for (const [column, { id = '', label, inputExpression }] of inputs.entries()) {
+        const value = values[column] ?? null;
+        evaluation.inputs.push({ id, label: label || (inputExpression?.text ?? ''), value });
+      }
+    }
+    return (rule, result) => {
+      if (noted.has(rule)) return;
+      noted.add(rule);
+      const outputs = columns.map(({ id = '', name = '', label }) => {
+        const value = columns.length > 1 && isContext(result) ? (result[name] ?? null) : result;
+        return { id, name: label || name, value };
+      });
+      evaluation.ruleIds.push(rule.id);
+      evaluation.rules.push({ id: rule.id, index: rule.row, outputs });
+    };
+  };
+}
+
 export async function compileTable(table: DmnTable, place: Place, cells: Cells): Promise<Logic> {
   const names = readOutputNames(table, cells);
   const policy = readHitPolicy(table, cells);
@@ -130,19 +158,17 @@ export async function compileTable(table: DmnTable, place: Place, cells: Cells):
       cell ? [{ name, value: cells.expression(cell, within(place, 'default output')) }] : [],
     ),
   );
-  const labels = (table.input ?? []).map(
-    (input) => input.label || (input.inputExpression?.text ?? ''),
-  );
+  const record = recorderOf(table);
   return (env, evaluation) => {
     env.budget.spend(inputs.length);
     const values = inputs.map((input) => input(env));
-    if (evaluation)
-      evaluation.inputs = values.map((value, column) => ({ label: labels[column] ?? '', value }));
+    const noteMatch = evaluation && record(evaluation, values);
     const hits: Hit[] = [];
     for (const rule of rules) {
       if (!matches(rule, values, env)) continue;
-      hits.push({ row: rule.row, result: rule.result(env) });
-      evaluation?.ruleIds.push(rule.id);
+      const result = rule.result(env);
+      hits.push({ row: rule.row, result });
+      noteMatch?.(rule, result);
       if (policy.stopsAtFirst) break;
     }
     if (hits.length === 0) return defaults(env);

@@ -16,15 +16,39 @@ declare module 'dmn-moddle' {
     hitPolicy: string;
     aggregation?: string;
     input?: (DmnElement & { label?: string; inputExpression?: DmnText })[];
-    output?: (DmnElement & { outputValues?: DmnText; defaultOutputEntry?: DmnText })[];
+    output?: (DmnElement & {
+      label?: string;
+      outputValues?: DmnText;
+      defaultOutputEntry?: DmnText;
+    })[];
     rule?: (DmnElement & { inputEntry?: DmnText[]; outputEntry?: DmnText[] })[];
   }
 
+  export interface DmnVariable {
+    name?: string;
+    typeRef?: string;
+  }
+
+  /** A context, list, relation, invocation or function. Each has only its own parts. */
+  export interface DmnBox extends DmnElement {
+    contextEntry?: (DmnElement & { variable?: DmnVariable; value?: DmnElement })[];
+    elements?: DmnElement[];
+    column?: DmnVariable[];
+    row?: DmnBox[];
+    calledFunction?: DmnText;
+    binding?: { parameter?: DmnVariable; bindingFormula?: DmnElement }[];
+    formalParameter?: DmnVariable[];
+    body?: DmnElement;
+    kind?: string;
+  }
+
+  /** A decision or a knowledge model. */
   export interface DmnDecision extends DmnElement {
-    variable?: { name?: string; typeRef?: string };
+    variable?: DmnVariable;
     decisionLogic?: DmnElement;
+    encapsulatedLogic?: DmnBox;
     informationRequirement?: { requiredDecision?: { href?: string } }[];
-    knowledgeRequirement?: DmnElement[];
+    knowledgeRequirement?: { requiredKnowledge?: { href?: string } }[];
   }
 
   export interface DmnDefinitions extends DmnElement {

@@ -1,9 +1,9 @@
-import type { DmnDecision, DmnTable } from 'dmn-moddle';
-import type { Environment } from '../feel/environment.js';
+import type { DmnDecision } from 'dmn-moddle';
+import { type Environment, inside } from '../feel/environment.js';
 import { FeelError } from '../feel/errors.js';
-import { type FeelValue, typeOf } from '../feel/values.js';
+import type { FeelValue } from '../feel/values.js';
 import { Cells } from './cells.js';
-import { compileTable } from './decision-table.js';
+import { type Compiled, compileLogic, variableOf } from './compile-logic.js';
 import type { Evaluation, Logic } from './evaluation.js';
 import { readDefinitions } from './read-definitions.js';
 
@@ -20,14 +20,9 @@ export interface DecisionGraph {
   decisions: Map<string, Decision>;
 }
 
-interface Compiled {
-  element: DmnDecision;
-  logic: Logic;
-}
-
 interface Node {
   id: string;
-  /** The name under which other decisions see the result. */
+  type: string;
   variable: string;
   logic: Logic;
   required: Node[];
@@ -37,37 +32,11 @@ interface Node {
 
 const MAX_REQUIREMENT_DEPTH = 100;
 const DECISION_COST = 5;
-// These document a diagram and take no part in evaluating it.
-const DESCRIPTIVE = ['dmn:InputData', 'dmn:KnowledgeSource'];
-const CHECKED_TYPES = new Map([
-  ...['string', 'number', 'boolean', 'date', 'time'].map((name) => [name, name] as const),
-  ['dateTime', 'date and time'],
-  ['dayTimeDuration', 'days and time duration'],
-  ['yearMonthDuration', 'years and months duration'],
-]);
 
-async function compileLogic(decision: DmnDecision, cells: Cells): Promise<Logic> {
-  await cells.pause();
-  const logic = decision.decisionLogic;
-  const place = { description: `decision "${decision.id}"`, id: decision.id };
-  if (decision.knowledgeRequirement?.length) {
-    cells.refuse(decision, 'business knowledge models are not supported');
-  }
-  if (logic?.$type === 'dmn:DecisionTable') return compileTable(logic as DmnTable, place, cells);
-  if (logic?.$type === 'dmn:LiteralExpression') return cells.expression(logic, place);
-  const found = logic ? `${logic.$type} is not supported` : 'it has neither';
-  return cells.refuse(decision, `a decision needs a table or a literal expression: ${found}`);
-}
-
-/** A decision's declared type converts nothing, but a result of another type is a failure. */
-function checkingType(logic: Logic, typeRef = ''): Logic {
-  const expected = CHECKED_TYPES.get(typeRef.replace('feel:', ''));
-  if (!expected) return logic;
-  return (env, evaluation) => {
-    const result = logic(env, evaluation);
-    if (result === null || typeOf(result) === expected) return result;
-    throw new FeelError(`the result must be of type ${expected}, but is of type ${typeOf(result)}`);
-  };
+/** `dmn:DecisionTable` gives DECISION_TABLE. */
+function typeOfLogic({ decisionLogic }: DmnDecision): string {
+  const name = decisionLogic?.$type.replace('dmn:', '') ?? '';
+  return name.replace(/\B(?=[A-Z])/g, '_').toUpperCase();
 }
 
 function linkDecisions(compiled: Compiled[], cells: Cells): Map<DmnDecision, Node> {
@@ -89,8 +58,14 @@ function linkDecisions(compiled: Compiled[], cells: Cells): Map<DmnDecision, Nod
     });
     const depth = required.reduce((deepest, each) => Math.max(deepest, each.depth + 1), 0);
     if (depth > MAX_REQUIREMENT_DEPTH) cells.refuse(element, tooDeep);
-    const variable = element.variable?.name ?? id;
-    const node = { id, variable, logic, required, depth };
+    const node = {
+      id,
+      type: typeOfLogic(element),
+      variable: variableOf(element),
+      logic,
+      required,
+      depth,
+    };
     nodes.set(element, node);
     return node;
   };
@@ -110,9 +85,7 @@ function withRequired(
     if (!results.has(required)) results.set(required, evaluate(required, env, trace, results));
     visible.set(required.variable, results.get(required) ?? null);
   }
-  const lookup: Environment['lookup'] = (name) =>
-    visible.has(name) ? visible.get(name) : env.lookup(name);
-  return { lookup, now: env.now, budget: env.budget };
+  return inside(env, (name) => visible.get(name));
 }
 
 function evaluate(
@@ -125,10 +98,18 @@ function evaluate(
     ? withRequired(node, env, trace, results ?? new Map<Node, FeelValue>())
     : env;
   try {
+    const { id, type } = node;
+    const evaluation: Evaluation | undefined = trace && {
+      id,
+      type,
+      inputs: [],
+      ruleIds: [],
+      rules: [],
+      output: null,
+    };
+    if (evaluation) trace?.push(evaluation);
     env.budget.spend(DECISION_COST + node.required.length);
-    if (!trace) return node.logic(scope);
-    const evaluation: Evaluation = { id: node.id, inputs: [], ruleIds: [], output: null };
-    trace.push(evaluation);
+    if (!evaluation) return node.logic(scope);
     return (evaluation.output = node.logic(scope, evaluation));
   } catch (error) {
     if (!(error instanceof FeelError)) throw error;
@@ -146,16 +127,9 @@ export async function loadDecisions(resource: {
   const graphId = definitions.id ?? cells.refuse(definitions, 'the definitions have no id');
   cells.checkLanguage(definitions, definitions.expressionLanguage);
   if (definitions.import?.length) cells.refuse(definitions, 'imports are not supported');
-  const elements = (definitions.drgElement ?? []).filter((e) => !DESCRIPTIVE.includes(e.$type));
-  const unsupported = elements.find(({ $type }) => $type !== 'dmn:Decision');
-  if (unsupported) cells.refuse(unsupported, `${unsupported.$type} is not supported`);
-  if (elements.length === 0) cells.refuse(definitions, 'the file has no decision');
+  const compiled = await compileLogic(definitions.drgElement ?? [], cells);
+  if (compiled.length === 0) cells.refuse(definitions, 'the file has no decision');
 
-  const compiled: Compiled[] = [];
-  for (const element of elements) {
-    const logic = checkingType(await compileLogic(element, cells), element.variable?.typeRef);
-    compiled.push({ element, logic });
-  }
   const decisions = new Map<string, Decision>();
   for (const [{ name }, node] of linkDecisions(compiled, cells)) {
     const { id } = node;

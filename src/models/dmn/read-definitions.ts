@@ -5,8 +5,15 @@ import { ModelError } from './model-error.js';
 /** Of BPMN files too. */
 export const MAX_XML_DEPTH = 40;
 const NAMESPACE = 'https://www.omg.org/spec/DMN/20191111/MODEL/';
+// What we run has the same form in DMN 1.1 to 1.5, so each is read as 1.3, which moddle knows.
+const OTHER_VERSION =
+  /(?<=\sxmlns(?::[\w.-]{1,40})?\s?=\s?["'])https?:\/\/www\.omg\.org\/spec\/DMN\/(?:20151101\/dmn(?:11)?\.xsd|20191111\/DMN13\.xsd|(?:20180521|20211108|20230324)\/MODEL\/)/g;
+// These decide nothing, so a stale reference or a newer version's markup in them does no harm.
+const UNREAD =
+  /(<!--[^]*?-->|<!\[CDATA\[[^]*?\]\]>)|<((?:[\w.-]+:)?(?:DMNDI|typeConstraint))(?=[\s/>])(?:[^>]*\/>|[^]*?<\/\2\s*>)/g;
 const ONCE_ONLY =
-  /^(?:\w+:)?(?:(decisionTable|literalExpression)|(text|variable|inputExpression|outputValues|defaultOutputEntry|requiredDecision))$/;
+  /^dmn:(?:(decisionTable|literalExpression|context|list|relation|invocation|functionDefinition)|(text|variable|parameter|inputExpression|outputValues|defaultOutputEntry|encapsulatedLogic|requiredDecision|requiredKnowledge))$/;
+const HOLDS_MANY = /^dmn:(?:list|row)$/;
 
 const moddle = new DmnModdle();
 
@@ -15,20 +22,21 @@ const moddle = new DmnModdle();
  * an element that is given twice it would silently keep the last.
  */
 function findDamage(xml: string, refuse: (cause: string) => never): void {
-  const open: Set<string>[] = [];
+  const open: (Set<string> | null)[] = [];
   const at = (position: () => { line: number }, cause: string): never =>
     refuse(`line ${position().line + 1}: ${cause}`);
   new Parser({ proxy: true })
     .ns({ [NAMESPACE]: 'dmn' })
     .on('openTag', ({ name, attrs }, _decode, _selfClosing, position) => {
       if (open.length === 0 && !Object.values(attrs).includes(NAMESPACE)) {
-        at(position, `the namespace must be ${NAMESPACE}`);
+        at(position, `the namespace must be that of DMN 1.1 to 1.5, such as ${NAMESPACE}`);
       }
       const [, logic, part] = ONCE_ONLY.exec(name) ?? [];
-      const role = logic ? 'table or literal expression' : part;
+      const role = logic ? 'table or expression' : part;
       if (role && open.at(-1)?.has(role)) at(position, `a second ${role} in one element`);
       if (role) open.at(-1)?.add(role);
-      if (open.push(new Set()) > MAX_XML_DEPTH) at(position, 'elements are nested too deeply');
+      if (open.push(HOLDS_MANY.test(name) ? null : new Set()) > MAX_XML_DEPTH)
+        at(position, 'elements are nested too deeply');
     })
     .on('closeTag', () => open.pop())
     .on('warn', (error, position) => at(position, error.message))
@@ -39,12 +47,16 @@ function findDamage(xml: string, refuse: (cause: string) => never): void {
 export async function readDefinitions(file: string, text: string): Promise<DmnDefinitions> {
   const refuse = (message: string): never => {
     const cause = message.replace(/\s+/g, ' ').slice(0, 300);
-    throw new ModelError(file, undefined, `not valid DMN 1.3: ${cause}`);
+    throw new ModelError(file, undefined, `not valid DMN: ${cause}`);
   };
-  const xml = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const xml = text
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(OTHER_VERSION, NAMESPACE);
   findDamage(xml, refuse);
+  const read = xml.replace(UNREAD, (part, kept?: string) => kept ?? part.replace(/.+/g, ''));
   const { rootElement, warnings } = await moddle
-    .fromXML(xml, { lax: false })
+    .fromXML(read, { lax: false })
     .catch((error: Error) => refuse(error.message));
   // The text is decoded already, so the encoding that it declares no longer matters.
   const damage = warnings.find(({ message }) => !message.startsWith('unsupported document encod'));

@@ -99,7 +99,11 @@ export function callValue(callee: Code, { names }: Call, parts: Code[], otherwis
 /** A local that is not a function does not hide one: `{count: count(items)}` works. */
 export function localFunction(name: string, cost: number): Code {
   const isFunction = (value: FeelValue): boolean => value instanceof FeelFunction;
-  return combine([], (_, frame) => findLocal(frame, name, isFunction) ?? null, cost);
+  return combine(
+    [],
+    (env, frame) => findLocal(frame, name, isFunction) ?? env.lookup(name) ?? null,
+    cost,
+  );
 }
 
 export function defineFunction(parameters: readonly string[], body: Code): Code {

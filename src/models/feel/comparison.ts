@@ -1,6 +1,6 @@
 import type { Budget } from './budget.js';
 import { compareNumbers, isNumber } from './numbers.js';
-import { FeelTemporal } from './temporals.js';
+import { FeelTemporal, FeelTime } from './temporals.js';
 import { isTextAndNumber, textForNumber } from './text-for-number.js';
 import { FeelRange, type FeelValue, deeper, getEntry, isContext, keysOf } from './values.js';
 
@@ -39,6 +39,10 @@ export function equals(a: FeelValue, b: FeelValue, budget: Budget, depth = 0): b
   if (a instanceof FeelRange && b instanceof FeelRange) {
     const sameEnds = a.includesStart === b.includesStart && a.includesEnd === b.includesEnd;
     return sameEnds && same(a.start, b.start, budget) && same(a.end, b.end, budget);
+  }
+  // Camunda orders times by their instant, but finds them equal only if their clocks agree as well.
+  if (a instanceof FeelTime && b instanceof FeelTime && a.kind === b.kind) {
+    return a.rank === b.rank && a.local === b.local;
   }
   const order = isTextAndNumber(a, b) ? null : compare(a, b, budget);
   return order === null ? null : order === 0;

@@ -1,16 +1,28 @@
 import { Compiler } from './compiler.js';
 import type { Environment } from './environment.js';
+import { plainSpaces } from './masking.js';
 import { parseExpression, parseUnaryTests } from './parse.js';
-import { Scope } from './scope.js';
+import { type Code, type Run, Scope } from './scope.js';
 import { INPUT } from './syntax.js';
 import type { FeelValue } from './values.js';
 
 export type Expression = (env: Environment) => FeelValue;
 export type UnaryTests = (input: FeelValue, env: Environment) => boolean;
 
-/** Compiles FEEL source, without its leading `=`. Throws FeelSyntaxError. */
-export function compileExpression(source: string): Expression {
-  const { run, cost } = new Compiler(source.length).compile(parseExpression(source), new Scope());
+/** Code among functions from outside may be part of a recursion, so the stack that it takes counts. */
+function guarded(code: Code, outer: Scope | undefined): Code {
+  if (!outer) return code;
+  const run: Run = (env, frame) => env.budget.nest(code.height, () => code.run(env, frame));
+  return { ...code, run };
+}
+
+/**
+ * Compiles FEEL source, without its leading `=`. Throws FeelSyntaxError. The names in `outer` are
+ * those of the environment that may be called as functions.
+ */
+export function compileExpression(source: string, outer?: Scope): Expression {
+  const code = new Compiler(source.length).compile(parseExpression(source), outer ?? new Scope());
+  const { run, cost } = guarded(code, outer);
   return (env) => {
     env.budget.spend(cost);
     return run(env, null);
@@ -18,10 +30,11 @@ export function compileExpression(source: string): Expression {
 }
 
 /** Compiles a decision table's input entry. An empty one, like `-`, lets every input pass. */
-export function compileUnaryTests(source: string): UnaryTests {
-  const parsed = source.trim() === '' ? null : parseUnaryTests(source);
+export function compileUnaryTests(source: string, outer?: Scope): UnaryTests {
+  const parsed = plainSpaces(source).trim() === '' ? null : parseUnaryTests(source);
   if (!parsed) return () => true;
-  const { run, cost } = new Compiler(source.length, true).compileTests(parsed.tests, new Scope());
+  const code = new Compiler(source.length, true).compileTests(parsed.tests, outer ?? new Scope());
+  const { run, cost } = guarded(code, outer);
   const passing = !parsed.negated;
   return (input, env) => {
     env.budget.spend(cost);

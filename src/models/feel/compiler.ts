@@ -17,7 +17,7 @@ import { parseTemporal } from './parse-temporal.js';
 import { type Code, type Run, Scope, combine, constant, findLocal } from './scope.js';
 import { type Call, INPUT, type Loop, type Syntax } from './syntax.js';
 import { textForNumber } from './text-for-number.js';
-import { type FeelContext, FeelRange, setEntry, typeOf } from './values.js';
+import { type FeelContext, FeelRange, conforms, setEntry } from './values.js';
 
 const FOLDING_UNITS_PER_CHARACTER = 30;
 const MAX_HEIGHT = 600;
@@ -158,10 +158,10 @@ export class Compiler {
         });
       }
       case 'instanceOf': {
-        const [operand, type] = [compile(syntax.operand), syntax.type];
+        const [operand, { type, listDepth }] = [compile(syntax.operand), syntax];
         return this.pure([operand], (env, frame) => {
           const value = operand.run(env, frame);
-          return type === 'Any' ? value !== null : typeOf(value) === type;
+          return value !== null && conforms(value, type, listDepth, env.budget);
         });
       }
       case 'if': {

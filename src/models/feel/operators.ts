@@ -1,5 +1,6 @@
 import type { Budget } from './budget.js';
 import { compare, equals, not } from './comparison.js';
+import { FeelError } from './errors.js';
 import * as numbers from './numbers.js';
 import { type FeelNumber, isNumber } from './numbers.js';
 import {
@@ -83,9 +84,12 @@ const multiply: Operation = (a, b, budget) => {
   const [duration, factor] = isNumber(a) ? [b, a] : [a, b];
   if (!isDuration(duration) || !isNumber(factor)) return null;
   budget.spend(TEMPORAL_COST * 3);
-  // Camunda drops the fraction of the factor.
-  const whole = numbers.toDecimal(factor).trunc();
-  return resize(duration, numbers.multiply(lengthOf(duration), whole, budget));
+  if (duration.rank && !numbers.toDecimal(factor).isInteger()) {
+    throw new FeelError(
+      'a duration is multiplied by a fraction, which Camunda would drop: multiply and divide by whole numbers',
+    );
+  }
+  return resize(duration, numbers.multiply(lengthOf(duration), factor, budget));
 };
 
 const divide: Operation = (a, b, budget) => {

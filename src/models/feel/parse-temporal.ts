@@ -10,9 +10,10 @@ import {
 } from './temporals.js';
 import { type Zone, parseOffset, zoneAt } from './zones.js';
 
+const JANUARY_2025 = 20_089n * DAY;
 const DATE = /^(-?\d{4}|[+-]\d{5,6})-(\d\d)-(\d\d)$/;
 const TIME =
-  /^T?([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.(\d{1,9}))?)?(Z|[+-]\d\d:\d\d)?(?:@([\w/+-]{1,40})|\[([\w/+-]{1,40})\])?$/i;
+  /^T?([01]\d|2[0-4]):([0-5]\d)(?::([0-5]\d)(?:\.(\d{1,9}))?)?(Z|[+-]\d\d:\d\d)?(?:@([\w/+-]{1,40})|\[([\w/+-]{1,40})\])?$/i;
 const part = (unit: string): string => `(?:(-?\\d{1,18})${unit})?`;
 const SECONDS = '(?:(-?)(\\d{1,18})(?:[.,](\\d{1,9}))?S)?';
 const DURATION = new RegExp(
@@ -34,15 +35,18 @@ function parseClock(text: string): { nanos: bigint; zone: Zone | null; name?: st
   const zone = offset === undefined ? null : parseOffset(offset);
   if (offset !== undefined && !zone) return null;
   const nanos = BigInt(hours) * HOUR + BigInt(minutes) * MINUTE + secondsToNanos(seconds, fraction);
+  // The hour 24 exists only as 24:00, the midnight that ends the day.
+  if (nanos > DAY) return null;
   return { nanos, zone, name: atName ?? bracketName };
 }
 
 export function parseTime(text: string, budget: Budget): FeelTime | null {
   const clock = parseClock(text);
   if (!clock?.name) return clock && FeelTime.of(clock.nanos, clock.zone);
-  // A time has no date to choose between summer and winter, so it takes the offset of a fixed day.
-  const zone = zoneAt(10_957n * DAY, clock.name, budget);
-  return zone && FeelTime.of(clock.nanos, zone);
+  // A time has no date, so it takes the zone's standard offset, which is the lesser in a year.
+  const january = zoneAt(JANUARY_2025, clock.name, budget);
+  const july = zoneAt(JANUARY_2025 + 181n * DAY, clock.name, budget);
+  return january && july && FeelTime.of(clock.nanos, july.offset < january.offset ? july : january);
 }
 
 export function parseDateTime(text: string, budget: Budget): FeelDateTime | null {

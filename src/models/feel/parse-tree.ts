@@ -2,6 +2,7 @@ import type { Tree } from '@lezer/common';
 import { ContextTracker } from '@lezer/lr';
 import { parser } from 'lezer-feel';
 import { FeelSyntaxError } from './errors.js';
+import { maskNames, plainSpaces } from './masking.js';
 
 const MAX_SOURCE_LENGTH = 50_000;
 const MAX_NESTING = 250;
@@ -24,41 +25,6 @@ const parsers = {
   UnaryTests: parser.configure({ ...options, top: 'UnaryTests' }),
 };
 
-const phrases = (...list: string[]): string => list.join('|').replaceAll(' ', '\\s+');
-const STRING_OR_COMMENT = String.raw`"(?:[^"\\]|\\[^])*"?|//[^\n]*|/\*[^]*?(?:\*/|$)`;
-const TYPES = phrases(
-  'function',
-  'date and time',
-  'days and time duration',
-  'years and months duration',
-  'day-time-duration',
-  'year-month-duration',
-);
-const FUNCTIONS = phrases('get or else', 'date and time', 'years and months duration');
-const KEYWORDS = 'in|and|or|for|return|some|every|satisfies|if|then|else|between|instance|function';
-const AWKWARD_NAME = [
-  '`[^`]+`',
-  String.raw`\bexternal\b`,
-  String.raw`\b(?:${FUNCTIONS})(?=\s*\()`,
-  String.raw`(?<=[^.]\.)(?:${KEYWORDS})\b`,
-].join('|');
-const TOKEN = new RegExp(
-  String.raw`(${STRING_OR_COMMENT})|(\binstance\s+of\s+)(?:${TYPES})\b|${AWKWARD_NAME}`,
-  'g',
-);
-
-/**
- * Camunda allows names that the grammar would take for keywords or not read at all. The parser gets
- * a plain name of the same length in their place, and the real text is read back by position.
- */
-function maskNames(source: string): string {
-  return source.replace(
-    TOKEN,
-    (token, kept: string | undefined, lead: string | undefined) =>
-      kept ?? (lead ?? '').padEnd(token.length, '_'),
-  );
-}
-
 function unexpected(source: string, from: number): FeelSyntaxError {
   const rest = source.slice(from).trimStart();
   const found = rest ? JSON.stringify(rest.split('\n', 1)[0]?.slice(0, 20)) : 'end of expression';
@@ -75,11 +41,12 @@ function runParser(source: string, top: keyof typeof parsers): Tree {
   }
 }
 
-/** The grammar's tree without its comments, refused if it is damaged or too deep to walk. */
-export function parseTree(source: string, top: keyof typeof parsers): ParseNode {
-  if (source.length > MAX_SOURCE_LENGTH) {
+/** The grammar's tree, refused if it is damaged or too deep to walk. */
+export function parseTree(written: string, top: keyof typeof parsers): ParseNode {
+  if (written.length > MAX_SOURCE_LENGTH) {
     throw new FeelSyntaxError(MAX_SOURCE_LENGTH, `longer than ${MAX_SOURCE_LENGTH} characters`);
   }
+  const source = plainSpaces(written);
   const cursor = runParser(source, top).cursor();
   const read = (depth: number): ParseNode => {
     const { type, from, to } = cursor;
@@ -88,7 +55,7 @@ export function parseTree(source: string, top: keyof typeof parsers): ParseNode 
     if (type.isError) throw unexpected(source, from);
     const children: ParseNode[] = [];
     if (cursor.firstChild()) {
-      do if (!cursor.type.isSkipped) children.push(read(depth + 1));
+      do children.push(read(depth + 1));
       while (cursor.nextSibling());
       cursor.parent();
     }

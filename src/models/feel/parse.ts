@@ -171,6 +171,13 @@ function readEntry(node: ParseNode): { key: string; value: Syntax } {
   return { key: key.type === 'StringLiteral' ? readString(key) : readName(key), value };
 }
 
+function readType(node: ParseNode): { type: string; listDepth: number } {
+  const opened = readName(node).split(/list ?</);
+  const [name = '', ...closed] = (opened.at(-1) ?? '').split('>');
+  const type = closed.length === opened.length - 1 ? TYPE_NAMES.get(name.trim()) : undefined;
+  return { type: type ?? refuse(node, `unknown type "${node.text}"`), listDepth: closed.length };
+}
+
 function readOperand(node: ParseNode): Syntax {
   const { position, text } = node;
   const part = (index: number): Syntax => read(child(node, index));
@@ -200,11 +207,8 @@ function readOperand(node: ParseNode): Syntax {
       return { kind: 'filter', target: part(0), condition: part(2) };
     case 'ArithmeticExpression':
       return readArithmetic(node);
-    case 'InstanceOfExpression': {
-      const name = child(node, 3);
-      const type = TYPE_NAMES.get(readName(name)) ?? refuse(name, `unknown type "${name.text}"`);
-      return { kind: 'instanceOf', operand: part(0), type };
-    }
+    case 'InstanceOfExpression':
+      return { kind: 'instanceOf', operand: part(0), ...readType(child(node, 3)) };
     case 'IfExpression':
       return { kind: 'if', condition: part(1), whenTrue: part(3), otherwise: part(5) };
     case 'ForExpression':

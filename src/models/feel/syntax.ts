@@ -37,7 +37,7 @@ export type Syntax =
   | { kind: 'and' | 'or'; operands: Syntax[] }
   | { kind: 'in'; input: Syntax; tests: Syntax[] }
   | { kind: 'between'; input: Syntax; low: Syntax; high: Syntax }
-  | { kind: 'instanceOf'; operand: Syntax; type: string }
+  | { kind: 'instanceOf'; operand: Syntax; type: string; listDepth: number }
   | { kind: 'if'; condition: Syntax; whenTrue: Syntax; otherwise: Syntax }
   | { kind: 'range'; start: Syntax; end: Syntax; includesStart: boolean; includesEnd: boolean }
   | { kind: 'list'; items: Syntax[] }

@@ -148,11 +148,6 @@ export class FeelTime extends ClockReading {
   static of(nanos: bigint, zone: Zone | null): FeelTime {
     return new FeelTime(floorRemainder(nanos, DAY), zone);
   }
-
-  /** Zeebe stores a local time without its seconds when they are zero. */
-  override toIso(): string {
-    return this.zone ? this.toString() : this.toString().replace(/:00$/, '');
-  }
 }
 
 export class FeelDateTime extends ClockReading {
@@ -244,6 +239,18 @@ export class DayTimeDuration extends FeelTemporal {
       (seconds ? `${seconds / SECOND}${formatFraction(seconds)}S` : '');
     return `${this.rank < 0n ? '-' : ''}P${formatPart(size / DAY, 'D')}${time && `T${time}`}`;
   }
+
+  /** Java counts days as hours, and gives each part the sign. */
+  toJavaString(): string {
+    const size = this.rank < 0n ? -this.rank : this.rank;
+    const seconds = size % MINUTE;
+    const parts = [
+      formatPart(size / HOUR, 'H'),
+      formatPart((size % HOUR) / MINUTE, 'M'),
+      seconds ? `${seconds / SECOND}${formatFraction(seconds)}S` : '',
+    ];
+    return `PT${parts.map((part) => (part && this.rank < 0n ? `-${part}` : part)).join('') || '0S'}`;
+  }
 }
 
 export class YearMonthDuration extends FeelTemporal {
@@ -266,5 +273,10 @@ export class YearMonthDuration extends FeelTemporal {
     const size = Math.abs(this.rank);
     const parts = formatPart(Math.trunc(size / 12), 'Y') + formatPart(size % 12, 'M');
     return `${this.rank < 0 ? '-' : ''}P${parts || '0Y'}`;
+  }
+
+  toJavaString(): string {
+    const parts = formatPart(Math.trunc(this.rank / 12), 'Y') + formatPart(this.rank % 12, 'M');
+    return `P${parts || '0D'}`;
   }
 }

@@ -81,6 +81,21 @@ export function typeOf(value: FeelValue): string {
   return value instanceof FeelFunction ? 'function' : 'context';
 }
 
+/** Whether a value is of a type that is wrapped in `listDepth` lists. Null is of every type. */
+export function conforms(
+  value: FeelValue,
+  type: string,
+  listDepth: number,
+  budget: Budget,
+  depth = 0,
+): boolean {
+  if (value === null) return true;
+  if (depth === listDepth) return type === 'Any' || typeOf(value) === type;
+  if (!Array.isArray(value)) return false;
+  budget.spend(value.length);
+  return value.every((item) => conforms(item, type, listDepth, budget, deeper(depth)));
+}
+
 /** Every walk over a value takes its next depth from here, which protects the stack. */
 export function deeper(depth: number): number {
   if (depth >= MAX_DEPTH) throw new FeelError(`a value is nested more than ${MAX_DEPTH} deep`);

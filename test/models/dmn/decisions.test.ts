@@ -32,6 +32,34 @@ function literal(id, source, required = [], variable = '') {
   return `<decision id="${id}">${variable}${links.join('')}${text('literalExpression', source)}</decision>`;
 }
 
+const feel = (source) => text('literalExpression', source);
+const knowing = (ids) =>
+  ids
+    .map((id) => `<knowledgeRequirement><requiredKnowledge href="#${id}"/></knowledgeRequirement>`)
+    .join('');
+const decision = (box, models = []) => `<decision id="award">${knowing(models)}${box}</decision>`;
+
+function context(...entries) {
+  const boxes = entries.map(
+    ([name, box]) => `<contextEntry>${name && `<variable name="${name}"/>`}${box}</contextEntry>`,
+  );
+  return `<context>${boxes.join('')}</context>`;
+}
+
+function model(id, parameters, box, models = []) {
+  const declared = parameters.map((name) => `<formalParameter name="${name}" typeRef="number"/>`);
+  return `<businessKnowledgeModel id="${id}" name="${id}">
+    <encapsulatedLogic>${declared.join('')}${box}</encapsulatedLogic>${knowing(models)}
+  </businessKnowledgeModel>`;
+}
+
+function invocation(name, bound = {}) {
+  const bindings = Object.entries(bound).map(
+    ([parameter, source]) => `<binding><parameter name="${parameter}"/>${feel(source)}</binding>`,
+  );
+  return `<invocation>${feel(name)}${bindings.join('')}</invocation>`;
+}
+
 const load = (xml) => loadDecisions({ name: 'aid.dmn', xml });
 
 async function decide(body, variables = {}) {
@@ -133,8 +161,85 @@ describe('required decisions', () => {
   });
 });
 
+describe('boxed expressions', () => {
+  const bandTable = table('FIRST', bands).replace(/<\/?decision\b[^>]*>/g, '');
+  const rate = model('rate', ['income'], bandTable);
+  const grant = model('grant', ['income', 'cost'], feel('rate(income) * cost'), ['rate']);
+  const twice = `<functionDefinition><formalParameter name="x"/>${feel('x * 2')}</functionDefinition>`;
+  const row = (a, b) => `<row>${feel(a)}${feel(b)}</row>`;
+
+  test.each([
+    ['a context', context(['a', feel('income + 1')], ['b', feel('a * 2')]), { a: 16, b: 32 }],
+    [
+      'a context with a result',
+      context(
+        ['income', feel('1')],
+        ['', bandTable.replace('"t"', '"u"').replaceAll('id="r', 'id="s')],
+      ),
+      0.1,
+    ],
+    ['a function', context(['twice', twice], ['', feel('twice(income)')]), 30],
+    ['a list', `<list>${feel('income')}${feel('null')}<list/></list>`, [15, null, []]],
+    [
+      'a relation',
+      `<relation><column name="income"/><column name="b"/>${row('1', 'income')}${row('2', '3')}</relation>`,
+      [
+        { income: 1, b: 15 },
+        { income: 2, b: 3 },
+      ],
+    ],
+    ['an invocation', invocation('grant', { cost: '100' }), 20],
+    ['calls of a knowledge model', feel('[grant(1, 100), grant(cost: 10, income: 25)]'), [10, 1.5]],
+  ])('%s gives its value', async (_, box, result) => {
+    expect(await decide(decision(box, ['grant']) + grant + rate, { income: 15 })).toEqual(result);
+  });
+
+  test('a required decision can give a function', async () => {
+    const body = literal('award', 'half(3)', ['half']) + literal('half', 'function(x) x / 2');
+    expect(await decide(body)).toBe(1.5);
+  });
+
+  test('the trace names each rule that matched in a called table once', async () => {
+    const box = context(['all', feel('for n in [25, 1, 2] return rate(n)')]);
+    const { decisions } = await load(file(decision(box, ['rate']) + rate));
+    const trace = [];
+    decisions.get('award').evaluate(environment(), trace);
+    expect(trace).toMatchObject([
+      {
+        id: 'award',
+        type: 'CONTEXT',
+        ruleIds: ['r3', 'r1'],
+        inputs: [{ label: 'income', value: 25 }],
+      },
+    ]);
+    expect(trace[0].rules).toEqual([
+      { id: 'r3', index: 3, outputs: [{ id: '', name: 'grant', value: 0.15 }] },
+      { id: 'r1', index: 1, outputs: [{ id: '', name: 'grant', value: 0.1 }] },
+    ]);
+  });
+
+  const deep = `${'['.repeat(100)}k(n)${']'.repeat(100)}`;
+  test.each([
+    [feel('k("1")'), feel('n'), 'the parameter "n" must be of type number'],
+    [invocation('k'), feel('n'), 'the parameter "n" is not given'],
+    [feel('k(1)'), feel(deep), 'nested too deeply'],
+    [feel('k(1)'), invocation('k'), 'nested too deeply'],
+    [feel('k(40)'), feel('if n = 0 then 1 else k(n - 1) + k(n - 1)'), 'work limit'],
+  ])('a call that cannot end well fails with its cause (%#)', async (box, body, cause) => {
+    const outcome = decide(decision(box, ['k']) + model('k', ['n'], body, ['k']));
+    await expect(outcome).rejects.toThrow(FeelError);
+    await expect(outcome).rejects.toThrow(cause);
+  });
+});
+
 describe('loading', () => {
   const sound = file(literal('award', '"é\nb"'));
+  const drawn = sound.replace(
+    '</definitions>',
+    `<d:DMNDI xmlns:d="https://www.omg.org/spec/DMN/20191111/DMNDI/">
+      <d:DMNDiagram><d:DMNShape dmnElementRef="gone"/></d:DMNDiagram>
+    </d:DMNDI>$&`,
+  );
   const chain = Array.from({ length: 102 }, (_, n) => literal(`d${n + 1}`, '1', [`d${n}`]));
 
   test('other work gets its turn while a large table compiles', async () => {
@@ -150,6 +255,12 @@ describe('loading', () => {
     ['CRLF line ends', sound.replaceAll('\n', '\r\n')],
     ['blank lines around it', `\n\n${sound}\n\n`],
     ['another declared encoding', sound.replace('UTF-8', 'ISO-8859-1')],
+    ['DMN 1.1', sound.replace(/https[^"]+/, 'http://www.omg.org/spec/DMN/20151101/dmn.xsd')],
+    ['DMN 1.2', sound.replace(/https(.+)20191111/, 'http$120180521')],
+    ['DMN 1.4', sound.replace('20191111', '20211108')],
+    ['DMN 1.5', drawn.replaceAll('20191111', '20230324')],
+    ['a shape for an element that is gone', drawn],
+    ['a decision service', sound.replace('<decision ', '<decisionService id="s"/>$&')],
     ['CDATA', sound.replace('"é\nb"', '<![CDATA["é\nb"]]>')],
   ])('a file with %s gives the same result', async (_, xml) => {
     const graph = await load(xml);
@@ -158,16 +269,26 @@ describe('loading', () => {
   });
 
   test.each([
-    ['', undefined, 'not valid DMN 1.3'],
-    [sound.slice(0, -30), undefined, 'not valid DMN 1.3'],
-    [sound.replace('20191111', '20151101'), undefined, 'not valid DMN 1.3'],
+    ['', undefined, 'not valid DMN'],
+    [sound.slice(0, -30), undefined, 'not valid DMN'],
+    [sound.replace('20191111', '20151101'), undefined, 'not valid DMN'],
     [file(table('FIRST', bands).replace('<input>', '<rul/><input>')), undefined, 'rul'],
     [file(literal('award', '1') + literal('award', '2')), undefined, 'duplicate ID'],
     [sound.replace('<text>', '<text>1</text><text>'), undefined, 'line 3: a second text'],
     [file(''), 'aid', 'no decision'],
     [file('<decision id="award"/>'), 'award', 'needs a table or a literal expression'],
-    [file('<decision id="award"><context/></decision>'), 'award', 'dmn:Context is not supported'],
-    [file('<businessKnowledgeModel id="k"/>'), 'k', 'is not supported'],
+    [file(decision('<context/><list/>')), undefined, 'a second table or expression'],
+    [
+      file(decision(context(['', feel('1')], ['a', feel('1')]))),
+      'award',
+      'each entry needs a name',
+    ],
+    [file(decision(context(['a', feel('1 +')]))), 'award', 'decision "award", "a": unexpected'],
+    [file(decision('<relation><column name="a"/><row/></relation>')), 'award', 'row 1: needs 1'],
+    [file(decision(invocation('gone'))), 'award', 'no knowledge model is named "gone"'],
+    [file(decision(feel('1'), ['gone'])), 'award', '"#gone" is not a knowledge model'],
+    [file(model('k', [], feel('1')) + decision(feel('k()'))), 'award', 'unknown function "k"'],
+    [file(model('k', [], feel('1')).replace('Logic', '$& kind="Java"')), 'k', 'Java functions'],
     [file(literal('award', 'rund(1)')), 'award', 'unknown function "rund"'],
     [file(table('FIRST', [['< <', '1 +']])), 'r1', 'decision "award", rule 1, input 1: unexpected'],
     [file(table('FIRST', [['-', '1', '2']])), 'r1', 'needs 1 input and 1 output entries'],

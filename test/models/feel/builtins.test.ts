@@ -9,6 +9,7 @@ const table = examples`
   assert(4, true) => 4
   [all([]), all(true, null), all([null, false])] => [true, null, false]
   [any([]), any(false, 1), any([null, true])] => [false, null, true]
+  [and(true, false), or([false, true]), and(list: []), true and (or(false, null))] => [false, true, true, null]
   fromAi(value: 3, type: "number") => 3
 
   [string(12.50), string(1e21), string(0.0000001), string(null)] => ["12.5", "1000000000000000000000", "0.0000001", null]
@@ -18,7 +19,11 @@ const table = examples`
   [number("1.234,5", ".", ","), number("9 000", " "), number("1", ",", ",")] => [1234.5, 9000, null]
   [from json("{\"a\": [1]}"), from json("{"), from json("[1e999]")] => [{"a": [1]}, null, null]
   to json({a: 1 / 4, b: [@"2030-01-01"]}) => "{\"a\":0.25,\"b\":[\"2030-01-01\"]}"
+  to json([@"07:20:00", 2 / 3, [1..2]]) => "[\"07:20:00\",0.6666666666666666666666666666666667,\"[1..2]\"]"
+  from json(to json([@"P2DT1M", @"-PT1M0.5S", @"P0D", @"-P14M", @"P0Y"])) => ["PT48H1M", "PT-1M-0.5S", "PT0S", "P-1Y-2M", "P0D"]
 
+  for way in ["UP", "DOWN", "CEILING", "FLOOR", "half_up", "HALF_DOWN", "HALF_EVEN"] return decimal(-8.345, 2, way) => [-8.35, -8.34, -8.34, -8.35, -8.35, -8.34, -8.34]
+  [decimal(1.5, 1, "UNNECESSARY"), decimal(1.5, 0, "UNNECESSARY"), decimal(1, 0, "NEAR")] => [1.5, null, null]
   [decimal(2.5, 0), decimal(3.5, 0), decimal(2 / 3, 2), decimal(1250, -2)] => [2, 4, 0.67, 1200]
   [floor(-0.5), floor(7.99, 1), floor("7"), floor(null)] => [-1, 7.9, null, null]
   [ceiling(-0.5), ceiling(7.01, 1)] => [0, 7.1]
@@ -35,6 +40,7 @@ const table = examples`
   [substring before("a-b-c", "-"), substring after("a-b-c", "-"), substring after("a", "x")] => ["a", "b-c", ""]
   [contains("loan", "oa"), contains(null, "a"), starts with("loan", "o"), ends with("loan", "n")] => [true, null, false, true]
   [trim(" a b "), is blank(" \t"), is blank("x")] => ["a b", true, false]
+  [string length(trim("\u00a0a\t")), is blank("\u00a0"), is blank("\u2003"), substring("ab", 0)] => [2, false, true, ""]
   string length(uuid()) = 36 and uuid() != uuid() => true
   [to base64("né"), from base64("bsOp"), from base64("!")] => ["bsOp", "né", null]
   [string join(["a", null, "b"]), string join(["a", "b"], "+", "(", ")"), string join([1])] => ["ab", "(a+b)", null]
@@ -72,12 +78,15 @@ const table = examples`
   [now(), today()] => ["2031-03-09T22:15:30.25Z", "2031-03-09"]
   [date("2032-02-29"), date("2031-02-29"), date("2031-2-1"), date(null)] => ["2032-02-29", null, null, null]
   [date(33, 1, 2), date(2030, 13, 1), date(now())] => ["0033-01-02", null, "2031-03-09"]
-  [time("T08:30:00"), time("25:00:00"), time(now()), time(8, 5, 1.5, @"-PT8H")] => ["08:30", null, "22:15:30.25Z", "08:05:01.5-08:00"]
+  [time("T08:30:00"), time("25:00:00"), time(now()), time(8, 5, 1.5, @"-PT8H")] => ["08:30:00", null, "22:15:30.25Z", "08:05:01.5-08:00"]
   [date and time("2030-05-06"), date and time(today(), @"01:02:03Z")] => ["2030-05-06T00:00:00", "2031-03-09T01:02:03Z"]
   date and time(now(), "Asia/Tokyo") => "2031-03-10T07:15:30.25+09:00[Asia/Tokyo]"
   date and time("2024-03-31T02:30:00@Europe/Paris") => "2024-03-31T03:30:00+02:00[Europe/Paris]"
   date and time("2024-10-27T02:30:00+01:00[Europe/Paris]") => "2024-10-27T02:30:00+01:00[Europe/Paris]"
   date and time("2030-01-01T00:00:00@Nowhere/Land") => null
+  [@"2028-05-31T24:00:00", @"2028-05-31T24:00:01", time("24:00:00Z")] => ["2028-06-01T00:00:00", null, "00:00:00Z"]
+  [@"09:30:00-07:00" = @"08:30:00-08:00", @"09:30:00-07:00" <= @"08:30:00-08:00"] => [false, true]
+  [@"09:00:00@Australia/Sydney" = @"09:00:00+10:00", @"09:00:00@Europe/Paris" = @"09:00:00+01:00"] => [true, true]
   [duration("PT36H"), duration("P18M"), duration("P1M1D"), duration("P"), duration("P1DT")] => ["P1DT12H", "P1Y6M", null, null, null]
   years and months duration(@"2010-09-02", @"2029-09-01") => "P18Y11M"
   years and months duration(from: @"2029-09-01", to: @"2010-09-02") => "-P18Y11M"
@@ -91,6 +100,7 @@ const table = examples`
   [overlaps([2..4], [4..6]), overlaps([2..4), [4..6])] => [true, false]
   [overlaps before([2..4], [3..6]), overlaps before([2..7], [3..6])] => [true, false]
   [overlaps after([3..6], [2..4]), overlaps after([1..6], [2..4])] => [true, false]
+  [overlaps after((20..60], [20..60]), overlaps after([20..60], [20..60))] => [true, false]
   [finishes(4, [2..4]), finishes(4, [2..4)), finished by([2..4], [3..4]), finished by([2..4], 3)] => [true, false, true, false]
   [includes([2..4], (2..4)), includes((2..4), 2), during(today(), [@"2031-01-01"..today()]), during(5, [2..4])] => [true, false, true, false]
   [starts([2..3], [2..4]), starts(2, (2..4]), started by([2..4], 2), started by([2..4], [2..5])] => [true, false, true, false]
@@ -109,3 +119,10 @@ test('every built-in function has an example above', () => {
 test('a pattern that needs backtracking fails instead of giving a wrong answer', () => {
   expect(() => evaluate('matches("ab", "a(?=b)")')).toThrow('is not supported');
 });
+
+test.each(['@"P10D" * 0.5', '1.5 * @"P1Y"'])(
+  '%s fails instead of losing its fraction',
+  (source) => {
+    expect(() => evaluate(source)).toThrow('a duration is multiplied by a fraction');
+  },
+);

@@ -22,6 +22,8 @@ export const builtins: readonly Builtin[] = [
 ];
 
 const FORMER_NAMES = new Map([
+  ['and', 'all'],
+  ['or', 'any'],
   ['put', 'context put'],
   ['put all', 'context merge'],
 ]);

@@ -1,20 +1,22 @@
 import type { Budget } from '../budget.js';
 import { formatNumber, isNumber, parseNumber } from '../numbers.js';
+import { isDuration } from '../operators.js';
 import { FeelTemporal } from '../temporals.js';
-import { FeelFunction, FeelRange, type FeelValue, deeper, keysOf, toJson } from '../values.js';
+import { FeelFunction, FeelRange, type FeelValue, deeper, isContext, keysOf } from '../values.js';
 import { anything, builtin, optional, string, stringOrNull } from './builtin.js';
 
 const FORMAT_COST = 20;
 
-/** FEEL's own notation for a value. */
-function describe(value: FeelValue, budget: Budget, depth: number): string {
+type Notation = (value: FeelValue, budget: Budget, inner: (part: FeelValue) => string) => string;
+
+function write(value: FeelValue, notation: Notation, budget: Budget, depth = 0): string {
   budget.spend(typeof value === 'string' || Number.isInteger(value) ? 2 : FORMAT_COST);
-  const text = notation(value, budget, (part) => describe(part, budget, deeper(depth)));
+  const text = notation(value, budget, (part) => write(part, notation, budget, deeper(depth)));
   budget.spendOnText(text.length);
   return text;
 }
 
-function notation(value: FeelValue, budget: Budget, inner: (part: FeelValue) => string): string {
+const asFeel: Notation = (value, budget, inner) => {
   if (value === null || typeof value === 'boolean') return String(value);
   if (typeof value === 'string') return `"${value}"`;
   if (isNumber(value)) return formatNumber(value);
@@ -27,7 +29,22 @@ function notation(value: FeelValue, budget: Budget, inner: (part: FeelValue) => 
   }
   const entries = keysOf(value, budget).map((key) => `${key}:${inner(value[key] ?? null)}`);
   return `{${entries.join(', ')}}`;
-}
+};
+
+/** Unlike a stored variable, this keeps all of a number's digits and has Java's form of a duration. */
+const asJson: Notation = (value, budget, inner) => {
+  if (isNumber(value)) return formatNumber(value);
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(inner).join()}]`;
+  if (isContext(value)) {
+    const entries = keysOf(value, budget).map(
+      (key) => `${inner(key)}:${inner(value[key] ?? null)}`,
+    );
+    return `{${entries.join()}}`;
+  }
+  if (isDuration(value)) return inner(value.toJavaString());
+  return inner(value instanceof FeelTemporal ? value.toIso() : write(value, asFeel, budget));
+};
 
 function readNumber(text: string, grouping?: string | null, point?: string | null): FeelValue {
   if (grouping && ![' ', ',', '.'].includes(grouping)) return null;
@@ -58,7 +75,7 @@ function hasOnlyFiniteNumbers(value: unknown, depth: number): boolean {
 
 export const conversionFunctions = [
   builtin('string', [anything('from')], ([from], { budget }) =>
-    from === null || typeof from === 'string' ? from : describe(from, budget, 0),
+    from === null || typeof from === 'string' ? from : write(from, asFeel, budget),
   ),
   builtin(
     'number',
@@ -83,9 +100,5 @@ export const conversionFunctions = [
     ([value]) => value,
   ),
   builtin('from json', [string('value', 'json')], ([text], { budget }) => readJson(text, budget)),
-  builtin('to json', [anything('value')], ([value], { budget }) => {
-    const text = JSON.stringify(toJson(value, budget));
-    budget.spend(5 + (text.length >> 2));
-    return text;
-  }),
+  builtin('to json', [anything('value')], ([value], { budget }) => write(value, asJson, budget)),
 ];

@@ -17,8 +17,34 @@ import {
 } from '../numbers.js';
 import { textForNumber } from '../text-for-number.js';
 import type { FeelValue } from '../values.js';
-import { type Builtin, type Parameter, builtin, list, number, optional } from './builtin.js';
+import {
+  type Builtin,
+  type Parameter,
+  builtin,
+  list,
+  number,
+  optional,
+  string,
+} from './builtin.js';
 import { tally } from './list-functions.js';
+
+const ROUNDING_MODES = new Map<string, Decimal.Rounding>([
+  ['UP', Decimal.ROUND_UP],
+  ['DOWN', Decimal.ROUND_DOWN],
+  ['CEILING', Decimal.ROUND_CEIL],
+  ['FLOOR', Decimal.ROUND_FLOOR],
+  ['HALF_UP', Decimal.ROUND_HALF_UP],
+  ['HALF_DOWN', Decimal.ROUND_HALF_DOWN],
+  ['HALF_EVEN', Decimal.ROUND_HALF_EVEN],
+]);
+
+/** The mode UNNECESSARY gives the value only if it needs no rounding. */
+function roundByName(value: FeelNumber, places: number, name: string, budget: Budget): FeelValue {
+  const mode = ROUNDING_MODES.get(name);
+  if (mode !== undefined) return round(value, places, mode, budget);
+  const cut = name === 'UNNECESSARY' ? round(value, places, Decimal.ROUND_DOWN, budget) : null;
+  return cut !== null && compareNumbers(cut, value, budget) === 0 ? value : null;
+}
 
 function rounding(
   name: string,
@@ -100,6 +126,9 @@ function mode(values: FeelNumber[], budget: Budget): FeelValue {
 
 export const numberFunctions = [
   rounding('decimal', Decimal.ROUND_HALF_EVEN),
+  builtin('decimal', [number('n'), number('scale'), string('mode')], ([value, places, name], env) =>
+    roundByName(value, toWhole(places), name.toUpperCase(), env.budget),
+  ),
   rounding('floor', Decimal.ROUND_FLOOR, optional(number('scale'))),
   rounding('ceiling', Decimal.ROUND_CEIL, optional(number('scale'))),
   rounding('round up', Decimal.ROUND_UP),

@@ -68,7 +68,7 @@ export const rangeFunctions = [
   relation('met by', RANGES, (ends) => ends.startToEnd === 0),
   relation('overlaps', RANGES, overlap),
   relation('overlaps before', RANGES, (e) => overlap(e) && e.startToStart < 0 && e.endToEnd <= 0),
-  relation('overlaps after', RANGES, (e) => overlap(e) && e.startToStart >= 0 && e.endToEnd > 0),
+  relation('overlaps after', RANGES, (e) => overlap(e) && e.startToStart > 0 && e.endToEnd >= 0),
   relation('finishes', IN_RANGE, (ends) => ends.endToEnd === 0 && ends.startToStart >= 0),
   relation('finished by', OF_RANGE, (ends) => ends.endToEnd === 0 && ends.startToStart <= 0),
   relation('includes', OF_RANGE, (ends) => ends.startToStart <= 0 && ends.endToEnd >= 0),

@@ -7,6 +7,17 @@ import { type Builtin, builtin, list, number, optional, string, stringOrNull } f
 
 const SURROGATE = /[\ud800-\udfff]/;
 const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
+// These are Java's spaces, which leave out those that do not break a line.
+// eslint-disable-next-line no-control-regex
+const BLANK = /^[\t-\r\x1c-\x20\u1680\u2000-\u2006\u2008-\u200a\u2028\u2029\u205f\u3000]*$/;
+
+/** As in Java, only the plain space and the control characters below it are removed. */
+function trim(text: string): string {
+  let [from, to] = [0, text.length];
+  while (from < to && text.charAt(from) <= ' ') from++;
+  while (from < to && text.charAt(to - 1) <= ' ') to--;
+  return text.slice(from, to);
+}
 
 /** Positions count code points; only text with surrogate pairs needs taking apart for that. */
 function characters(text: string, budget: Budget): string | string[] {
@@ -51,7 +62,7 @@ export const stringFunctions = [
     [string('string'), number('start position'), optional(number('length'))],
     ([text, start, length], { budget }) => {
       const all = characters(text, budget);
-      const from = toWhole(start) === 0 ? -1 : indexAt(start, all.length);
+      const from = indexAt(start, all.length);
       const count = length === undefined ? all.length : toWhole(length);
       if (from < 0 || from > all.length || count < 0) return null;
       const part = all.slice(from, from + count);
@@ -70,8 +81,8 @@ export const stringFunctions = [
   search('contains', (_text, _match, at) => at >= 0),
   builtin('starts with', [string('string'), string('match')], ([a, b]) => a.startsWith(b)),
   builtin('ends with', [string('string'), string('match')], ([a, b]) => a.endsWith(b)),
-  builtin('trim', [string('string')], ([text]) => text.trim()),
-  builtin('is blank', [string('string')], ([text]) => text.trim() === ''),
+  builtin('trim', [string('string')], ([text]) => trim(text)),
+  builtin('is blank', [string('string')], ([text]) => BLANK.test(text)),
   builtin('uuid', [], () => randomUUID(), { volatile: true, cost: 10 }),
   builtin('to base64', [string('value')], ([text]) => Buffer.from(text).toString('base64'), {
     cost: 10,
