@@ -163,10 +163,10 @@ export class ClusterOperations {
   @Authorized('ministry')
   @Query(() => Int, { description: 'Ministry: how many `auditEntries` there are.' })
   auditEntryCount(
-    @Ctx() { em }: Context,
+    @Ctx() context: Context,
     @Arg('filter', () => AuditFilter, FILTER) filter?: AuditFilter | null,
   ): Promise<number> {
-    return em.count(AuditEntry, matching(filter));
+    return context.readPage(() => context.em.count(AuditEntry, matching(filter)));
   }
 
   @FieldResolver(() => ApplicationType, {

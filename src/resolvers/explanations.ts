@@ -1,5 +1,6 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { isMinistry } from '../applications/access.js';
+import { outsideAnswersOf } from '../applications/reads/explanations.js';
 import { policyOfOffering } from '../applications/reads/lookups.js';
 import type { JsonObject } from '../json.js';
 import type { ModelVersion } from '../models/runs/journal.js';
@@ -89,14 +90,13 @@ export class ExplanationFields {
     nullable: true,
     description: 'Ministry: what workers, people and messages gave it.',
   })
-  outsideAnswers(
+  async outsideAnswers(
     @Root() explanation: Explanation,
-    @Ctx() context: Context,
-  ): OutsideAnswerType[] | null | undefined {
-    return forMinistry(context, explanation.outsideAnswers)?.map((answer) => ({
-      ...answer,
-      at: new Date(answer.at),
-    }));
+    @Ctx() { caller, read }: Context,
+  ): Promise<OutsideAnswerType[] | undefined> {
+    if (!isMinistry(caller)) return undefined;
+    const answers = await outsideAnswersOf(read, explanation);
+    return answers?.map((answer) => ({ ...answer, at: new Date(answer.at) }));
   }
 
   @FieldResolver(() => [ModelPathType], {

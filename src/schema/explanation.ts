@@ -20,8 +20,8 @@ export class OutsideAnswerType {
   })
   kind!: string;
 
-  @Field(() => String, { description: 'The process that was waiting.' })
-  processId!: string;
+  @Field(() => String, { nullable: true, description: 'The process that was waiting. Null on Camunda.' })
+  processId?: string;
 
   @Field(() => String, { description: 'The element that was waiting.' })
   elementId!: string;

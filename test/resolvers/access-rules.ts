@@ -21,11 +21,11 @@ function table<Value>(...groups: [Value, string][]): Record<string, Value> {
 }
 
 export const OPERATION_RULES = table<Rule>(
-  [{ answered: [...INSIDERS, ...OUTSIDERS] }, 'viewer feedCursor'],
+  [{ answered: [...INSIDERS, ...OUTSIDERS] }, 'viewer feedCursor taskCount'],
   [
     { answered: [...INSIDERS], blind: [...OUTSIDERS] },
     `application applicationByNumber applications assessment assessments
-     assessmentStatusChanged applicationChanged`,
+     assessmentStatusChanged applicationChanged tasks taskChanged`,
   ],
   [{ answered: [...INSIDERS, 'otherStudent'], blind: ['otherSchool'] }, 'offering offerings'],
   [{ answered: ['owner', 'otherStudent'] }, 'submitApplication markAllNotificationsRead'],
@@ -47,6 +47,10 @@ export const OPERATION_RULES = table<Rule>(
     'batch batches batchProgress offeringChange offeringChanges offeringChangePreview',
   ],
   [{ answered: ['school', 'ministry'], blind: ['otherSchool'] }, 'correctOffering removeOffering'],
+  // These are tried on a school's task.
+  [{ answered: ['school', 'ministry'], blind: ['owner', ...OUTSIDERS] }, 'task'],
+  [{ answered: ['school'], blind: ['owner', ...OUTSIDERS] }, 'completeTask'],
+  [{ answered: ['school'], blind: ['otherSchool'] }, 'claimTask releaseTask'],
   [{ answered: ['school', 'ministry'] }, 'createOffering'],
   [{ answered: ['school', 'otherSchool', 'ministry'] }, 'programYears'],
   [
@@ -54,6 +58,8 @@ export const OPERATION_RULES = table<Rule>(
     `activity auditEntries nodes overview policies problems queues schedulers workflowModel
      approveAppeal declineAppeal approveOfferingChange declineOfferingChange
      reverseScholasticStanding reassessApplication reassessApplications
+     auditEntryCount waitingSteps expiredMessages resendMessage modelFile policyReleases restorePolicy
+     policyPreview policyPreviews previewPolicy cancelPreview reassessPreviewed
      reverseAppeal setFacts releaseApplication cancelBatch
      retryAssessment retryAssessments cancelAssessment cancelAssessments
      deployWorkflows setPolicy publishMessage pauseAssessments resumeAssessments runScheduler`,
@@ -76,14 +82,14 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   ProgramYear: only(STAFF, 'programYear offeringSchema'),
   Application: table(
     [ALL, 'id number status statusUpdatedOn submittedOn offering award problem actions standings'],
-    [ALL, 'assessments currentAssessment currentProcessingAssessment'],
+    [ALL, 'assessments currentAssessment currentProcessingAssessment history tasks'],
     [NOT_SCHOOL, 'student data appeals declineReason'],
     [MINISTRY, 'facts sameSinAs'],
   ),
   Assessment: table(
     [ALL, 'id application sequence trigger status statusUpdatedOn createdOn history waiting'],
-    [ALL, 'result problem actions policyProcessId policyVersion workflowInstanceKey'],
-    [NOT_SCHOOL, 'data causedBy'],
+    [ALL, 'result problem actions policyProcessId policyVersion workflowInstanceKey waitsFor'],
+    [NOT_SCHOOL, 'data causedBy explanation'],
     [MINISTRY, 'workflow'],
   ),
   AssessmentEvent: table(
@@ -98,17 +104,17 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   NotificationUpdate: only(['owner'], 'cursor notification'),
   Appeal: table(
     [NOT_SCHOOL, 'id application assessment status data reason retiredAnswers'],
-    [NOT_SCHOOL, 'requestedOn decidedOn reversedOn'],
-    [MINISTRY, 'note'],
+    [NOT_SCHOOL, 'requestedOn decidedOn reversedOn decisionReason actions'],
+    [MINISTRY, 'note decidedBy'],
   ),
   ScholasticStanding: table(
     [ALL, 'id application kind endDate reportedOn reversedOn'],
     [MINISTRY, 'note'],
   ),
   OfferingChange: table(
-    [STAFF, 'id offering status reason requestedOn decidedOn fates'],
+    [STAFF, 'id offering status reason requestedOn decidedOn decisionReason fates'],
     [STAFF, 'name studyStartDate studyEndDate tuitionCents data'],
-    [MINISTRY, 'note batch'],
+    [MINISTRY, 'note decidedBy batch'],
   ),
   FateCounts: only(STAFF, 'reassess cancel'),
   ApplicationFate: only(STAFF, 'application fate'),
@@ -127,7 +133,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   WorkflowActivity: only(MINISTRY, 'at elementId node'),
   WorkflowStep: only(MINISTRY, 'definitionKey elementId hasIncident processId'),
   ActivitySample: only(MINISTRY, 'at backlog completed maxLatencyMs meanLatencyMs'),
-  AuditEntry: only(MINISTRY, 'id action actor at note target'),
+  AuditEntry: only(MINISTRY, 'id action actor at note target application'),
   ClusterNode: only(MINISTRY, 'id alive heartbeatAt jobTypes roles startedAt'),
   Overview: only(MINISTRY, 'backlog oldestWaitingSince paused problemCount'),
   QueueDepth: only(MINISTRY, 'name waiting delayed running parked oldestWaitingSince'),
@@ -135,8 +141,49 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   SchedulerRun: only(MINISTRY, 'cause durationMs error handled node startedAt'),
   Policy: only(
     MINISTRY,
-    'programYear processId answersSchema offeringSchema schoolFields readsEarlierAwards',
+    'programYear processId answersSchema offeringSchema schoolFields readsEarlierAwards version',
   ),
-  Deployment: only(MINISTRY, 'processIds processes decisions'),
-  Definition: only(MINISTRY, 'id version'),
+  Deployment: only(MINISTRY, 'processIds processes decisions releases'),
+  Definition: only(MINISTRY, 'id version kind fileId'),
+  HistoryEntry: table([ALL, 'at kind party actor reason assessmentId'], [MINISTRY, 'note']),
+  Explanation: table(
+    [NOT_SCHOOL, 'inputs result summary changes'],
+    [MINISTRY, 'models outsideAnswers path decisions steps gaps'],
+  ),
+  Changes: table([NOT_SCHOOL, 'sinceSequence inputs amounts'], [MINISTRY, 'rules']),
+  Difference: only(NOT_SCHOOL, 'path before after'),
+  OutsideAnswer: only(MINISTRY, 'kind processId elementId name by variables at'),
+  ModelPath: only(MINISTRY, 'model ids'),
+  DecisionOutcome: only(MINISTRY, 'decisionId elementId model matchedRuleIds inputs output'),
+  DecisionInput: only(MINISTRY, 'label value'),
+  StepTaken: only(MINISTRY, 'processId elementId loop inputs wrote'),
+  ModelFile: only(MINISTRY, 'name xml'),
+  PolicyRelease: table(
+    [MINISTRY, 'programYear version processId createdBy createdOn note changes models'],
+    [MINISTRY, 'answersSchema offeringSchema schoolFields'],
+  ),
+  PolicyPreview: table(
+    [MINISTRY, 'id programYear processId models createdBy createdOn finishedOn cancelledOn failure'],
+    [MINISTRY, 'awardCount changedCount unchangedCount undecidedCount totalsBefore differences'],
+    [MINISTRY, 'mainAmount bands largestMovers items csv batch reassessmentObstacle'],
+  ),
+  PreviewItem: only(
+    MINISTRY,
+    'application outcome reason before after explanationBefore explanationAfter',
+  ),
+  ChangeBand: only(MINISTRY, 'from to count'),
+  CsvPart: only(MINISTRY, 'text next'),
+  Task: table(
+    [ALL, 'id application name audience status priority form variables answer answeredBy actions'],
+    [ALL, 'openedOn closedOn dueOn followUpOn overdue'],
+    [STAFF, 'assignee'],
+    [MINISTRY, 'elementId candidateGroups'],
+  ),
+  TaskUpdate: only(ALL, 'cursor change task'),
+  OutsideWait: table(
+    [ALL, 'kind audience since'],
+    [MINISTRY, 'elementId name correlationKey dueOn missedMessage'],
+  ),
+  WaitingStep: only(MINISTRY, 'kind elementId name since assessmentCount'),
+  ExpiredMessage: only(MINISTRY, 'id name correlationKey variables publishedOn expiredOn'),
 };

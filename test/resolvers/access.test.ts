@@ -11,6 +11,10 @@ const UNKNOWN_ID = '999999';
 /** They hold nothing but their items, whose own types have rules. */
 const PAGING = /(Connection|Edge|^PageInfo)$/;
 
+/** Only the ministry reaches these, and they need a fault, a busy queue or a very large year. */
+const MAY_BE_EMPTY =
+  /^(ActivitySample|QueueDepth|Scheduler|SchedulerRun)\.|^PolicyPreview\.(failure|cancelledOn)|^CsvPart\.next/;
+
 const transportsOf = ({ kind }: Operation) =>
   kind === 'subscription' ? ['socket'] : ['http', 'socket'];
 
@@ -88,6 +92,9 @@ test('each caller gets what the rules allow and no more, over HTTP and sockets',
     if (who === 'school') expect(text).not.toContain(ANSWERS.remark);
     if (who === 'school') expect(text).not.toMatch(/resourcesCents|STUDENT_APPEAL|RELATED_APP/);
     if (who === 'school') expect(text).not.toContain(DECLINE);
+    if (who !== 'ministry') expect(text).not.toContain('ministry-1');
+    if (who === 'owner') expect(text).not.toContain('institution-1');
+    if (who === 'school') expect(text).not.toMatch(/student-1|APPEAL_|APPEALED/);
     if (!Object.hasOwn(insiders, who)) return;
     for (const field of fieldsWithValues(result.answer)) {
       seenBy.set(field, (seenBy.get(field) ?? new Set()).add(who));
@@ -127,15 +134,15 @@ test('each caller gets what the rules allow and no more, over HTTP and sockets',
   }
 
   const sorted = (who: Iterable<Who> = []) => [...who].sort().join(' ');
+  const wrong: string[] = [];
   for (const [type, rules] of Object.entries(FIELD_RULES)) {
-    // Only the ministry reaches these types, and some of their fields need a fault or a busy queue.
-    const mayBeEmpty = /^(ActivitySample|QueueDepth|Scheduler|SchedulerRun)$/.test(type);
     for (const [name, allowed] of Object.entries(rules)) {
       const field = `${type}.${name}`;
-      const seen = seenBy.get(field) ?? (mayBeEmpty ? allowed : []);
-      expect([field, sorted(seen)]).toEqual([field, sorted(allowed)]);
+      const seen = sorted(seenBy.get(field) ?? (MAY_BE_EMPTY.test(field) ? allowed : []));
+      if (seen !== sorted(allowed)) wrong.push(`${field} is seen by: ${seen}`);
     }
   }
+  expect(wrong).toEqual([]);
 });
 
 test('a subscription that names no application gives outsiders only their own', async () => {

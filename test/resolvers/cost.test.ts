@@ -37,7 +37,7 @@ async function countStatements(databaseUrl: string) {
 
 const ASSESSMENT =
   'id data history { to } waiting { reason } workflow { since } application { id }';
-const APPLICATION = `data award facts declineReason actions problem { since }
+const APPLICATION = `data award facts declineReason actions problem { since } history { kind }
   offering { name answersSchema closedReason isCorrectable }
   currentAssessment { id } currentProcessingAssessment { id } assessments { ${ASSESSMENT} }
   appeals { data assessment { id } } standings { application { id } }`;
@@ -79,7 +79,9 @@ test('the statements for a nested page do not grow with its rows', async () => {
   for (const [client, list, fields] of [
     [ministry, 'applications', APPLICATION],
     [student, 'assessments', ASSESSMENT],
-    [ministry, 'appeals', 'data application { award } assessment { result }'],
+    [student, 'assessments', 'explanation { summary changes { sinceSequence } }'],
+    [ministry, 'auditEntries', 'application { number }'],
+    [ministry, 'appeals', 'data actions application { award } assessment { result }'],
     [ministry, 'batches', 'items(first: 5) { nodes { outcome assessment { status } } }'],
     [ministry, 'offeringChanges', 'fates { cancel } offering { name }'],
     [student, 'notifications', 'application { actions } assessment { history { to } }'],

@@ -10,6 +10,7 @@ import {
 } from '../support/operations.generated.js';
 import { csv, HELD, heldPolicy, OTHER_SIN, SIN, startWithSteps } from '../support/steps.js';
 import { OFFERING } from '../support/system.js';
+import { addReleases, addTasks } from './world-of-policies.js';
 
 export const NOTE = 'for the ministry alone';
 export const ANSWERS = { incomeCents: 1_200_000, remark: 'not for the school' };
@@ -96,7 +97,7 @@ export async function startWorld() {
   await student.request(CancelApplicationDocument, { id: terms[0] });
   for (const id of terms) await system.finished(id);
   // It has ended too long ago to take applications.
-  await system.createOffering({ studyStartDate: day('09-08', -2), studyEndDate: day('12-18', -2) });
+  const closed = await system.createOffering({ studyStartDate: day('09-08', -2), studyEndDate: day('12-18', -2) });
   await heldForSin();
   // A school sees only its own batches, and a file can be called off only before it is applied.
   const pending = await enrolled();
@@ -108,10 +109,17 @@ export async function startWorld() {
   const calledOff = (await system.upload(csv([SIN, pending.number, day('10-30')]))).batch!;
   await ministry.request(`mutation { cancelBatch(id: ${calledOff.id}, note: "${NOTE}") { id } }`);
   await hold.release();
+  const reasons = `note: "${NOTE}", reason: "Too late"`;
+  await ministry.request(`mutation { declineAppeal(id: ${await appealed()}, ${reasons}) { id } }`);
+  await ministry.request(
+    `mutation { declineOfferingChange(id: ${await changeRequested()}, ${reasons}) { id } }`,
+  );
   const approved = async () => (await system.approve(await appealed(), NOTE)).id;
   const reversed = await approved();
   await ministry.request(`mutation { reverseAppeal(id: ${reversed}, note: "${NOTE}") { id } }`);
 
+  const ofReleases = await addReleases(system, NOTE);
+  const ofTasks = await addTasks(system, NOTE, beginning);
   const blocked = await stuck();
   await system.reassess(blocked.id, NOTE);
   const offeringId = await system.createHeldOffering();
@@ -130,6 +138,8 @@ export async function startWorld() {
 
   /** For each operation, arguments with which it succeeds once. */
   const argumentsFor: Record<string, () => object | Promise<object>> = {
+    ...ofReleases,
+    ...ofTasks,
     application: () => ({ id: full.id }),
     applicationByNumber: () => ({ number: full.number }),
     applications: () => page,
@@ -141,7 +151,7 @@ export async function startWorld() {
     batch: () => ({ id: batch!.id }),
     batches: () => page,
     notifications: () => page,
-    offering: () => ({ id: system.offeringId }),
+    offering: () => ({ id: closed }),
     offerings: () => ({ first: 200 }),
     offeringChange: () => ({ id: change }),
     offeringChanges: () => ({ first: 5 }),
@@ -167,7 +177,7 @@ export async function startWorld() {
     reassessApplications: async () => ({ numbers: [(await enrolled()).number], note }),
     requestAppeal: async () => ({ applicationId: await submitted(), data: ANSWERS, reason: 'Ill' }),
     approveAppeal: async () => ({ id: await appealed(), note }),
-    declineAppeal: async () => ({ id: await appealed(), note }),
+    declineAppeal: async () => ({ id: await appealed(), note, reason: 'No proof' }),
     reportScholasticStanding: async () => ({
       applicationId: (await enrolled()).id,
       kind: 'WITHDREW',
@@ -180,7 +190,7 @@ export async function startWorld() {
       reason: 'A grant',
     }),
     approveOfferingChange: async () => ({ id: await changeRequested(), note }),
-    declineOfferingChange: async () => ({ id: await changeRequested(), note }),
+    declineOfferingChange: async () => ({ id: await changeRequested(), note, reason: 'Late' }),
     uploadWithdrawals: async () => {
       const line = [SIN, (await enrolled()).number, day('10-30')];
       return { content: csv(line, line) };
@@ -212,7 +222,9 @@ export async function startWorld() {
           `select from aq.student_assessments
            where (ready and problem_since is null) or retry_requested is not null or (
              student_assessment_status not in ('Created', 'Completed', 'Cancelled')
-             and problem_since is null and application_id <> $1)
+             and problem_since is null and application_id <> $1
+             and id not in (select assessment_id from aq.tasks where closed_on is null))
+           union all select from aq.policy_previews where finished_on is null
            union all select from aq.batches where finished_on is null`,
           [held.id],
         );

@@ -177,3 +177,53 @@ test('a cursor that an earlier release gave out resumes, unless it lies beyond t
   expect(parseInt(cursor)).toBeGreaterThan(end);
   await expect(firstAfter(`${end + 2}-0`)).rejects.toMatchObject({ code: 'STALE_CURSOR' });
 });
+
+test('stored awards keep their versions and show what is known of their past', async () => {
+  const url = await releasedDatabase();
+  await queryOnce(
+    url,
+    `update aq.student_assessments set policy_version = 7 where id = 2;
+     update aq.appeals set status = 'Declined', decided_on = now(), note = 'No';
+     insert into aq.audit_entries (actor, action, target) values
+       ('officer', 'declineAppeal', 'appeal 1'), ('officer', 'cancelAssessment', 'assessment 5'),
+       ('officer', 'retryAssessments', '{"applicationId":4}'), ('officer', 'publishMessage', 'appeal 1')`,
+  );
+  const { ministry } = await startSystem({ ...API_ONLY, DATABASE_URL: url });
+
+  const { application, policyReleases, auditEntries } = await ministry.request(`{
+    application(id: 1) {
+      history { kind actor } appeals { decidedBy }
+      assessments { policyVersion explanation { inputs path { ids } gaps } }
+    }
+    policyReleases(programYear: "example") { nodes { version } }
+    auditEntries { nodes { action application { id } } }
+  }`);
+
+  expect(application.assessments).toMatchObject(
+    [1, 7].map((policyVersion) => ({
+      policyVersion,
+      explanation: {
+        inputs: { data: { incomeCents: 1_200_000 } },
+        path: null,
+        gaps: expect.arrayContaining([expect.stringContaining('not known')]),
+      },
+    })),
+  );
+  expect(policyReleases.nodes.at(-1).version).toBe(8);
+  expect(application.appeals).toEqual([{ decidedBy: 'officer' }]);
+  expect(application.history).toEqual(
+    expect.arrayContaining([
+      { kind: 'ACCEPTED', actor: 'student-1' },
+      { kind: 'CONFIRMED', actor: 'institution-1' },
+      { kind: 'WITHDRAWN', actor: 'institution-1' },
+      { kind: 'APPEAL_DECLINED', actor: 'officer' },
+    ]),
+  );
+  const named = auditEntries.nodes.filter((entry) => entry.application);
+  expect(named.map((entry) => [entry.action, entry.application.id])).toEqual([
+    ['retryAssessments', '4'],
+    ['cancelAssessment', '3'],
+    ['declineAppeal', '1'],
+    ['reassessApplication', '2'],
+  ]);
+});

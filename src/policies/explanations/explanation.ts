@@ -30,7 +30,7 @@ export interface DecisionOutcome {
 }
 
 const NOT_RECORDED =
-  'The path, the matched rules and the outside answers are not known: it ran on Camunda, or before they were kept.';
+  'The path, the matched rules and the answers of workers and messages are not known: it ran on Camunda, or before they were kept.';
 
 /** How a run came to its result. What was stored is the truth, and a replay only adds values to it. */
 export class Explanation {
