@@ -12,6 +12,7 @@ const layers = [
   'schema',
   'workers',
   'scheduler',
+  'delivery',
   'batches',
   'applications',
   'policies',

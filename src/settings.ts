@@ -12,6 +12,20 @@ const DAY = 86_400 * SECOND;
 
 export type NodeRole = (typeof NODE_ROLES)[number];
 
+export interface WebhookSettings {
+  url: string;
+  key: Buffer;
+  timeoutMs: number;
+}
+
+export interface MailSettings {
+  smtpUrl: string;
+  from: string;
+  publicUrl: string;
+  quietMs: number;
+  timeoutMs: number;
+}
+
 /** docs/settings.md describes each one. */
 export interface Settings {
   host: string;
@@ -45,6 +59,8 @@ export interface Settings {
   backOffMs: number;
   drainMs: number;
   retentionMs: number;
+  webhook?: WebhookSettings;
+  mail?: MailSettings;
 }
 
 type Variable<T> = z.ZodType<T, string>;
@@ -64,6 +80,21 @@ const grpcAddress = text
 // The SDK adds the /v2 itself.
 const restAddress = webAddress.transform((address) => address.replace(/(\/v2)?\/?$/, ''));
 const secret = text.min(32, 'must have at least 32 characters');
+const webhookUrl = webAddress.refine(
+  (address) => !/^\w+:\/\/[^/]*@/.test(address),
+  'must hold no user name or password',
+);
+const webhookKey = text
+  .regex(/^whsec_[A-Za-z0-9+/]{32,}={0,2}$/, 'must be whsec_ and then 24 or more bytes in base64')
+  .transform((given) => Buffer.from(given.slice('whsec_'.length), 'base64'));
+const smtpUrl = z.url({
+  protocol: /^smtps?$/,
+  error: 'must be smtp://host:port, or smtps:// for TLS',
+});
+const sender = text.regex(
+  /^([^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/,
+  'must be an address, such as Student aid <aid@example.org>',
+);
 const flag = z.stringbool({ error: 'must be true or false' });
 
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
@@ -110,6 +141,30 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   if (settings.engine === 'camunda') {
     settings.zeebeGrpcAddress = read('ZEEBE_GRPC_ADDRESS', grpcAddress);
     settings.zeebeRestAddress = read('ZEEBE_REST_ADDRESS', restAddress);
+  }
+  function readFor<T>(owner: string, name: string, variable: Variable<T>): T {
+    const value = read(name, variable);
+    if (value === undefined) throw new UsageError(`${owner} needs ${name} too.`);
+    return value;
+  }
+  const timeoutMs = read('DELIVERY_TIMEOUT_SECONDS', duration(SECOND, 0.1, 600)) ?? 30 * SECOND;
+  const url = read('WEBHOOK_URL', webhookUrl);
+  if (url) {
+    settings.webhook = {
+      url,
+      key: readFor('WEBHOOK_URL', 'WEBHOOK_SECRET', webhookKey),
+      timeoutMs,
+    };
+  }
+  const smtp = read('SMTP_URL', smtpUrl);
+  if (smtp) {
+    settings.mail = {
+      smtpUrl: smtp,
+      from: readFor('SMTP_URL', 'MAIL_FROM', sender),
+      publicUrl: readFor('SMTP_URL', 'PUBLIC_URL', webAddress).replace(/\/$/, ''),
+      quietMs: read('MAIL_QUIET_SECONDS', duration(SECOND, 0, 60)) ?? 5 * SECOND,
+      timeoutMs,
+    };
   }
   checkCombinations(settings);
   return settings;

@@ -3,6 +3,7 @@ import { cancelUnfinished } from '../assessments/cancellation.js';
 import { createAssessments } from '../assessments/create-assessments.js';
 import { mergeMinistryFacts } from '../assessments/facts.js';
 import { releaseHold } from '../assessments/holds.js';
+import { notifyStudents } from '../assessments/notify.js';
 import { moveApplications } from '../assessments/statuses/move-applications.js';
 import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
 import type { Caller } from '../auth/caller.js';
@@ -12,6 +13,7 @@ import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
 import { numberOf } from '../entities/application-number.js';
 import { Application, ApplicationStatus } from '../entities/application.js';
+import { NotificationKind } from '../entities/notification.js';
 import { AssessmentTrigger } from '../entities/student-assessment.js';
 import { Refusal } from '../errors.js';
 import type { JsonObject } from '../json.js';
@@ -112,6 +114,8 @@ export async function confirmEnrolment(tx: Transaction, caller: Caller, id: numb
   const application = await lockFor(tx, caller, ApplicationAction.CONFIRM_ENROLMENT, id);
   requirePossible(ApplicationAction.CONFIRM_ENROLMENT, application);
   moveApplications(tx, 'confirm', [application], caller.subject);
+  const message = 'Your school has confirmed your enrolment.';
+  notifyStudents(tx, [application], NotificationKind.ENROLMENT_CONFIRMED, message);
 }
 
 /** Returns the new assessment's id. */

@@ -6,6 +6,7 @@ import { START_QUEUE, WRAP_UP_JOB } from '../workflow-names.js';
 import { jobsFor } from './assessment-jobs.js';
 import { mergePolicyFacts } from './facts.js';
 import { offerResults } from './offer-results.js';
+import { recordNewResults } from './record-award-changes.js';
 import { settleCancelled } from './settle-cancelled.js';
 import { lockApplicationsOf } from './statuses/lock-applications.js';
 import {
@@ -92,6 +93,7 @@ export async function completeAssessments(
     .map(({ application }) => application)
     .filter((row) => row.currentWasCancelled);
   await settleCancelled(tx, withoutCurrent, WRAP_UP_JOB);
+  recordNewResults(tx, done);
   await reassessThoseBehind(tx, years, changedIds, {
     ...CAUSE,
     bulk: completed.some(({ bulk }) => bulk),

@@ -20,6 +20,7 @@ import { Releases } from './migrations/011-releases.js';
 import { History } from './migrations/012-history.js';
 import { Tasks } from './migrations/013-tasks.js';
 import { ExpiredMessages } from './migrations/014-expired-messages.js';
+import { Delivery } from './migrations/016-delivery.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -69,4 +70,5 @@ export const migrations: MigrationObject[] = [
   { name: '012-history', class: History },
   { name: '013-tasks', class: Tasks },
   { name: '014-expired-messages', class: ExpiredMessages },
+  { name: '016-delivery', class: Delivery },
 ];

@@ -34,10 +34,11 @@ export class Feed {
       assessment_events: new FanOut(sql, 'assessment_events'),
       application_events: new FanOut(sql, 'application_events'),
       notifications: new FanOut(sql, 'notifications'),
+      award_changes: new FanOut(sql, 'award_changes'),
       task_events: new FanOut(sql, 'task_events'),
     };
     this.reader = new Repeater(
-      () => this.read(),
+      () => this.handOut(),
       (err) => log.debug({ err }, 'feed not read'),
     );
     this.reader.every(POLL_INTERVAL_MS);
@@ -68,6 +69,25 @@ export class Feed {
     return formatCursor(cursor, this.currentEra());
   }
 
+  /** The place that a caller's cursor names, or with none, the beginning. */
+  async parse(text: string | null | undefined): Promise<Cursor> {
+    return typeof text === 'string'
+      ? readCursor(this.sql, text, await this.findEnd())
+      : cursorAfter(0);
+  }
+
+  /** Up to `count` of everyone's events after a place, and the place to go on from. */
+  async read<S extends Stream>(
+    stream: S,
+    after: Cursor,
+    count: number,
+  ): Promise<{ events: FeedEvent<S>[]; next: Cursor; isEnd: boolean }> {
+    const end = await this.findEnd();
+    const events = await readEvents(this.sql, stream, after, end, 'everything', count);
+    const last = events[count - 1];
+    return { events, next: last ?? cursorAfter(end), isEnd: !last };
+  }
+
   /** Pages of every event after the cursor, or from now, at the pace at which they are taken. */
   async subscribe<S extends Stream>(
     stream: S,
@@ -82,7 +102,7 @@ export class Feed {
     return withinReach(scope, pages) as AsyncIterable<FeedEvent<S>[]>;
   }
 
-  private async read(): Promise<void> {
+  private async handOut(): Promise<void> {
     const active = Object.values(this.fanOuts).filter((fanOut) => !fanOut.isIdle);
     if (active.length === 0) return;
     const end = await this.findEnd();

@@ -17,10 +17,18 @@ const OWNER = `lateral (
   select student, location_code from aq.applications where id = application_id offset 0
 ) as owner`;
 
+function ofAssessment(column: string, id: string): string {
+  return `(select ${column} from aq.student_assessments where id = ${id})`;
+}
+
 const COLUMNS: Record<Stream, string> = {
   assessment_events: `event.id, application_id, assessment_id, at, from_status as "from",
                       to_status as "to", actor, node, reason`,
   application_events: 'event.id, application_id',
+  award_changes: `event.id, application_id, kind, at, application_status, after_id as assessment_id,
+                  ${ofAssessment('trigger', 'after_id')} as trigger,
+                  ${ofAssessment('result', 'before_id')} as before,
+                  ${ofAssessment('result', 'after_id')} as after`,
   task_events: 'event.id, application_id, task_id, audience, change',
   notifications: 'event.id, application_id, assessment_id, kind, message, created_on, read_on',
 };
@@ -32,6 +40,7 @@ export function readEvents<S extends Stream>(
   after: Cursor,
   lastPosition: number,
   reach: Reach = 'everything',
+  count = PAGE_SIZE,
 ): Promise<FeedEvent<S>[]> {
   const own = reach === 'everything' ? undefined : reach;
   // Nested loops keep the order of both subqueries; `offset 0` keeps the planner to them.
@@ -47,8 +56,8 @@ export function readEvents<S extends Stream>(
        order by id offset 0
      ) as event, ${OWNER}
      where $5::text[] is null or owner.student = $4 or owner.location_code = any($5)
-     limit ${PAGE_SIZE}`,
-    [after.position, after.id, lastPosition, own?.student ?? null, own?.locations ?? null],
+     limit $6`,
+    [after.position, after.id, lastPosition, own?.student ?? null, own?.locations ?? null, count],
   );
 }
 

@@ -1,4 +1,5 @@
 import type { AssessmentEvent } from '../entities/assessment-event.js';
+import type { StoredAwardChange } from '../entities/award-change.js';
 import type { Notification } from '../entities/notification.js';
 import type { TaskChange } from '../entities/task.js';
 import type { TaskAudience } from '../task-audience.js';
@@ -8,6 +9,7 @@ export interface StreamRows {
   assessment_events: AssessmentEvent;
   application_events: { id: number; applicationId: number };
   notifications: Notification;
+  award_changes: StoredAwardChange;
   task_events: {
     id: number;
     applicationId: number;

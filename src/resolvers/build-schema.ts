@@ -15,6 +15,7 @@ import { AssessmentOperations } from './assessment-operations.js';
 import { BatchItemFields, BatchResolver } from './batches.js';
 import { ClusterOperations } from './cluster.js';
 import type { Context } from './context.js';
+import { DeliveryResolver } from './delivery.js';
 import { ExpiredMessageResolver } from './expired-messages.js';
 import { ExplanationFields } from './explanations.js';
 import { NotificationResolver } from './notifications.js';
@@ -64,6 +65,7 @@ export function buildApiSchema(): GraphQLSchema {
       PreviewItemFields,
       ExplanationFields,
       ClusterOperations,
+      DeliveryResolver,
       TaskResolver,
       TaskUpdates,
       OutsideWaitResolver,

@@ -13,15 +13,13 @@ import {
 } from 'type-graphql';
 import { notFound, reachOver } from '../applications/access.js';
 import { applicationById, assessmentById } from '../applications/reads/lookups.js';
-import { type KeyKind, PageReader } from '../applications/reads/reader.js';
 import { taskById } from '../applications/tasks/read-tasks.js';
 import { canSeeTask } from '../applications/tasks/task-access.js';
 import type { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import { type Task, TaskChange } from '../entities/task.js';
 import { cursorAfter } from '../feed/cursor.js';
-import type { FeedEvent, Scope } from '../feed/read-events.js';
-import type { Stream } from '../feed/streams.js';
+import type { Scope } from '../feed/read-events.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType } from '../schema/assessment.js';
 import { TaskType, TaskUpdateType } from '../schema/task.js';
@@ -30,18 +28,9 @@ import {
   AssessmentUpdateType,
   NotificationUpdateType,
 } from '../schema/updates.js';
-import { abortable } from './abortable.js';
 import { parseOptionalId } from './arguments.js';
 import { type Context, findApplication, load } from './context.js';
-
-@ArgsType()
-class ResumeArgs {
-  @Field(() => String, {
-    nullable: true,
-    description: 'A cursor: send everything after it. Without one, start from now.',
-  })
-  after?: string | null;
-}
+import { type Asked, follow, ResumeArgs, type Update } from './follow.js';
 
 @ArgsType()
 class WatchArgs {
@@ -52,50 +41,12 @@ class WatchArgs {
   applicationId?: string | null;
 }
 
-interface Asked {
-  context: Context;
-  args: ResumeArgs & WatchArgs;
-}
-
-interface Update<S extends Stream> {
-  cursor: string;
-  event: FeedEvent<S>;
-}
-
-async function scopeOf({ context, args }: Asked): Promise<Scope> {
+async function scopeOf({ context, args }: Asked<WatchArgs>): Promise<Scope> {
   const applicationId = parseOptionalId('applicationId', args.applicationId);
   if (applicationId !== undefined && !(await findApplication(context, applicationId))) {
     throw notFound('application');
   }
   return { reach: reachOver(context.caller, 'application'), applicationId };
-}
-
-async function follow<S extends Stream>(
-  stream: S,
-  scope: Scope,
-  { context, args }: Asked,
-  isVisible: (event: FeedEvent<S>) => boolean = () => true,
-): Promise<AsyncIterableIterator<Update<S>>> {
-  const controller = new AbortController();
-  const pages = await context.feed.subscribe(stream, scope, args.after, controller.signal);
-  const reader = context.read;
-  async function* updates(): AsyncGenerator<Update<S>, void> {
-    for await (const page of pages) {
-      context.read = new PageReader(reader, controller.signal, page.flatMap(keysOf));
-      for (const event of page.filter(isVisible))
-        yield { cursor: context.feed.format(event), event };
-      // Nothing of a page is kept while the subscriber waits for the next.
-      context.read = reader;
-    }
-  }
-  return abortable(controller, updates());
-}
-
-function keysOf(event: FeedEvent): [KeyKind, number | null][] {
-  return [
-    ['application', event.applicationId],
-    ['assessment', 'assessmentId' in event ? event.assessmentId : null],
-  ];
 }
 
 @Resolver(() => AssessmentUpdateType)

@@ -16,6 +16,7 @@ registerEnumType(NotificationKind, {
     ASSESSMENT_READY: { description: 'The current assessment has its result.' },
     APPLICATION_CANCELLED: { description: 'The application was cancelled; the message says why.' },
     APPEAL_DECLINED: { description: 'The ministry declined an appeal.' },
+    ENROLMENT_CONFIRMED: { description: 'The school confirmed the enrolment.' },
     TASK_OPENED: { description: 'The assessment waits for an answer from the student.' },
     STANDING_RECORDED: {
       description: 'The school reported a standing that causes no reassessment.',

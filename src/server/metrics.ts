@@ -3,6 +3,7 @@ import { readOverview } from '../cluster/overview.js';
 import { readTaskCounts } from '../cluster/read-task-counts.js';
 import { readSchedulers } from '../cluster/scheduler-states.js';
 import type { Sql } from '../database/connection.js';
+import { type DeliveryState, readDeliveries } from '../delivery/read-deliveries.js';
 import { readNodes } from '../jobs/read-nodes.js';
 import { readQueueDepths } from '../jobs/read-queue-depths.js';
 import { JOB_TYPES } from '../workflow-names.js';
@@ -64,6 +65,18 @@ export class Metrics {
     this.gauge('overdue_tasks', 'Open tasks past their due date.', ['audience'], async () =>
       (await tasks()).map(({ audience, overdue }) => [overdue, { audience }]),
     );
+    const deliveries = briefly(() => readDeliveries(sql));
+    const byChannel = (
+      name: string,
+      help: string,
+      valueOf: (state: DeliveryState) => number,
+    ): void =>
+      this.gauge(`delivery_${name}`, help, ['channel'], async () =>
+        (await deliveries()).map((state) => [valueOf(state), { channel: state.channel }]),
+      );
+    byChannel('lag_seconds', 'Age of the oldest thing unsent.', (state) => state.lagSeconds);
+    byChannel('failing', '1 while nothing gets through.', (state) => Number(!!state.failingSince));
+    byChannel('refused', 'E-mails that will be tried again.', (state) => state.refusedCount);
     this.gauge('live_nodes', 'Nodes with a recent heartbeat.', [], async () => [
       [(await nodes()).filter(({ alive }) => alive).length],
     ]);

@@ -3,6 +3,7 @@ import { addSampleOffering } from '../applications/sample-offering.js';
 import { createAuthenticator } from '../auth/authenticator.js';
 import { ActivityRecorder } from '../cluster/activity.js';
 import { adoptEngine } from '../cluster/cluster.js';
+import { startDelivery } from '../delivery/start-delivery.js';
 import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
 import { UsageError } from '../errors.js';
 import { Feed } from '../feed/feed.js';
@@ -108,7 +109,7 @@ async function startParts({ settings, node, log, teardown, storage }: Start): Pr
     retry: new Scheduler(retry, schedulerOptions),
   };
   // These drain side by side, so that the whole stop keeps to one deadline.
-  const draining = [
+  const draining: (() => Promise<unknown>)[] = [
     () => jobs.stop(teardown.drainMs),
     () => engine.close(teardown.drainMs),
     async () => gateway?.close(teardown.drainMs),
@@ -119,6 +120,10 @@ async function startParts({ settings, node, log, teardown, storage }: Start): Pr
 
   await engine.open();
   await preparePolicies({ database, engine });
+  if (roles.includes('worker')) {
+    const { leaseMs, backOffMs } = settings;
+    draining.push(await startDelivery({ database, feed, leaseMs, backOffMs, log }, settings));
+  }
   const isReady = (): Promise<boolean> => link.isWritable();
   const server = await startApi(
     { settings, log, authenticator, isReady, metrics: metrics.registry },

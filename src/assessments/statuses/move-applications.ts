@@ -1,6 +1,8 @@
 import type { Transaction } from '../../database/transaction.js';
+import { AwardChangeKind } from '../../entities/award-change.js';
 import { nextEventId } from '../../feed/streams.js';
 import { TOPICS } from '../../topics.js';
+import { recordNewStatus } from '../record-award-changes.js';
 import type { LockedApplication } from './lock-applications.js';
 import { APPLICATION_MOVES, canMove } from './moves.js';
 
@@ -20,6 +22,12 @@ const MOVE = `
   )
   ${logApplicationEvents('moved', '$3::aq.application_status', '$4')}`;
 
+const IN_AWARD_RECORD: Partial<Record<keyof typeof APPLICATION_MOVES, AwardChangeKind>> = {
+  accept: AwardChangeKind.ACCEPTED,
+  confirm: AwardChangeKind.CONFIRMED,
+  cancel: AwardChangeKind.CHANGED,
+};
+
 /** The one writer of application statuses. It passes over those that the move does not apply to. */
 export function moveApplications(
   tx: Transaction,
@@ -30,7 +38,10 @@ export function moveApplications(
   const move = APPLICATION_MOVES[name];
   const moving = applications.filter((application) => canMove(move, application.status));
   if (moving.length === 0) return;
-  tx.send(MOVE, [moving.map(({ id }) => id), move.from, move.to, actor]);
+  const ids = moving.map(({ id }) => id);
+  tx.send(MOVE, [ids, move.from, move.to, actor]);
+  const kind = IN_AWARD_RECORD[name];
+  if (kind) recordNewStatus(tx, ids, move.to, kind);
   for (const application of moving) application.status = move.to;
   tx.wake(TOPICS.feed);
 }

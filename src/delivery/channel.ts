@@ -1,0 +1,139 @@
+import { randomUUID } from 'node:crypto';
+import type { Sql } from '../database/connection.js';
+import type { Database } from '../database/database.js';
+import { storableMessage } from '../errors.js';
+import type { Cursor } from '../feed/cursor.js';
+import type { Feed } from '../feed/feed.js';
+import { backOffAfter } from '../jobs/job.js';
+import type { Log } from '../log.js';
+import { Repeater } from '../repeater.js';
+
+const POLL_INTERVAL_MS = 250;
+const MAX_ERROR_LENGTH = 500;
+
+export type ChannelName = 'webhook' | 'mail';
+
+export interface ChannelParts {
+  database: Database;
+  feed: Feed;
+  leaseMs: number;
+  backOffMs: number;
+  log: Log;
+}
+
+export interface Progress extends Cursor {
+  pinnedId: number | null;
+}
+
+/** What a channel does. An error from it is shown to the ministry, so it must hold no secret. */
+export interface Courier {
+  name: ChannelName;
+  /** Where in the feed it begins when it is first switched on. */
+  findStart(): Promise<Cursor>;
+  /** Does one piece of work, and returns whether more is waiting. */
+  deliver(channel: Channel, progress: Progress, signal: AbortSignal): Promise<boolean>;
+  close?(): void;
+}
+
+/**
+ * Runs a courier on one node at a time, under a lease, and keeps its place in the feed. It holds no
+ * transaction while the courier works, and backs off for as long as that fails.
+ */
+export class Channel {
+  private readonly holder = randomUUID();
+  private readonly stopping = new AbortController();
+  private readonly renewer: Repeater;
+  private readonly worker: Repeater;
+  private isHeld = false;
+  private failures = 0;
+  private retryAt = 0;
+
+  constructor(
+    private readonly parts: ChannelParts,
+    private readonly courier: Courier,
+  ) {
+    const onError = (err: unknown): void => parts.log.debug({ err }, `${courier.name} not run`);
+    this.renewer = new Repeater(() => this.hold(), onError);
+    this.worker = new Repeater(() => this.work(), onError);
+  }
+
+  async start(): Promise<void> {
+    const { position, id } = await this.courier.findStart();
+    await this.parts.database.query(
+      'insert into aq.deliveries (channel, position, event_id) values ($1, $2, $3) on conflict do nothing',
+      [this.courier.name, position, id],
+    );
+    await this.renewer.request();
+    this.renewer.every(this.parts.leaseMs / 3);
+    this.worker.every(POLL_INTERVAL_MS);
+  }
+
+  /** What is under way is given up, and the next holder sends it again. */
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    this.courier.close?.();
+    await Promise.all([this.renewer.stop(), this.worker.stop()]);
+    await this.update(this.parts.database, 'held_until = now()').catch(() => undefined);
+  }
+
+  /** Fails, and so does a transaction given as `sql`, if another node has taken the channel over. */
+  saveProgress(
+    { position, id, pinnedId }: Progress,
+    sql: Sql = this.parts.database,
+  ): Promise<void> {
+    return this.update(sql, 'position = $3, event_id = $4, pinned_id = $5', position, id, pinnedId);
+  }
+
+  noteDelivered(): Promise<void> {
+    return this.update(this.parts.database, 'delivered_on = now(), failing_since = null');
+  }
+
+  noteError(error: unknown, isFailing: boolean): Promise<void> {
+    const message = storableMessage(error, MAX_ERROR_LENGTH);
+    this.parts.log.warn({ channel: this.courier.name, error: message }, 'delivery failed');
+    return this.update(
+      this.parts.database,
+      `last_error = $3${isFailing ? ', failing_since = coalesce(failing_since, now())' : ''}`,
+      message,
+    );
+  }
+
+  private async update(
+    sql: Sql,
+    set: string,
+    ...values: (string | number | null)[]
+  ): Promise<void> {
+    await sql.query(
+      `with saved as (update aq.deliveries set ${set} where channel = $1 and holder = $2 returning 1)
+       select aq.require(count(*) = 1, 'P0001', 'another node took over') from saved`,
+      [this.courier.name, this.holder, ...values],
+    );
+  }
+
+  private async hold(): Promise<void> {
+    const held = await this.parts.database.query(
+      `update aq.deliveries set holder = $2, held_until = now() + $3 * interval '1 ms'
+       where channel = $1 and (holder = $2 or held_until < now()) returning 1`,
+      [this.courier.name, this.holder, this.parts.leaseMs],
+    );
+    this.isHeld = held.length > 0;
+  }
+
+  private async work(): Promise<void> {
+    const { database, backOffMs } = this.parts;
+    const { signal } = this.stopping;
+    if (!this.isHeld || Date.now() < this.retryAt) return;
+    const [progress] = await database.query<Progress>(
+      'select position, event_id as id, pinned_id from aq.deliveries where channel = $1 and holder = $2',
+      [this.courier.name, this.holder],
+    );
+    if (!progress) return;
+    try {
+      if (await this.courier.deliver(this, progress, signal)) void this.worker.request();
+      this.failures = 0;
+    } catch (error) {
+      this.retryAt = Date.now() + backOffAfter(this.failures++, backOffMs);
+      if (!signal.aborted) await this.noteError(error, true);
+    }
+  }
+}

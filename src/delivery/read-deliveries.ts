@@ -1,0 +1,46 @@
+import type { Sql } from '../database/connection.js';
+import type { Stream } from '../feed/streams.js';
+import type { ChannelName } from './channel.js';
+
+export interface DeliveryState {
+  channel: ChannelName;
+  running: boolean;
+  lagSeconds: number;
+  refusedCount: number;
+  deliveredOn: Date | null;
+  failingSince: Date | null;
+  lastError: string | null;
+}
+
+/** SQL for the time of the first event of a stream that a channel has yet to deal with. */
+function oldestLeft(stream: Stream, time: string): string {
+  return `(
+    select min((
+      select ${time} from aq.${stream} as event
+      where event.id > case when entry.position = deliveries.position then greatest(event_id, entry.id << 20)
+                            else entry.id << 20 end
+        and event.id < (entry.id + 1) << 20
+      order by event.id limit 1
+    ))
+    from (
+      (select id, position from aq.feed where position >= deliveries.position and stream = '${stream}'
+       order by position limit 2)
+      union all
+      (select id, position from aq.feed where position is null and stream = '${stream}' order by id limit 1)
+    ) as entry
+  )`;
+}
+
+/** A mail that its recipient's server refuses is counted apart, and is no lag of the channel. */
+export function readDeliveries(sql: Sql): Promise<DeliveryState[]> {
+  return sql.query(
+    `select channel, held_until > now() as running, delivered_on, failing_since, last_error,
+            coalesce(date_part('epoch', now() - case channel
+              when 'webhook' then ${oldestLeft('award_changes', 'at')}
+              else least(${oldestLeft('notifications', 'created_on')},
+                         (select min(since) from aq.unsent_mail where due_on <= now()))
+            end), 0) as lag_seconds,
+            (select count(*) from aq.unsent_mail where channel = 'mail' and failures > 0) as refused_count
+     from aq.deliveries order by channel desc`,
+  );
+}

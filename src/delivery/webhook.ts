@@ -1,0 +1,91 @@
+import { createHmac } from 'node:crypto';
+import type { AwardChangeKind } from '../entities/award-change.js';
+import { codeOf, messageOf } from '../errors.js';
+import type { Feed } from '../feed/feed.js';
+import type { WebhookSettings } from '../settings.js';
+import { describeChange } from './award-changes.js';
+import type { Courier } from './channel.js';
+
+const MAX_CHANGES = 250;
+/** Most servers refuse a body above 1 MB. One change is sent whatever its size. */
+const MAX_BODY_LENGTH = 900_000;
+
+const TYPES: Record<AwardChangeKind, string> = {
+  CHANGED: 'award.changed',
+  ACCEPTED: 'award.accepted',
+  CONFIRMED: 'award.confirmed',
+};
+
+/** Posts every award change in order, from the first, as the Standard Webhooks specification says. */
+export function webhookCourier(feed: Feed, settings: WebhookSettings): Courier {
+  return {
+    name: 'webhook',
+    findStart: () => feed.parse(undefined),
+    async deliver(channel, progress, signal) {
+      const { events, next, isEnd } = await feed.read('award_changes', progress, MAX_CHANGES);
+      const [first] = events;
+      if (!first) {
+        if (next.position > progress.position)
+          await channel.saveProgress({ ...next, pinnedId: null });
+        return false;
+      }
+      const changes: string[] = [];
+      let [last, length] = [first, 0];
+      for (const event of events) {
+        const change = JSON.stringify(describeChange(feed, event));
+        length += Buffer.byteLength(change);
+        if (event !== first && (event.kind !== first.kind || length > MAX_BODY_LENGTH)) break;
+        changes.push(change);
+        last = event;
+        if (event.id === progress.pinnedId) break;
+      }
+      // A receiver may drop a repeated id, so a repeat must never hold more than the first try did.
+      if (progress.pinnedId !== last.id)
+        await channel.saveProgress({ ...progress, pinnedId: last.id });
+      const body = `{"type":"${TYPES[first.kind]}","timestamp":"${last.at.toISOString()}","data":[${changes.join()}]}`;
+      await post(settings, `msg_${first.id}_${last.id}`, body, signal);
+      await channel.saveProgress({ position: last.position, id: last.id, pinnedId: null });
+      await channel.noteDelivered();
+      return !isEnd || last !== events.at(-1);
+    },
+  };
+}
+
+async function post(
+  { url, key, timeoutMs }: WebhookSettings,
+  id: string,
+  body: string,
+  stopping: AbortSignal,
+): Promise<void> {
+  const timestamp = String(Math.floor(Date.now() / 1000));
+  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
+  const ending = new AbortController();
+  const end = (): void => ending.abort(new Error(`no answer in ${timeoutMs / 1000} s`));
+  const timer = setTimeout(end, timeoutMs);
+  stopping.addEventListener('abort', end, { signal: ending.signal });
+  try {
+    stopping.throwIfAborted();
+    const response = await fetch(url, {
+      method: 'POST',
+      headers: {
+        'content-type': 'application/json',
+        'webhook-id': id,
+        'webhook-timestamp': timestamp,
+        'webhook-signature': `v1,${signature}`,
+      },
+      body,
+      // Following one would send awards to an address that nobody configured.
+      redirect: 'manual',
+      signal: ending.signal,
+    });
+    await response.body?.cancel();
+    if (!response.ok) throw new Error(`it answered ${response.status}`);
+  } catch (error) {
+    const code = codeOf((error as Error).cause);
+    const cause = typeof code === 'string' ? code : messageOf(error);
+    throw new Error(`The receiver did not take the changes: ${cause}.`, { cause: error });
+  } finally {
+    clearTimeout(timer);
+    ending.abort();
+  }
+}

@@ -1,0 +1,114 @@
+import {
+  Arg,
+  Args,
+  ArgsType,
+  Authorized,
+  Ctx,
+  Field,
+  FieldResolver,
+  Query,
+  Resolver,
+  Root,
+  Subscription,
+} from 'type-graphql';
+import { checkPageRequest, type Page } from '../applications/reads/pages.js';
+import {
+  type AwardChange,
+  csvOfChanges,
+  describeChange,
+  readAwardChanges,
+} from '../delivery/award-changes.js';
+import { type DeliveryState, readDeliveries } from '../delivery/read-deliveries.js';
+import { ApplicationStatus } from '../entities/application.js';
+import { AwardChangeKind } from '../entities/award-change.js';
+import { PAGE_SIZE } from '../feed/read-events.js';
+import { PageArgs } from '../schema/connections.js';
+import { AwardChangeConnection, AwardChangeType, DeliveryType } from '../schema/delivery.js';
+import { CsvPartType } from '../schema/preview.js';
+import type { Context } from './context.js';
+import { type Asked, follow, ResumeArgs, type Update } from './follow.js';
+
+@ArgsType()
+class KindArgs {
+  @Field(() => [AwardChangeKind], {
+    defaultValue: [AwardChangeKind.CHANGED],
+    description: 'Add acceptances and confirmations to follow them in the same order.',
+  })
+  kinds!: AwardChangeKind[];
+}
+
+@Resolver(() => AwardChangeType)
+export class DeliveryResolver {
+  @Authorized('ministry')
+  @Query(() => AwardChangeConnection, {
+    description: "Ministry: oldest first. `after` is a change's cursor.",
+  })
+  async awardChanges(
+    @Ctx() { feed }: Context,
+    @Args(() => PageArgs) { first, after }: PageArgs,
+    @Args(() => KindArgs) { kinds }: KindArgs,
+  ): Promise<Page<AwardChange>> {
+    checkPageRequest({ first });
+    const { changes, next } = await readAwardChanges(feed, after, kinds, first);
+    return {
+      nodes: changes,
+      edges: changes.map((node) => ({ cursor: node.cursor, node })),
+      pageInfo: {
+        hasNextPage: next !== undefined,
+        hasPreviousPage: typeof after === 'string',
+        startCursor: changes[0]?.cursor ?? null,
+        endCursor: changes.at(-1)?.cursor ?? next ?? null,
+      },
+    };
+  }
+
+  @Authorized('ministry')
+  @Query(() => CsvPartType, { description: 'Ministry: the same record, as a CSV file in parts.' })
+  async awardChangesCsv(
+    @Ctx() context: Context,
+    @Args(() => KindArgs) { kinds }: KindArgs,
+    @Arg('after', () => String, {
+      nullable: true,
+      description: "The `next` of the part before, or a change's cursor.",
+    })
+    after?: string | null,
+    @Arg('header', () => Boolean, {
+      nullable: true,
+      description: 'Whether to begin with the header; by default, only without `after`.',
+    })
+    header?: boolean | null,
+  ): Promise<CsvPartType> {
+    const { changes, next = null } = await context.readPage(() =>
+      readAwardChanges(context.feed, after, kinds, PAGE_SIZE - 1),
+    );
+    return { text: csvOfChanges(changes, header ?? typeof after !== 'string'), next };
+  }
+
+  @Authorized('ministry')
+  @Subscription(() => AwardChangeType, {
+    description: 'Ministry: the same record, live.',
+    subscribe: (asked: Asked<KindArgs>) =>
+      follow('award_changes', { reach: 'everything' }, asked, ({ kind }) =>
+        asked.args.kinds.includes(kind),
+      ),
+  })
+  awardChanged(
+    @Ctx() { feed }: Context,
+    @Args(() => KindArgs) _kinds: KindArgs,
+    @Args(() => ResumeArgs) _resume: ResumeArgs,
+    @Root() { event }: Update<'award_changes'>,
+  ): AwardChange {
+    return describeChange(feed, event);
+  }
+
+  @FieldResolver(() => ApplicationStatus, { description: 'Its status just after this.' })
+  applicationStatus(@Root() change: AwardChange): ApplicationStatus {
+    return ApplicationStatus[change.applicationStatus];
+  }
+
+  @Authorized('ministry')
+  @Query(() => [DeliveryType], { description: 'Ministry: the webhook and e-mail, if they are on.' })
+  deliveries(@Ctx() context: Context): Promise<DeliveryState[]> {
+    return context.readPage(() => readDeliveries(context.database));
+  }
+}

@@ -1,0 +1,104 @@
+import { Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { AwardChangeKind } from '../entities/award-change.js';
+import type { JsonObject } from '../json.js';
+import { connectionOf } from './connections.js';
+import { JsonObjectScalar, Moment } from './scalars.js';
+
+registerEnumType(AwardChangeKind, {
+  name: 'AwardChangeKind',
+  description: 'What happened to an award.',
+  valuesConfig: {
+    CHANGED: { description: 'It was made, became different, or went with its application.' },
+    ACCEPTED: { description: 'The student accepted it.' },
+    CONFIRMED: { description: 'The school confirmed the enrolment.' },
+  },
+});
+
+@ObjectType('AwardChange', { description: 'One entry in the record of awards.' })
+export class AwardChangeType {
+  @Field(() => ID, {
+    description: "The same however often it is delivered. An application's ids rise.",
+    simple: true,
+  })
+  id!: string;
+
+  @Field(() => String, { description: 'Pass as `after` for what follows it.', simple: true })
+  cursor!: string;
+
+  @Field(() => AwardChangeKind, { description: 'What happened.', simple: true })
+  kind!: AwardChangeKind;
+
+  @Field(() => Moment, { description: 'When it happened.', simple: true })
+  at!: Date;
+
+  @Field(() => ID, { description: 'The application.', simple: true })
+  applicationId!: string;
+
+  @Field(() => String, { description: "The application's number.", simple: true })
+  applicationNumber!: string;
+
+  @Field(() => String, { description: "The subject of the student's token.", simple: true })
+  student!: string;
+
+  @Field(() => String, { description: "The school's location.", simple: true })
+  locationCode!: string;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The assessment whose result `after` is.',
+    simple: true,
+  })
+  assessmentId!: string | null;
+
+  @Field(() => String, {
+    description: "That assessment's trigger, or `CANCELLATION`, `ACCEPTANCE` or `CONFIRMATION`.",
+    simple: true,
+  })
+  cause!: string;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The award until then; null if there was none.',
+    simple: true,
+  })
+  before!: JsonObject | null;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The award from then on; null if the application was cancelled.',
+    simple: true,
+  })
+  after!: JsonObject | null;
+}
+
+export const AwardChangeConnection = connectionOf('AwardChange', AwardChangeType);
+
+@ObjectType('Delivery', {
+  description: 'A way out of the service that has been switched on.',
+  simpleResolvers: true,
+})
+export class DeliveryType {
+  @Field(() => String, { description: '`webhook` or `mail`.' })
+  channel!: string;
+
+  @Field(() => Boolean, { description: 'Whether a live node is serving it.' })
+  running!: boolean;
+
+  @Field(() => Float, { description: 'The age of the oldest thing that it has yet to send.' })
+  lagSeconds!: number;
+
+  @Field(() => Int, { description: 'E-mails that have failed, and will be tried again.' })
+  refusedCount!: number;
+
+  @Field(() => Moment, { nullable: true, description: 'When it last sent something.' })
+  deliveredOn!: Date | null;
+
+  @Field(() => Moment, { nullable: true, description: 'Set while nothing gets through.' })
+  failingSince!: Date | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The latest failure, even if it has passed.',
+  })
+  lastError!: string | null;
+}

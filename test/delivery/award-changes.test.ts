@@ -1,0 +1,48 @@
+import { expect, test } from '@jest/globals';
+import { parse } from 'csv-parse/sync';
+import { Delivery } from '../../src/entities/migrations/016-delivery.js';
+import { startEmbedded } from '../support/stages.js';
+import { refusal } from '../support/steps.js';
+import { clientOf } from '../support/system.js';
+import { awardChangesSuite, liveTwoAwards, readChanges } from './award-changes-suite.js';
+
+awardChangesSuite(startEmbedded);
+
+test('the migration finds in the event log the same record that is written as things happen', async () => {
+  const system = await startEmbedded();
+  await liveTwoAwards(system);
+  const read = async () =>
+    (await readChanges(system)).map((change) => ({ ...change, id: 0, cursor: 0, at: 0 }));
+  const written = await read();
+  const migration = new Delivery(undefined as never, undefined as never);
+  migration.up();
+
+  await system.sql(
+    `drop table aq.award_changes, aq.deliveries, aq.students, aq.unsent_mail cascade;
+     ${migration.getQueries().join()}`,
+  );
+
+  expect(await read()).toEqual(written);
+});
+
+test('the CSV keeps a formula as text, and a student can follow nothing of the record', async () => {
+  const system = await startEmbedded();
+  const sly = await clientOf(system.node.url, 'student', { subject: '=1+1' });
+  const { award, number } = await system.finished((await system.submit({}, sly)).id);
+
+  const { text, next } = (await system.ministry.request('{ awardChangesCsv { text next } }'))
+    .awardChangesCsv;
+
+  expect(next).toBeNull();
+  expect(parse(text, { columns: true })).toMatchObject([
+    {
+      applicationNumber: number,
+      student: "'=1+1",
+      totalCentsAfter: String(award.totalCents),
+      before: '',
+    },
+  ]);
+  await expect(sly.subscribe('subscription { awardChanged { id } }').next()).rejects.toMatchObject(
+    refusal('FORBIDDEN'),
+  );
+});

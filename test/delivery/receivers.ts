@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { SMTPServer } from 'smtp-server';
+import { Webhook } from 'standardwebhooks';
+import { afterTest } from '../support/after-test.js';
+
+const WEBHOOK_SECRET = `whsec_${Buffer.alloc(32, 'test').toString('base64')}`;
+
+/** An HTTP receiver that checks signatures. Each of `mishaps` answers one request in its place. */
+export async function startReceiver() {
+  const requests: { id: string; path: string; type: string; data: Record<string, unknown>[] }[] =
+    [];
+  const taken: typeof requests = [];
+  const mishaps: ((response: ServerResponse) => unknown)[] = [];
+  const server = createServer(async (request, response) => {
+    const headers = request.headers as Record<string, string>;
+    const body = new Webhook(WEBHOOK_SECRET).verify(await text(request), headers) as object;
+    const received = {
+      id: headers['webhook-id'],
+      path: request.url,
+      ...body,
+    } as (typeof requests)[0];
+    requests.push(received);
+    const mishap = mishaps.shift();
+    if (mishap) return mishap(response);
+    taken.push(received);
+    response.end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  afterTest(() => server.close().closeAllConnections());
+  const WEBHOOK_URL = `http://127.0.0.1:${(server.address() as AddressInfo).port}/awards`;
+  const ledger = () => taken.flatMap(({ data }) => data);
+  return { requests, taken, mishaps, ledger, settings: { WEBHOOK_URL, WEBHOOK_SECRET } };
+}
+
+/** An SMTP server. It refuses the addresses in `refused`, and says nothing while `isHanging`. */
+export async function startMailServer() {
+  const state = {
+    mails: [] as { to: string[]; text: string }[],
+    refused: new Set<string>(),
+    isHanging: false,
+  };
+  const server = new SMTPServer({
+    authOptional: true,
+    disableReverseLookup: true,
+    disabledCommands: ['STARTTLS'],
+    closeTimeout: 1,
+    onMailFrom: (_from, _session, accept) => state.isHanging || accept(),
+    onRcptTo: ({ address }, _session, answer) =>
+      answer(state.refused.has(address) ? new Error(`<${address}> is unknown`) : undefined),
+    async onData(stream, { envelope }, accept) {
+      const to = envelope.rcptTo.map(({ address }) => address);
+      state.mails.push({ to, text: await text(stream) });
+      accept();
+    },
+  });
+  server.on('error', () => undefined);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  afterTest(() => new Promise((resolve) => server.close(resolve)));
+  const settings = {
+    SMTP_URL: `smtp://127.0.0.1:${server.server.address().port}`,
+    MAIL_FROM: 'Student aid <aid@example.org>',
+    PUBLIC_URL: 'https://aid.example.org/',
+    MAIL_QUIET_SECONDS: '0',
+  };
+  return Object.assign(state, { settings });
+}
