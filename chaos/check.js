@@ -1,4 +1,5 @@
 // The guarantees, written out again from their wording. Nothing here comes from the service.
+import { ledgersAgree } from './check-ledger.js';
 import { withinLimits } from './check-limits.js';
 import { tasksHold } from './check-tasks.js';
 
@@ -155,7 +156,7 @@ function withoutLost(told, lost) {
 }
 
 /** Every violation, by guarantee. */
-export function check({ told: everTold, subscribers, stored, lost }) {
+export function check({ told: everTold, subscribers, received, stored, lost }) {
   const byId = new Map(stored.assessments.map((assessment) => [assessment.id, assessment]));
   const eventsByApplication = groupBy(stored.events, 'applicationId');
   // A batch applies its lost items again, under ids that its client may never read.
@@ -171,6 +172,7 @@ export function check({ told: everTold, subscribers, stored, lost }) {
     '4. Cancel wins': [...cancelWins(evidence)],
     '5. No missed update': [...noMissedUpdate(evidence)],
     '7. Within limits': [...withinLimits(stored.happenings), ...cascadesEnd(evidence)],
+    '8. Accountable': [...ledgersAgree(received, stored, lost.awardChanges)],
     Tasks: [...tasksHold(told, stored.tasks, lost.taskChanges)],
   };
 }

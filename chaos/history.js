@@ -36,6 +36,20 @@ const TASKS = `
   join aq.offerings on offerings.id = offering_id and program_year = '${REVIEW_YEAR}'
   left join aq.tasks as task on assessment_id = assessment.id`;
 
+const AWARD_CHANGES = `
+  select change.id, change.application_id as "applicationId", kind, result -> 'totalCents' as cents
+  from aq.award_changes as change left join aq.student_assessments on student_assessments.id = after_id
+  order by change.id`;
+
+// From the assessments, and not from the record of changes.
+const AWARDS = `
+  select id as "applicationId", (
+    select result -> 'totalCents' from aq.student_assessments
+    where application_id = applications.id and student_assessment_status = 'Completed'
+      and application_status <> 'Cancelled'
+    order by sequence desc limit 1
+  ) as cents from aq.applications`;
+
 /** What PostgreSQL holds, read with plain SQL and named as the API names it. */
 export async function readHistory(postgres) {
   const assessments = await postgres.query(`
@@ -58,11 +72,17 @@ export async function readHistory(postgres) {
     select application_id as "applicationId", assessment_id as "assessmentId",
            ${asEnum('from_status')} as "from", ${asEnum('to_status')} as "to"
     from aq.assessment_events order by id`);
-  const [happenings, tasks] = [await postgres.query(HAPPENINGS), await postgres.query(TASKS)];
-  return { assessments, events, happenings, tasks };
+  return {
+    assessments,
+    events,
+    happenings: await postgres.query(HAPPENINGS),
+    tasks: await postgres.query(TASKS),
+    awardChanges: await postgres.query(AWARD_CHANGES),
+    awards: await postgres.query(AWARDS),
+  };
 }
 
-/** The assessments, events and changes of tasks that the old primary holds and its promoted standby does not. */
+/** The assessments, events and changes that the old primary holds and its promoted standby does not. */
 export async function readLost(old, promoted) {
   async function missing(table, columns) {
     // The lost tail is far shorter than this.
@@ -79,6 +99,7 @@ export async function readLost(old, promoted) {
       'student_assessments',
       'application_id as "applicationId", sequence, batch_id is not null as "isOfBatch"',
     ),
+    awardChanges: await missing('award_changes', 'kind'),
     taskChanges: await missing('task_events', 'task_id as "taskId"'),
     events: await missing(
       'assessment_events',

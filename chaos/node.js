@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { startProxy } from './proxy.js';
 
 /** One process of the service, behind a proxy of its own. Leases and schedules are the defaults. */
-export async function startNode(name, { dist, directory, postgres, secret, surprises }) {
+export async function startNode(name, { dist, directory, postgres, secret, settings, surprises }) {
   const proxy = await startProxy(postgres.url, directory, () => postgres.url);
   const env = {
     DATABASE_URL: proxy.url,
@@ -14,6 +14,7 @@ export async function startNode(name, { dist, directory, postgres, secret, surpr
     NODE_NAME: name,
     PORT: '0',
     RATE_LIMIT: '0',
+    ...settings,
   };
   const log = (line) => appendFileSync(join(directory, `${name}.log`), `${line}\n`);
   let child, exited, isEnding;

@@ -50,7 +50,7 @@ export async function startPostgres(dist, directory) {
     /** Where the nodes' proxies lead. */
     url: primary.url,
     /** What the failovers have lost. */
-    lost: { assessments: [], events: [], taskChanges: [] },
+    lost: { assessments: [], events: [], taskChanges: [], awardChanges: [] },
     query: (text, values) => primary.query(text, values),
     /** SIGINT is a fast shutdown. SIGQUIT writes no checkpoint, so the start has to recover. */
     async restart(signal) {
@@ -85,10 +85,8 @@ export async function startPostgres(dist, directory) {
       cutConnections();
       await eventually(async () => (await primary.query(NODES_CONNECTED)).length === 0);
       await standby.query('select pg_promote()');
-      const { assessments, events, taskChanges } = await readLost(primary, standby);
-      postgres.lost.assessments.push(...assessments);
-      postgres.lost.events.push(...events);
-      postgres.lost.taskChanges.push(...taskChanges);
+      for (const [name, rows] of Object.entries(await readLost(primary, standby)))
+        postgres.lost[name].push(...rows);
       await primary.end('SIGQUIT');
       postgres.url = standby.url;
       replacePrimary(standby);

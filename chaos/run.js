@@ -5,6 +5,7 @@ import { createApi, tokenFor } from './api.js';
 import { check } from './check.js';
 import { runClients } from './clients.js';
 import { FAULTS } from './faults.js';
+import { startFinance } from './finance.js';
 import { readHistory } from './history.js';
 import { startNode } from './node.js';
 import { readOptions } from './options.js';
@@ -56,9 +57,11 @@ const dist = copyService(directory, options.without);
 const postgres = await startPostgres(dist, directory);
 const secret = randomBytes(32).toString('hex');
 const surprises = [];
+const moods = seeded(options.seed, 'finance');
+const { ledger, settings } = await startFinance(() => moods.chance(0.002));
 const nodes = await Promise.all(
   ['a', 'b', 'c'].map((name) =>
-    startNode(`node-${name}`, { dist, directory, postgres, secret, surprises }),
+    startNode(`node-${name}`, { dist, directory, postgres, secret, settings, surprises }),
   ),
 );
 
@@ -98,6 +101,8 @@ const [server] = await postgres.query(`
   select split_part(current_setting('server_version'), ' ', 1) as version,
          current_setting('fsync') as fsync, count(*)::int as events from aq.assessment_events`);
 await eventually(() => subscribers.every(({ events }) => events.length === server.events));
+const changes = await postgres.query('select id from aq.award_changes');
+await eventually(() => changes.every(({ id }) => ledger.has(id)));
 const elapsedMs = Date.now() - startedAt;
 
 // A node that was frozen last gets to finish whatever it still means to write.
@@ -107,7 +112,7 @@ const stored = await readHistory(postgres);
 await postgres.stop();
 
 const violations = {
-  ...check({ told, subscribers, stored, lost: postgres.lost }),
+  ...check({ told, subscribers, stored, received: [...ledger.values()], lost: postgres.lost }),
   'Stays up, and answers or says UNAVAILABLE': surprises,
 };
 const { repeats } = api;

@@ -67,7 +67,14 @@ describe('the checker', () => {
       announced: 1,
       awarded: 1,
     };
+    const awardChanges = ids.map((id) => ({
+      id,
+      applicationId: '1',
+      kind: 'CHANGED',
+      cents: Number(id),
+    }));
     return {
+      received: [...awardChanges],
       told: [
         {
           assessments: ids,
@@ -78,10 +85,12 @@ describe('the checker', () => {
         },
       ],
       subscribers: [{ name: 'ministry', events, refusals: 0 }],
-      lost: { assessments: [] as { id: string }[], events: [], taskChanges: [] },
+      lost: { assessments: [] as { id: string }[], events: [], taskChanges: [], awardChanges: [] },
       stored: {
         events,
         happenings: cleanYear(),
+        awardChanges,
+        awards: [{ applicationId: '1', cents: 2 }],
         tasks: [
           {
             id: '1',
@@ -143,6 +152,9 @@ describe('the checker', () => {
       'T',
       ({ stored }) => Object.assign(stored.tasks[0], { isOpen: true, closings: 0 }),
     ],
+    ['a change that was not delivered', '8', ({ received }) => received.shift()],
+    ['changes out of order', '8', ({ received }) => received.reverse()],
+    ['a change that was not recorded', '8', ({ stored }) => stored.awards[0].cents++],
     ['awards over the limit', '7', ({ stored }) => stored.happenings[4].cents++],
     [
       'a cascade that has not ended',

@@ -160,6 +160,8 @@ export type NotificationKind =
   | 'ASSESSMENT_BECAME_CURRENT'
   /** The current assessment has its result. */
   | 'ASSESSMENT_READY'
+  /** The school confirmed the enrolment. */
+  | 'ENROLMENT_CONFIRMED'
   /** The school reported a standing that causes no reassessment. */
   | 'STANDING_RECORDED'
   /** The assessment waits for an answer from the student. */

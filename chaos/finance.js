@@ -1,0 +1,24 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { Webhook } from 'standardwebhooks';
+
+/** A receiver of the webhook. Its ledger has each change once, in the order of first arrival. */
+export async function startFinance(refuses = () => false) {
+  const secret = `whsec_${randomBytes(32).toString('base64')}`;
+  const ledger = new Map();
+  const server = createServer(async (request, response) => {
+    const body = await text(request).catch(() => undefined);
+    if (body === undefined || refuses()) return response.writeHead(503).end();
+    const { data } = new Webhook(secret).verify(body, request.headers);
+    for (const { id, applicationId, kind, after } of data) {
+      if (!ledger.has(id))
+        ledger.set(id, { id, applicationId, kind, cents: after?.totalCents ?? null });
+    }
+    response.end();
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}`;
+  return { ledger, settings: { WEBHOOK_URL: url, WEBHOOK_SECRET: secret } };
+}
