@@ -20,7 +20,10 @@ export class OutsideAnswerType {
   })
   kind!: string;
 
-  @Field(() => String, { nullable: true, description: 'The process that was waiting. Null on Camunda.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The process that was waiting. Null on Camunda.',
+  })
   processId?: string;
 
   @Field(() => String, { description: 'The element that was waiting.' })

@@ -26,7 +26,12 @@ export class DefinitionType {
   @Field(() => String, { description: '`process` or `decision`.' })
   kind!: string;
 
-  @Field(() => ID, { name: 'fileId', description: 'Pass to `modelFile` for its text.' })
+  // A simple resolver would read the property `fileId`.
+  @Field(() => ID, {
+    name: 'fileId',
+    simple: false,
+    description: 'Pass to `modelFile` for its text.',
+  })
   resourceId!: number;
 }
 

@@ -115,12 +115,18 @@ test('audit entries name their application, and are filtered and counted', async
     return auditEntries.nodes.map(({ action, application }) => [action, application?.id]);
   }
 
-  expect(await found(`applicationId: ${id}, actor: "ministry-1", since: "2020-01-01T00:00:00Z"`)).toEqual([
+  expect(
+    await found(`applicationId: ${id}, actor: "ministry-1", since: "2020-01-01T00:00:00Z"`),
+  ).toEqual([
     ['approveAppeal', id],
     ['reassessApplication', id],
   ]);
   expect(await found('action: "pauseAssessments"')).toEqual([['pauseAssessments', undefined]]);
-  for (const filter of ['actor: "x"', 'before: "2020-01-01T00:00:00Z"', 'since: "2999-01-01T00:00:00Z"'])
+  for (const filter of [
+    'actor: "x"',
+    'before: "2020-01-01T00:00:00Z"',
+    'since: "2999-01-01T00:00:00Z"',
+  ])
     expect(await found(filter)).toEqual([]);
 });
 

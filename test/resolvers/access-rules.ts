@@ -163,7 +163,10 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
     [MINISTRY, 'answersSchema offeringSchema schoolFields'],
   ),
   PolicyPreview: table(
-    [MINISTRY, 'id programYear processId models createdBy createdOn finishedOn cancelledOn failure'],
+    [
+      MINISTRY,
+      'id programYear processId models createdBy createdOn finishedOn cancelledOn failure',
+    ],
     [MINISTRY, 'awardCount changedCount unchangedCount undecidedCount totalsBefore differences'],
     [MINISTRY, 'mainAmount bands largestMovers items csv batch reassessmentObstacle'],
   ),

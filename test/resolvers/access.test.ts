@@ -13,7 +13,7 @@ const PAGING = /(Connection|Edge|^PageInfo)$/;
 
 /** Only the ministry reaches these, and they need a fault, a busy queue or a very large year. */
 const MAY_BE_EMPTY =
-  /^(ActivitySample|QueueDepth|Scheduler|SchedulerRun)\.|^PolicyPreview\.(failure|cancelledOn)|^CsvPart\.next/;
+  /^(ActivitySample|QueueDepth|Scheduler|SchedulerRun)\.|^PolicyPreview\.(failure|cancelledOn)|^CsvPart\.next|^PreviewItem\.reason/;
 
 const transportsOf = ({ kind }: Operation) =>
   kind === 'subscription' ? ['socket'] : ['http', 'socket'];

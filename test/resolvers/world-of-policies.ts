@@ -24,8 +24,20 @@ export async function addReleases(system: System, note: string) {
   await system.finished(id);
   await system.edit(id, { income: 30_000 });
   await system.finished(id);
-  const previewed = async (high: number | string) => (await preview([rates(50, high as number)])).id;
-  await previewed('1 / 0 + "text"');
+  const previewed = async (high) => (await preview([rates(50, high)])).id;
+  let percent = 10;
+  async function deployed() {
+    await system.finished(id);
+    const files = [rates(50, ++percent)];
+    const { id: previewId } = await preview(files);
+    await deploy(files);
+    return { previewId, note };
+  }
+  const { reassessPreviewed: batch } = await ministry.request(
+    `mutation { reassessPreviewed(previewId: ${(await deployed()).previewId}, note: "${note}") { id } }`,
+  );
+  await system.batchFinished(batch.id);
+  await system.finished(id);
   const changed = await previewed(20);
   const { policyReleases } = await ministry.request(
     '{ policyReleases(programYear: "wrapper") { nodes { models { fileId } } } }',
@@ -40,17 +52,9 @@ export async function addReleases(system: System, note: string) {
     async cancelPreview() {
       return { id: await previewed(30) };
     },
-    async reassessPreviewed() {
-      await system.finished(id);
-      const files = [rates(50, ++percent)];
-      const { id: previewId } = await preview(files);
-      await deploy(files);
-      return { previewId, note };
-    },
+    reassessPreviewed: deployed,
   };
 }
-
-let percent = 10;
 
 /** Adds a task for each audience, open and answered, and a message that expired. */
 export async function addTasks(system: System, note: string, beginning: string) {
@@ -59,26 +63,28 @@ export async function addTasks(system: System, note: string, beginning: string) 
     userTask(`ask-${groups}`, {
       groups,
       formId: 'income',
+      inputs: { hint: '=1' },
       dueDate: '=now() + duration("P1D")',
-      followUpDate: '=now()',
     });
   await ministry.request(
     'mutation ($form: ResourceInput!) { deployWorkflows(resources: [$form]) { processIds } }',
     { form: incomeForm },
   );
-  const offeringId = await system.offeringUnder(
-    straight(
-      'asking',
-      ...['student', 'institution', 'ministry'].map(ask),
-      scriptTask('award', '={totalCents: income}', 'result'),
-    ),
+  const { name, xml } = straight(
+    'asking',
+    ...['student', 'institution', 'ministry'].map(ask),
+    scriptTask('award', '={totalCents: income}', 'result'),
   );
+  await system.offeringUnder({
+    name,
+    xml: xml.replaceAll('dueDate=', 'followUpDate="=now()" dueDate='),
+  });
   const variables = { income: 1 };
 
   /** A new application whose first tasks these have answered, and its open task if it has one. */
   async function answeredBy(...clients: (typeof student)[]) {
-    const own = await system.createOffering({ programYear: 'asking' });
-    const { id: applicationId } = await system.submit({ offeringId: clients.length ? own : offeringId });
+    const offeringId = await system.createOffering({ programYear: 'asking' });
+    const { id: applicationId } = await system.submit({ offeringId });
     const open = (index: number) =>
       eventually(async () => {
         const query = `{ application(id: ${applicationId}) { tasks { id } } }`;

@@ -97,7 +97,10 @@ export async function startWorld() {
   await student.request(CancelApplicationDocument, { id: terms[0] });
   for (const id of terms) await system.finished(id);
   // It has ended too long ago to take applications.
-  const closed = await system.createOffering({ studyStartDate: day('09-08', -2), studyEndDate: day('12-18', -2) });
+  const closed = await system.createOffering({
+    studyStartDate: day('09-08', -2),
+    studyEndDate: day('12-18', -2),
+  });
   await heldForSin();
   // A school sees only its own batches, and a file can be called off only before it is applied.
   const pending = await enrolled();
