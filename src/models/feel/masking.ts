@@ -33,6 +33,7 @@ const KEYWORDS = `${JOINERS}|for|some|every|if|between|instance|function`;
 const OPENING = String.raw`[-+*/=({,:]|(?<!\.\.[^\[\],]{1,80})\[`;
 const BEFORE_OPERAND = String.raw`^|${OPENING}|(?<!\.)${word(`${JOINERS}|if`)}`;
 const AFTER_OPERAND = String.raw`$|[+*/=!<>)\]},]|\.(?!\d)|${word(JOINERS)}(?!\s*\()|instance\s+of\b`;
+const NO_LOOP_NAME = String.raw`[-(\[]|${word(JOINERS)}|between\s(?!\s*in\b)`;
 const AWKWARD_NAME = [
   QUOTED_NAME,
   word('external'),
@@ -40,7 +41,7 @@ const AWKWARD_NAME = [
   String.raw`(?<=[^.]\.)${word(KEYWORDS)}`,
   String.raw`${word(KEYWORDS)}(?=\s*:)`,
   // The remaining words are keywords or names, depending on what stands beside them.
-  String.raw`${word('for|some|every')}(?!\s*(?:${NAME_PART}+\s|${QUOTED_NAME})\s*${word('in')})`,
+  String.raw`${word('for|some|every')}(?=\s*(?:${AFTER_OPERAND}|${NO_LOOP_NAME}))`,
   String.raw`${word('instance')}(?!\s+of\b)`,
   String.raw`${word('if|between')}(?=\s*(?:${AFTER_OPERAND}))`,
   String.raw`${word('between')}(?<=(?:${BEFORE_OPERAND})\s*between)`,

@@ -49,6 +49,7 @@ const table = examples`
   [replace("aAa", "a", "", "i"), replace("ab", "x*", "-"), replace("a", "a", "$3")] => ["", "-a-b-", null]
   [split("a, b,,", ",\s*"), split("", ",")] => [["a", "b", "", ""], [""]]
   extract("rooms 12 and 7", "\d+") => ["12", "7"]
+  extract(input: "a1", pattern: "\d") => ["1"]
 
   [count([1, null]), count(null), is empty([]), is empty([null])] => [2, null, true, false]
   [list contains([1, {a: 2}], {a: 2}), list contains([1], "1"), list contains([null], null)] => [true, false, true]

@@ -25,6 +25,7 @@ test.each(examples`
   some /* one */ x in [1] satisfies x = 1 // of them => true
   if and(true, true) then or(false, true) else 0 => true
   {between: [3], a: between[1] - 1}.a => 2
+  for each kid in [4] return 1 => [1]
   1 in [1..2[ and (true) => true
   {in: 1, else: true}.else and (false) => false
   [1, null] instance of list<number> and (true) => true

@@ -134,8 +134,12 @@ export const patternFunctions = [
     }
     return [...parts, text.slice(from)];
   }),
-  builtin('extract', [string('string'), string('pattern')], ([text, pattern], { budget }) => {
-    const regex = compile(pattern, '', budget);
-    return regex && Array.from(matchesOf(regex, text, budget), (match) => match.group());
-  }),
+  builtin(
+    'extract',
+    [string('string', 'input'), string('pattern')],
+    ([text, pattern], { budget }) => {
+      const regex = compile(pattern, '', budget);
+      return regex && Array.from(matchesOf(regex, text, budget), (match) => match.group());
+    },
+  ),
 ];
