@@ -14,7 +14,7 @@ export function plainSpaces(source: string): string {
 }
 
 const phrases = (...list: string[]): string => list.join('|').replaceAll(' ', '\\s+');
-const NAME_PART = String.raw`[\p{L}\p{N}\p{M}_$]`;
+const NAME_PART = String.raw`[\w$\u0080-\uffff]`;
 const word = (choices: string): string => `(?<!${NAME_PART})(?:${choices})(?!${NAME_PART})`;
 
 const TYPES = phrases(
@@ -49,7 +49,7 @@ const AWKWARD_NAME = [
 ].join('|');
 const TOKEN = new RegExp(
   String.raw`(${STRING})|(\binstance\s+of\s+)(?:${LIST_TYPE}|${word(TYPES)})|${AWKWARD_NAME}`,
-  'gu',
+  'g',
 );
 
 /** Puts a plain name in place of each that the grammar would take for a keyword or not read at all. */
