@@ -60,6 +60,7 @@ export const OPERATION_RULES = table<Rule>(
      reverseScholasticStanding reassessApplication reassessApplications
      auditEntryCount waitingSteps expiredMessages resendMessage modelFile policyReleases restorePolicy
      policyPreview policyPreviews previewPolicy cancelPreview reassessPreviewed
+     awardChanges awardChangesCsv awardChanged deliveries
      reverseAppeal setFacts releaseApplication cancelBatch
      retryAssessment retryAssessments cancelAssessment cancelAssessments
      deployWorkflows setPolicy publishMessage pauseAssessments resumeAssessments runScheduler`,
@@ -186,6 +187,14 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   OutsideWait: table(
     [ALL, 'kind audience since'],
     [MINISTRY, 'elementId name correlationKey dueOn missedMessage'],
+  ),
+  AwardChange: table(
+    [MINISTRY, 'id cursor kind at cause before after assessmentId'],
+    [MINISTRY, 'applicationId applicationNumber applicationStatus locationCode student'],
+  ),
+  Delivery: only(
+    MINISTRY,
+    'channel running deliveredOn failingSince lagSeconds lastError refusedCount',
   ),
   WaitingStep: only(MINISTRY, 'kind elementId name since assessmentCount'),
   ExpiredMessage: only(MINISTRY, 'id name correlationKey variables publishedOn expiredOn'),

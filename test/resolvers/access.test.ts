@@ -11,9 +11,9 @@ const UNKNOWN_ID = '999999';
 /** They hold nothing but their items, whose own types have rules. */
 const PAGING = /(Connection|Edge|^PageInfo)$/;
 
-/** Only the ministry reaches these, and they need a fault, a busy queue or a very large year. */
+/** Only the ministry reaches these, and they need a fault, a busy queue, a webhook or a very large year. */
 const MAY_BE_EMPTY =
-  /^(ActivitySample|QueueDepth|Scheduler|SchedulerRun)\.|^PolicyPreview\.(failure|cancelledOn)|^CsvPart\.next|^PreviewItem\.reason/;
+  /^(ActivitySample|Delivery|QueueDepth|Scheduler|SchedulerRun)\.|^PolicyPreview\.(failure|cancelledOn)|^CsvPart\.next|^PreviewItem\.reason/;
 
 const transportsOf = ({ kind }: Operation) =>
   kind === 'subscription' ? ['socket'] : ['http', 'socket'];

@@ -34,6 +34,7 @@ const VALUES = {
   Int: { bad: [-1, 2 ** 31, 1.5], odd: [0, 2 ** 31 - 1] },
   Boolean: { bad: ['yes'], odd: [] },
   Date: { bad: ['2026-02-30', '0000-01-01', '2026-1-1', 20261030], odd: ['9999-12-31'] },
+  DateTimeISO: { bad: ['2026-02-30T00:00:00Z', 'soon'], odd: ['9999-12-31T00:00:00Z'] },
   JSONObject: {
     bad: [[], 'text', { a: ['\0'] }, { '\udc00': 1 }, tooDeep],
     odd: [{}, JSON.parse(SPECIAL_NAMES), { incomeCents: 1e308 }],
@@ -57,7 +58,7 @@ function attemptsOn(given: GraphQLInputType, path: Attempt['path']): Attempt[] {
     // A school may be shown nothing of a result, but no other list may be empty.
     return [
       explicitNull,
-      here([], path[0] !== 'schoolFields'),
+      here([], !path.includes('schoolFields')),
       ...attemptsOn(type.ofType, [...path, 0]),
     ];
   }

@@ -1,9 +1,11 @@
 import {
+  astFromValue,
   getNamedType,
   type GraphQLField,
   type GraphQLNamedType,
   type GraphQLObjectType,
   isObjectType,
+  print,
 } from 'graphql';
 import { buildApiSchema } from '../../src/resolvers/build-schema.js';
 import type { TestClient } from '../support/client.js';
@@ -61,7 +63,8 @@ function everythingIn(root: GraphQLNamedType) {
 function documentFor({ kind, field }: Operation, selection?: string) {
   const inBrackets = (items: string[]) => (items.length > 0 ? `(${items.join(', ')})` : '');
   const variables = field.args.map(({ name, type, defaultValue }) => {
-    const preset = defaultValue === undefined ? '' : ` = ${JSON.stringify(defaultValue)}`;
+    const preset =
+      defaultValue === undefined ? '' : ` = ${print(astFromValue(defaultValue, type)!)}`;
     return `$${name}: ${type}${preset}`;
   });
   const values = field.args.map(({ name }) => `${name}: $${name}`);

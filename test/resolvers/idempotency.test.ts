@@ -10,6 +10,7 @@ const CREATING = {
   createOffering: { input: { ...OFFERING, tuitionCents: 1 } },
   submitApplication: { input: { offeringId: '1', data: { incomeCents: 2 } } },
   editApplication: { data: { incomeCents: 2 } },
+  previewPolicy: { processId: 'grant' },
   reassessApplication: { note: 'Another' },
   reassessApplications: { numbers: ['1000000001'] },
   requestAppeal: { reason: 'Another' },

@@ -99,6 +99,7 @@ export async function addTasks(system: System, note: string, beginning: string) 
   }
   await answeredBy();
   await answeredBy(student, school);
+  await answeredBy(student, school);
   const done = await answeredBy(student, school, ministry);
   await system.finished(done.applicationId);
   const forSchool = async () => ({ id: (await answeredBy(student)).id });
@@ -117,6 +118,7 @@ export async function addTasks(system: System, note: string, beginning: string) 
     return (await ministry.request(query)).expiredMessages.nodes[0].id;
   }
   await expired('release', 'held');
+  await expired('other', 'none');
 
   return {
     task: () => task,
