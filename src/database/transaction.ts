@@ -42,6 +42,17 @@ export class Transaction implements Sql {
     return this.track(this.begin().then((connection) => connection.query<Row>(text, values)));
   }
 
+  /**
+   * Runs a query that takes locks only to learn whether they are free, and lets go of them in the same
+   * round trip. Otherwise, on a busy machine, nodes that probe the same rows keep each other out.
+   */
+  probe<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
+    this.send('savepoint probe');
+    const rows = this.query<Row>(text, values);
+    this.send('rollback to savepoint probe');
+    return rows;
+  }
+
   /** Sends a statement without waiting for it. If it fails, so does the commit. */
   send(text: string, values?: SqlValue[]): void {
     void this.query(text, values);

@@ -90,7 +90,7 @@ export class Channel {
 
   noteError(error: unknown, isFailing: boolean): Promise<void> {
     const message = storableMessage(error, MAX_ERROR_LENGTH);
-    this.parts.log.warn({ channel: this.courier.name, error: message }, 'delivery failed');
+    this.parts.log.warn({ channel: this.courier.name, cause: message }, 'delivery failed');
     return this.update(
       this.parts.database,
       `last_error = $3${isFailing ? ', failing_since = coalesce(failing_since, now())' : ''}`,

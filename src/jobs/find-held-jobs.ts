@@ -5,7 +5,7 @@ const IS_HELD = 'not exists (select from aq.jobs where id = job.id for update sk
 
 /** The jobs whose own rows another transaction holds. */
 export async function findHeldJobs(tx: Transaction, jobs: Job[]): Promise<Job[]> {
-  const rows = await tx.query<{ id: number }>(
+  const rows = await tx.probe<{ id: number }>(
     `select id from aq.jobs as job where id = any($1) and ${IS_HELD}`,
     [jobs.map((job) => job.id)],
   );
@@ -15,7 +15,7 @@ export async function findHeldJobs(tx: Transaction, jobs: Job[]): Promise<Job[]>
 
 /** The instances that have a job whose row another transaction holds. */
 export async function findInstancesWithHeldJobs(tx: Transaction, ids: number[]): Promise<number[]> {
-  const rows = await tx.query<{ ownerId: number }>(
+  const rows = await tx.probe<{ ownerId: number }>(
     `select owner_id from aq.jobs as job
      where owner_id = any($1) and kind = 'instance' and ${IS_HELD}`,
     [ids],

@@ -17,7 +17,7 @@ const YEAR_IS_HELD = `exists (
 
 /** The assessments that need a row which another transaction holds. It does not wait. */
 export async function findHeldAssessments(tx: Transaction, ids: number[]): Promise<Set<number>> {
-  const held = await tx.query<{ id: number }>(
+  const held = await tx.probe<{ id: number }>(
     `select id from aq.student_assessments as assessment
      where id = any($1) and not (
        exists (select from aq.applications where id = assessment.application_id

@@ -44,7 +44,7 @@ async function findHeldInstances(
   ids: number[],
 ): Promise<{ rows: Row[]; held: Set<number> }> {
   const [rows, withHeldJobs] = await Promise.all([
-    tx.query<Row>(
+    tx.probe<Row>(
       `select id, business_id, not exists (
                 select from aq.workflow_instances where id = instance.id for update skip locked
               ) as is_held
