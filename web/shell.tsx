@@ -4,7 +4,7 @@ import { signOut } from './session/session.js';
 import { Announcements } from './ui/announcements.js';
 import { NotFound, Page } from './ui/page.js';
 
-/** One role's pages, at `#/<path>/<section>/<id>`. */
+/** One role's pages, at `#/<path>/<section>/<id>/<more>...`. */
 export interface Area {
   role: string;
   path: string;
@@ -12,10 +12,12 @@ export interface Area {
   sections: Record<string, Section>;
 }
 
-interface Section {
+export interface Section {
   /** Its words in the menu. */
   label: string;
-  page: (id: string | undefined, viewer: Viewer) => ReactNode;
+  /** Beside those words. */
+  badge?: ReactNode;
+  page: (id: string | undefined, viewer: Viewer, more: string[]) => ReactNode;
 }
 
 function onNavigation(listener: () => void): () => void {
@@ -23,9 +25,17 @@ function onNavigation(listener: () => void): () => void {
   return () => removeEventListener('hashchange', listener);
 }
 
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
 export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }): ReactNode {
   const address = useSyncExternalStore(onNavigation, () => location.hash);
-  const [, path, asked, id] = address.split('/');
+  const [, path, asked, id, ...more] = address.split('/').map(decode);
   const open = areas.filter(({ role }) => viewer.roles.includes(role));
   const area = open.find((candidate) => candidate.path === path) ?? open[0];
   const sections = Object.entries(area?.sections ?? {});
@@ -53,9 +63,9 @@ export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }): Rea
           </div>
         </div>
         <nav aria-label="Sections">
-          {sections.map(([name, { label }]) => (
+          {sections.map(([name, { label, badge }]) => (
             <a key={name} href={`#/${area?.path}/${name}`} aria-current={name === current}>
-              {label}
+              {label} {badge}
             </a>
           ))}
         </nav>
@@ -63,7 +73,7 @@ export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }): Rea
       <main>
         {area ? (
           <Fragment key={address}>
-            {section && isHere ? section.page(id, viewer) : <NotFound />}
+            {section && isHere ? section.page(id, viewer, more) : <NotFound />}
           </Fragment>
         ) : (
           <Page title="No access" about="Your account has no role here. Ask your administrator." />

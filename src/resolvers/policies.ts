@@ -9,6 +9,7 @@ import type { JsonObject } from '../json.js';
 import type { Resource } from '../models/bpmn/protocol.js';
 import { deployWorkflows } from '../policies/deploy-workflows.js';
 import { publishMessage } from '../policies/publish-message.js';
+import { readFormSchema } from '../policies/read-form-schema.js';
 import { readRelease } from '../policies/releases.js';
 import { restorePolicy } from '../policies/restore-policy.js';
 import { setPolicy } from '../policies/set-policy.js';
@@ -159,6 +160,17 @@ export class PolicyOperations {
     @IdArg('id', "The definition's `fileId`.") id: number,
   ): Promise<Resource | undefined> {
     return findResource(database, id);
+  }
+
+  @Authorized('ministry')
+  @Query(() => JsonObjectScalar, {
+    description: "Ministry: a form's file as the JSON Schema that its tasks would have.",
+  })
+  formSchema(
+    @Arg('resource', () => ResourceInput, { description: 'The file; it is not stored.' })
+    resource: ResourceInput,
+  ): JsonObject {
+    return readFormSchema(resource);
   }
 
   @Authorized('ministry')

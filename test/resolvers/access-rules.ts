@@ -58,7 +58,7 @@ export const OPERATION_RULES = table<Rule>(
     `activity auditEntries nodes overview policies problems queues schedulers workflowModel
      approveAppeal declineAppeal approveOfferingChange declineOfferingChange
      reverseScholasticStanding reassessApplication reassessApplications
-     auditEntryCount waitingSteps expiredMessages resendMessage modelFile policyReleases restorePolicy
+     auditEntryCount waitingSteps expiredMessages resendMessage modelFile formSchema policyReleases restorePolicy
      policyPreview policyPreviews previewPolicy cancelPreview reassessPreviewed
      awardChanges awardChangesCsv awardChanged deliveries
      reverseAppeal setFacts releaseApplication cancelBatch

@@ -43,6 +43,7 @@ export async function addReleases(system: System, note: string) {
     '{ policyReleases(programYear: "wrapper") { nodes { models { fileId } } } }',
   );
   return {
+    formSchema: () => ({ resource: { name: 'empty.json', xml: '{ "type": "object" }' } }),
     modelFile: () => ({ id: policyReleases.nodes[0].models[0].fileId }),
     policyReleases: () => ({ programYear: 'wrapper', first: 5 }),
     restorePolicy: () => ({ programYear: 'wrapper', version: 2, note }),

@@ -1,8 +1,11 @@
+import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { Store } from '../store.js';
 import {
   ApplicationChangedDocument,
   AssessmentChangedDocument,
   NotificationAddedDocument,
+  TaskChangedDocument,
+  type TaskChangedSubscriptionVariables,
 } from './operations.generated.js';
 import { subscribe } from './socket.js';
 
@@ -10,6 +13,8 @@ import { subscribe } from './socket.js';
 export interface Watch {
   /** Without it: every application that the caller may see. */
   applicationId?: string;
+  /** Tasks, in place of applications and assessments. */
+  tasksOnly?: boolean;
   /** For students only. */
   notifications?: boolean;
   /** For what the feed does not announce, such as heartbeats and requests for a decision. */
@@ -28,14 +33,14 @@ export const mutationCount = new Store(0);
  */
 export async function nextChange(after: string, watch: Watch, signal: AbortSignal): Promise<void> {
   if (signal.aborted) return;
-  const { applicationId, notifications, pollMs } = watch;
+  const { applicationId, tasksOnly, notifications, pollMs } = watch;
   const stops: (() => void)[] = [];
   await new Promise((changed) => {
     const failed = (): number => window.setTimeout(changed, RESUBSCRIBE_MS);
-    stops.push(
-      subscribe(AssessmentChangedDocument, { applicationId, after }, changed, failed),
-      subscribe(ApplicationChangedDocument, { applicationId, after }, changed, failed),
-    );
+    const feeds: TypedDocumentNode<unknown, TaskChangedSubscriptionVariables>[] = tasksOnly
+      ? [TaskChangedDocument]
+      : [AssessmentChangedDocument, ApplicationChangedDocument];
+    stops.push(...feeds.map((feed) => subscribe(feed, { applicationId, after }, changed, failed)));
     if (notifications) stops.push(subscribe(NotificationAddedDocument, { after }, changed, failed));
     if (pollMs) setTimeout(changed, pollMs);
     signal.addEventListener('abort', changed);

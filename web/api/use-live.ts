@@ -45,7 +45,8 @@ export function useLive<Data, Variables>(
           const restMs = Math.min(REST_FACTOR * (performance.now() - startedAt), MOST_REST_MS);
           await pause(Math.max(LEAST_REST_MS, restMs));
           // For one who watches the whole feed, a moved cursor says as much as a burst of events.
-          const watchesAll = isMinistry && !watch.applicationId && !signal.aborted;
+          const watchesAll =
+            isMinistry && !watch.applicationId && !watch.tasksOnly && !signal.aborted;
           if (!watchesAll || cursor === (await readCursor()))
             await nextChange(cursor, watch, signal);
         } catch (error) {

@@ -28,6 +28,7 @@ export function Appeals({ of, actions }: AppealsProps): ReactNode {
             )}
             <blockquote>{appeal.reason}</blockquote>
             <Facts of={appeal.data} />
+            {appeal.decisionReason && <p>The ministry's reason: {appeal.decisionReason}</p>}
             {actions?.(appeal)}
           </li>
         ))}

@@ -30,7 +30,7 @@ export function ApplicationList({ area }: { area: string }): ReactNode {
   };
   const isMinistry = area === 'ministry';
   return (
-    <Page title="Applications" actions={<Search area={area} />}>
+    <Page title="Applications" actions={<Search under={`#/${area}/applications`} />}>
       <Card
         title="Newest first"
         actions={<Choice label="Status" options={STATUSES} value={status} onChange={setStatus} />}

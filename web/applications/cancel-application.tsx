@@ -3,15 +3,29 @@ import { CancelApplicationDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { Action } from '../ui/action.js';
 
-export function CancelApplication({ id }: { id: string }): ReactNode {
+/** The children are further fields: the ministry's `reason` and `note`. */
+export function CancelApplication({
+  id,
+  children,
+}: {
+  id: string;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <Action
       label="Cancel application"
       tone="danger"
       done="The application is cancelled."
-      onSubmit={() => request(CancelApplicationDocument, { id })}
+      onSubmit={({ reason, note }) =>
+        request(CancelApplicationDocument, {
+          id,
+          reason: reason || undefined,
+          note: note || undefined,
+        })
+      }
     >
       <p>A cancelled application has no award. This cannot be undone.</p>
+      {children}
     </Action>
   );
 }

@@ -3,13 +3,19 @@ import { ApplicationByNumberDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { type Fields, Form } from '../ui/form.js';
 
-export function Search({ area }: { area: string }): ReactNode {
+/** The id of the application whose number was typed. */
+export async function findApplication(typed: string): Promise<string> {
+  const number = typed.replace(/[\s-]/g, '');
+  if (!/^\d{10}$/.test(number)) throw new Error('An application number has ten digits.');
+  const { applicationByNumber: found } = await request(ApplicationByNumberDocument, { number });
+  if (!found) throw new Error(`No application has the number ${number}.`);
+  return found.id;
+}
+
+/** Goes to `<under>/<the application's id>`. */
+export function Search({ under }: { under: string }): ReactNode {
   async function find({ typed = '' }: Fields): Promise<void> {
-    const number = typed.replace(/[\s-]/g, '');
-    if (!/^\d{10}$/.test(number)) throw new Error('An application number has ten digits.');
-    const { applicationByNumber: found } = await request(ApplicationByNumberDocument, { number });
-    if (!found) throw new Error(`No application has the number ${number}.`);
-    location.hash = `#/${area}/applications/${found.id}`;
+    location.hash = `${under}/${await findApplication(typed)}`;
   }
   return (
     <div role="search">

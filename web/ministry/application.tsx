@@ -10,17 +10,18 @@ import { useLive } from '../api/use-live.js';
 import { Appeals } from '../applications/appeals.js';
 import { ApplicationPage } from '../applications/application-page.js';
 import { Award } from '../applications/award.js';
-import { CancelApplication } from '../applications/cancel-application.js';
+import { History } from '../applications/history.js';
 import { Standings } from '../applications/standings.js';
 import { Action } from '../ui/action.js';
 import { Facts } from '../ui/facts.js';
 import { Card } from '../ui/page.js';
 import { AssessmentLine } from './assessment-line.js';
 import { DecideAppeal, ReverseAppeal } from './decide-appeal.js';
+import { ExplainedAward } from './explained-award.js';
 import { EstablishedFacts } from './facts.js';
-import { ReleaseOrCancel, SameSin } from './hold.js';
 import { Note } from './note.js';
-import { Reassess } from './remedies.js';
+import { CancelWithReason, Reassess } from './remedies.js';
+import { WhereItStands } from './where-it-stands.js';
 import { Workflow } from './workflow.js';
 
 export function MinistryApplication({ id }: { id: string }): ReactNode {
@@ -32,7 +33,7 @@ export function MinistryApplication({ id }: { id: string }): ReactNode {
         <>
           {actions.includes('REASSESS') && <Reassess applicationId={id} />}
           {actions.includes('CANCEL') && !actions.includes('RELEASE') && (
-            <CancelApplication id={id} />
+            <CancelWithReason id={id} />
           )}
         </>
       )}
@@ -43,40 +44,38 @@ export function MinistryApplication({ id }: { id: string }): ReactNode {
 }
 
 function Details({ application }: { application: StaffApplicationFragment }): ReactNode {
-  const { actions, standings, problem, assessments } = application;
+  const { actions, standings, offering } = application;
   const steps = application.currentProcessingAssessment?.workflow?.steps ?? [];
   const standing = actions.includes('REVERSE_STANDING') && standings.at(-1);
   return (
     <>
-      {problem && !assessments.some((assessment) => assessment.problem) && (
-        <p className="notice bad">{problem.message}</p>
-      )}
-      {actions.includes('RELEASE') && (
-        <Card title="Held" actions={<ReleaseOrCancel of={application} />}>
-          <SameSin of={application} />
+      <div className="columns wide-first level">
+        <WhereItStands of={application} />
+        <Card title="Award">
+          <Award result={application.award} foldsDetail />
         </Card>
-      )}
+      </div>
       {steps.length > 0 && <Workflow steps={steps} />}
-      <div className="columns wide-first">
-        <AssessmentLine application={application} />
+      <ExplainedAward of={application} />
+      <div className="columns">
         <div>
-          <Card title="Award">
-            <Award result={application.award} />
-          </Card>
+          <History of={application.history} />
+          <AssessmentLine application={application} />
+        </div>
+        <div>
           <Card title="Answers">
             <small>From {application.student}</small>
-            <Facts of={application.data ?? {}} />
+            <Facts of={application.data ?? {}} schema={offering.answersSchema} />
           </Card>
           <EstablishedFacts of={application} />
           <Appeals
             of={application.appeals}
-            actions={({ id, status }) =>
-              status === 'PENDING' ? (
-                <DecideAppeal id={id} />
-              ) : (
-                status === 'APPROVED' && actions.includes('REASSESS') && <ReverseAppeal id={id} />
-              )
-            }
+            actions={({ id, actions: open }) => (
+              <>
+                {open.includes('DECLINE') && <DecideAppeal id={id} />}
+                {open.includes('REVERSE') && <ReverseAppeal id={id} />}
+              </>
+            )}
           />
           <Standings of={standings} actions={standing && <Reverse id={standing.id} />} />
         </div>

@@ -2,22 +2,13 @@ import type { ReactNode } from 'react';
 import type {
   AssessmentDetailsFragment,
   StaffApplicationFragment,
-  WaitingReason,
 } from '../api/operations.generated.js';
 import { Award, totalOf } from '../applications/award.js';
 import { Badge, Status } from '../ui/badge.js';
 import { moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
-import { CancelAssessment, Retry } from './remedies.js';
-
-const WAITING_WORDS: Record<WaitingReason, string> = {
-  EARLIER_ASSESSMENT: 'Waiting for assessment',
-  PAUSED: 'Waiting for assessments to be resumed',
-  PROBLEM: 'Waiting for someone to act',
-  SCHEDULER: 'Waiting for the scheduler',
-  WORKER: 'Waiting for a worker',
-  WORKFLOW: 'Its workflow is under way',
-};
+import { CancelAssessment } from './remedies.js';
+import { WAITING_WORDS } from './where-it-stands.js';
 
 export function AssessmentLine({
   application,
@@ -66,23 +57,24 @@ function Assessment(props: {
           <a href={`#/ministry/applications/${causedBy.id}`}>application {causedBy.number}</a>.
         </p>
       )}
-      {problem && <p className="notice bad">{problem.message}</p>}
       {waiting && !problem && (
         <p className="muted">
           {WAITING_WORDS[waiting.reason]}{' '}
           {waiting.reason === 'EARLIER_ASSESSMENT' && waiting.blockedBy?.sequence}
         </p>
       )}
-      <History assessment={props.assessment} />
-      <div className="buttons">
-        {actions.includes('RETRY') && <Retry id={id} />}
-        {actions.includes('CANCEL') && <CancelAssessment id={id} />}
-      </div>
+      <Timeline assessment={props.assessment} />
+      {/* A stuck assessment's remedies are at the top of the page. */}
+      {actions.includes('CANCEL') && !(problem && waiting) && (
+        <div className="buttons">
+          <CancelAssessment id={id} />
+        </div>
+      )}
     </li>
   );
 }
 
-function History({ assessment }: { assessment: AssessmentDetailsFragment }): ReactNode {
+function Timeline({ assessment }: { assessment: AssessmentDetailsFragment }): ReactNode {
   const { history, result, policyProcessId, policyVersion } = assessment;
   return (
     <details>
@@ -103,7 +95,7 @@ function History({ assessment }: { assessment: AssessmentDetailsFragment }): Rea
           <Award result={result} />
           <small>
             By the policy <code>{policyProcessId}</code>
-            {policyVersion && `, version ${policyVersion}`}
+            {policyVersion && `, release ${policyVersion}`}
           </small>
         </>
       )}

@@ -1,20 +1,37 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { POLL_MS } from '../api/changes.js';
-import { AuditEntriesDocument } from '../api/operations.generated.js';
+import { AuditEntriesDocument, type AuditFilter } from '../api/operations.generated.js';
+import { findApplication } from '../applications/search.js';
+import { Field } from '../ui/field.js';
+import { type Fields, Form } from '../ui/form.js';
 import { moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 
 export function AuditLog(): ReactNode {
+  const [filter, setFilter] = useState<AuditFilter>({});
   return (
     <Card title="What the ministry did">
+      <div className="filter-form">
+        <Form
+          submit="Filter"
+          tone="plain"
+          onSubmit={async (fields) => setFilter(await filterOf(fields))}
+        >
+          <Field label="Application" name="number" inputMode="numeric" placeholder="Its number" />
+          <Field label="Who" name="actor" placeholder="Exact sign-in name" />
+          <Field label="What" name="action" placeholder="Such as Set facts" />
+          <Field label="From" name="first" type="date" max="9999-12-31" />
+          <Field label="To" name="last" type="date" max="9999-12-31" />
+        </Form>
+      </div>
       <Paged
         query={AuditEntriesDocument}
-        variables={{}}
+        variables={{ filter }}
         watch={{ pollMs: POLL_MS }}
         list={(data) => data.auditEntries}
-        empty="Nothing yet."
+        empty={Object.values(filter).some(Boolean) ? 'No action matches.' : 'Nothing yet.'}
       >
         {(entries) => (
           <Table
@@ -28,6 +45,10 @@ export function AuditLog(): ReactNode {
                   {words(action)} <small>{target}</small>
                 </>
               ),
+              Application: ({ application }) =>
+                application && (
+                  <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>
+                ),
               Why: ({ note }) => note,
             }}
           />
@@ -35,4 +56,22 @@ export function AuditLog(): ReactNode {
       </Paged>
     </Card>
   );
+}
+
+async function filterOf({ number, actor, action, first, last }: Fields): Promise<AuditFilter> {
+  return {
+    applicationId: number?.trim() ? await findApplication(number) : undefined,
+    actor: actor?.trim() || undefined,
+    action: action?.trim() ? mutationNamed(action.trim()) : undefined,
+    // With no zone, these are the reader's own midnights.
+    since: first ? new Date(`${first}T00:00`).toISOString() : undefined,
+    before: last ? new Date(`${last}T24:00`).toISOString() : undefined,
+  };
+}
+
+/** "Set facts", as the list words it, is `setFacts`. */
+function mutationNamed(typed: string): string {
+  return words(typed)
+    .toLowerCase()
+    .replace(/\s+(.)/g, (_space, letter: string) => letter.toUpperCase());
 }

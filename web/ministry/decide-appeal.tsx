@@ -15,8 +15,9 @@ export function DecideAppeal({ id }: { id: string }): ReactNode {
       subject="appeal"
       ifApproved="The application is reassessed with these answers."
       ifDeclined="The award stays as it is, and the student is told."
-      approve={(note) => request(ApproveAppealDocument, { id, note })}
-      decline={(note) => request(DeclineAppealDocument, { id, note })}
+      reader="student"
+      approve={(note, reason) => request(ApproveAppealDocument, { id, note, reason })}
+      decline={(note, reason) => request(DeclineAppealDocument, { id, note, reason })}
     />
   );
 }

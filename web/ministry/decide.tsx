@@ -1,19 +1,22 @@
 import type { ReactNode } from 'react';
 import { Action } from '../ui/action.js';
-import { Note } from './note.js';
+import { Note, Reason } from './note.js';
 
 interface DecideProps {
   subject: string;
   ifApproved: string;
   ifDeclined: string;
-  approve: (note?: string) => Promise<unknown>;
-  decline: (note: string) => Promise<unknown>;
+  /** Who reads the reason for a decline. A student also reads the reason for an approval. */
+  reader: 'student' | 'school';
+  approve: (note?: string, reason?: string) => Promise<unknown>;
+  decline: (note: string, reason?: string) => Promise<unknown>;
 }
 
 export function Decide({
   subject,
   ifApproved,
   ifDeclined,
+  reader,
   approve,
   decline,
 }: DecideProps): ReactNode {
@@ -23,18 +26,20 @@ export function Decide({
         label={`Approve ${subject}`}
         tone="primary"
         done={`The ${subject} is approved.`}
-        onSubmit={({ note }) => approve(note || undefined)}
+        onSubmit={({ note, reason }) => approve(note || undefined, reason || undefined)}
       >
         <p>{ifApproved}</p>
+        {reader === 'student' && <Reason reader={reader} />}
         <Note optional />
       </Action>
       <Action
         label={`Decline ${subject}`}
         tone="danger"
         done={`The ${subject} is declined.`}
-        onSubmit={({ note = '' }) => decline(note)}
+        onSubmit={({ note = '', reason }) => decline(note, reason || undefined)}
       >
         <p>{ifDeclined}</p>
+        <Reason reader={reader} />
         <Note />
       </Action>
     </div>

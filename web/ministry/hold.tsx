@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { type HoldFragment, ReleaseApplicationDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
-import { CancelApplication } from '../applications/cancel-application.js';
 import { Action } from '../ui/action.js';
 import { Note } from './note.js';
+import { CancelWithReason } from './remedies.js';
 
 export function SameSin({ of: { sameSinAs } }: { of: HoldFragment }): ReactNode {
   if (!sameSinAs) return null;
@@ -27,7 +27,7 @@ export function ReleaseOrCancel({ of: { id, actions } }: { of: HoldFragment }): 
         <p>It is assessed as another person's, so both applications can get an award.</p>
         <Note />
       </Action>
-      {actions.includes('CANCEL') && <CancelApplication id={id} />}
+      {actions.includes('CANCEL') && <CancelWithReason id={id} />}
     </div>
   );
 }

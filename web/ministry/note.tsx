@@ -11,3 +11,13 @@ export function Note({ optional = false }: { optional?: boolean }): ReactNode {
     />
   );
 }
+
+export function Reason({ reader }: { reader: 'student' | 'school' }): ReactNode {
+  return (
+    <TextField
+      label={`Reason for the ${reader} (optional)`}
+      hint={`The ${reader} reads this.`}
+      name="reason"
+    />
+  );
+}

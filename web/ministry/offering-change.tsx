@@ -75,7 +75,8 @@ function Preview({
           ifApproved={`${effect} This cannot be undone.`}
           ifDeclined="The offering keeps its terms."
           approve={(note) => request(ApproveOfferingChangeDocument, { id, note })}
-          decline={(note) => request(DeclineOfferingChangeDocument, { id, note })}
+          decline={(note, reason) => request(DeclineOfferingChangeDocument, { id, note, reason })}
+          reader="school"
         />
       }
     >

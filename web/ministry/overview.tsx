@@ -10,6 +10,7 @@ import { Page } from '../ui/page.js';
 import { Activity } from './activity.js';
 import { Note } from './note.js';
 import { Problems } from './problems.js';
+import { OverdueNotice } from './waiting.js';
 
 export function Overview(): ReactNode {
   const result = useLive(OverviewDocument, {}, { pollMs: POLL_MS });
@@ -19,7 +20,7 @@ export function Overview(): ReactNode {
       title="Overview"
       actions={
         <>
-          <Search area="ministry" />
+          <Search under="#/ministry/applications" />
           {isPaused === false && <Pause />}
         </>
       }
@@ -33,6 +34,7 @@ export function Overview(): ReactNode {
                 <Resume />
               </div>
             )}
+            <OverdueNotice />
             <Problems total={overview.problemCount} />
             <Activity overview={overview} />
           </>

@@ -6,9 +6,10 @@ import {
   RetryAssessmentDocument,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { CancelApplication } from '../applications/cancel-application.js';
 import { Action } from '../ui/action.js';
 import { Checkbox } from '../ui/field.js';
-import { Note } from './note.js';
+import { Note, Reason } from './note.js';
 
 function Afresh(): ReactNode {
   return <Checkbox label="Start again from the beginning, with the latest policy" name="afresh" />;
@@ -76,5 +77,14 @@ export function Reassess({ applicationId: id }: { applicationId: string }): Reac
       </p>
       <Note />
     </Action>
+  );
+}
+
+export function CancelWithReason({ id }: { id: string }): ReactNode {
+  return (
+    <CancelApplication id={id}>
+      <Reason reader="student" />
+      <Note optional />
+    </CancelApplication>
   );
 }

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { WorkflowModelDocument, type WorkflowPlaceFragment } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
+import { Diagram } from '../models/diagram.js';
 import { Choice } from '../ui/field.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
-import { Diagram } from './diagram.js';
 
 /** Where the running assessment is. It opens on the process that failed, or else the innermost. */
 export function Workflow({ steps }: { steps: WorkflowPlaceFragment[] }): ReactNode {
@@ -28,7 +28,14 @@ export function Workflow({ steps }: { steps: WorkflowPlaceFragment[] }): ReactNo
     >
       <Loaded result={result}>
         {({ workflowModel }) => (
-          <Diagram key={definitionKey} xml={workflowModel ?? ''} steps={here} />
+          <Diagram
+            key={definitionKey}
+            xml={workflowModel ?? ''}
+            marks={here.map((step) => ({
+              id: step.elementId,
+              as: step.hasIncident ? 'failed' : 'present',
+            }))}
+          />
         )}
       </Loaded>
       <small>{[...new Set(places)].join('; ')}</small>

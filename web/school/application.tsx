@@ -10,7 +10,9 @@ import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
 import { ApplicationPage } from '../applications/application-page.js';
 import { Award } from '../applications/award.js';
+import { History } from '../applications/history.js';
 import { Standings } from '../applications/standings.js';
+import { Waits } from '../tasks/waits.js';
 import { Action } from '../ui/action.js';
 import { Choice, Field } from '../ui/field.js';
 import { Card } from '../ui/page.js';
@@ -33,14 +35,18 @@ export function SchoolApplication({ id }: { id: string }): ReactNode {
         </>
       )}
     >
-      {({ problem, award, standings }) => (
+      {(application) => (
         <>
-          {problem && <p className="notice">{problem.message}</p>}
+          {application.problem && <p className="notice">{application.problem.message}</p>}
+          <Waits of={application} area="school" />
           <div className="columns">
             <Card title="Award">
-              <Award result={award} />
+              <Award result={application.award} />
             </Card>
-            <Standings of={standings} />
+            <div>
+              <Standings of={application.standings} />
+              <History of={application.history} />
+            </div>
           </div>
         </>
       )}

@@ -1,6 +1,7 @@
 import { ApplicationList } from '../applications/application-list.js';
 import { BatchPage } from '../batches/batch-page.js';
 import type { Area } from '../shell.js';
+import { inboxSection } from '../tasks/inbox.js';
 import { SchoolApplication } from './application.js';
 import { Offerings } from './offerings.js';
 import { Withdrawals } from './withdrawals.js';
@@ -14,6 +15,7 @@ export const schoolArea: Area = {
       label: 'Applications',
       page: (id) => (id ? <SchoolApplication id={id} /> : <ApplicationList area="school" />),
     },
+    inbox: inboxSection('school'),
     offerings: {
       label: 'Offerings',
       page: (_id, { locations }) => <Offerings locations={locations} />,

@@ -68,7 +68,11 @@ function RequestedChanges(): ReactNode {
               Studies: period,
               Tuition: ({ tuitionCents }) => dollars(tuitionCents),
               Reason: ({ reason }) => reason,
-              Status: ({ status }) => <Status of={status} />,
+              Status: ({ status, decisionReason }) => (
+                <>
+                  <Status of={status} /> <small>{decisionReason}</small>
+                </>
+              ),
             }}
           />
         )}

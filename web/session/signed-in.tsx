@@ -6,6 +6,7 @@ import { type Viewer, ViewerContext } from '../api/viewer.js';
 import { useStore } from '../store.js';
 import '../styles/base.css';
 import '../styles/components.css';
+import '../styles/policies.css';
 import { Loaded } from '../ui/loaded.js';
 import { openSession, signedOut } from './session.js';
 import { SignIn } from './sign-in.js';

@@ -12,12 +12,14 @@ import { Appeals } from '../applications/appeals.js';
 import { ApplicationPage } from '../applications/application-page.js';
 import { Award, totalOf } from '../applications/award.js';
 import { CancelApplication } from '../applications/cancel-application.js';
+import { History } from '../applications/history.js';
 import { Standings } from '../applications/standings.js';
 import { changesIn, valuesIn } from '../forms/entered.js';
 import { Action } from '../ui/action.js';
 import { Facts } from '../ui/facts.js';
 import { TextField } from '../ui/field.js';
 import { Card } from '../ui/page.js';
+import { OwnExplanation } from './explanation.js';
 import { Progress } from './progress.js';
 import { Questions } from './questions.js';
 
@@ -38,30 +40,36 @@ export function StudentApplication({ id }: { id: string }): ReactNode {
 }
 
 function Details({ application }: Props): ReactNode {
-  const { actions, award, currentAssessment } = application;
+  const { actions, award, currentAssessment, offering } = application;
+  const explained =
+    award && application.assessments.findLast(({ status }) => status === 'COMPLETED');
   return (
     <>
       <Progress of={application} />
       <div className="columns">
-        <Card title="Your award">
-          <Award result={award} />
-          <div className="buttons">
-            {/* The key closes the dialog if the award changes while it is open. */}
-            {actions.includes('ACCEPT') && (
-              <Accept key={currentAssessment.id} application={application} />
-            )}
-            {actions.includes('APPEAL') && <Appeal application={application} />}
-          </div>
-        </Card>
+        <div>
+          <Card title="Your award">
+            <Award result={award} />
+            <div className="buttons">
+              {/* The key closes the dialog if the award changes while it is open. */}
+              {actions.includes('ACCEPT') && (
+                <Accept key={currentAssessment.id} application={application} />
+              )}
+              {actions.includes('APPEAL') && <Appeal application={application} />}
+            </div>
+          </Card>
+          {explained && <OwnExplanation id={explained.id} answersSchema={offering.answersSchema} />}
+        </div>
         <div>
           <Card
             title="Your answers"
             actions={actions.includes('EDIT') && <Edit application={application} />}
           >
-            <Facts of={application.data ?? {}} />
+            <Facts of={application.data ?? {}} schema={offering.answersSchema} />
           </Card>
           <Appeals of={application.appeals} />
           <Standings of={application.standings} />
+          <History of={application.history} />
         </div>
       </div>
     </>

@@ -1,4 +1,5 @@
 import type { Area } from '../shell.js';
+import { inboxSection } from '../tasks/inbox.js';
 import { StudentApplication } from './application.js';
 import { Apply, ChooseOffering } from './apply.js';
 import { Home } from './home.js';
@@ -12,6 +13,7 @@ export const studentArea: Area = {
       label: 'Your applications',
       page: (id) => (id ? <StudentApplication id={id} /> : <Home />),
     },
+    inbox: inboxSection('student'),
     apply: { label: 'Apply', page: (id) => (id ? <Apply offeringId={id} /> : <ChooseOffering />) },
   },
 };

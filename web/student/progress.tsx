@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ApplicationStatus, OwnApplicationFragment } from '../api/operations.generated.js';
 import { isDeclined } from '../applications/application-status.js';
+import { Waits } from '../tasks/waits.js';
 
 const STAGES = ['Submitted', 'Assessed', 'Accepted', 'Enrolled'];
 
@@ -22,13 +23,17 @@ const DECLINED: [number, string, string] = [
 
 export function Progress({ of }: { of: OwnApplicationFragment }): ReactNode {
   const [reached, headline, advice] = isDeclined(of) ? DECLINED : NEWS[of.status];
+  const isAsked = of.tasks.some(({ status }) => status === 'OPEN');
   return (
     <section className="card" aria-label="Status">
       <div aria-live="polite">
-        <h2>{headline}</h2>
-        <p className="muted">{delayOf(of) ?? advice}</p>
+        <h2>{isAsked ? 'We need an answer from you' : headline}</h2>
+        <p className="muted">
+          {isAsked ? 'Your assessment goes on once we have it.' : (delayOf(of) ?? advice)}
+        </p>
         <Reassessment of={of} />
       </div>
+      <Waits of={of} area="student" />
       {reached > 0 && (
         <ol className="stages">
           {STAGES.map((stage, index) => (

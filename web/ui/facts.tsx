@@ -1,19 +1,25 @@
 import type { ReactNode } from 'react';
 import { count, dollars, isMoney, labelOf, words } from './format.js';
+import { questionFor, type Schema, titleOf, titleOfChoice } from './schema-titles.js';
 
-/** Any JSON, for reading: names become words, and a name that ends in "Cents" holds money. */
-export function Facts({ of }: { of: object }): ReactNode {
+/**
+ * Any JSON, for reading. A name becomes its title in the schema, or else words, and one that ends
+ * in "Cents" holds money.
+ */
+export function Facts({ of, schema }: { of: object; schema?: Schema | null }): ReactNode {
   const entries = Object.entries(of as Record<string, unknown>);
   if (entries.length === 0) return <span className="muted">None</span>;
   return (
     <dl className="facts">
       {entries.map(([name, value], index) => {
         const isCents = isMoney(name) && (typeof value === 'number' || Array.isArray(value));
+        const question = questionFor(schema, name);
+        const label = titleOf(question) ?? (isCents ? labelOf : words)(name);
         return (
           <div key={name}>
-            <dt>{Array.isArray(of) ? index + 1 : (isCents ? labelOf : words)(name)}</dt>
+            <dt>{Array.isArray(of) ? index + 1 : label}</dt>
             <dd>
-              <FactValue name={name} value={value} />
+              <FactValue name={name} value={value} schema={question} />
             </dd>
           </div>
         );
@@ -22,7 +28,15 @@ export function Facts({ of }: { of: object }): ReactNode {
   );
 }
 
-export function FactValue({ name, value }: { name: string; value: unknown }): ReactNode {
+interface ValueProps {
+  name: string;
+  value: unknown;
+  schema?: Schema;
+}
+
+export function FactValue({ name, value, schema }: ValueProps): ReactNode {
+  const choice = titleOfChoice(schema, value);
+  if (choice) return choice;
   if (typeof value === 'number' && isMoney(name)) return dollars(value);
   if (Array.isArray(value) && isMoney(name)) {
     return (
@@ -33,5 +47,5 @@ export function FactValue({ name, value }: { name: string; value: unknown }): Re
   // A small number may be a year, which takes no separator.
   if (typeof value === 'number') return Math.abs(value) < 10_000 ? value : count(value);
   if (typeof value === 'string') return value;
-  return <Facts of={value ?? {}} />;
+  return <Facts of={value ?? {}} schema={schema} />;
 }

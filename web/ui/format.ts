@@ -52,3 +52,13 @@ export function readCents(typed: string): number | undefined {
   const [, whole = '', fraction = ''] = match;
   return Number(whole.replace(/\D/g, '') + fraction.padEnd(2, '0'));
 }
+
+/** A number of a result: dollars, if its name says so. */
+export function amount(name: string, value: number): string {
+  return isMoney(name) ? dollars(value) : count(value);
+}
+
+export function signedAmount(name: string, change: number): string {
+  if (change === 0) return 'No change';
+  return `${change > 0 ? '+' : '−'}${amount(name, Math.abs(change))}`;
+}

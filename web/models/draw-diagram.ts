@@ -1,5 +1,17 @@
 import Viewer from 'bpmn-js/lib/Viewer.js';
-import type { WorkflowPlaceFragment } from '../api/operations.generated.js';
+
+export interface Mark {
+  id: string;
+  as: 'present' | 'failed' | 'taken';
+}
+
+/** The part of bpmn-js's shapes and flows that is used here. */
+interface Drawn {
+  id: string;
+  businessObject: { cancelActivity?: boolean };
+  outgoing: (Drawn & { type: string; target: Drawn })[];
+  attachers?: Drawn[];
+}
 
 interface Box {
   x: number;
@@ -23,12 +35,8 @@ const FOOT = 28;
 /** Labels are too small to read below this, so a wide diagram scrolls instead. */
 const LEAST_SCALE = 0.7;
 
-/** Draws a model with the steps marked. Returns the way to erase it. */
-export async function draw(
-  frame: HTMLElement,
-  xml: string,
-  steps: WorkflowPlaceFragment[],
-): Promise<() => void> {
+/** Draws a model with its marks. Returns the way to erase it. */
+export async function draw(frame: HTMLElement, xml: string, marks: Mark[]): Promise<() => void> {
   const sheet = frame.appendChild(document.createElement('div'));
   const viewer = new Viewer({
     container: sheet,
@@ -37,12 +45,16 @@ export async function draw(
   });
   await viewer.importXML(xml);
   const canvas = viewer.get<Canvas>('canvas');
-  for (const { elementId, hasIncident } of steps) {
+  const elements = viewer.get<{ get(id: string): Drawn | undefined }>('elementRegistry');
+  const taken = new Set(marks.filter(({ as }) => as === 'taken').map(({ id }) => id));
+  for (const { id, as } of marks) {
     // A collapsed subprocess is drawn on a plane of its own.
-    const root = canvas.findRoot(elementId);
-    if (!root) continue;
-    if (!sheet.querySelector('.failed')) canvas.setRootElement(root);
-    canvas.addMarker(elementId, hasIncident ? 'failed' : 'present');
+    const [root, element] = [canvas.findRoot(id), elements.get(id)];
+    if (!root || !element) continue;
+    if (as !== 'taken' && !sheet.querySelector('.failed')) canvas.setRootElement(root);
+    canvas.addMarker(id, as);
+    const onward = as === 'taken' && onlyWayOn(element, taken);
+    if (onward) canvas.addMarker(onward, as);
   }
   fit(canvas, sheet, frame.clientWidth);
   scrollToMark(frame);
@@ -50,6 +62,15 @@ export async function draw(
     viewer.destroy();
     sheet.remove();
   };
+}
+
+/** A path names a flow only where there was a choice, so the others are worked out. */
+function onlyWayOn({ outgoing, attachers = [] }: Drawn, taken: Set<string>): string | undefined {
+  const [flow, other] = outgoing.filter(({ type }) => type === 'bpmn:SequenceFlow');
+  const wasInterrupted = attachers.some(
+    ({ id, businessObject }) => taken.has(id) && businessObject.cancelActivity,
+  );
+  return flow && !other && !wasInterrupted && taken.has(flow.target.id) ? flow.id : undefined;
 }
 
 function fit(canvas: Canvas, sheet: HTMLElement, availableWidth: number): void {

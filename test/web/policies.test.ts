@@ -1,0 +1,170 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { fromAnswers, grantOf, rates, underGrant } from '../policies/grants.js';
+import { startSystem } from '../support/system.js';
+import { act, card, fill, follow, inspect, press, see, signIn } from './browser.js';
+
+const fileAt = async (path: string) => ({
+  name: basename(path),
+  xml: await readFile(path, 'utf8'),
+});
+
+const upload = (page: Page, ...files: { name: string; xml: string }[]) =>
+  page
+    .getByLabel('Models, forms and schemas')
+    .setInputFiles(
+      files.map(({ name, xml }) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(xml) })),
+    );
+
+test('an award is explained in full to the ministry, plainly to its student, and not to the school', async () => {
+  const system = await startSystem();
+  const { id, number } = await system.submit();
+  await system.finished(id);
+  const student = await signIn(system.student);
+  await follow(student, 'Welding, autumn');
+  await act(student, 'Change answers', { 'Income last year': '31000' });
+  await see(card(student, 'What changed and why'), /Income last year went from .* to \$31,000.00/);
+  await student.getByText('What it was worked out from').click();
+  await see(card(student, 'What changed and why'), 'Income last year$31,000.00');
+  await see(card(student, 'History'), 'Answers changed');
+  await inspect(student, 'student-explanation');
+
+  const staff = await signIn(system.ministry);
+  await staff.goto(`${system.node.url}/#/ministry/applications/${id}`);
+  await see(card(staff, 'What changed'), '$12,000.00 → $31,000.00');
+  await staff.locator('.djs-shape.taken[data-element-id="check-answers"]').waitFor();
+  await staff.locator('.djs-connection.taken').first().waitFor({ state: 'attached' });
+  await see(staff, 'Matched');
+  await inspect(staff, 'ministry-explanation');
+  await staff.getByText('Each step, with its values').click();
+  await see(staff, 'Wrote');
+  await staff.getByText('Inputs', { exact: true }).last().click();
+  await inspect(staff, 'ministry-explanation-steps');
+  await staff.getByLabel('Assessment', { exact: true }).selectOption({ index: 0 });
+  await card(staff, 'What changed').waitFor({ state: 'hidden' });
+
+  await act(staff, 'Cancel application', {
+    'Reason for the student': 'Not a resident',
+    Note: 'Tip-off',
+  });
+  await see(card(student, 'History'), 'Not a resident');
+  expect(await student.locator('main').textContent()).not.toContain('Tip-off');
+  const school = await signIn(system.school);
+  await follow(school, number);
+  await see(card(school, 'History'), 'Application cancelled');
+  expect(await school.locator('main').textContent()).not.toMatch(
+    /worked out|Income|resident|Tip-off/,
+  );
+
+  await follow(staff, 'System');
+  const record = card(staff, 'What the ministry did');
+  await fill(record, { Application: number, What: 'Set facts' });
+  await press(record, 'Filter');
+  await see(record, 'No action matches.');
+  await fill(record, { What: 'cancel application', From: '2020-01-01', To: '2099-01-01' });
+  await press(record, 'Filter');
+  await record.getByRole('link', { name: number }).waitFor();
+});
+
+test('the ministry sees new files drawn, previews them, deploys, reassesses and restores', async () => {
+  const system = await startSystem();
+  const { awarded } = await underGrant(system, grantOf(fromAnswers), rates(60));
+  const loser = await awarded({ income: 20_000 });
+  await awarded({ income: 30_000 }, await system.newStudent());
+  await awarded({ income: 10_000 }, await system.newStudent());
+  const page = await signIn(system.ministry);
+  await follow(page, 'Policies');
+  await follow(page, 'wrapper');
+  await follow(page, 'Upload new files');
+
+  const questions = { properties: { income: { title: 'Family income', type: 'integer' } } };
+  const diagram = await fileAt('workflows/example-assessment.bpmn');
+  await upload(page, rates(70, 20, 15_000), diagram, {
+    name: 'answers.schema.json',
+    xml: '{ "type": ',
+  });
+  await see(card(page, 'rates.dmn'), '< 15000');
+  await see(card(page, 'answers.schema.json'), 'not valid JSON');
+  await upload(page, {
+    name: 'answers.schema.json',
+    xml: JSON.stringify({ type: 'object', ...questions }),
+  });
+  await page.getByLabel('Family income').waitFor();
+  await page.locator('[data-element-id="check-answers"]').waitFor();
+  await inspect(page, 'policy-upload');
+  await press(card(page, diagram.name), 'Remove');
+
+  await press(page, "Preview on this year's awards");
+  await see(page, '3 of 3 awards would change');
+  await see(card(page, 'Totals'), '−$640.00');
+  await see(card(page, 'Gains and losses'), '−$1,280.00');
+  await inspect(page, 'policy-preview');
+  const downloading = page.waitForEvent('download');
+  await press(page, 'Download CSV');
+  expect(await readFile(await (await downloading).path(), 'utf8')).toContain(loser.number);
+  await follow(page, loser.number);
+  await see(card(page, 'What would change'), '$1,920.00 → $640.00');
+  await see(card(page, 'As it was assessed').locator('.matched'), '< 25000');
+  await see(card(page, 'Under the new files').locator('.matched'), '>= 15000');
+  await inspect(page, 'policy-both');
+
+  await page.goBack();
+  await act(page, 'Deploy', { Note: 'Spring budget' });
+  await act(page, 'Reassess 3 awards', { Note: 'Spring budget' });
+  await see(page, 'Finished: 3 applied');
+  expect((await system.finished(loser.id)).award).toEqual({ totalCents: 64_000 });
+  await follow(page, 'Policies');
+  await follow(page, 'wrapper');
+  await see(card(page, 'Releases'), 'Spring budget');
+  await page.getByText('Models and forms').first().click();
+  await see(page, "Students' questions");
+  await act(page, 'Restore release 1', { Note: 'Too harsh' });
+  await see(page, 'Release 3 In force');
+  await inspect(page, 'policy-releases');
+
+  // With no draft in the tab, the preview's own files are deployed.
+  await page.reload();
+  await follow(page, 'Upload new files');
+  await upload(page, rates(50));
+  await press(page, "Preview on this year's awards");
+  await see(page, 'would change');
+  await page.reload();
+  await act(page, 'Deploy', { Note: 'A middle way' });
+  await see(page, 'Now in force: release 4 of wrapper.');
+});
+
+test('the ministry gives a new year the example folder, and cancels a preview', async () => {
+  // With no worker, a preview stays unfinished.
+  const system = await startSystem({ ROLES: 'api' });
+  const names = (await readdir('examples/policy')).filter((name) =>
+    /\.(bpmn|dmn|form|json)$/.test(name),
+  );
+  const page = await signIn(system.ministry);
+  await follow(page, 'Policies');
+  await act(page, 'Add a year', { 'Program year': '2027/28' });
+  await upload(
+    page,
+    ...(await Promise.all(names.map((name) => fileAt(`examples/policy/${name}`)))),
+  );
+  await page.getByLabel('Where you will live').waitFor();
+  await inspect(page, 'policy-new-year');
+  await act(page, 'Deploy', { Note: 'The first rules' });
+  await see(page, 'Release 1 In force');
+  expect(
+    (await system.ministry.request('{ policies { programYear processId answersSchema } }'))
+      .policies,
+  ).toContainEqual({
+    programYear: '2027/28',
+    processId: 'policy-2027',
+    answersSchema: expect.objectContaining({ title: 'Study grant' }),
+  });
+
+  await follow(page, 'Upload new files');
+  await upload(page, await fileAt('examples/policy/study-grant.dmn'));
+  await press(page, "Preview on this year's awards");
+  await page.getByRole('progressbar').waitFor();
+  await press(page, 'Cancel preview');
+  await see(page, 'Cancelled after 0 awards');
+});

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { HappeningFragment, HistoryKind } from '../api/operations.generated.js';
+import { moment } from '../ui/format.js';
+import { Card } from '../ui/page.js';
+
+const WHAT: Record<HistoryKind, string> = {
+  SUBMITTED: 'Application submitted',
+  EDITED: 'Answers changed',
+  ASSESSED: 'Assessed',
+  REASSESSED: 'Sent for reassessment',
+  ASSESSMENT_CANCELLED: 'Assessment called off',
+  ACCEPTED: 'Award accepted',
+  CONFIRMED: 'Enrolment confirmed',
+  APPEALED: 'Appeal made',
+  APPEAL_APPROVED: 'Appeal approved',
+  APPEAL_DECLINED: 'Appeal declined',
+  APPEAL_CLOSED: 'Appeal closed',
+  APPEAL_REVERSED: "Appeal's approval reversed",
+  WITHDRAWN: 'Withdrawal reported',
+  STANDING_REPORTED: 'Standing reported',
+  STANDING_REVERSED: 'Standing reversed',
+  FACTS_SET: 'Facts set',
+  RELEASED: 'Released from its hold',
+  TASK_ANSWERED: 'Task answered',
+  CANCELLED: 'Application cancelled',
+};
+
+export function History({ of }: { of: HappeningFragment[] }): ReactNode {
+  return (
+    <Card title="History">
+      <ol className="timeline" reversed>
+        {of.toReversed().map(({ at, kind, party, actor, reason, note }, index) => (
+          <li key={index}>
+            <strong>{WHAT[kind]}</strong>
+            <small>
+              {moment(at)}
+              {party !== 'SERVICE' && ` · ${actor ?? `the ${party.toLowerCase()}`}`}
+            </small>
+            {reason && <p>{reason}</p>}
+            {note && <blockquote>Note: {note}</blockquote>}
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}

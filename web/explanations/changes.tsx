@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import type { ChangedFragment, WholeExplanationFragment } from '../api/operations.generated.js';
+import { FactValue } from '../ui/facts.js';
+import { labelOf } from '../ui/format.js';
+import { questionFor, type Schema, titleOf } from '../ui/schema-titles.js';
+
+interface ChangesProps {
+  of: NonNullable<WholeExplanationFragment['changes']>;
+  answersSchema?: Schema | null;
+}
+
+/** What differs between two assessments: the amounts first, and then their causes. */
+export function Changes({
+  of: { amounts, inputs, rules },
+  answersSchema,
+}: ChangesProps): ReactNode {
+  const schema = { properties: { data: { ...answersSchema, title: 'Answers' } } };
+  return (
+    <div className="changes">
+      <Differences
+        title="Result"
+        of={amounts.toSorted(
+          (a, b) => Number(b.path === 'totalCents') - Number(a.path === 'totalCents'),
+        )}
+        none="The same."
+      />
+      <Differences title="Inputs" of={inputs} none="The same." schema={schema} />
+      <Differences
+        title="Rules"
+        of={rules ?? []}
+        none={rules ? 'The same.' : 'Not known.'}
+        areIds
+      />
+    </div>
+  );
+}
+
+interface DifferencesProps {
+  title: string;
+  of: ChangedFragment[];
+  none: string;
+  schema?: Schema;
+  /** Whether each path is a model's id and then one word. */
+  areIds?: boolean;
+}
+
+function Differences({ title, of, none, schema, areIds }: DifferencesProps): ReactNode {
+  return (
+    <>
+      <h3>{title}</h3>
+      {of.length === 0 ? (
+        <p className="muted">{none}</p>
+      ) : (
+        <dl className="facts">
+          {of.map(({ path, before, after }) => {
+            const steps = path.split('.');
+            const name = steps.at(-1) ?? '';
+            const { labels, question } = follow(schema, steps);
+            return (
+              <div key={path}>
+                <dt>
+                  {areIds
+                    ? `${steps.slice(0, -1).join('.')}: ${labelOf(name).toLowerCase()}`
+                    : labels.join(' › ')}
+                </dt>
+                <dd>
+                  <FactValue name={name} value={before} schema={question} /> →{' '}
+                  <ins>
+                    <FactValue name={name} value={after} schema={question} />
+                  </ins>
+                </dd>
+              </div>
+            );
+          })}
+        </dl>
+      )}
+    </>
+  );
+}
+
+function follow(
+  schema: Schema | undefined,
+  steps: string[],
+): { labels: string[]; question?: Schema } {
+  let question = schema;
+  const labels = steps.map((step) => {
+    question = questionFor(question, step);
+    return /^\d+$/.test(step) ? String(Number(step) + 1) : (titleOf(question) ?? labelOf(step));
+  });
+  return { labels, question };
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { WholeExplanationFragment } from '../api/operations.generated.js';
+import { versionOf } from '../models/version.js';
+import { Facts } from '../ui/facts.js';
+import { Fold } from '../ui/fold.js';
+import { moment, words } from '../ui/format.js';
+import type { Schema } from '../ui/schema-titles.js';
+import { Decisions } from './decisions.js';
+import { Inputs } from './inputs.js';
+import { Path } from './path.js';
+
+const SOURCES: Record<string, string> = {
+  job: 'From a worker',
+  error: 'An error from a worker',
+  message: 'A message',
+  variables: 'Set by an operator',
+};
+
+interface ExplanationProps {
+  of: WholeExplanationFragment;
+  answersSchema?: Schema | null;
+}
+
+/** How one result came about, for the ministry. */
+export function Explanation({ of, answersSchema }: ExplanationProps): ReactNode {
+  const { gaps, decisions, inputs, outsideAnswers, models } = of;
+  return (
+    <>
+      {gaps?.map((gap) => (
+        <p key={gap} className="notice">
+          {gap}
+        </p>
+      ))}
+      <Path of={of} />
+      <Decisions of={decisions ?? []} />
+      <Fold title="Inputs" startsOpen={!of.path}>
+        <Inputs of={inputs} answersSchema={answersSchema} />
+      </Fold>
+      {!!outsideAnswers?.length && (
+        <Fold title="Outside answers" startsOpen>
+          <div className="groups">
+            {outsideAnswers.map(({ kind, name, elementId, at, by, variables }, index) => (
+              <div key={index}>
+                <h3>{name ?? elementId}</h3>
+                <small>
+                  {by ? `Answered by ${by}` : (SOURCES[kind] ?? words(kind))}, {moment(at)}
+                </small>
+                <Facts of={variables} />
+              </div>
+            ))}
+          </div>
+        </Fold>
+      )}
+      {models && (
+        <small>
+          Models: {models.map((model) => `${model.id}, ${versionOf(model)}`).join('; ')}.
+        </small>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import type {
+  ApplicationStatus,
+  StaffApplicationFragment,
+  WaitingReason,
+} from '../api/operations.generated.js';
+import { isDeclined } from '../applications/application-status.js';
+import { Waits } from '../tasks/waits.js';
+import { moment, words } from '../ui/format.js';
+import { Resend } from './expired-messages.js';
+import { ReleaseOrCancel, SameSin } from './hold.js';
+import { CancelAssessment, Retry } from './remedies.js';
+
+const HEADLINES: Record<ApplicationStatus, string> = {
+  SUBMITTED: 'In line to be assessed',
+  IN_PROGRESS: 'Being assessed',
+  ASSESSMENT: 'The student has yet to accept the award',
+  ENROLMENT: 'The school has yet to confirm enrolment',
+  COMPLETED: 'Accepted, and enrolment is confirmed',
+  CANCELLED: 'Cancelled',
+};
+
+export const WAITING_WORDS: Record<WaitingReason, string> = {
+  EARLIER_ASSESSMENT: 'Waiting for assessment',
+  PAUSED: 'Waiting for assessments to be resumed',
+  PROBLEM: 'Waiting for someone to act',
+  SCHEDULER: 'Waiting for its turn',
+  WORKER: 'About to start',
+  WORKFLOW: 'Its workflow is under way',
+};
+
+/** The first thing on the ministry's page: what the application waits for, and what can be done. */
+export function WhereItStands({ of }: { of: StaffApplicationFragment }): ReactNode {
+  const isHeld = of.actions.includes('RELEASE');
+  const running = of.assessments.find(({ waiting }) => waiting);
+  const problem = running?.problem ?? of.problem;
+  const last = of.assessments.findLast(({ result }) => result);
+  return (
+    <section className="card" aria-label={isHeld ? 'Held' : 'Status'}>
+      <h2>{headlineOf(of, !!running)}</h2>
+      {problem && <p className="notice bad">{problem.message}</p>}
+      {running?.waiting?.reason === 'PAUSED' && <p>{WAITING_WORDS.PAUSED}.</p>}
+      <Waits of={of} area="ministry" />
+      {running?.waitsFor.map(
+        ({ missedMessage }, index) =>
+          missedMessage && (
+            <div key={index} className="notice bad heading">
+              <p>Such a message came too early, and expired {moment(missedMessage.expiredOn)}.</p>
+              <Resend of={missedMessage} />
+            </div>
+          ),
+      )}
+      {of.appeals?.some(({ status }) => status === 'PENDING') && (
+        <p className="notice">An appeal waits for a decision, below.</p>
+      )}
+      {last && (
+        <p className="muted">
+          Last assessed {moment(last.statusUpdatedOn)}: {words(last.trigger).toLowerCase()}.
+        </p>
+      )}
+      {isHeld ? (
+        <>
+          <SameSin of={of} />
+          <ReleaseOrCancel of={of} />
+        </>
+      ) : (
+        running?.problem && (
+          <div className="buttons">
+            {running.actions.includes('RETRY') && <Retry id={running.id} />}
+            {running.actions.includes('CANCEL') && <CancelAssessment id={running.id} />}
+          </div>
+        )
+      )}
+    </section>
+  );
+}
+
+function headlineOf(application: StaffApplicationFragment, isRunning: boolean): string {
+  if (application.status === 'CANCELLED') return HEADLINES.CANCELLED;
+  if (application.problem) return 'Held up until the ministry acts';
+  if (isRunning && application.award) return 'Being assessed again';
+  return isDeclined(application) ? 'Declined' : HEADLINES[application.status];
+}

@@ -1,0 +1,116 @@
+import { type ReactNode, useState } from 'react';
+import { POLL_MS } from '../api/changes.js';
+import { type PreviewDetailsFragment, PreviewDocument } from '../api/operations.generated.js';
+import { useLive } from '../api/use-live.js';
+import { StoredModels } from '../models/stored-models.js';
+import { amount, count, labelOf, moment, signedAmount } from '../ui/format.js';
+import { Loaded } from '../ui/loaded.js';
+import { Card, NotFound, Page } from '../ui/page.js';
+import { Table } from '../ui/table.js';
+import { yearAddress } from './addresses.js';
+import { PreviewActions } from './preview-actions.js';
+import { doneIn, progressOf } from './preview-progress.js';
+import { AllAwards, Spread } from './previewed-awards.js';
+
+export function PreviewPage({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded result={useLive(PreviewDocument, { id }, { pollMs: POLL_MS / 4 })}>
+      {({ policyPreview }) => (policyPreview ? <Preview of={policyPreview} /> : <NotFound />)}
+    </Loaded>
+  );
+}
+
+function Preview({ of }: { of: PreviewDetailsFragment }): ReactNode {
+  const { programYear, finishedOn, failure } = of;
+  const counts = {
+    'Would change': of.changedCount,
+    'Stay the same': of.unchangedCount,
+    Undecided: of.undecidedCount,
+  };
+  return (
+    <Page
+      title={`Preview ${of.id}`}
+      about={
+        <>
+          Of the <a href={yearAddress(programYear)}>policy for {programYear}</a>, by {of.createdBy},{' '}
+          {moment(of.createdOn)}. A preview changes nothing.
+        </>
+      }
+      actions={<PreviewActions of={of} />}
+    >
+      <div className="columns level">
+        <Card title="Outcome">
+          <div className="progress" role="status">
+            {!finishedOn && (
+              <progress aria-label="Progress" value={doneIn(of) / (of.awardCount || 1)} />
+            )}
+            {progressOf(of)}.
+          </div>
+          {failure && <p className="notice bad">{failure}</p>}
+          <dl className="counts">
+            {Object.entries(counts).map(([label, value]) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd className="figure">{count(value)}</dd>
+              </div>
+            ))}
+          </dl>
+          {of.undecidedCount > 0 && (
+            <small>
+              An undecided award would fail, or needs an answer that is not on record. The totals
+              leave it out.
+            </small>
+          )}
+          {finishedOn && !of.batch && of.reassessmentObstacle && (
+            <small>{of.reassessmentObstacle}</small>
+          )}
+        </Card>
+        <Totals of={of} />
+      </div>
+      {finishedOn && of.mainAmount && <Spread of={of} mainAmount={of.mainAmount} />}
+      {finishedOn && <AllAwards of={of} />}
+      <Card title="Models">
+        <StoredModels of={of.models.toSorted((a, b) => a.version - b.version)} />
+      </Card>
+    </Page>
+  );
+}
+
+function Totals({
+  of: { differences, totalsBefore, finishedOn },
+}: {
+  of: PreviewDetailsFragment;
+}): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const all = Object.entries(differences as Record<string, number>).map(([name, change]) => ({
+    name,
+    change,
+    before: Number(totalsBefore[name] ?? 0),
+  }));
+  const rows = all.filter(({ change }) => showsAll || change !== 0);
+  return (
+    <Card title={finishedOn ? 'Totals' : 'Totals so far'}>
+      {rows.length === 0 ? (
+        <p className="empty">No total changes.</p>
+      ) : (
+        <Table
+          rows={rows}
+          keyOf={({ name }) => name}
+          columns={{
+            'Sum of': ({ name }) => labelOf(name),
+            Before: ({ name, before }) => amount(name, before),
+            After: ({ name, before, change }) => amount(name, before + change),
+            Change: ({ name, change }) => <strong>{signedAmount(name, change)}</strong>,
+          }}
+        />
+      )}
+      {rows.length < all.length && (
+        <div className="buttons">
+          <button onClick={() => setShowsAll(true)}>
+            Show {all.length - rows.length} unchanged
+          </button>
+        </div>
+      )}
+    </Card>
+  );
+}

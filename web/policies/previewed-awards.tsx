@@ -1,0 +1,137 @@
+import { type ReactNode, useState } from 'react';
+import {
+  PreviewCsvDocument,
+  type PreviewCsvQuery,
+  type PreviewDetailsFragment,
+  type PreviewedAwardFragment,
+  PreviewedAwardsDocument,
+  type PreviewOutcome,
+  PreviewSpreadDocument,
+} from '../api/operations.generated.js';
+import { request } from '../api/request.js';
+import { useLive } from '../api/use-live.js';
+import { Search } from '../applications/search.js';
+import { Choice } from '../ui/field.js';
+import { Form } from '../ui/form.js';
+import { amount, labelOf, signedAmount } from '../ui/format.js';
+import { Loaded } from '../ui/loaded.js';
+import { Card } from '../ui/page.js';
+import { Paged } from '../ui/paged.js';
+import { saveFile } from '../ui/save-file.js';
+import { Table } from '../ui/table.js';
+import { previewAddress } from './addresses.js';
+import { BandsChart } from './bands-chart.js';
+
+interface Props {
+  of: PreviewDetailsFragment;
+}
+
+const OUTCOMES: [PreviewOutcome, string][] = [
+  ['CHANGED', 'Would change'],
+  ['UNDECIDED', 'Undecided'],
+  ['UNCHANGED', 'Stay the same'],
+];
+
+/** Who gains and who loses, in one amount at a time. */
+export function Spread({ of, mainAmount }: Props & { mainAmount: string }): ReactNode {
+  const [name, setName] = useState(mainAmount);
+  const names = Object.keys(of.differences).map((each): [string, string] => [each, labelOf(each)]);
+  const result = useLive(PreviewSpreadDocument, { id: of.id, amount: name }, 'once');
+  if (of.changedCount === 0) return null;
+  return (
+    <Card
+      title="Gains and losses"
+      actions={
+        names.length > 1 && <Choice label="In" options={names} value={name} onChange={setName} />
+      }
+    >
+      <Loaded result={result}>
+        {({ policyPreview }) =>
+          policyPreview?.bands.length ? (
+            <div className="columns apart">
+              <div>
+                <h3>Awards, by their change</h3>
+                <BandsChart name={name} bands={policyPreview.bands} />
+              </div>
+              <div>
+                <h3>Largest movers</h3>
+                <Awards of={of} rows={policyPreview.largestMovers} name={name} />
+              </div>
+            </div>
+          ) : (
+            <p className="empty">This is the same in every award.</p>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}
+
+export function AllAwards({ of }: Props): ReactNode {
+  const [outcome, setOutcome] = useState<PreviewOutcome>(
+    of.undecidedCount > 0 ? 'UNDECIDED' : 'CHANGED',
+  );
+  return (
+    <Card
+      title="Every award"
+      actions={<Form submit="Download CSV" tone="plain" onSubmit={() => download(of.id)} />}
+    >
+      <div className="heading">
+        <div className="buttons">
+          <Choice label="Show" options={OUTCOMES} value={outcome} onChange={setOutcome} />
+        </div>
+        <Search under={previewAddress(of)} />
+      </div>
+      <Paged
+        query={PreviewedAwardsDocument}
+        variables={{ id: of.id, outcome }}
+        watch="once"
+        list={(data) => data.policyPreview?.items}
+        empty="None."
+      >
+        {(rows) => <Awards of={of} rows={rows} name={of.mainAmount} />}
+      </Paged>
+    </Card>
+  );
+}
+
+function Awards({
+  of,
+  rows,
+  name,
+}: Props & { rows: PreviewedAwardFragment[]; name: string | null }): ReactNode {
+  const valueIn = (numbers: Record<string, unknown>): number => Number(numbers[name ?? ''] ?? 0);
+  const isUndecided = rows.some(({ reason }) => reason);
+  return (
+    <Table<PreviewedAwardFragment>
+      rows={rows}
+      keyOf={({ application }) => application.id}
+      columns={{
+        Application: ({ application: { id, number } }) => (
+          <a href={previewAddress(of, id)}>{number}</a>
+        ),
+        ...(name && { Before: ({ before }) => amount(name, valueIn(before)) }),
+        ...(isUndecided && { Why: ({ reason }) => reason }),
+        ...(name &&
+          !isUndecided && {
+            After: ({ before, after }) => amount(name, valueIn(after ?? before)),
+            Change: ({ before, after }) =>
+              signedAmount(name, valueIn(after ?? before) - valueIn(before)),
+          }),
+      }}
+    />
+  );
+}
+
+async function download(id: string): Promise<void> {
+  const parts: string[] = [];
+  let after: string | null = null;
+  do {
+    const answer: PreviewCsvQuery = await request(PreviewCsvDocument, { id, after });
+    const part = answer.policyPreview?.csv;
+    if (!part) throw new Error('This preview has no file to download.');
+    parts.push(part.text);
+    after = part.next;
+  } while (after);
+  saveFile(`preview-${id}.csv`, parts);
+}
