@@ -3,8 +3,10 @@ import { LRUCache } from 'lru-cache';
 import { takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
+import type { Bindable } from '../models/bpmn/bindings.js';
 import { type LoadedResource, loadResource } from '../models/bpmn/load-resource.js';
 import type { Resource } from '../models/bpmn/protocol.js';
+import type { ModelVersion } from '../models/runs/journal.js';
 
 export async function findResource(sql: Sql, resourceId: number): Promise<Resource | undefined> {
   return (
@@ -18,6 +20,29 @@ export async function readResource(sql: Sql, resourceId: number): Promise<Resour
   const resource = await findResource(sql, resourceId);
   if (!resource) throw new Error(`There is no resource ${resourceId}.`);
   return resource;
+}
+
+/** A version, with what a binding asks about it. */
+export type BindableVersion = ModelVersion & Bindable;
+
+/** Every version that was deployed, oldest first. Only Camunda's library is not complete. */
+export function readVersions(
+  sql: Sql,
+  library: { isComplete: boolean },
+): Promise<BindableVersion[]> {
+  return sql.query(
+    `select kind, id, version, resource_id, deployment, version_tag
+     from ${library.isComplete ? 'aq.workflow_definitions' : 'aq.camunda_definitions'} order by version`,
+  );
+}
+
+export function findVersion(
+  versions: BindableVersion[],
+  { kind, id, version }: ModelVersion,
+): BindableVersion | undefined {
+  return versions.find(
+    (other) => other.id === id && other.kind === kind && other.version === version,
+  );
 }
 
 /** Deployments and changes of policy take turns, so that each sees the one before. */
@@ -49,7 +74,7 @@ export class CompiledResources {
     fetchMethod: async (resourceId) => loadResource(await readResource(this.sql, resourceId)),
   });
 
-  constructor(private readonly sql: Sql) {}
+  constructor(readonly sql: Sql) {}
 
   peek(resourceId: number): LoadedResource | undefined {
     return this.compiled.get(resourceId);

@@ -6,7 +6,7 @@ import type { TaskDetails } from '../models/bpmn/protocol.js';
 export interface OutsideWait {
   /** Unique within the instance. */
   key: string;
-  kind: 'message' | 'timer' | 'job';
+  kind: 'message' | 'signal' | 'timer' | 'job';
   elementId: string;
   /** A message's name, or a job's type. */
   name?: string;

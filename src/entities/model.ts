@@ -21,6 +21,7 @@ import { History } from './migrations/012-history.js';
 import { Tasks } from './migrations/013-tasks.js';
 import { ExpiredMessages } from './migrations/014-expired-messages.js';
 import { Delivery } from './migrations/016-delivery.js';
+import { EventsAndBindings } from './migrations/015-events-and-bindings.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -70,5 +71,6 @@ export const migrations: MigrationObject[] = [
   { name: '012-history', class: History },
   { name: '013-tasks', class: Tasks },
   { name: '014-expired-messages', class: ExpiredMessages },
+  { name: '015-events-and-bindings', class: EventsAndBindings },
   { name: '016-delivery', class: Delivery },
 ];

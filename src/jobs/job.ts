@@ -2,8 +2,8 @@ import type { Transaction } from '../database/transaction.js';
 
 export interface NewJob {
   queue: string;
-  /** Whether `ownerId` names an assessment, a workflow instance or a policy's preview. */
-  kind: 'assessment' | 'instance' | 'preview';
+  /** What `ownerId` names. */
+  kind: 'assessment' | 'instance' | 'preview' | 'answer' | 'signal' | 'timer-start';
   ownerId: number;
   /** What in the instance waits for the job. Null for the other kinds. */
   waitId: number | null;

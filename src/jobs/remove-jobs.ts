@@ -18,3 +18,7 @@ export function removeInstanceJobs(tx: Transaction, instanceId: number, waitIds:
     waitIds,
   ]);
 }
+
+export function removeJobsOf(tx: Transaction, kind: 'signal' | 'timer-start', ids: number[]): void {
+  tx.send(`delete from aq.jobs where owner_id = any($1) and kind = $2`, [ids, kind]);
+}

@@ -1,10 +1,16 @@
 import { createHash } from 'node:crypto';
 import type { Sql } from '../database/connection.js';
 import type { ModelLibrary } from '../engine/engine.js';
-import { readResource } from '../engine/resources.js';
+import {
+  type BindableVersion,
+  findVersion,
+  readResource,
+  readVersions,
+} from '../engine/resources.js';
 import type { ReleasedModel } from '../entities/policy-release.js';
+import { chooseVersion } from '../models/bpmn/bindings.js';
 import { requireUsable } from '../models/forms/load-form.js';
-import { type Outline, outlineOf } from '../models/outline.js';
+import { type Call, type Outline, outlineOf, versionTagOf } from '../models/outline.js';
 import type { ModelVersion } from '../models/runs/journal.js';
 import { PROCESS_ID } from '../workflow-names.js';
 
@@ -25,11 +31,12 @@ export interface Reached {
 /** Works out which of the available models each process can come to. */
 export class Reachability {
   private readonly files: Map<number, FileFacts>;
+  private versions: Promise<BindableVersion[]> | undefined;
 
   constructor(
     private readonly sql: Sql,
-    library: ModelLibrary,
-    /** One version of each. */
+    private readonly library: ModelLibrary,
+    /** The latest version of each. */
     private readonly available: ModelVersion[],
   ) {
     this.files = filesIn.get(library) ?? new Map<number, FileFacts>();
@@ -38,18 +45,45 @@ export class Reachability {
 
   async from(processId: string): Promise<Reached> {
     const reached: Reached = { models: [], readsEarlierAwards: false };
-    const found = new Set(this.calledBy({ kind: 'process', id: processId }));
-    for (const { kind, id, version, resourceId } of found) {
+    const found = new Map<string, ModelVersion>();
+    const add = (models: ModelVersion[]): void => {
+      for (const model of models) found.set(`${model.kind} ${model.version} ${model.id}`, model);
+    };
+    add(this.named({ kind: 'process', id: processId, binding: 'latest' }));
+    for (const caller of found.values()) {
+      const { kind, id, version, resourceId } = caller;
       const { outline, digest } = await this.fileAt(resourceId);
       reached.models.push({ kind, id, version, resourceId, digest });
       reached.readsEarlierAwards ||= outline.words.has('earlierAwards');
-      for (const next of outline.calls.flatMap((call) => this.calledBy(call))) found.add(next);
+      for (const call of outline.calls) add(await this.calledBy(call, caller));
     }
     return reached;
   }
 
+  private async calledBy(call: Call, caller: ModelVersion): Promise<ModelVersion[]> {
+    const latest = this.named(call);
+    if (call.binding === 'latest') return latest;
+    const versions = await (this.versions ??= this.readAllVersions());
+    const binding = call.binding === 'deployment' ? { callerKey: 0 } : call.binding;
+    return latest.flatMap(({ kind, id }) => {
+      const own = versions.filter((other) => other.id === id && other.kind === kind);
+      return chooseVersion(own, binding, () => findVersion(versions, caller)) ?? [];
+    });
+  }
+
+  /** Files that are being previewed come last, as if they had just been deployed together. */
+  private async readAllVersions(): Promise<BindableVersion[]> {
+    const versions = await readVersions(this.sql, this.library);
+    for (const model of this.available) {
+      if (model.version > 0 || findVersion(versions, model)) continue;
+      const { outline } = await this.fileAt(model.resourceId);
+      versions.push({ ...model, versionTag: versionTagOf(outline, model) });
+    }
+    return versions;
+  }
+
   /** An id that an expression works out could be any that begins as the expression does. */
-  private calledBy({ kind, id, prefix = '' }: Outline['calls'][number]): ModelVersion[] {
+  private named({ kind, id, prefix = '' }: Call): ModelVersion[] {
     return this.available.filter(
       (model) =>
         model.kind === kind &&

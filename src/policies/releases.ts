@@ -89,10 +89,11 @@ export function isSameModel(
 
 export function changesToModels(before: ReleasedModel[], after: ReleasedModel[]): string[] {
   const changes = after.flatMap((model) => {
-    const old = before.find((other) => isSameModel(other, model));
-    return old?.digest === model.digest
+    // With bindings, a release can hold several versions of one id.
+    const old = before.filter((other) => isSameModel(other, model));
+    return old.some(({ digest }) => digest === model.digest)
       ? []
-      : `The ${model.kind} ${model.id} ${old ? 'changed' : 'was added'}.`;
+      : `The ${model.kind} ${model.id} ${old.length > 0 ? 'changed' : 'was added'}.`;
   });
   const dropped = before.filter((old) => !after.some((model) => isSameModel(old, model)));
   return [...changes, ...dropped.map(({ kind, id }) => `The ${kind} ${id} is no longer used.`)];

@@ -5,7 +5,7 @@ import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { ModelLibrary } from '../engine/engine.js';
 import { lockDeployments, readResource } from '../engine/resources.js';
-import type { PolicyRelease } from '../entities/policy-release.js';
+import type { PolicyRelease, ReleasedModel } from '../entities/policy-release.js';
 import { Refusal } from '../errors.js';
 import type { PolicyParts } from './policy-parts.js';
 import { Reachability } from './reachable-models.js';
@@ -31,7 +31,10 @@ export async function restorePolicy(
     audit(tx, 'restorePolicy', `${programYear}: release ${version}`, cause);
     await writePolicy(tx, engine.library, release, cause);
     if ((await outdatedFiles(tx, engine.library, release)).length > 0) {
-      throw new Refusal('CONFLICT', 'Someone deployed one of its models meanwhile. Try again.');
+      throw new Refusal(
+        'CONFLICT',
+        'Someone deployed one of its models meanwhile, or gave one of its version tags to another file.',
+      );
     }
     await releaseChanges(tx, engine.library, cause, programYear);
   };
@@ -53,10 +56,23 @@ export async function restorePolicy(
 async function outdatedFiles(
   sql: Sql,
   library: ModelLibrary,
-  { models }: PolicyRelease,
+  { models, processId }: PolicyRelease,
 ): Promise<number[]> {
   const latest = await library.readLatest(sql);
   const reachability = new Reachability(sql, library, latest);
+  const files = await Promise.all(models.map(({ resourceId }) => reachability.fileAt(resourceId)));
+  if (files.some(({ outline }) => outline.calls.some(({ binding }) => binding !== 'latest'))) {
+    // Bound files only work as a set. Of two versions of one id, the older is still found by its tag.
+    const { models: reached } = await reachability.from(processId);
+    const isReached = (model: ReleasedModel): boolean =>
+      reached.some((other) => isSameModel(other, model) && other.digest === model.digest);
+    if (models.every(isReached)) return [];
+    const newest = models.filter(
+      (model) =>
+        !models.some((other) => isSameModel(other, model) && other.version > model.version),
+    );
+    return [...new Set(newest.map(({ resourceId }) => resourceId))];
+  }
   const outdated = new Set<number>();
   for (const model of models) {
     const deployed = latest.find((other) => isSameModel(other, model));

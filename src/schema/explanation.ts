@@ -16,7 +16,8 @@ export class ExplanationType {}
 })
 export class OutsideAnswerType {
   @Field(() => String, {
-    description: '`job`, `error`, `task`, `message`, or `variables` that an operator set.',
+    description:
+      '`job`, `error`, `task`, `message`, `signal`, or `variables` that an operator set.',
   })
   kind!: string;
 

@@ -5,6 +5,7 @@ import { Moment } from './scalars.js';
 enum WaitKind {
   TASK = 'task',
   MESSAGE = 'message',
+  SIGNAL = 'signal',
   JOB = 'job',
   TIMER = 'timer',
 }
@@ -15,6 +16,7 @@ registerEnumType(WaitKind, {
   valuesConfig: {
     TASK: { description: 'A person.' },
     MESSAGE: { description: 'A message from another system.' },
+    SIGNAL: { description: 'A signal from another process or system.' },
     JOB: { description: 'An outside worker.' },
     TIMER: { description: 'A time, which may be the deadline of another wait.' },
   },
@@ -47,7 +49,7 @@ export class WaitingStepType {
 
   @Field(() => String, {
     nullable: true,
-    description: "The task's or message's name, or the job's type.",
+    description: "The task's, message's or signal's name, or the job's type.",
   })
   name!: string | null;
 

@@ -14,6 +14,8 @@ export interface Options {
   /** Target to source. */
   inputs?: Record<string, string>;
   outputs?: Record<string, string>;
+  /** Job type to event type. */
+  listeners?: Record<string, string>;
   loop?: {
     inputCollection: string;
     inputElement?: string;
@@ -41,6 +43,34 @@ const formal = (name: string, text?: string) =>
 const merge = (parts: Part[], key: 'xml' | 'root') =>
   parts.map((part) => part[key] ?? '').join('\n');
 
+function listenersXml(listeners: Options['listeners'] = {}) {
+  const xml = Object.entries(listeners)
+    .map(([type, eventType]) => tag('zeebe:executionListener', { type, eventType }))
+    .join('');
+  return xml && tag('zeebe:executionListeners', {}, xml);
+}
+
+/** What a process has of its own. It must be the first part of the process. */
+export const processExtensions = ({
+  listeners,
+  versionTag,
+}: Pick<Options, 'listeners'> & { versionTag?: string }): Part => ({
+  xml: extensions(
+    listenersXml(listeners) + (versionTag ? tag('zeebe:versionTag', { value: versionTag }) : ''),
+  ),
+});
+
+/** Binds every process, decision and form that the element names: to a tag, or else to the deployment. */
+export const bound = (part: Part, versionTag?: string): Part => ({
+  ...part,
+  xml: part.xml.replace(
+    /<zeebe:(calledElement|calledDecision|formDefinition)/g,
+    versionTag
+      ? `$& bindingType="versionTag" versionTag="${versionTag}"`
+      : '$& bindingType="deployment"',
+  ),
+});
+
 /** Any element. `extension` goes into its extension elements, and `content` after them. */
 export function element(
   type: string,
@@ -51,6 +81,7 @@ export function element(
     content = [],
     inputs = {},
     outputs = {},
+    listeners,
     loop,
   }: Options & { attributes?: Attributes; extension?: string; content?: Part[] } = {},
 ): Part {
@@ -59,7 +90,9 @@ export function element(
       .map(([target, source]) => tag(name, { source, target }))
       .join('');
   const io = mappings('zeebe:input', inputs) + mappings('zeebe:output', outputs);
-  let xml = extensions(extension + (io && tag('zeebe:ioMapping', {}, io)));
+  let xml = extensions(
+    extension + listenersXml(listeners) + (io && tag('zeebe:ioMapping', {}, io)),
+  );
   if (loop) {
     const { sequential, until, ...rest } = loop;
     const body =
@@ -102,6 +135,23 @@ export const error =
     root: errorCode && tag('bpmn:error', { id: `${id}-error`, errorCode }),
   });
 
+/** With no code, it catches every escalation. */
+export const escalation =
+  (escalationCode?: string): Trigger =>
+  (id) => ({
+    xml: tag('bpmn:escalationEventDefinition', {
+      escalationRef: escalationCode && `${id}-escalation`,
+    }),
+    root: escalationCode && tag('bpmn:escalation', { id: `${id}-escalation`, escalationCode }),
+  });
+
+export const signal =
+  (name: string): Trigger =>
+  (id) => ({
+    xml: tag('bpmn:signalEventDefinition', { signalRef: `${id}-signal` }),
+    root: tag('bpmn:signal', { id: `${id}-signal`, name }),
+  });
+
 export const terminate: Trigger = () => ({ xml: tag('bpmn:terminateEventDefinition') });
 export const link =
   (name: string): Trigger =>
@@ -119,8 +169,8 @@ export const start = (id = 'start', trigger?: Trigger, options?: Options) =>
 export const end = (id = 'end', trigger?: Trigger) => event('endEvent', id, trigger);
 export const catchEvent = (id: string, trigger: Trigger, options?: Options) =>
   event('intermediateCatchEvent', id, trigger, options);
-export const throwEvent = (id: string, trigger: Trigger) =>
-  event('intermediateThrowEvent', id, trigger);
+export const throwEvent = (id: string, trigger: Trigger, options?: Options) =>
+  event('intermediateThrowEvent', id, trigger, options);
 
 /** A none throw event that sets variables. */
 export const assign = (id: string, outputs: Record<string, string>) =>
@@ -226,6 +276,24 @@ export function callActivity(
 
 export const subProcess = (id: string, content: Content, options?: Options) =>
   element('subProcess', id, { ...options, content: content.flat() });
+
+/** Its content follows from the start event `<id>-start`. */
+export const eventSubProcess = (
+  id: string,
+  trigger: Trigger,
+  content: Content,
+  { interrupting, ...options }: Options & { interrupting?: boolean } = {},
+) =>
+  element('subProcess', id, {
+    attributes: { triggeredByEvent: true },
+    content: [
+      event('startEvent', `${id}-start`, trigger, {
+        ...options,
+        attributes: { isInterrupting: interrupting },
+      }),
+      ...content.flat(),
+    ],
+  });
 
 /** `defaultTo` is the id of the element that the default flow leads to. */
 export const gateway = (

@@ -1,6 +1,7 @@
 import type { Sql } from '../../database/connection.js';
 import type { Database } from '../../database/database.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
+import { bindingsIn, versionTagOf } from '../../models/outline.js';
 import type { ModelVersion } from '../../models/runs/journal.js';
 import type { ModelLibrary, OnStored } from '../engine.js';
 import { CompiledResources, lockDeployments, storeResource } from '../resources.js';
@@ -42,7 +43,11 @@ export class CamundaLibrary implements ModelLibrary {
     return this.database.transaction(async (tx) => {
       lockDeployments(tx);
       const recorded: ModelVersion[] = [];
+      const [{ deployment } = { deployment: 0 }] = await tx.query<{ deployment: number }>(
+        'select coalesce(max(deployment), 0) + 1 as deployment from aq.camunda_definitions',
+      );
       for (const file of files) {
+        const bindings = bindingsIn(file.xml);
         const resourceId = await storeResource(tx, file);
         for (const { kind, id } of readModelNames(file).defines) {
           const deployed = versions?.find((each) => each.kind === kind && each.id === id);
@@ -50,9 +55,9 @@ export class CamundaLibrary implements ModelLibrary {
           const version = deployed?.version ?? NOT_DEPLOYED;
           recorded.push({ kind, id, version, resourceId });
           tx.send(
-            `insert into aq.camunda_definitions values ($1, $2, $3, $4)
+            `insert into aq.camunda_definitions values ($1, $2, $3, $4, $5, $6)
              on conflict (kind, id, version) do update set resource_id = excluded.resource_id`,
-            [kind, id, version, resourceId],
+            [kind, id, version, resourceId, deployment, versionTagOf(bindings, { kind, id })],
           );
         }
       }

@@ -1,6 +1,7 @@
 import type { Sql } from '../../database/connection.js';
 import { RunAgain } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
+import { type Binding, chooseVersion } from '../../models/bpmn/bindings.js';
 import type { LoadedResource } from '../../models/bpmn/load-resource.js';
 import type { Deployed } from '../../models/bpmn/model.js';
 import type { DefinitionRef } from '../../models/bpmn/records.js';
@@ -12,7 +13,10 @@ import { CompiledResources } from '../resources.js';
 
 export interface Definition extends ModelVersion {
   key: number;
+  deployment: number;
+  versionTag: string | null;
   messageStarts: string[];
+  signalStarts: string[];
 }
 
 /**
@@ -84,8 +88,8 @@ export class Catalog implements ModelLibrary {
     return this.byKey.get(key);
   }
 
-  startedBy(messageName: string): Definition[] {
-    return [...this.latest.values()].filter((found) => found.messageStarts.includes(messageName));
+  startedBy(name: string, by: 'messageStarts' | 'signalStarts' = 'messageStarts'): Definition[] {
+    return [...this.latest.values()].filter((found) => found[by].includes(name));
   }
 
   readonly locate: Locate = ({ key }, requiredId) => {
@@ -110,12 +114,21 @@ export class Catalog implements ModelLibrary {
   }
 
   contextAt(now: number, preferOwn: boolean): StepContext {
+    const find = (
+      kind: Definition['kind'],
+      id: string,
+      binding?: Binding,
+    ): Definition | undefined => {
+      if (!binding) return this.find(kind, id, preferOwn);
+      const versions = [...this.all].filter((found) => found.id === id && found.kind === kind);
+      return chooseVersion(versions, binding, (key) => this.byKey.get(key));
+    };
     return {
       now,
       isOwn: preferOwn,
       recording: preferOwn ? 'path' : undefined,
-      findProcess: (id) => {
-        const definition = this.find('process', id, preferOwn);
+      findProcess: (id, binding) => {
+        const definition = find('process', id, binding);
         return definition && this.process(definition);
       },
       processByKey: (key) => {
@@ -124,13 +137,13 @@ export class Catalog implements ModelLibrary {
         if (key > this.newestKey) throw new RunAgain(() => this.refresh());
         throw new Error(`There is no process with the key ${key}.`);
       },
-      findDecision: (id) => {
-        const definition = this.find('decision', id, preferOwn);
+      findDecision: (id, binding) => {
+        const definition = find('decision', id, binding);
         const model = definition && this.decision(definition);
         return model && { ref: refOf(definition), model };
       },
-      findForm: (id) => {
-        const definition = this.find('form', id);
+      findForm: (id, binding) => {
+        const definition = find('form', id, binding);
         const model = definition && this.resourceOf(definition).form;
         return model && { ref: refOf(definition), model };
       },

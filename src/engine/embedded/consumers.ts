@@ -9,8 +9,10 @@ import { findHeldSteps } from './find-held.js';
 import { PORTION_BYTES } from './instances.js';
 import { LONG_STEP_QUEUE, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
 import type { Runtime } from './runtime.js';
+import { signalConsumer } from './signals.js';
 import { Steps } from './steps.js';
 import { loadTasks, messageWork, timerWork, type Work, workerWork } from './tasks.js';
+import { timerStartConsumer } from './timer-starts.js';
 
 /** A twentieth of a step's budget: several times what a large real policy needs. */
 const BATCHED_ALLOWANCE = 100_000;
@@ -29,7 +31,12 @@ export function engineConsumers(
   const batched = [...works]
     .filter(([queue]) => !runtime.ownJobTypes.has(queue) || serves(queue))
     .map(([queue, work]) => batchConsumer(runtime, queue, work));
-  return [...batched, longStepConsumer(runtime, works)];
+  return [
+    ...batched,
+    longStepConsumer(runtime, works),
+    signalConsumer(runtime),
+    timerStartConsumer(runtime),
+  ];
 }
 
 /**

@@ -2,19 +2,22 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Transaction } from '../../database/transaction.js';
 import { invalid } from '../../errors.js';
 import { type LoadedResource, loadResource } from '../../models/bpmn/load-resource.js';
+import type { ProcessModel } from '../../models/bpmn/model.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
 import { ModelError } from '../../models/dmn/model-error.js';
+import { versionTagOf } from '../../models/outline.js';
 import type { OnStored } from '../engine.js';
 import type { ModelNames } from '../reserved.js';
 import { checksumOf, lockDeployments } from '../resources.js';
 import type { Catalog, Definition } from './catalog.js';
 import type { Runtime } from './runtime.js';
+import { replaceTimerStarts } from './timer-starts.js';
 
 export interface CompiledFile extends ModelNames {
   resource: Resource;
   checksum: string;
   loaded: LoadedResource;
-  defines: Pick<Definition, 'kind' | 'id' | 'messageStarts'>[];
+  defines: Pick<Definition, 'kind' | 'id' | 'versionTag' | 'messageStarts' | 'signalStarts'>[];
 }
 
 export async function compileFiles(resources: Resource[]): Promise<CompiledFile[]> {
@@ -33,6 +36,12 @@ export async function compileFiles(resources: Resource[]): Promise<CompiledFile[
     files.push(file);
     await yieldToOthers();
   }
+  for (const { file, loaded } of files) {
+    for (const { kind, id, binding } of loaded.bindings.calls) {
+      if (binding !== 'deployment' || id === null || definedIn.has(`${kind} ${id}`)) continue;
+      throw invalid(`${file}: the ${kind} ${id} is bound to the deployment, but is not in it.`);
+    }
+  }
   return files;
 }
 
@@ -41,13 +50,18 @@ async function compileFile(resource: Resource): Promise<CompiledFile> {
     throw error instanceof ModelError ? invalid(error.message) : error;
   });
   const defines: CompiledFile['defines'] = [];
-  for (const { id, messageStarts } of loaded.processes) {
-    defines.push({ kind: 'process', id, messageStarts });
-  }
-  for (const id of loaded.decisions?.decisions.keys() ?? []) {
-    defines.push({ kind: 'decision', id, messageStarts: [] });
-  }
-  if (loaded.form) defines.push({ kind: 'form', id: loaded.form.id, messageStarts: [] });
+  const define = (kind: Definition['kind'], id: string, process?: ProcessModel): void => {
+    defines.push({
+      kind,
+      id,
+      versionTag: versionTagOf(loaded.bindings, { kind, id }),
+      messageStarts: process?.messageStarts ?? [],
+      signalStarts: [...(process?.startsBySignal.keys() ?? [])],
+    });
+  };
+  for (const process of loaded.processes) define('process', process.id, process);
+  for (const id of loaded.decisions?.decisions.keys() ?? []) define('decision', id);
+  if (loaded.form) define('form', loaded.form.id);
   return {
     file: resource.name,
     ids: defines.map(({ id }) => id),
@@ -64,18 +78,26 @@ async function compileFile(resource: Resource): Promise<CompiledFile> {
  * version; otherwise every file gets a new one.
  */
 export async function deployFiles(
-  { database, catalog }: Runtime,
+  runtime: Runtime,
   files: CompiledFile[],
   onStored?: OnStored,
 ): Promise<Definition[][]> {
+  const { database, catalog } = runtime;
   const deployed = await database.transaction(async (tx) => {
     // One at a time, so that keys commit in order and the catalog can read on from its newest.
     lockDeployments(tx);
     await catalog.refresh(tx);
     const unchanged = await Promise.all(files.map((file) => findUnchanged(tx, catalog, file)));
-    const stored = unchanged.every((found) => found !== undefined)
-      ? unchanged
-      : await Promise.all(files.map((file) => storeFile(tx, catalog, file)));
+    // Files that were deployed apart must come together before one can be bound to the others.
+    const mustJoin =
+      new Set(unchanged.flat().map((found) => found?.deployment)).size > 1 &&
+      files.some(({ loaded }) =>
+        loaded.bindings.calls.some((call) => call.binding === 'deployment'),
+      );
+    const stored =
+      unchanged.every((found) => found !== undefined) && !mustJoin
+        ? unchanged
+        : await storeFiles(runtime, tx, files);
     await onStored?.(tx, stored.flat());
     return stored;
   });
@@ -101,7 +123,31 @@ async function findUnchanged(
   return differing.length === 0 ? latest : undefined;
 }
 
-function storeFile(tx: Transaction, catalog: Catalog, file: CompiledFile): Promise<Definition[]> {
+async function storeFiles(
+  runtime: Runtime,
+  tx: Transaction,
+  files: CompiledFile[],
+): Promise<Definition[][]> {
+  const [{ deployment } = { deployment: 0 }] = await tx.query<{ deployment: number }>(
+    'select coalesce(max(deployment), 0) + 1 as deployment from aq.workflow_definitions',
+  );
+  const stored = await Promise.all(
+    files.map((file) => storeFile(tx, runtime.catalog, file, deployment)),
+  );
+  const processes = files.flatMap(({ loaded }) => loaded.processes);
+  for (const ref of stored.flat()) {
+    const model = ref.kind === 'process' && processes.find(({ id }) => id === ref.id);
+    if (model) await replaceTimerStarts(runtime, tx, ref.id, { ref, model });
+  }
+  return stored;
+}
+
+function storeFile(
+  tx: Transaction,
+  catalog: Catalog,
+  file: CompiledFile,
+  deployment: number,
+): Promise<Definition[]> {
   const versioned = file.defines.map((defined) => ({
     ...defined,
     version: (catalog.find(defined.kind, defined.id)?.version ?? 0) + 1,
@@ -110,11 +156,12 @@ function storeFile(tx: Transaction, catalog: Catalog, file: CompiledFile): Promi
     `with resource as (
        insert into aq.workflow_resources (name, checksum, xml) values ($1, $2, $3) returning id
      )
-     insert into aq.workflow_definitions (kind, id, version, message_starts, resource_id)
-     select defined.*, resource.id
-     from resource, json_to_recordset($4)
-       as defined (kind text, id text, version integer, "messageStarts" jsonb)
+     insert into aq.workflow_definitions
+       (kind, id, version, version_tag, message_starts, signal_starts, resource_id, deployment)
+     select defined.*, resource.id, $5
+     from resource, json_to_recordset($4) as defined (
+       kind text, id text, version integer, "versionTag" text, "messageStarts" jsonb, "signalStarts" jsonb)
      returning *`,
-    [file.resource.name, file.checksum, file.resource.xml, JSON.stringify(versioned)],
+    [file.resource.name, file.checksum, file.resource.xml, JSON.stringify(versioned), deployment],
   );
 }

@@ -1,5 +1,7 @@
 export const TIMER_QUEUE = 'engine:timers';
 export const MESSAGE_QUEUE = 'engine:messages';
+export const SIGNAL_QUEUE = 'engine:signals';
+export const TIMER_START_QUEUE = 'engine:timer-starts';
 /** Jobs of any of the engine's queues whose step proved too long to share a batch. */
 export const LONG_STEP_QUEUE = 'engine:long-steps';
 

@@ -15,6 +15,7 @@ function describe(wait: Wait): OutsideWait[] {
   const place = { key: String(wait.id), elementId: wait.elementId };
   if (wait.kind === 'job') return [{ ...place, kind: 'job', name: wait.type }];
   if (wait.kind === 'timer') return [{ ...place, kind: 'timer', dueAt: wait.dueAt }];
+  if (wait.kind === 'signal') return [{ ...place, kind: 'signal', name: wait.name }];
   if (wait.kind !== 'message') return [];
   return [{ ...place, kind: 'message', name: wait.name, correlationKey: wait.correlationKey }];
 }

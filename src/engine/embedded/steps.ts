@@ -2,7 +2,8 @@ import { RunAgain } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { Job } from '../../jobs/job.js';
 import type { JsonObject } from '../../json.js';
-import type { Command, StepResult, Wait } from '../../models/bpmn/protocol.js';
+import type { Entry } from '../../models/bpmn/entry.js';
+import type { Command, Signal, StepResult, Wait } from '../../models/bpmn/protocol.js';
 import type { StepContext } from '../../models/bpmn/run.js';
 import { type InstanceState, openWaits } from '../../models/bpmn/state.js';
 import { applyCommand, startInstance } from '../../models/bpmn/step.js';
@@ -13,14 +14,14 @@ import { keepJournal } from './keep-journal.js';
 import { keyOf } from './keys.js';
 import { changesTasks, reportWaits } from './report-waits.js';
 import type { Runtime } from './runtime.js';
+import { storeSignals } from './store-signals.js';
 import { type InstanceChange, storeWaits } from './store-waits.js';
 
 const MAX_TRAIL = 100;
 
-interface Origin {
+interface Origin extends Entry {
   businessId?: number;
   bulk?: boolean;
-  message?: string;
   correlationKey?: string | null;
 }
 
@@ -34,6 +35,7 @@ interface RunOptions {
 /** The steps of one transaction: taken in memory, then saved together. */
 export class Steps {
   private readonly changes = new Map<Instance, InstanceChange>();
+  private readonly thrown: [Instance, Signal][] = [];
   private readonly contexts: Record<'own' | 'outsider', StepContext>;
   private readonly catalogVersion: number;
 
@@ -82,11 +84,16 @@ export class Steps {
       : database.tryTransaction(lockWaitMs, work);
   }
 
+  /** Says that the steps to come are caused by a signal, which was the last of `chain` in a row. */
+  followSignal(chain: number): void {
+    for (const context of Object.values(this.contexts)) context.signalChain = chain;
+  }
+
   /** The instance has its id once it is saved. */
   start(definition: Definition, variables: JsonObject, origin: Origin = {}): Instance {
-    const { businessId = null, bulk = false, message, correlationKey = null } = origin;
+    const { businessId = null, bulk = false, correlationKey = null } = origin;
     const process = this.runtime.catalog.process(definition);
-    const result = startInstance(this.contextFor(businessId), process, variables, message);
+    const result = startInstance(this.contextFor(businessId), process, variables, origin);
     const instance: Instance = {
       id: 0,
       version: 1,
@@ -133,6 +140,9 @@ export class Steps {
     await reportWaits(runtime.waitBoard, tx, changes);
     if (stored.length > 0) updateInstances(tx, stored);
     storeWaits(runtime, tx, changes, inHand);
+    const chain = (this.contexts.own.signalChain ?? 0) + 1;
+    const signals = this.thrown.map(([{ id }, signal]) => ({ ...signal, chain, throwerId: id }));
+    if (signals.length > 0) await storeSignals(runtime, tx, signals);
   }
 
   private get incidents(): Incident[] {
@@ -158,6 +168,7 @@ export class Steps {
       else change.closed.push(wait);
     }
     change.opened.push(...result.opened);
+    for (const signal of result.signals) this.thrown.push([instance, signal]);
     instance.state = result.state;
     instance.status = result.status;
     const candidates = instance.hasIncident ? openWaits(result.state) : result.opened;

@@ -3,11 +3,12 @@ import { DEFAULT_ATTEMPTS, type Job, type NewJob, queueTopic } from '../../jobs/
 import { parkJob, reviveJob } from '../../jobs/park-jobs.js';
 import { removeInstanceJobs } from '../../jobs/remove-jobs.js';
 import { addressOf } from '../../models/bpmn/message-address.js';
-import type { Wait } from '../../models/bpmn/protocol.js';
+import type { MessageWait, SignalWait, Wait } from '../../models/bpmn/protocol.js';
 import { openWaits } from '../../models/bpmn/state.js';
 import type { Instance } from './instances.js';
 import { externalQueue, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
 import type { Runtime } from './runtime.js';
+import { signalAddress } from './store-signals.js';
 
 export interface InstanceChange {
   instance: Instance;
@@ -29,9 +30,10 @@ export function storeWaits(
   const jobs: NewJob[] = [];
   for (const { instance, opened, closed } of changes) {
     const withdrawn = closed.filter(
-      ({ id, kind }) => kind !== 'task' && !acknowledged.has(`${instance.id} ${id}`),
+      ({ id, kind }) =>
+        kind !== 'task' && kind !== 'signal' && !acknowledged.has(`${instance.id} ${id}`),
     );
-    const unsubscribes = closed.some((wait) => wait.kind === 'message');
+    const unsubscribes = closed.some(({ kind }) => kind === 'message' || kind === 'signal');
     if (withdrawn.length > 0)
       removeInstanceJobs(
         tx,
@@ -43,8 +45,8 @@ export function storeWaits(
       if (wait.kind === 'incident') resumeJob(runtime, tx, instance, wait.jobId);
     }
     for (const wait of opened) {
-      if (wait.kind === 'task') continue;
-      if (wait.kind === 'message') subscribe(tx, instance, wait);
+      if (wait.kind === 'message' || wait.kind === 'signal') subscribe(tx, instance, wait);
+      if (wait.kind === 'task' || wait.kind === 'signal') continue;
       // Of several jobs, all but the first to run would carry a stale copy and cause a conflict.
       if (wait.kind !== 'incident') jobs.push(jobFor(runtime, instance, wait, opened.length === 1));
       else if (wait.jobId !== undefined) parkJob(tx, instance.id, wait.jobId);
@@ -89,11 +91,11 @@ function resumeJob(
   tx.wake(queueTopic(queueFor(runtime, instance, wait)));
 }
 
-function subscribe(tx: Transaction, instance: Instance, wait: Wait & { kind: 'message' }): void {
+function subscribe(tx: Transaction, instance: Instance, wait: MessageWait | SignalWait): void {
   tx.send('insert into aq.message_subscriptions values ($1, $2, $3, $4)', [
     instance.id,
     wait.id,
-    addressOf(wait),
+    wait.kind === 'signal' ? signalAddress(wait.name) : addressOf(wait),
     wait.process.id,
   ]);
 }

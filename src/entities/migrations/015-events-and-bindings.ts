@@ -46,10 +46,7 @@ export class EventsAndBindings extends Migration {
 
       alter table aq.jobs
         drop constraint job_kind,
-        add constraint job_kind check (
-          kind in ('assessment', 'preview', 'signal', 'timer-start') and wait_id is null
-          or kind = 'instance' and wait_id is not null
-        );
+        add constraint job_kind check ((kind = 'instance') = (wait_id is not null));
     `);
   }
 }

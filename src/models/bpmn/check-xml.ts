@@ -20,6 +20,7 @@ const FLAGS = [
   'isExecutable',
   'isSequential',
   'cancelActivity',
+  'isInterrupting',
   'propagateAllChildVariables',
   'propagateAllParentVariables',
 ];

@@ -11,6 +11,8 @@ export function describeWait(wait: Wait): string {
       return `${where} waits for a person`;
     case 'message':
       return `${where} waits for the message "${wait.name}" with the key "${wait.correlationKey}"`;
+    case 'signal':
+      return `${where} waits for the signal "${wait.name}"`;
     case 'timer':
       return `${where} waits for a timer`;
   }

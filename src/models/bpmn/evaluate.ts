@@ -72,31 +72,39 @@ export class Overlay implements Environment {
   }
 }
 
-/** Runs mappings in order. Each sees the earlier targets, still as exact decimals and dates. */
+/**
+ * Runs mappings in order. Each sees the earlier targets, still as exact decimals and dates. A nested
+ * input starts a new object. A nested output adds to the object that its `destination` has, which
+ * may not be the one that the element sees.
+ */
 export function evaluateMappings(
   mappings: Mapping[],
   scope: Environment,
-  direction: 'input' | 'output',
+  destination?: Environment,
 ): Map<string, Json> {
   const overlay = new Overlay(scope);
+  const written = new Map<string, FeelValue>();
   const results = new Map<string, Json>();
   let current: Mapping | undefined;
   try {
     for (current of mappings) {
       const { source, variable, path } = current;
-      let value = source.run(overlay);
+      const value = source.run(overlay);
+      let toWrite = value;
+      let toSee = value;
       if (path.length > 0) {
-        // An input starts a new local object; an output adds to the one that is there.
-        const base =
-          direction === 'input' ? overlay.values.get(variable) : overlay.lookup(variable);
-        value = withEntry(base, path, 0, value, scope.budget);
+        const base = written.has(variable) ? written.get(variable) : destination?.lookup(variable);
+        const seen = destination ? overlay.lookup(variable) : base;
+        toWrite = withEntry(base, path, 0, value, scope.budget);
+        toSee = seen === base ? toWrite : withEntry(seen, path, 0, value, scope.budget);
       }
-      overlay.values.set(variable, value);
+      written.set(variable, toWrite);
+      overlay.values.set(variable, toSee);
     }
     for (current of mappings) {
       const { variable } = current;
       if (!results.has(variable))
-        results.set(variable, toJson(overlay.values.get(variable) ?? null, scope.budget));
+        results.set(variable, toJson(written.get(variable) ?? null, scope.budget));
     }
   } catch (error) {
     throw current ? explain(error, current.source) : error;

@@ -30,7 +30,17 @@ export function chooseFlows(
   return outgoing.filter(({ id }) => id === defaultFlowId);
 }
 
-export function takeFlow(run: Run, container: Scope, flow: Flow): void {
+/** Zeebe takes the flows of a fork from the end of the file, which decides whose write comes last. */
+export function takeFlows(run: Run, container: Scope, flows: Flow[]): void {
+  for (const flow of flows.length > 1 ? flows.toReversed() : flows) takeFlow(run, container, flow);
+  for (const flow of flows) {
+    if (container.arrivals?.has(flow) && canOpen(run, container, flow.target)) {
+      join(run, container, flow.target);
+    }
+  }
+}
+
+function takeFlow(run: Run, container: Scope, flow: Flow): void {
   const { target } = flow;
   const { kind } = target.behaviour;
   if (flow.source.outgoing.length > 1)
@@ -55,9 +65,7 @@ export function releaseJoins(run: Run): void {
     const gateways = [
       ...new Set([...(container.arrivals?.keys() ?? [])].map(({ target }) => target)),
     ];
-    const ready = gateways.find(
-      (gateway) => gateway.behaviour.kind === 'inclusive' && !awaitsToken(run, container, gateway),
-    );
+    const ready = gateways.find((gateway) => canOpen(run, container, gateway));
     if (ready) {
       join(run, container, ready);
     } else if (!container.children?.length && !container.hasIncident) {
@@ -80,17 +88,17 @@ function join(run: Run, container: Scope, gateway: FlowNode): void {
   run.spawn(container, gateway, 'activate');
 }
 
-/** BPMN's rule: wait for a token that can reach an empty incoming flow, and no filled one. */
-function awaitsToken(run: Run, container: Scope, gateway: FlowNode): boolean {
+/** An inclusive join waits for every token that can reach one of its empty incoming flows. */
+function canOpen(run: Run, container: Scope, gateway: FlowNode): boolean {
+  if (gateway.behaviour.kind !== 'inclusive') return false;
   const arrived = [...(container.arrivals?.keys() ?? [])];
   const beforeEmpty = upstream(gateway, (flow) => !container.arrivals?.has(flow));
-  const beforeFilled = upstream(gateway, (flow) => container.arrivals?.has(flow) === true);
   const tokens = [
     ...(container.children ?? []).map(({ element }) => element),
     ...arrived.map(({ target }) => target),
   ];
-  run.charge(beforeEmpty.size + beforeFilled.size + tokens.length);
-  return tokens.some((element) => beforeEmpty.has(element) && !beforeFilled.has(element));
+  run.charge(beforeEmpty.size + tokens.length);
+  return !tokens.some((element) => beforeEmpty.has(element));
 }
 
 /** The elements that lead to some of a gateway's incoming flows without passing through it. */

@@ -10,8 +10,16 @@ export const MAX_NAME_LENGTH = 256;
 export const MAX_MESSAGE_LENGTH = 10_000;
 export const MAX_LOOP_ITEMS = 1_000;
 /** How many waits may be answered in a row, each less than REST_MS after the one before. */
-export const MAX_QUICK_ROUNDS = { timer: 100, message: 1_000, task: 10_000, job: 10_000 };
+export const MAX_QUICK_ROUNDS = {
+  timer: 100,
+  message: 1_000,
+  signal: 1_000,
+  task: 10_000,
+  job: 10_000,
+};
 export const REST_MS = 1_000;
+/** How many signals may follow from one another, across instances, with no other wait between them. */
+export const MAX_SIGNAL_CHAIN = 16;
 
 /** What one file may hold. */
 export const MAX_FILE_SIZE = 4_000_000;

@@ -3,7 +3,7 @@ import { compileExpression } from '../feel/compile.js';
 import { FeelError, FeelSyntaxError } from '../feel/errors.js';
 import type { FeelValue } from '../feel/values.js';
 import { MAX_VALUE_DEPTH } from './limits.js';
-import type { Expression, Mapping } from './model.js';
+import type { Expression, Mapping, Reference } from './model.js';
 import type { XmlNode } from './xml-node.js';
 
 /** Enough to put a name together; a file may hold thousands. */
@@ -80,4 +80,16 @@ export function loadMappings(mappings: XmlNode[], direction: 'input' | 'output')
         : feel(node, node.required('source'), label, 'IO_MAPPING_ERROR');
     return { source, variable, path };
   });
+}
+
+/** Reads `processId`, `decisionId` or `formId`, with its binding. */
+export function loadReference(node: XmlNode, kind: Reference['kind']): Reference {
+  const id = textOrFeel(node, node.required(`${kind}Id`), `the ${kind} id`);
+  const binding = node.text('bindingType') ?? 'latest';
+  node.ignore('versionTag');
+  if (binding === 'latest' || binding === 'deployment') return { kind, id, binding };
+  if (binding !== 'versionTag') node.refuse(`the binding "${binding}" is not supported`);
+  const versionTag = node.required('versionTag').trim();
+  if (isFeel(versionTag)) node.refuse('a version tag cannot be an expression');
+  return { kind, id, binding: { versionTag } };
 }

@@ -1,6 +1,8 @@
-import { loadBehaviour, loadEvent, loadLoop, loadStartMessage } from './load-behaviour.js';
+import { loadBehaviour, loadLoop } from './load-behaviour.js';
+import { loadEvent, loadStartName, loadTimer, refuseDefinition, shortName } from './load-event.js';
 import { feel, loadMappings } from './load-expression.js';
-import { flowNode, type Behaviour, type Flow, type FlowNode, type ProcessModel } from './model.js';
+import { loadListeners } from './load-job.js';
+import { flowNode, type Flow, type FlowNode, type ProcessModel } from './model.js';
 import type { XmlNode } from './xml-node.js';
 
 /** Drawn for the reader. Zeebe does not run them either. */
@@ -18,36 +20,85 @@ interface Loaded {
 
 export function loadProcess(xml: XmlNode): ProcessModel {
   const found: Found = { elements: new Map(), jobTypes: new Set() };
-  const startsByMessage = new Map<string, FlowNode>();
-  let noneStart: FlowNode | undefined;
   for (const form of xml.extensionsOf('zeebe:UserTaskForm')) {
     xml.file.embeddedForms.set(form.id, form.required('body'));
   }
   const members = loadContainer(xml, found);
-  for (const { xml: start, node, definition } of members.filter(isStart)) {
-    if (definition) {
-      const name = loadStartMessage(definition);
-      if (startsByMessage.has(name)) start.refuse(`a second start event for the message "${name}"`);
-      startsByMessage.set(name, node);
-    } else {
-      if (noneStart) start.refuse('a process can have only one start event without a trigger');
-      noneStart = node;
-    }
-  }
-  if (!noneStart && startsByMessage.size === 0) xml.refuse('the process has no start event');
+  if (!members.some(isStart)) xml.refuse('the process has no start event');
+  const starts = loadStarts(members.filter(isStart));
+  const root = flowNode(xml.id, { kind: 'process' });
+  root.handlers = handlersAmong(members);
+  root.listeners = loadListeners(xml, found.jobTypes);
   for (const member of members) member.xml.refuseUnread();
   xml.refuseUnread();
   return {
     id: xml.id,
     name: xml.text('name'),
     jobTypes: [...found.jobTypes],
-    messageStarts: [...startsByMessage.keys()],
-    hasNoneStart: noneStart !== undefined,
-    root: flowNode(xml.id, { kind: 'process' }),
-    noneStart,
-    startsByMessage,
+    messageStarts: [...starts.startsByMessage.keys()],
+    hasNoneStart: starts.noneStart !== undefined,
+    root,
+    ...starts,
     elements: found.elements,
   };
+}
+
+type Starts = Pick<
+  ProcessModel,
+  'noneStart' | 'startsByMessage' | 'startsBySignal' | 'startsByTimer'
+>;
+
+function loadStarts(events: Loaded[]): Starts {
+  const starts: Starts = {
+    noneStart: undefined,
+    startsByMessage: new Map(),
+    startsBySignal: new Map(),
+    startsByTimer: new Map(),
+  };
+  for (const { xml, node, definition } of events) {
+    const kind = definition && shortName(definition).toLowerCase();
+    if (!definition) {
+      if (starts.noneStart) xml.refuse('a process can have only one start event without a trigger');
+      starts.noneStart = node;
+    } else if (kind === 'message' || kind === 'signal') {
+      const byName = kind === 'message' ? starts.startsByMessage : starts.startsBySignal;
+      const name = loadStartName(definition, kind);
+      if (byName.has(name)) xml.refuse(`a second start event for the ${kind} "${name}"`);
+      byName.set(name, node);
+    } else if (kind === 'timer') {
+      starts.startsByTimer.set(node.id, loadTimer(definition, true));
+    } else {
+      refuseDefinition(xml, definition);
+    }
+  }
+  return starts;
+}
+
+/** The start events of the event sub-processes. */
+function handlersAmong(members: Loaded[]): FlowNode[] {
+  const caught = new Set<string>();
+  return members.flatMap(({ xml, node }) => {
+    if (!isHandler(xml) || node.behaviour.kind !== 'sub-process') return [];
+    refuseSecondCatcher(xml, node.behaviour.start, caught, 'event sub-process');
+    return node.behaviour.start;
+  });
+}
+
+function isHandler(xml: XmlNode): boolean {
+  return xml.type === 'bpmn:SubProcess' && xml.flag('triggeredByEvent');
+}
+
+function refuseSecondCatcher(
+  xml: XmlNode,
+  { behaviour }: FlowNode,
+  caught: Set<string>,
+  other: string,
+): void {
+  const trigger = 'trigger' in behaviour ? behaviour.trigger : undefined;
+  if (!trigger || !('code' in trigger)) return;
+  const key = JSON.stringify([other, trigger.kind, trigger.code]);
+  if (caught.has(key)) xml.refuse(`another ${other} catches the same ${trigger.kind}s`);
+  caught.add(key);
 }
 
 function isStart({ xml }: Loaded): boolean {
@@ -63,7 +114,8 @@ function loadContainer(container: XmlNode, found: Found): Loaded[] {
   const flows: XmlNode[] = [];
   for (const xml of container.members('flowElements')) {
     if (xml.type === 'bpmn:SequenceFlow') flows.push(xml);
-    else if (!DATA.test(xml.type)) members.set(xml.id, loadElement(xml, found));
+    else if (!DATA.test(xml.type))
+      members.set(xml.id, loadElement(xml, found, isHandler(container)));
   }
   const memberAt = (xml: XmlNode, reference: string): Loaded =>
     members.get(xml.referenceId(reference)) ??
@@ -82,47 +134,62 @@ function loadContainer(container: XmlNode, found: Found): Loaded[] {
   return loaded;
 }
 
-function loadElement(xml: XmlNode, found: Found): Loaded {
+function loadElement(xml: XmlNode, found: Found, isInHandler: boolean): Loaded {
   const [definition, second] = xml.parts('eventDefinitions');
   if (second) xml.refuse('an event can have only one event definition');
-  let behaviour: Behaviour;
-  if (xml.type === 'bpmn:SubProcess') behaviour = loadSubProcess(xml, found);
-  else if (xml.type.endsWith('Event')) behaviour = loadEvent(xml, definition, found.jobTypes);
-  else behaviour = loadBehaviour(xml, found.jobTypes);
+  let node: FlowNode;
+  if (xml.type === 'bpmn:SubProcess') node = loadSubProcess(xml, found);
+  else if (!xml.type.endsWith('Event')) node = flowNode(xml.id, loadBehaviour(xml, found.jobTypes));
+  else node = flowNode(xml.id, loadEvent(xml, definition, found.jobTypes, isInHandler));
 
-  let node = flowNode(xml.id, behaviour);
+  const { kind } = node.behaviour;
+  node.listeners = loadListeners(xml, found.jobTypes);
+  if (kind === 'throw-error' && node.listeners?.end.length) {
+    xml.refuse('an error end event cannot have an execution listener for "end"');
+  }
   const mappings = xml.type.endsWith('Gateway') ? undefined : xml.extension('zeebe:IoMapping');
   if (mappings) {
     node.inputs = loadMappings(mappings.parts('inputParameters'), 'input');
     node.outputs = loadMappings(mappings.parts('outputParameters'), 'output');
-    const triggered = /:(Start|Boundary|IntermediateCatch)Event$/.test(xml.type);
-    if (triggered && node.inputs.length > 0)
-      xml.refuse('a catching event cannot have input mappings');
-    if (behaviour.kind === 'throw-error' && node.outputs.length > 0) {
+    // Zeebe accepts input mappings on these, and never runs them.
+    if (kind === 'start' || kind === 'boundary') node.inputs = [];
+    if (kind === 'throw-error' && node.outputs.length > 0) {
       xml.refuse('an error end event cannot have output mappings');
     }
   }
   const loop = xml.part('loopCharacteristics');
+  if (loop && isHandler(xml)) xml.refuse('an event sub-process cannot be a loop');
   if (loop) node = flowNode(xml.id, loadLoop(loop, node));
   found.elements.set(node.id, node);
   return { xml, node, definition };
 }
 
-function loadSubProcess(xml: XmlNode, found: Found): Behaviour {
-  if (xml.flag('triggeredByEvent')) xml.refuse('an event sub-process is not supported');
+function loadSubProcess(xml: XmlNode, found: Found): FlowNode {
   const members = loadContainer(xml, found);
   const [start, second] = members.filter(isStart);
-  if (!start || second || start.definition) {
-    xml.refuse('a sub-process needs exactly one start event, without a trigger');
+  if (!start || second || (start.definition !== undefined) !== isHandler(xml)) {
+    xml.refuse(
+      isHandler(xml)
+        ? 'an event sub-process needs exactly one start event, with a trigger'
+        : 'a sub-process needs exactly one start event, without a trigger',
+    );
   }
-  for (const member of members) member.xml.refuseUnread();
-  return { kind: 'sub-process', start: start.node };
+  const node = flowNode(xml.id, { kind: 'sub-process', start: start.node });
+  node.handlers = handlersAmong(members);
+  for (const member of members) {
+    member.xml.refuseUnread();
+    member.node.container = node;
+  }
+  return node;
 }
 
 function loadFlow(xml: XmlNode, source: Loaded, target: Loaded): void {
   if (source.xml.type === 'bpmn:EndEvent') xml.refuse('a flow cannot leave an end event');
   if (isStart(target) || target.node.behaviour.kind === 'boundary') {
     xml.refuse('a flow cannot enter a start or boundary event');
+  }
+  if (isHandler(source.xml) || isHandler(target.xml)) {
+    xml.refuse('a flow cannot enter or leave an event sub-process');
   }
   const { kind } = source.node.behaviour;
   const text = xml.part('conditionExpression')?.text('body');
@@ -134,7 +201,7 @@ function loadFlow(xml: XmlNode, source: Loaded, target: Loaded): void {
       target.node.behaviour.kind !== 'catch' ||
       target.xml.type !== 'bpmn:IntermediateCatchEvent'
     ) {
-      xml.refuse('an event-based gateway must lead to message or timer catch events');
+      xml.refuse('an event-based gateway must lead to message, signal or timer catch events');
     }
   }
   const condition = text ? feel(xml, text, `the condition of "${xml.id}"`) : undefined;
@@ -166,15 +233,10 @@ function connectLinks(links: Loaded[]): void {
 }
 
 function attach(boundary: Loaded, host: Loaded, caught: Set<string>): void {
-  if (!ACTIVITY.test(host.xml.type)) boundary.xml.refuse('a boundary event must be on an activity');
-  const { behaviour } = boundary.node;
-  if (behaviour.kind === 'boundary' && behaviour.trigger.kind === 'error') {
-    const errors = JSON.stringify([host.node.id, behaviour.trigger.code]);
-    if (caught.has(errors)) {
-      boundary.xml.refuse(`another boundary event of "${host.node.id}" catches the same errors`);
-    }
-    caught.add(errors);
+  if (!ACTIVITY.test(host.xml.type) || isHandler(host.xml)) {
+    boundary.xml.refuse('a boundary event must be on an activity');
   }
+  refuseSecondCatcher(boundary.xml, boundary.node, caught, `boundary event of "${host.node.id}"`);
   boundary.node.host = host.node;
   host.node.boundaries.push(boundary.node);
 }

@@ -2,6 +2,7 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { type DecisionGraph, loadDecisions } from '../dmn/load-decisions.js';
 import { ModelError } from '../dmn/model-error.js';
 import { type Form, isForm, loadForm } from '../forms/load-form.js';
+import { type Bindings, bindingsIn } from '../outline.js';
 import { checkXml } from './check-xml.js';
 import { loadProcess } from './load-process.js';
 import type { ProcessModel } from './model.js';
@@ -14,10 +15,15 @@ export interface LoadedResource {
   processes: ProcessModel[];
   decisions: DecisionGraph | undefined;
   form?: Form;
+  bindings: Bindings;
 }
 
 /** Compiles a BPMN or DMN file or a form, or throws a ModelError for the first thing in it that cannot run. */
 export async function loadResource(resource: Resource): Promise<LoadedResource> {
+  return { ...(await compileResource(resource)), bindings: bindingsIn(resource.xml) };
+}
+
+async function compileResource(resource: Resource): Promise<Omit<LoadedResource, 'bindings'>> {
   if (isForm(resource)) return { processes: [], decisions: undefined, form: loadForm(resource) };
   if (checkXml(resource) === 'dmn')
     return { processes: [], decisions: await loadDecisions(resource) };

@@ -1,6 +1,6 @@
 import { parseTimer } from '../feel/timers.js';
 import { loadForm } from '../forms/load-form.js';
-import { checked, isFeel, textOrFeel } from './load-expression.js';
+import { checked, isFeel, loadReference, textOrFeel } from './load-expression.js';
 import type { Expression, UserTaskBehaviour } from './model.js';
 import type { XmlNode } from './xml-node.js';
 
@@ -44,16 +44,12 @@ export function loadUserTask(node: XmlNode, headers: Record<string, string>): Us
 
 function loadFormDefinition(
   node: XmlNode,
-): Pick<UserTaskBehaviour, 'formId' | 'embeddedForm' | 'externalForm'> {
+): Pick<UserTaskBehaviour, 'form' | 'embeddedForm' | 'externalForm'> {
   const definition = node.extension('zeebe:FormDefinition');
   if (!definition) return {};
-  const binding = definition.text('bindingType');
-  if (binding && binding !== 'latest') {
-    node.refuse(`the binding "${binding}" is not supported: use "latest"`);
-  }
-  const formId = definition.text('formId');
+  definition.ignore('bindingType', 'versionTag');
   const reference = definition.text('externalReference') ?? definition.text('formKey');
-  if (formId) return { formId: textOrFeel(node, formId, 'the form id') };
+  if (definition.text('formId')) return { form: loadReference(definition, 'form') };
   if (!reference) return {};
   const externalForm = textOrFeel(node, reference, 'the form reference');
   if (!reference.startsWith(EMBEDDED_FORM)) return { externalForm };

@@ -1,12 +1,17 @@
 import type { JsonObject } from '../../json.js';
+import type { Decision } from '../dmn/load-decisions.js';
+import type { Form } from '../forms/load-form.js';
+import { type Call, versionTagOf } from '../outline.js';
+import type { Bindable, Binding } from './bindings.js';
 import { Correlation, followNow, type MessageStore, type Sent } from './correlation.js';
+import type { Entry } from './entry.js';
 import { type LoadedResource, loadResource } from './load-resource.js';
+import { MemoryVersions } from './memory-versions.js';
 import { addressOf } from './message-address.js';
-import type { Deployed, DeployedDecision, DeployedForm } from './model.js';
-import type { Command, Resource, StepResult, Wait } from './protocol.js';
-import type { DefinitionRef } from './records.js';
+import type { Deployed, DeployedDecision, DeployedForm, ProcessModel } from './model.js';
+import type { Command, Resource, Signal, StepResult, Wait } from './protocol.js';
 import type { StepContext } from './run.js';
-import { type InstanceState, openWaits, rootVariables } from './state.js';
+import { type InstanceState, openWaits, rootVariables, waitsForSignal } from './state.js';
 import { applyCommand, startInstance } from './step.js';
 
 export interface Message {
@@ -44,52 +49,54 @@ export class MemoryInstance {
 export class MemoryEngine implements StepContext {
   now = Date.now();
   isOwn = false;
+  signalChain = 0;
   instances: MemoryInstance[] = [];
   private messages: BufferedMessage[] = [];
   /** What a step leaves to do afterwards. The embedded engine has a job for each. */
   private followUps: (() => void)[] = [];
   private readonly correlation = new Correlation(this.messageStore());
-  private readonly versions: Deployed[] = [];
-  private readonly latest = new Map<string, Deployed>();
-  private readonly decisions = new Map<string, DeployedDecision>();
-  private readonly forms = new Map<string, DeployedForm>();
+  private readonly processes = new MemoryVersions<ProcessModel>();
+  private readonly decisions = new MemoryVersions<Decision>();
+  private readonly forms = new MemoryVersions<Form>();
+  private deployment = 1;
 
+  /** Files count as deployed together, until one defines something that is among them already. */
   async deploy(resource: Resource): Promise<LoadedResource> {
     const loaded = await loadResource(resource);
-    for (const model of loaded.processes) {
-      const version = (this.latest.get(model.id)?.ref.version ?? 0) + 1;
-      const ref: DefinitionRef = { key: this.versions.length + 1, id: model.id, version };
-      this.versions.push({ ref, model });
-      this.latest.set(model.id, { ref, model });
-    }
-    for (const [id, model] of loaded.decisions?.decisions ?? []) {
-      const version = (this.decisions.get(id)?.ref.version ?? 0) + 1;
-      this.decisions.set(id, { ref: { key: 0, id, version }, model });
-    }
-    if (loaded.form) {
-      const { id } = loaded.form;
-      const version = (this.forms.get(id)?.ref.version ?? 0) + 1;
-      this.forms.set(id, { ref: { key: 0, id, version }, model: loaded.form });
-    }
+    const { processes, form, bindings } = loaded;
+    const decisions = [...(loaded.decisions?.decisions ?? [])];
+    const replaced = [
+      ...processes.map(({ id }) => this.processes.find(id)),
+      ...decisions.map(([id]) => this.decisions.find(id)),
+      form && this.forms.find(form.id),
+    ];
+    if (replaced.some((found) => found?.deployment === this.deployment)) this.deployment++;
+    const about = (kind: Call['kind'], id: string): Bindable => ({
+      deployment: this.deployment,
+      versionTag: versionTagOf(bindings, { kind, id }),
+    });
+    for (const model of processes) this.processes.add(model.id, model, about('process', model.id));
+    for (const [id, model] of decisions) this.decisions.add(id, model, about('decision', id));
+    if (form) this.forms.add(form.id, form, about('form', form.id));
     return loaded;
   }
 
-  findProcess(id: string): Deployed | undefined {
-    return this.latest.get(id);
+  findProcess(id: string, binding?: Binding): Deployed | undefined {
+    return this.processes.find(id, binding, this.processes);
   }
 
   processByKey(key: number): Deployed {
-    const process = this.versions[key - 1];
+    const process = this.processes.at(key);
     if (!process) throw new Error(`No process has the key ${key}.`);
     return process;
   }
 
-  findDecision(id: string): DeployedDecision | undefined {
-    return this.decisions.get(id);
+  findDecision(id: string, binding?: Binding): DeployedDecision | undefined {
+    return this.decisions.find(id, binding, this.processes);
   }
 
-  findForm(id: string): DeployedForm | undefined {
-    return this.forms.get(id);
+  findForm(id: string, binding?: Binding): DeployedForm | undefined {
+    return this.forms.find(id, binding, this.processes);
   }
 
   /** Forgets instances and messages, and keeps what is deployed. */
@@ -100,8 +107,8 @@ export class MemoryEngine implements StepContext {
     this.followUps = [];
   }
 
-  start(processId: string, variables: JsonObject = {}): MemoryInstance {
-    const instance = this.begin(processId, variables);
+  start(processId: string, variables: JsonObject = {}, entry?: Entry): MemoryInstance {
+    const instance = this.begin(processId, variables, entry);
     this.followUp();
     return instance;
   }
@@ -120,6 +127,11 @@ export class MemoryEngine implements StepContext {
     this.followUp();
   }
 
+  broadcast(signal: Signal): void {
+    this.deliverSignal(signal, this.instances.slice(), 1);
+    this.followUp();
+  }
+
   /** Moves the clock to the earliest timer and fires it. False if none is due by `latest`. */
   fireNextTimer(latest = Infinity): boolean {
     const [next] = this.instances
@@ -134,12 +146,12 @@ export class MemoryEngine implements StepContext {
   private begin(
     processId: string,
     variables: JsonObject,
-    messageName?: string,
+    entry?: Entry,
     startKey: string | null = null,
   ): MemoryInstance {
     const process = this.findProcess(processId);
     if (!process) throw new Error(`No process "${processId}" is deployed.`);
-    const result = startInstance(this, process, variables, messageName);
+    const result = startInstance(this, process, variables, entry);
     const instance = new MemoryInstance(result.state, result.status === 'active' ? startKey : null);
     this.instances.push(instance);
     this.noteFollowUps(instance, result);
@@ -155,7 +167,7 @@ export class MemoryEngine implements StepContext {
 
   private noteFollowUps(
     instance: MemoryInstance,
-    { opened, status }: StepResult<InstanceState>,
+    { opened, status, signals }: StepResult<InstanceState>,
   ): void {
     for (const { id } of opened.filter(({ kind }) => kind === 'message')) {
       this.followUps.push(() => {
@@ -163,9 +175,34 @@ export class MemoryEngine implements StepContext {
         if (wait) followNow(this.correlation.deliverBuffered(instance, wait));
       });
     }
+    for (const signal of signals) {
+      const others = this.instances.filter((other) => other !== instance);
+      const chain = this.signalChain + 1;
+      this.followUps.push(() => this.deliverSignal(signal, others, chain));
+    }
     const { startKey } = instance;
     if (startKey !== null && status !== 'active') {
       this.followUps.push(() => followNow(this.correlation.startHeldBack(startKey)));
+    }
+  }
+
+  private deliverSignal(
+    { name, variables }: Signal,
+    instances: MemoryInstance[],
+    chain: number,
+  ): void {
+    this.signalChain = chain;
+    try {
+      for (const instance of instances) {
+        for (const { id: waitId } of waitsForSignal(instance, name)) {
+          this.step(instance, { kind: 'receive-signal', waitId, variables });
+        }
+      }
+      for (const { model } of this.processes.latest) {
+        if (model.startsBySignal.has(name)) this.begin(model.id, variables, { signal: name });
+      }
+    } finally {
+      this.signalChain = 0;
     }
   }
 
@@ -198,11 +235,13 @@ export class MemoryEngine implements StepContext {
       deliver: (instance, { id: waitId }, variables) =>
         void this.step(instance, { kind: 'correlate-message', waitId, variables }),
       processesStartedBy: (name) =>
-        [...this.latest].flatMap(([id, { model }]) => (model.startsByMessage.has(name) ? id : [])),
+        this.processes.latest.flatMap(({ model }) =>
+          model.startsByMessage.has(name) ? model.id : [],
+        ),
       isRunning: (key) =>
         this.instances.some(({ startKey, state }) => startKey === key && state.status === 'active'),
       start: (processId, { name, variables }, startKey) =>
-        this.begin(processId, variables, name, startKey).state.status,
+        this.begin(processId, variables, { message: name }, startKey).state.status,
     };
   }
 }

@@ -28,7 +28,17 @@ export interface Flow {
 export type Trigger =
   | { kind: 'timer'; timer: 'date' | 'duration' | 'cycle'; value: Expression }
   | { kind: 'message'; name: Expression; correlationKey: Expression }
-  | { kind: 'error'; code: string | undefined };
+  | { kind: 'signal'; name: Expression }
+  | { kind: 'error' | 'escalation'; code: string | undefined };
+
+export type TimerTrigger = Extract<Trigger, { kind: 'timer' }>;
+
+/** A process, a decision or a form that an element names, and which version of it. */
+export interface Reference {
+  kind: 'process' | 'decision' | 'form';
+  id: Expression;
+  binding: 'latest' | 'deployment' | { versionTag: string };
+}
 
 export interface JobBehaviour {
   kind: 'job';
@@ -49,14 +59,14 @@ export interface UserTaskBehaviour {
   dueDate: Expression | undefined;
   followUpDate: Expression | undefined;
   priority: Expression | undefined;
-  formId?: Expression;
+  form?: Reference;
   embeddedForm?: Form;
   externalForm?: Expression;
 }
 
 export interface CallBehaviour {
   kind: 'call';
-  processId: Expression;
+  process: Reference;
   passesAll: boolean;
   returnsAll: boolean;
 }
@@ -82,10 +92,15 @@ export type Behaviour =
   | { kind: 'exclusive' | 'inclusive'; defaultFlowId: string | undefined }
   | { kind: 'sub-process'; start: FlowNode }
   | { kind: 'script'; expression: Expression; resultVariable: string }
-  | { kind: 'decision'; decisionId: Expression; resultVariable: string }
+  | { kind: 'decision'; decision: Reference; resultVariable: string }
   | { kind: 'catch'; trigger: Trigger }
   | { kind: 'boundary'; trigger: Trigger; interrupting: boolean }
-  | { kind: 'throw-error'; code: Expression };
+  /** Only the start event of an event sub-process has a trigger here. */
+  | { kind: 'start'; trigger?: Trigger; interrupting?: boolean }
+  | { kind: 'throw-error' | 'throw-escalation'; code: Expression }
+  | { kind: 'throw-signal'; name: Expression };
+
+export type ListenerEvent = 'start' | 'end';
 
 export interface FlowNode {
   id: string;
@@ -98,6 +113,11 @@ export interface FlowNode {
   boundaries: FlowNode[];
   /** The activity that a boundary event is attached to. */
   host: FlowNode | undefined;
+  /** The start events of the event sub-processes that lie directly in it. */
+  handlers: FlowNode[];
+  /** The sub-process that it lies in. */
+  container: FlowNode | undefined;
+  listeners: Record<ListenerEvent, JobBehaviour[]> | undefined;
 }
 
 export interface ProcessModel {
@@ -111,6 +131,8 @@ export interface ProcessModel {
   root: FlowNode;
   noneStart: FlowNode | undefined;
   startsByMessage: Map<string, FlowNode>;
+  startsBySignal: Map<string, FlowNode>;
+  startsByTimer: Map<string, TimerTrigger>;
   /** At every depth. A multi-instance activity is here as its body. */
   elements: Map<string, FlowNode>;
 }
@@ -140,5 +162,8 @@ export function flowNode(id: string, behaviour: Behaviour): FlowNode {
     outgoing: [],
     boundaries: [],
     host: undefined,
+    handlers: [],
+    container: undefined,
+    listeners: undefined,
   };
 }

@@ -1,5 +1,5 @@
 import type { Json } from '../../json.js';
-import { evaluate, evaluateCondition, Overlay, wrongType } from './evaluate.js';
+import { evaluate, evaluateCondition, evaluateMappings, Overlay, wrongType } from './evaluate.js';
 import { Failure } from './failure.js';
 import { MAX_LOOP_ITEMS } from './limits.js';
 import type { LoopBehaviour } from './model.js';
@@ -25,11 +25,36 @@ export function startLoop(run: Run, body: Scope, behaviour: LoopBehaviour): void
       items.map(() => null),
     );
   body.loop = { items, started: 0 };
-  const count = behaviour.sequential ? Math.min(1, items.length) : items.length;
-  while (body.loop.started < count) startInstance(run, body, body.loop, behaviour);
-  // Only a sequential loop needs its items later.
-  if (!behaviour.sequential) body.loop.items = [];
-  if (count === 0) run.schedule(body, 'complete');
+  if (items.length === 0) run.schedule(body, 'complete');
+  else if (behaviour.sequential) startInstance(run, body, body.loop, behaviour);
+  else run.schedule(body, 'spawn');
+}
+
+/** As in Zeebe, parallel instances start one turn apart, so a quick one ends before the next begins. */
+export function spawnParallel(run: Run, body: Scope): void {
+  const { loop, element } = body;
+  if (!loop || element.behaviour.kind !== 'multi-instance') {
+    throw new Error(`"${element.id}" is not a multi-instance activity.`);
+  }
+  startInstance(run, body, loop, element.behaviour);
+  if (loop.started < loop.items.length) run.schedule(body, 'spawn');
+  else loop.items = [];
+}
+
+/** Hands on the outputs of a loop that has ended. A name such as `result.terms` adds to `result`. */
+export function writeCollection(run: Run, body: Scope, { output }: LoopBehaviour): void {
+  if (!output) return;
+  const [variable = '', ...path] = output.collection.split('.');
+  const collected = body.lookup(output.collection) ?? null;
+  const label = `the output collection "${output.collection}"`;
+  const source = { label, errorType: 'EXTRACT_VALUE_ERROR', run: () => collected };
+  const written =
+    path.length === 0
+      ? new Map([[variable, collected]])
+      : evaluateMappings([{ source, variable, path }], body, body.outputScope);
+  if (path.length > 0) run.reserveVariables(written);
+  run.recordValues('wrote', body, written);
+  for (const [name, value] of written) body.outputScope.propagate(name, value);
 }
 
 /** One instance has completed: keeps its output, and starts the next or ends the loop. */
@@ -60,7 +85,7 @@ export function collect(run: Run, instance: Scope): void {
     evaluateCondition(completionCondition, withCounts(instance, loop.started, active));
   run.remove(instance);
   if (!satisfied && loop.started < loop.items.length) {
-    startInstance(run, body, loop, behaviour);
+    if (behaviour.sequential) startInstance(run, body, loop, behaviour);
   } else if (satisfied || active === 0) {
     run.empty(body);
     run.schedule(body, 'complete');

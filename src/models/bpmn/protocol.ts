@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../json.js';
 import type { Timer } from '../feel/timers.js';
+import type { ListenerEvent } from './model.js';
 import type { DefinitionRef, StepRecord } from './records.js';
 
 /** A model file as it was deployed. */
@@ -24,6 +25,8 @@ export interface JobWait extends WaitBase {
   type: string;
   retries: number;
   headers: Record<string, string>;
+  /** Set for the job of an execution listener. */
+  listener?: ListenerEvent;
 }
 
 export interface TimerWait extends WaitBase {
@@ -32,6 +35,17 @@ export interface TimerWait extends WaitBase {
   dueAt: number;
   /** Set for a cycle. Firing it closes this wait and opens the next. */
   repeat?: Timer['repeat'];
+  cron?: string;
+}
+
+export interface SignalWait extends WaitBase {
+  kind: 'signal';
+  name: string;
+}
+
+export interface Signal {
+  name: string;
+  variables: JsonObject;
 }
 
 export interface MessageWait extends WaitBase {
@@ -73,7 +87,7 @@ export interface IncidentWait extends WaitBase {
 }
 
 /** Something outside the instance that a token waits for. */
-export type Wait = JobWait | TaskWait | TimerWait | MessageWait | IncidentWait;
+export type Wait = JobWait | TaskWait | TimerWait | MessageWait | SignalWait | IncidentWait;
 
 /** Something that happened outside the instance. */
 export type Command =
@@ -83,7 +97,7 @@ export type Command =
   | { kind: 'raise-job-incident'; waitId: number; message: string }
   | { kind: 'throw-error'; waitId: number; code: string; message: string; variables: JsonObject }
   | { kind: 'fire-timer'; waitId: number }
-  | { kind: 'correlate-message'; waitId: number; variables: JsonObject }
+  | { kind: 'correlate-message' | 'receive-signal'; waitId: number; variables: JsonObject }
   | { kind: 'resolve-incident'; waitId: number }
   | { kind: 'set-variables'; scopeId: number; variables: JsonObject; local: boolean }
   | { kind: 'cancel' };
@@ -96,6 +110,8 @@ export interface StepResult<State> {
   status: InstanceStatus;
   opened: Wait[];
   closed: Wait[];
+  /** What it threw for other instances. Its own waits have had them already. */
+  signals: Signal[];
   /** Empty unless the context asks for a recording. */
   records: StepRecord[];
 }

@@ -1,9 +1,10 @@
 import { storableMessage } from '../../errors.js';
 import { Budget } from '../feel/budget.js';
+import type { Binding } from './bindings.js';
 import { Overrun } from './failure.js';
 import { MAX_MESSAGE_LENGTH, MAX_STATE_SIZE, MAX_TOKENS, MAX_WAITS } from './limits.js';
 import type { Deployed, DeployedDecision, DeployedForm, FlowNode } from './model.js';
-import type { IncidentWait, InstanceStatus, StepResult, Wait } from './protocol.js';
+import type { IncidentWait, InstanceStatus, Signal, StepResult, Wait } from './protocol.js';
 import type { DefinitionRef, Place, Recording, StepRecord } from './records.js';
 import { Scope, type Variables } from './scope.js';
 import { scopeSize, sizeOf, variableSize } from './size.js';
@@ -19,11 +20,13 @@ export interface StepContext {
   /** Set for the service's own instances, which refuse text for a number and can unpack variables. */
   isOwn?: boolean;
   recording?: Recording;
-  /** The latest version. */
-  findProcess(id: string): Deployed | undefined;
+  /** How many signals in a row have led to this step. */
+  signalChain?: number;
+  /** With no binding, these find the latest version. */
+  findProcess(id: string, binding?: Binding): Deployed | undefined;
+  findDecision(id: string, binding?: Binding): DeployedDecision | undefined;
+  findForm(id: string, binding?: Binding): DeployedForm | undefined;
   processByKey(key: number): Deployed;
-  findDecision(id: string): DeployedDecision | undefined;
-  findForm(id: string): DeployedForm | undefined;
 }
 
 type WaitPlace = Pick<Wait, 'id' | 'elementId' | 'scopeId' | 'processScopeId' | 'process'>;
@@ -40,6 +43,7 @@ export class Run {
   readonly agenda: Scope[] = [];
   /** The scopes in which a token waits at a joining gateway. */
   readonly joining = new Set<Scope>();
+  readonly signals: Signal[] = [];
   status: InstanceStatus = 'active';
   private readonly budget: Budget;
   private readonly opened = new Set<Wait>();
@@ -237,7 +241,7 @@ export class Run {
   }
 
   result(): StepResult<InstanceState> {
-    const { status, called, size, closed } = this;
+    const { status, called, size, closed, signals } = this;
     const scopes = storeScopes(this.root, (scope) => this.idOf(scope));
     const state: InstanceState = {
       format: STATE_FORMAT,
@@ -248,7 +252,7 @@ export class Run {
       scopes,
     };
     if (this.streak) state.streak = this.streak;
-    return { state, status, opened: [...this.opened], closed, records: this.records };
+    return { state, status, opened: [...this.opened], closed, signals, records: this.records };
   }
 
   /** What was freed is noticed only here, once the bound reaches the limit. */

@@ -18,6 +18,9 @@ export class Scope implements Environment {
   arrivals: Map<Flow, number> | undefined = undefined;
   loop: Loop | undefined = undefined;
   index: number | undefined = undefined;
+  result: Variables | undefined = undefined;
+  listened: number | undefined = undefined;
+  startEvent: string | undefined = undefined;
   ended = false;
   readonly processScope: Scope;
   /** The next scope to look in for a variable. A called process does not see its caller's. */

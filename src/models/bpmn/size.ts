@@ -33,6 +33,7 @@ export function variableSize(name: string, value: unknown): number {
 export function scopeSize(scope: Scope): number {
   let size = (scope.loop ? sizeOf(scope.loop.items) : 0) + (scope.waits ? sizeOf(scope.waits) : 0);
   for (const [name, value] of scope.variables ?? []) size += variableSize(name, value);
+  for (const [name, value] of scope.result ?? []) size += variableSize(name, value);
   for (const child of scope.children ?? []) size += scopeSize(child);
   return size;
 }

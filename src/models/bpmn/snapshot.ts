@@ -24,6 +24,9 @@ export function restoreScopes(
     scope.id = entry.id;
     scope.phase = entry.phase;
     scope.index = entry.index;
+    scope.listened = entry.listened;
+    scope.startEvent = entry.startEvent;
+    if (entry.result) scope.result = Object.entries(entry.result);
     scope.waits = entry.waits?.slice();
     if (entry.variables) scope.variables = new Map(Object.entries(entry.variables));
     if (entry.loop) scope.loop = { ...entry.loop };
@@ -49,6 +52,9 @@ export function storeScopes(
   if (scope.variables?.size) entry.variables = Object.fromEntries(scope.variables);
   if (scope.phase) entry.phase = scope.phase;
   if (scope.waits?.length) entry.waits = scope.waits;
+  if (scope.result) entry.result = Object.fromEntries(scope.result);
+  if (scope.listened) entry.listened = scope.listened;
+  if (scope.startEvent) entry.startEvent = scope.startEvent;
   if (scope.loop) entry.loop = scope.loop;
   if (scope.index !== undefined) entry.index = scope.index;
   if (scope.arrivals?.size) {

@@ -15,8 +15,14 @@ export interface Streak {
 
 export const STATE_FORMAT = 1;
 
-/** What a token does next. It is stored only behind an incident, to be run again. */
-export type Phase = 'activate' | 'complete' | 'collect';
+/**
+ * What a token does next. It is stored only behind an incident, to be run again. In order:
+ * - `activate` maps the inputs, and `begin` runs the start listeners and then the element itself;
+ * - `spawn` starts a loop's next parallel instance, and `broadcast` throws a signal;
+ * - `complete` maps the outputs;
+ * - `leave`, or `collect` in a loop, runs the end listeners and then moves the token on.
+ */
+export type Phase = 'activate' | 'begin' | 'spawn' | 'broadcast' | 'complete' | 'leave' | 'collect';
 
 /** The progress of a multi-instance activity. */
 export interface Loop {
@@ -39,6 +45,12 @@ export interface StoredScope {
   loop?: Loop;
   /** The place of a multi-instance activity's instance, from 0. */
   index?: number;
+  /** What the element was given, to be written when it completes. */
+  result?: JsonObject;
+  /** How many of its start listeners, or of its end listeners, have answered. */
+  listened?: number;
+  /** The event that a process will start at, if that has a trigger. */
+  startEvent?: string;
 }
 
 /** A root instance and the processes that it called, as plain JSON. */
@@ -56,6 +68,14 @@ export interface InstanceState {
 
 export function openWaits(state: InstanceState): Wait[] {
   return state.scopes.flatMap((scope) => scope.waits ?? []);
+}
+
+/** The waits that a signal finds open. One that is closed by answering another is left out. */
+export function* waitsForSignal(instance: { state: InstanceState }, name: string): Generator<Wait> {
+  for (const wait of openWaits(instance.state)) {
+    if (wait.kind !== 'signal' || wait.name !== name) continue;
+    if (openWaits(instance.state).some(({ id }) => id === wait.id)) yield wait;
+  }
 }
 
 /** What a job in this scope sees: the variables of its own process, the nearest winning. */

@@ -1,7 +1,9 @@
 import { Refusal } from '../../errors.js';
 import type { JsonObject } from '../../json.js';
-import { deliver, occur, throwError, uncaught } from './events.js';
+import { enterProcess, type Entry } from './entry.js';
+import { occur, throwUpwards, uncaught } from './events.js';
 import { Failure, UnknownWait } from './failure.js';
+import { listeningPhase, takeListenerAnswer } from './listeners.js';
 import type { Deployed } from './model.js';
 import type { Command, StepResult, Wait } from './protocol.js';
 import { Run, type StepContext } from './run.js';
@@ -14,16 +16,9 @@ export function startInstance(
   context: StepContext,
   process: Deployed,
   variables: JsonObject,
-  startMessage?: string,
+  entry: Entry = {},
 ): StepResult<InstanceState> {
-  const { model, ref } = process;
-  const start =
-    startMessage === undefined ? model.noneStart : model.startsByMessage.get(startMessage);
-  if (!start) {
-    const wanted =
-      startMessage === undefined ? 'without a trigger' : `for the message "${startMessage}"`;
-    throw new Refusal('INVALID_STATE', `The process "${ref.id}" has no start event ${wanted}.`);
-  }
+  const { ref } = process;
   const scopes = [{ id: 0, process: ref }];
   const run = new Run(
     context,
@@ -32,9 +27,7 @@ export function startInstance(
   );
   const entries = acceptOrRefuse(run, variables);
   run.record({ kind: 'process', process: ref, isCalledByRoot: false });
-  const event = run.spawn(run.root, start, 'activate');
-  if (startMessage === undefined) run.root.variables = new Map(entries);
-  else deliver(event, entries);
+  enterProcess(run, entry, entries);
   moveTokens(run);
   return run.result();
 }
@@ -71,6 +64,7 @@ function cancel(state: InstanceState): StepResult<InstanceState> {
     status,
     opened: [],
     closed: openWaits(state),
+    signals: [],
     records: [],
   };
 }
@@ -83,9 +77,11 @@ function apply(run: Run, command: Exclude<Command, { kind: 'cancel' }>): void {
       const [scope, wait] = findWait(run, command.waitId, kind);
       run.noteAnswer(scope, wait);
       const variables = accept(run, command.variables);
-      if (variables instanceof Failure) return startOver(run, scope, variables);
+      if (variables instanceof Failure) return startOver(run, scope, wait, variables);
       run.closeAll(scope);
-      deliver(scope, variables);
+      if (wait.kind === 'job' && wait.listener)
+        return takeListenerAnswer(run, scope, wait.listener, variables);
+      scope.result = variables;
       return run.schedule(scope, 'complete');
     }
     case 'update-task': {
@@ -103,32 +99,38 @@ function apply(run: Run, command: Exclude<Command, { kind: 'cancel' }>): void {
       const [scope, job] = findWait(run, command.waitId, 'job');
       run.noteAnswer(scope, job);
       const variables = accept(run, command.variables);
-      if (variables instanceof Failure) return startOver(run, scope, variables);
-      const event = throwError(run, scope, command.code);
-      if (event) return deliver(event, variables);
-      return holdJob(
-        run,
-        scope,
-        job,
-        'UNHANDLED_ERROR_EVENT',
-        uncaught(command.code, command.message),
-      );
+      if (variables instanceof Failure) return startOver(run, scope, job, variables);
+      const event = job.listener ? undefined : throwUpwards(run, scope, 'error', command.code);
+      if (event) return void (event.result = variables);
+      const message = job.listener
+        ? `An execution listener cannot throw an error, but it threw "${command.code}".`
+        : uncaught(command.code, command.message);
+      return holdJob(run, scope, job, 'UNHANDLED_ERROR_EVENT', message);
     }
-    case 'fire-timer':
-      occur(run, ...findWait(run, command.waitId, 'timer'));
+    case 'fire-timer': {
+      const [scope, wait] = findWait(run, command.waitId, 'timer');
+      run.noteAnswer(scope, wait);
+      occur(run, scope, wait);
       return;
-    case 'correlate-message': {
-      const [scope, wait] = findWait(run, command.waitId, 'message');
+    }
+    case 'correlate-message':
+    case 'receive-signal': {
+      const kind = command.kind === 'receive-signal' ? 'signal' : 'message';
+      const [scope, wait] = findWait(run, command.waitId, kind);
       const variables = accept(run, command.variables);
-      if (!(variables instanceof Failure)) return deliver(occur(run, scope, wait), variables);
-      // The message is spent, so the element waits for another.
+      if (!(variables instanceof Failure)) {
+        run.noteAnswer(scope, wait);
+        occur(run, scope, wait).result = variables;
+        return;
+      }
+      // It is spent, so the element waits for another.
       run.close(scope, wait);
       run.add(scope, { ...wait, ...run.place(scope, wait.elementId) });
       if (scope.hasIncident) return;
       return run.raise(
         scope,
         variables.errorType,
-        `The message "${wait.name}" was dropped. ${variables.message}`,
+        `The ${kind} "${wait.name}" was dropped. ${variables.message}`,
       );
     }
     case 'resolve-incident': {
@@ -166,9 +168,9 @@ function holdJob(run: Run, scope: Scope, job: Wait, errorType: string, message: 
 }
 
 /** An answer cannot be kept. Resolving the incident creates the job or the task again. */
-function startOver(run: Run, scope: Scope, failure: Failure): void {
+function startOver(run: Run, scope: Scope, wait: Wait, failure: Failure): void {
   run.closeAll(scope);
-  scope.phase = 'activate';
+  scope.phase = wait.kind === 'job' && wait.listener ? listeningPhase(wait.listener) : 'activate';
   run.raise(scope, failure.errorType, failure.message);
 }
 

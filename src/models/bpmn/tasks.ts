@@ -3,46 +3,56 @@ import { UNPACK_JOB, UNPACK_NEEDS_CONTEXT } from '../../workflow-names.js';
 import type { Evaluation } from '../dmn/evaluation.js';
 import { FeelError } from '../feel/errors.js';
 import { type FeelValue, toJson, typeOf } from '../feel/values.js';
+import { resolve } from './bindings.js';
 import { evaluate, evaluateText, explain, wrongType } from './evaluate.js';
-import { deliver } from './events.js';
 import { Failure } from './failure.js';
 import { MAX_CALL_DEPTH } from './limits.js';
-import type { CallBehaviour, Expression, JobBehaviour } from './model.js';
+import type { CallBehaviour, Expression, JobBehaviour, ListenerEvent, Reference } from './model.js';
 import type { EvaluatedDecision } from './records.js';
 import type { Run } from './run.js';
-import type { Scope } from './scope.js';
+import type { Scope, Variables } from './scope.js';
 
 const DEFAULT_RETRIES = 3;
 
-export function createJob(run: Run, scope: Scope, job: JobBehaviour): void {
+export function createJob(
+  run: Run,
+  scope: Scope,
+  job: JobBehaviour,
+  listener?: ListenerEvent,
+): void {
   const type = evaluateText(job.type, scope);
-  if (type === UNPACK_JOB && run.context.isOwn) return unpackVariables(run, scope);
+  if (type === UNPACK_JOB && run.context.isOwn && !listener) return unpackVariables(run, scope);
   const retries = job.retries ? evaluateRetries(job.retries, scope) : DEFAULT_RETRIES;
   run.open(scope, {
     kind: 'job',
     type,
     retries,
     headers: job.headers,
+    ...(listener && { listener }),
     ...run.place(scope, scope.element.id),
   });
+}
+
+/** Ends a task that needed nothing from outside. As in Zeebe, its result is written a turn later. */
+export function finish(run: Run, scope: Scope, result: Variables): void {
+  run.reserveVariables(result);
+  run.recordValues('wrote', scope, result);
+  scope.result = result;
+  run.schedule(scope, 'complete');
 }
 
 /** Done within the step, since it needs nothing from outside. On Camunda a worker does the same. */
 function unpackVariables(run: Run, scope: Scope): void {
   const variables = scope.lookup('variables');
   if (!isJsonObject(variables)) throw new Failure('EXTRACT_VALUE_ERROR', UNPACK_NEEDS_CONTEXT);
-  const entries = Object.entries<Json>(variables);
-  run.reserveVariables(entries);
-  run.closeAll(scope);
-  run.recordValues('wrote', scope, entries);
-  deliver(scope, entries);
-  run.schedule(scope, 'complete');
+  finish(run, scope, Object.entries<Json>(variables));
 }
 
-export function decide(run: Run, scope: Scope, decisionId: Expression): Json {
-  const id = evaluateText(decisionId, scope);
-  const decision = run.context.findDecision(id);
-  if (!decision) throw new Failure('CALLED_DECISION_ERROR', `No decision "${id}" is deployed.`);
+export function decide(run: Run, scope: Scope, reference: Reference): Json {
+  const decision = resolve(reference, scope, (id, binding) =>
+    run.context.findDecision(id, binding),
+  );
+  const { id } = decision.ref;
   try {
     const { recording } = run.context;
     const trace: Evaluation[] | undefined = recording && [];
@@ -77,10 +87,10 @@ function shownAsJson(value: FeelValue): Json {
 }
 
 export function callProcess(run: Run, scope: Scope, call: CallBehaviour): void {
-  const id = evaluateText(call.processId, scope);
-  const process = run.context.findProcess(id);
-  if (!process) throw new Failure('CALLED_ELEMENT_ERROR', `No process "${id}" is deployed.`);
-  const { root, noneStart } = process.model;
+  const process = resolve(call.process, scope, (id, binding) =>
+    run.context.findProcess(id, binding),
+  );
+  const { id, root, noneStart } = process.model;
   if (!noneStart) {
     throw new Failure(
       'CALLED_ELEMENT_ERROR',
@@ -97,20 +107,20 @@ export function callProcess(run: Run, scope: Scope, call: CallBehaviour): void {
   run.reserveVariables(variables);
   const isCalledByRoot = scope.processScope === run.root;
   run.record({ kind: 'process', process: process.ref, isCalledByRoot });
-  const child = run.spawn(scope, root, undefined, process);
-  child.variables = variables;
-  run.spawn(child, noneStart, 'activate');
+  run.spawn(scope, root, 'activate', process).variables = variables;
   if (isCalledByRoot) run.recordCall(process.ref);
 }
 
 export function returnToCaller(run: Run, process: Scope, caller: Scope): void {
   const { behaviour, outputs } = caller.element;
-  const around = caller.parent?.element.behaviour;
   // Its copy of a loop's outputs is stale, and would undo what the other instances have added.
-  if (around?.kind === 'multi-instance' && around.output)
-    process.variables?.delete(around.output.collection);
+  for (let around = caller.outer; around; around = around.outer) {
+    const loop = around.element.behaviour;
+    if (loop.kind === 'multi-instance' && loop.output)
+      process.variables?.delete(loop.output.collection);
+  }
   if (outputs.length > 0 || (behaviour.kind === 'call' && behaviour.returnsAll)) {
-    deliver(caller, process.variables ?? [], caller.outputScope);
+    caller.result = process.variables;
   }
   run.remove(process);
   run.schedule(caller, 'complete');

@@ -1,13 +1,15 @@
-import type { Json } from '../../json.js';
-import { evaluate, evaluateMappings, evaluateText } from './evaluate.js';
-import { deliver, subscribe, throwError, uncaught } from './events.js';
+import { evaluate, evaluateText } from './evaluate.js';
+import { subscribe, subscribeHandlers, throwSignal, throwUpwards, uncaught } from './events.js';
 import { Failure, Overrun } from './failure.js';
-import { chooseFlows, releaseJoins, takeFlow } from './gateways.js';
-import type { Flow } from './model.js';
-import { collect, startLoop } from './multi-instance.js';
+import { chooseFlows, releaseJoins, takeFlows } from './gateways.js';
+import { callListener } from './listeners.js';
+import { mapInputs, mapOutputs } from './mappings.js';
+import type { Flow, FlowNode } from './model.js';
+import { collect, spawnParallel, startLoop, writeCollection } from './multi-instance.js';
 import type { Run } from './run.js';
 import type { Scope } from './scope.js';
-import { callProcess, createJob, decide, returnToCaller } from './tasks.js';
+import { elementOf } from './snapshot.js';
+import { callProcess, createJob, decide, finish, returnToCaller } from './tasks.js';
 import { createUserTask } from './user-tasks.js';
 
 /** Moves tokens until all wait. Past a limit it stops, and the rest keep their phase for later. */
@@ -15,7 +17,7 @@ export function moveTokens(run: Run): void {
   const { agenda } = run;
   do {
     // The iterator also visits what is added on the way.
-    for (const scope of agenda) if (!scope.ended && !move(run, scope)) return;
+    for (const scope of agenda) if (!scope.ended && scope.phase && !move(run, scope)) return;
     agenda.length = 0;
     releaseJoins(run);
   } while (agenda.length > 0);
@@ -24,39 +26,44 @@ export function moveTokens(run: Run): void {
 /** Each phase fails before it has moved a token, so that resolving its incident can run it again. */
 function move(run: Run, scope: Scope): boolean {
   let { phase } = scope;
+  const { behaviour } = scope.element;
   try {
     run.admit(scope);
     scope.phase = undefined;
     if (phase === 'activate') {
-      activate(run, scope);
-      return true;
+      mapInputs(run, scope);
+      scope.listened = undefined;
+    } else if (phase === 'complete') {
+      run.closeAll(scope);
+      mapOutputs(run, scope);
+      scope.listened = undefined;
+      phase = scope.index === undefined ? 'leave' : 'collect';
     }
-    if (phase === 'complete') mapOutputs(run, scope);
-    if (scope.index === undefined) {
-      complete(run, scope);
-    } else {
-      phase = 'collect';
-      collect(run, scope);
+    if (phase === 'activate' || phase === 'begin') {
+      if (!callListener(run, scope, 'start')) begin(run, scope);
+    } else if (phase === 'spawn') {
+      spawnParallel(run, scope);
+    } else if (phase === 'broadcast' && behaviour.kind === 'throw-signal') {
+      throwSignal(run, scope, behaviour.name);
+      run.schedule(scope, 'complete');
+    } else if (!callListener(run, scope, 'end')) {
+      if (scope.index === undefined) complete(run, scope);
+      else collect(run, scope);
     }
     return true;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     scope.phase = phase;
-    run.closeAll(scope);
+    // A loop that is under way keeps its boundary events, since nothing would open them again.
+    if (phase !== 'spawn') run.closeAll(scope);
     run.raise(scope, error.errorType, error.message);
     return !(error instanceof Overrun) && run.hasRoom();
   }
 }
 
-function activate(run: Run, scope: Scope): void {
+function begin(run: Run, scope: Scope): void {
   const { element } = scope;
   const { behaviour } = element;
-  if (element.inputs.length > 0) {
-    const inputs = evaluateMappings(element.inputs, scope, 'input');
-    run.reserveVariables(inputs);
-    run.recordValues('inputs', scope, inputs);
-    for (const [name, value] of inputs) scope.setLocal(name, value);
-  }
   for (const boundary of element.boundaries) subscribe(run, scope, boundary);
 
   switch (behaviour.kind) {
@@ -65,14 +72,26 @@ function activate(run: Run, scope: Scope): void {
     case 'user-task':
       return createUserTask(run, scope, behaviour);
     case 'script':
-      return finish(run, scope, behaviour.resultVariable, evaluate(behaviour.expression, scope));
+      return finish(run, scope, [
+        [behaviour.resultVariable, evaluate(behaviour.expression, scope)],
+      ]);
     case 'decision':
-      return finish(run, scope, behaviour.resultVariable, decide(run, scope, behaviour.decisionId));
+      return finish(run, scope, [
+        [behaviour.resultVariable, decide(run, scope, behaviour.decision)],
+      ]);
     case 'call':
       return callProcess(run, scope, behaviour);
+    case 'process': {
+      const { startEvent, process } = scope;
+      scope.startEvent = undefined;
+      return startAt(
+        run,
+        scope,
+        elementOf(process, startEvent ?? process.model.noneStart?.id ?? ''),
+      );
+    }
     case 'sub-process':
-      run.spawn(scope, behaviour.start, 'activate');
-      return;
+      return startAt(run, scope, behaviour.start);
     case 'multi-instance':
       return startLoop(run, scope, behaviour);
     case 'catch':
@@ -91,30 +110,24 @@ function activate(run: Run, scope: Scope): void {
       );
     case 'throw-error': {
       const code = evaluateText(behaviour.code, scope);
-      if (!throwError(run, scope, code)) throw new Failure('UNHANDLED_ERROR_EVENT', uncaught(code));
-      return;
+      if (throwUpwards(run, scope, 'error', code)) return;
+      throw new Failure('UNHANDLED_ERROR_EVENT', uncaught(code));
     }
+    case 'throw-escalation':
+      throwUpwards(run, scope, 'escalation', evaluateText(behaviour.code, scope));
+      return run.schedule(scope, 'complete');
+    case 'throw-signal':
+      // One turn later, as in Zeebe, so that a branch which was forked with it is waiting by then.
+      return run.schedule(scope, 'broadcast');
     default:
       return run.schedule(scope, 'complete');
   }
 }
 
-function finish(run: Run, scope: Scope, name: string, value: Json): void {
-  const result = [[name, value] as const];
-  run.reserveVariables(result);
-  run.recordValues('wrote', scope, result);
-  deliver(scope, result);
-  run.schedule(scope, 'complete');
-}
-
-function mapOutputs(run: Run, scope: Scope): void {
-  run.closeAll(scope);
-  if (scope.element.outputs.length === 0) return;
-  const outputs = evaluateMappings(scope.element.outputs, scope, 'output');
-  run.reserveVariables(outputs);
-  run.recordValues('wrote', scope, outputs);
-  const target = scope.outputScope;
-  for (const [name, value] of outputs) target.propagate(name, value);
+/** The variables of the message, signal or error that started a scope belong to its start event. */
+function startAt(run: Run, scope: Scope, event: FlowNode): void {
+  run.spawn(scope, event, 'activate').result = scope.result;
+  scope.result = undefined;
 }
 
 function complete(run: Run, scope: Scope): void {
@@ -128,12 +141,9 @@ function complete(run: Run, scope: Scope): void {
     run.empty(parent);
     run.schedule(parent, 'complete');
   } else {
-    if (behaviour.kind === 'multi-instance' && behaviour.output) {
-      const name = behaviour.output.collection;
-      const collected = scope.lookup(name) ?? null;
-      run.recordValues('wrote', scope, [[name, collected]]);
-      parent.propagate(name, collected);
-    }
+    // Only now, so that a correlation key can use what the start event has written.
+    if (behaviour.kind === 'start') subscribeHandlers(run, parent);
+    if (behaviour.kind === 'multi-instance') writeCollection(run, scope, behaviour);
     leave(run, scope, element.outgoing);
   }
 }
@@ -141,6 +151,6 @@ function complete(run: Run, scope: Scope): void {
 function leave(run: Run, scope: Scope, flows: Flow[]): void {
   const container = scope.parent ?? scope;
   run.remove(scope);
-  for (const flow of flows) takeFlow(run, container, flow);
+  takeFlows(run, container, flows);
   if (!container.children?.length && !container.arrivals?.size) run.schedule(container, 'complete');
 }

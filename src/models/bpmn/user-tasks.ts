@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../json.js';
 import { parseTimer } from '../feel/timers.js';
-import { checkName, evaluate, evaluateText, explain, wrongType } from './evaluate.js';
+import { resolve } from './bindings.js';
+import { checkName, evaluate, explain, wrongType } from './evaluate.js';
 import { Failure } from './failure.js';
 import type { Expression, UserTaskBehaviour } from './model.js';
 import type { TaskDetails, TaskWait } from './protocol.js';
@@ -48,11 +49,8 @@ export function inputsOf(state: InstanceState, task: TaskWait): JsonObject {
 type FormParts = Pick<TaskWait, 'form' | 'schema' | 'externalForm'>;
 
 function findForm(run: Run, scope: Scope, task: UserTaskBehaviour): FormParts {
-  const id = task.formId && evaluateText(task.formId, scope);
-  const deployed = id === undefined ? undefined : run.context.findForm(id);
-  if (id !== undefined && !deployed) {
-    throw new Failure('FORM_NOT_FOUND', `No form "${id}" is deployed.`);
-  }
+  const deployed =
+    task.form && resolve(task.form, scope, (id, binding) => run.context.findForm(id, binding));
   const externalForm = optionalName(task.externalForm, scope);
   if (!run.context.isOwn) return { form: deployed?.ref, externalForm };
   const { schema, fault } = deployed?.model ?? task.embeddedForm ?? {};

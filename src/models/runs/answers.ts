@@ -6,7 +6,7 @@ import { type InstanceState, openWaits, type StoredScope } from '../bpmn/state.j
 
 /** Something that reached a run from outside. Stored for good, so a change must still read the old form. */
 export interface Answer {
-  kind: 'job' | 'task' | 'error' | 'message' | 'timer' | 'retry' | 'variables';
+  kind: 'job' | 'task' | 'error' | 'message' | 'signal' | 'timer' | 'retry' | 'variables';
   processId: string;
   elementId: string;
   /** What was asked. An answer is used again only where exactly this is asked. */
@@ -58,6 +58,8 @@ export function askedBy(state: InstanceState, wait: Wait): Asked {
       return asked(digestOf([audienceOf(wait.candidateGroups), scopes[0]?.variables ?? {}]));
     case 'message':
       return asked(JSON.stringify([wait.name, wait.correlationKey]));
+    case 'signal':
+      return asked(wait.name);
     case 'timer':
       return asked(String(wait.dueAt));
     case 'incident':
@@ -106,6 +108,7 @@ const KINDS = {
   'complete-task': 'task',
   'throw-error': 'error',
   'correlate-message': 'message',
+  'receive-signal': 'signal',
   'fire-timer': 'timer',
   'resolve-incident': 'retry',
 } as const;
@@ -124,6 +127,8 @@ export function commandFor(
       return { kind: 'throw-error', waitId: id, code: name, message: '', variables };
     case 'message':
       return { kind: 'correlate-message', waitId: id, variables };
+    case 'signal':
+      return { kind: 'receive-signal', waitId: id, variables };
     case 'timer':
       return { kind: 'fire-timer', waitId: id };
     case 'retry':

@@ -1,23 +1,40 @@
+import { type Bindable, type Binding, chooseVersion } from '../bpmn/bindings.js';
 import type { LoadedResource } from '../bpmn/load-resource.js';
 import type { Deployed } from '../bpmn/model.js';
 import type { DefinitionRef, Recording } from '../bpmn/records.js';
 import type { StepContext } from '../bpmn/run.js';
+import { versionTagOf } from '../outline.js';
 import type { Locate, ModelVersion } from './journal.js';
 
 export interface CompiledModel extends ModelVersion {
   loaded: LoadedResource;
-  /** Of several versions of one id, a run uses the last that it had come to by then. */
+  /** Of several versions of one id, a run uses the newest that it had come to by then. */
   since?: number;
+  /** Left out for files that are not deployed, which count as one deployment. */
+  deployment?: number | undefined;
 }
 
 /** A fixed choice of models, for a run outside the engine. A definition's key is its place in the list. */
 export class ModelSet {
-  private readonly keysByName = new Map<string, number[]>();
+  /** Oldest first. What is not deployed is the newest. */
+  private readonly versionsByName = new Map<
+    string,
+    (CompiledModel & Bindable & { key: number })[]
+  >();
 
   constructor(private readonly models: CompiledModel[]) {
-    models.forEach(({ kind, id }, key) => {
-      this.keysByName.set(`${kind} ${id}`, [...(this.keysByName.get(`${kind} ${id}`) ?? []), key]);
-    });
+    const rank = ({ version }: CompiledModel): number => version || Number.MAX_SAFE_INTEGER;
+    const versions = models
+      .map((model, key) => ({
+        ...model,
+        key,
+        versionTag: versionTagOf(model.loaded.bindings, model),
+      }))
+      .sort((a, b) => rank(a) - rank(b));
+    for (const version of versions) {
+      const name = `${version.kind} ${version.id}`;
+      this.versionsByName.set(name, [...(this.versionsByName.get(name) ?? []), version]);
+    }
   }
 
   readonly locate: Locate = ({ key }, requiredId) => {
@@ -30,26 +47,34 @@ export class ModelSet {
   };
 
   contextAt(now: number, recording: Recording): StepContext {
-    const find = (kind: ModelVersion['kind'], id: string): number | undefined => {
-      const keys = this.keysByName.get(`${kind} ${id}`);
-      return keys?.findLast((key) => (this.at(key).since ?? 0) <= now) ?? keys?.[0];
+    const find = (
+      kind: ModelVersion['kind'],
+      id: string,
+      binding?: Binding,
+    ): number | undefined => {
+      const versions = this.versionsByName.get(`${kind} ${id}`) ?? [];
+      const among = (some: typeof versions): number | undefined =>
+        chooseVersion(some, binding, (key) => this.at(key))?.key;
+      return (
+        among(versions.filter(({ since = 0 }) => since <= now)) ?? among(versions.toReversed())
+      );
     };
     return {
       now,
       recording,
       isOwn: true,
       processByKey: (key) => this.process(key),
-      findProcess: (id) => {
-        const key = find('process', id);
+      findProcess: (id, binding) => {
+        const key = find('process', id, binding);
         return key === undefined ? undefined : this.process(key);
       },
-      findForm: (id) => {
-        const key = find('form', id);
+      findForm: (id, binding) => {
+        const key = find('form', id, binding);
         const model = key === undefined ? undefined : this.at(key).loaded.form;
         return key === undefined || !model ? undefined : { ref: this.refOf(key), model };
       },
-      findDecision: (id) => {
-        const key = find('decision', id);
+      findDecision: (id, binding) => {
+        const key = find('decision', id, binding);
         const model =
           key === undefined ? undefined : this.at(key).loaded.decisions?.decisions.get(id);
         return key === undefined || !model ? undefined : { ref: this.refOf(key), model };

@@ -1,6 +1,7 @@
 import { policyVariables } from '../../assessments/policy-variables.js';
 import type { Sql } from '../../database/connection.js';
 import type { ModelLibrary } from '../../engine/engine.js';
+import { findVersion, readVersions } from '../../engine/resources.js';
 import type {
   AssessmentInputs,
   LoadedInputs,
@@ -57,7 +58,10 @@ export async function compileModels(
     ...model,
     loaded: await library.resources.load(model.resourceId),
   }));
-  return new ModelSet(await Promise.all(compiled));
+  const all = await Promise.all(compiled);
+  if (all.every(({ loaded }) => loaded.bindings.calls.length === 0)) return new ModelSet(all);
+  const versions = await readVersions(library.resources.sql, library);
+  return new ModelSet(all.map((model) => ({ ...model, ...findVersion(versions, model) })));
 }
 
 /** Runs the process again on the run's inputs, outside answers and clock. */

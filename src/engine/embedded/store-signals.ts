@@ -1,0 +1,56 @@
+import type { Transaction } from '../../database/transaction.js';
+import { DEFAULT_ATTEMPTS, type NewJob } from '../../jobs/job.js';
+import type { Signal } from '../../models/bpmn/protocol.js';
+import { SIGNAL_QUEUE } from './queues.js';
+import type { Runtime } from './runtime.js';
+
+export interface NewSignal extends Signal {
+  /** How many signals in a row have led to it, itself included. */
+  chain: number;
+  /** That instance has had it already. */
+  throwerId: number | null;
+}
+
+/** Subscriptions to signals share a table with those to messages, whose addresses have no space. */
+export function signalAddress(name: string): string {
+  return `signal ${name}`;
+}
+
+export function signalJob(ownerId: number, delayMs = 0): NewJob {
+  const attemptsLeft = DEFAULT_ATTEMPTS;
+  return {
+    queue: SIGNAL_QUEUE,
+    kind: 'signal',
+    ownerId,
+    waitId: null,
+    bulk: false,
+    attemptsLeft,
+    delayMs,
+  };
+}
+
+/** Stores signals with the jobs that deliver them, and returns their ids. */
+export async function storeSignals(
+  runtime: Runtime,
+  tx: Transaction,
+  signals: NewSignal[],
+  delayMs = 0,
+): Promise<number[]> {
+  const stored = await tx.query<{ id: number }>(
+    `insert into aq.signals (name, variables, chain, thrower_id, last_id)
+     select *, (select coalesce(max(id), 0) from aq.workflow_instances)
+     from unnest($1::text[], $2::text[], $3::int[], $4::bigint[])
+     returning id`,
+    [
+      signals.map(({ name }) => name),
+      signals.map(({ variables }) => JSON.stringify(variables)),
+      signals.map(({ chain }) => chain),
+      signals.map(({ throwerId }) => throwerId),
+    ],
+  );
+  runtime.jobs.enqueue(
+    tx,
+    stored.map(({ id }) => signalJob(id, delayMs)),
+  );
+  return stored.map(({ id }) => id);
+}

@@ -1,0 +1,34 @@
+import { isSameJson } from '../../json.js';
+import { evaluateMappings } from './evaluate.js';
+import type { Run } from './run.js';
+import type { Scope, Variables } from './scope.js';
+
+export function mapInputs(run: Run, scope: Scope): void {
+  if (scope.element.inputs.length === 0) return;
+  const inputs = evaluateMappings(scope.element.inputs, scope);
+  run.reserveVariables(inputs);
+  run.recordValues('inputs', scope, inputs);
+  for (const [name, value] of inputs) scope.setLocal(name, value);
+}
+
+/** Writes an element's result. With output mappings the result stays local, for them to read. */
+export function mapOutputs(run: Run, scope: Scope): void {
+  const { result, element, outputScope } = scope;
+  scope.result = undefined;
+  if (element.outputs.length === 0) return result && propagateResult(scope, result);
+  if (result) for (const [name, value] of result) scope.setLocal(name, value);
+  const outputs = evaluateMappings(element.outputs, scope, outputScope);
+  run.reserveVariables(outputs);
+  run.recordValues('wrote', scope, outputs);
+  for (const [name, value] of outputs) outputScope.propagate(name, value);
+}
+
+function propagateResult(scope: Scope, result: Variables): void {
+  const { behaviour, inputs } = scope.element;
+  const passedIn = new Set(behaviour.kind === 'call' ? inputs.map(({ variable }) => variable) : []);
+  for (const [name, value] of result) {
+    // As in Zeebe, an input that a called process returns unchanged goes on to the caller's scope.
+    const passesOn = passedIn.has(name) && isSameJson(scope.lookup(name) ?? null, value);
+    ((passesOn && scope.outer) || scope).propagate(name, value);
+  }
+}
