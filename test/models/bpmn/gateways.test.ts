@@ -27,7 +27,7 @@ const diamond = (kind: 'exclusive' | 'inclusive', withDefault = true) => [
 
 describe.each([
   ['exclusive', ['b']],
-  ['inclusive', ['a', 'b']],
+  ['inclusive', ['b', 'a']],
 ] as const)('an %s gateway', (kind, whenBoth) => {
   test.each([
     [true, false, ['a']],
@@ -106,7 +106,7 @@ describe('a parallel gateway', () => {
     const { complete, jobs } = await run(model);
     complete('a');
     complete('b');
-    expect(jobs()).toEqual(['c', 'd']);
+    expect(jobs()).toEqual(['d', 'c']);
     complete('c');
     complete('d');
     expect(jobs()).toEqual(['after', 'after']);

@@ -14,18 +14,34 @@ import {
   element,
   end,
   error,
+  escalation,
+  eventSubProcess,
   flow,
   gateway,
   message,
   scriptTask,
   serviceTask,
+  signal,
   start,
   subProcess,
+  throwEvent,
   timer,
+  userTask,
 } from '../../support/models.js';
 import { engineWith } from './runner.js';
 
-const LEAVES = ['job', 'script', 'timer', 'message', 'faulty'] as const;
+const LEAVES = [
+  'job',
+  'script',
+  'timer',
+  'message',
+  'faulty',
+  'task',
+  'signal',
+  'shout',
+  'escalate',
+  'listened',
+] as const;
 const BLOCKS = [
   'sequence',
   'parallel',
@@ -38,6 +54,10 @@ const BLOCKS = [
   'remind',
   'catch',
   'race',
+  'take-over',
+  'aside',
+  'mend',
+  'escalation',
 ] as const;
 type Shape = (typeof LEAVES)[number] | [(typeof BLOCKS)[number], Shape, Shape];
 
@@ -68,6 +88,13 @@ function build(root: Shape): Resource[] {
     if (shape === 'script') return only(scriptTask(id, '=n + 1 / 3', 'n'));
     if (shape === 'timer') return only(catchEvent(id, timer('PT1H'), noted));
     if (shape === 'message') return only(catchEvent(id, message('m', '=n'), noted));
+    if (shape === 'task') return only(userTask(id, noted));
+    if (shape === 'signal')
+      return only(catchEvent(id, signal('s'), { ...noted, inputs: { seen: '=n' } }));
+    if (shape === 'shout') return only(throwEvent(id, signal('s'), { inputs: { answer: '=n' } }));
+    if (shape === 'escalate') return only(throwEvent(id, escalation('E')));
+    if (shape === 'listened')
+      return only(scriptTask(id, '=n + 1', 'n', { listeners: { before: 'start', after: 'end' } }));
     // It passes on the second try, by the local variable that the first left behind.
     if (shape === 'faulty')
       return only(
@@ -132,6 +159,24 @@ function build(root: Shape): Resource[] {
           end(join),
           ...between(right, b, join),
         ];
+      case 'take-over':
+      case 'aside':
+      case 'mend': {
+        const trigger = {
+          'take-over': signal('s'),
+          aside: timer('R2/PT1H', 'Cycle'),
+          mend: error(),
+        }[kind];
+        const path = [end(join), ...between(right, `${a}-start`, join)];
+        const handler = eventSubProcess(a, trigger, path, { interrupting: kind !== 'aside' });
+        return only(subProcess(id, [...whole(left), handler], { listeners: { after: 'end' } }));
+      }
+      case 'escalation':
+        return [
+          ...guarded(boundary(b, id, escalation(), { interrupting: false })),
+          end(join),
+          ...between(right, b, join),
+        ];
       case 'interrupt':
       case 'catch':
         return [
@@ -150,6 +195,8 @@ function answer(wait: Wait, choice: number): Command {
   if (wait.kind === 'incident') return { kind: 'resolve-incident', waitId };
   const variables = { answer: choice % 7 };
   if (wait.kind === 'message') return { kind: 'correlate-message', waitId, variables };
+  if (wait.kind === 'signal') return { kind: 'receive-signal', waitId, variables };
+  if (wait.kind === 'task') return { kind: 'complete-task', waitId, variables };
   if (choice % 5 === 1) return { kind: 'throw-error', waitId, code: 'E', message: '', variables };
   return { kind: 'complete-job', waitId, variables };
 }
@@ -193,6 +240,6 @@ test('a generated model completes the same whether or not its state goes through
         );
       },
     ),
-    { seed: 5, numRuns: 150 },
+    { seed: 5, numRuns: 200 },
   );
 });

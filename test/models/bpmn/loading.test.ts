@@ -13,6 +13,8 @@ import {
   element,
   end,
   error,
+  escalation,
+  eventSubProcess,
   flow,
   gateway,
   link,
@@ -26,6 +28,7 @@ import {
   tag,
   throwEvent,
   timer,
+  userTask,
 } from '../../support/models.js';
 import { engineWith } from './runner.js';
 
@@ -42,13 +45,12 @@ const beside = (...parts: Parameters<typeof bpmn>[1][]) =>
   bpmn('p', chain(start(), serviceTask('a'), end()), ...parts);
 
 test.each([
-  ['<bpmn:userTask> is not supported', straight('p', element('userTask', 'x'))],
   ['<bpmn:complexGateway> is not supported', straight('p', element('complexGateway', 'x'))],
   ['<bpmn:transaction> is not supported', straight('p', element('transaction', 'x'))],
   ['<bpmn:adHocSubProcess> is not supported', straight('p', element('adHocSubProcess', 'x'))],
   [
-    '<bpmn:userTask> is not supported',
-    straight('p', subProcess('sub', chain(start('s'), element('userTask', 'x')))),
+    '<bpmn:complexGateway> is not supported',
+    straight('p', subProcess('sub', chain(start('s'), element('complexGateway', 'x')))),
   ],
   ['unknown type <bpmn:MagicTask>', straight('p', element('magicTask', 'x'))],
   [
@@ -56,24 +58,42 @@ test.each([
     beside(element('subProcess', 'x', { attributes: { triggeredByEvent: true } })),
   ],
   [
-    '<bpmn:signalEventDefinition> is not supported',
+    'the event names no signal',
     straight('p', catchEvent('x', defined('bpmn:signalEventDefinition'))),
   ],
   [
-    '<bpmn:escalationEventDefinition> is not supported',
-    beside(end('x', defined('bpmn:escalationEventDefinition'))),
+    '<bpmn:compensateEventDefinition> is not supported',
+    beside(end('x', defined('bpmn:compensateEventDefinition'))),
   ],
   [
-    '<bpmn:timerEventDefinition> is not supported on <bpmn:startEvent>',
-    beside(start('x', timer('PT1H'))),
+    '<bpmn:errorEventDefinition> is not supported on <bpmn:startEvent>',
+    beside(start('x', error())),
+  ],
+  ['must have six fields', beside(start('x', timer('0 9 * * *', 'Cycle')))],
+  ['is not valid', beside(start('x', timer('0 0 25 * * *', 'Cycle')))],
+  ['names no time to come', beside(start('x', timer('0 0 0 30 2 *', 'Cycle')))],
+  [
+    'catches the same escalations',
+    beside(eventSubProcess('h', escalation('E'), []), eventSubProcess('x', escalation('E'), [])),
+  ],
+  [
+    'cannot enter or leave',
+    edited('a--h', 'x', beside(eventSubProcess('h', error(), []), flow('a', 'h'))),
+  ],
+  ['priority must be a whole number', straight('p', userTask('x', { priority: '101' }))],
+  ['the due date', straight('p', userTask('x', { dueDate: 'soon' }))],
+  [
+    '<zeebe:taskListeners> is not supported',
+    straight('p', element('userTask', 'x', { extension: tag('zeebe:taskListeners') })),
   ],
   [
     '<bpmn:standardLoopCharacteristics> is not supported',
     withJob({ content: [{ xml: tag('bpmn:standardLoopCharacteristics') }] }),
   ],
+  ['listener for "cancel" is not supported', withJob({ listeners: { undo: 'cancel' } })],
   [
-    '<zeebe:executionListeners> is not supported',
-    withJob({ extension: job + tag('zeebe:executionListeners') }),
+    'cannot have an execution listener for "start"',
+    beside(boundary('x', 'a', error(), { listeners: { l: 'start' } })),
   ],
   [
     '<bpmn:extensionElements> appears twice',
@@ -95,10 +115,10 @@ test.each([
   ['has no <zeebe:taskDefinition>', straight('p', element('serviceTask', 'x'))],
   ['retries must be a whole number', straight('p', serviceTask('x', { retries: 'many' }))],
   [
-    'the binding "deployment"',
+    'has no versionTag',
     edited(
       'processId=',
-      'bindingType="deployment" processId=',
+      'bindingType="versionTag" processId=',
       straight('p', callActivity('x', 'c')),
     ),
   ],
@@ -145,7 +165,7 @@ test.each([
 
 test.each([
   ['an empty file', edited(/.*/s, ''), /not well-formed|no BPMN/],
-  ['JSON', edited(/.*/s, '{"a": 1}'), /not well-formed/],
+  ['broken JSON', edited(/.*/s, '{"a": 1'), /not valid JSON/],
   ['a web page', edited(/.*/s, '<html></html>'), /neither BPMN 2.0 nor DMN/],
   [
     'a file with nothing executable',

@@ -47,7 +47,7 @@ test.each([
   [
     'nested collections',
     straight('p', subProcess('sub', chain(start('s'), serviceTask('t', each(1000))), each(1000))),
-    /active elements|too much work/,
+    /waits for more|active elements|too much work/,
   ],
   ['a string that doubles', forEver(assign('a', { text: '=text + text' })), /4 MB|"text"/],
   [

@@ -1,0 +1,104 @@
+import { expect, test } from '@jest/globals';
+import {
+  bpmn,
+  catchEvent,
+  chain,
+  end,
+  signal,
+  start,
+  straight,
+  throwEvent,
+  timer,
+} from '../support/models.js';
+import { broadcastSignal } from '../../src/engine/embedded/signals.js';
+import { grantOf, rates, underGrant } from '../policies/grants.js';
+import { policy, setResult, startPolicies } from '../policies/policies.js';
+import { DeployDocument } from '../support/operations.generated.js';
+import { callersOf } from '../support/system.js';
+
+const OUTSIDERS = 'aq.workflow_instances where business_id is null';
+const TIMER_JOBS = `aq.jobs where queue = 'engine:timer-starts'`;
+const MAKE_DUE = `update aq.jobs set available_at = now() where queue = 'engine:timer-starts'`;
+
+test('a signal has reached every waiting policy and start event by the time its call returns', async () => {
+  const { adopt, deploy, runtime, untilSubscribed, outcomeOf, count } = await startPolicies();
+  const apply = await adopt(
+    policy(
+      catchEvent('a', signal('a')),
+      catchEvent('b', signal('b')),
+      setResult('={ a: a, b: b }'),
+    ),
+  );
+  await deploy(bpmn('starts', chain(start('s', signal('a')), end())));
+  const ids = await Promise.all([apply(), apply(), apply()]);
+  await untilSubscribed(3);
+
+  await broadcastSignal(runtime, { name: 'a', variables: { a: 1 } });
+  await broadcastSignal(runtime, { name: 'b', variables: { b: 2 } });
+
+  for (const id of ids) expect((await outcomeOf(id)).result).toEqual({ a: 1, b: 2 });
+  const left = [OUTSIDERS, 'aq.signals', 'aq.message_subscriptions'];
+  expect(await Promise.all(left.map(count))).toEqual([1, 0, 0]);
+  await expect(broadcastSignal(runtime, { name: '', variables: {} })).rejects.toThrow(
+    'needs a name',
+  );
+});
+
+test('a signal that a policy gets is on its record, and one that it throws goes out only in the real run', async () => {
+  const system = await startPolicies();
+  const { runtime, untilSubscribed, untilCount, count } = system;
+  const grant = grantOf(catchEvent('hear', signal('income')), throwEvent('tell', signal('heard')));
+  const listener = bpmn('listener', chain(start('s', signal('heard')), end()));
+  const { apply, settled, explain, preview } = await underGrant(system, grant, rates(60), listener);
+  const { id } = await apply({});
+  await untilSubscribed();
+  await broadcastSignal(runtime, { name: 'income', variables: { income: 1 } });
+  const assessment = await settled(id);
+  await untilCount(OUTSIDERS, 1);
+
+  expect(
+    await explain(assessment.id, 'outsideAnswers { kind elementId } decisions { output }'),
+  ).toEqual({
+    outsideAnswers: [{ kind: 'signal', elementId: 'hear' }],
+    decisions: [{ output: 60 }],
+  });
+  expect(await preview([rates(50)])).toMatchObject({ changedCount: 1, undecidedCount: 0 });
+  await untilCount('aq.signals', 0);
+  expect(await count(OUTSIDERS)).toBe(1);
+});
+
+test('signals that start one another stop with an incident', async () => {
+  const { deploy, runtime, untilCount, count } = await startPolicies();
+  await deploy(bpmn('echo', chain(start('s', signal('go')), end('e', signal('go')))));
+  await broadcastSignal(runtime, { name: 'go', variables: {} });
+  await untilCount(`${OUTSIDERS} and has_incident`, 1);
+  expect([await count(OUTSIDERS), await count('aq.signals')]).toEqual([16, 0]);
+});
+
+test('a timer start outlives its node, fires once among those that follow, and ends with its version', async () => {
+  const { deploy, node, addNode, sql, untilCount, count } = await startPolicies();
+  const startingOn = (cycle: string) =>
+    bpmn('timed', chain(start('s', timer(cycle, 'Cycle')), end()));
+  await deploy(startingOn('R/PT1H'));
+  await deploy(startingOn('0 0 0 1 1 *'));
+  expect(await count(TIMER_JOBS)).toBe(1);
+  await node.stop();
+  const [next] = await Promise.all([addNode(), addNode()]);
+
+  for (const fired of [1, 2]) {
+    await sql(MAKE_DUE);
+    await untilCount(
+      `${TIMER_JOBS} and available_at > now() + interval '${fired - 1} years 1 minute'`,
+      1,
+    );
+    await untilCount(OUTSIDERS, fired);
+  }
+  const { ministry } = await callersOf(next.url);
+  await ministry.request(DeployDocument, { resources: [straight('timed')] });
+  expect([await count(TIMER_JOBS), await count('aq.timer_starts')]).toEqual([0, 0]);
+  expect(
+    await sql(
+      `select version from aq.workflow_definitions where key in (select process_key from ${OUTSIDERS})`,
+    ),
+  ).toEqual([{ version: 2 }]);
+});
