@@ -337,6 +337,8 @@ export type WaitKind =
   | 'JOB'
   /** A message from another system. */
   | 'MESSAGE'
+  /** A signal from another process or system. */
+  | 'SIGNAL'
   /** A person. */
   | 'TASK'
   /** A time, which may be the deadline of another wait. */
