@@ -11,6 +11,7 @@ export async function startNode(name, { dist, directory, postgres, secret, setti
   const env = {
     DATABASE_URL: proxy.url,
     AUTH_SECRET: secret,
+    DATA_KEY: secret,
     NODE_NAME: name,
     PORT: '0',
     RATE_LIMIT: '0',

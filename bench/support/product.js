@@ -74,6 +74,7 @@ export async function startProduct(database, settings = {}) {
     ...process.env,
     DATABASE_URL: database.url,
     AUTH_SECRET: SECRET,
+    DATA_KEY: SECRET,
     PORT: '0',
     RATE_LIMIT: '0',
     ...settings,

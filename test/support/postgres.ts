@@ -18,6 +18,7 @@ import { readSettings } from '../../src/settings.js';
 const RUN_DIRECTORY = process.env.TEST_RUN_DIRECTORY!;
 // Only a power cut could tell the difference, and the data is thrown away.
 const THROW_AWAY = { fsync: 'off', shared_buffers: '64MB', max_connections: '400' };
+export const DATA_KEY = 'a data key for tests, and for nothing else';
 const MIGRATED = 'migrated';
 
 /** An empty directory that suits DATA_DIR. It goes when the run ends, with any cluster in it. */
@@ -95,7 +96,8 @@ async function copyDatabase(clusterUrl: string, template: string, name: string) 
 async function startSharedCluster() {
   // Autovacuum would visit each of the run's hundreds of databases every ten seconds.
   const { url } = await startCluster({ autovacuum: 'off' });
-  const settings = readSettings({ DATABASE_URL: await copyDatabase(url, 'template0', MIGRATED) });
+  const DATABASE_URL = await copyDatabase(url, 'template0', MIGRATED);
+  const settings = readSettings({ DATABASE_URL, DATA_KEY });
   const log = createLog('error');
   const teardown = new Teardown(log);
   await openStorage(settings, 'template', log, teardown).finally(() => teardown.run());

@@ -23,7 +23,7 @@ import {
   StatusChangedDocument,
   SubmitDocument,
 } from './operations.generated.js';
-import { createDatabase } from './postgres.js';
+import { createDatabase, DATA_KEY } from './postgres.js';
 
 export const SECRET = 'a secret for tests, and for nothing else';
 const NEVER = '0 0 0 1 1 * 2999';
@@ -32,6 +32,7 @@ const NEVER = '0 0 0 1 1 * 2999';
 export const TEST_SETTINGS = {
   PORT: '0',
   AUTH_SECRET: SECRET,
+  DATA_KEY,
   RATE_LIMIT: '0',
   LOG_LEVEL: process.env.LOG_LEVEL ?? 'error',
   EXECUTION_SCHEDULE: NEVER,
