@@ -1,17 +1,17 @@
 import type { FilterQuery } from '@mikro-orm/core';
-import type { Caller, Role } from '../auth/caller.js';
+import { type Caller, CASEWORKERS, type Role, STAFF } from '../auth/caller.js';
 import { type Ownership, type Reach, reaches, reachOf } from '../auth/reach.js';
 import { type Batch, BatchKind } from '../entities/batch.js';
 import { Refusal } from '../errors.js';
 
 /** The roles in which each kind of thing may be seen, by those who reach its owner. */
 const READERS = {
-  application: ['student', 'institution', 'ministry'],
+  application: ['student', 'institution', ...STAFF, 'integration'],
   /** With the appeals, whole results, why each assessment was made, and who the student is. */
-  answers: ['student', 'ministry'],
+  answers: ['student', ...STAFF],
   /** Students also see those that they can apply for: see `visibleOfferings`. */
-  offering: ['institution', 'ministry'],
-  offeringChange: ['institution', 'ministry'],
+  offering: ['institution', ...STAFF, 'integration'],
+  offeringChange: ['institution', ...STAFF],
   notification: ['student'],
 } as const satisfies Record<string, readonly Role[]>;
 
@@ -47,8 +47,13 @@ export function actsFor(caller: Caller, roles: readonly Role[], owner: Ownership
   return reaches(reachOf(caller, roles), owner);
 }
 
+/** Whether the caller reads as the ministry does, in any of its people's roles. */
 export function isMinistry(caller: Caller): boolean {
-  return caller.roles.includes('ministry');
+  return actsFor(caller, STAFF, {});
+}
+
+export function isCaseworker(caller: Caller): boolean {
+  return actsFor(caller, CASEWORKERS, {});
 }
 
 /** The locations that the caller acts for as a school. */

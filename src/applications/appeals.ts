@@ -12,11 +12,13 @@ import { badInput, checkAnswers, checkText } from '../checks.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
 import { Appeal, AppealStatus } from '../entities/appeal.js';
+import { NewsKind } from '../entities/news.js';
 import { NotificationKind } from '../entities/notification.js';
 import { Refusal } from '../errors.js';
+import { announce } from '../feed/announce.js';
 import type { JsonObject } from '../json.js';
 import { LIMITS } from '../limits.js';
-import { isMinistry, notFound } from './access.js';
+import { isCaseworker, notFound } from './access.js';
 import { applyAppeals, checkAppeal } from './assessed-answers.js';
 import { once, type Request } from './idempotency.js';
 import { ApplicationAction, lockFor, reassessmentObstacle, requirePossible } from './rules.js';
@@ -41,7 +43,9 @@ export function requestAppeal(
       const limit = `An application can have ${LIMITS.appealsPerApplication} appeals at most.`;
       throw new Refusal('LIMIT_EXCEEDED', limit);
     }
-    return tx.insert(Appeal, { applicationId, data, reason });
+    const id = await tx.insert(Appeal, { applicationId, data, reason });
+    announce(tx, NewsKind.APPEAL_REQUESTED, id);
+    return id;
   });
 }
 
@@ -126,6 +130,7 @@ async function decide(
   const action = decision === AppealStatus.APPROVED ? 'approveAppeal' : 'declineAppeal';
   audit(tx, action, `appeal ${id}`, cause, application.id);
   tx.update(Appeal, { id }, { status: decision, ...recordOf(cause) });
+  announce(tx, NewsKind.APPEAL_DECIDED, id);
   return application;
 }
 
@@ -165,7 +170,7 @@ export function appealActionsOpenTo(
   { status }: Appeal,
   application: Pick<LockedApplication, 'status'>,
 ): AppealAction[] {
-  if (!isMinistry(caller)) return [];
+  if (!isCaseworker(caller)) return [];
   if (status === AppealStatus.PENDING) return [AppealAction.APPROVE, AppealAction.DECLINE];
   const isReversible = status === AppealStatus.APPROVED && !reassessmentObstacle(application);
   return isReversible ? [AppealAction.REVERSE] : [];

@@ -20,7 +20,7 @@ import type { JsonObject } from '../json.js';
 import { LIMITS } from '../limits.js';
 import { faultsUnder } from '../models/schemas/checkers.js';
 import { refuseFaults } from '../policies/schemas.js';
-import { isMinistry } from './access.js';
+import { isCaseworker } from './access.js';
 import { closePendingAppeals, retireAppeals } from './appeals.js';
 import { applyAppeals, checkAssessedAnswers } from './assessed-answers.js';
 import { cancelApplications } from './cancel-applications.js';
@@ -78,7 +78,7 @@ export async function cancelApplication(
   if (application.status === ApplicationStatus.CANCELLED) return;
   requirePossible(ApplicationAction.CANCEL, application);
   const byStudent = application.student === caller.subject;
-  if (typeof cause.reason === 'string' && !isMinistry(caller)) {
+  if (typeof cause.reason === 'string' && !isCaseworker(caller)) {
     throw badInput('note', 'is for the ministry to give');
   }
   checkNote(cause);

@@ -2,7 +2,7 @@ import { HOLD_STEP } from '../assessments/holds.js';
 import { ASSESSMENT_MOVES, canMove, UNFINISHED } from '../assessments/statuses/moves.js';
 import type { Caller } from '../auth/caller.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
-import { isMinistry } from './access.js';
+import { isCaseworker } from './access.js';
 
 export enum AssessmentAction {
   RETRY = 'RETRY',
@@ -18,6 +18,6 @@ const IS_POSSIBLE: Record<AssessmentAction, (assessment: Situation) => boolean> 
 };
 
 export function assessmentActionsOpenTo(caller: Caller, assessment: Situation): AssessmentAction[] {
-  if (!isMinistry(caller)) return [];
+  if (!isCaseworker(caller)) return [];
   return Object.values(AssessmentAction).filter((action) => IS_POSSIBLE[action](assessment));
 }

@@ -3,9 +3,11 @@ import { audit } from '../cluster/audit.js';
 import { shareAdvisoryLock, takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
 import { ApplicationStatus } from '../entities/application.js';
+import { NewsKind } from '../entities/news.js';
 import { OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
 import { Offering, type OfferingTerms } from '../entities/offering.js';
 import { Refusal } from '../errors.js';
+import { announce } from '../feed/announce.js';
 import { isSameJson } from '../json.js';
 import { actsFor, notFound } from './access.js';
 import { once, type Request } from './idempotency.js';
@@ -56,6 +58,7 @@ export function requestOfferingChange(
         .ignore(),
     );
     if (!change) throw new Refusal('CONFLICT', 'The offering already has a pending change.');
+    announce(tx, NewsKind.OFFERING_CHANGE_REQUESTED, change.id, [offering.locationCode]);
     return change.id;
   });
 }
@@ -87,6 +90,7 @@ export async function decideOfferingChange(
   const verb = decision === OfferingChangeStatus.APPROVED ? 'approve' : 'decline';
   audit(tx, `${verb}OfferingChange`, `offering change ${id}`, cause);
   tx.update(OfferingChange, { id }, { status: decision, ...recordOf(cause) });
+  announce(tx, NewsKind.OFFERING_CHANGE_DECIDED, id, [change.locationCode]);
   return change;
 }
 

@@ -1,4 +1,4 @@
-import type { Caller } from '../auth/caller.js';
+import { type Caller, CASEWORKERS } from '../auth/caller.js';
 import { isMonthsAfter, today } from '../calendar-days.js';
 import { badInput, checkAnswers, checkName } from '../checks.js';
 import { takeAdvisoryLock } from '../database/advisory-lock.js';
@@ -88,7 +88,7 @@ export function checkTerms(terms: OfferingTerms, policy: Policy | undefined): vo
 function checkPlace(caller: Caller, input: NewOffering): void {
   checkName('input.locationCode', input.locationCode);
   checkName('input.programYear', input.programYear);
-  if (!actsFor(caller, ['institution', 'ministry'], input)) {
+  if (!actsFor(caller, ['institution', ...CASEWORKERS], input)) {
     throw new Refusal('FORBIDDEN', `You do not act for the location ${input.locationCode}.`);
   }
 }
@@ -141,7 +141,7 @@ async function lockUnused(tx: Transaction, caller: Caller, id: number): Promise<
   for (const isLocked of [false, true]) {
     if (isLocked) takeAdvisoryLock(tx, termsLock(id));
     const { offering } = await readOffering(tx, id);
-    if (!actsFor(caller, ['institution', 'ministry'], offering)) throw notFound('offering');
+    if (!actsFor(caller, ['institution', ...CASEWORKERS], offering)) throw notFound('offering');
   }
   const applied = await tx.query('select from aq.applications where offering_id = $1 limit 1', [
     id,

@@ -4,7 +4,7 @@ import {
   type LockedApplication,
 } from '../assessments/statuses/lock-applications.js';
 import { APPLICATION_MOVES, canMove } from '../assessments/statuses/moves.js';
-import type { Caller, Role } from '../auth/caller.js';
+import { type Caller, CASEWORKERS, type Role } from '../auth/caller.js';
 import type { Transaction } from '../database/transaction.js';
 import { type Application, ApplicationStatus } from '../entities/application.js';
 import { Refusal } from '../errors.js';
@@ -34,7 +34,7 @@ interface Situation extends Pick<
 }
 
 interface Rule {
-  who: Role[];
+  who: readonly Role[];
   /** Why it cannot be done now. */
   obstacle: (situation: Situation) => string | undefined;
 }
@@ -47,7 +47,7 @@ const RULES: Record<ApplicationAction, Rule> = {
     obstacle: ({ status }) => unless(canMove(APPLICATION_MOVES.cancel, status), status, 'edited'),
   },
   CANCEL: {
-    who: ['student', 'ministry'],
+    who: ['student', ...CASEWORKERS],
     obstacle: ({ status }) =>
       unless(canMove(APPLICATION_MOVES.cancel, status), status, 'cancelled'),
   },
@@ -70,13 +70,13 @@ const RULES: Record<ApplicationAction, Rule> = {
   },
   REPORT_STANDING: { who: ['institution'], obstacle: standingObstacle },
   REVERSE_STANDING: {
-    who: ['ministry'],
+    who: CASEWORKERS,
     obstacle: ({ standing }) => (standing ? undefined : 'There is no standing to reverse.'),
   },
-  REASSESS: { who: ['ministry'], obstacle: reassessmentObstacle },
-  SET_FACTS: { who: ['ministry'], obstacle: reassessmentObstacle },
+  REASSESS: { who: CASEWORKERS, obstacle: reassessmentObstacle },
+  SET_FACTS: { who: [...CASEWORKERS, 'integration'], obstacle: reassessmentObstacle },
   RELEASE: {
-    who: ['ministry'],
+    who: CASEWORKERS,
     obstacle: ({ status, sameSinAs }) =>
       unless(status !== CANCELLED, status, 'released') ??
       (sameSinAs ? undefined : 'The application is not held.'),

@@ -1,4 +1,12 @@
-export const ROLES = ['student', 'institution', 'ministry'] as const;
+/** The ministry's people, who may read everything about an application. */
+export const STAFF = ['ministry', 'officer', 'auditor'] as const;
+/** Those of them who may also decide and change things about one. */
+export const CASEWORKERS = ['ministry', 'officer'] as const;
+/** Those of them who may also read policies, the cluster's state and the records kept on staff. */
+export const OVERSEERS = ['ministry', 'auditor'] as const;
+
+/** `integration` is another system, such as a worker, the tax agency's link or finance. */
+export const ROLES = ['student', 'institution', ...STAFF, 'integration'] as const;
 
 export type Role = (typeof ROLES)[number];
 

@@ -1,4 +1,4 @@
-import type { Caller, Role } from './caller.js';
+import { type Caller, type Role, STAFF } from './caller.js';
 
 /** Whose a record is. One that is no student's, or no school's, leaves that part out. */
 export interface Ownership {
@@ -12,7 +12,7 @@ export type Reach = 'everything' | { student: string | undefined; locations: rea
 /** How far the caller reaches in these roles. A claim counts only together with its role. */
 export function reachOf(caller: Caller, roles: readonly Role[]): Reach {
   const actsAs = (role: Role): boolean => roles.includes(role) && caller.roles.includes(role);
-  if (actsAs('ministry')) return 'everything';
+  if (STAFF.some(actsAs) || actsAs('integration')) return 'everything';
   return {
     student: actsAs('student') ? caller.subject : undefined,
     locations: actsAs('institution') ? caller.locations : [],

@@ -3,6 +3,8 @@ import { BATCH_LOCK_WAIT_MS, isolateFailures } from '../database/isolate-failure
 import { isLockHeld, isOutage } from '../database/outage.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Batch } from '../entities/batch.js';
+import { NewsKind } from '../entities/news.js';
+import { announcing } from '../feed/announce.js';
 import type { Log } from '../log.js';
 import { applyItems, type Item } from './apply-items.js';
 import {
@@ -121,12 +123,14 @@ function positionsOf(items: Item[]): number[] {
 
 function recordProgress(tx: Transaction, id: number, reached: number, settled: Item[]): void {
   tx.send(
-    `update aq.batches
+    `with advanced as (update aq.batches
      set reached_count = reached_count + $2, done_count = done_count + $3,
          skipped_count = skipped_count + $4, worked_on = now(),
          assessments_up_to = ${NEWEST_ASSESSMENT},
          finished_on = case when done_count + $3 = item_count then now() end
-     where id = $1`,
+     where id = $1 returning id as about_id, locations, finished_on
+     ), finished as (select * from advanced where finished_on is not null)
+     ${announcing(NewsKind.BATCH_FINISHED, 'finished')}`,
     [id, reached, settled.length, settled.filter((item) => item.skipReason !== null).length],
   );
 }

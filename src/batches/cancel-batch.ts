@@ -4,7 +4,9 @@ import type { Cause } from '../cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
 import { type Batch, BatchKind } from '../entities/batch.js';
+import { NewsKind } from '../entities/news.js';
 import { Refusal } from '../errors.js';
+import { announcing } from '../feed/announce.js';
 
 const CALLED_OFF = 'The ministry cancelled the batch.';
 
@@ -50,11 +52,12 @@ function skipPending(tx: Transaction, { id, reachedCount }: Batch): void {
     [id, reachedCount, CALLED_OFF],
   );
   tx.send(
-    `update aq.batches
+    `with cancelled as (update aq.batches
      set reached_count = item_count, done_count = item_count, cancelled_on = now(),
          finished_on = coalesce(finished_on, now()),
          skipped_count = (select count(skip_reason) from aq.batch_items where batch_id = $1)
-     where id = $1`,
+     where id = $1 returning id as about_id, locations)
+     ${announcing(NewsKind.BATCH_FINISHED, 'cancelled')}`,
     [id],
   );
 }

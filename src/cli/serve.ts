@@ -1,5 +1,4 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { ROLES } from '../auth/caller.js';
 import { UsageError } from '../errors.js';
 import { createLog } from '../log.js';
 import type { Service } from '../service/supervise.js';
@@ -68,7 +67,7 @@ async function welcome(settings: Settings, { url, gateway }: Service): Promise<s
   // Only the secret made for this machine: tokens for a shared one must not reach a log.
   if (servesApi && !settings.authSecret && !settings.oidcIssuer) {
     lines.push('Sign in as:');
-    for (const role of ROLES) {
+    for (const role of ['student', 'institution', 'ministry'] as const) {
       lines.push(row(role, `${url}/#token=${await localToken(settings, role)}`));
     }
   }

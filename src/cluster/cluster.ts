@@ -3,7 +3,9 @@ import type { Sql } from '../database/connection.js';
 import type { Database } from '../database/database.js';
 import type { Transaction } from '../database/transaction.js';
 import { Cluster } from '../entities/cluster.js';
+import { NewsKind } from '../entities/news.js';
 import { UsageError } from '../errors.js';
+import { announce } from '../feed/announce.js';
 import { LIVE_NODE_COUNT } from '../jobs/read-nodes.js';
 import { TOPICS } from '../topics.js';
 import { audit } from './audit.js';
@@ -17,6 +19,7 @@ export async function isPaused(sql: Sql): Promise<boolean> {
 export function setPaused(tx: Transaction, paused: boolean, cause: Cause): void {
   audit(tx, paused ? 'pauseAssessments' : 'resumeAssessments', null, cause);
   tx.update(Cluster, {}, { paused });
+  announce(tx, paused ? NewsKind.PAUSED : NewsKind.RESUMED);
   tx.wake(TOPICS.work);
 }
 

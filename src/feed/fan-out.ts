@@ -65,6 +65,9 @@ function topicsOfScope({ reach, applicationId }: Scope): string[] {
   return reach.student === undefined ? topics : [...topics, `s${reach.student}`];
 }
 
-function topicsOfEvent({ applicationId, student, locationCode }: FeedEvent): string[] {
-  return ['*', `a${applicationId}`, `s${student}`, `l${locationCode}`];
+function topicsOfEvent(event: FeedEvent): string[] {
+  const topics = ['*', `l${event.locationCode}`];
+  return 'applicationId' in event
+    ? [...topics, `a${event.applicationId}`, `s${event.student}`]
+    : topics;
 }

@@ -35,6 +35,7 @@ export class Feed {
       application_events: new FanOut(sql, 'application_events'),
       notifications: new FanOut(sql, 'notifications'),
       award_changes: new FanOut(sql, 'award_changes'),
+      news: new FanOut(sql, 'news'),
       task_events: new FanOut(sql, 'task_events'),
     };
     this.reader = new Repeater(

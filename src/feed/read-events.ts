@@ -17,6 +17,8 @@ const OWNER = `lateral (
   select student, location_code from aq.applications where id = application_id offset 0
 ) as owner`;
 
+const SCHOOL = 'lateral (select null::text as student, event.location_code) as owner';
+
 function ofAssessment(column: string, id: string): string {
   return `(select ${column} from aq.student_assessments where id = ${id})`;
 }
@@ -29,6 +31,7 @@ const COLUMNS: Record<Stream, string> = {
                   ${ofAssessment('trigger', 'after_id')} as trigger,
                   ${ofAssessment('result', 'before_id')} as before,
                   ${ofAssessment('result', 'after_id')} as after`,
+  news: 'event.id, kind, about_id, at',
   task_events: 'event.id, application_id, task_id, audience, change',
   notifications: 'event.id, application_id, assessment_id, kind, message, created_on, read_on',
 };
@@ -54,7 +57,7 @@ export function readEvents<S extends Stream>(
        where id > case when position = $1 then greatest($2, entry.id << 20) else entry.id << 20 end
          and id < (entry.id + 1) << 20
        order by id offset 0
-     ) as event, ${OWNER}
+     ) as event, ${stream === 'news' ? SCHOOL : OWNER}
      where $5::text[] is null or owner.student = $4 or owner.location_code = any($5)
      limit $6`,
     [after.position, after.id, lastPosition, own?.student ?? null, own?.locations ?? null, count],

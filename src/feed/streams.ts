@@ -1,5 +1,6 @@
 import type { AssessmentEvent } from '../entities/assessment-event.js';
 import type { StoredAwardChange } from '../entities/award-change.js';
+import type { News } from '../entities/news.js';
 import type { Notification } from '../entities/notification.js';
 import type { TaskChange } from '../entities/task.js';
 import type { TaskAudience } from '../task-audience.js';
@@ -9,6 +10,7 @@ export interface StreamRows {
   assessment_events: AssessmentEvent;
   application_events: { id: number; applicationId: number };
   notifications: Notification;
+  news: News;
   award_changes: StoredAwardChange;
   task_events: {
     id: number;

@@ -27,6 +27,7 @@ import {
 } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { given, ofApplications } from '../applications/reads/visible.js';
+import { CASEWORKERS, STAFF } from '../auth/caller.js';
 import type { Cause } from '../cause.js';
 import { Appeal, AppealStatus } from '../entities/appeal.js';
 import type { Application } from '../entities/application.js';
@@ -42,7 +43,7 @@ import { type Context, forMinistry, load } from './context.js';
 
 @Resolver(() => AppealType)
 export class AppealResolver {
-  @Authorized('student', 'ministry')
+  @Authorized('student', ...STAFF)
   @Query(() => AppealType, {
     nullable: true,
     description: "Student or ministry. Null if it is unknown or someone else's.",
@@ -58,7 +59,7 @@ export class AppealResolver {
       : null;
   }
 
-  @Authorized('student', 'ministry')
+  @Authorized('student', ...STAFF)
   @Query(() => AppealConnection, { description: 'Student (their own) or ministry; newest first.' })
   appeals(
     @Ctx() { em, caller }: Context,
@@ -87,9 +88,9 @@ export class AppealResolver {
     return load(context, appealById, id);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS)
   @Mutation(() => AppealType, {
-    description: 'Ministry: apply the answers and reassess. A repeat changes nothing.',
+    description: 'Ministry or officer: apply the answers and reassess. A repeat changes nothing.',
   })
   async approveAppeal(
     @Ctx() context: Context,
@@ -102,8 +103,10 @@ export class AppealResolver {
     return load(context, appealById, id);
   }
 
-  @Authorized('ministry')
-  @Mutation(() => AppealType, { description: 'Ministry: refuse it, and tell the student.' })
+  @Authorized(...CASEWORKERS)
+  @Mutation(() => AppealType, {
+    description: 'Ministry or officer: refuse it, and tell the student.',
+  })
   async declineAppeal(
     @Ctx() context: Context,
     @IdArg('id', 'The appeal.') id: number,
@@ -115,9 +118,9 @@ export class AppealResolver {
     return load(context, appealById, id);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS)
   @Mutation(() => AppealType, {
-    description: 'Ministry: undo an approval, and reassess. A repeat changes nothing.',
+    description: 'Ministry or officer: undo an approval, and reassess. A repeat changes nothing.',
   })
   async reverseAppeal(
     @Ctx() context: Context,

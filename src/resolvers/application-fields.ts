@@ -1,5 +1,5 @@
 import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
-import { canSee, isMinistry } from '../applications/access.js';
+import { actsFor, canSee, isMinistry } from '../applications/access.js';
 import {
   historyAsSeen,
   type HistoryEntry,
@@ -19,6 +19,7 @@ import { actionsOpenTo, ApplicationAction } from '../applications/rules.js';
 import { tasksOfApplication } from '../applications/tasks/read-tasks.js';
 import { canSeeTask } from '../applications/tasks/task-access.js';
 import { declineReasonIn } from '../assessments/decline.js';
+import { STAFF } from '../auth/caller.js';
 import type { Appeal } from '../entities/appeal.js';
 import { numberOf } from '../entities/application-number.js';
 import { type Application, ApplicationStatus } from '../entities/application.js';
@@ -104,7 +105,9 @@ export class ApplicationFields {
       "What the ministry and earlier assessments have established. The ministry's to see.",
   })
   facts(@Root() { id }: Application, @Ctx() context: Context): Promise<unknown> | null {
-    return isMinistry(context.caller) ? load(context, factsOfApplication, id) : null;
+    return actsFor(context.caller, [...STAFF, 'integration'], {})
+      ? load(context, factsOfApplication, id)
+      : null;
   }
 
   @FieldResolver(() => ApplicationType, {

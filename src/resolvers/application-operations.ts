@@ -14,6 +14,7 @@ import { applicationById, assessmentById } from '../applications/reads/lookups.j
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { duplicates, given, withStatus } from '../applications/reads/visible.js';
 import { submitApplication } from '../applications/submit-application.js';
+import { CASEWORKERS } from '../auth/caller.js';
 import type { Cause } from '../cause.js';
 import { badInput } from '../checks.js';
 import { idOfNumber } from '../entities/application-number.js';
@@ -126,7 +127,7 @@ export class ApplicationOperations {
     return load(context, applicationById, id);
   }
 
-  @Authorized('student', 'ministry')
+  @Authorized('student', ...CASEWORKERS)
   @Mutation(() => ApplicationType, {
     description: 'The owning student or ministry; any time before COMPLETED.',
   })
@@ -166,7 +167,7 @@ export class ApplicationOperations {
     return load(context, applicationById, id);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS)
   @Mutation(() => AssessmentType, {
     description: 'Ministry; allowed while earlier assessments are still waiting or running.',
   })
@@ -182,9 +183,9 @@ export class ApplicationOperations {
     return load(context, assessmentById, assessmentId);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS, 'integration')
   @Mutation(() => ApplicationType, {
-    description: 'Ministry: merges by top-level name, and reassesses.',
+    description: 'Ministry, officer or integration: merges by top-level name, and reassesses.',
   })
   async setFacts(
     @Ctx() context: Context,
@@ -200,10 +201,10 @@ export class ApplicationOperations {
     return load(context, applicationById, id);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS)
   @Mutation(() => ApplicationType, {
     description:
-      'Ministry: let an application that is held for its SIN be assessed. A repeat changes nothing.',
+      'Ministry or officer: let an application that is held for its SIN be assessed. A repeat changes nothing.',
   })
   async releaseApplication(
     @Ctx() context: Context,

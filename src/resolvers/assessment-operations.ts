@@ -14,6 +14,7 @@ import {
   matchingAssessments,
   ofApplications,
 } from '../applications/reads/visible.js';
+import { CASEWORKERS, STAFF } from '../auth/caller.js';
 import type { Cause } from '../cause.js';
 import { StudentAssessment } from '../entities/student-assessment.js';
 import { Refusal } from '../errors.js';
@@ -83,10 +84,10 @@ export class AssessmentOperations {
     return findPage(em, StudentAssessment, conditions, page);
   }
 
-  @Authorized('ministry')
+  @Authorized(...STAFF)
   @Query(() => ProblemReportConnection, {
     description:
-      'Ministry: stuck assessments, and live applications whose current one was cancelled; oldest first.',
+      'Staff: stuck assessments, and live applications whose current one was cancelled; oldest first.',
   })
   problems(
     @Ctx() { em }: Context,
@@ -96,9 +97,9 @@ export class AssessmentOperations {
     return findPage(em, StudentAssessment, [{ problemSince: { $ne: null } }], page, order);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS)
   @Mutation(() => AssessmentType, {
-    description: 'Ministry: carry on with an assessment that has a problem.',
+    description: 'Ministry or officer: carry on with an assessment that has a problem.',
   })
   async retryAssessment(
     @Ctx() context: Context,
@@ -112,9 +113,9 @@ export class AssessmentOperations {
     return load(context, assessmentById, id);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS)
   @Mutation(() => Int, {
-    description: 'Ministry: retry every match that has a problem. Returns how many.',
+    description: 'Ministry or officer: retry every match that has a problem. Returns how many.',
   })
   retryAssessments(
     @Ctx() context: Context,
@@ -126,10 +127,10 @@ export class AssessmentOperations {
     return retryMatching(context, criteriaOf(context, filter), mode, cause);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS)
   @Mutation(() => AssessmentType, {
     description:
-      "Ministry: cancel one unfinished assessment, so that the application's next one can run.",
+      "Ministry or officer: cancel one unfinished assessment, so that the application's next one can run.",
   })
   async cancelAssessment(
     @Ctx() context: Context,
@@ -140,9 +141,9 @@ export class AssessmentOperations {
     return load(context, assessmentById, id);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS)
   @Mutation(() => Int, {
-    description: 'Ministry: cancel every unfinished match. Returns how many.',
+    description: 'Ministry or officer: cancel every unfinished match. Returns how many.',
   })
   cancelAssessments(
     @Ctx() context: Context,

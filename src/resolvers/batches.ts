@@ -11,11 +11,12 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import { canSee, isMinistry, notFound, visibleBatches } from '../applications/access.js';
+import { canSee, isCaseworker, notFound, visibleBatches } from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
 import { lineOfApplication } from '../applications/reads/line.js';
 import { batchById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
+import { CASEWORKERS, STAFF } from '../auth/caller.js';
 import { cancelBatch, cancellationObstacle } from '../batches/cancel-batch.js';
 import { batchesWithProblem, problemOfBatch } from '../batches/deferred-items.js';
 import { findItems, type ItemWithOutcome } from '../batches/find-items.js';
@@ -46,7 +47,7 @@ function findBatch({ em, caller }: Context, id: number): Promise<Batch | null> {
 
 @Resolver(() => BatchType)
 export class BatchResolver {
-  @Authorized('institution', 'ministry')
+  @Authorized('institution', ...STAFF)
   @Query(() => BatchType, {
     nullable: true,
     description: "Institution or ministry. Null if it is unknown or someone else's.",
@@ -55,7 +56,7 @@ export class BatchResolver {
     return findBatch(context, id);
   }
 
-  @Authorized('institution', 'ministry')
+  @Authorized('institution', ...STAFF)
   @Query(() => BatchConnection, {
     description: "Institution (its own and its colleagues' uploads) or ministry; newest first.",
   })
@@ -72,9 +73,10 @@ export class BatchResolver {
     return findPage(em, Batch, conditions, page);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS)
   @Mutation(() => BatchType, {
-    description: 'Ministry: `reassessApplication` for up to 100,000 application numbers.',
+    description:
+      'Ministry or officer: `reassessApplication` for up to 100,000 application numbers.',
   })
   async reassessApplications(
     @Ctx() context: Context,
@@ -88,10 +90,10 @@ export class BatchResolver {
     return load(context, batchById, id);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS)
   @Mutation(() => BatchType, {
     description:
-      "Ministry: skip its pending items, and cancel a reassessment's unfinished assessments.",
+      "Ministry or officer: skip its pending items, and cancel a reassessment's unfinished assessments.",
   })
   async cancelBatch(
     @Ctx() context: Context,
@@ -122,7 +124,7 @@ export class BatchResolver {
     return { ...receipt, batch, skippedCount: warnings.length, errorCount: errors.length };
   }
 
-  @Authorized('institution', 'ministry')
+  @Authorized('institution', ...STAFF)
   @Subscription(() => BatchType, {
     description: 'The batch now, and as it progresses. It ends when the batch is finished.',
     async subscribe({ context, args }: { context: Context; args: { id: string } }) {
@@ -148,7 +150,7 @@ export class BatchResolver {
 
   @FieldResolver(() => Boolean, { description: 'Whether the caller may use `cancelBatch` on it.' })
   isCancellable(@Root() batch: Batch, @Ctx() { caller }: Context): boolean {
-    return isMinistry(caller) && batch.cancelledOn === null && !cancellationObstacle(batch);
+    return isCaseworker(caller) && batch.cancelledOn === null && !cancellationObstacle(batch);
   }
 
   @FieldResolver(() => ProblemType, {

@@ -18,6 +18,7 @@ import type { Context } from './context.js';
 import { DeliveryResolver } from './delivery.js';
 import { ExpiredMessageResolver } from './expired-messages.js';
 import { ExplanationFields } from './explanations.js';
+import { NewsResolver } from './news.js';
 import { NotificationResolver } from './notifications.js';
 import { ApplicationFateFields, OfferingChangeResolver } from './offering-changes.js';
 import { OfferingResolver } from './offerings.js';
@@ -66,6 +67,7 @@ export function buildApiSchema(): GraphQLSchema {
       ExplanationFields,
       ClusterOperations,
       DeliveryResolver,
+      NewsResolver,
       TaskResolver,
       TaskUpdates,
       OutsideWaitResolver,

@@ -14,6 +14,7 @@ import {
 import { locationsOf } from '../applications/access.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { given } from '../applications/reads/visible.js';
+import { OVERSEERS, STAFF } from '../auth/caller.js';
 import type { Cause } from '../cause.js';
 import { badInput } from '../checks.js';
 import { type ActivitySample, readActivity, SAMPLE_SECONDS } from '../cluster/activity.js';
@@ -70,13 +71,13 @@ export class ClusterOperations {
     };
   }
 
-  @Authorized('ministry')
-  @Query(() => OverviewType, { description: 'Ministry: the backlog and the problems, in figures.' })
+  @Authorized(...STAFF)
+  @Query(() => OverviewType, { description: 'Staff: the backlog and the problems, in figures.' })
   overview(@Ctx() { database }: Context): Promise<Overview> {
     return readOverview(database);
   }
 
-  @Authorized('ministry')
+  @Authorized(...OVERSEERS)
   @Query(() => [ActivitySampleType], {
     description: `Ministry: ${SAMPLES} equal periods up to now, oldest first.`,
   })
@@ -95,20 +96,22 @@ export class ClusterOperations {
     return readActivity(database, samplesPerPeriod * SAMPLE_SECONDS, SAMPLES);
   }
 
-  @Authorized('ministry')
-  @Query(() => [ClusterNodeType], { description: 'Ministry: the nodes, oldest first.' })
+  @Authorized(...OVERSEERS)
+  @Query(() => [ClusterNodeType], { description: 'Ministry or auditor: the nodes, oldest first.' })
   nodes(@Ctx() { database }: Context): Promise<NodeState[]> {
     return readNodes(database);
   }
 
-  @Authorized('ministry')
-  @Query(() => [QueueDepthType], { description: 'Ministry: the job queues.' })
+  @Authorized(...OVERSEERS)
+  @Query(() => [QueueDepthType], { description: 'Ministry or auditor: the job queues.' })
   queues(@Ctx() { database }: Context): Promise<QueueDepth[]> {
     return readQueueDepths(database, JOB_TYPES);
   }
 
-  @Authorized('ministry')
-  @Query(() => [SchedulerType], { description: 'Ministry: both schedulers, with their last runs.' })
+  @Authorized(...OVERSEERS)
+  @Query(() => [SchedulerType], {
+    description: 'Ministry or auditor: both schedulers, with their last runs.',
+  })
   schedulers(@Ctx() { database, schedules }: Context): Promise<SchedulerState[]> {
     return readSchedulers(database, schedules);
   }
@@ -150,8 +153,10 @@ export class ClusterOperations {
     return true;
   }
 
-  @Authorized('ministry')
-  @Query(() => AuditEntryConnection, { description: 'Ministry: its own actions, newest first.' })
+  @Authorized(...OVERSEERS)
+  @Query(() => AuditEntryConnection, {
+    description: 'Ministry or auditor: its own actions, newest first.',
+  })
   auditEntries(
     @Ctx() { em }: Context,
     @Args(() => PageArgs) page: PageArgs,
@@ -160,8 +165,8 @@ export class ClusterOperations {
     return findPage(em, AuditEntry, [matching(filter)], page);
   }
 
-  @Authorized('ministry')
-  @Query(() => Int, { description: 'Ministry: how many `auditEntries` there are.' })
+  @Authorized(...OVERSEERS)
+  @Query(() => Int, { description: 'Ministry or auditor: how many `auditEntries` there are.' })
   auditEntryCount(
     @Ctx() context: Context,
     @Arg('filter', () => AuditFilter, FILTER) filter?: AuditFilter | null,

@@ -12,6 +12,7 @@ import {
   Subscription,
 } from 'type-graphql';
 import { checkPageRequest, type Page } from '../applications/reads/pages.js';
+import { OVERSEERS } from '../auth/caller.js';
 import {
   type AwardChange,
   csvOfChanges,
@@ -39,9 +40,9 @@ class KindArgs {
 
 @Resolver(() => AwardChangeType)
 export class DeliveryResolver {
-  @Authorized('ministry')
+  @Authorized(...OVERSEERS, 'integration')
   @Query(() => AwardChangeConnection, {
-    description: "Ministry: oldest first. `after` is a change's cursor.",
+    description: "Ministry, auditor or integration: oldest first. `after` is a change's cursor.",
   })
   async awardChanges(
     @Ctx() { feed }: Context,
@@ -62,8 +63,10 @@ export class DeliveryResolver {
     };
   }
 
-  @Authorized('ministry')
-  @Query(() => CsvPartType, { description: 'Ministry: the same record, as a CSV file in parts.' })
+  @Authorized(...OVERSEERS, 'integration')
+  @Query(() => CsvPartType, {
+    description: 'Ministry, auditor or integration: the same record, as a CSV file in parts.',
+  })
   async awardChangesCsv(
     @Ctx() context: Context,
     @Args(() => KindArgs) { kinds }: KindArgs,
@@ -84,9 +87,9 @@ export class DeliveryResolver {
     return { text: csvOfChanges(changes, header ?? typeof after !== 'string'), next };
   }
 
-  @Authorized('ministry')
+  @Authorized(...OVERSEERS, 'integration')
   @Subscription(() => AwardChangeType, {
-    description: 'Ministry: the same record, live.',
+    description: 'Ministry, auditor or integration: the same record, live.',
     subscribe: (asked: Asked<KindArgs>) =>
       follow('award_changes', { reach: 'everything' }, asked, ({ kind }) =>
         asked.args.kinds.includes(kind),
@@ -106,8 +109,10 @@ export class DeliveryResolver {
     return ApplicationStatus[change.applicationStatus];
   }
 
-  @Authorized('ministry')
-  @Query(() => [DeliveryType], { description: 'Ministry: the webhook and e-mail, if they are on.' })
+  @Authorized(...OVERSEERS)
+  @Query(() => [DeliveryType], {
+    description: 'Ministry or auditor: the webhook and e-mail, if they are on.',
+  })
   deliveries(@Ctx() context: Context): Promise<DeliveryState[]> {
     return context.readPage(() => readDeliveries(context.database));
   }

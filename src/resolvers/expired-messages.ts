@@ -12,6 +12,7 @@ import {
 } from 'type-graphql';
 import { findExpiredMessages, variablesOfMessage } from '../applications/reads/expired-messages.js';
 import type { Page } from '../applications/reads/pages.js';
+import { CASEWORKERS, STAFF } from '../auth/caller.js';
 import type { Cause } from '../cause.js';
 import type { ExpiredMessage } from '../entities/expired-message.js';
 import type { JsonObject } from '../json.js';
@@ -24,9 +25,9 @@ import { type Context, load } from './context.js';
 
 @Resolver(() => ExpiredMessageType)
 export class ExpiredMessageResolver {
-  @Authorized('ministry')
+  @Authorized(...STAFF, 'integration')
   @Query(() => ExpiredMessageConnection, {
-    description: 'Ministry: the messages that expired undelivered, newest first.',
+    description: 'Staff or integration: the messages that expired undelivered, newest first.',
   })
   expiredMessages(
     @Ctx() { em }: Context,
@@ -42,10 +43,10 @@ export class ExpiredMessageResolver {
     return findExpiredMessages(em, { name, correlationKey }, page);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS, 'integration')
   @Mutation(() => Boolean, {
     description:
-      'Ministry: publish an expired message again. It leaves the list, and comes back under a new id if it expires again.',
+      'Ministry, officer or integration: publish an expired message again. It leaves the list, and comes back under a new id if it expires again.',
   })
   async resendMessage(
     @Ctx() context: Context,

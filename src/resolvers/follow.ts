@@ -46,9 +46,13 @@ export async function follow<S extends Stream>(
   return abortable(controller, updates());
 }
 
-function keysOf(event: FeedEvent): [KeyKind, number | null][] {
+function keysOf(event: {
+  id: number;
+  applicationId?: number;
+  assessmentId?: number | null;
+}): [KeyKind, number | null][] {
   return [
-    ['application', event.applicationId],
-    ['assessment', 'assessmentId' in event ? event.assessmentId : null],
+    ['application', event.applicationId ?? null],
+    ['assessment', event.assessmentId ?? null],
   ];
 }

@@ -25,6 +25,7 @@ import {
 } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { given } from '../applications/reads/visible.js';
+import { CASEWORKERS, STAFF } from '../auth/caller.js';
 import { approveOfferingChange } from '../batches/approve-offering-change.js';
 import type { Cause } from '../cause.js';
 import { Application, ApplicationStatus } from '../entities/application.js';
@@ -48,7 +49,7 @@ import { type Context, forMinistry, load } from './context.js';
 
 @Resolver(() => OfferingChangeType)
 export class OfferingChangeResolver {
-  @Authorized('institution', 'ministry')
+  @Authorized('institution', ...STAFF)
   @Query(() => OfferingChangeType, {
     nullable: true,
     description: "Institution or ministry. Null if unknown or another school's.",
@@ -61,7 +62,7 @@ export class OfferingChangeResolver {
     return change && canSee(caller, 'offeringChange', change) ? change : null;
   }
 
-  @Authorized('institution', 'ministry')
+  @Authorized('institution', ...STAFF)
   @Query(() => OfferingChangeConnection, {
     description: 'Institution (its own) or ministry; newest first.',
   })
@@ -80,10 +81,10 @@ export class OfferingChangeResolver {
     );
   }
 
-  @Authorized('institution', 'ministry')
+  @Authorized('institution', ...STAFF)
   @Query(() => ApplicationFateConnection, {
     description:
-      'Institution or ministry: what approving a pending change now would do to each live application.',
+      'Institution or staff: what approving a pending change now would do to each live application.',
   })
   async offeringChangePreview(
     @Ctx() context: Context,
@@ -115,10 +116,10 @@ export class OfferingChangeResolver {
     return load(context, offeringChangeById, id);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS)
   @Mutation(() => OfferingChangeType, {
     description:
-      'Ministry: set the terms, reassess COMPLETED applications and cancel the other live ones.',
+      'Ministry or officer: set the terms, reassess COMPLETED applications and cancel the other live ones.',
   })
   async approveOfferingChange(
     @Ctx() context: Context,
@@ -129,8 +130,10 @@ export class OfferingChangeResolver {
     return load(context, offeringChangeById, id);
   }
 
-  @Authorized('ministry')
-  @Mutation(() => OfferingChangeType, { description: 'Ministry: keep the present terms.' })
+  @Authorized(...CASEWORKERS)
+  @Mutation(() => OfferingChangeType, {
+    description: 'Ministry or officer: keep the present terms.',
+  })
   async declineOfferingChange(
     @Ctx() context: Context,
     @IdArg('id', 'The change.') id: number,

@@ -25,6 +25,7 @@ import {
 import { findOfferings } from '../applications/reads/offering-pages.js';
 import type { Page } from '../applications/reads/pages.js';
 import { given, visibleOfferings } from '../applications/reads/visible.js';
+import { CASEWORKERS } from '../auth/caller.js';
 import { Offering } from '../entities/offering.js';
 import type { JsonObject } from '../json.js';
 import { PageArgs } from '../schema/connections.js';
@@ -61,7 +62,7 @@ export class OfferingResolver {
     return findOfferings(em, caller, given({ locationCode, programYear }), page);
   }
 
-  @Authorized('institution', 'ministry')
+  @Authorized('institution', ...CASEWORKERS)
   @Mutation(() => OfferingType, { description: 'Institution (its own locations) or ministry.' })
   async createOffering(
     @Ctx() context: Context,
@@ -72,9 +73,10 @@ export class OfferingResolver {
     return load(context, offeringById, id);
   }
 
-  @Authorized('institution', 'ministry')
+  @Authorized('institution', ...CASEWORKERS)
   @Mutation(() => OfferingType, {
-    description: 'Institution or ministry: replace all of an offering that has no applications.',
+    description:
+      'Institution, ministry or officer: replace all of an offering that has no applications.',
   })
   async correctOffering(
     @Ctx() context: Context,
@@ -86,9 +88,9 @@ export class OfferingResolver {
     return load(context, offeringById, id);
   }
 
-  @Authorized('institution', 'ministry')
+  @Authorized('institution', ...CASEWORKERS)
   @Mutation(() => Boolean, {
-    description: 'Institution or ministry: remove an offering that has no applications.',
+    description: 'Institution, ministry or officer: remove an offering that has no applications.',
   })
   async removeOffering(
     @Ctx() context: Context,
@@ -138,7 +140,7 @@ export class OfferingResolver {
     @Root() offering: Offering,
     @Ctx() { read, caller }: Context,
   ): Promise<boolean> {
-    if (!actsFor(caller, ['institution', 'ministry'], offering)) return false;
+    if (!actsFor(caller, ['institution', ...CASEWORKERS], offering)) return false;
     return !(await read.load(offeringsWithApplications, offering.id));
   }
 }

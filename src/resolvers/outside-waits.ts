@@ -2,6 +2,7 @@ import { Authorized, Ctx, FieldResolver, Query, Resolver, Root } from 'type-grap
 import { isMinistry } from '../applications/access.js';
 import { expiredMessageAt } from '../applications/reads/expired-messages.js';
 import { readWaitingSteps, type WaitingStep } from '../applications/reads/outside-waits.js';
+import { STAFF } from '../auth/caller.js';
 import type { ExpiredMessage } from '../entities/expired-message.js';
 import type { AssessmentWait } from '../entities/task.js';
 import { addressOf } from '../models/bpmn/message-address.js';
@@ -12,9 +13,9 @@ import { type Context, forMinistry } from './context.js';
 
 @Resolver(() => OutsideWaitType)
 export class OutsideWaitResolver {
-  @Authorized('ministry')
+  @Authorized(...STAFF)
   @Query(() => [WaitingStepType], {
-    description: 'Ministry: where running assessments wait, the busiest 200 steps first.',
+    description: 'Staff: where running assessments wait, the busiest 200 steps first.',
   })
   waitingSteps(@Ctx() context: Context): Promise<WaitingStep[]> {
     return context.readPage(() => readWaitingSteps(context.database));

@@ -1,6 +1,7 @@
 import { Arg, Args, Authorized, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { given } from '../applications/reads/visible.js';
+import { OVERSEERS, STAFF } from '../auth/caller.js';
 import type { Cause } from '../cause.js';
 import { findResource } from '../engine/resources.js';
 import { PolicyRelease } from '../entities/policy-release.js';
@@ -30,24 +31,24 @@ import type { Context } from './context.js';
 
 @Resolver()
 export class PolicyOperations {
-  @Authorized('institution', 'ministry')
+  @Authorized('institution', ...STAFF)
   @Query(() => [ProgramYearType], {
-    description: 'Institution or ministry: the years that have a policy.',
+    description: 'Institution or staff: the years that have a policy.',
   })
   programYears(@Ctx() context: Context): Promise<Policy[]> {
     return this.policies(context);
   }
 
-  @Authorized('ministry')
-  @Query(() => [PolicyType], { description: "Ministry: every program year's policy." })
+  @Authorized(...OVERSEERS)
+  @Query(() => [PolicyType], { description: "Ministry or auditor: every program year's policy." })
   policies(@Ctx() { em }: Context): Promise<Policy[]> {
     return em.findAll(Policy, { orderBy: { programYear: 'asc' } });
   }
 
-  @Authorized('ministry')
+  @Authorized(...STAFF)
   @Query(() => String, {
     nullable: true,
-    description: "Ministry: the BPMN XML of a workflow step's process.",
+    description: "Staff: the BPMN XML of a workflow step's process.",
   })
   workflowModel(
     @Ctx() { engine }: Context,
@@ -115,9 +116,10 @@ export class PolicyOperations {
     return context.em.findOneOrFail(Policy, { programYear });
   }
 
-  @Authorized('ministry')
+  @Authorized('ministry', 'integration')
   @Mutation(() => Boolean, {
-    description: 'Ministry: publish a message. True says it is stored, not that it was taken.',
+    description:
+      'Ministry or integration: publish a message. True says it is stored, not that it was taken.',
   })
   async publishMessage(
     @Ctx() context: Context,
@@ -135,9 +137,9 @@ export class PolicyOperations {
     return true;
   }
 
-  @Authorized('ministry')
+  @Authorized(...OVERSEERS)
   @Query(() => PolicyReleaseConnection, {
-    description: "Ministry: a year's releases, newest first.",
+    description: "Ministry or auditor: a year's releases, newest first.",
   })
   policyReleases(
     @Ctx() { em }: Context,
@@ -150,10 +152,10 @@ export class PolicyOperations {
     });
   }
 
-  @Authorized('ministry')
+  @Authorized(...STAFF)
   @Query(() => ModelFileType, {
     nullable: true,
-    description: 'Ministry: the file of a `Definition`.',
+    description: 'Staff: the file of a `Definition`.',
   })
   modelFile(
     @Ctx() { database }: Context,
@@ -162,9 +164,9 @@ export class PolicyOperations {
     return findResource(database, id);
   }
 
-  @Authorized('ministry')
+  @Authorized(...OVERSEERS)
   @Query(() => JsonObjectScalar, {
-    description: "Ministry: a form's file as the JSON Schema that its tasks would have.",
+    description: "Ministry or auditor: a form's file as the JSON Schema that its tasks would have.",
   })
   formSchema(
     @Arg('resource', () => ResourceInput, { description: 'The file; it is not stored.' })

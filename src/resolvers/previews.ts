@@ -15,6 +15,7 @@ import { explain } from '../applications/reads/explanations.js';
 import { applicationById, batchById } from '../applications/reads/lookups.js';
 import { checkPageRequest, findPage, type Page } from '../applications/reads/pages.js';
 import { given } from '../applications/reads/visible.js';
+import { OVERSEERS } from '../auth/caller.js';
 import { reassessPreviewed } from '../batches/reassess-previewed.js';
 import type { Cause } from '../cause.js';
 import { checkStorable } from '../checks.js';
@@ -62,10 +63,10 @@ function amountOf(preview: PolicyPreview, given: string | null | undefined): str
 
 @Resolver(() => PolicyPreviewType)
 export class PreviewResolver {
-  @Authorized('ministry')
+  @Authorized(...OVERSEERS)
   @Query(() => PolicyPreviewType, {
     nullable: true,
-    description: 'Ministry: null if it is unknown.',
+    description: 'Ministry or auditor: null if it is unknown.',
   })
   policyPreview(
     @Ctx() { em }: Context,
@@ -74,8 +75,8 @@ export class PreviewResolver {
     return em.findOne(PolicyPreview, { id });
   }
 
-  @Authorized('ministry')
-  @Query(() => PolicyPreviewConnection, { description: 'Ministry: newest first.' })
+  @Authorized(...OVERSEERS)
+  @Query(() => PolicyPreviewConnection, { description: 'Ministry or auditor: newest first.' })
   policyPreviews(
     @Ctx() { em }: Context,
     @Args(() => PageArgs) page: PageArgs,

@@ -2,6 +2,7 @@ import { Arg, Authorized, Ctx, FieldResolver, Mutation, Resolver, Root } from 't
 import type { Request } from '../applications/idempotency.js';
 import { applicationById, standingById } from '../applications/reads/lookups.js';
 import { reportStanding, reverseStanding } from '../applications/standings.js';
+import { CASEWORKERS } from '../auth/caller.js';
 import type { Cause } from '../cause.js';
 import type { Application } from '../entities/application.js';
 import { type ScholasticStanding, StandingKind } from '../entities/scholastic-standing.js';
@@ -33,9 +34,9 @@ export class StandingResolver {
     return load(context, standingById, id);
   }
 
-  @Authorized('ministry')
+  @Authorized(...CASEWORKERS)
   @Mutation(() => StandingType, {
-    description: 'Ministry: undo a standing and reassess; the school may report anew.',
+    description: 'Ministry or officer: undo a standing and reassess; the school may report anew.',
   })
   async reverseScholasticStanding(
     @Ctx() context: Context,

@@ -21,6 +21,7 @@ import {
   type TaskCriteria,
 } from '../applications/tasks/read-tasks.js';
 import { canSeeTask, TaskAction, taskActionsOpenTo } from '../applications/tasks/task-access.js';
+import { CASEWORKERS } from '../auth/caller.js';
 import type { Application } from '../entities/application.js';
 import type { Task } from '../entities/task.js';
 import type { JsonObject } from '../json.js';
@@ -85,18 +86,19 @@ export class TaskResolver {
     return load(context, taskById, id);
   }
 
-  @Authorized('institution', 'ministry')
+  @Authorized('institution', ...CASEWORKERS)
   @Mutation(() => TaskType, {
-    description: 'Institution or ministry: take a task on, so that no colleague answers it.',
+    description:
+      'Institution, ministry or officer: take a task on, so that no colleague answers it.',
   })
   async claimTask(@Ctx() context: Context, @IdArg('id', 'The task.') id: number): Promise<Task> {
     await context.database.transaction((tx) => claimTask(tx, context.caller, id));
     return load(context, taskById, id);
   }
 
-  @Authorized('institution', 'ministry')
+  @Authorized('institution', ...CASEWORKERS)
   @Mutation(() => TaskType, {
-    description: "Institution or ministry: undo one's own claim, or a colleague's.",
+    description: "Institution, ministry or officer: undo one's own claim, or a colleague's.",
   })
   async releaseTask(@Ctx() context: Context, @IdArg('id', 'The task.') id: number): Promise<Task> {
     await context.database.transaction((tx) => releaseTask(tx, context.caller, id));

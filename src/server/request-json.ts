@@ -1,3 +1,4 @@
+import { isCaseworker } from '../applications/access.js';
 import type { Caller } from '../auth/caller.js';
 import { invalid, Refusal } from '../errors.js';
 import { refuseChangingNumbers } from '../exact-numbers.js';
@@ -17,7 +18,7 @@ const PARSED_VALUE_BYTES = 64;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export function bodyLimitFor(caller: Caller): number {
-  const sendsFiles = caller.roles.includes('ministry') || caller.roles.includes('institution');
+  const sendsFiles = isCaseworker(caller) || caller.roles.includes('institution');
   return sendsFiles ? LIMITS.staffBodyBytes : LIMITS.bodyBytes;
 }
 

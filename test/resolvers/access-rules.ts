@@ -52,6 +52,7 @@ export const OPERATION_RULES = table<Rule>(
   [{ answered: ['school'], blind: ['owner', ...OUTSIDERS] }, 'completeTask'],
   [{ answered: ['school'], blind: ['otherSchool'] }, 'claimTask releaseTask'],
   [{ answered: ['school', 'ministry'] }, 'createOffering'],
+  [{ answered: ['school', 'ministry'], blind: ['otherSchool'] }, 'newsAdded'],
   [{ answered: ['school', 'otherSchool', 'ministry'] }, 'programYears'],
   [
     { answered: ['ministry'] },
@@ -66,6 +67,23 @@ export const OPERATION_RULES = table<Rule>(
      deployWorkflows setPolicy publishMessage pauseAssessments resumeAssessments runScheduler`,
   ],
 );
+
+/** Of the operations that need a role, those that each narrower role of the ministry's may call. */
+const CASE_READS = `appeal appeals problems batch batches batchProgress overview newsAdded waitingSteps
+  offeringChange offeringChanges offeringChangePreview programYears workflowModel modelFile expiredMessages`;
+const AWARD_RECORD = 'awardChanges awardChangesCsv awardChanged';
+export const NARROW_ROLES = {
+  officer: `${CASE_READS} approveAppeal declineAppeal reverseAppeal cancelApplication setFacts
+    reassessApplication reassessApplications releaseApplication cancelBatch resendMessage
+    retryAssessment retryAssessments cancelAssessment cancelAssessments reverseScholasticStanding
+    approveOfferingChange declineOfferingChange createOffering correctOffering removeOffering`,
+  auditor: `${CASE_READS} ${AWARD_RECORD} activity nodes queues schedulers deliveries
+    auditEntries auditEntryCount policies policyReleases formSchema policyPreview policyPreviews`,
+  integration: `${AWARD_RECORD} setFacts publishMessage expiredMessages resendMessage`,
+};
+/** These need no role, and reach every application for those three. */
+export const OPEN_READS = `viewer feedCursor application applicationByNumber applications assessment
+  assessments assessmentStatusChanged applicationChanged offering offerings taskCount`;
 
 const ALL: Who[] = ['owner', 'school', 'ministry'];
 const NOT_SCHOOL: Who[] = ['owner', 'ministry'];
@@ -183,6 +201,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
     [STAFF, 'assignee'],
     [MINISTRY, 'elementId candidateGroups'],
   ),
+  News: only(STAFF, 'cursor kind aboutId at'),
   TaskUpdate: only(ALL, 'cursor change task'),
   OutsideWait: table(
     [ALL, 'kind audience since'],

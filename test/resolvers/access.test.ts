@@ -3,7 +3,15 @@ import { afterTest } from '../support/after-test.js';
 import { TestClient } from '../support/client.js';
 import { FeedCursorDocument } from '../support/operations.generated.js';
 import { OTHER_SIN, SIN, startWithSteps } from '../support/steps.js';
-import { FIELD_RULES, INSIDERS, OPERATION_RULES, OUTSIDERS, type Who } from './access-rules.js';
+import {
+  FIELD_RULES,
+  INSIDERS,
+  NARROW_ROLES,
+  OPEN_READS,
+  OPERATION_RULES,
+  OUTSIDERS,
+  type Who,
+} from './access-rules.js';
 import { ask, objectTypes, type Operation, operationNamed, operations } from './documents.js';
 import { ANSWERS, DECLINE, NOTE, startWorld } from './world.js';
 
@@ -69,6 +77,15 @@ test('each caller gets what the rules allow and no more, over HTTP and sockets',
       const own = await world.submit({}, client);
       const { answer } = await ask(client, transport, operation, variables);
       return expect([at, answer.notification.application.id]).toEqual([at, own.id]);
+    }
+    if (operation.name === 'newsAdded') {
+      const [locationCode] = (await client.request('{ viewer { locations } }')).viewer.locations;
+      const offeringId = await world.createOffering({ locationCode });
+      const { requestOfferingChange: own } = await client.request(
+        `mutation { requestOfferingChange(offeringId: ${offeringId}, input: { name: "New" }, reason: "Renamed") { id } }`,
+      );
+      const { answer } = await ask(client, transport, operation, variables);
+      return expect([at, answer.aboutId]).toEqual([at, own.id]);
     }
     const result = await ask(client, transport, operation, variables);
     if (operation.name === 'uploadWithdrawals') {
@@ -143,6 +160,40 @@ test('each caller gets what the rules allow and no more, over HTTP and sockets',
     }
   }
   expect(wrong).toEqual([]);
+});
+
+test('an officer, an auditor and an integration can do only their own part', async () => {
+  const world = await startWorld();
+  // A task is refused or hidden by its audience, and test/tasks tries these roles on one.
+  const tried = operations.filter(({ name }) => !/^tasks$|[tT]ask(Changed)?$/.test(name));
+  const seenByIntegration = new Set<string>();
+
+  for (const operation of tried) {
+    const [transport] = transportsOf(operation);
+    let variables = await world.argumentsFor(operation.name);
+    for (const [role, names] of Object.entries(NARROW_ROLES)) {
+      const isAllowed = `${names} ${OPEN_READS}`.split(/\s+/).includes(operation.name);
+      const { refused, answer } = await ask(await world.as(role), transport, operation, variables);
+      const at = `${operation.name} as ${role}`;
+      expect([at, refused]).toEqual([at, isAllowed ? undefined : 'FORBIDDEN']);
+      if (!isAllowed) continue;
+      if (operation.kind === 'mutation') variables = await world.argumentsFor(operation.name);
+      const text = JSON.stringify(answer, (name, value) => (name === 'facts' ? undefined : value));
+      if (role === 'auditor')
+        expect([at, text]).not.toEqual([
+          at,
+          expect.stringMatching(/"actions":\["|"isC\w+able":true/),
+        ]);
+      if (role !== 'integration') continue;
+      for (const secret of [NOTE, ANSWERS.remark, SIN])
+        expect(`${at}: ${text.match(`.{0,60}${secret}`)}`).toBe(`${at}: null`);
+      for (const field of fieldsWithValues(answer)) seenByIntegration.add(field);
+    }
+  }
+  expect(
+    [...seenByIntegration].filter((field) => /^(Appeal|Explanation|Task)\.|n?t\.data$/.test(field)),
+  ).toEqual([]);
+  expect(seenByIntegration).toContain('Application.facts');
 });
 
 test('a subscription that names no application gives outsiders only their own', async () => {

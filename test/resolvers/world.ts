@@ -211,6 +211,7 @@ export async function startWorld() {
 
     assessmentStatusChanged: () => ({ applicationId: full.id, after: beginning }),
     applicationChanged: () => ({ applicationId: full.id, after: beginning }),
+    newsAdded: () => ({ after: beginning }),
     awardChanged: () => ({ after: beginning }),
     notificationAdded: () => ({ after: beginning }),
     batchProgress: () => ({ id: batch!.id }),

@@ -97,3 +97,23 @@ test('the feed tells each audience of its own tasks, and the metrics count overd
   expect(metrics).toContain('overdue_tasks{audience="institution"} 1');
   expect(metrics).toContain('open_tasks{audience="student"} 0');
 });
+
+test("an officer answers the ministry's tasks, an auditor only reads them, and an integration sees none", async () => {
+  const system = await underTasks(await startEmbedded(), asking(askIncome()));
+  const { task } = await system.asked();
+  const [officer, auditor, integration] = await Promise.all(
+    ['officer', 'auditor', 'integration'].map((role) => system.as(role)),
+  );
+
+  expect(await system.inbox(auditor, 'audience: MINISTRY')).toEqual([{ ...task, actions: [] }]);
+  expect(await system.inbox(integration, 'audience: MINISTRY')).toEqual([]);
+  await expect(system.complete(task, { income: 1 }, auditor)).rejects.toMatchObject(
+    refusal('FORBIDDEN'),
+  );
+  await expect(system.complete(task, { income: 1 }, integration)).rejects.toMatchObject(
+    refusal('NOT_FOUND'),
+  );
+  expect(await system.complete(task, { income: 1 }, officer)).toMatchObject({
+    answeredBy: 'officer-1',
+  });
+});

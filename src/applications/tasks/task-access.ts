@@ -2,7 +2,7 @@ import type { FilterQuery } from '@mikro-orm/core';
 import type { Caller } from '../../auth/caller.js';
 import type { Task } from '../../entities/task.js';
 import { TaskAudience } from '../../task-audience.js';
-import { actsFor, isMinistry, locationsOf } from '../access.js';
+import { actsFor, isCaseworker, isMinistry, locationsOf } from '../access.js';
 
 export enum TaskAction {
   COMPLETE = 'COMPLETE',
@@ -14,7 +14,9 @@ type Addressed = Pick<Task, 'audience' | 'student' | 'locationCode'>;
 
 /** Not even the ministry answers for a student or a school, so a policy knows whom it is trusting. */
 export function isAddressedTo(caller: Caller, task: Addressed): boolean {
-  return actsFor(caller, [task.audience], task);
+  return task.audience === TaskAudience.MINISTRY
+    ? isCaseworker(caller)
+    : actsFor(caller, [task.audience], task);
 }
 
 export function canSeeTask(caller: Caller, task: Addressed): boolean {
@@ -29,7 +31,7 @@ export function addressedTo(caller: Caller): FilterQuery<Task> {
   if (caller.roles.includes('student')) {
     inboxes.push({ audience: TaskAudience.STUDENT, student: caller.subject });
   }
-  if (isMinistry(caller)) inboxes.push({ audience: TaskAudience.MINISTRY });
+  if (isCaseworker(caller)) inboxes.push({ audience: TaskAudience.MINISTRY });
   return { $or: inboxes };
 }
 

@@ -73,6 +73,14 @@ export class Delivery extends Migration {
         last_error text
       );
 
+      create table aq.news (
+        id bigint primary key,
+        kind text not null,
+        about_id bigint,
+        location_code text collate "C",
+        at timestamptz not null default clock_timestamp()
+      );
+
       create table aq.students (subject text collate "C" primary key, name text, email text);
 
       -- One e-mail to be sent about an application, for all its notifications up to the one named.

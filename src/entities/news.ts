@@ -1,0 +1,18 @@
+export enum NewsKind {
+  APPEAL_REQUESTED = 'APPEAL_REQUESTED',
+  APPEAL_DECIDED = 'APPEAL_DECIDED',
+  OFFERING_CHANGE_REQUESTED = 'OFFERING_CHANGE_REQUESTED',
+  OFFERING_CHANGE_DECIDED = 'OFFERING_CHANGE_DECIDED',
+  BATCH_FINISHED = 'BATCH_FINISHED',
+  PAUSED = 'PAUSED',
+  RESUMED = 'RESUMED',
+}
+
+/** Something that staff should hear of, other than a change of an application. */
+export interface News {
+  id: number;
+  kind: NewsKind;
+  /** The appeal, the offering change or the batch. */
+  aboutId: number | null;
+  at: Date;
+}

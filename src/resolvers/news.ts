@@ -1,0 +1,29 @@
+import { Args, Authorized, Resolver, Root, Subscription } from 'type-graphql';
+import { reachOver } from '../applications/access.js';
+import { STAFF } from '../auth/caller.js';
+import { NewsType } from '../schema/news.js';
+import { type Asked, follow, ResumeArgs, type Update } from './follow.js';
+
+@Resolver()
+export class NewsResolver {
+  @Authorized('institution', ...STAFF)
+  @Subscription(() => NewsType, {
+    description: 'Institution or staff: appeals, offering changes, pauses and the ends of batches.',
+    subscribe(asked: Asked) {
+      const reach = reachOver(asked.context.caller, 'offeringChange');
+      // The ministry reaches the schools' copies too, but has its own.
+      return follow(
+        'news',
+        { reach },
+        asked,
+        (news) => reach !== 'everything' || !news.locationCode,
+      );
+    },
+  })
+  newsAdded(
+    @Args(() => ResumeArgs) _resume: ResumeArgs,
+    @Root() { cursor, event }: Update<'news'>,
+  ): NewsType {
+    return { ...event, cursor };
+  }
+}
