@@ -3,6 +3,8 @@ import { createRequire } from 'node:module';
 import { Argument, Command } from 'commander';
 import { type Role, ROLES } from './auth/caller.js';
 import type { ClientOptions } from './cli/client.js';
+import type { PreviewOptions } from './cli/policy-preview.js';
+import type { TestOptions } from './cli/policy-test.js';
 import type { TokenOptions } from './cli/token.js';
 import { UsageError } from './errors.js';
 
@@ -53,8 +55,8 @@ program
   });
 
 /** A command that talks to a running service. */
-function remoteCommand(name: string, description: string): Command {
-  return program
+function remoteCommand(name: string, description: string, parent = program): Command {
+  return parent
     .command(name)
     .description(description)
     .option('--url <address>', 'the service (default: from HOST and PORT)');
@@ -76,11 +78,12 @@ remoteCommand(
 remoteCommand('deploy', "deploy a policy's folder or files, all or nothing")
   .argument(
     '<paths...>',
-    'folders or files: models, answers.schema.json, offering.schema.json, school-fields.json',
+    'folders or files: models, forms, answers.schema.json, offering.schema.json, school-fields.json',
   )
   .option(...TOKEN_OPTION)
-  .option('--policy <year=process>', 'then make this process the policy of this program year')
-  .action(async (files: string[], options: ClientOptions & { policy?: string }) => {
+  .option('--policy <year=process>', 'also make this process the policy of this program year')
+  .option('--note <text>', 'why, for the list of releases')
+  .action(async (files: string[], options: ClientOptions & { policy?: string; note?: string }) => {
     const { deploy } = await import('./cli/deploy.js');
     await deploy(files, options);
   });
@@ -95,16 +98,33 @@ remoteCommand('withdrawals', "upload a school's withdrawal file, and follow its 
     if (!(await sendWithdrawals(file, options))) process.exitCode = 1;
   });
 
-program
-  .command('policy')
-  .description('work with policy models')
+const policy = program.command('policy').description('work with policy models');
+
+policy
   .command('test')
   .description('run test cases against BPMN and DMN models, with no service or database')
   .argument('<models-dir>', 'the folder of models and schemas')
   .argument('<cases...>', 'files of test cases')
-  .action(async (directory: string, files: string[]) => {
+  .option('--explain', 'show the path, the matched rules and the values of each case that misses')
+  .option('--coverage', 'list the elements, branches and rules that no case reached')
+  .action(async (directory: string, files: string[], options: TestOptions) => {
     const { testPolicy } = await import('./cli/policy-test.js');
-    if (!(await testPolicy(directory, files))) process.exitCode = 1;
+    if (!(await testPolicy(directory, files, options))) process.exitCode = 1;
+  });
+
+remoteCommand(
+  'preview',
+  "show what new files would do to a year's awards, and change nothing",
+  policy,
+)
+  .argument('<paths...>', 'folders or files; the release in force supplies the rest')
+  .requiredOption('--year <year>', 'the program year')
+  .option('--process <id>', "the process to run, if not the year's own")
+  .option('--csv <file>', 'write every award, before and after, to this file')
+  .option(...TOKEN_OPTION)
+  .action(async (paths: string[], options: PreviewOptions) => {
+    const { previewPolicy } = await import('./cli/policy-preview.js');
+    if (!(await previewPolicy(paths, options))) process.exitCode = 1;
   });
 
 try {

@@ -1,6 +1,7 @@
 import type { Cause } from '../cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
+import type { ModelLibrary } from '../engine/engine.js';
 import { numberOf } from '../entities/application-number.js';
 import { BatchKind } from '../entities/batch.js';
 import { actOnPreview } from '../policies/previews/act-on-preview.js';
@@ -8,11 +9,12 @@ import { storeBatch } from './store-batch.js';
 
 export function reassessPreviewed(
   tx: Transaction,
+  library: ModelLibrary,
   previewId: number,
   cause: Cause,
 ): Promise<number> {
   checkNote(cause);
-  return actOnPreview(tx, previewId, async (applicationIds) => {
+  return actOnPreview(tx, library, previewId, async (applicationIds) => {
     const items = applicationIds.map((applicationId, index) => ({
       line: index + 1,
       number: numberOf(applicationId),

@@ -7,7 +7,6 @@ import {
   FeedCursorDocument,
   OutcomeDocument,
   SetFactsDocument,
-  SetPolicyDocument,
   SubmitDocument,
 } from './operations.generated.js';
 import { readPolicyFiles } from './policy-files.js';
@@ -72,9 +71,8 @@ async function deployExample(ministry: ServiceClient): Promise<void> {
     name: `demo-${basename(name)}`,
     xml: xml.replace(/policy-2027|study-grant/g, 'demo-$&'),
   }));
-  await ministry.request(DeployDocument, { resources });
   const policy = { programYear: PROGRAM_YEAR, processId: 'demo-policy-2027', ...parts };
-  await ministry.request(SetPolicyDocument, policy);
+  await ministry.request(DeployDocument, { resources, policy });
 }
 
 async function printOutcome(ministry: ServiceClient, id: string): Promise<void> {

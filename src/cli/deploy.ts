@@ -1,12 +1,11 @@
-import { basename } from 'node:path';
-import { messageOf, UsageError } from '../errors.js';
+import { UsageError } from '../errors.js';
 import { type ClientOptions, ServiceClient } from './client.js';
-import { DeployDocument, SetPolicyDocument } from './operations.generated.js';
-import { PART_FILES, readPolicyFiles } from './policy-files.js';
+import { DeployDocument, PoliciesDocument, SetPolicyDocument } from './operations.generated.js';
+import { asResources, PART_FILES, readPolicyFiles } from './policy-files.js';
 
 export async function deploy(
   paths: string[],
-  options: ClientOptions & { policy?: string },
+  options: ClientOptions & { policy?: string; note?: string },
 ): Promise<void> {
   const [, programYear, processId] = /^(.+)=(.+)$/.exec(options.policy ?? '') ?? [];
   if (options.policy !== undefined && !programYear) {
@@ -19,24 +18,25 @@ export async function deploy(
     );
   }
   const ministry = await ServiceClient.as('ministry', options);
-  // A schema can be changed by itself.
-  if (models.length > 0) {
-    const resources = models.map(({ name, xml }) => ({ name: basename(name), xml }));
-    const { processes, decisions } = (await ministry.request(DeployDocument, { resources }))
-      .deployWorkflows;
+  const { note } = options;
+  const policy = programYear && processId ? { programYear, processId, ...parts } : undefined;
+  if (policy && models.length === 0) {
+    // A schema can be changed by itself.
+    await ministry.request(SetPolicyDocument, { ...policy, note });
+  } else {
+    const { processes, decisions, releases } = (
+      await ministry.request(DeployDocument, { resources: asResources(models), policy, note })
+    ).deployWorkflows;
     for (const { id, version } of processes) console.log(`process  ${id}, version ${version}`);
     for (const { id, version } of decisions) console.log(`decision ${id}, version ${version}`);
+    for (const { programYear: year, version, changes } of releases)
+      console.log(`Release ${version} of ${year}: ${changes.join(' ')}`);
+    if (releases.length === 0) console.log("No year's release changed.");
   }
-  if (!programYear || !processId) return;
-  const { setPolicy: policy } = await ministry
-    .request(SetPolicyDocument, { programYear, processId, ...parts })
-    .catch((error: unknown) => {
-      if (models.length === 0) throw error;
-      throw new UsageError(
-        `The models are deployed, but the policy is not set. ${messageOf(error)}`,
-      );
-    });
-  console.log(`The policy of ${programYear} is ${processId}.`);
-  if (!policy.answersSchema)
+  if (!policy) return;
+  const { policies } = await ministry.request(PoliciesDocument, {});
+  const inForce = policies.find((each) => each.programYear === programYear);
+  console.log(`The policy of ${programYear} is ${processId}, in release ${inForce?.version}.`);
+  if (!inForce?.answersSchema)
     console.log(`It takes any answers. Add ${PART_FILES.answersSchema} to have them checked.`);
 }

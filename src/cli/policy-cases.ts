@@ -32,6 +32,24 @@ const expectation = z
     'needs either "value" or "valuePath" ("absent" takes neither)',
   );
 
+const answer = z.strictObject({
+  element: z.string().min(1),
+  instance: z.int().min(0).optional(),
+  variables: jsonObject.optional(),
+  error: z.string().optional(),
+  operator: z.enum(['retry', 'set', 'set-local']).optional(),
+  at: z.iso.datetime({ offset: true }).optional(),
+});
+
+/** The short form has each element's variables under its id. */
+const answers = z.preprocess(
+  (given) =>
+    isJsonObject(given)
+      ? Object.entries(given).map(([element, variables]) => ({ element, variables }))
+      : given,
+  z.array(answer),
+);
+
 const policyCase = z
   .strictObject({
     id: z.union([z.string(), z.number()]).nullish(),
@@ -40,7 +58,14 @@ const policyCase = z
     expect: z.array(expectation).default([]),
     incident: z.string().min(1).optional(),
     refusal: z.string().min(1).optional(),
-    today: z.iso.date().optional(),
+    today: z
+      .union(
+        [z.iso.date().transform((day) => `${day}T12:00:00Z`), z.iso.datetime({ offset: true })],
+        'expected a day such as 2027-09-06, or a time such as 2027-09-06T08:00:00Z',
+      )
+      .optional(),
+    answers: answers.default([]),
+    checkSchemas: z.boolean().default(true),
     mockWorkers: z.boolean().default(false),
   })
   .refine(
@@ -49,7 +74,7 @@ const policyCase = z
   )
   .refine(
     ({ expect, incident, refusal }) => !refusal || (expect.length === 0 && !incident),
-    'a case that is refused never runs, so "refusal" goes without "expect" and "incident"',
+    'a case that is refused never ends, so "refusal" goes without "expect" and "incident"',
   );
 
 export type Expectation = z.infer<typeof expectation>;

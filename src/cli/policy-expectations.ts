@@ -81,7 +81,7 @@ function miss(path: Path, expected: string, actual: Found): string {
   return `${z.core.toDotPath(path)}: expected ${expected}, actual ${show(actual)}`;
 }
 
-function show(value: Found): string {
+export function show(value: Found): string {
   const text = value === undefined ? 'absent' : JSON.stringify(value);
   return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
 }

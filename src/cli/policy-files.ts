@@ -52,6 +52,11 @@ export async function readPolicyFiles(paths: string[]): Promise<PolicyFiles> {
   };
 }
 
+/** The service is told each file's name, and not where it is kept. */
+export function asResources(models: Resource[]): Resource[] {
+  return models.map(({ name, xml }) => ({ name: basename(name), xml }));
+}
+
 function isPart(file: string): boolean {
   return Object.values<string>(PART_FILES).includes(basename(file).toLowerCase());
 }
@@ -67,7 +72,8 @@ async function filesAt(path: string): Promise<string[]> {
   // macOS leaves "._model.bpmn" beside a model on some drives.
   const models = names.filter((name) => /^[^.].*\.(bpmn|dmn)$/i.test(name)).sort();
   if (models.length === 0) throw new UsageError(`${path}: the folder has no .bpmn or .dmn files`);
-  return [...models, ...names.filter(isPart)].map((name) => join(path, name));
+  const forms = names.filter((name) => /^[^.].*\.form(\.json)?$/i.test(name)).sort();
+  return [...models, ...forms, ...names.filter(isPart)].map((name) => join(path, name));
 }
 
 function asSchema(json: unknown, file: string): JsonObject {

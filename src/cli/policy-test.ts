@@ -1,22 +1,37 @@
 import { Refusal, UsageError } from '../errors.js';
 import { MemoryEngine, type MemoryInstance } from '../models/bpmn/memory-engine.js';
 import { describeWait } from '../models/bpmn/describe-wait.js';
+import type { LoadedResource } from '../models/bpmn/load-resource.js';
 import type { Resource } from '../models/bpmn/protocol.js';
 import { openWaits } from '../models/bpmn/state.js';
 import { ModelError } from '../models/dmn/model-error.js';
 import { type PolicyCase, readCases } from './policy-cases.js';
+import { Coverage } from './policy-coverage.js';
 import { findMisses } from './policy-expectations.js';
+import { explainRun } from './policy-explain.js';
 import { type PolicyFiles, readPolicyFiles } from './policy-files.js';
 import { refusalOf, withDefaults } from './policy-inputs.js';
-import { answerJob } from './policy-mock-worker.js';
+import { runCase } from './policy-run-case.js';
 
-/** How many jobs and timers one case may go through. */
-const MAX_STEPS = 2_000;
+export interface TestOptions {
+  /** Show how each case that misses ran. */
+  explain?: boolean;
+  /** List what no case reached. */
+  coverage?: boolean;
+}
 
 /** Runs cases against a folder of models, in memory. Prints each miss, and is true if there is none. */
-export async function testPolicy(modelsDir: string, caseFiles: string[]): Promise<boolean> {
+export async function testPolicy(
+  modelsDir: string,
+  caseFiles: string[],
+  options: TestOptions = {},
+): Promise<boolean> {
   const { models, parts } = await readPolicyFiles([modelsDir]);
-  const engine = await deployInMemory(models);
+  const engine = new MemoryEngine();
+  engine.isOwn = true;
+  engine.recording = options.explain ? 'values' : 'path';
+  const files = await deployInMemory(engine, models);
+  const coverage = new Coverage(files);
   const cases: PolicyCase[] = [];
   for (const file of caseFiles) {
     const found = await readCases(file);
@@ -29,30 +44,48 @@ export async function testPolicy(modelsDir: string, caseFiles: string[]): Promis
 
   let passed = 0;
   for (const policyCase of cases) {
-    const misses = checkCase(engine, parts, policyCase);
-    if (misses.length === 0) passed++;
-    else
-      console.log(
-        [`FAIL ${policyCase.id ?? policyCase.process} (${policyCase.place})`, ...misses].join(
-          '\n  ',
-        ),
-      );
+    engine.records = [];
+    const misses = [...unknownElements(files, policyCase), ...checkCase(engine, parts, policyCase)];
+    const records = engine.records.flat();
+    coverage.note(records);
+    if (misses.length === 0) {
+      passed++;
+      continue;
+    }
+    const heading = `FAIL ${policyCase.id ?? policyCase.process} (${policyCase.place})`;
+    const explanation = options.explain && records.length > 0 ? explainRun(records) : [];
+    console.log([heading, ...misses, ...explanation].join('\n  '));
   }
+  if (options.coverage) console.log(coverage.report());
   console.log(`${passed} of ${cases.length} cases pass.`);
   return cases.length > 0 && passed === cases.length;
 }
 
-async function deployInMemory(models: Resource[]): Promise<MemoryEngine> {
-  const engine = new MemoryEngine();
-  engine.isOwn = true;
+/** An answer may go unused, but one for a misspelt element must not pass unseen. */
+function unknownElements(files: LoadedResource[], { answers }: PolicyCase): string[] {
+  const processes = files.flatMap((file) => file.processes);
+  return answers
+    .filter(
+      ({ element }) =>
+        !processes.some(({ id, elements }) => id === element || elements.has(element)),
+    )
+    .map(({ element }) => `answers: no model has the element "${element}"`);
+}
+
+async function deployInMemory(engine: MemoryEngine, models: Resource[]): Promise<LoadedResource[]> {
+  const files: LoadedResource[] = [];
   const definedIn = new Map<string, string>();
   for (const { name, xml } of models) {
-    const { processes, decisions } = await engine.deploy({ name, xml }).catch((error: unknown) => {
+    const loaded = await engine.deploy({ name, xml }).catch((error: unknown) => {
       throw error instanceof ModelError ? new UsageError(error.message) : error;
     });
+    files.push(loaded);
+    const { processes, decisions, form } = loaded;
+    if (form?.fault) throw new UsageError(`${name}: ${form.fault}`);
     const definitions = [
       ...processes.map(({ id }) => `process "${id}"`),
       ...[...(decisions?.decisions.keys() ?? [])].map((id) => `decision "${id}"`),
+      ...(form ? [`form "${form.id}"`] : []),
     ];
     for (const definition of definitions) {
       const other = definedIn.get(definition);
@@ -60,7 +93,7 @@ async function deployInMemory(models: Resource[]): Promise<MemoryEngine> {
       definedIn.set(definition, name);
     }
   }
-  return engine;
+  return files;
 }
 
 function checkCase(
@@ -70,19 +103,24 @@ function checkCase(
 ): string[] {
   const variables = withDefaults(policyCase.variables);
   try {
-    const refusal = refusalOf(variables, parts);
-    if (policyCase.refusal !== undefined) {
-      if (refusal?.includes(policyCase.refusal)) return [];
-      const actual = refusal ?? 'the inputs are accepted';
-      return [`expected a refusal that says "${policyCase.refusal}", actual: ${actual}`];
-    }
-    if (refusal) return [`expected the inputs to be accepted, actual: ${refusal}`];
-    return checkOutcome(runCase(engine, { ...policyCase, variables }), policyCase);
+    const ofInputs = policyCase.checkSchemas ? refusalOf(variables, parts) : undefined;
+    if (ofInputs) return checkRefusal(ofInputs, policyCase);
+    const { instance, refusal } = runCase(engine, { ...policyCase, variables });
+    if ((refusal ?? policyCase.refusal) !== undefined) return checkRefusal(refusal, policyCase);
+    return checkOutcome(instance, policyCase);
   } catch (error) {
     if (error instanceof UsageError || error instanceof Refusal)
       throw new UsageError(`${policyCase.place}: ${error.message}`);
     throw error;
   }
+}
+
+function checkRefusal(actual: string | undefined, { refusal: expected }: PolicyCase): string[] {
+  if (expected === undefined) return [`expected the inputs to be accepted, actual: ${actual}`];
+  if (actual?.includes(expected)) return [];
+  return [
+    `expected a refusal that says "${expected}", actual: ${actual ?? 'the inputs are accepted'}`,
+  ];
 }
 
 function checkOutcome(instance: MemoryInstance, policyCase: PolicyCase): string[] {
@@ -97,19 +135,4 @@ function checkOutcome(instance: MemoryInstance, policyCase: PolicyCase): string[
     return [`expected an incident that says "${expected}", actual: ${outcome}`];
   }
   return policyCase.expect.flatMap((expectation) => findMisses(expectation, instance.variables));
-}
-
-/** Answers jobs if the case mocks them, and skips ahead to a timer when nothing else can happen. */
-function runCase(
-  engine: MemoryEngine,
-  { process, variables, today, mockWorkers }: PolicyCase,
-): MemoryInstance {
-  engine.reset(today === undefined ? Date.now() : Date.parse(`${today}T12:00:00Z`));
-  const instance = engine.start(process, variables);
-  for (let steps = 0; steps < MAX_STEPS && instance.waits('incident').length === 0; steps++) {
-    const [job] = instance.waits('job');
-    if (job && mockWorkers) answerJob(engine, instance, job);
-    else if (job || !engine.fireNextTimer()) break;
-  }
-  return instance;
 }

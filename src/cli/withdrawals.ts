@@ -1,9 +1,8 @@
 import { UsageError } from '../errors.js';
 import { type ClientOptions, ServiceClient } from './client.js';
 import { BatchProgressDocument, UploadWithdrawalsDocument } from './operations.generated.js';
+import { drawBar } from './progress-bar.js';
 import { readText } from './read-text.js';
-
-const BAR_WIDTH = 30;
 
 /** Returns false if the file has errors. */
 export async function sendWithdrawals(
@@ -47,10 +46,4 @@ async function followBatch(school: ServiceClient, id: string): Promise<void> {
     if (doneCount < itemCount) continue;
     console.log(`Batch ${id}: ${appliedCount} applied, ${skippedCount} skipped.`);
   }
-}
-
-function drawBar(done: number, total: number): void {
-  if (!process.stderr.isTTY || total === 0) return;
-  const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '.');
-  process.stderr.write(`\r[${bar}] ${done}/${total}${done === total ? '\n' : ''}`);
 }

@@ -126,7 +126,7 @@ export class PreviewResolver {
   @Authorized('ministry')
   @Mutation(() => BatchType, {
     description:
-      'Ministry: reassesses those that a preview found changed or undecided, once its files are deployed. A repeat gives the same batch.',
+      "Ministry: once a preview's files are deployed, reassesses those that it found changed or undecided, and any assessed under other files since. A repeat gives the same batch.",
   })
   async reassessPreviewed(
     @Ctx() context: Context,
@@ -136,7 +136,9 @@ export class PreviewResolver {
     return load(
       context,
       batchById,
-      await context.database.transaction((tx) => reassessPreviewed(tx, id, cause)),
+      await context.database.transaction((tx) =>
+        reassessPreviewed(tx, context.engine.library, id, cause),
+      ),
     );
   }
 

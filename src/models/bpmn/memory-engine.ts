@@ -10,6 +10,7 @@ import { MemoryVersions } from './memory-versions.js';
 import { addressOf } from './message-address.js';
 import type { Deployed, DeployedDecision, DeployedForm, ProcessModel } from './model.js';
 import type { Command, Resource, Signal, StepResult, Wait } from './protocol.js';
+import type { Recording, StepRecord } from './records.js';
 import type { StepContext } from './run.js';
 import { type InstanceState, openWaits, rootVariables, waitsForSignal } from './state.js';
 import { applyCommand, startInstance } from './step.js';
@@ -50,6 +51,9 @@ export class MemoryEngine implements StepContext {
   now = Date.now();
   isOwn = false;
   signalChain = 0;
+  recording: Recording;
+  /** What each step since the last reset did, if `recording` asks for it. */
+  records: StepRecord[][] = [];
   instances: MemoryInstance[] = [];
   private messages: BufferedMessage[] = [];
   /** What a step leaves to do afterwards. The embedded engine has a job for each. */
@@ -103,6 +107,7 @@ export class MemoryEngine implements StepContext {
   reset(now: number): void {
     this.now = now;
     this.instances = [];
+    this.records = [];
     this.messages = [];
     this.followUps = [];
   }
@@ -154,6 +159,7 @@ export class MemoryEngine implements StepContext {
     const result = startInstance(this, process, variables, entry);
     const instance = new MemoryInstance(result.state, result.status === 'active' ? startKey : null);
     this.instances.push(instance);
+    if (this.recording) this.records.push(result.records);
     this.noteFollowUps(instance, result);
     return instance;
   }
@@ -161,6 +167,7 @@ export class MemoryEngine implements StepContext {
   private step(instance: MemoryInstance, command: Command): StepResult<InstanceState> {
     const result = applyCommand(this, instance.state, command);
     instance.state = result.state;
+    if (this.recording) this.records.push(result.records);
     this.noteFollowUps(instance, result);
     return result;
   }

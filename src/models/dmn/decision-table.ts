@@ -19,6 +19,10 @@ interface Rule {
   result: Expression;
 }
 
+export function ruleIdOf({ id }: { id?: string }, index: number): string {
+  return id ?? `rule ${index + 1}`;
+}
+
 /** One output gives a bare value, several a context, none null. */
 function resultOf(outputs: Output[]): Expression {
   if (outputs.length <= 1) return outputs[0]?.value ?? (() => null);
@@ -71,7 +75,7 @@ async function readRules(
       value: cells.expression(cell, within(at, `output ${column + 1}`)),
     }));
     rules.push({
-      id: rule.id ?? `rule ${index + 1}`,
+      id: ruleIdOf(rule, index),
       row: index + 1,
       tests,
       result: resultOf(outputs),

@@ -1,15 +1,18 @@
-import type { DmnDecision } from 'dmn-moddle';
+import type { DmnDecision, DmnTable } from 'dmn-moddle';
 import { type Environment, inside } from '../feel/environment.js';
 import { FeelError } from '../feel/errors.js';
 import type { FeelValue } from '../feel/values.js';
 import { Cells } from './cells.js';
 import { type Compiled, compileLogic, variableOf } from './compile-logic.js';
+import { ruleIdOf } from './decision-table.js';
 import type { Evaluation, Logic } from './evaluation.js';
 import { readDefinitions } from './read-definitions.js';
 
 export interface Decision {
   id: string;
   name: string;
+  /** Those of its table, by row. */
+  ruleIds: string[];
   /** Evaluates the required decisions first. Throws FeelError naming the decision that failed. */
   evaluate(env: Environment, trace?: Evaluation[]): FeelValue;
 }
@@ -131,11 +134,12 @@ export async function loadDecisions(resource: {
   if (compiled.length === 0) cells.refuse(definitions, 'the file has no decision');
 
   const decisions = new Map<string, Decision>();
-  for (const [{ name }, node] of linkDecisions(compiled, cells)) {
+  for (const [{ name, decisionLogic }, node] of linkDecisions(compiled, cells)) {
     const { id } = node;
     decisions.set(id, {
       id,
       name: name ?? id,
+      ruleIds: (decisionLogic as DmnTable).rule?.map(ruleIdOf) ?? [],
       evaluate: (env, trace) => evaluate(node, env, trace),
     });
   }

@@ -115,7 +115,12 @@ const KINDS = {
 
 /** The command that gives the answer again, to the wait or the scope with this id. */
 export function commandFor(
-  { kind, variables, name = '', isLocal = false }: Answer,
+  {
+    kind,
+    variables,
+    name = '',
+    isLocal = false,
+  }: Pick<Answer, 'kind' | 'variables' | 'name' | 'isLocal'>,
   id: number,
 ): Command {
   switch (kind) {

@@ -24,6 +24,8 @@ export interface ReplayRequest {
   /** The clock and the outside answers of the run that is repeated. */
   past: Pick<Journal, 'startedAt' | 'answers'>;
   recording: Recording;
+  /** Hears of each answer before it is given to the wait or scope with this id. */
+  onAnswer?: (state: InstanceState, answer: Answer, id: number) => void;
 }
 
 export interface Replayed {
@@ -42,6 +44,7 @@ export async function replay({
   variables,
   past,
   recording,
+  onAnswer,
 }: ReplayRequest): Promise<Replayed> {
   let now = past.startedAt;
   const run: Replayed = { journal: newJournal(now), records: [] };
@@ -65,6 +68,7 @@ export async function replay({
       if (!next) return { ...run, stuck: whyStuck(state) };
       await yieldToOthers();
       now = Math.max(now, next.answer.at);
+      onAnswer?.(state, next.answer, next.id);
       noteAnswer(run.journal, next.answer);
       state = note(
         applyCommand(models.contextAt(now, recording), state, commandFor(next.answer, next.id)),

@@ -1,17 +1,20 @@
 import type { Sql } from '../../database/connection.js';
 import type { Transaction } from '../../database/transaction.js';
+import type { ModelLibrary } from '../../engine/engine.js';
 import { PolicyPreview } from '../../entities/policy-preview.js';
 import { Refusal } from '../../errors.js';
 import { changesToModels, readRelease } from '../releases.js';
 import { readPolicy } from '../set-policy.js';
+import { findOutdated } from './find-outdated.js';
 import { readPreview } from './start-preview.js';
 
 /**
- * Hands `reassess` the applications that a preview found changed or undecided, and returns the batch
+ * Hands `reassess` the applications that a preview's files may award differently, and returns the batch
  * that it makes. A repeat returns the same batch.
  */
 export async function actOnPreview(
   tx: Transaction,
+  library: ModelLibrary,
   id: number,
   reassess: (applicationIds: number[]) => Promise<number>,
 ): Promise<number> {
@@ -19,11 +22,7 @@ export async function actOnPreview(
   if (preview.batchId !== null) return preview.batchId;
   const obstacle = await whyNotReassessed(tx, preview);
   if (obstacle) throw new Refusal('INVALID_STATE', obstacle);
-  const items = await tx.query<{ applicationId: number }>(
-    `select application_id from aq.preview_items where preview_id = $1 and outcome <> 'UNCHANGED' order by 1`,
-    [id],
-  );
-  const batchId = await reassess(items.map((item) => item.applicationId));
+  const batchId = await reassess(await findOutdated(tx, library, preview));
   tx.update(PolicyPreview, { id }, { batchId });
   return batchId;
 }

@@ -13,9 +13,7 @@ import {
   type Totals,
 } from '../../entities/policy-preview.js';
 import type { EarlierAward } from '../../entities/student-assessment.js';
-import { isWhole, modelsIn } from '../../models/runs/journal.js';
 import { compileModels } from '../explanations/recorded-run.js';
-import { Reachability } from '../reachable-models.js';
 import {
   type Award,
   type Item,
@@ -24,6 +22,7 @@ import {
   undecided,
 } from './preview-award.js';
 import { type Position, readAwardPage } from './read-awards.js';
+import { sameFilesCheck } from './same-files.js';
 import { readPreview } from './start-preview.js';
 
 /** How long one job works before it saves its progress and leaves the rest to the next. */
@@ -45,7 +44,11 @@ export async function previewSomeAwards(
   library: ModelLibrary,
   preview: PolicyPreview,
 ): Promise<Progress> {
-  const models = await modelsOf(sql, library, preview);
+  const models = {
+    processId: preview.processId,
+    models: await compileModels(library, preview.models),
+    isUnchangedFor: sameFilesCheck(sql, library, preview),
+  };
   const endsAt = performance.now() + WORK_PER_JOB_MS;
   const items: Item[] = [];
   for (let reading = readAwardPage(sql, preview, preview); ;) {
@@ -80,26 +83,6 @@ async function previewLine(models: PreviewModels, line: Award[]): Promise<Item[]
     else undecidedNumber ??= number;
   }
   return items;
-}
-
-async function modelsOf(
-  sql: Sql,
-  library: ModelLibrary,
-  preview: PolicyPreview,
-): Promise<PreviewModels> {
-  const digests = new Set(preview.models.map(({ digest }) => digest));
-  const files = new Reachability(sql, library, []);
-  return {
-    processId: preview.processId,
-    models: await compileModels(library, preview.models),
-    async isUnchangedFor({ journal, policyProcessId }) {
-      if (!isWhole(journal) || policyProcessId !== preview.processId) return false;
-      for (const { resourceId } of modelsIn(journal)) {
-        if (!digests.has((await files.fileAt(resourceId)).digest)) return false;
-      }
-      return true;
-    },
-  };
 }
 
 /** Returns whether there is more to do. */

@@ -50,9 +50,11 @@ export async function previewAward(
   earlierAwards: EarlierAward[],
 ): Promise<{ item: Item; result?: JsonObject }> {
   const recorded = loadedInputsOf(award);
-  // A reassessment would be given the facts as they now are, those that this award's own run set included.
+  // A reassessment is given the facts as they now are, with those that this award's own run set.
+  // Where neither the files nor the earlier awards differ, there is no reason for one.
   const areFactsAsRecorded =
-    isSameJson(award.presentFacts, recorded.facts) || (await preview.isUnchangedFor(award));
+    isSameJson(award.presentFacts, recorded.facts) ||
+    (isSameJson(earlierAwards, recorded.earlierAwards) && (await preview.isUnchangedFor(award)));
   const given = { facts: areFactsAsRecorded ? recorded.facts : award.presentFacts, earlierAwards };
   const loadedInputs = isSameJson(given, recorded) ? null : given;
   const asPreviewed = { ...award, policyProcessId: preview.processId, loadedInputs: given };

@@ -1,0 +1,66 @@
+import type { JsonObject } from '../../json.js';
+import type { Command, Wait } from '../bpmn/protocol.js';
+import { type InstanceState, openWaits } from '../bpmn/state.js';
+import { type Answer, askedAt, commandFor } from './answers.js';
+
+/** An answer as a test case gives it: to an element, whatever that element waits for. */
+export interface PlainAnswer {
+  element: string;
+  /** Where the element waits several times at once: which of them, from 0. */
+  instance?: number | undefined;
+  variables?: JsonObject | undefined;
+  /** The code of the error that a job throws. */
+  error?: string | undefined;
+  /** What an operator does at the element, in place of answering it. */
+  operator?: 'retry' | 'set' | 'set-local' | undefined;
+  /** When it comes. */
+  at?: string | undefined;
+}
+
+const KIND_OF_ANSWER = {
+  job: 'job',
+  task: 'task',
+  message: 'message',
+  timer: 'timer',
+  incident: 'retry',
+} as const;
+
+/** The waits that it could be for, or the scopes if it sets variables. */
+function targetsOf(
+  state: InstanceState,
+  { element, operator, error }: PlainAnswer,
+): { id: number; wait?: Wait }[] {
+  if (operator === 'set' || operator === 'set-local')
+    return state.scopes.filter(({ id }) => askedAt(state, id).elementId === element);
+  const fits = ({ kind }: Wait): boolean =>
+    error === undefined ? (kind === 'incident') === (operator === 'retry') : kind === 'job';
+  return openWaits(state)
+    .filter((wait) => wait.elementId === element && fits(wait))
+    .map((wait) => ({ id: wait.id, wait }));
+}
+
+/** The command that gives the answer, with the wait that it ends. Undefined unless it is asked for now. */
+export function commandOfPlain(
+  state: InstanceState,
+  plain: PlainAnswer,
+): { command: Command; wait: Wait | undefined } | undefined {
+  const { instance = 0, variables = {}, error, operator } = plain;
+  const target = targetsOf(state, plain)[instance];
+  if (!target) return undefined;
+  const { id, wait } = target;
+  const kind = !wait ? 'variables' : error === undefined ? KIND_OF_ANSWER[wait.kind] : 'error';
+  const answer = { kind, variables, name: error, isLocal: operator === 'set-local' } as const;
+  return { command: commandFor(answer, id), wait };
+}
+
+/** The plain form of a recorded answer that is about to be given to the wait or scope with this id. */
+export function plainFormOf(state: InstanceState, answer: Answer, id: number): PlainAnswer {
+  const { kind, elementId: element, variables, name, isLocal, at } = answer;
+  const plain: PlainAnswer = { element, at: new Date(at).toISOString() };
+  if (Object.keys(variables).length > 0) plain.variables = variables;
+  if (kind === 'error') plain.error = name ?? '';
+  if (kind === 'retry') plain.operator = 'retry';
+  if (kind === 'variables') plain.operator = isLocal ? 'set-local' : 'set';
+  const instance = targetsOf(state, plain).findIndex((target) => target.id === id);
+  return instance > 0 ? { ...plain, instance } : plain;
+}

@@ -1,0 +1,46 @@
+import type { ModelLibrary } from '../engine/engine.js';
+import { numberOf } from '../entities/application-number.js';
+import { isSameJson } from '../json.js';
+import { ModelError } from '../models/dmn/model-error.js';
+import { isWhole, modelsIn } from '../models/runs/journal.js';
+import { type PlainAnswer, plainFormOf } from '../models/runs/plain-answers.js';
+import { replay } from '../models/runs/replay.js';
+import { compileModels, type RecordedRun, startVariablesOf } from './explanations/recorded-run.js';
+
+/**
+ * The run as one line of a case file for `policy test`, which passes under the files that it ran on.
+ * Undefined if the record cannot repeat the run.
+ */
+export async function testCaseOf(
+  library: ModelLibrary,
+  run: RecordedRun,
+): Promise<string | undefined> {
+  const { journal, policyProcessId: processId, result } = run;
+  if (!isWhole(journal)) return undefined;
+  const models = await compileModels(library, modelsIn(journal)).catch((error: unknown) => {
+    // A later version of the engine may refuse a model that an earlier one ran.
+    if (!(error instanceof ModelError)) throw error;
+  });
+  if (!models) return undefined;
+  const variables = startVariablesOf(run);
+  const answers: PlainAnswer[] = [];
+  const again = await replay({
+    models,
+    processId,
+    variables,
+    past: journal,
+    recording: undefined,
+    onAnswer: (state, answer, id) => answers.push(plainFormOf(state, answer, id)),
+  });
+  if (!isSameJson(again.variables?.result, result)) return undefined;
+  return JSON.stringify({
+    id: `application ${numberOf(run.applicationId)}, assessment ${run.sequence}`,
+    process: processId,
+    today: new Date(journal.startedAt).toISOString(),
+    variables,
+    // Stored answers are assessed even if they are older than the schema.
+    checkSchemas: false,
+    answers,
+    expect: [{ path: ['result'], op: 'equals', value: result }],
+  });
+}
