@@ -1,4 +1,4 @@
-// npm run bench [-- SCENARIO... --repeats N --only NAME --minutes N --models DIR]
+// npm run bench [-- SCENARIO... --repeats N --only NAME --minutes N --models DIR --size N]
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -11,6 +11,7 @@ const { values, positionals } = parseArgs({
     only: { type: 'string', multiple: true },
     minutes: { type: 'string' },
     models: { type: 'string' },
+    size: { type: 'string' },
   },
 });
 const known = readdirSync(new URL('scenarios', import.meta.url)).map((file) => file.slice(0, -3));

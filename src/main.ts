@@ -127,6 +127,14 @@ remoteCommand(
     if (!(await previewPolicy(paths, options))) process.exitCode = 1;
   });
 
+remoteCommand('case', 'print a Completed assessment as a case for "policy test"', policy)
+  .argument('<assessment-id>', "the assessment's id")
+  .option(...TOKEN_OPTION)
+  .action(async (id: string, options: ClientOptions) => {
+    const { printCase } = await import('./cli/print-case.js');
+    await printCase(id, options);
+  });
+
 try {
   await program.parseAsync();
 } catch (error) {

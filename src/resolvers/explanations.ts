@@ -17,6 +17,7 @@ import type {
   PathInModel,
 } from '../policies/explanations/explanation.js';
 import { summarize } from '../policies/explanations/summary.js';
+import { testCaseOf } from '../policies/test-case.js';
 import {
   ChangesType,
   DecisionOutcomeType,
@@ -139,5 +140,17 @@ export class ExplanationFields {
   })
   gaps(@Root() explanation: Explanation, @Ctx() context: Context): Promise<string[]> | null {
     return isMinistry(context.caller) ? explanation.gaps() : null;
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description:
+      'Ministry: it as one line of a case file for `policy test`. Null if the record cannot repeat the run.',
+  })
+  testCase(
+    @Root() { run }: Explanation,
+    @Ctx() context: Context,
+  ): Promise<string | undefined> | null {
+    return isMinistry(context.caller) ? testCaseOf(context.engine.library, run) : null;
   }
 }

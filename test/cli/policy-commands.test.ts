@@ -1,8 +1,10 @@
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { fromAnswers, grantOf, rates, underGrant } from '../policies/grants.js';
 import { temporaryDirectory } from '../support/postgres.js';
-import { runCommand } from '../support/process.js';
+import { runCommand, spawnCommand } from '../support/process.js';
+import { API_ONLY } from '../support/stages.js';
 import { SECRET, startSystem } from '../support/system.js';
 
 async function startWithCommands() {
@@ -11,6 +13,17 @@ async function startWithCommands() {
     runCommand([...line, '--url', system.node.url], { AUTH_SECRET: SECRET });
   return { ...system, run };
 }
+
+function write({ name, xml }: { name: string; xml: string }) {
+  const file = join(temporaryDirectory(), name);
+  writeFileSync(file, xml);
+  return file;
+}
+
+const halvedTable = {
+  name: 'study-grant.dmn',
+  xml: readFileSync('examples/policy/study-grant.dmn', 'utf8').replace('>60<', '>30<'),
+};
 
 test('a folder is deployed with its schemas, or not at all', async () => {
   const { run, ministry } = await startWithCommands();
@@ -58,4 +71,56 @@ test('the demo shows a shared limit, a cascade and a decline, the same each time
       'First term: declined. Your income is too high for this grant.',
     ]);
   }
+});
+
+test('a folder with its schemas makes one release, with the note, and a table alone the next', async () => {
+  const { run, ministry } = await startWithCommands();
+  const first = await run(
+    'deploy',
+    'examples/policy',
+    '--policy',
+    '2027=policy-2027',
+    '--note',
+    'Budget',
+  );
+
+  const second = await run('deploy', write(halvedTable));
+
+  expect(first.stdout).toContain('Release 1 of 2027: The first release.');
+  expect(second.stdout).toContain('Release 2 of 2027: The decision study-grant-percent changed.');
+  expect(
+    (await ministry.request('{ policyReleases(programYear: "2027") { nodes { note } } }'))
+      .policyReleases.nodes,
+  ).toEqual([{ note: null }, { note: 'Budget' }]);
+});
+
+test('a preview prints its findings and writes a CSV, and Ctrl-C cancels one', async () => {
+  const system = await startWithCommands();
+  const { run, node, addNode } = system;
+  const { awarded } = await underGrant(system, grantOf(fromAnswers), rates(60));
+  const { number } = await awarded({ income: 1 });
+  const line = ['policy', 'preview', write(rates(50)), '--year', 'wrapper'];
+  const csv = write({ name: 'all.csv', xml: 'An older file' });
+
+  const { code, stdout } = await run(...line, '--csv', csv);
+
+  expect([code, ...stdout.split('\n').slice(1)]).toEqual([
+    0,
+    'Awards: 1 changed, 0 unchanged, 0 undecided.',
+    'Totals:',
+    '  totalCents: $1,920.00 to $1,600.00 (-$320.00)',
+    'Largest changes in totalCents:',
+    `  ${number}: $1,920.00 to $1,600.00 (-$320.00)`,
+    '',
+  ]);
+  expect(readFileSync(csv, 'utf8')).toMatch(/^Application,.*\n\d+,CHANGED,,192000,160000\n$/);
+
+  await node.stop();
+  const { url } = await addNode(API_ONLY);
+  const waiting = spawnCommand([...line, '--url', url], { AUTH_SECRET: SECRET });
+  await waiting.printed(/has begun/);
+  expect(await waiting.stop('SIGINT')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('is cancelled, after 0 of 1'),
+  });
 });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, jest } from '@jest/globals';
 import { testPolicy } from '../../src/cli/policy-test.js';
 import { UsageError } from '../../src/errors.js';
+import { fromAnswers, grantOf, rates } from '../policies/grants.js';
 import {
   assign,
   bpmn,
@@ -16,6 +17,12 @@ import {
   start,
   straight,
   timer,
+  boundary,
+  end,
+  error,
+  flow,
+  gateway,
+  userTask,
 } from '../support/models.js';
 
 let folder: string;
@@ -32,7 +39,7 @@ afterEach(() => {
   rmSync(folder, { recursive: true });
 });
 
-function check(cases: object | string | Buffer, models = [straight('p')]) {
+function check(cases: object | string | Buffer, models = [straight('p')], options = {}) {
   for (const { name, xml } of models) writeFileSync(join(folder, name), xml);
   const file = join(folder, 'cases.jsonl');
   writeFileSync(
@@ -41,7 +48,7 @@ function check(cases: object | string | Buffer, models = [straight('p')]) {
       ? cases
       : JSON.stringify({ process: 'p', ...cases }),
   );
-  return testPolicy(folder, [file]);
+  return testPolicy(folder, [file], options);
 }
 
 const equals = (name: string, value: unknown) => ({ path: [name], op: 'equals', value });
@@ -188,7 +195,7 @@ test.each([
   ],
   [/cases.jsonl: .*utf-8/, Buffer.from(`\uFEFF${good}`, 'utf16le'), undefined],
   [/no .bpmn or .dmn files/, good, []],
-  [/p.bpmn: element "u": <bpmn:userTask>/, good, [straight('p', element('userTask', 'u'))]],
+  [/p.bpmn: element "u": <bpmn:complexGateway>/, good, [straight('p', element('complexGateway', 'u'))]],
   [/the process "p" is also in/, good, [straight('p'), { ...straight('p'), name: 'copy.bpmn' }]],
 ])('refuses bad files: %s', async (cause, cases, models) => {
   const outcome = check(cases, models);
@@ -198,4 +205,95 @@ test.each([
 
 test('does not pass with no case files', async () => {
   expect(await testPolicy('workflows', [])).toBe(false);
+});
+
+test('answers jobs, messages and tasks by element id, in turn and at their times', async () => {
+  const model = bpmn(
+    'p',
+    chain(
+      start(),
+      serviceTask('job'),
+      receiveTask('mail', 'm', '="key"'),
+      userTask('ask'),
+      assign('stamp', { day: '=string(today())' }),
+      end(),
+    ),
+    chain(boundary('failed', 'job', error('BUSY')), assign('note', { failed: '=true' }), 'job'),
+  );
+  const short = { job: { a: 1 }, mail: { b: 2 }, ask: { c: 3 } };
+  const long = [
+    { element: 'job', error: 'BUSY' },
+    { element: 'ask', at: '2031-02-03T12:00:00Z' },
+    { element: 'job' },
+    { element: 'mail' },
+  ];
+
+  expect(
+    await check({ answers: short, expect: [equals('a', 1), equals('b', 2), equals('c', 3)] }, [
+      model,
+    ]),
+  ).toBe(true);
+  expect(
+    await check({ answers: long, expect: [equals('failed', true), equals('day', '2031-02-03')] }, [
+      model,
+    ]),
+  ).toBe(true);
+  expect(await check({ answers: { ...short, maill: {} }, expect: [equals('a', 1)] }, [model])).toBe(
+    false,
+  );
+  expect(printed).toContain('no model has the element "maill"');
+});
+
+test('explains a miss by its path, its rules and its values', async () => {
+  const variables = { data: { income: 1 }, offering: { tuitionCents: 200 } };
+
+  await check(
+    { process: 'grant', variables, expect: [equals('percent', 6)] },
+    [grantOf(fromAnswers), rates(60)],
+    { explain: true },
+  );
+
+  expect(
+    printed
+      .split('\n')
+      .slice(1, -2)
+      .map((line) => line.trim()),
+  ).toEqual([
+    'percent: expected 6, actual 60',
+    'It ran:',
+    'grant: start',
+    'grant: read-income',
+    'wrote income = 1',
+    'grant: find-percent',
+    'decision rates(Income = 1) matched low and gave 60',
+    'wrote percent = 60',
+    'grant: award',
+    'wrote result = {"totalCents":120}',
+    'grant: end',
+  ]);
+});
+
+test('lists the elements, branches and rules that no case reached', async () => {
+  const model = bpmn(
+    'p',
+    chain(start(), gateway('exclusive', 'fork', 'call'), callActivity('call', 'grant'), end()),
+    flow('fork', 'other', '=false'),
+    end('other'),
+  );
+  const variables = { data: { income: 1 }, offering: { tuitionCents: 200 } };
+
+  await check(
+    { variables, expect: [equals('percent', 60)] },
+    [model, grantOf(fromAnswers), rates(60)],
+    { coverage: true },
+  );
+
+  expect(printed.split('\n')).toEqual([
+    'The cases reach 9 of 10 elements, 1 of 2 branches and 1 of 2 rules. None reaches:',
+    '  p: branch fork--other (from fork to other)',
+    '  p: element other',
+    '  rates: rule high (row 2)',
+    '1 of 1 cases pass.',
+    '',
+  ]);
 });

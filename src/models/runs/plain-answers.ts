@@ -17,14 +17,6 @@ export interface PlainAnswer {
   at?: string | undefined;
 }
 
-const KIND_OF_ANSWER = {
-  job: 'job',
-  task: 'task',
-  message: 'message',
-  timer: 'timer',
-  incident: 'retry',
-} as const;
-
 /** The waits that it could be for, or the scopes if it sets variables. */
 function targetsOf(
   state: InstanceState,
@@ -48,7 +40,8 @@ export function commandOfPlain(
   const target = targetsOf(state, plain)[instance];
   if (!target) return undefined;
   const { id, wait } = target;
-  const kind = !wait ? 'variables' : error === undefined ? KIND_OF_ANSWER[wait.kind] : 'error';
+  const ordinary = wait?.kind === 'incident' ? 'retry' : (wait?.kind ?? 'variables');
+  const kind = wait && error !== undefined ? 'error' : ordinary;
   const answer = { kind, variables, name: error, isLocal: operator === 'set-local' } as const;
   return { command: commandFor(answer, id), wait };
 }
