@@ -1,3 +1,4 @@
+import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { JsonObject } from '../json.js';
 import type { TaskDetails } from '../models/bpmn/protocol.js';
@@ -33,6 +34,8 @@ export interface OpenedTask extends TaskDetails {
   schema: JsonObject | undefined;
 }
 
+export type KnownTask = Pick<OpenedTask, 'key' | 'instanceKey' | 'elementId'>;
+
 export interface TaskAnswer {
   key: string;
   variables: JsonObject;
@@ -42,7 +45,14 @@ export interface TaskAnswer {
 /** Where an engine reports what the service's own instances wait for. A report may be repeated. */
 export interface WaitBoard {
   replaceWaits(tx: Transaction, instances: InstanceWaits[]): void;
-  /** These two lock business rows. */
+  /** These three lock business rows. */
   openTasks(tx: Transaction, tasks: OpenedTask[]): Promise<void>;
   closeTasks(tx: Transaction, keys: string[]): Promise<void>;
+  /** For tasks that had ended before their answers reached the engine. */
+  withdrawAnswered(tx: Transaction, keys: string[]): Promise<void>;
+
+  /** The rest is for an engine that has to look for changes. This gives closed tasks too. */
+  findTasks(sql: Sql, keys: string[]): Promise<KnownTask[]>;
+  listOpenTasks(sql: Sql): Promise<string[]>;
+  isAnyRunning(sql: Sql): Promise<boolean>;
 }

@@ -19,9 +19,9 @@ import { TrustedAwards } from './migrations/010-trusted-awards.js';
 import { Releases } from './migrations/011-releases.js';
 import { History } from './migrations/012-history.js';
 import { Tasks } from './migrations/013-tasks.js';
-import { ExpiredMessages } from './migrations/014-expired-messages.js';
-import { Delivery } from './migrations/016-delivery.js';
+import { MessagesAndCamunda } from './migrations/014-messages-and-camunda.js';
 import { EventsAndBindings } from './migrations/015-events-and-bindings.js';
+import { Delivery } from './migrations/016-delivery.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -70,7 +70,7 @@ export const migrations: MigrationObject[] = [
   { name: '011-releases', class: Releases },
   { name: '012-history', class: History },
   { name: '013-tasks', class: Tasks },
-  { name: '014-expired-messages', class: ExpiredMessages },
+  { name: '014-messages-and-camunda', class: MessagesAndCamunda },
   { name: '015-events-and-bindings', class: EventsAndBindings },
   { name: '016-delivery', class: Delivery },
 ];

@@ -8,6 +8,7 @@ export enum NotificationKind {
   STANDING_RECORDED = 'STANDING_RECORDED',
   ENROLMENT_CONFIRMED = 'ENROLMENT_CONFIRMED',
   TASK_OPENED = 'TASK_OPENED',
+  ANSWER_NOT_USED = 'ANSWER_NOT_USED',
 }
 
 @Entity({ tableName: 'notifications' })

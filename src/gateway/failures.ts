@@ -32,3 +32,12 @@ export function describeFailure(error: unknown, log: Log): CallFailure {
   log.error({ err: error }, 'a gateway call failed');
   return { code: 'INTERNAL', message: 'Something went wrong. The log has the cause.' };
 }
+
+/** Zeebe's name for a failure where it is the engine that rejects. Clients look for these. */
+export const REJECTIONS: Partial<Record<CallFailure['code'], string>> = {
+  BAD_USER_INPUT: 'INVALID_ARGUMENT',
+  LIMIT_EXCEEDED: 'INVALID_ARGUMENT',
+  NOT_FOUND: 'NOT_FOUND',
+  CONFLICT: 'ALREADY_EXISTS',
+  INVALID_STATE: 'INVALID_STATE',
+};

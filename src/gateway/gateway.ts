@@ -63,8 +63,8 @@ export class Gateway {
 
   async open(): Promise<void> {
     const { host, gatewayGrpcPort, gatewayRestPort } = this.options.settings;
+    this.backend.jobs.start();
     if (gatewayGrpcPort !== undefined) {
-      this.backend.jobs.start();
       const { grpcListener } = await import('./grpc.js');
       this.grpcPort = await this.listen(
         grpcListener(this.backend),
@@ -103,7 +103,9 @@ export class Gateway {
 
   private async admit(authorization: string | undefined): Promise<number> {
     if (!this.backend.asksForToken) return Infinity;
-    const { roles, expiresAt } = await this.options.authenticator.authenticate(authorization);
+    const { roles, expiresAt } = await this.options.authenticator.authenticate(
+      asBearer(authorization),
+    );
     if (!roles.includes('ministry'))
       throw new Refusal('FORBIDDEN', 'The gateway needs a ministry token.');
     return expiresAt.getTime();
@@ -121,4 +123,12 @@ export class Gateway {
       gatewayVersion: ZEEBE_VERSION,
     };
   }
+}
+
+/** The Desktop Modeler cannot send a bearer token, so a token may also be a Basic password. */
+function asBearer(authorization = ''): string {
+  const basic = /^Basic +(\S+) *$/i.exec(authorization)?.[1];
+  if (basic === undefined) return authorization;
+  const pair = Buffer.from(basic, 'base64').toString();
+  return `Bearer ${pair.slice(pair.indexOf(':') + 1)}`;
 }

@@ -13,11 +13,13 @@ import {
   type StatusObject,
 } from '@grpc/grpc-js';
 import { loadSync } from '@grpc/proto-loader';
+import type { Requests } from '../engine/camunda/protocol.js';
 import type { Backend, Listener } from './backend.js';
-import { type CallFailure, describeFailure } from './failures.js';
+import { type Command, COMMANDS } from './commands.js';
+import { type CallFailure, describeFailure, REJECTIONS } from './failures.js';
+import { grpcDeployment } from './grpc-deployments.js';
 import { activateJobs, streamActivatedJobs } from './job-streams.js';
-import { OpenCall } from './open-call.js';
-import { UNARY_CALLS, type UnaryCall } from './unary-calls.js';
+import { type Client, OpenCall } from './open-call.js';
 
 // A status travels in a header, and clients drop the connection over a large one.
 const MAX_DETAILS_LENGTH = 800;
@@ -25,21 +27,20 @@ const MAX_DETAILS_LENGTH = 800;
 // The SDK gzips every request, however small, until a reply says this. Gzip is still accepted.
 const PREFER_PLAIN = Metadata.fromHttp2Headers({ 'grpc-accept-encoding': 'identity' });
 
-/** The gRPC status, and Zeebe's name for it where it is the engine that rejects. */
-const STATUSES: Record<CallFailure['code'], [status, string?]> = {
-  BAD_USER_INPUT: [status.INVALID_ARGUMENT, 'INVALID_ARGUMENT'],
-  LIMIT_EXCEEDED: [status.INVALID_ARGUMENT, 'INVALID_ARGUMENT'],
-  NOT_FOUND: [status.NOT_FOUND, 'NOT_FOUND'],
-  CONFLICT: [status.ALREADY_EXISTS, 'ALREADY_EXISTS'],
-  STALE_CURSOR: [status.FAILED_PRECONDITION],
-  INVALID_STATE: [status.FAILED_PRECONDITION, 'INVALID_STATE'],
-  UNAUTHENTICATED: [status.UNAUTHENTICATED],
-  FORBIDDEN: [status.PERMISSION_DENIED],
-  UNAVAILABLE: [status.UNAVAILABLE],
-  BUSY: [status.RESOURCE_EXHAUSTED],
-  TIMED_OUT: [status.DEADLINE_EXCEEDED],
-  UNIMPLEMENTED: [status.UNIMPLEMENTED],
-  INTERNAL: [status.INTERNAL],
+const STATUSES: Record<CallFailure['code'], status> = {
+  BAD_USER_INPUT: status.INVALID_ARGUMENT,
+  LIMIT_EXCEEDED: status.INVALID_ARGUMENT,
+  NOT_FOUND: status.NOT_FOUND,
+  CONFLICT: status.ALREADY_EXISTS,
+  STALE_CURSOR: status.FAILED_PRECONDITION,
+  INVALID_STATE: status.FAILED_PRECONDITION,
+  UNAUTHENTICATED: status.UNAUTHENTICATED,
+  FORBIDDEN: status.PERMISSION_DENIED,
+  UNAVAILABLE: status.UNAVAILABLE,
+  BUSY: status.RESOURCE_EXHAUSTED,
+  TIMED_OUT: status.DEADLINE_EXCEEDED,
+  UNIMPLEMENTED: status.UNIMPLEMENTED,
+  INTERNAL: status.INTERNAL,
 };
 
 /** Read from the installed SDK, because the file is not ours to copy. */
@@ -52,7 +53,12 @@ export function loadZeebeService(): ServiceDefinition {
 /** grpc-js itself answers UNIMPLEMENTED to the calls that are not listed. */
 export function grpcListener(backend: Backend): Listener {
   const grpc = new Server({ 'grpc.enable_channelz': 0, 'grpc.keepalive_time_ms': 60_000 });
-  const unaryCalls = Object.entries<UnaryCall<unknown>>(UNARY_CALLS);
+  const deployResource: Command<Requests['deployResource']> = {
+    ...COMMANDS.deployResource,
+    answer: (_backend, request) =>
+      COMMANDS.deployResource.answer(backend, request).then(grpcDeployment),
+  };
+  const unaryCalls = Object.entries<Command<unknown>>({ ...COMMANDS, deployResource });
   grpc.addService(loadZeebeService(), {
     ...Object.fromEntries(unaryCalls.map(([name, call]) => [name, unary(backend, call)])),
     activateJobs: streaming(backend, activateJobs),
@@ -67,7 +73,7 @@ export function grpcListener(backend: Backend): Listener {
   };
 }
 
-function unary(backend: Backend, definition: UnaryCall<unknown>): handleUnaryCall<unknown, object> {
+function unary(backend: Backend, definition: Command<unknown>): handleUnaryCall<unknown, object> {
   return (call, reply) => {
     admitted(backend, call, (open) => definition.answer(backend, call.request, open)).then(
       (response) => {
@@ -101,24 +107,23 @@ async function admitted<T>(
   call: ServerUnaryCall<unknown, unknown>,
   answer: (call: OpenCall) => Promise<T> | T,
 ): Promise<T> {
-  const open = new OpenCall(
-    call,
-    stopping,
-    await admit(call.metadata.get('authorization')[0]?.toString()),
-  );
-  try {
-    return await answer(open);
-  } finally {
-    open.close();
-  }
+  const expiresAt = await admit(call.metadata.get('authorization')[0]?.toString());
+  const client: Client = {
+    hasLeft: () => call.cancelled,
+    onLeaving: (listener) => call.once('cancelled', listener),
+  };
+  return new OpenCall(client, stopping, expiresAt).during(answer);
 }
 
 function statusOf({ log }: Backend, intent: string, error: unknown): Partial<StatusObject> {
   const { code, message } = describeFailure(error, log);
-  const [grpcCode, rejection] = STATUSES[code];
+  const rejection = REJECTIONS[code];
   const details = rejection
     ? `Command '${intent}' rejected with code '${rejection}': ${message}`
     : message;
   // By way of bytes, which mends a character that the cut has split.
-  return { code: grpcCode, details: Buffer.from(details.slice(0, MAX_DETAILS_LENGTH)).toString() };
+  return {
+    code: STATUSES[code],
+    details: Buffer.from(details.slice(0, MAX_DETAILS_LENGTH)).toString(),
+  };
 }

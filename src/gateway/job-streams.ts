@@ -13,10 +13,8 @@ import { invalid, Refusal } from '../errors.js';
 import { MAX_NAME_LENGTH } from '../models/bpmn/limits.js';
 import type { Backend } from './backend.js';
 import type { OpenCall } from './open-call.js';
-import { checkTenant, durationOf, fetchVariables } from './requests.js';
+import { checkTenant, durationOf, fetchVariables, MAX_MESSAGE_BYTES } from './requests.js';
 
-/** What gRPC clients accept unless they are told otherwise. */
-const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
 const MAX_REPLY_BYTES = 4 * MAX_MESSAGE_BYTES;
 const JOB_OVERHEAD_BYTES = 4 * 1024;
 const DEFAULT_POLL_MS = 10_000;
@@ -32,20 +30,28 @@ const TOO_LARGE = {
 };
 
 /** The long poll: it ends as soon as it has found any jobs. */
+export async function pollJobs(
+  backend: Backend,
+  request: ActivateJobsRequest,
+  call: OpenCall,
+): Promise<ActivatedJob[]> {
+  if (request.maxJobsToActivate < 1) throw invalid('maxJobsToActivate must be at least 1.');
+  const wanted = jobRequestOf(request, request.maxJobsToActivate);
+  const until = call.endAfter(Number(request.requestTimeout) || DEFAULT_POLL_MS);
+  for await (const leased of backend.jobs.take(wanted, until)) {
+    if (!call.client.hasLeft()) return sendable(backend, leased, request);
+    await backend.jobs.handBack(leased);
+  }
+  return [];
+}
+
 export async function activateJobs(
   backend: Backend,
   stream: ServerWritableStream<ActivateJobsRequest, { jobs: ActivatedJob[] }>,
   call: OpenCall,
 ): Promise<void> {
-  const { request } = stream;
-  if (request.maxJobsToActivate < 1) throw invalid('maxJobsToActivate must be at least 1.');
-  const wanted = jobRequestOf(request, request.maxJobsToActivate);
-  const until = call.endAfter(Number(request.requestTimeout) || DEFAULT_POLL_MS);
-  for await (const leased of backend.jobs.take(wanted, until)) {
-    if (stream.cancelled) return backend.jobs.handBack(leased);
-    for (const jobs of inMessages(await sendable(backend, leased, request))) stream.write({ jobs });
-    return;
-  }
+  for (const jobs of inMessages(await pollJobs(backend, stream.request, call)))
+    stream.write({ jobs });
 }
 
 /** As on Zeebe, the backlog is left to polls: a stream's client sets no limit on what it takes. */
@@ -128,6 +134,8 @@ function describeJob(
     deadline: String(row.availableAt.getTime()),
     variables: fetchVariables(variables, fetchVariable),
     tenantId: DEFAULT_TENANT,
+    kind: wait.listener ? 'EXECUTION_LISTENER' : 'BPMN_ELEMENT',
+    listenerEventType: wait.listener?.toUpperCase() ?? 'UNSPECIFIED',
   };
 }
 

@@ -1,12 +1,17 @@
-import type { EventEmitter } from 'node:events';
 import { LONGEST_TIMER_MS } from '../limits.js';
 
-/** A gRPC call that has been admitted, and may want to wait. */
+/** The client's end of a call, in either protocol. */
+export interface Client {
+  hasLeft(): boolean;
+  onLeaving(listener: () => void): void;
+}
+
+/** A call that has been admitted, and may want to wait. */
 export class OpenCall {
   private release: (() => void) | undefined;
 
   constructor(
-    private readonly call: EventEmitter & { cancelled: boolean },
+    readonly client: Client,
     private readonly stopping: AbortSignal,
     private readonly tokenExpiresAt: number,
   ) {}
@@ -14,21 +19,24 @@ export class OpenCall {
   /** Aborts after this time, or when the client leaves, its token expires or the node stops. */
   endAfter(waitMs: number): AbortSignal {
     const limitMs = Math.min(waitMs, this.tokenExpiresAt - Date.now(), LONGEST_TIMER_MS);
-    if (limitMs <= 0 || this.call.cancelled || this.stopping.aborted) return AbortSignal.abort();
+    if (limitMs <= 0 || this.client.hasLeft() || this.stopping.aborted) return AbortSignal.abort();
     const ending = new AbortController();
     const end = (): void => ending.abort();
     const timer = setTimeout(end, limitMs);
-    this.call.once('cancelled', end);
+    this.client.onLeaving(end);
     this.stopping.addEventListener('abort', end);
     this.release = () => {
       clearTimeout(timer);
-      this.call.off('cancelled', end);
       this.stopping.removeEventListener('abort', end);
     };
     return ending.signal;
   }
 
-  close(): void {
-    this.release?.();
+  async during<T>(answer: (call: OpenCall) => Promise<T> | T): Promise<T> {
+    try {
+      return await answer(this);
+    } finally {
+      this.release?.();
+    }
   }
 }

@@ -6,6 +6,8 @@ import { Failure } from '../models/bpmn/failure.js';
 import { MAX_MESSAGE_LENGTH } from '../models/bpmn/limits.js';
 import { sizeOf } from '../models/bpmn/size.js';
 
+/** What Camunda takes in one request, and gRPC clients in one reply, unless told otherwise. */
+export const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
 const CENTURY_MS = 100 * 365 * 86_400_000;
 
 export function checkTenant(tenantId: string): void {

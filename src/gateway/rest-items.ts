@@ -1,9 +1,13 @@
+import { createHash } from 'node:crypto';
 import {
   DEFAULT_TENANT,
   type ElementInstanceItem,
   type IncidentItem,
   type JobItem,
   type ProcessInstanceItem,
+  type SubscriptionItem,
+  type UserTaskItem,
+  type VariableItem,
 } from '../engine/camunda/protocol.js';
 import type { StoredInstance } from '../engine/embedded/instances.js';
 import { keyOf } from '../engine/embedded/keys.js';
@@ -142,4 +146,79 @@ export function elementInstancesOf(instance: StoredInstance): ElementInstanceIte
       startDate: updatedAt.toISOString(),
     };
   });
+}
+
+/** The open tasks of an outsider's instance. An assessment's are in the service's own inboxes. */
+export function userTasksOf({ id, state, businessId }: StoredInstance): UserTaskItem[] {
+  const dateOf = (time?: number): string | undefined =>
+    time === undefined ? undefined : new Date(time).toISOString();
+  return (businessId === null ? openWaits(state) : [])
+    .filter((wait) => wait.kind === 'task')
+    .map((task) => ({
+      ...inProcess(id, task.processScopeId, task.process),
+      userTaskKey: keyOf(id, task.id),
+      elementInstanceKey: keyOf(id, task.scopeId),
+      elementId: task.elementId,
+      name: task.name,
+      state: 'CREATED',
+      processDefinitionVersion: task.process.version,
+      assignee: task.assignee,
+      candidateGroups: task.candidateGroups,
+      candidateUsers: task.candidateUsers,
+      priority: task.priority,
+      creationDate: new Date(task.openedAt).toISOString(),
+      dueDate: dateOf(task.dueAt),
+      followUpDate: dateOf(task.followUpAt),
+      formKey: task.form && String(task.form.key),
+      externalFormReference: task.externalForm,
+      customHeaders: task.headers,
+    }));
+}
+
+export function subscriptionsOf({ id, state }: StoredInstance): SubscriptionItem[] {
+  return openWaits(state)
+    .filter((wait) => wait.kind === 'message')
+    .map((wait) => ({
+      ...inProcess(id, wait.processScopeId, wait.process),
+      messageSubscriptionKey: keyOf(id, wait.id),
+      messageSubscriptionState: 'CREATED',
+      elementInstanceKey: keyOf(id, wait.scopeId),
+      elementId: wait.elementId,
+      messageName: wait.name,
+      correlationKey: wait.correlationKey,
+    }));
+}
+
+/** Those of every scope, or only those that one scope sees. */
+export function variablesOf(instance: StoredInstance, seenFromScopeId?: number): VariableItem[] {
+  const places = placesOf(instance);
+  const localIds = new Set<number>();
+  const items = instance.state.scopes.flatMap(({ id: scopeId, variables = {} }) =>
+    Object.entries(variables).map(([name, value]) => {
+      // A variable has no id of its own, so its key comes from its scope and its name.
+      let localId = createHash('sha256').update(`${scopeId} ${name}`).digest().readUInt32BE();
+      while (localIds.has(localId)) localId = (localId + 1) >>> 0;
+      localIds.add(localId);
+      return {
+        variableKey: keyOf(instance.id, localId),
+        scopeKey: keyOf(instance.id, scopeId),
+        processInstanceKey: keyOf(instance.id, places.get(scopeId)?.scopeId),
+        name,
+        value: JSON.stringify(value),
+        isTruncated: false,
+        tenantId: DEFAULT_TENANT,
+      };
+    }),
+  );
+  if (seenFromScopeId === undefined) return items;
+  const around = new Set<string>();
+  let wanted: number | undefined = seenFromScopeId;
+  for (const { id, parent, process } of instance.state.scopes.toReversed()) {
+    if (id !== wanted) continue;
+    around.add(keyOf(instance.id, id));
+    wanted = process ? undefined : parent;
+  }
+  // Inner scopes come later, so the nearest variable of each name wins.
+  const seen = items.filter(({ scopeKey }) => around.has(scopeKey));
+  return [...new Map(seen.map((item) => [item.name, item])).values()];
 }

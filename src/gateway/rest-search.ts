@@ -1,12 +1,14 @@
+import type { RequestHandler } from 'express';
 import { z } from 'zod';
 import type { Sql } from '../database/connection.js';
 import type { Page } from '../engine/camunda/protocol.js';
 import { type Scan, scanInstances } from '../engine/embedded/external-scan.js';
-import type { StoredInstance } from '../engine/embedded/instances.js';
+import { loadInstances, type StoredInstance } from '../engine/embedded/instances.js';
 import { parseKey } from '../engine/embedded/keys.js';
-import { invalid } from '../errors.js';
+import { invalid, Refusal } from '../errors.js';
+import { answering, isKey, parseBody } from './rest-requests.js';
+import { condition, type Filter, hasBound, isOrdered, meets, valuesIn } from './search-filters.js';
 
-export const KEY = /^\d{1,19}$/;
 const MAX_ITEMS = 10_000;
 /** Filters on these say which instances to read. */
 const INSTANCE_KEYS = [
@@ -16,41 +18,34 @@ const INSTANCE_KEYS = [
   'elementInstanceKey',
   'incidentKey',
   'jobKey',
+  'userTaskKey',
+  'messageSubscriptionKey',
+  'variableKey',
+  'scopeKey',
 ];
 
-const value = z.union([z.string(), z.number(), z.boolean()]).transform(String);
-const values = z.array(value).transform((list) => new Set(list));
-const operators = z
-  .strictObject({
-    $eq: value,
-    $neq: value,
-    $in: values,
-    $notIn: values,
-    $exists: z.boolean(),
-    $gt: z.iso.datetime({ offset: true }),
-  })
-  .partial();
-type Condition = z.output<typeof operators>;
-const condition = z.union([value.transform(($eq): Condition => ({ $eq })), operators], {
-  error: 'must be a value, or use $eq, $neq, $in, $notIn, $exists or, with a date, $gt',
+/** Where an item stands in an order: its value of each field sorted by, and last its key. */
+const position = z.object({
+  values: z.array(z.union([z.string(), z.number(), z.null()])),
+  key: z.string().refine(isKey),
 });
-const cursor = z
+type Position = z.output<typeof position>;
+
+const cursor = z.string().transform((text, context) => {
+  try {
+    return position.parse(JSON.parse(Buffer.from(text, 'base64').toString()));
+  } catch {
+    context.addIssue('is not a cursor of this gateway');
+    return z.NEVER;
+  }
+});
+const order = z
   .string()
-  .transform((text) => Buffer.from(text, 'base64').toString())
-  .pipe(z.string().regex(KEY, 'is not a cursor of this gateway'));
+  .regex(/^(asc|desc)$/i)
+  .default('ASC');
 const searchRequest = z.strictObject({
   filter: z.record(z.string(), condition).default({}),
-  sort: z
-    .array(
-      z.object({
-        field: z.string(),
-        order: z
-          .string()
-          .regex(/^(asc|desc)$/i)
-          .default('ASC'),
-      }),
-    )
-    .default([]),
+  sort: z.array(z.object({ field: z.string(), order })).default([]),
   page: z
     .strictObject({
       from: z.int().min(0).max(MAX_ITEMS).default(0),
@@ -59,92 +54,133 @@ const searchRequest = z.strictObject({
     })
     .prefault({}),
 });
+type SearchRequest = z.output<typeof searchRequest>;
+
+type Field<Item> = keyof Item & string;
 
 /** One kind of thing that can be searched for. */
-export interface Searchable<Item> {
-  itemsOf: (instance: StoredInstance) => Item[];
-  keyField: keyof Item & string;
-  filters: (keyof Item & string)[];
+export type Searchable<Item> = {
+  noun: string;
+  keyField: Field<Item>;
+  /** A field that holds a list is filtered by its singular, as `candidateGroup` is. */
+  filters: (
+    | Field<Item>
+    | (Field<Item> extends infer Each ? (Each extends `${infer One}s` ? One : never) : never)
+  )[];
+  /** A field whose order is that of the keys. */
+  followsKey?: Field<Item>;
+  /** To sort by one of these, every match has to be read. */
+  sorts?: Field<Item>[];
   scan?: Partial<Scan>;
+  itemsOf?: (instance: StoredInstance) => Item[];
+  /** For what is not part of an instance. */
+  read?: (sql: Sql, filter: Filter) => Promise<Item[]>;
+};
+
+export async function findItem<Item>(sql: Sql, kind: Searchable<Item>, key: string): Promise<Item> {
+  const { instanceId } = parseKey(key);
+  const instance = (await loadInstances(sql, [instanceId])).get(instanceId);
+  const item = instance && kind.itemsOf?.(instance).find((each) => each[kind.keyField] === key);
+  if (!item) throw new Refusal('NOT_FOUND', `There is no ${kind.noun} with the key ${key}.`);
+  return item;
 }
 
-/** Items come in the order of their keys, and are counted only until the page is full. */
-export async function search<Item>(
+/** `kindFor` is given the key in the path. */
+export function searching<Item>(
+  sql: Sql,
+  kindFor: (key: string) => Promise<Searchable<Item>> | Searchable<Item>,
+): RequestHandler {
+  return answering(async ({ request, key, call }) => {
+    const kind = await kindFor(key);
+    return search(sql, kind, parseSearch(kind, request.body), () => call.client.hasLeft());
+  });
+}
+
+/** In the order of keys, items are counted only until the page is full. */
+async function search<Item>(
   sql: Sql,
   kind: Searchable<Item>,
-  body: unknown,
+  { filter, sort, page }: SearchRequest,
   isAbandoned: () => boolean,
 ): Promise<Page<Item>> {
-  const { filter, sort, page } = parseSearch(kind, body);
-  const descending = sort[0]?.order.toUpperCase() === 'DESC';
-  const keyOfItem = (item: Item): string => String(item[kind.keyField]);
-  const compare = (a: string, b: string): number =>
-    Number(BigInt(a) - BigInt(b)) * (descending ? -1 : 1);
+  const valueOf = (item: Item, field: string): unknown =>
+    item[field as Field<Item>] ?? item[`${field}s` as Field<Item>];
+  const beforeKey = sort.findIndex(({ field }) => !kind.sorts?.includes(field as Field<Item>));
+  const sorts = beforeKey < 0 ? sort : sort.slice(0, beforeKey);
+  const signs = [...sorts, sort[beforeKey] ?? sort.at(-1)].map((each) =>
+    each?.order.toUpperCase() === 'DESC' ? -1 : 1,
+  );
+  const positionOf = (item: Item): Position => ({
+    values: sorts.map(({ field }) => (valueOf(item, field) ?? null) as Position['values'][0]),
+    key: String(item[kind.keyField]),
+  });
   const isWanted = (item: Item): boolean =>
-    (page.after === undefined || compare(keyOfItem(item), page.after) > 0) &&
-    Object.entries(filter).every(([field, wanted]) => meets(item[field as keyof Item], wanted));
+    (!page.after || compare(positionOf(item), page.after, signs) > 0) &&
+    Object.entries(filter).every(([field, wanted]) => meets(valueOf(item, field), wanted));
 
+  const isByKey = sorts.length === 0;
   const scan: Scan = {
     ids: instanceIdsIn(filter),
     onlyActive: filter.state?.$eq === 'ACTIVE',
     onlyWithIncident: filter.hasIncident?.$eq === 'true',
-    descending,
-    from: page.after === undefined ? undefined : parseKey(page.after).instanceId,
+    descending: signs.at(-1) === -1,
+    from: isByKey && page.after ? parseKey(page.after.key).instanceId : undefined,
     ...kind.scan,
   };
-  const found: Item[] = [];
+  const chunks = kind.read
+    ? [(await kind.read(sql, filter)).filter(isWanted)]
+    : scanInstances(sql, scan, (instance) => kind.itemsOf?.(instance).filter(isWanted) ?? []);
+  const wanted = page.from + page.limit;
+  let first: Item[] = [];
+  let totalItems = 0;
   let hasMoreTotalItems = false;
-  for await (const matching of scanInstances(sql, scan, (instance) =>
-    kind.itemsOf(instance).filter(isWanted),
-  )) {
-    hasMoreTotalItems = found.length >= page.from + page.limit && matching.length > 0;
+  for await (const matching of chunks) {
+    hasMoreTotalItems = isByKey && totalItems >= wanted && matching.length > 0;
     if (hasMoreTotalItems || isAbandoned()) break;
-    for (const item of matching.sort((a, b) => compare(keyOfItem(a), keyOfItem(b))))
-      found.push(item);
+    totalItems += matching.length;
+    first = first
+      .concat(matching)
+      .sort((a, b) => compare(positionOf(a), positionOf(b), signs))
+      .slice(0, wanted);
   }
-  const items = found.slice(page.from, page.from + page.limit);
+  const items = first.slice(page.from);
   const [startCursor, endCursor] = [items[0], items.at(-1)].map(
-    (item) => item && btoa(keyOfItem(item)),
+    (item) => item && Buffer.from(JSON.stringify(positionOf(item))).toString('base64'),
   );
-  return { items, page: { totalItems: found.length, hasMoreTotalItems, startCursor, endCursor } };
+  return { items, page: { totalItems, hasMoreTotalItems, startCursor, endCursor } };
+}
+
+/** What lacks a value comes last, in either direction. */
+function compare(a: Position, b: Position, signs: number[]): number {
+  for (const [index, left] of a.values.entries()) {
+    const right = b.values[index] ?? null;
+    if (left === right) continue;
+    if (left === null || right === null) return left === null ? 1 : -1;
+    return (left < right ? -1 : 1) * (signs[index] ?? 1);
+  }
+  return Number(BigInt(a.key) - BigInt(b.key)) * (signs.at(-1) ?? 1);
 }
 
 /** What is not supported is refused: to ignore a filter would be to give a wrong answer. */
-function parseSearch<Item>(
-  { filters, keyField }: Searchable<Item>,
-  body: unknown,
-): z.output<typeof searchRequest> {
-  const parsed = searchRequest.safeParse(body ?? {});
-  if (!parsed.success) throw invalid(z.prettifyError(parsed.error));
-  const { filter, sort } = parsed.data;
-  const unknown = Object.keys(filter).find((field) => !(filters as string[]).includes(field));
-  if (unknown !== undefined)
-    throw invalid(`Cannot filter by ${unknown}, only by ${filters.join(', ')}.`);
-  if (Object.entries(filter).some(([field, { $gt }]) => $gt && field !== 'endTime'))
-    throw invalid('Only endTime takes $gt.');
-  const sortable = keyField === 'processInstanceKey' ? [keyField, 'startDate'] : [keyField];
-  if (sort.some(({ field }) => !sortable.includes(field)))
-    throw invalid(`Can sort only by ${sortable.join(' or ')}.`);
-  return parsed.data;
+function parseSearch<Item>(kind: Searchable<Item>, body: unknown): SearchRequest {
+  const { filters, keyField, followsKey, sorts = [] } = kind;
+  const parsed = parseBody(searchRequest, body);
+  for (const [field, wanted] of Object.entries(parsed.filter)) {
+    if (!(filters as string[]).includes(field))
+      throw invalid(`Cannot filter by ${field}, only by ${filters.join(', ')}.`);
+    if (hasBound(wanted) && !isOrdered(field))
+      throw invalid(`${field} is no date or number, so it takes none of $gt, $gte, $lt and $lte.`);
+  }
+  const sortable: string[] = [keyField, ...(followsKey ? [followsKey] : []), ...sorts];
+  if (parsed.sort.some(({ field }) => !sortable.includes(field)))
+    throw invalid(`Can sort only by ${sortable.join(', ')}.`);
+  return parsed;
 }
 
-function meets(found: unknown, { $eq, $neq, $in, $notIn, $exists, $gt }: Condition): boolean {
-  const text = String(found);
-  return (
-    ($eq ?? text) === text &&
-    $neq !== text &&
-    ($in?.has(text) ?? true) &&
-    !$notIn?.has(text) &&
-    ($gt === undefined || Date.parse(text) > Date.parse($gt)) &&
-    ($exists === undefined || $exists === (found !== undefined))
-  );
-}
-
-function instanceIdsIn(filter: Record<string, Condition>): number[] | undefined {
+function instanceIdsIn(filter: Filter): number[] | undefined {
   for (const field of INSTANCE_KEYS) {
-    const { $eq, $in } = filter[field] ?? {};
-    const keys = $eq === undefined ? $in && [...$in] : [$eq];
-    if (keys?.some((key) => !KEY.test(key))) throw invalid(`${field} must be a key, in digits.`);
+    const keys = valuesIn(filter[field]);
+    if (keys?.some((key) => !isKey(key))) throw invalid(`${field} must be a key, in digits.`);
     if (keys) return keys.map((key) => parseKey(key).instanceId);
   }
   return undefined;

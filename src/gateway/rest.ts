@@ -1,22 +1,15 @@
 import { createServer, STATUS_CODES } from 'node:http';
-import express, { type ErrorRequestHandler, type Request, type Response } from 'express';
+import express, { type ErrorRequestHandler } from 'express';
 import { isLoopback } from '../addresses.js';
-import type {
-  ElementInstanceItem,
-  IncidentItem,
-  JobItem,
-  ProcessInstanceItem,
-} from '../engine/camunda/protocol.js';
-import { loadInstances } from '../engine/embedded/instances.js';
-import { parseKey } from '../engine/embedded/keys.js';
-import { readResource } from '../engine/resources.js';
 import { invalid, Refusal } from '../errors.js';
 import { refuseChangingNumbers } from '../exact-numbers.js';
-import { LIMITS } from '../limits.js';
 import type { Backend, Listener } from './backend.js';
-import { type CallFailure, describeFailure, ProtocolError } from './failures.js';
-import { elementInstancesOf, incidentsOf, jobsOf, processInstancesOf } from './rest-items.js';
-import { KEY, search, type Searchable } from './rest-search.js';
+import { type CallFailure, describeFailure, ProtocolError, REJECTIONS } from './failures.js';
+import { type Client, OpenCall } from './open-call.js';
+import { MAX_MESSAGE_BYTES } from './requests.js';
+import { commandRoutes } from './rest-commands.js';
+import { queryRoutes } from './rest-queries.js';
+import { taskRoutes } from './rest-tasks.js';
 
 const HTTP_STATUSES: Record<CallFailure['code'], number> = {
   BAD_USER_INPUT: 400,
@@ -34,55 +27,9 @@ const HTTP_STATUSES: Record<CallFailure['code'], number> = {
   TIMED_OUT: 504,
 };
 
-const SHARED_FILTERS = [
-  'processInstanceKey',
-  'processDefinitionKey',
-  'processDefinitionId',
-  'state',
-  'tenantId',
-] as const;
-const PROCESS_INSTANCES: Searchable<ProcessInstanceItem> = {
-  itemsOf: processInstancesOf,
-  keyField: 'processInstanceKey',
-  filters: [
-    ...SHARED_FILTERS,
-    'processDefinitionVersion',
-    'parentProcessInstanceKey',
-    'parentElementInstanceKey',
-    'hasIncident',
-  ],
-};
-const INCIDENTS: Searchable<IncidentItem> = {
-  itemsOf: incidentsOf,
-  keyField: 'incidentKey',
-  filters: [
-    ...SHARED_FILTERS,
-    'incidentKey',
-    'jobKey',
-    'elementInstanceKey',
-    'elementId',
-    'errorType',
-    'errorMessage',
-  ],
-  scan: { onlyWithIncident: true },
-};
-const ELEMENT_INSTANCES: Searchable<ElementInstanceItem> = {
-  itemsOf: elementInstancesOf,
-  keyField: 'elementInstanceKey',
-  filters: [...SHARED_FILTERS, 'elementInstanceKey', 'elementId', 'hasIncident'],
-  scan: { onlyActive: true },
-};
-
-const JOBS: Searchable<JobItem> = {
-  itemsOf: jobsOf,
-  keyField: 'jobKey',
-  filters: [...SHARED_FILTERS, 'jobKey', 'type', 'elementInstanceKey', 'elementId', 'endTime'],
-  scan: { onlyActive: true },
-};
-
 export function restListener(backend: Backend): Listener {
   const app = express().disable('etag').disable('x-powered-by');
-  app.use(async (request, _response, next) => {
+  app.use(async (request, response, next) => {
     // Without tokens, nothing else would keep out a web page that is open on this machine.
     const isFromElsewhere =
       request.headers.origin !== undefined ||
@@ -93,18 +40,26 @@ export function restListener(backend: Backend): Listener {
         'With GATEWAY_AUTH=none, only programs on this machine may call.',
       );
     }
-    await backend.admit(request.headers.authorization);
+    const expiresAt = await backend.admit(request.headers.authorization);
+    const client: Client = {
+      hasLeft: () => response.closed,
+      onLeaving: (listener) => response.once('close', listener),
+    };
+    response.locals.call = new OpenCall(client, backend.stopping, expiresAt);
+    // A poll that ends as the node stops would otherwise leave its connection to hold up the stop.
+    response.once('finish', () => backend.stopping.aborted && request.socket.end());
     next();
   });
+  app.use('/v2/deployments', express.raw({ limit: MAX_MESSAGE_BYTES, type: () => true }));
   app.use(
     express.json({
-      limit: LIMITS.bodyBytes,
+      limit: MAX_MESSAGE_BYTES,
       type: () => true,
       verify: (_request, _response, body) => refuseChangingNumbers(body),
     }),
     refuseBody,
   );
-  app.use('/v2', routes(backend));
+  app.use('/v2', commandRoutes(backend), taskRoutes(backend), queryRoutes(backend));
   app.use(() => {
     // Not 404, which clients take to mean that the thing they named does not exist.
     throw new ProtocolError('UNIMPLEMENTED', 'This gateway does not have that call.');
@@ -118,61 +73,10 @@ export function restListener(backend: Backend): Listener {
   };
 }
 
-function routes({ runtime: { database, catalog }, commands, topology }: Backend): express.Router {
-  async function find(key: string): Promise<ProcessInstanceItem> {
-    const { instanceId } = parseKey(key);
-    const instance = (await loadInstances(database, [instanceId])).get(instanceId);
-    const item =
-      instance && processInstancesOf(instance).find((each) => each.processInstanceKey === key);
-    if (!item) throw new Refusal('NOT_FOUND', `There is no process instance with the key ${key}.`);
-    return item;
-  }
-  const searching =
-    <Item>(kind: Searchable<Item>) =>
-    async (request: Request, response: Response): Promise<void> => {
-      response.json(await search(database, kind, request.body, () => response.closed));
-    };
-
-  return express
-    .Router()
-    .param('key', (_request, _response, next, key: string) =>
-      next(KEY.test(key) ? undefined : invalid('A key is made of digits.')),
-    )
-    .get(
-      '/topology',
-      (_request, response) => void response.json(topology({ role: 'leader', health: 'healthy' })),
-    )
-    .post('/process-instances/search', searching(PROCESS_INSTANCES))
-    .post('/incidents/search', searching(INCIDENTS))
-    .post('/element-instances/search', searching(ELEMENT_INSTANCES))
-    .post('/jobs/search', searching(JOBS))
-    .get(
-      '/process-instances/:key',
-      async ({ params }, response) => void response.json(await find(params.key)),
-    )
-    .post('/process-instances/:key/cancellation', async ({ params }, response) => {
-      await commands.cancel(params.key);
-      response.status(204).end();
-    })
-    .post('/process-instances/:key/incidents/search', async (request, response) => {
-      await find(request.params.key);
-      const { instanceId, localId } = parseKey(request.params.key);
-      const itemsOf: typeof INCIDENTS.itemsOf = (instance) => incidentsOf(instance, localId);
-      await searching({ ...INCIDENTS, itemsOf, scan: { ids: [instanceId] } })(request, response);
-    })
-    .get('/process-definitions/:key/xml', async ({ params: { key } }, response) => {
-      await catalog.refresh();
-      const definition = catalog.findByKey(Number(key));
-      if (definition?.kind !== 'process')
-        throw new Refusal('NOT_FOUND', `There is no process with the key ${key}.`);
-      response.type('text/xml').send((await readResource(database, definition.resourceId)).xml);
-    });
-}
-
 /** The parser's own message quotes the text. */
 const refuseBody: ErrorRequestHandler = (error: { type?: unknown }, _request, _response, next) => {
   if (error.type === 'entity.too.large')
-    next(new Refusal('LIMIT_EXCEEDED', `The request is larger than ${LIMITS.bodyBytes} bytes.`));
+    next(new Refusal('LIMIT_EXCEEDED', `The request is larger than ${MAX_MESSAGE_BYTES} bytes.`));
   else
     next(
       error.type === undefined || error instanceof Refusal
@@ -191,7 +95,7 @@ function problemReporter({ log }: Backend): ErrorRequestHandler {
     const status = HTTP_STATUSES[code];
     const problem = {
       type: 'about:blank',
-      title: STATUS_CODES[status],
+      title: code === 'BUSY' ? 'RESOURCE_EXHAUSTED' : (REJECTIONS[code] ?? STATUS_CODES[status]),
       status,
       detail: message,
       instance: request.path,

@@ -18,6 +18,9 @@ registerEnumType(NotificationKind, {
     APPEAL_DECLINED: { description: 'The ministry declined an appeal.' },
     ENROLMENT_CONFIRMED: { description: 'The school confirmed the enrolment.' },
     TASK_OPENED: { description: 'The assessment waits for an answer from the student.' },
+    ANSWER_NOT_USED: {
+      description: 'A task was withdrawn before its answer reached the workflow.',
+    },
     STANDING_RECORDED: {
       description: 'The school reported a standing that causes no reassessment.',
     },

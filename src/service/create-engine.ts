@@ -2,8 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { findHeldAssessments } from '../assessments/statuses/find-held-assessments.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { closeTasks } from '../assessments/waits/change-tasks.js';
+import { findKnownTasks, isAnyRunning, listOpenTasks } from '../assessments/waits/find-tasks.js';
 import { openTasks } from '../assessments/waits/open-tasks.js';
 import { replaceWaits } from '../assessments/waits/replace-waits.js';
+import { withdrawAnswered } from '../assessments/waits/withdraw-answered.js';
 import type { Database } from '../database/database.js';
 import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
 import type { EngineParts, WorkflowEngine } from '../engine/engine.js';
@@ -38,7 +40,16 @@ export async function createEngine(
     })),
   );
   const businessRows = { lock: lockApplicationsOf, findHeld: findHeldAssessments };
-  const waitBoard = { replaceWaits, openTasks, closeTasks };
+  const waitBoard = {
+    replaceWaits,
+    openTasks,
+    closeTasks,
+    withdrawAnswered,
+    findTasks: findKnownTasks,
+    listOpenTasks,
+    isAnyRunning,
+  };
+  const isWorker = settings.roles.includes('worker');
   if (settings.engine === 'camunda') {
     // The SDK takes up to a second to load.
     const { CamundaConnection } = await import('../engine/camunda/connection.js');
@@ -61,6 +72,8 @@ export async function createEngine(
       onDeployed: releaseChanges,
       connection,
       businessIdOf: assessmentIdOf,
+      businessIdNames: ['assessmentId'],
+      isWorker,
       leaseMs,
       backOffMs,
     });
@@ -71,7 +84,7 @@ export async function createEngine(
     businessRows,
     waitBoard,
     onDeployed: releaseChanges,
-    isWorker: settings.roles.includes('worker'),
+    isWorker,
     leaseMs: settings.leaseMs,
     retentionMs: settings.retentionMs,
   });

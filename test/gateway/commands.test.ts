@@ -152,7 +152,7 @@ test('a start that cannot be made says why, and starts nothing', async () => {
   }
   expect(await create({ tenantId: 'other' })).toBe(INVALID_ARGUMENT);
   expect(await create({ bpmnProcessId: 'by-message' })).toBe(FAILED_PRECONDITION);
-  expect(await create({ startInstructions: [{ elementId: 'work' }] })).toBe(UNIMPLEMENTED);
+  expect(await create({ startInstructions: [{ elementId: 'none' }] })).toBe(INVALID_ARGUMENT);
   expect(await sql('select from aq.workflow_instances')).toEqual([]);
   expect(await create({ variables: '{"key":"9007199254740993","third":0.3333333333333333}' })).toBe(
     OK,
@@ -264,13 +264,7 @@ test('a decision is evaluated by id or by key, and its failure is an ordinary re
 test('the other calls answer UNIMPLEMENTED', async () => {
   const { bare } = await startGateway();
 
-  for (const name of [
-    'deployProcess',
-    'modifyProcessInstance',
-    'migrateProcessInstance',
-    'deleteResource',
-    'broadcastSignal',
-  ]) {
+  for (const name of ['deployProcess', 'modifyProcessInstance', 'migrateProcessInstance']) {
     expect(await statusOf(bare.send(name))).toBe(UNIMPLEMENTED);
   }
 });

@@ -117,8 +117,8 @@ test('what a search cannot do is refused by name, never ignored', async () => {
     });
   }
   expect((await post('/process-instances/%zz/cancellation')).status).toBe(400);
-  expect((await post('/process-instances/search', ' '.repeat(2_000_000))).status).toBe(413);
-  expect((await post('/jobs/activation', {})).status).toBe(501);
+  expect((await post('/process-instances/search', ' '.repeat(5_000_000))).status).toBe(413);
+  expect((await post('/process-instances/1/migration', {})).status).toBe(501);
 });
 
 test('with GATEWAY_AUTH=none a program needs no token, and a web page is kept out', async () => {

@@ -152,6 +152,8 @@ export type MessageInput = {
 
 /** What a notification is about. */
 export type NotificationKind =
+  /** A task was withdrawn before its answer reached the workflow. */
+  | 'ANSWER_NOT_USED'
   /** The ministry declined an appeal. */
   | 'APPEAL_DECLINED'
   /** The application was cancelled; the message says why. */

@@ -2,10 +2,13 @@ import { setTimeout as delay } from 'node:timers/promises';
 import pMap from 'p-map';
 import { BY_SERVICE } from '../../cause.js';
 import type { Transaction } from '../../database/transaction.js';
-import { codeOf, Refusal } from '../../errors.js';
+import { Refusal } from '../../errors.js';
+import type { JobQueue } from '../../jobs/job-queue.js';
 import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
 import type { ModelVersion } from '../../models/runs/journal.js';
+import { Repeater } from '../../repeater.js';
+import { traceInstances } from './trace.js';
 import type {
   EngineParts,
   InstanceReport,
@@ -15,29 +18,52 @@ import type {
   Start,
   WorkflowEngine,
 } from '../engine.js';
+import { keepMessage, pruneMessages } from '../kept-messages.js';
 import { type ModelNames, refuseReservedNames } from '../reserved.js';
+import type { TaskAnswer } from '../waits.js';
+import { confirmExpiries } from './confirm-expiries.js';
 import type { CamundaConnection } from './connection.js';
+import { Definitions } from './definitions.js';
+import { answerConsumer, queueAnswer } from './deliver-answers.js';
+import { fileForCamunda, refuseJobWorkerTasks } from './deployed-files.js';
+import type { TaskSources } from './describe-tasks.js';
 import { ignoring, unavailable } from './failures.js';
-import { inspectInstances, traceInstances } from './inspect.js';
+import { Inspection, NO_RECORD } from './inspect.js';
 import { JobWorker, type JobWorkerOptions } from './job-worker.js';
 import { CamundaLibrary } from './library.js';
 import { readModelNames } from './model-names.js';
+import { forgetTroubles } from './noted-troubles.js';
+import { Permissions } from './permissions.js';
 import type { Deployment, ProcessInstanceItem } from './protocol.js';
 import { PARALLEL_SEARCHES, Searches } from './searches.js';
+import { Suspects } from './suspects.js';
+import { TaskWatcher } from './task-watcher.js';
 
-type CamundaOptions = EngineParts & Omit<JobWorkerOptions, 'ownProcessIds'>;
+type CamundaOptions = EngineParts &
+  Omit<JobWorkerOptions, 'ownProcessIds'> &
+  Pick<TaskSources, 'businessIdNames'> & {
+    jobs: JobQueue;
+    /** Whether this node watches tasks and messages, and delivers answers. */
+    isWorker: boolean;
+  };
 
-const NO_RECORD = {
-  step: 'camunda',
-  message: 'Camunda has no record of the workflow. If that lasts, retry afresh.',
-};
+const WATCH_INTERVAL_MS = 500;
+const MESSAGES_INTERVAL_MS = 2_000;
+const PRUNE_INTERVAL_MS = 60_000;
+// The searches usually lag by a second or two.
+const MAX_EXPIRY_GRACE_MS = 30_000;
 
 /** Camunda 8, through its SDK. */
 export class CamundaEngine implements WorkflowEngine {
   readonly library: CamundaLibrary;
   private readonly connection: CamundaConnection;
   private readonly searches: Searches;
+  private readonly definitions: Definitions;
+  private readonly permissions: Permissions;
+  private readonly suspects: Suspects;
   private readonly ownNames: ModelNames[];
+  private readonly ownProcessIds: Set<string>;
+  private readonly repeaters: Repeater[] = [];
   private ownDeployment: Promise<Deployment[]> | undefined;
   private workers: JobWorker[] = [];
 
@@ -45,40 +71,49 @@ export class CamundaEngine implements WorkflowEngine {
     this.connection = options.connection;
     this.library = new CamundaLibrary(options.database);
     this.searches = new Searches(this.connection);
+    this.definitions = new Definitions(this.connection, this.library);
+    this.permissions = new Permissions(this.connection);
     this.ownNames = options.ownResources.map(readModelNames);
+    this.ownProcessIds = new Set(this.ownNames.flatMap(({ ids }) => ids));
+    this.suspects = new Suspects(options.database, this.searches, this.ownProcessIds);
   }
 
   /** The service's own models are deployed by the first start, so this needs no answer. */
   async open(): Promise<void> {
-    const { workers, serves, ownResources } = this.options;
+    const { options, searches, definitions, ownProcessIds } = this;
+    const { database, workers, serves, ownResources, unservedAfterMs } = options;
     await this.library.record(ownResources, undefined);
-    const ownProcessIds = new Set(this.ownNames.flatMap(({ ids }) => ids));
     this.workers = workers
       .filter(({ jobType }) => serves(jobType))
-      .map((worker) => new JobWorker(worker, { ...this.options, ownProcessIds }));
+      .map((worker) => new JobWorker(worker, { ...options, ownProcessIds }));
+    if (!options.isWorker) return;
+    options.jobs.serve([answerConsumer({ ...options, searches })]);
+    const watcher = new TaskWatcher({ ...options, searches, definitions, ownProcessIds });
+    const graceMs = Math.min(unservedAfterMs, MAX_EXPIRY_GRACE_MS);
+    this.repeat('watching tasks', WATCH_INTERVAL_MS, () => watcher.look());
+    this.repeat('checking messages', MESSAGES_INTERVAL_MS, () =>
+      confirmExpiries(database, searches, graceMs),
+    );
+    this.repeat('pruning', PRUNE_INTERVAL_MS, () => pruneMessages(database));
   }
 
   async close(deadlineMs: number): Promise<void> {
-    const drained = Promise.all(this.workers.map((worker) => worker.stop())).then(() =>
-      this.connection.drain(),
-    );
+    const drained = Promise.all(
+      [...this.workers, ...this.repeaters].map((each) => each.stop()),
+    ).then(() => this.connection.drain());
     await Promise.race([drained, delay(deadlineMs, undefined, { ref: false })]);
     await this.connection.close();
   }
 
   async deploy(resources: Resource[], onStored: OnStored): Promise<ModelVersion[]> {
     refuseReservedNames(resources.map(readModelNames), this.ownNames);
+    resources.forEach(refuseJobWorkerTasks);
     return this.library.record(resources, versionsIn(await this.deployFiles(resources)), onStored);
   }
 
-  async publishMessage({
-    name,
-    correlationKey,
-    messageId,
-    timeToLiveMs,
-    variables,
-  }: Message): Promise<void> {
-    await this.connection.send('publishMessage', {
+  async publishMessage(message: Message): Promise<void> {
+    const { name, correlationKey, messageId, timeToLiveMs, variables } = message;
+    const reply = await this.connection.send('publishMessage', {
       name,
       correlationKey,
       messageId,
@@ -86,14 +121,18 @@ export class CamundaEngine implements WorkflowEngine {
       variables: JSON.stringify(variables),
       tenantId: this.connection.tenantId,
     });
+    await keepMessage(this.options.database, message, {
+      camundaKey: (reply as { key: string }).key,
+    });
   }
 
-  answerTask(): Promise<void> {
-    return Promise.reject(unavailable('it has reported no such task.'));
+  answerTask(tx: Transaction, answer: TaskAnswer): Promise<void> {
+    return queueAnswer(tx, this.options.jobs, answer);
   }
 
-  findSuspects(): Promise<undefined> {
-    return Promise.resolve(undefined);
+  /** While Camunda is down nothing is ruled out, and `inspect` says so if anything is running. */
+  findSuspects(): Promise<string[] | undefined> {
+    return this.suspects.find().catch(ignoring('UNAVAILABLE', 'NOT_FOUND', 'INVALID_STATE'));
   }
 
   /** A start whose outcome is unknown is made again: of two instances, the later cancels itself. */
@@ -103,42 +142,47 @@ export class CamundaEngine implements WorkflowEngine {
     const processDefinitionKey = await this.ownKeyOf(processId);
     return failuresOf(starts, async ({ variables }) => {
       const request = { processDefinitionKey, variables: JSON.stringify(variables), tenantId };
-      if (await this.connection.send('createProcessInstance', request).catch(ignoring('NOT_FOUND')))
-        return;
-      // It has been deleted, or has yet to reach every partition.
-      this.ownDeployment = undefined;
-      throw unavailable(`it does not have ${processId}, which will be deployed again.`);
+      const reply = await this.connection
+        .send('createProcessInstance', request)
+        .catch(ignoring('NOT_FOUND'));
+      if (!reply) {
+        // It has been deleted, or has yet to reach every partition.
+        this.ownDeployment = undefined;
+        throw unavailable(`it does not have ${processId}, which will be deployed again.`);
+      }
+      const { processInstanceKey } = reply as { processInstanceKey: string };
+      const lack = await this.permissions.findLackAtStart(processInstanceKey);
+      if (!lack) return;
+      await this.cancel([processInstanceKey]);
+      throw lack;
     });
   }
 
-  cancel(instanceKeys: string[]): Promise<Map<string, unknown>> {
-    return failuresOf(instanceKeys, (processInstanceKey) =>
+  async cancel(instanceKeys: string[]): Promise<Map<string, unknown>> {
+    const failures = await failuresOf(instanceKeys, (processInstanceKey) =>
       this.connection
         .send('cancelProcessInstance', { processInstanceKey })
         .catch(ignoring('NOT_FOUND')),
     );
+    await forgetTroubles(
+      this.options.database,
+      instanceKeys.filter((key) => !failures.has(key)),
+    );
+    return failures;
   }
 
-  /**
-   * An instance that the searches lack may only be new, so the broker is asked by an empty write.
-   * That it has none is worth a person's look, but is never taken for an end.
-   */
-  async inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>> {
-    const reports = await inspectInstances(
-      this.searches,
-      instanceKeys,
-      this.options.unservedAfterMs,
-      (process) => this.modelOf(process),
-    );
-    const failures = await failuresOf(
-      instanceKeys.filter((key) => !reports.has(key)),
-      (elementInstanceKey) =>
-        this.connection.send('setVariables', { elementInstanceKey, variables: '{}', local: true }),
-    );
-    for (const [key, failure] of failures) {
-      if (codeOf(failure) === 'NOT_FOUND') reports.set(key, { ended: false, trouble: NO_RECORD });
-    }
-    return reports;
+  inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>> {
+    const { searches, definitions, permissions } = this;
+    const { database: sql, unservedAfterMs } = this.options;
+    const findModel = this.modelOf.bind(this);
+    return new Inspection({
+      sql,
+      searches,
+      definitions,
+      permissions,
+      unservedAfterMs,
+      findModel,
+    }).of(instanceKeys);
   }
 
   resolveIncidents(instanceKeys: string[]): Promise<Map<string, unknown>> {
@@ -149,21 +193,33 @@ export class CamundaEngine implements WorkflowEngine {
   async trace(instanceKeys: string[]): Promise<Map<string, InstanceTrace>> {
     return (
       (await traceInstances(this.searches, instanceKeys).catch(
-        ignoring('UNAVAILABLE', 'NOT_FOUND'),
+        ignoring('UNAVAILABLE', 'NOT_FOUND', 'INVALID_STATE'),
       )) ?? new Map()
     );
   }
 
   readModel(definitionKey: string): Promise<string | undefined> {
-    return this.connection
-      .read(`process-definitions/${encodeURIComponent(definitionKey)}/xml`)
-      .catch(ignoring('NOT_FOUND'));
+    return this.definitions.xmlOf(definitionKey).catch(ignoring('NOT_FOUND'));
+  }
+
+  /** An outage is logged once, and not at every run. */
+  private repeat(what: string, intervalMs: number, task: () => Promise<void>): void {
+    let isFailing = false;
+    const repeater = new Repeater(
+      () => task().then(() => void (isFailing = false)),
+      (err) => {
+        this.options.log[isFailing ? 'debug' : 'warn']({ err }, `${what} failed`);
+        isFailing = true;
+      },
+    );
+    repeater.every(intervalMs);
+    this.repeaters.push(repeater);
   }
 
   private async resolveIncidentsOf(instanceKey: string): Promise<void> {
     const incidents = await this.searches.findIncidents(instanceKey);
     if (!incidents) throw new Refusal('NOT_FOUND', NO_RECORD.message);
-    for (const { incidentKey, jobKey } of incidents) {
+    for (const { incidentKey, jobKey } of incidents.filter((each) => this.searches.isOpen(each))) {
       if (Number(jobKey) > 0) {
         await this.connection
           .send('updateJobRetries', { jobKey, retries: DEFAULT_ATTEMPTS })
@@ -171,6 +227,7 @@ export class CamundaEngine implements WorkflowEngine {
       }
       await this.connection.send('resolveIncident', { incidentKey }).catch(ignoring('NOT_FOUND'));
       this.searches.noteResolved(incidentKey);
+      if (jobKey) await forgetTroubles(this.options.database, [jobKey]);
     }
   }
 
@@ -198,7 +255,7 @@ export class CamundaEngine implements WorkflowEngine {
   /** A process that someone deployed straight to Camunda is copied when it is first seen to have run. */
   private async modelOf(process: ProcessInstanceItem): Promise<ModelVersion | undefined> {
     const { processDefinitionId: id, processDefinitionVersion: version } = process;
-    const known = await this.library.findProcess(id, version);
+    const known = await this.library.find('process', id, version);
     const xml = known ? undefined : await this.readModel(process.processDefinitionKey);
     if (xml === undefined) return known;
     const cause = { actor: 'camunda', reason: 'It was deployed outside the service.' };
@@ -211,7 +268,9 @@ export class CamundaEngine implements WorkflowEngine {
   }
 
   private async deployFiles(files: Resource[]): Promise<Deployment[]> {
-    const resources = files.map(({ name, xml }) => ({ name, content: Buffer.from(xml) }));
+    const resources = files
+      .map(fileForCamunda)
+      .map(({ name, xml }) => ({ name, content: Buffer.from(xml) }));
     const reply = await this.connection.send('deployResource', {
       resources,
       tenantId: this.connection.tenantId,
@@ -221,12 +280,15 @@ export class CamundaEngine implements WorkflowEngine {
 }
 
 function versionsIn(deployments: Deployment[]): Omit<ModelVersion, 'resourceId'>[] {
-  return deployments.flatMap(({ process, decision }): Omit<ModelVersion, 'resourceId'> | [] => {
-    if (process) return { kind: 'process', id: process.bpmnProcessId, version: process.version };
-    return decision
-      ? { kind: 'decision', id: decision.dmnDecisionId, version: decision.version }
-      : [];
-  });
+  return deployments.flatMap(
+    ({ process, decision, form }): Omit<ModelVersion, 'resourceId'> | [] => {
+      if (process) return { kind: 'process', id: process.bpmnProcessId, version: process.version };
+      if (form) return { kind: 'form', id: form.formId, version: form.version };
+      return decision
+        ? { kind: 'decision', id: decision.dmnDecisionId, version: decision.version }
+        : [];
+    },
+  );
 }
 
 async function failuresOf<Item>(

@@ -1,7 +1,7 @@
 import { CamundaRestClient, CamundaSDKConfiguration, HTTPError, Zeebe } from '@camunda8/sdk';
 import type { ClientReadableStream } from '@grpc/grpc-js';
 import { messageOf, Refusal, UsageError } from '../../errors.js';
-import { refusalOf, unavailable } from './failures.js';
+import { refusalInProblem, refusalOf, unavailable } from './failures.js';
 import type { ActivatedJob, ActivateJobsRequest, Requests } from './protocol.js';
 
 // Longer than the 15 s after which Camunda's gateway gives up by itself.
@@ -102,11 +102,11 @@ export class CamundaConnection {
       });
       onGivingUp(() => request.cancel());
       return request.catch((error: unknown) => {
-        const isMissing =
-          error instanceof HTTPError &&
-          error.response.statusCode === 404 &&
-          error.url?.endsWith(urlPath);
-        throw isMissing ? new Refusal('NOT_FOUND', `Camunda has no ${urlPath}.`) : error;
+        // An error of the token endpoint has another address.
+        if (!(error instanceof HTTPError && error.url?.endsWith(urlPath))) throw error;
+        const { statusCode } = error.response;
+        if (statusCode === 404) throw new Refusal('NOT_FOUND', `Camunda has no ${urlPath}.`);
+        throw refusalInProblem(statusCode, error.detail) ?? error;
       });
     });
   }

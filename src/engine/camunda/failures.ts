@@ -18,6 +18,28 @@ const TOO_LARGE = /larger than max|exceeds maximum size|decompresses to a size l
 // What a proxy's own error page becomes: it is not Camunda that has answered.
 const FROM_A_PROXY = /^Received HTTP status code/;
 
+/** The same, over REST. */
+const HTTP_REJECTIONS = new Map<unknown, RefusalCode>([
+  [400, 'BAD_USER_INPUT'],
+  [409, 'INVALID_STATE'],
+]);
+
+/** It is the service that lacks the permission, so its own caller is not told FORBIDDEN. */
+export class PermissionRefusal extends Refusal {
+  constructor(message: string) {
+    super('INVALID_STATE', message);
+  }
+}
+
+/** Undefined unless the body is Camunda's own account of a definite rejection. */
+export function refusalInProblem(httpStatus: number, detail: unknown): Refusal | undefined {
+  if (typeof detail !== 'string' || detail === '') return undefined;
+  const message = `Camunda refused: ${detail.slice(0, MAX_REASON_LENGTH)}`;
+  if (httpStatus === 403) return new PermissionRefusal(message);
+  const rejection = HTTP_REJECTIONS.get(httpStatus);
+  return rejection && new Refusal(rejection, message);
+}
+
 export function unavailable(reason: string): Refusal {
   return new Refusal('UNAVAILABLE', `Camunda is unavailable: ${reason}`);
 }
@@ -33,7 +55,9 @@ export function refusalOf(error: unknown): Refusal {
   const isTooLarge = code === status.RESOURCE_EXHAUSTED && TOO_LARGE.test(reason);
   const rejection = isTooLarge ? 'LIMIT_EXCEEDED' : REJECTIONS.get(code);
   if (!rejection || FROM_A_PROXY.test(reason)) return unavailable(reason);
-  return new Refusal(rejection, `Camunda refused: ${reason}`);
+  const message = `Camunda refused: ${reason}`;
+  if (code === status.PERMISSION_DENIED) return new PermissionRefusal(message);
+  return new Refusal(rejection, message);
 }
 
 /** For `catch`: lets these rejections pass, and throws any other error again. */

@@ -1,141 +1,233 @@
 import pMap from 'p-map';
+import type { Sql } from '../../database/connection.js';
+import { codeOf } from '../../errors.js';
+import { USER_TASK_JOB } from '../../models/bpmn/user-tasks.js';
 import type { ModelVersion } from '../../models/runs/journal.js';
-import {
-  type InstanceReport,
-  type InstanceTrace,
-  noWorkerFor,
-  type WorkflowStep,
-} from '../engine.js';
-import type { JobItem, ProcessInstanceItem } from './protocol.js';
-import { type Family, hasEnded, PARALLEL_SEARCHES, type Searches } from './searches.js';
+import { type InstanceReport, noWorkerFor } from '../engine.js';
+import type { OutsideWait } from '../waits.js';
+import type { Definitions } from './definitions.js';
+import { PermissionRefusal } from './failures.js';
+import { forgetTroubles, readTroubles } from './noted-troubles.js';
+import { type Permissions, TASK_UNSEEN } from './permissions.js';
+import type {
+  ElementInstanceItem,
+  JobItem,
+  ProcessInstanceItem,
+  SubscriptionItem,
+} from './protocol.js';
+import { byRoot, type Family, hasEnded, PARALLEL_SEARCHES, type Searches } from './searches.js';
 
-// A person is waiting for the answer.
-const TRACE_DEADLINE_MS = 3_000;
-/** A person takes this one, and may take days. */
-const USER_TASK_JOB = 'io.camunda.zeebe:userTask';
+// Camunda's clock may be behind ours.
+const CLOCK_SLACK_MS = 30_000;
+
+export const NO_RECORD = {
+  step: 'camunda',
+  message: 'Camunda has no record of the workflow. If that lasts, retry afresh.',
+};
 
 type Trouble = InstanceReport['trouble'];
 
-export async function inspectInstances(
-  searches: Searches,
-  keys: string[],
-  unservedAfterMs: number,
-  findModel: (process: ProcessInstanceItem) => Promise<ModelVersion | undefined>,
-): Promise<Map<string, InstanceReport>> {
-  const models = new Map<string, Promise<ModelVersion | undefined>>();
-  const modelOf = (process: ProcessInstanceItem): Promise<ModelVersion | undefined> => {
-    const model = models.get(process.processDefinitionKey) ?? findModel(process);
-    models.set(process.processDefinitionKey, model);
-    return model;
-  };
-  const families = await searches.findFamilies(keys);
-  const since = new Date(Date.now() - unservedAfterMs);
-  const idleJobs = await findIdleJobs(searches, families.flat(), since);
-  return byRoot(families, async (family) => {
-    const [root] = family;
-    if (!hasEnded(root)) {
-      const jobs = family.flatMap((member) => idleJobs.get(member.processInstanceKey) ?? []);
+interface Sources {
+  sql: Sql;
+  searches: Searches;
+  definitions: Definitions;
+  permissions: Permissions;
+  unservedAfterMs: number;
+  findModel: (process: ProcessInstanceItem) => Promise<ModelVersion | undefined>;
+}
+
+/** One look at some root instances. What several of them share is asked for once. */
+export class Inspection {
+  private readonly answers = new Map<string, Promise<unknown>>();
+  /** What began before this has waited too long. */
+  private readonly since: Date;
+  private jobs: JobItem[] = [];
+  private subscriptions: SubscriptionItem[] = [];
+  private noted: Awaited<ReturnType<typeof readTroubles>> = [];
+
+  constructor(private readonly sources: Sources) {
+    this.since = new Date(Date.now() - sources.unservedAfterMs);
+  }
+
+  async of(keys: string[]): Promise<Map<string, InstanceReport>> {
+    const { sql, searches } = this.sources;
+    if (keys.length === 0) return new Map();
+    const families = await searches.findFamilies(keys);
+    const running = families.flatMap(runningIn).map((process) => process.processInstanceKey);
+    [this.jobs, this.subscriptions, this.noted] = await Promise.all([
+      searches.findOpenJobs(running),
+      searches.findSubscriptions(running),
+      readTroubles(sql, keys),
+    ]);
+    const reports = await byRoot(families, (family) => this.reportOn(family));
+    const missing = keys.filter((key) => !reports.has(key));
+    const explain = async (key: string): Promise<void> => {
+      const trouble = await this.explainAbsence(key);
+      if (trouble) reports.set(key, { ended: false, trouble });
+    };
+    await pMap(missing, explain, { concurrency: PARALLEL_SEARCHES });
+    await forgetTroubles(
+      sql,
+      this.noted.flatMap(({ instanceKey }) => (reports.get(instanceKey)?.ended ? instanceKey : [])),
+    );
+    return reports;
+  }
+
+  /**
+   * An instance that the searches lack may only be new, so the broker is asked. That it has none is
+   * worth a person's look, but is never taken for an end.
+   */
+  private async explainAbsence(key: string): Promise<Trouble> {
+    const { permissions } = this.sources;
+    const lack = await permissions.findLackForSearches(key);
+    if (lack) return { step: NO_RECORD.step, message: lack.message };
+    const failure = await permissions.writeNothingTo(key).catch((error: unknown) => error);
+    return codeOf(failure) === 'NOT_FOUND' ? NO_RECORD : undefined;
+  }
+
+  private async reportOn(family: Family): Promise<InstanceReport> {
+    const ended = hasEnded(family[0]);
+    try {
+      // Before the end, the last call may be missing from the searches.
+      if (ended) return { ended, called: await this.findCalled(family) };
       const trouble =
-        (await findIncident(searches, family)) ?? (await findUnserved(searches, jobs, since));
-      // Before the end, the last call may be missing from the copy.
-      return { ended: false, trouble };
+        (await this.findIncident(family)) ??
+        (await this.findUnserved(family)) ??
+        (await this.findUnseenTask(family));
+      return { ended, trouble, waits: await this.findWaits(family) };
+    } catch (error) {
+      if (!(error instanceof PermissionRefusal)) throw error;
+      return { ended, trouble: { step: NO_RECORD.step, message: error.message } };
     }
-    const members = family
-      .slice(1)
-      .sort((a, b) => Date.parse(a.startDate) - Date.parse(b.startDate));
+  }
+
+  private async findCalled([root, ...others]: Family): Promise<ModelVersion[]> {
+    const members = others.sort((a, b) => Date.parse(a.startDate) - Date.parse(b.startDate));
     // A call that gave no result is made again, and only the last counts.
-    const last = members.findLastIndex(
+    const last = members.findLast(
       (member) => member.parentProcessInstanceKey === root.processInstanceKey,
     );
-    const calledAt = Date.parse(members[last]?.startDate ?? '');
+    const calledAt = Date.parse(last?.startDate ?? '');
     const called = await Promise.all(
-      members.filter(({ startDate }) => Date.parse(startDate) >= calledAt).map(modelOf),
+      members
+        .filter(({ startDate }) => Date.parse(startDate) >= calledAt)
+        .map((process) =>
+          this.once(`model ${process.processDefinitionKey}`, () => this.sources.findModel(process)),
+        ),
     );
-    return { ended: true, called: [...new Set(called.flatMap((model) => model ?? []))] };
-  });
-}
-
-async function findIncident(searches: Searches, family: Family): Promise<Trouble> {
-  if (!family.some((member) => member.hasIncident)) return undefined;
-  const [incident] = (await searches.findIncidents(family[0].processInstanceKey)) ?? [];
-  return (
-    incident && { step: incident.elementId, message: incident.errorMessage || incident.errorType }
-  );
-}
-
-/**
- * By process, the open jobs of the types that no worker has completed lately. Camunda does not say
- * which types workers ask for, and a long wait alone may only be a backlog.
- */
-async function findIdleJobs(
-  searches: Searches,
-  processes: ProcessInstanceItem[],
-  since: Date,
-): Promise<Map<string, JobItem[]>> {
-  const old = processes.filter((process) => !hasEnded(process) && isBefore(process, since));
-  const isServed = new Map([[USER_TASK_JOB, true]]);
-  const idle = new Map<string, JobItem[]>();
-  for (const job of await searches.findUncompletedJobs(
-    old.map((process) => process.processInstanceKey),
-  )) {
-    const { type, processInstanceKey: key } = job;
-    if (!isServed.has(type)) isServed.set(type, await searches.hasCompletedJob(type, since));
-    if (!isServed.get(type)) idle.set(key, [...(idle.get(key) ?? []), job]);
+    return [...new Set(called.flatMap((model) => model ?? []))];
   }
-  return idle;
-}
 
-/** On 8.8 a job has no date of its own, so its element's tells how long it has waited. */
-async function findUnserved(searches: Searches, jobs: JobItem[], since: Date): Promise<Trouble> {
-  for (const key of new Set(jobs.map((job) => job.processInstanceKey))) {
-    for (const element of await searches.findActiveElements(key)) {
-      if (element.hasIncident || !isBefore(element, since)) continue;
-      const job = jobs.find((each) => each.elementInstanceKey === element.elementInstanceKey);
-      if (job) return { step: element.elementId, message: noWorkerFor(job.type) };
-    }
+  /** A job that a worker saw run out of retries counts until the searches have shown its incident. */
+  private async findIncident(family: Family): Promise<Trouble> {
+    const { sql, searches } = this.sources;
+    const key = family[0].processInstanceKey;
+    const noted = this.noted.filter(({ instanceKey }) => instanceKey === key);
+    if (noted.length === 0 && !family.some((member) => member.hasIncident)) return undefined;
+    const incidents = (await searches.findIncidents(key)) ?? [];
+    const shown = noted.filter(({ key: failedKey, notedAt }) =>
+      incidents.some(
+        ({ jobKey, creationTime }) =>
+          jobKey === failedKey && Date.parse(creationTime) > notedAt.getTime() - CLOCK_SLACK_MS,
+      ),
+    );
+    await forgetTroubles(
+      sql,
+      shown.map((trouble) => trouble.key),
+    );
+    const open = incidents.find((incident) => searches.isOpen(incident));
+    if (open) return { step: open.elementId, message: open.errorMessage || open.errorType };
+    const unshown = noted.find((trouble) => !shown.includes(trouble));
+    return unshown && { step: unshown.step, message: unshown.message };
   }
-  return undefined;
-}
 
-function isBefore({ startDate }: { startDate: string }, time: Date): boolean {
-  return new Date(startDate) < time;
-}
-
-/** Camunda does not say which node did what, so there are no activities. */
-export async function traceInstances(
-  searches: Searches,
-  keys: string[],
-): Promise<Map<string, InstanceTrace>> {
-  return byRoot(await searches.findFamilies(keys, TRACE_DEADLINE_MS), async (family) => {
-    const steps = new Map<string, WorkflowStep>();
-    let since = Date.parse(family[0].endDate ?? family[0].startDate);
-    for (const { processInstanceKey } of family.filter((member) => !hasEnded(member))) {
-      for (const element of await searches.findActiveElements(
-        processInstanceKey,
-        TRACE_DEADLINE_MS,
-      )) {
-        const {
-          processDefinitionKey: definitionKey,
-          processDefinitionId: processId,
-          elementId,
-        } = element;
-        const name = `${definitionKey} ${elementId}`;
-        const hasIncident = element.hasIncident || (steps.get(name)?.hasIncident ?? false);
-        steps.set(name, { definitionKey, processId, elementId, hasIncident });
-        since = Math.max(since, Date.parse(element.startDate));
+  /**
+   * Camunda does not say which types workers ask for, and a long wait alone may only be a backlog,
+   * so a type is unserved if none of its jobs was completed lately. On 8.8 a job has no date of its
+   * own, so its element's tells how long it has waited.
+   */
+  private async findUnserved(family: Family): Promise<Trouble> {
+    const { searches, permissions } = this.sources;
+    for (const process of runningIn(family).filter((member) => this.isOld(member))) {
+      for (const { type, elementInstanceKey } of within(process, this.jobs)) {
+        // A person takes this one, and may take days.
+        if (type === USER_TASK_JOB) continue;
+        if (await this.once(`served ${type}`, () => searches.hasCompletedJob(type, this.since)))
+          continue;
+        const element = (await this.activeIn(process)).find(
+          (each) => each.elementInstanceKey === elementInstanceKey,
+        );
+        if (!element || element.hasIncident || !this.isOld(element)) continue;
+        const lack = await this.once(`lack ${process.processDefinitionId}`, () =>
+          permissions.findLackForJobs(process.processInstanceKey),
+        );
+        return { step: element.elementId, message: lack?.message ?? noWorkerFor(type) };
       }
     }
-    return { steps: [...steps.values()], since: new Date(since), activities: [] };
-  });
+    return undefined;
+  }
+
+  private async findUnseenTask(family: Family): Promise<Trouble> {
+    const { searches, definitions } = this.sources;
+    for (const process of runningIn(family).filter((member) => this.isOld(member))) {
+      const { processDefinitionKey, processDefinitionId: id } = process;
+      const { userTasks } = await definitions.elementsOf(processDefinitionKey);
+      if (userTasks.size === 0) continue;
+      // Permissions are by process id, so one task that shows speaks for all.
+      if (await this.once(`tasks ${id}`, () => searches.showsAnyTask(id))) continue;
+      const unseen = (await this.activeIn(process)).find(
+        (element) =>
+          userTasks.get(element.elementId)?.isForJobWorker === false && this.isOld(element),
+      );
+      if (unseen) return { step: unseen.elementId, message: TASK_UNSEEN };
+    }
+    return undefined;
+  }
+
+  /** The root's own jobs are the service's. The searches show neither a timer's time nor a boundary timer. */
+  private async findWaits(family: Family): Promise<OutsideWait[]> {
+    const waits: OutsideWait[] = [];
+    for (const process of runningIn(family).slice(1)) {
+      for (const { jobKey: key, elementId, type: name } of within(process, this.jobs)) {
+        waits.push({ key, kind: 'job', elementId, name });
+      }
+      for (const subscription of within(process, this.subscriptions)) {
+        const { messageSubscriptionKey: key, messageName: name } = subscription;
+        const { elementId, correlationKey } = subscription;
+        waits.push({ key, kind: 'message', elementId, name, correlationKey });
+      }
+      const { timers } = await this.sources.definitions.elementsOf(process.processDefinitionKey);
+      if (timers.size === 0) continue;
+      for (const { elementInstanceKey: key, elementId } of await this.activeIn(process)) {
+        if (timers.has(elementId)) waits.push({ key, kind: 'timer', elementId });
+      }
+    }
+    return waits;
+  }
+
+  private activeIn({
+    processInstanceKey: key,
+  }: ProcessInstanceItem): Promise<ElementInstanceItem[]> {
+    return this.once(`elements ${key}`, () => this.sources.searches.findActiveElements(key));
+  }
+
+  private isOld({ startDate }: { startDate: string }): boolean {
+    return new Date(startDate) < this.since;
+  }
+
+  private once<T>(question: string, ask: () => Promise<T>): Promise<T> {
+    if (!this.answers.has(question)) this.answers.set(question, ask());
+    return this.answers.get(question) as Promise<T>;
+  }
 }
 
-async function byRoot<T>(
-  families: Family[],
-  describe: (family: Family) => Promise<T>,
-): Promise<Map<string, T>> {
-  const entryOf = async (family: Family): Promise<[string, T]> => [
-    family[0].processInstanceKey,
-    await describe(family),
-  ];
-  return new Map(await pMap(families, entryOf, { concurrency: PARALLEL_SEARCHES }));
+function runningIn(family: Family): ProcessInstanceItem[] {
+  return hasEnded(family[0]) ? [] : family.filter((member) => !hasEnded(member));
+}
+
+function within<Item extends { processInstanceKey: string }>(
+  { processInstanceKey }: ProcessInstanceItem,
+  items: Item[],
+): Item[] {
+  return items.filter((item) => item.processInstanceKey === processInstanceKey);
 }

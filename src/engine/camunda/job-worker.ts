@@ -10,6 +10,7 @@ import type { Log } from '../../log.js';
 import type { EngineParts, JobOutcome, WorkflowJob, WorkflowWorker } from '../engine.js';
 import type { CamundaConnection } from './connection.js';
 import { ignoring } from './failures.js';
+import { noteTrouble } from './noted-troubles.js';
 import type { ActivatedJob } from './protocol.js';
 
 const BATCH_SIZE = 100;
@@ -172,7 +173,11 @@ export class JobWorker {
       step: job.elementId,
       message,
     };
-    await database.transaction((tx) => onIncidents(tx, [incident]));
+    await database.transaction(async (tx) => {
+      await onIncidents(tx, [incident]);
+      if (!this.worker.isForPolicies)
+        await noteTrouble(tx, { ...incident, kind: 'job', key: job.key });
+    });
   }
 
   /** Uses up none of the job's retries. */

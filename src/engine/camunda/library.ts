@@ -26,10 +26,14 @@ export class CamundaLibrary implements ModelLibrary {
     );
   }
 
-  async findProcess(id: string, version: number): Promise<ModelVersion | undefined> {
+  async find(
+    kind: ModelVersion['kind'],
+    id: string,
+    version: number,
+  ): Promise<ModelVersion | undefined> {
     const [found] = await this.database.query<ModelVersion>(
-      `select * from aq.camunda_definitions where kind = 'process' and id = $1 and version = $2`,
-      [id, version],
+      'select * from aq.camunda_definitions where kind = $1 and id = $2 and version = $3',
+      [kind, id, version],
     );
     return found;
   }

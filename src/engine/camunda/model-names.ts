@@ -1,6 +1,7 @@
 import { Parser } from 'saxen';
 import { invalid } from '../../errors.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
+import { isForm, loadForm } from '../../models/forms/load-form.js';
 import type { ModelVersion } from '../../models/runs/journal.js';
 import type { ModelNames } from '../reserved.js';
 
@@ -12,7 +13,10 @@ type NamesInFile = ModelNames & { defines: Pick<ModelVersion, 'kind' | 'id'>[] }
 /** Reads the names alone, since whether a model can run is for Camunda to say. */
 export function readModelNames({ name: file, xml }: Resource): NamesInFile {
   const names: NamesInFile = { file, ids: [], jobTypes: [], defines: [] };
-  if (file.endsWith('.form')) return names;
+  if (isForm({ xml })) {
+    const { id } = loadForm({ name: file, xml });
+    return { ...names, defines: [{ kind: 'form', id }] };
+  }
   new Parser({ proxy: true })
     .on('openTag', ({ name, attrs }, decode) => {
       const text = (value = ''): string => (decode as (value: string) => string)(value).trim();

@@ -17,6 +17,8 @@ export interface ActivatedJob {
   deadline: string;
   variables: string;
   tenantId: string;
+  kind?: string;
+  listenerEventType?: string;
 }
 
 export interface StreamJobsRequest {
@@ -37,7 +39,7 @@ export interface CreateRequest {
   bpmnProcessId: string;
   version: number;
   variables: string;
-  startInstructions: unknown[];
+  startInstructions: { elementId: string }[];
   tenantId: string;
 }
 
@@ -72,6 +74,8 @@ export interface Requests {
     variables: string;
     tenantId: string;
   };
+  broadcastSignal: { signalName: string; variables: string; tenantId: string };
+  deleteResource: { resourceKey: string };
   setVariables: { elementInstanceKey: string; variables: string; local: boolean };
   evaluateDecision: {
     decisionKey: string;
@@ -84,6 +88,7 @@ export interface Requests {
 export interface Deployment {
   process?: { bpmnProcessId: string; version: number; processDefinitionKey: string };
   decision?: { dmnDecisionId: string; version: number };
+  form?: { formId: string; version: number };
 }
 
 /** What the REST API's searches return. */
@@ -140,4 +145,60 @@ export interface JobItem extends InProcess {
   elementInstanceKey: string;
   elementId: string;
   endTime?: string;
+}
+
+export interface UserTaskItem extends InProcess {
+  userTaskKey: string;
+  elementInstanceKey: string;
+  elementId: string;
+  name?: string;
+  processDefinitionVersion?: number;
+  assignee?: string | null;
+  candidateGroups?: string[];
+  candidateUsers?: string[];
+  priority?: number;
+  creationDate: string;
+  dueDate?: string | null;
+  followUpDate?: string | null;
+  formKey?: string | null;
+  externalFormReference?: string;
+  customHeaders?: Record<string, string>;
+}
+
+export interface FormItem {
+  formKey: string;
+  formId: string;
+  version: number;
+  /** The file's text, although the SDK's types have an object. */
+  schema: string | object;
+  tenantId: string;
+}
+
+export interface VariableItem {
+  variableKey: string;
+  scopeKey: string;
+  processInstanceKey: string;
+  name: string;
+  /** As JSON. */
+  value: string;
+  isTruncated: boolean;
+  tenantId: string;
+}
+
+export interface SubscriptionItem extends Omit<InProcess, 'state'> {
+  messageSubscriptionKey: string;
+  messageSubscriptionState: string;
+  elementInstanceKey: string;
+  elementId: string;
+  messageName: string;
+  correlationKey: string;
+}
+
+/** A message that has reached a process. */
+export interface DeliveryItem {
+  messageKey: string;
+  messageName: string;
+  correlationKey: string | null;
+  processDefinitionId: string;
+  tenantId: string;
 }

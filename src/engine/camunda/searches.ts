@@ -1,17 +1,26 @@
 import { LRUCache } from 'lru-cache';
+import pMap from 'p-map';
 import { codeOf } from '../../errors.js';
+import type { Json, JsonObject } from '../../json.js';
 import type { CamundaConnection } from './connection.js';
 import { ignoring, unavailable } from './failures.js';
 import type {
+  DeliveryItem,
   ElementInstanceItem,
   IncidentItem,
   JobItem,
   Page,
   ProcessInstanceItem,
+  SubscriptionItem,
+  UserTaskItem,
+  VariableItem,
 } from './protocol.js';
 
 const PAGE_SIZE = 200;
 export const PARALLEL_SEARCHES = 8;
+export const OPEN_JOB = { $in: ['CREATED', 'FAILED', 'RETRIES_UPDATED', 'TIMED_OUT', 'MIGRATED'] };
+// A task whose listeners are at work on a change is still open.
+const OPEN_TASK = { $in: ['CREATED', 'ASSIGNING', 'UPDATING'] };
 
 /** A root instance, then the processes that it has called, level by level. */
 export type Family = [ProcessInstanceItem, ...ProcessInstanceItem[]];
@@ -23,15 +32,16 @@ export class Searches {
 
   constructor(private readonly connection: CamundaConnection) {}
 
-  /** The open incidents of an instance and of what it has called; undefined if the copy lacks it. */
-  async findIncidents(key: string): Promise<IncidentItem[] | undefined> {
+  /** The incidents of an instance and of what it has called; undefined if the copy lacks it. */
+  findIncidents(key: string): Promise<IncidentItem[] | undefined> {
     // On 8.8 this search takes no filter.
-    const incidents = await this.search<IncidentItem>(
-      `process-instances/${key}/incidents/search`,
-    ).catch(ignoring('NOT_FOUND'));
-    return incidents?.filter(
-      ({ state, incidentKey }) => state === 'ACTIVE' && !this.resolved.has(incidentKey),
+    return this.search<IncidentItem>(`process-instances/${key}/incidents/search`).catch(
+      ignoring('NOT_FOUND'),
     );
+  }
+
+  isOpen({ state, incidentKey }: IncidentItem): boolean {
+    return state === 'ACTIVE' && !this.resolved.has(incidentKey);
   }
 
   noteResolved(incidentKey: string): void {
@@ -69,17 +79,99 @@ export class Searches {
     return elements.filter(({ type }) => type !== 'PROCESS');
   }
 
-  findUncompletedJobs(processInstanceKeys: string[]): Promise<JobItem[]> {
+  /** By the key of a process, the root instance that it runs in. Left out if the copy lacks a link. */
+  async findRoots(keys: string[]): Promise<Map<string, ProcessInstanceItem>> {
+    const found = await this.findInstances('processInstanceKey', [...new Set(keys)]);
+    const parentOf = ({ parentProcessInstanceKey: key }: ProcessInstanceItem): string[] =>
+      key && Number(key) > 0 ? [key] : [];
+    const parents = found.flatMap(parentOf);
+    const above = parents.length > 0 ? await this.findRoots(parents) : undefined;
+    return new Map(
+      found.flatMap((process) => {
+        const [parent] = parentOf(process);
+        const root = parent === undefined ? process : above?.get(parent);
+        return root ? [[process.processInstanceKey, root]] : [];
+      }),
+    );
+  }
+
+  /** The keys of the processes that hold the items of some kind. */
+  async findProcessKeys(kind: string, filter: object): Promise<string[]> {
+    const items = await this.search<{ processInstanceKey: string }>(`${kind}/search`, filter);
+    return items.map(({ processInstanceKey }) => processInstanceKey);
+  }
+
+  /** A lower bound, where there are many. */
+  async countInstances(filter: object): Promise<number> {
+    return (await this.firstOf('process-instances/search', filter)).page.totalItems || 0;
+  }
+
+  findOpenJobs(processInstanceKeys: string[]): Promise<JobItem[]> {
     return this.searchByKeys('jobs/search', processInstanceKeys, (keys) => ({
       processInstanceKey: keys,
-      state: { $neq: 'COMPLETED' },
+      state: OPEN_JOB,
     }));
   }
 
   async hasCompletedJob(type: string, since: Date): Promise<boolean> {
     const filter = { type, state: 'COMPLETED', endTime: { $gt: since.toISOString() } };
-    const body = { filter, page: { limit: 1 } };
-    return parsePage(await this.connection.read('jobs/search', body)).items.length > 0;
+    return (await this.firstOf('jobs/search', filter)).items.length > 0;
+  }
+
+  findSubscriptions(processInstanceKeys: string[]): Promise<SubscriptionItem[]> {
+    return this.searchByKeys('message-subscriptions/search', processInstanceKeys, (keys) => ({
+      processInstanceKey: keys,
+      messageSubscriptionState: { $in: ['CREATED', 'MIGRATED'] },
+    }));
+  }
+
+  async findDeliveredMessages(messageKeys: string[]): Promise<Set<string>> {
+    const deliveries = await this.searchByKeys<DeliveryItem>(
+      'correlated-message-subscriptions/search',
+      messageKeys,
+      (keys) => ({ messageKey: keys }),
+    );
+    return new Set(deliveries.map(({ messageKey }) => messageKey));
+  }
+
+  /** Newest first, a page at a time. */
+  openTasks(firstLimit?: number): AsyncGenerator<UserTaskItem[]> {
+    const sort = [{ field: 'creationDate', order: 'DESC' }];
+    return this.pages('user-tasks/search', { filter: { state: OPEN_TASK }, sort }, { firstLimit });
+  }
+
+  async showsAnyTask(processDefinitionId: string): Promise<boolean> {
+    return (await this.firstOf('user-tasks/search', { processDefinitionId })).items.length > 0;
+  }
+
+  /** For a task that the copy has shown before. Undefined while it shows it as open. */
+  async findTaskEnd(key: string): Promise<'COMPLETED' | 'CANCELED' | 'FORGOTTEN' | undefined> {
+    const reply = await this.connection.read(`user-tasks/${key}`).catch(ignoring('NOT_FOUND'));
+    if (reply === undefined) return 'FORGOTTEN';
+    const { state } = JSON.parse(reply) as UserTaskItem;
+    return state === 'COMPLETED' || state === 'CANCELED' ? state : undefined;
+  }
+
+  /** By scope, its own variables: all, or those with these names. */
+  async findVariables(scopeKeys: string[], names?: string[]): Promise<Map<string, JsonObject>> {
+    const items = await this.searchByKeys<VariableItem>(
+      'variables/search',
+      [...new Set(scopeKeys)],
+      (keys) => ({ scopeKey: keys, name: names && { $in: names } }),
+    );
+    const scopes = new Map<string, JsonObject>();
+    for (const item of items) {
+      const { value } = item.isTruncated
+        ? (JSON.parse(await this.connection.read(`variables/${item.variableKey}`)) as VariableItem)
+        : item;
+      const variable = { [item.name]: JSON.parse(value) as Json };
+      scopes.set(item.scopeKey, { ...scopes.get(item.scopeKey), ...variable });
+    }
+    return scopes;
+  }
+
+  private async firstOf(path: string, filter: object): Promise<Page<unknown>> {
+    return parsePage(await this.connection.read(path, { filter, page: { limit: 1 } }));
   }
 
   private findInstances(
@@ -115,12 +207,23 @@ export class Searches {
 
   private async search<Item>(path: string, filter?: object, deadlineMs?: number): Promise<Item[]> {
     const found: Item[] = [];
-    for (let after: string | undefined; ;) {
-      const body = { filter, page: { limit: PAGE_SIZE, after } };
-      const { items, page } = parsePage<Item>(await this.connection.read(path, body, deadlineMs));
+    for await (const items of this.pages<Item>(path, { filter }, { deadlineMs }))
       found.push(...items);
+    return found;
+  }
+
+  private async *pages<Item>(
+    path: string,
+    query: object,
+    { deadlineMs, firstLimit = PAGE_SIZE }: { deadlineMs?: number; firstLimit?: number },
+  ): AsyncGenerator<Item[]> {
+    let after: string | undefined;
+    for (let limit = firstLimit; ; limit = PAGE_SIZE) {
+      const body = { ...query, page: { limit, after } };
+      const { items, page } = parsePage<Item>(await this.connection.read(path, body, deadlineMs));
+      yield items;
       after = page.endCursor;
-      if (items.length < PAGE_SIZE || !after) return found;
+      if (items.length < limit || !after) return;
     }
   }
 }
@@ -137,4 +240,15 @@ function parsePage<Item>(text: string): Page<Item> {
   } catch {
     throw unavailable('ZEEBE_REST_ADDRESS answered with something other than search results.');
   }
+}
+
+export async function byRoot<T>(
+  families: Family[],
+  describe: (family: Family) => Promise<T>,
+): Promise<Map<string, T>> {
+  const entryOf = async (family: Family): Promise<[string, T]> => [
+    family[0].processInstanceKey,
+    await describe(family),
+  ];
+  return new Map(await pMap(families, entryOf, { concurrency: PARALLEL_SEARCHES }));
 }

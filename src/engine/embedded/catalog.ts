@@ -19,6 +19,13 @@ export interface Definition extends ModelVersion {
   signalStarts: string[];
 }
 
+/** A row that takes the definition whose key is `id` out of use. */
+interface Deletion {
+  kind: 'deletion';
+  key: number;
+  id: string;
+}
+
 /**
  * This node's copy of what is deployed. Steps are synchronous, so one that needs a model which is
  * not compiled yet throws RunAgain.
@@ -27,6 +34,8 @@ export class Catalog implements ModelLibrary {
   readonly isComplete = true;
   readonly resources: CompiledResources;
   private readonly byKey = new Map<number, Definition>();
+  private readonly live = new Set<Definition>();
+  private readonly lastVersions = new Map<string, number>();
   private readonly latest = new Map<string, Definition>();
   private readonly own = new Map<string, Definition>();
   private readonly inResource = new Map<string, Definition>();
@@ -36,30 +45,64 @@ export class Catalog implements ModelLibrary {
     this.resources = new CompiledResources(database);
   }
 
+  /** Oldest first, without those that were deleted. */
   get all(): Iterable<Definition> {
-    return this.byKey.values();
+    return this.live;
   }
 
   /** From the database and not from this copy, so that it includes the transaction's own deployment. */
   async readLatest(sql: Sql): Promise<ModelVersion[]> {
     const latest = await sql.query<ModelVersion>(
       `select distinct on (kind, id) kind, id, version, resource_id from aq.workflow_definitions
+       where kind <> 'deletion'
+         and key::text not in (select id from aq.workflow_definitions where kind = 'deletion')
        order by kind desc, id desc, version desc`,
     );
     return latest.map((found) => this.own.get(nameOf(found.kind, found.id)) ?? found);
   }
 
   async refresh(sql: Sql = this.database): Promise<void> {
-    const added = await sql.query<Definition>(
+    const added = await sql.query<Definition | Deletion>(
       'select * from aq.workflow_definitions where key > $1 order by key',
       [this.newestKey],
     );
     for (const definition of added.filter(({ key }) => key > this.newestKey)) {
-      this.byKey.set(definition.key, definition);
-      this.latest.set(nameOf(definition.kind, definition.id), definition);
-      this.inResource.set(`${definition.resourceId} ${definition.id}`, definition);
+      if (definition.kind === 'deletion') this.remove(Number(definition.id));
+      else this.add(definition);
       this.newestKey = definition.key;
     }
+  }
+
+  private add(definition: Definition): void {
+    const name = nameOf(definition.kind, definition.id);
+    this.byKey.set(definition.key, definition);
+    this.live.add(definition);
+    this.latest.set(name, definition);
+    this.lastVersions.set(name, definition.version);
+    this.inResource.set(`${definition.resourceId} ${definition.id}`, definition);
+  }
+
+  /** It is still found by its key, for the instances that have run it. */
+  private remove(key: number): void {
+    const deleted = this.byKey.get(key);
+    if (!deleted) return;
+    const name = nameOf(deleted.kind, deleted.id);
+    this.live.delete(deleted);
+    const left = [...this.live].findLast(({ kind, id }) => nameOf(kind, id) === name);
+    if (left) this.latest.set(name, left);
+    else this.latest.delete(name);
+  }
+
+  isDeleted(definition: Definition): boolean {
+    return !this.live.has(definition);
+  }
+
+  isPinned({ kind, id, key }: Definition): boolean {
+    return this.own.get(nameOf(kind, id))?.key === key;
+  }
+
+  nextVersion(kind: Definition['kind'], id: string): number {
+    return (this.lastVersions.get(nameOf(kind, id)) ?? 0) + 1;
   }
 
   /** A deployment that this copy lacks is a conflict, so that no step uses a superseded version. */

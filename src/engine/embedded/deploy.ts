@@ -150,7 +150,7 @@ function storeFile(
 ): Promise<Definition[]> {
   const versioned = file.defines.map((defined) => ({
     ...defined,
-    version: (catalog.find(defined.kind, defined.id)?.version ?? 0) + 1,
+    version: catalog.nextVersion(defined.kind, defined.id),
   }));
   return tx.query(
     `with resource as (

@@ -1,4 +1,4 @@
-import { Refusal } from '../../errors.js';
+import { invalid, Refusal } from '../../errors.js';
 import { queueTopic } from '../../jobs/job.js';
 import {
   type JobRow,
@@ -8,7 +8,7 @@ import {
   setLeaseEnd,
 } from '../../jobs/unfenced-jobs.js';
 import type { JsonObject } from '../../json.js';
-import type { JobWait } from '../../models/bpmn/protocol.js';
+import type { JobWait, TaskDetails, TaskWait } from '../../models/bpmn/protocol.js';
 import { openWaits } from '../../models/bpmn/state.js';
 import { shareTransactions } from './external-steps.js';
 import { findHeldCommands } from './find-held.js';
@@ -68,7 +68,9 @@ export class ExternalCommands {
 
   setVariables(key: string, variables: JsonObject, local: boolean): Promise<void> {
     const act = ({ steps, instance, localId: scopeId }: Target): boolean => {
-      if (!instance.state.scopes.some(({ id }) => id === scopeId)) return false;
+      const scope = instance.state.scopes.find(({ id }) => id === scopeId);
+      if (!scope) return false;
+      if (scope.waits?.some(({ kind }) => kind === 'task')) refuseOwnTask(instance);
       steps.apply(instance, { kind: 'set-variables', scopeId, variables, local });
       return true;
     };
@@ -128,17 +130,40 @@ export class ExternalCommands {
     });
   }
 
-  updateJobRetries(key: string, retries: number): Promise<void> {
-    return this.onJob(key, 'any', ({ steps }, _wait, row) => {
+  async updateJob(
+    key: string,
+    { retries, timeoutMs }: { retries?: number; timeoutMs?: number },
+  ): Promise<void> {
+    if (retries !== undefined && retries < 1) throw invalid('retries must be at least 1.');
+    await this.onJob(key, timeoutMs === undefined ? 'any' : ['leased'], ({ steps }, _wait, row) => {
+      if (timeoutMs !== undefined) setLeaseEnd(steps.tx, row.id, timeoutMs);
+      if (retries === undefined) return;
       row.retries = retries;
       setAttemptsLeft(steps.tx, row.id, retries);
     });
   }
 
-  updateJobTimeout(key: string, timeoutMs: number): Promise<void> {
-    return this.onJob(key, ['leased'], ({ steps }, _wait, row) =>
-      setLeaseEnd(steps.tx, row.id, timeoutMs),
+  completeTask(key: string, variables: JsonObject): Promise<void> {
+    return this.onTask(key, ({ steps, instance }, task) =>
+      steps.answer(instance, task, { kind: 'complete-task', waitId: task.id, variables }),
     );
+  }
+
+  updateTask(key: string, changesTo: (task: TaskWait) => Partial<TaskDetails>): Promise<void> {
+    return this.onTask(key, ({ steps, instance }, task) =>
+      steps.apply(instance, { kind: 'update-task', waitId: task.id, changes: changesTo(task) }),
+    );
+  }
+
+  private onTask(key: string, change: (target: Target, task: TaskWait) => void): Promise<void> {
+    const act = (target: Target): boolean => {
+      const task = findWait(target.instance, target.localId);
+      if (task?.kind !== 'task') return false;
+      refuseOwnTask(target.instance);
+      change(target, task);
+      return true;
+    };
+    return this.send({ noun: 'open user task', key, act });
   }
 
   private onJob(
@@ -164,6 +189,12 @@ export class ExternalCommands {
     };
     return this.send({ noun: 'job', key, act });
   }
+}
+
+/** Only the service's API checks who answers an assessment's task, and that the answer meets its form. */
+function refuseOwnTask({ businessId }: Instance): void {
+  if (businessId === null) return;
+  throw new Refusal('FORBIDDEN', "This task is an assessment's. Use the service's API or console.");
 }
 
 async function prepare(steps: Steps, calls: readonly Call[]): Promise<(call: Call) => void> {

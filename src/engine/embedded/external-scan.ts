@@ -7,6 +7,7 @@ export interface Scan {
   ids?: number[] | undefined;
   onlyActive: boolean;
   onlyWithIncident: boolean;
+  onlyOutsiders?: boolean;
   descending: boolean;
   /** The id to begin with. */
   from?: number | undefined;
@@ -24,6 +25,7 @@ export async function* scanInstances<Item>(
     ...(ids ? ['id = any($2)'] : []),
     ...(onlyActive ? ["status = 'active'"] : []),
     ...(onlyWithIncident ? ['has_incident'] : []),
+    ...(scan.onlyOutsiders ? ['business_id is null'] : []),
   ];
   const statement = `select id from aq.workflow_instances where ${conditions.join(' and ')}
                      order by id ${descending ? 'desc' : ''} limit ${CHUNK}`;

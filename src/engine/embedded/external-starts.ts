@@ -17,6 +17,13 @@ interface Selector {
   version: number;
 }
 
+interface StartCall {
+  selector: Selector;
+  variables: JsonObject;
+  /** The elements to start at, in place of the start event. */
+  before: string[];
+}
+
 export interface Started {
   definition: Definition;
   instance: Instance;
@@ -34,7 +41,7 @@ export function selectDefinition(
       (each) => each.kind === kind && each.id === id && each.version === version,
     );
   }
-  if (found?.kind === kind) return found;
+  if (found?.kind === kind && !catalog.isDeleted(found)) return found;
   const name =
     key > 0 ? `the key ${key}` : `the id "${id}"${version > 0 ? ` and version ${version}` : ''}`;
   throw new Refusal('NOT_FOUND', `No ${kind} with ${name} is deployed.`);
@@ -42,16 +49,16 @@ export function selectDefinition(
 
 /** Starts outsiders' instances: the service's own workers never see their jobs. */
 export class ExternalStarts {
-  readonly start: (call: { selector: Selector; variables: JsonObject }) => Promise<Started>;
+  readonly start: (call: StartCall) => Promise<Started>;
   private readonly results: DataLoader<number, JsonObject | undefined>;
 
   constructor(runtime: Runtime) {
     const { catalog, database } = runtime;
     this.start = shareTransactions(runtime, async (steps) => {
       await catalog.refresh(steps.tx);
-      return ({ selector, variables }) => {
+      return ({ selector, variables, before }) => {
         const definition = selectDefinition(catalog, 'process', selector);
-        return { definition, instance: steps.start(definition, variables) };
+        return { definition, instance: steps.start(definition, variables, { before }) };
       };
     });
     const readResults = async (ids: readonly number[]): Promise<(JsonObject | undefined)[]> => {

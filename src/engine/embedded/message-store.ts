@@ -8,7 +8,11 @@ interface Buffered extends Sent {
 }
 
 /** The rules of correlation, on the engine's tables. The transaction must hold the address's lock. */
-export function correlationIn(steps: Steps, catalog: Catalog): Correlation<Instance, Buffered> {
+export function correlationIn(
+  steps: Steps,
+  catalog: Catalog,
+  onReached?: (instance: Instance, processScopeId: number) => void,
+): Correlation<Instance, Buffered> {
   const { tx } = steps;
   return new Correlation<Instance, Buffered>({
     async findSubscribers(address, reached, seen) {
@@ -37,6 +41,7 @@ export function correlationIn(steps: Steps, catalog: Catalog): Correlation<Insta
     },
     deliver(instance, wait, variables) {
       steps.answer(instance, wait, { kind: 'correlate-message', waitId: wait.id, variables });
+      onReached?.(instance, wait.processScopeId);
     },
     processesStartedBy: (name) => catalog.startedBy(name).map(({ id }) => id),
     async isRunning(startKey) {
@@ -49,7 +54,9 @@ export function correlationIn(steps: Steps, catalog: Catalog): Correlation<Insta
     start(processId, { name, variables }, correlationKey) {
       const definition = catalog.find('process', processId);
       if (!definition) throw new Error(`The process ${processId} is not deployed.`);
-      return steps.start(definition, variables, { message: name, correlationKey }).status;
+      const instance = steps.start(definition, variables, { message: name, correlationKey });
+      onReached?.(instance, 0);
+      return instance.status;
     },
   });
 }

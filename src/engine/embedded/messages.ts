@@ -5,6 +5,8 @@ import { follow } from '../../models/bpmn/correlation.js';
 import { addressOf } from '../../models/bpmn/message-address.js';
 import type { Message } from '../engine.js';
 import { keepMessage } from '../kept-messages.js';
+import type { Instance } from './instances.js';
+import { keyOf } from './keys.js';
 import { correlationIn } from './message-store.js';
 import type { Runtime } from './runtime.js';
 import { Steps } from './steps.js';
@@ -16,16 +18,37 @@ export function lockAddresses(tx: Transaction, addresses: string[]): void {
 
 /** Correlates a message now, buffers it for its time to live, and returns its key. */
 export async function publishMessage(runtime: Runtime, message: Message): Promise<number> {
-  const { messageId } = message;
+  return (await publish(runtime, message, false)).key;
+}
+
+/** The same, for a message that must reach a process at once. It names the first that it reached. */
+export function correlateMessage(runtime: Runtime, message: Message): Promise<Published> {
+  return publish(runtime, message, true);
+}
+
+interface Published {
+  key: number;
+  processInstanceKey: string | undefined;
+}
+
+async function publish(runtime: Runtime, message: Message, mustReach: boolean): Promise<Published> {
   const address = addressOf(message);
-  async function publish(steps: Steps): Promise<number> {
+  async function take(steps: Steps): Promise<{ key: number; first?: [Instance, number] }> {
     const { tx } = steps;
-    if (messageId) await refuseRepeat(tx, address, messageId);
-    const reached = await follow(correlationIn(steps, runtime.catalog).publish(message));
-    return keepMessage(tx, message, { reached });
+    if (message.messageId) await refuseRepeat(tx, address, message.messageId);
+    let first: [Instance, number] | undefined;
+    const correlation = correlationIn(steps, runtime.catalog, (...process) => (first ??= process));
+    const reached = await follow(correlation.publish(message));
+    if (mustReach && reached.length === 0) {
+      throw new Refusal('NOT_FOUND', 'No process waits for a message with this name and key.');
+    }
+    return { key: await keepMessage(tx, message, { reached }), first };
   }
   await runtime.catalog.refresh();
-  return Steps.run(runtime, publish, { lockFirst: (tx) => lockAddresses(tx, [address]) });
+  const { key, first } = await Steps.run(runtime, take, {
+    lockFirst: (tx) => lockAddresses(tx, [address]),
+  });
+  return { key, processInstanceKey: first && keyOf(first[0].id, first[1]) };
 }
 
 async function refuseRepeat(tx: Transaction, address: string, messageId: string): Promise<void> {

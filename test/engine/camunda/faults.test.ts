@@ -20,7 +20,7 @@ import {
 import { endedInstances, firstIs, FULL_RUN, movesOf, without } from '../../support/stages.js';
 import { sdkClients } from '../../support/zeebe.js';
 import { useBroker } from './broker.js';
-import { failing, startProxy } from './proxy.js';
+import { failing, forbidden, startProxy } from './proxy.js';
 
 const broker = useBroker();
 const COMPLETED = { status: 'completed', hasIncident: false };
@@ -311,4 +311,54 @@ test('a waiting job is no problem while it is new, while others of its type comp
     body?.includes('endTime') ? [200, '{"items":[{}],"page":{}}'] : undefined,
   );
   expect(await problemsAfterTick()).toEqual([null, null]);
+});
+
+test('without the permission to take jobs, a start becomes a problem that names it', async () => {
+  const proxy = await startProxy(broker);
+  proxy.faults.setVariables = failing(status.PERMISSION_DENIED, 'Insufficient permissions.');
+  const system = await broker.start({ ...proxy.settings, ...without(ASSOCIATE_JOB) });
+
+  const { problem } = await system.waitFor((await system.submit()).id, (each) => each.problem);
+
+  expect(problem.message).toContain('UPDATE_PROCESS_INSTANCE');
+  expect(await system.instances()).toEqual(Array(5).fill(CANCELLED));
+});
+
+test('a permission that is lost while a workflow runs is named in its problem', async () => {
+  const system = await startBehindProxy({ ...without(LOAD_DATA_JOB), RETRY_AFTER_SECONDS: '0' });
+  const { proxy, node } = system;
+  const { id } = await system.submit();
+  await system.waitFor(id, firstIs('IN_PROGRESS'));
+  const problemNames = (permission: string) =>
+    eventually(async () => {
+      await node.schedulers.retry.tick();
+      return (await system.read(id)).problem?.message.includes(permission);
+    });
+
+  proxy.faults.setVariables = failing(status.PERMISSION_DENIED);
+  await problemNames('UPDATE_PROCESS_INSTANCE');
+  proxy.answerRest((path) =>
+    path.endsWith('/search') ? [200, '{"items":[],"page":{}}'] : forbidden('READ_PROCESS_INSTANCE'),
+  );
+  await problemNames('READ_PROCESS_INSTANCE');
+});
+
+test('a problem is not cleared by searches that have yet to show its incident', async () => {
+  const handle = jest.spyOn(loadDataWorker, 'handle').mockRejectedValue(new Error('It broke.'));
+  afterTest(() => handle.mockRestore());
+  const system = await startBehindProxy({ RETRY_AFTER_SECONDS: '0' });
+  const { id } = await system.submit();
+  const { problem } = await system.waitFor(id, (application) => application.problem);
+  system.proxy.answerRest(async (path, body) => {
+    if (!path.endsWith('process-instances/search')) return [200, '{"items":[],"page":{}}'];
+    const reply = await fetch(broker.restAddress + path, { method: 'POST', body });
+    return [200, (await reply.text()).replaceAll('"hasIncident":true', '"hasIncident":false')];
+  });
+
+  await system.node.schedulers.retry.tick();
+
+  expect((await system.read(id)).problem).toEqual(problem);
+  system.proxy.answerRest(undefined);
+  await system.node.schedulers.retry.tick();
+  expect(await system.sql('select from aq.camunda_troubles')).toEqual([]);
 });

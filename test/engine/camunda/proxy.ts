@@ -22,6 +22,14 @@ export const failing =
   () =>
     Promise.reject({ code, details });
 
+/** A status and a body, or nothing to let the broker answer. */
+type Reply = [number, string] | undefined;
+
+export const forbidden = (permission: string): Reply => [
+  403,
+  JSON.stringify({ status: 403, detail: `Unauthorized to perform operation '${permission}'` }),
+];
+
 interface Certificate {
   key: Buffer;
   cert: Buffer;
@@ -43,7 +51,7 @@ export async function startProxy(broker: Addresses, certificate?: Certificate) {
   const upstream = new Client(new URL(broker.grpcAddress).host, credentials.createInsecure());
   const faults: Record<string, Fault | undefined> = {};
   const calls: { name: string; authorization: unknown }[] = [];
-  let restFault: ((path: string, body?: string) => [number, string] | undefined) | undefined;
+  let restFault: ((path: string, body?: string) => Reply | Promise<Reply>) | undefined;
   let isDown = false;
 
   const pass = (name: string, call, forward: () => Promise<unknown>) => {
@@ -111,7 +119,7 @@ export async function startProxy(broker: Addresses, certificate?: Certificate) {
       const reply = await fetch(broker.restAddress + url, { method, body });
       return [reply.status, await reply.text()] as const;
     };
-    const [code, reply] = restFault?.(url!, body) ?? (await forward());
+    const [code, reply] = (await restFault?.(url!, body)) ?? (await forward());
     response.writeHead(code, { 'content-type': 'application/json' }).end(reply);
   }, certificate);
 

@@ -1,11 +1,15 @@
 import { type CreateRequest, DEFAULT_TENANT, type Requests } from '../engine/camunda/protocol.js';
+import { deleteResource } from '../engine/embedded/external-deletions.js';
 import type { Started } from '../engine/embedded/external-starts.js';
 import { keyOf } from '../engine/embedded/keys.js';
-import { publishMessage } from '../engine/embedded/messages.js';
+import { correlateMessage, publishMessage } from '../engine/embedded/messages.js';
+import { broadcastSignal } from '../engine/embedded/signals.js';
+import type { Message } from '../engine/engine.js';
 import { invalid } from '../errors.js';
 import type { Backend } from './backend.js';
+import { deployResource } from './deploy-resource.js';
+import { evaluateDecision } from './evaluate-decision.js';
 import { ProtocolError } from './failures.js';
-import { deployResource, evaluateDecision } from './model-calls.js';
 import type { OpenCall } from './open-call.js';
 import {
   checkTenant,
@@ -18,18 +22,32 @@ import {
 const DEFAULT_RESULT_TIMEOUT_MS = 15_000;
 const tenantId = DEFAULT_TENANT;
 
-export interface UnaryCall<Request> {
+export interface Command<Request> {
   /** Zeebe's name for the command, which clients look for in a rejection. */
   intent: string;
   answer(backend: Backend, request: Request, call: OpenCall): Promise<object | void> | object;
 }
 
-export const UNARY_CALLS: { [Name in keyof Requests]: UnaryCall<Requests[Name]> } = {
+export interface StartReply {
+  processDefinitionKey: string;
+  bpmnProcessId: string;
+  version: number;
+  processInstanceKey: string;
+  tenantId: string;
+  variables?: string;
+}
+
+/** Each command, written once. It has gRPC's names for things, and REST translates to those. */
+export const COMMANDS = {
   topology: {
     intent: 'TOPOLOGY',
     answer: (backend) => backend.topology({ role: 'LEADER', health: 'HEALTHY' }),
   },
   deployResource: { intent: 'CREATE', answer: deployResource },
+  deleteResource: {
+    intent: 'DELETE',
+    answer: ({ runtime }, { resourceKey }) => deleteResource(runtime, resourceKey),
+  },
   evaluateDecision: { intent: 'EVALUATE', answer: evaluateDecision },
   createProcessInstance: {
     intent: 'CREATE',
@@ -80,15 +98,12 @@ export const UNARY_CALLS: { [Name in keyof Requests]: UnaryCall<Requests[Name]> 
   },
   updateJobRetries: {
     intent: 'UPDATE_RETRIES',
-    answer({ commands }, { jobKey, retries }) {
-      if (retries < 1) throw invalid('retries must be at least 1.');
-      return commands.updateJobRetries(jobKey, retries);
-    },
+    answer: ({ commands }, { jobKey, retries }) => commands.updateJob(jobKey, { retries }),
   },
   updateJobTimeout: {
     intent: 'UPDATE_TIMEOUT',
     answer: ({ commands }, { jobKey, timeout }) =>
-      commands.updateJobTimeout(jobKey, durationOf(timeout)),
+      commands.updateJob(jobKey, { timeoutMs: durationOf(timeout) }),
   },
   resolveIncident: {
     intent: 'RESOLVE',
@@ -104,32 +119,49 @@ export const UNARY_CALLS: { [Name in keyof Requests]: UnaryCall<Requests[Name]> 
   publishMessage: {
     intent: 'PUBLISH',
     async answer({ runtime }, request) {
-      checkTenant(request.tenantId);
       const key = await publishMessage(runtime, {
-        name: request.name,
-        correlationKey: request.correlationKey,
-        variables: parseVariables(request.variables),
+        ...messageIn(request),
         timeToLiveMs: durationOf(request.timeToLive),
         messageId: request.messageId || undefined,
       });
-      return { key, tenantId };
+      return { key: String(key), tenantId };
     },
   },
-};
+  broadcastSignal: {
+    intent: 'BROADCAST',
+    async answer({ runtime }, request) {
+      checkTenant(request.tenantId);
+      const signal = { name: request.signalName, variables: parseVariables(request.variables) };
+      return { key: String(await broadcastSignal(runtime, signal)), tenantId };
+    },
+  },
+} satisfies { [Name in keyof Requests]: Command<Requests[Name]> };
+
+type MessageRequest = Omit<Requests['publishMessage'], 'timeToLive' | 'messageId'>;
+
+/** Only REST has this one. */
+export async function correlate({ runtime }: Backend, request: MessageRequest): Promise<object> {
+  const { key, processInstanceKey } = await correlateMessage(runtime, messageIn(request));
+  return { messageKey: String(key), processInstanceKey, tenantId };
+}
+
+function messageIn(request: MessageRequest): Message {
+  checkTenant(request.tenantId);
+  const { name, correlationKey } = request;
+  return { name, correlationKey, variables: parseVariables(request.variables), timeToLiveMs: 0 };
+}
 
 function start({ starts }: Backend, request: CreateRequest): Promise<Started> {
   checkTenant(request.tenantId);
-  if (request.startInstructions.length > 0) {
-    throw new ProtocolError('UNIMPLEMENTED', 'Start instructions are not supported.');
-  }
   const { processDefinitionKey, bpmnProcessId: id, version } = request;
   const selector = { key: Number(processDefinitionKey), id, version };
-  return starts.start({ selector, variables: parseVariables(request.variables) });
+  const before = request.startInstructions.map(({ elementId }) => elementId);
+  return starts.start({ selector, before, variables: parseVariables(request.variables) });
 }
 
-function describeStart({ definition: { key, id, version }, instance }: Started): object {
+function describeStart({ definition: { key, id, version }, instance }: Started): StartReply {
   return {
-    processDefinitionKey: key,
+    processDefinitionKey: String(key),
     bpmnProcessId: id,
     version,
     processInstanceKey: keyOf(instance.id),

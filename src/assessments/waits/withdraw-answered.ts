@@ -1,0 +1,37 @@
+import type { Transaction } from '../../database/transaction.js';
+import { NotificationKind } from '../../entities/notification.js';
+import { type Task, TaskChange } from '../../entities/task.js';
+import { TaskAudience } from '../../task-audience.js';
+import { TOPICS } from '../../topics.js';
+import { notifyStudents } from '../notify.js';
+import { lockApplications } from '../statuses/lock-applications.js';
+import { logApplicationEvents } from '../statuses/move-applications.js';
+import { logTaskChanges } from './log-task-changes.js';
+
+const WITHDRAW = `
+  with withdrawn as (
+    update aq.tasks set answered_by = null where engine_key = any($1) and answered_by is not null
+    returning id, application_id, audience, name
+  ), logged as (${logTaskChanges('withdrawn', TaskChange.WITHDRAWN)}),
+  announced as (${logApplicationEvents('withdrawn', "'Task closed'", "'workflow'")})
+  select application_id, audience, name from withdrawn`;
+
+/** For tasks that had ended when their answers reached the engine. The answers themselves are kept. */
+export async function withdrawAnswered(tx: Transaction, keys: string[]): Promise<void> {
+  const tasks = await tx.query<Task>(
+    'select application_id from aq.tasks where engine_key = any($1)',
+    [keys],
+  );
+  const ids = tasks.map(({ applicationId }) => applicationId);
+  const applications = await lockApplications(tx, ids);
+  for (const { applicationId, audience, name } of await tx.query<Task>(WITHDRAW, [keys])) {
+    if (audience !== TaskAudience.STUDENT) continue;
+    notifyStudents(
+      tx,
+      applications.filter(({ id }) => id === applicationId),
+      NotificationKind.ANSWER_NOT_USED,
+      `Your answer was not used, because the question had been withdrawn before it arrived: ${name}`,
+    );
+  }
+  tx.wake(TOPICS.feed);
+}

@@ -1,0 +1,55 @@
+import type { Sql } from '../../database/connection.js';
+import { readTroubles } from './noted-troubles.js';
+import { OPEN_JOB, type Searches } from './searches.js';
+
+// How far the searches may lag, or the clocks differ, before a change waits for the next full look.
+const OVERLAP_MS = 120_000;
+const MIN_FULL_REST_MS = 900_000;
+const FULL_REST_PER_INSTANCE_MS = 100;
+
+/** Finds the root instances that are worth inspecting, at a cost that those at rest do not add to. */
+export class Suspects {
+  private lookedAt = 0;
+  private lookedAtAllAt = 0;
+  private fullRestMs = 0;
+
+  constructor(
+    private readonly sql: Sql,
+    private readonly searches: Searches,
+    private readonly ownProcessIds: Set<string>,
+  ) {}
+
+  /** Now and then it gives undefined, for all: no search shows an instance that Camunda has lost. */
+  async find(): Promise<string[] | undefined> {
+    const { searches } = this;
+    const now = Date.now();
+    const own = { processDefinitionId: { $in: [...this.ownProcessIds] } };
+    if (now - this.lookedAtAllAt > this.fullRestMs) {
+      const running = await searches.countInstances({ ...own, state: 'ACTIVE' });
+      this.fullRestMs = Math.max(MIN_FULL_REST_MS, running * FULL_REST_PER_INSTANCE_MS);
+      this.lookedAt = this.lookedAtAllAt = now;
+      return undefined;
+    }
+    const lately = { $gt: new Date(this.lookedAt - OVERLAP_MS).toISOString() };
+    const [troubles, ...found] = await Promise.all([
+      readTroubles(this.sql),
+      searches.findProcessKeys('process-instances', { ...own, state: 'ACTIVE', hasIncident: true }),
+      searches.findProcessKeys('process-instances', {
+        ...own,
+        state: 'TERMINATED',
+        endDate: lately,
+      }),
+      // What has moved may wait for something else now.
+      searches.findProcessKeys('element-instances', { state: 'ACTIVE', startDate: lately }),
+      searches.findProcessKeys('jobs', { state: OPEN_JOB }),
+    ]);
+    const roots = [...(await searches.findRoots(found.flat())).values()];
+    this.lookedAt = now;
+    return [
+      ...new Set([
+        ...roots.map(({ processInstanceKey }) => processInstanceKey),
+        ...troubles.map(({ instanceKey }) => instanceKey),
+      ]),
+    ];
+  }
+}
