@@ -33,17 +33,22 @@ test('an award is explained in full to the ministry, plainly to its student, and
 
   const staff = await signIn(system.ministry);
   await staff.goto(`${system.node.url}/#/ministry/applications/${id}`);
-  await see(card(staff, 'What changed'), '$12,000.00 → $31,000.00');
+  await see(card(staff, 'What changed since assessment 1'), '$12,000.00 → $31,000.00');
   await staff.locator('.djs-shape.taken[data-element-id="check-answers"]').waitFor();
   await staff.locator('.djs-connection.taken').first().waitFor({ state: 'attached' });
-  await see(staff, 'Matched');
+  await see(staff, '3 ✓ Matched');
   await inspect(staff, 'ministry-explanation');
   await staff.getByText('Each step, with its values').click();
   await see(staff, 'Wrote');
   await staff.getByText('Inputs', { exact: true }).last().click();
   await inspect(staff, 'ministry-explanation-steps');
   await staff.getByLabel('Assessment', { exact: true }).selectOption({ index: 0 });
-  await card(staff, 'What changed').waitFor({ state: 'hidden' });
+  await see(staff, '1 ✓ Matched');
+  const saving = staff.waitForEvent('download');
+  await act(staff, 'Save as a case');
+  expect(JSON.parse(await readFile(await (await saving).path(), 'utf8'))).toMatchObject({
+    expect: [{ value: { totalCents: 770_000 } }],
+  });
 
   await act(staff, 'Cancel application', {
     'Reason for the student': 'Not a resident',
@@ -149,6 +154,7 @@ test('the ministry gives a new year the example folder, and cancels a preview', 
     ...(await Promise.all(names.map((name) => fileAt(`examples/policy/${name}`)))),
   );
   await page.getByLabel('Where you will live').waitFor();
+  await page.getByLabel('Rent to allow for the term').waitFor();
   await inspect(page, 'policy-new-year');
   await act(page, 'Deploy', { Note: 'The first rules' });
   await see(page, 'Release 1 In force');

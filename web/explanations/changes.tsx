@@ -1,12 +1,21 @@
 import type { ReactNode } from 'react';
-import type { ChangedFragment, WholeExplanationFragment } from '../api/operations.generated.js';
+import type { AllChangesFragment, ChangedFragment } from '../api/operations.generated.js';
 import { FactValue } from '../ui/facts.js';
 import { labelOf } from '../ui/format.js';
 import { questionFor, type Schema, titleOf } from '../ui/schema-titles.js';
 
 interface ChangesProps {
-  of: NonNullable<WholeExplanationFragment['changes']>;
+  of: AllChangesFragment;
   answersSchema?: Schema | null;
+}
+
+export function ChangesSince(props: ChangesProps): ReactNode {
+  return (
+    <section className="inset" aria-label={`What changed since assessment ${props.of.sinceSequence}`}>
+      <small>What changed since assessment {props.of.sinceSequence}</small>
+      <Changes {...props} />
+    </section>
+  );
 }
 
 /** What differs between two assessments: the amounts first, and then their causes. */

@@ -40,10 +40,10 @@ export function Path({ of: { path, steps } }: { of: WholeExplanationFragment }):
           <>
             <Diagram xml={xml} marks={ids.map((id) => ({ id, as: 'taken' }))} />
             <Fold title={here ? 'Each step, with its values' : 'Each step'}>
-              <ol className="timeline">
+              <ol className="timeline steps">
                 {here?.map(({ elementId, loop, inputs, wrote }, index) => (
                   <li key={index}>
-                    <strong>{nameOf(elementId)}</strong> {loop.map((turn) => `#${turn + 1} `)}
+                    <strong>{nameOf(elementId)} {loop.map((turn) => `#${turn + 1} `)}</strong>
                     <div className="groups">
                       <Values title="Given" of={inputs} />
                       <Values title="Wrote" of={wrote} />

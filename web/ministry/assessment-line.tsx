@@ -4,6 +4,7 @@ import type {
   StaffApplicationFragment,
 } from '../api/operations.generated.js';
 import { Award, totalOf } from '../applications/award.js';
+import { triggerOf } from '../applications/trigger.js';
 import { Badge, Status } from '../ui/badge.js';
 import { moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
@@ -41,7 +42,7 @@ function Assessment(props: {
     <li>
       <div className="heading">
         <h3>
-          {sequence}. {words(trigger)}
+          {sequence}. {triggerOf({ trigger, sequence })}
         </h3>
         <p>
           {props.isCurrent && <Badge tone="neutral">Current</Badge>}{' '}

@@ -6,13 +6,14 @@ import {
 } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
 import { totalOf } from '../applications/award.js';
-import { Changes } from '../explanations/changes.js';
+import { triggerOf } from '../applications/trigger.js';
+import { ChangesSince } from '../explanations/changes.js';
 import { Explanation } from '../explanations/explanation.js';
 import { Choice } from '../ui/field.js';
-import { words } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
 import type { Schema } from '../ui/schema-titles.js';
+import { SaveCase } from './save-case.js';
 
 /** Explains the latest Completed assessment, or whichever the reader chooses. */
 export function ExplainedAward({ of }: { of: StaffApplicationFragment }): ReactNode {
@@ -22,29 +23,32 @@ export function ExplainedAward({ of }: { of: StaffApplicationFragment }): ReactN
   if (!shown) return null;
   const options = completed.map(({ id, sequence, trigger, result }): [string, string] => [
     id,
-    [`${sequence}: ${words(trigger)}`, totalOf(result)].filter(Boolean).join(', '),
+    [`${sequence}: ${triggerOf({ trigger, sequence })}`, totalOf(result)].filter(Boolean).join(', '),
   ]);
   return (
     <Card
       title="How it was worked out"
       actions={
-        options.length > 1 && (
-          <Choice label="Assessment" options={options} value={shown.id} onChange={setChosen} />
-        )
+        <>
+          {options.length > 1 && <Choice label="Assessment" options={options} value={shown.id} onChange={setChosen} />}
+          <SaveCase assessmentId={shown.id} />
+        </>
       }
     >
-      <Explained key={shown.id} assessment={shown} answersSchema={of.offering.answersSchema} />
+      <Explained key={shown.id} assessment={shown} isLatest={shown === completed.at(-1)} answersSchema={of.offering.answersSchema} />
     </Card>
   );
 }
 
 interface ExplainedProps {
   assessment: AssessmentDetailsFragment;
+  /** What the latest one changed is at the top of the page. */
+  isLatest: boolean;
   answersSchema: Schema | null;
 }
 
 function Explained({
-  assessment: { id, policyVersion },
+  assessment: { id, policyVersion }, isLatest,
   answersSchema,
 }: ExplainedProps): ReactNode {
   return (
@@ -55,12 +59,7 @@ function Explained({
         const { changes } = explanation;
         return (
           <>
-            {changes && (
-              <section className="inset" aria-label="What changed">
-                <small>What changed since assessment {changes.sinceSequence}</small>
-                <Changes of={changes} answersSchema={answersSchema} />
-              </section>
-            )}
+{changes && !isLatest && <ChangesSince of={changes} answersSchema={answersSchema} />}
             <Explanation of={explanation} answersSchema={answersSchema} />
             {policyVersion && <small>Release {policyVersion} of the year's policy.</small>}
           </>

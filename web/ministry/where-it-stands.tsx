@@ -5,10 +5,12 @@ import type {
   WaitingReason,
 } from '../api/operations.generated.js';
 import { isDeclined } from '../applications/application-status.js';
+import { triggerOf } from '../applications/trigger.js';
 import { Waits } from '../tasks/waits.js';
-import { moment, words } from '../ui/format.js';
+import { moment } from '../ui/format.js';
 import { Resend } from './expired-messages.js';
 import { ReleaseOrCancel, SameSin } from './hold.js';
+import { LatestChanges } from './latest-changes.js';
 import { CancelAssessment, Retry } from './remedies.js';
 
 const HEADLINES: Record<ApplicationStatus, string> = {
@@ -53,11 +55,6 @@ export function WhereItStands({ of }: { of: StaffApplicationFragment }): ReactNo
       {of.appeals?.some(({ status }) => status === 'PENDING') && (
         <p className="notice">An appeal waits for a decision, below.</p>
       )}
-      {last && (
-        <p className="muted">
-          Last assessed {moment(last.statusUpdatedOn)}: {words(last.trigger).toLowerCase()}.
-        </p>
-      )}
       {isHeld ? (
         <>
           <SameSin of={of} />
@@ -70,6 +67,14 @@ export function WhereItStands({ of }: { of: StaffApplicationFragment }): ReactNo
             {running.actions.includes('CANCEL') && <CancelAssessment id={running.id} />}
           </div>
         )
+      )}
+      {last && of.status !== 'CANCELLED' && (
+        <>
+          <p className="muted">
+            Last assessed {moment(last.statusUpdatedOn)}: {triggerOf(last).toLowerCase()}.
+          </p>
+          <LatestChanges id={last.id} answersSchema={of.offering.answersSchema} />
+        </>
       )}
     </section>
   );

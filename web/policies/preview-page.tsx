@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { POLL_MS } from '../api/changes.js';
 import { type PreviewDetailsFragment, PreviewDocument } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
 import { StoredModels } from '../models/stored-models.js';
@@ -12,9 +11,14 @@ import { PreviewActions } from './preview-actions.js';
 import { doneIn, progressOf } from './preview-progress.js';
 import { AllAwards, Spread } from './previewed-awards.js';
 
+const PROGRESS_POLL_MS = 500;
+
 export function PreviewPage({ id }: { id: string }): ReactNode {
+  const [hasFinished, setFinished] = useState(false);
+  const result = useLive(PreviewDocument, { id }, hasFinished ? {} : { pollMs: PROGRESS_POLL_MS });
+  if (!hasFinished && result.data?.policyPreview?.finishedOn) setFinished(true);
   return (
-    <Loaded result={useLive(PreviewDocument, { id }, { pollMs: POLL_MS / 4 })}>
+    <Loaded result={result}>
       {({ policyPreview }) => (policyPreview ? <Preview of={policyPreview} /> : <NotFound />)}
     </Loaded>
   );
