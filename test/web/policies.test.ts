@@ -117,7 +117,7 @@ test('the ministry sees new files drawn, previews them, deploys, reassesses and 
 
   await page.goBack();
   await act(page, 'Deploy', { Note: 'Spring budget' });
-  await act(page, 'Reassess 3 awards', { Note: 'Spring budget' });
+  await act(page, 'Reassess those affected', { Note: 'Spring budget' });
   await see(page, 'Finished: 3 applied');
   expect((await system.finished(loser.id)).award).toEqual({ totalCents: 64_000 });
   await follow(page, 'Policies');

@@ -11,7 +11,10 @@ interface ChangesProps {
 
 export function ChangesSince(props: ChangesProps): ReactNode {
   return (
-    <section className="inset" aria-label={`What changed since assessment ${props.of.sinceSequence}`}>
+    <section
+      className="inset"
+      aria-label={`What changed since assessment ${props.of.sinceSequence}`}
+    >
       <small>What changed since assessment {props.of.sinceSequence}</small>
       <Changes {...props} />
     </section>

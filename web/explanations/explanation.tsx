@@ -13,6 +13,7 @@ const SOURCES: Record<string, string> = {
   job: 'From a worker',
   error: 'An error from a worker',
   message: 'A message',
+  signal: 'A signal',
   variables: 'Set by an operator',
 };
 

@@ -43,7 +43,9 @@ export function Path({ of: { path, steps } }: { of: WholeExplanationFragment }):
               <ol className="timeline steps">
                 {here?.map(({ elementId, loop, inputs, wrote }, index) => (
                   <li key={index}>
-                    <strong>{nameOf(elementId)} {loop.map((turn) => `#${turn + 1} `)}</strong>
+                    <strong>
+                      {nameOf(elementId)} {loop.map((turn) => `#${turn + 1} `)}
+                    </strong>
                     <div className="groups">
                       <Values title="Given" of={inputs} />
                       <Values title="Wrote" of={wrote} />

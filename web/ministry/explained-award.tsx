@@ -23,19 +23,28 @@ export function ExplainedAward({ of }: { of: StaffApplicationFragment }): ReactN
   if (!shown) return null;
   const options = completed.map(({ id, sequence, trigger, result }): [string, string] => [
     id,
-    [`${sequence}: ${triggerOf({ trigger, sequence })}`, totalOf(result)].filter(Boolean).join(', '),
+    [`${sequence}: ${triggerOf({ trigger, sequence })}`, totalOf(result)]
+      .filter(Boolean)
+      .join(', '),
   ]);
   return (
     <Card
       title="How it was worked out"
       actions={
         <>
-          {options.length > 1 && <Choice label="Assessment" options={options} value={shown.id} onChange={setChosen} />}
+          {options.length > 1 && (
+            <Choice label="Assessment" options={options} value={shown.id} onChange={setChosen} />
+          )}
           <SaveCase assessmentId={shown.id} />
         </>
       }
     >
-      <Explained key={shown.id} assessment={shown} isLatest={shown === completed.at(-1)} answersSchema={of.offering.answersSchema} />
+      <Explained
+        key={shown.id}
+        assessment={shown}
+        isLatest={shown === completed.at(-1)}
+        answersSchema={of.offering.answersSchema}
+      />
     </Card>
   );
 }
@@ -48,7 +57,8 @@ interface ExplainedProps {
 }
 
 function Explained({
-  assessment: { id, policyVersion }, isLatest,
+  assessment: { id, policyVersion },
+  isLatest,
   answersSchema,
 }: ExplainedProps): ReactNode {
   return (
@@ -59,7 +69,7 @@ function Explained({
         const { changes } = explanation;
         return (
           <>
-{changes && !isLatest && <ChangesSince of={changes} answersSchema={answersSchema} />}
+            {changes && !isLatest && <ChangesSince of={changes} answersSchema={answersSchema} />}
             <Explanation of={explanation} answersSchema={answersSchema} />
             {policyVersion && <small>Release {policyVersion} of the year's policy.</small>}
           </>

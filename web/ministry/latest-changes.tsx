@@ -6,7 +6,13 @@ import { Inputs } from '../explanations/inputs.js';
 import type { Schema } from '../ui/schema-titles.js';
 
 /** What an assessment changed; or for the first, what it was worked out from. */
-export function LatestChanges({ id, answersSchema }: { id: string; answersSchema: Schema | null }): ReactNode {
+export function LatestChanges({
+  id,
+  answersSchema,
+}: {
+  id: string;
+  answersSchema: Schema | null;
+}): ReactNode {
   const explanation = useLive(LatestChangesDocument, { id }, 'once').data?.assessment?.explanation;
   if (!explanation) return null;
   const { changes, inputs } = explanation;

@@ -20,6 +20,7 @@ import { ExpiredMessages } from './expired-messages.js';
 const KINDS: Record<WaitKind, string> = {
   TASK: 'A person',
   MESSAGE: 'A message',
+  SIGNAL: 'A signal',
   JOB: 'A worker',
   TIMER: 'A timer',
 };

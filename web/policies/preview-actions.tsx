@@ -39,16 +39,19 @@ export function PreviewActions({ of }: { of: PreviewDetailsFragment }): ReactNod
   return (
     <>
       <DeployPreviewed of={of} />
-      {!of.reassessmentObstacle && affected > 0 && (
+      {!of.reassessmentObstacle && (
         <Action
-          label={`Reassess ${counted(affected, 'award')}`}
+          label="Reassess those affected"
           tone="primary"
           onSubmit={async ({ note = '' }) => {
             const sent = await request(ReassessPreviewedDocument, { id, note });
             location.hash = `#/ministry/batches/${sent.reassessPreviewed.id}`;
           }}
         >
-          <p>Those that would change, or are undecided, are assessed again under the new files.</p>
+          <p>
+            The preview found {counted(affected, 'award')} changed or undecided. They are assessed
+            again, with any that were assessed under other files since.
+          </p>
           <Note />
         </Action>
       )}

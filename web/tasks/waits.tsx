@@ -43,10 +43,10 @@ export function Awaited({ wait, area }: { wait: WaitFragment; area: string }): R
   if (audience) return whom(audience, area);
   if (area !== 'ministry') return 'information from another office';
   if (kind === 'TIMER') return dueOn ? `a timer that ends ${moment(dueOn)}` : 'a timer';
-  if (kind === 'JOB') {
+  if (kind !== 'MESSAGE') {
     return (
       <>
-        a worker of the type <code>{name}</code>
+        {kind === 'JOB' ? 'a worker of the type' : 'the signal'} <code>{name}</code>
       </>
     );
   }
