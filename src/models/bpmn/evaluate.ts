@@ -83,28 +83,32 @@ export function evaluateMappings(
   destination?: Environment,
 ): Map<string, Json> {
   const overlay = new Overlay(scope);
-  const written = new Map<string, FeelValue>();
+  /** The targets whose written value is not the one that later mappings see. */
+  let apart: Map<string, FeelValue> | undefined;
   const results = new Map<string, Json>();
   let current: Mapping | undefined;
   try {
     for (current of mappings) {
       const { source, variable, path } = current;
-      const value = source.run(overlay);
-      let toWrite = value;
-      let toSee = value;
+      let value = source.run(overlay);
       if (path.length > 0) {
-        const base = written.has(variable) ? written.get(variable) : destination?.lookup(variable);
-        const seen = destination ? overlay.lookup(variable) : base;
-        toWrite = withEntry(base, path, 0, value, scope.budget);
-        toSee = seen === base ? toWrite : withEntry(seen, path, 0, value, scope.budget);
+        const earlier = overlay.values.get(variable);
+        const seen = destination ? overlay.lookup(variable) : earlier;
+        const base =
+          earlier === undefined ? destination?.lookup(variable) : (apart?.get(variable) ?? earlier);
+        if (base !== seen)
+          (apart ??= new Map()).set(variable, withEntry(base, path, 0, value, scope.budget));
+        value = withEntry(seen, path, 0, value, scope.budget);
+      } else {
+        apart?.delete(variable);
       }
-      written.set(variable, toWrite);
-      overlay.values.set(variable, toSee);
+      overlay.values.set(variable, value);
     }
     for (current of mappings) {
       const { variable } = current;
-      if (!results.has(variable))
-        results.set(variable, toJson(written.get(variable) ?? null, scope.budget));
+      if (results.has(variable)) continue;
+      const value = apart?.get(variable) ?? overlay.values.get(variable) ?? null;
+      results.set(variable, toJson(value, scope.budget));
     }
   } catch (error) {
     throw current ? explain(error, current.source) : error;

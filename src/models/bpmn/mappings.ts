@@ -25,10 +25,11 @@ export function mapOutputs(run: Run, scope: Scope): void {
 
 function propagateResult(scope: Scope, result: Variables): void {
   const { behaviour, inputs } = scope.element;
-  const passedIn = new Set(behaviour.kind === 'call' ? inputs.map(({ variable }) => variable) : []);
+  const passedIn =
+    behaviour.kind === 'call' ? new Set(inputs.map(({ variable }) => variable)) : undefined;
   for (const [name, value] of result) {
     // As in Zeebe, an input that a called process returns unchanged goes on to the caller's scope.
-    const passesOn = passedIn.has(name) && isSameJson(scope.lookup(name) ?? null, value);
+    const passesOn = passedIn?.has(name) && isSameJson(scope.lookup(name) ?? null, value);
     ((passesOn && scope.outer) || scope).propagate(name, value);
   }
 }
