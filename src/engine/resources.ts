@@ -30,9 +30,11 @@ export function readVersions(
   sql: Sql,
   library: { isComplete: boolean },
 ): Promise<BindableVersion[]> {
+  const embedded = `aq.workflow_definitions
+    where key::text not in (select id from aq.workflow_definitions where kind = 'deletion')`;
   return sql.query(
     `select kind, id, version, resource_id, deployment, version_tag
-     from ${library.isComplete ? 'aq.workflow_definitions' : 'aq.camunda_definitions'} order by version`,
+     from ${library.isComplete ? embedded : 'aq.camunda_definitions'} order by version`,
   );
 }
 

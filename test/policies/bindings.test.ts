@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { EventsAndBindings } from '../../src/entities/migrations/015-events-and-bindings.js';
 import {
   assign,
   bound,
@@ -12,6 +13,7 @@ import {
 } from '../support/models.js';
 import { startSystem } from '../support/system.js';
 import { underGrant } from './grants.js';
+import { startPolicies } from './policies.js';
 
 const part = (cents: number, versionTag: string) =>
   bpmn(
@@ -72,4 +74,24 @@ test('a file that is bound to the deployment changes only with its caller, and i
     [20, 2],
     [1, 3],
   ]);
+});
+
+test('the migration reads the version tags of files that were deployed before it', async () => {
+  const { deploy, sql } = await startPolicies();
+  await deploy(part(1, 'a & b'), straight('untagged'));
+  const migration = new EventsAndBindings(undefined as never, undefined as never);
+  migration.up();
+  const [backfill] = /update aq.workflow_definitions.*?> 0;/s.exec(
+    String(migration.getQueries()[0]),
+  )!;
+  await sql('update aq.workflow_definitions set version_tag = null');
+  await sql(`update aq.workflow_resources set xml = replace(xml, '&#38;', '&amp;')`);
+
+  await sql(backfill);
+
+  expect(
+    await sql(
+      'select id, version_tag as tag from aq.workflow_definitions where version_tag is not null',
+    ),
+  ).toEqual([{ id: 'part', tag: 'a & b' }]);
 });

@@ -29,7 +29,10 @@ test('a refused deployment names file, element and cause, and stores none of its
   const before = await count('aq.workflow_resources');
   const good = straight('good', setResult('={}'));
   const refusals = [
-    [policy(element('userTask', 'review')), /^policy.bpmn: element "review": .*userTask/],
+    [
+      policy(element('complexGateway', 'review')),
+      /^policy.bpmn: element "review": .*complexGateway/,
+    ],
     [policy(scriptTask('sum', '=1 +', 'x')), /^policy.bpmn: element "sum": the script: /],
     [policy(scriptTask('sum', '=total(1)', 'x')), /^policy.bpmn: element "sum": .*total/],
     [dmn('rate', '1 +'), /^rate.dmn: element "rate-literal": /],
@@ -254,14 +257,15 @@ test("the commands of the guide test and deploy the example, which then gives th
     .map((name) => `examples/policy/${name}`)
     .join(' ');
   const broken = join(temporaryDirectory(), 'broken.bpmn');
-  writeFileSync(broken, policy(element('userTask', 'review')).xml);
+  writeFileSync(broken, policy(element('complexGateway', 'review')).xml);
 
   const [tested] = await Promise.all([
     run('policy test examples/policy examples/policy/cases.jsonl'),
     expect(run(`deploy ${files} ${broken} --url ${node.url}`)).rejects.toMatchObject({
       code: 1,
       stdout: '',
-      stderr: 'BAD_USER_INPUT: broken.bpmn: element "review": <bpmn:userTask> is not supported\n',
+      stderr:
+        'BAD_USER_INPUT: broken.bpmn: element "review": <bpmn:complexGateway> is not supported\n',
     }),
   ]);
   const deployed = await run(`deploy ${files} --url ${node.url} --policy 2027-2028=policy-2027`);

@@ -1,6 +1,5 @@
 import { takeAdvisoryLock } from '../../database/advisory-lock.js';
 import { BATCH_LOCK_WAIT_MS } from '../../database/isolate-failures.js';
-import { isLockHeld } from '../../database/outage.js';
 import { invalid, Refusal } from '../../errors.js';
 import type { Consumer, Job } from '../../jobs/job.js';
 import { removeJobsOf } from '../../jobs/remove-jobs.js';
@@ -32,9 +31,8 @@ export async function broadcastSignal(runtime: Runtime, signal: Signal): Promise
   try {
     while (await deliverPortion(runtime, id));
     await runtime.database.transaction((tx) => Promise.resolve(removeJobsOf(tx, 'signal', [id])));
-  } catch (error) {
-    // The job delivers the rest. Failing the call would only make the caller send it twice.
-    if (!isLockHeld(error)) throw error;
+  } catch {
+    // The job delivers the rest, and logs a lasting fault. A caller who was refused would send it twice.
   }
   return id;
 }

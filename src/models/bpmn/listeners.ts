@@ -1,4 +1,4 @@
-import type { ListenerEvent } from './model.js';
+import type { ListenerEvent } from './protocol.js';
 import type { Run } from './run.js';
 import type { Scope, Variables } from './scope.js';
 import type { Phase } from './state.js';

@@ -2,6 +2,7 @@ import type { Decision } from '../dmn/load-decisions.js';
 import type { Environment } from '../feel/environment.js';
 import type { FeelValue } from '../feel/values.js';
 import type { Form } from '../forms/load-form.js';
+import type { ListenerEvent } from './protocol.js';
 import type { DefinitionRef } from './records.js';
 
 /** A compiled attribute, with the words that an incident uses for it. */
@@ -99,8 +100,6 @@ export type Behaviour =
   | { kind: 'start'; trigger?: Trigger; interrupting?: boolean }
   | { kind: 'throw-error' | 'throw-escalation'; code: Expression }
   | { kind: 'throw-signal'; name: Expression };
-
-export type ListenerEvent = 'start' | 'end';
 
 export interface FlowNode {
   id: string;

@@ -1,6 +1,5 @@
 import type { JsonObject } from '../../json.js';
 import type { Timer } from '../feel/timers.js';
-import type { ListenerEvent } from './model.js';
 import type { DefinitionRef, StepRecord } from './records.js';
 
 /** A model file as it was deployed. */
@@ -19,6 +18,8 @@ interface WaitBase {
   processScopeId: number;
   process: DefinitionRef;
 }
+
+export type ListenerEvent = 'start' | 'end';
 
 export interface JobWait extends WaitBase {
   kind: 'job';
