@@ -3,18 +3,21 @@ import { fileURLToPath } from 'node:url';
 import { type ClientOptions, ServiceClient } from './client.js';
 import { createTerm, dollars, printTransitions } from './demo-steps.js';
 import {
+  CompleteTaskDocument,
   DeployDocument,
   FeedCursorDocument,
+  OpenTasksDocument,
   OutcomeDocument,
   SetFactsDocument,
   SubmitDocument,
+  TaskChangedDocument,
 } from './operations.generated.js';
 import { readPolicyFiles } from './policy-files.js';
 
 const FOLDER = fileURLToPath(new URL('../../examples/policy', import.meta.url));
 const PROGRAM_YEAR = 'demo';
 
-/** Deploys examples/policy, and shows its yearly limit, a fact and a decline. */
+/** Deploys examples/policy, and shows its yearly limit, a fact, a decline and an officer's review. */
 export async function walkThroughPolicy(
   ministry: ServiceClient,
   options: ClientOptions,
@@ -26,18 +29,26 @@ export async function walkThroughPolicy(
   const first = await createTerm(ministry, 'First term', PROGRAM_YEAR, 30);
   const second = await createTerm(ministry, 'Second term', PROGRAM_YEAR, 150);
 
-  async function apply(who: string, offeringId: string, incomeCents: number): Promise<string> {
+  async function apply(
+    who: string,
+    offeringId: string,
+    incomeCents: number,
+    more = {},
+  ): Promise<string> {
     // New students each time, since those of an earlier run have used their limit.
     const subject = `demo-${who}-${first}`;
     const student = await ServiceClient.as('student', { ...options, subject });
-    const input = { offeringId, data: { incomeCents } };
+    const input = { offeringId, data: { incomeCents, ...more } };
     return (await student.request(SubmitDocument, { input })).submitApplication.id;
   }
   /** Tells and takes a step, which returns the applications that it leads to assess once each. */
-  async function show(story: string, step: () => Promise<string[]>): Promise<string[]> {
+  async function show(
+    story: string,
+    step: (feedCursor: string) => Promise<string[]>,
+  ): Promise<string[]> {
     console.log(`\n${story}`);
     const { feedCursor } = await ministry.request(FeedCursorDocument, {});
-    const ids = await step();
+    const ids = await step(feedCursor);
     await printTransitions(ministry, feedCursor, [first, second], ids.length);
     for (const id of ids) await printOutcome(ministry, id);
     return ids;
@@ -62,6 +73,29 @@ export async function walkThroughPolicy(
   await show('Ben applies with an income of $60,000.00.', async () => [
     await apply('ben', first, 6_000_000),
   ]);
+  await show(
+    'Cal applies with an income of $30,000.00 and a rent of $9,000.00, of which an officer allows $5,000.00.',
+    async (feedCursor) => {
+      const id = await apply('cal', first, 3_000_000, { housing: 'renting', rentCents: 900_000 });
+      await review(ministry, id, feedCursor);
+      return [id];
+    },
+  );
+}
+
+async function review(
+  ministry: ServiceClient,
+  applicationId: string,
+  after: string,
+): Promise<void> {
+  const changes = ministry.subscribe(TaskChangedDocument, { after, applicationId });
+  await changes.next();
+  await changes.return();
+  const { tasks } = await ministry.request(OpenTasksDocument, { applicationId });
+  for (const { id, name } of tasks.nodes) {
+    await ministry.request(CompleteTaskDocument, { id, variables: { allowedRentCents: 500_000 } });
+    console.log(`  An officer has done the task "${name}".`);
+  }
 }
 
 /** Under ids of its own, so that it never replaces a policy that someone has made from the example. */

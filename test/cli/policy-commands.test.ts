@@ -58,7 +58,7 @@ test('a folder is deployed with its schemas, or not at all', async () => {
   });
 });
 
-test('the demo shows a shared limit, a cascade and a decline, the same each time', async () => {
+test('the demo shows a shared limit, a cascade, a decline and a review, the same each time', async () => {
   const { run } = await startWithCommands();
 
   for (const { code, stdout } of [await run('demo'), await run('demo')]) {
@@ -69,6 +69,7 @@ test('the demo shows a shared limit, a cascade and a decline, the same each time
       'First term: $960.00',
       expect.stringMatching(/^Second term: \$1,920.00, because \d{10} changed$/),
       'First term: declined. Your income is too high for this grant.',
+      'First term: $2,460.00',
     ]);
   }
 });

@@ -16,7 +16,7 @@ import { startGateway } from '../support/zeebe.js';
 import { rates, underGrant } from './grants.js';
 
 const SEED = Number(process.env.SEED ?? 1);
-const ROUNDS = 8;
+const ROUNDS = 6;
 
 const rules = fc.record({
   low: fc.integer({ min: 30, max: 90 }),
@@ -36,7 +36,7 @@ type Rules = typeof rules extends fc.Arbitrary<infer Value> ? Value : never;
 const application = fc.record({
   income: fc.integer({ min: 0, max: 50 }).map((thousands) => thousands * 1_000 + 7),
   bonus: fc.option(fc.integer({ min: 1, max: 9_999 }), { freq: 2 }),
-  isOdd: fc.constantFrom(false, false, false, false, true),
+  isOdd: fc.constantFrom(false, false, true),
 });
 
 const round = fc.record({

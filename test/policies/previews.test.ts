@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { barrierOn } from '../support/barrier.js';
 import { eventually } from '../support/eventually.js';
-import { scriptTask, straight } from '../support/models.js';
+import { callActivity, scriptTask, straight } from '../support/models.js';
 import { spawnNode } from '../support/process.js';
 import { API_ONLY, startEmbedded } from '../support/stages.js';
 import { RECORDS, refusal, startWithSteps } from '../support/steps.js';
@@ -116,4 +116,34 @@ test('acting on a preview also takes what was awarded or begun under the old fil
 
   const items = await system.sql('select number from aq.batch_items order by position');
   expect(items).toEqual([reassessedSince, awardedSince, begun].map(({ number }) => ({ number })));
+});
+
+test('an award that only the cascade reaches is previewed on the facts that a reassessment gets', async () => {
+  const system = await startEmbedded();
+  const part = (id: string, result: string) => straight(id, scriptTask('award', result, 'result'));
+  const first = (cents: number) => part('term-0', `={totalCents: ${cents}}`);
+  const second = part(
+    'term-1',
+    '={totalCents: earlierAwards[1].result.totalCents + count(get entries(facts))}',
+  );
+  const grant = straight(
+    'grant',
+    callActivity('call', '="term-" + data.term'),
+    scriptTask('note', '={seen: true}', 'facts'),
+  );
+  const { awarded, preview, deploy } = await underGrant(system, grant, first(100), second);
+  await awarded({ term: '0' });
+  const offeringId = await system.createOffering({ programYear: 'wrapper' });
+  const { id } = await system.finished(
+    (await system.submit({ offeringId, data: { term: '1' } })).id,
+  );
+
+  const found = await preview([first(200)], 'items { nodes { after } }');
+  await deploy([first(200)]);
+  await system.ministry.request(
+    `mutation { reassessPreviewed(previewId: ${found.id}, note: "Go") { id } }`,
+  );
+
+  expect(found.items.nodes[1].after).toEqual({ totalCents: 201 });
+  await system.waitFor(id, ({ award }) => award?.totalCents === 201);
 });

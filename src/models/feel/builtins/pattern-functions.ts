@@ -13,6 +13,11 @@ const NEEDS_BACKTRACKING = /\\[1-9k]|\(\?(?:[=!>]|<[=!])|[*+?}]\+/;
 // One cache for each step: a loop pays once, and the charge never depends on what ran earlier.
 const compiledIn = new WeakMap<Budget, Map<string, RE2JS | null>>();
 
+// A policy uses the same few patterns in every run, so small ones outlast the step. It still pays for them.
+const recent = new Map<string, RE2JS | null>();
+const MAX_RECENT = 16;
+const MAX_RECENT_COST = 20_000;
+
 /** An upper bound, taken from the text because compiling is the work to be limited. */
 function compileCost(pattern: string, flags: string): number {
   let repeats = 1;
@@ -52,8 +57,14 @@ function compile(pattern: string, flags: string, budget: Budget): RE2JS | null {
   const cache = compiledIn.get(budget) ?? new Map<string, RE2JS | null>();
   const key = `${flags.length} ${flags}${pattern}`;
   if (!cache.has(key)) {
-    budget.spend(compileCost(pattern, flags));
-    compiledIn.set(budget, cache.set(key, build(pattern, flags)));
+    const cost = compileCost(pattern, flags);
+    budget.spend(cost);
+    const regex = recent.get(key) ?? build(pattern, flags);
+    if (cost <= MAX_RECENT_COST && !recent.has(key)) {
+      if (recent.size >= MAX_RECENT) recent.clear();
+      recent.set(key, regex);
+    }
+    compiledIn.set(budget, cache.set(key, regex));
   }
   return cache.get(key) ?? null;
 }
