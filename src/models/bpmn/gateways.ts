@@ -32,7 +32,10 @@ export function chooseFlows(
 
 /** Zeebe takes the flows of a fork from the end of the file, which decides whose write comes last. */
 export function takeFlows(run: Run, container: Scope, flows: Flow[]): void {
-  for (const flow of flows.length > 1 ? flows.toReversed() : flows) takeFlow(run, container, flow);
+  for (let index = flows.length - 1; index >= 0; index--) {
+    const flow = flows[index];
+    if (flow) takeFlow(run, container, flow);
+  }
   if (!container.arrivals?.size) return;
   for (const flow of flows) {
     if (container.arrivals.has(flow) && canOpen(run, container, flow.target)) {
