@@ -13,6 +13,7 @@ export function ChangesSince(props: ChangesProps): ReactNode {
   return (
     <section
       className="inset"
+      tabIndex={0}
       aria-label={`What changed since assessment ${props.of.sinceSequence}`}
     >
       <small>What changed since assessment {props.of.sinceSequence}</small>

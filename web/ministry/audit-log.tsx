@@ -20,8 +20,8 @@ export function AuditLog(): ReactNode {
           onSubmit={async (fields) => setFilter(await filterOf(fields))}
         >
           <Field label="Application" name="number" inputMode="numeric" placeholder="Its number" />
-          <Field label="Who" name="actor" placeholder="Exact sign-in name" />
-          <Field label="What" name="action" placeholder="Such as Set facts" />
+          <Field label="Who" name="actor" placeholder="Sign-in name" />
+          <Field label="What" name="action" placeholder="E.g. Set facts" />
           <Field label="From" name="first" type="date" max="9999-12-31" />
           <Field label="To" name="last" type="date" max="9999-12-31" />
         </Form>

@@ -18,7 +18,7 @@ export function LatestChanges({
   const { changes, inputs } = explanation;
   if (changes) return <ChangesSince of={changes} answersSchema={answersSchema} />;
   return (
-    <div className="inset">
+    <div className="inset" role="group" aria-label="What it was worked out from" tabIndex={0}>
       <Inputs of={inputs} answersSchema={answersSchema} />
     </div>
   );
