@@ -1,6 +1,7 @@
-import { Fragment, type ReactNode, useSyncExternalStore } from 'react';
+import { Fragment, type ReactNode, useEffect, useReducer } from 'react';
 import type { Viewer } from './api/viewer.js';
 import { signOut } from './session/session.js';
+import { pathInAddress } from './ui/address.js';
 import { Announcements } from './ui/announcements.js';
 import { NotFound, Page } from './ui/page.js';
 
@@ -34,8 +35,10 @@ function decode(part: string): string {
 }
 
 export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }): ReactNode {
-  const address = useSyncExternalStore(onNavigation, () => location.hash);
-  const [, path, asked, id, ...more] = address.split('/').map(decode);
+  // Only a navigation starts a page afresh. A filter rewrites the address without one.
+  const [visit, countVisit] = useReducer((visits: number) => visits + 1, 0);
+  useEffect(() => onNavigation(countVisit), []);
+  const [, path, asked, id, ...more] = pathInAddress().split('/').map(decode);
   const open = areas.filter(({ role }) => viewer.roles.includes(role));
   const area = open.find((candidate) => candidate.path === path) ?? open[0];
   const sections = Object.entries(area?.sections ?? {});
@@ -72,7 +75,7 @@ export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }): Rea
       </header>
       <main>
         {area ? (
-          <Fragment key={address}>
+          <Fragment key={visit}>
             {section && isHere ? section.page(id, viewer, more) : <NotFound />}
           </Fragment>
         ) : (
