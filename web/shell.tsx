@@ -7,7 +7,7 @@ import { NotFound, Page } from './ui/page.js';
 
 /** One role's pages, at `#/<path>/<section>/<id>/<more>...`. */
 export interface Area {
-  role: string;
+  role: string | string[];
   path: string;
   name: string;
   sections: Record<string, Section>;
@@ -16,6 +16,8 @@ export interface Area {
 export interface Section {
   /** Its words in the menu. */
   label: string;
+  /** Who has it, if not everyone in the area. */
+  roles?: string[];
   /** Beside those words. */
   badge?: ReactNode;
   page: (id: string | undefined, viewer: Viewer, more: string[]) => ReactNode;
@@ -39,9 +41,12 @@ export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }): Rea
   const [visit, countVisit] = useReducer((visits: number) => visits + 1, 0);
   useEffect(() => onNavigation(countVisit), []);
   const [, path, asked, id, ...more] = pathInAddress().split('/').map(decode);
-  const open = areas.filter(({ role }) => viewer.roles.includes(role));
+  const has = (roles: string[]): boolean => roles.some((role) => viewer.roles.includes(role));
+  const open = areas.filter(({ role }) => has([role].flat()));
   const area = open.find((candidate) => candidate.path === path) ?? open[0];
-  const sections = Object.entries(area?.sections ?? {});
+  const sections = Object.entries(area?.sections ?? {}).filter(
+    ([, { roles }]) => !roles || has(roles),
+  );
   const [current, section] = sections.find(([name]) => !asked || name === asked) ?? [];
   const isHere = !path || path === area?.path;
 
@@ -78,6 +83,11 @@ export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }): Rea
           <Fragment key={visit}>
             {section && isHere ? section.page(id, viewer, more) : <NotFound />}
           </Fragment>
+        ) : has(['integration']) ? (
+          <Page
+            title="No pages for this account"
+            about="It is for another system, which uses the API. You can try that in GraphiQL."
+          />
         ) : (
           <Page title="No access" about="Your account has no role here. Ask your administrator." />
         )}

@@ -3,6 +3,7 @@ import { Store } from '../store.js';
 import {
   ApplicationChangedDocument,
   AssessmentChangedDocument,
+  NewsAddedDocument,
   NotificationAddedDocument,
   TaskChangedDocument,
   type TaskChangedSubscriptionVariables,
@@ -17,7 +18,9 @@ export interface Watch {
   tasksOnly?: boolean;
   /** For students only. */
   notifications?: boolean;
-  /** For what the feed does not announce, such as heartbeats and requests for a decision. */
+  /** For the ministry and schools: appeals, offering changes, pauses and the ends of batches. */
+  news?: boolean;
+  /** For what the feed does not announce, such as heartbeats. */
   pollMs?: number;
 }
 
@@ -33,7 +36,7 @@ export const mutationCount = new Store(0);
  */
 export async function nextChange(after: string, watch: Watch, signal: AbortSignal): Promise<void> {
   if (signal.aborted) return;
-  const { applicationId, tasksOnly, notifications, pollMs } = watch;
+  const { applicationId, tasksOnly, notifications, news, pollMs } = watch;
   const stops: (() => void)[] = [];
   await new Promise((changed) => {
     const failed = (): number => window.setTimeout(changed, RESUBSCRIBE_MS);
@@ -42,6 +45,7 @@ export async function nextChange(after: string, watch: Watch, signal: AbortSigna
       : [AssessmentChangedDocument, ApplicationChangedDocument];
     stops.push(...feeds.map((feed) => subscribe(feed, { applicationId, after }, changed, failed)));
     if (notifications) stops.push(subscribe(NotificationAddedDocument, { after }, changed, failed));
+    if (news) stops.push(subscribe(NewsAddedDocument, { after }, changed, failed));
     if (pollMs) setTimeout(changed, pollMs);
     signal.addEventListener('abort', changed);
     stops.push(() => signal.removeEventListener('abort', changed));

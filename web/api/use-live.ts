@@ -1,10 +1,10 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
-import { use, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useStore } from '../store.js';
 import { mutationCount, nextChange, type Watch } from './changes.js';
 import { FeedCursorDocument } from './operations.generated.js';
 import { request } from './request.js';
-import { ViewerContext } from './viewer.js';
+import { STAFF, useRole } from './roles.js';
 
 /** After a failed refresh it has both: the last answer, and the error. */
 export interface Result<Data> {
@@ -25,7 +25,7 @@ export function useLive<Data, Variables>(
   watch: Watch | 'once',
 ): Result<Data> {
   const question = JSON.stringify([variables, watch]);
-  const isMinistry = use(ViewerContext)?.roles.includes('ministry');
+  const isMinistry = useRole(STAFF);
   const mutations = useStore(mutationCount);
   const [result, setResult] = useState<Result<Data> & { question?: string }>({});
 
