@@ -62,6 +62,8 @@ export interface EngineParts {
   waitBoard: WaitBoard;
   /** As OnStored, for a deployment that did not come through `deploy`. */
   onDeployed: (tx: Transaction, library: ModelLibrary, cause: Cause) => Promise<unknown>;
+  /** Called in the transaction in which a command from the gateway changes one of our own instances. */
+  onCommand: (tx: Transaction, businessId: number, action: string, actor: string) => void;
   onIncidents: (tx: Transaction, incidents: Incident[]) => Promise<void>;
 }
 
@@ -92,6 +94,8 @@ export interface Message {
   timeToLiveMs: number;
   /** While a message with this name, key and id is buffered, another is a CONFLICT. */
   messageId?: string | undefined;
+  /** Who published it through the gateway. */
+  actor?: string;
 }
 
 export interface Start {

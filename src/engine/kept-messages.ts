@@ -11,8 +11,9 @@ export async function keepMessage(
   const { name, correlationKey, variables, messageId = null, timeToLiveMs } = message;
   const [stored] = await sql.query<{ id: number }>(
     `insert into aq.messages
-       (address, message_id, name, correlation_key, variables, delivered_to, camunda_key, expires_at)
-     values ($1, $2, $3, $4, $5, $6, $7, now() + $8 * interval '1 ms') returning id`,
+       (address, message_id, name, correlation_key, variables, delivered_to, camunda_key, actor,
+        expires_at)
+     values ($1, $2, $3, $4, $5, $6, $7, $8, now() + $9 * interval '1 ms') returning id`,
     [
       addressOf(message),
       messageId,
@@ -22,6 +23,7 @@ export async function keepMessage(
       JSON.stringify(variables),
       reached,
       camundaKey,
+      message.actor ?? null,
       timeToLiveMs,
     ],
   );

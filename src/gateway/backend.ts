@@ -1,19 +1,20 @@
 import type { Server } from 'node:net';
-import type { ExternalCommands } from '../engine/embedded/external-commands.js';
+import type { Commander } from '../engine/embedded/external-commands.js';
 import type { ExternalJobs } from '../engine/embedded/external-jobs.js';
 import type { ExternalStarts } from '../engine/embedded/external-starts.js';
 import type { Runtime } from '../engine/embedded/runtime.js';
 import type { Log } from '../log.js';
+import type { Admitted } from './admission.js';
 
 /** What both of the gateway's protocols stand on. */
 export interface Backend {
   runtime: Runtime;
   starts: ExternalStarts;
-  commands: ExternalCommands;
+  commands: Commander;
   jobs: ExternalJobs;
   asksForToken: boolean;
-  /** Refuses all but the ministry, and returns when its token expires. */
-  admit: (authorization: string | undefined) => Promise<number>;
+  /** Refuses a caller whose role does not allow the call. */
+  admit: (callName: string, authorization: string | undefined) => Promise<Admitted>;
   /** The two protocols spell a partition's role and health differently. */
   topology: (partition: { role: string; health: string }) => object;
   stopping: AbortSignal;

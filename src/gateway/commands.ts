@@ -1,3 +1,4 @@
+import { audit } from '../cluster/audit.js';
 import { type CreateRequest, DEFAULT_TENANT, type Requests } from '../engine/camunda/protocol.js';
 import { deleteResource } from '../engine/embedded/external-deletions.js';
 import type { Started } from '../engine/embedded/external-starts.js';
@@ -46,7 +47,10 @@ export const COMMANDS = {
   deployResource: { intent: 'CREATE', answer: deployResource },
   deleteResource: {
     intent: 'DELETE',
-    answer: ({ runtime }, { resourceKey }) => deleteResource(runtime, resourceKey),
+    answer: ({ runtime }, { resourceKey }, { actor }) =>
+      deleteResource(runtime, resourceKey, (tx, names) =>
+        audit(tx, 'deleteResource', names, { actor }),
+      ),
   },
   evaluateDecision: { intent: 'EVALUATE', answer: evaluateDecision },
   createProcessInstance: {
@@ -69,17 +73,18 @@ export const COMMANDS = {
   },
   cancelProcessInstance: {
     intent: 'CANCEL',
-    answer: ({ commands }, { processInstanceKey }) => commands.cancel(processInstanceKey),
+    answer: ({ commands }, { processInstanceKey }, { actor }) =>
+      commands.by(actor).cancel(processInstanceKey),
   },
   completeJob: {
     intent: 'COMPLETE',
-    answer: ({ commands }, { jobKey, variables }) =>
-      commands.completeJob(jobKey, parseVariables(variables)),
+    answer: ({ commands }, { jobKey, variables }, { actor }) =>
+      commands.by(actor).completeJob(jobKey, parseVariables(variables)),
   },
   failJob: {
     intent: 'FAIL',
-    answer: ({ commands }, { jobKey, retries, errorMessage, retryBackOff, variables }) =>
-      commands.failJob(jobKey, {
+    answer: ({ commands }, { jobKey, retries, errorMessage, retryBackOff, variables }, { actor }) =>
+      commands.by(actor).failJob(jobKey, {
         retries,
         message: errorMessageOf(errorMessage) || 'The job failed, and its worker gave no reason.',
         backOffMs: durationOf(retryBackOff),
@@ -88,39 +93,43 @@ export const COMMANDS = {
   },
   throwError: {
     intent: 'THROW_ERROR',
-    answer: ({ commands }, { jobKey, errorCode, errorMessage, variables }) =>
-      commands.throwError(
-        jobKey,
-        errorMessageOf(errorCode),
-        errorMessageOf(errorMessage),
-        parseVariables(variables),
-      ),
+    answer: ({ commands }, { jobKey, errorCode, errorMessage, variables }, { actor }) =>
+      commands
+        .by(actor)
+        .throwError(
+          jobKey,
+          errorMessageOf(errorCode),
+          errorMessageOf(errorMessage),
+          parseVariables(variables),
+        ),
   },
   updateJobRetries: {
     intent: 'UPDATE_RETRIES',
-    answer: ({ commands }, { jobKey, retries }) => commands.updateJob(jobKey, { retries }),
+    answer: ({ commands }, { jobKey, retries }, { actor }) =>
+      commands.by(actor).updateJob(jobKey, { retries }),
   },
   updateJobTimeout: {
     intent: 'UPDATE_TIMEOUT',
-    answer: ({ commands }, { jobKey, timeout }) =>
-      commands.updateJob(jobKey, { timeoutMs: durationOf(timeout) }),
+    answer: ({ commands }, { jobKey, timeout }, { actor }) =>
+      commands.by(actor).updateJob(jobKey, { timeoutMs: durationOf(timeout) }),
   },
   resolveIncident: {
     intent: 'RESOLVE',
-    answer: ({ commands }, { incidentKey }) => commands.resolveIncident(incidentKey),
+    answer: ({ commands }, { incidentKey }, { actor }) =>
+      commands.by(actor).resolveIncident(incidentKey),
   },
   setVariables: {
     intent: 'UPDATE',
-    async answer({ commands }, { elementInstanceKey: key, variables, local }) {
-      await commands.setVariables(key, parseVariables(variables), local);
+    async answer({ commands }, { elementInstanceKey: key, variables, local }, { actor }) {
+      await commands.by(actor).setVariables(key, parseVariables(variables), local);
       return { key };
     },
   },
   publishMessage: {
     intent: 'PUBLISH',
-    async answer({ runtime }, request) {
+    async answer({ runtime }, request, { actor }) {
       const key = await publishMessage(runtime, {
-        ...messageIn(request),
+        ...messageIn(request, actor),
         timeToLiveMs: durationOf(request.timeToLive),
         messageId: request.messageId || undefined,
       });
@@ -129,10 +138,10 @@ export const COMMANDS = {
   },
   broadcastSignal: {
     intent: 'BROADCAST',
-    async answer({ runtime }, request) {
+    async answer({ runtime }, request, { actor }) {
       checkTenant(request.tenantId);
       const signal = { name: request.signalName, variables: parseVariables(request.variables) };
-      return { key: String(await broadcastSignal(runtime, signal)), tenantId };
+      return { key: String(await broadcastSignal(runtime, signal, actor)), tenantId };
     },
   },
 } satisfies { [Name in keyof Requests]: Command<Requests[Name]> };
@@ -140,15 +149,25 @@ export const COMMANDS = {
 type MessageRequest = Omit<Requests['publishMessage'], 'timeToLive' | 'messageId'>;
 
 /** Only REST has this one. */
-export async function correlate({ runtime }: Backend, request: MessageRequest): Promise<object> {
-  const { key, processInstanceKey } = await correlateMessage(runtime, messageIn(request));
+export async function correlate(
+  { runtime }: Backend,
+  request: MessageRequest,
+  { actor }: OpenCall,
+): Promise<object> {
+  const { key, processInstanceKey } = await correlateMessage(runtime, messageIn(request, actor));
   return { messageKey: String(key), processInstanceKey, tenantId };
 }
 
-function messageIn(request: MessageRequest): Message {
+function messageIn(request: MessageRequest, actor: string): Message {
   checkTenant(request.tenantId);
   const { name, correlationKey } = request;
-  return { name, correlationKey, variables: parseVariables(request.variables), timeToLiveMs: 0 };
+  return {
+    name,
+    correlationKey,
+    variables: parseVariables(request.variables),
+    timeToLiveMs: 0,
+    actor,
+  };
 }
 
 function start({ starts }: Backend, request: CreateRequest): Promise<Started> {

@@ -1,3 +1,4 @@
+import { audit } from '../cluster/audit.js';
 import type { Requests } from '../engine/camunda/protocol.js';
 import type { Definition } from '../engine/embedded/catalog.js';
 import { type CompiledFile, compileFiles, deployFiles } from '../engine/embedded/deploy.js';
@@ -5,6 +6,7 @@ import { requirementsKeyOf } from '../engine/embedded/external-deletions.js';
 import { invalid } from '../errors.js';
 import type { Resource } from '../models/bpmn/protocol.js';
 import type { Backend } from './backend.js';
+import type { OpenCall } from './open-call.js';
 import { checkTenant } from './requests.js';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
@@ -25,12 +27,14 @@ export interface DeployedItem {
 export async function deployResource(
   { runtime }: Backend,
   request: Requests['deployResource'],
+  { actor }: OpenCall,
 ): Promise<{ key: string; items: DeployedItem[] }> {
   checkTenant(request.tenantId);
   const files = await compileFiles(request.resources.map(decode));
-  const deployed = await deployFiles(runtime, files, (tx) =>
-    runtime.onDeployed(tx, runtime.catalog, { actor: 'gateway' }),
-  );
+  const deployed = await deployFiles(runtime, files, (tx) => {
+    audit(tx, 'deployResource', files.map(({ file }) => file).join(', '), { actor });
+    return runtime.onDeployed(tx, runtime.catalog, { actor });
+  });
   return {
     key: String(Math.max(1, ...deployed.flat().map(({ deployment }) => deployment))),
     items: files.flatMap((file, index) => describe(file, deployed[index] ?? [])),

@@ -7,9 +7,9 @@ import { ExternalCommands } from '../engine/embedded/external-commands.js';
 import { ExternalJobs } from '../engine/embedded/external-jobs.js';
 import { ExternalStarts } from '../engine/embedded/external-starts.js';
 import type { Runtime } from '../engine/embedded/runtime.js';
-import { Refusal } from '../errors.js';
 import type { Log } from '../log.js';
 import type { Settings } from '../settings.js';
+import { admit, ANYONE } from './admission.js';
 import type { Backend, Listener } from './backend.js';
 import { restListener } from './rest.js';
 
@@ -40,16 +40,19 @@ export class Gateway {
   private grpcPort = 0;
 
   constructor(private readonly options: GatewayOptions) {
-    const { settings, runtime, wakeUps, log } = options;
+    const { settings, runtime, wakeUps, authenticator, log } = options;
     const servedForMs = Math.max(settings.retryAfterMs, MIN_SERVED_MS);
     setMaxListeners(Infinity, this.stopping.signal);
     this.backend = {
       runtime,
       starts: new ExternalStarts(runtime),
-      commands: new ExternalCommands(runtime),
+      commands: ExternalCommands.on(runtime),
       jobs: new ExternalJobs({ runtime, wakeUps, servedForMs, log }),
       asksForToken: settings.gatewayAuth === 'token',
-      admit: (authorization) => this.admit(authorization),
+      admit: (callName, authorization) =>
+        settings.gatewayAuth === 'token'
+          ? admit(authenticator, callName, authorization)
+          : Promise.resolve(ANYONE),
       topology: (partition) => this.topology(partition),
       stopping: this.stopping.signal,
       log,
@@ -101,16 +104,6 @@ export class Gateway {
     return taken;
   }
 
-  private async admit(authorization: string | undefined): Promise<number> {
-    if (!this.backend.asksForToken) return Infinity;
-    const { roles, expiresAt } = await this.options.authenticator.authenticate(
-      asBearer(authorization),
-    );
-    if (!roles.includes('ministry'))
-      throw new Refusal('FORBIDDEN', 'The gateway needs a ministry token.');
-    return expiresAt.getTime();
-  }
-
   /** Any node can do everything, so each presents itself as a whole cluster of one. */
   private topology(partition: object): object {
     const partitions = [{ partitionId: 1, ...partition }];
@@ -123,12 +116,4 @@ export class Gateway {
       gatewayVersion: ZEEBE_VERSION,
     };
   }
-}
-
-/** The Desktop Modeler cannot send a bearer token, so a token may also be a Basic password. */
-function asBearer(authorization = ''): string {
-  const basic = /^Basic +(\S+) *$/i.exec(authorization)?.[1];
-  if (basic === undefined) return authorization;
-  const pair = Buffer.from(basic, 'base64').toString();
-  return `Bearer ${pair.slice(pair.indexOf(':') + 1)}`;
 }

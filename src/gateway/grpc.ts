@@ -55,14 +55,14 @@ export function grpcListener(backend: Backend): Listener {
   const grpc = new Server({ 'grpc.enable_channelz': 0, 'grpc.keepalive_time_ms': 60_000 });
   const deployResource: Command<Requests['deployResource']> = {
     ...COMMANDS.deployResource,
-    answer: (_backend, request) =>
-      COMMANDS.deployResource.answer(backend, request).then(grpcDeployment),
+    answer: (_backend, request, call) =>
+      COMMANDS.deployResource.answer(backend, request, call).then(grpcDeployment),
   };
   const unaryCalls = Object.entries<Command<unknown>>({ ...COMMANDS, deployResource });
   grpc.addService(loadZeebeService(), {
-    ...Object.fromEntries(unaryCalls.map(([name, call]) => [name, unary(backend, call)])),
-    activateJobs: streaming(backend, activateJobs),
-    streamActivatedJobs: streaming(backend, streamActivatedJobs),
+    ...Object.fromEntries(unaryCalls.map(([name, call]) => [name, unary(backend, name, call)])),
+    activateJobs: streaming(backend, 'activateJobs', activateJobs),
+    streamActivatedJobs: streaming(backend, 'streamActivatedJobs', streamActivatedJobs),
   });
   // Our own socket, because grpc-js prints a failure to bind and hides its cause.
   const injector = grpc.createConnectionInjector(ServerCredentials.createInsecure());
@@ -73,9 +73,13 @@ export function grpcListener(backend: Backend): Listener {
   };
 }
 
-function unary(backend: Backend, definition: Command<unknown>): handleUnaryCall<unknown, object> {
+function unary(
+  backend: Backend,
+  name: string,
+  definition: Command<unknown>,
+): handleUnaryCall<unknown, object> {
   return (call, reply) => {
-    admitted(backend, call, (open) => definition.answer(backend, call.request, open)).then(
+    admitted(backend, name, call, (open) => definition.answer(backend, call.request, open)).then(
       (response) => {
         call.sendMetadata(PREFER_PLAIN);
         reply(null, response ?? {});
@@ -87,6 +91,7 @@ function unary(backend: Backend, definition: Command<unknown>): handleUnaryCall<
 
 function streaming<Request, Response>(
   backend: Backend,
+  name: string,
   answer: (
     backend: Backend,
     stream: ServerWritableStream<Request, Response>,
@@ -95,7 +100,7 @@ function streaming<Request, Response>(
 ): handleServerStreamingCall<Request, Response> {
   return (stream) => {
     stream.sendMetadata(PREFER_PLAIN);
-    admitted(backend, stream, (open) => answer(backend, stream, open)).then(
+    admitted(backend, name, stream, (open) => answer(backend, stream, open)).then(
       () => stream.end(),
       (error: unknown) => stream.emit('error', statusOf(backend, 'ACTIVATE', error)),
     );
@@ -104,15 +109,16 @@ function streaming<Request, Response>(
 
 async function admitted<T>(
   { admit, stopping }: Backend,
+  name: string,
   call: ServerUnaryCall<unknown, unknown>,
   answer: (call: OpenCall) => Promise<T> | T,
 ): Promise<T> {
-  const expiresAt = await admit(call.metadata.get('authorization')[0]?.toString());
+  const caller = await admit(name, call.metadata.get('authorization')[0]?.toString());
   const client: Client = {
     hasLeft: () => call.cancelled,
     onLeaving: (listener) => call.once('cancelled', listener),
   };
-  return new OpenCall(client, stopping, expiresAt).during(answer);
+  return new OpenCall(client, stopping, caller).during(answer);
 }
 
 function statusOf({ log }: Backend, intent: string, error: unknown): Partial<StatusObject> {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { ServerWritableStream } from '@grpc/grpc-js';
+import { BY_SERVICE } from '../cause.js';
 import { ignoring } from '../engine/camunda/failures.js';
 import {
   type ActivatedJob,
@@ -109,6 +110,7 @@ async function sendable(
     if (bytes <= MAX_MESSAGE_BYTES) jobs.push(job);
     else
       await backend.commands
+        .by(BY_SERVICE.actor)
         .failJob(job.key, TOO_LARGE)
         .catch(ignoring('NOT_FOUND', 'INVALID_STATE'));
   }

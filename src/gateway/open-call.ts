@@ -1,4 +1,5 @@
 import { LONGEST_TIMER_MS } from '../limits.js';
+import type { Admitted } from './admission.js';
 
 /** The client's end of a call, in either protocol. */
 export interface Client {
@@ -13,12 +14,16 @@ export class OpenCall {
   constructor(
     readonly client: Client,
     private readonly stopping: AbortSignal,
-    private readonly tokenExpiresAt: number,
+    private readonly admitted: Admitted,
   ) {}
+
+  get actor(): string {
+    return this.admitted.actor;
+  }
 
   /** Aborts after this time, or when the client leaves, its token expires or the node stops. */
   endAfter(waitMs: number): AbortSignal {
-    const limitMs = Math.min(waitMs, this.tokenExpiresAt - Date.now(), LONGEST_TIMER_MS);
+    const limitMs = Math.min(waitMs, this.admitted.expiresAt - Date.now(), LONGEST_TIMER_MS);
     if (limitMs <= 0 || this.client.hasLeft() || this.stopping.aborted) return AbortSignal.abort();
     const ending = new AbortController();
     const end = (): void => ending.abort();

@@ -20,6 +20,11 @@ import {
   withBody,
 } from './rest-requests.js';
 
+type Route = <Shape extends z.ZodRawShape>(
+  path: string,
+  ...handling: Parameters<typeof withBody<Shape>>
+) => void;
+
 const tenantId = text;
 const flag = orElse(z.boolean(), false);
 /** To ignore one of these would be to do something other than what was asked. */
@@ -55,133 +60,89 @@ const FAIL = {
 };
 const JOB_CHANGES = z.object({ retries: z.int32().nullish(), timeout: z.int().nullish() });
 const MESSAGE = { name: z.string(), correlationKey: text, variables, tenantId };
+const EVALUATE = { decisionDefinitionKey: key, decisionDefinitionId: text, variables, tenantId };
+const THROW = { errorCode: z.string(), errorMessage: text, variables };
+const PUBLISH = { ...MESSAGE, timeToLive: milliseconds, messageId: text };
+const BROADCAST = { signalName: z.string(), variables, tenantId };
+// The SDK's older REST client sends the changes bare.
+const UPDATE_JOB = { changeset: JOB_CHANGES.optional(), ...JOB_CHANGES.shape };
 
 /** Translates each request into its command, and the reply back. */
 export function commandRoutes(backend: Backend): Router {
-  return (
-    keyedRouter()
-      .post(
-        '/deployments',
-        answering(async ({ request }) =>
-          restDeployment(
-            await COMMANDS.deployResource.answer(backend, await readDeployment(request)),
-          ),
-        ),
-      )
-      .post(
-        '/resources/:key/deletion',
-        answering(({ key: resourceKey }) =>
-          COMMANDS.deleteResource.answer(backend, { resourceKey }),
-        ),
-      )
-      .post(
-        '/decision-definitions/evaluation',
-        withBody(
-          { decisionDefinitionKey: key, decisionDefinitionId: text, variables, tenantId },
-          async ({
-            decisionDefinitionKey: decisionKey,
-            decisionDefinitionId: decisionId,
-            ...body
-          }) =>
-            restEvaluation(
-              await COMMANDS.evaluateDecision.answer(backend, { ...body, decisionKey, decisionId }),
-            ),
-        ),
-      )
-      .post(
-        '/process-instances',
-        withBody(CREATE, async (body, { call }) => {
-          const { processDefinitionId: bpmnProcessId, processDefinitionVersion: version } = body;
-          const request = { ...body, bpmnProcessId, version };
-          return restStart(
-            await (body.awaitCompletion
-              ? COMMANDS.createProcessInstanceWithResult.answer(backend, { ...body, request }, call)
-              : COMMANDS.createProcessInstance.answer(backend, request)),
-          );
-        }),
-      )
-      .post(
-        '/process-instances/:key/cancellation',
-        answering(({ key: processInstanceKey }) =>
-          COMMANDS.cancelProcessInstance.answer(backend, { processInstanceKey }),
-        ),
-      )
-      .put(
-        '/element-instances/:key/variables',
-        withBody({ variables, local: flag }, async (body, { key: elementInstanceKey }) => {
-          await COMMANDS.setVariables.answer(backend, { ...body, elementInstanceKey });
-        }),
-      )
-      .post(
-        '/jobs/activation',
-        withBody(ACTIVATE, async (body, { call }) => ({
-          jobs: (await pollJobs(backend, body, call)).map(restJob),
-        })),
-      )
-      .post(
-        '/jobs/:key/completion',
-        withBody({ variables }, (body, { key: jobKey }) =>
-          COMMANDS.completeJob.answer(backend, { ...body, jobKey }),
-        ),
-      )
-      .post(
-        '/jobs/:key/failure',
-        withBody(FAIL, (body, { key: jobKey }) =>
-          COMMANDS.failJob.answer(backend, { ...body, jobKey }),
-        ),
-      )
-      .post(
-        '/jobs/:key/error',
-        withBody(
-          { errorCode: z.string(), errorMessage: text, variables },
-          (body, { key: jobKey }) => COMMANDS.throwError.answer(backend, { ...body, jobKey }),
-        ),
-      )
-      // The SDK's older REST client sends the changes bare.
-      .patch(
-        '/jobs/:key',
-        withBody(
-          { changeset: JOB_CHANGES.optional(), ...JOB_CHANGES.shape },
-          (body, { key: jobKey }) => updateJob(backend, jobKey, body.changeset ?? body),
-        ),
-      )
-      .post(
-        '/incidents/:key/resolution',
-        answering(({ key: incidentKey }) =>
-          COMMANDS.resolveIncident.answer(backend, { incidentKey }),
-        ),
-      )
-      .post(
-        '/messages/publication',
-        withBody({ ...MESSAGE, timeToLive: milliseconds, messageId: text }, async (body) => {
-          const reply = await COMMANDS.publishMessage.answer(backend, body);
-          return { messageKey: reply.key, tenantId: reply.tenantId };
-        }),
-      )
-      .post(
-        '/messages/correlation',
-        withBody(MESSAGE, (body) => correlate(backend, body)),
-      )
-      .post(
-        '/signals/broadcast',
-        withBody({ signalName: z.string(), variables, tenantId }, async (body) => {
-          const reply = await COMMANDS.broadcastSignal.answer(backend, body);
-          return { signalKey: reply.key, tenantId: reply.tenantId };
-        }),
-      )
-  );
-}
+  const router = keyedRouter();
+  const post: Route = (path, shape, answer) => router.post(path, withBody(shape, answer));
+  const put: Route = (path, shape, answer) => router.put(path, withBody(shape, answer));
+  const patch: Route = (path, shape, answer) => router.patch(path, withBody(shape, answer));
 
-async function updateJob(
-  backend: Backend,
-  jobKey: string,
-  { retries = null, timeout = null }: z.output<typeof JOB_CHANGES>,
-): Promise<void> {
-  if (retries === null && timeout === null) throw invalid('Give retries, a timeout or both.');
-  await backend.commands.updateJob(jobKey, {
-    retries: retries ?? undefined,
-    timeoutMs: timeout === null ? undefined : durationOf(String(timeout)),
+  router.post(
+    '/deployments',
+    answering(async ({ request, call }) => {
+      const files = await readDeployment(request);
+      return restDeployment(await COMMANDS.deployResource.answer(backend, files, call));
+    }),
+  );
+  post('/resources/:key/deletion', {}, (_body, { key, call }) =>
+    COMMANDS.deleteResource.answer(backend, { resourceKey: key }, call),
+  );
+  post('/decision-definitions/evaluation', EVALUATE, async (body) => {
+    const { decisionDefinitionKey: decisionKey, decisionDefinitionId: decisionId } = body;
+    const request = { ...body, decisionKey, decisionId };
+    return restEvaluation(await COMMANDS.evaluateDecision.answer(backend, request));
   });
+
+  post('/process-instances', CREATE, async (body, { call }) => {
+    const { processDefinitionId: bpmnProcessId, processDefinitionVersion: version } = body;
+    const request = { ...body, bpmnProcessId, version };
+    const started = body.awaitCompletion
+      ? COMMANDS.createProcessInstanceWithResult.answer(backend, { ...body, request }, call)
+      : COMMANDS.createProcessInstance.answer(backend, request);
+    return restStart(await started);
+  });
+  post('/process-instances/:key/cancellation', {}, (_body, { key, call }) =>
+    COMMANDS.cancelProcessInstance.answer(backend, { processInstanceKey: key }, call),
+  );
+  put(
+    '/element-instances/:key/variables',
+    { variables, local: flag },
+    async (body, { key, call }) => {
+      await COMMANDS.setVariables.answer(backend, { ...body, elementInstanceKey: key }, call);
+    },
+  );
+  post('/incidents/:key/resolution', {}, (_body, { key, call }) =>
+    COMMANDS.resolveIncident.answer(backend, { incidentKey: key }, call),
+  );
+
+  post('/jobs/activation', ACTIVATE, async (body, { call }) => ({
+    jobs: (await pollJobs(backend, body, call)).map(restJob),
+  }));
+  post('/jobs/:key/completion', { variables }, (body, { key, call }) =>
+    COMMANDS.completeJob.answer(backend, { ...body, jobKey: key }, call),
+  );
+  post('/jobs/:key/failure', FAIL, (body, { key, call }) =>
+    COMMANDS.failJob.answer(backend, { ...body, jobKey: key }, call),
+  );
+  post('/jobs/:key/error', THROW, (body, { key, call }) =>
+    COMMANDS.throwError.answer(backend, { ...body, jobKey: key }, call),
+  );
+  patch('/jobs/:key', UPDATE_JOB, (body, { key, call }) => {
+    const { retries = null, timeout = null } = body.changeset ?? body;
+    if (retries === null && timeout === null) throw invalid('Give retries, a timeout or both.');
+    return backend.commands.by(call.actor).updateJob(key, {
+      retries: retries ?? undefined,
+      timeoutMs: timeout === null ? undefined : durationOf(String(timeout)),
+    });
+  });
+
+  post('/messages/publication', PUBLISH, async (body, { call }) => {
+    const reply = await COMMANDS.publishMessage.answer(backend, body, call);
+    return { messageKey: reply.key, tenantId: reply.tenantId };
+  });
+  post('/messages/correlation', MESSAGE, (body, { call }) => correlate(backend, body, call));
+  post('/signals/broadcast', BROADCAST, async (body, { call }) => {
+    const reply = await COMMANDS.broadcastSignal.answer(backend, body, call);
+    return { signalKey: reply.key, tenantId: reply.tenantId };
+  });
+  return router;
 }
 
 function restStart({

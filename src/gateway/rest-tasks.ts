@@ -68,16 +68,16 @@ export function taskRoutes({ runtime: { database, catalog }, commands }: Backend
       )
       .post(
         '/user-tasks/:key/completion',
-        withBody({ variables }, (body, { key }) =>
-          commands.completeTask(key, parseVariables(body.variables)),
+        withBody({ variables }, (body, { key, call }) =>
+          commands.by(call.actor).completeTask(key, parseVariables(body.variables)),
         ),
       )
       .post(
         '/user-tasks/:key/assignment',
         withBody(
           { assignee: name, allowOverride: orElse(z.boolean(), true) },
-          ({ assignee, allowOverride }, { key }) =>
-            commands.updateTask(key, (task) => {
+          ({ assignee, allowOverride }, { key, call }) =>
+            commands.by(call.actor).updateTask(key, (task) => {
               if (allowOverride || (task.assignee ?? assignee) === assignee) return { assignee };
               throw new Refusal('INVALID_STATE', `The user task ${key} has already been assigned.`);
             }),
@@ -85,14 +85,16 @@ export function taskRoutes({ runtime: { database, catalog }, commands }: Backend
       )
       .delete(
         '/user-tasks/:key/assignee',
-        answering(({ key }) => commands.updateTask(key, () => ({ assignee: undefined }))),
+        answering(({ key, call }) =>
+          commands.by(call.actor).updateTask(key, () => ({ assignee: undefined })),
+        ),
       )
       // The SDK's older REST client uses the second path, and sends the changes bare.
       .patch(
         ['/user-tasks/:key', '/user-tasks/:key/update'],
-        withBody({ changeset: CHANGES.nullish(), ...CHANGES.shape }, (body, { key }) => {
+        withBody({ changeset: CHANGES.nullish(), ...CHANGES.shape }, (body, { key, call }) => {
           const changes = changesIn(body.changeset ?? body);
-          return commands.updateTask(key, () => changes);
+          return commands.by(call.actor).updateTask(key, () => changes);
         }),
       )
   );

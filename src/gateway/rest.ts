@@ -40,12 +40,13 @@ export function restListener(backend: Backend): Listener {
         'With GATEWAY_AUTH=none, only programs on this machine may call.',
       );
     }
-    const expiresAt = await backend.admit(request.headers.authorization);
+    const callName = request.path.replace(/\/\d+(?=\/|$)/, '/{key}');
+    const admitted = await backend.admit(callName, request.headers.authorization);
     const client: Client = {
       hasLeft: () => response.closed,
       onLeaving: (listener) => response.once('close', listener),
     };
-    response.locals.call = new OpenCall(client, backend.stopping, expiresAt);
+    response.locals.call = new OpenCall(client, backend.stopping, admitted);
     // A poll that ends as the node stops would otherwise leave its connection to hold up the stop.
     response.once('finish', () => backend.stopping.aborted && request.socket.end());
     next();

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { auditCommand } from '../assessments/audit-command.js';
 import { findHeldAssessments } from '../assessments/statuses/find-held-assessments.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { closeTasks } from '../assessments/waits/change-tasks.js';
@@ -21,7 +22,7 @@ const SHIPPED = ['run-assessment.bpmn', 'example-assessment.bpmn', 'example-asse
 
 interface EngineNeeds extends Omit<
   EngineParts,
-  'ownResources' | 'businessRows' | 'waitBoard' | 'onDeployed'
+  'ownResources' | 'businessRows' | 'waitBoard' | 'onDeployed' | 'onCommand'
 > {
   database: Database;
   jobs: JobQueue;
@@ -70,6 +71,7 @@ export async function createEngine(
       businessRows,
       waitBoard,
       onDeployed: releaseChanges,
+      onCommand: auditCommand,
       connection,
       businessIdOf: assessmentIdOf,
       businessIdNames: ['assessmentId'],
@@ -84,6 +86,7 @@ export async function createEngine(
     businessRows,
     waitBoard,
     onDeployed: releaseChanges,
+    onCommand: auditCommand,
     isWorker,
     leaseMs: settings.leaseMs,
     retentionMs: settings.retentionMs,

@@ -77,7 +77,7 @@ if (OUTSIDE_MODELS) {
     for (const { process: bpmnProcessId, variables, today, expect: expected } of all
       .flat()
       .filter((each) => each.mockWorkers)) {
-      node.engine.runtime.now = today ? () => Date.parse(`${today}T12:00:00Z`) : Date.now;
+      node.engine.runtime.now = today ? () => Date.parse(today) : Date.now;
       // The cases share correlation keys.
       await sql('delete from aq.messages');
       const ended = await zeebe.createProcessInstanceWithResult({ bpmnProcessId, variables });

@@ -24,6 +24,8 @@ interface WatcherOptions extends TaskSources {
 export class TaskWatcher {
   /** The open tasks that need nothing more: those on the board, and other people's. */
   private settled = new Set<string>();
+  /** Those that cannot be shown. Only a sweep tries them again. */
+  private readonly faulty = new Set<string>();
   private sweepAt = 0;
 
   constructor(private readonly options: WatcherOptions) {}
@@ -40,7 +42,7 @@ export class TaskWatcher {
 
   private async takeNewest(): Promise<void> {
     for await (const page of this.options.searches.openTasks(NEWEST_PAGE_SIZE)) {
-      const meetsKnown = page.some(({ userTaskKey }) => this.settled.has(userTaskKey));
+      const meetsKnown = !page.every(this.isNew);
       await this.take(page);
       if (meetsKnown) return;
     }
@@ -52,6 +54,7 @@ export class TaskWatcher {
     const believedOpen = await waitBoard.listOpenTasks(database);
     const troubles = await readTroubles(database);
     const open = new Set<string>();
+    this.faulty.clear();
     for await (const page of searches.openTasks()) {
       for (const { userTaskKey } of page) open.add(userTaskKey);
       await this.take(page);
@@ -70,9 +73,12 @@ export class TaskWatcher {
     await this.write(ended.flat(), (tx, keys) => waitBoard.closeTasks(tx, keys));
   }
 
+  private readonly isNew = ({ userTaskKey: key }: UserTaskItem): boolean =>
+    !this.settled.has(key) && !this.faulty.has(key);
+
   private async take(page: UserTaskItem[]): Promise<void> {
     const { database, waitBoard } = this.options;
-    const isNew = ({ userTaskKey }: UserTaskItem): boolean => !this.settled.has(userTaskKey);
+    const { isNew } = this;
     const keys = page.filter(isNew).map(({ userTaskKey }) => userTaskKey);
     if (keys.length === 0) return;
     for (const { key } of await waitBoard.findTasks(database, keys)) this.settled.add(key);
@@ -86,7 +92,10 @@ export class TaskWatcher {
       const message = `A task cannot be stored. ${messageOf(error)}`;
       faulty.push({ kind: 'task', key, instanceKey, step, message });
     }
-    for (const trouble of faulty) await noteTrouble(database, trouble);
+    for (const trouble of faulty) {
+      await noteTrouble(database, trouble);
+      this.faulty.add(trouble.key);
+    }
   }
 
   /** One that fails holds up no other, and is found again. */

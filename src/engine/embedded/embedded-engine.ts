@@ -60,6 +60,7 @@ export class EmbeddedEngine implements WorkflowEngine {
       businessRows,
       waitBoard: options.waitBoard,
       onDeployed: options.onDeployed,
+      onCommand: options.onCommand,
       onIncidents,
       catalog: new Catalog(database),
       ownJobTypes: new Set(workers.map((worker) => worker.jobType)),

@@ -27,10 +27,16 @@ interface Target {
 }
 
 interface Call {
+  /** Its name in the audit log, if it belongs there. */
+  action: string | undefined;
   noun: string;
   key: string;
   /** Returns false if the instance holds no such thing. */
   act: (target: Target) => boolean;
+}
+
+export interface Commander {
+  by(actor: string): ExternalCommands;
 }
 
 interface JobFailure {
@@ -45,12 +51,19 @@ interface JobFailure {
  * answer wins, whoever holds the lease.
  */
 export class ExternalCommands {
-  private readonly send: (call: Call) => Promise<void>;
+  private constructor(
+    private readonly share: (call: Call & { actor: string }) => Promise<void>,
+    private readonly actor: string,
+  ) {}
 
-  constructor(runtime: Runtime) {
-    this.send = shareTransactions(runtime, prepare, (calls) =>
-      findHeldCommands(runtime, calls, ({ key }) => parseKey(key).instanceId),
+  /** The commands of all callers share transactions. */
+  static on(runtime: Runtime): Commander {
+    const share = shareTransactions<Call & { actor: string }, void>(
+      runtime,
+      (steps, calls) => prepare(runtime, steps, calls),
+      (calls) => findHeldCommands(runtime, calls, ({ key }) => parseKey(key).instanceId),
     );
+    return { by: (actor) => new ExternalCommands(share, actor) };
   }
 
   cancel(key: string): Promise<void> {
@@ -63,7 +76,12 @@ export class ExternalCommands {
       steps.apply(instance, { kind: 'cancel' });
       return true;
     };
-    return this.send({ noun: 'running process instance', key, act });
+    return this.send({
+      action: 'cancelProcessInstance',
+      noun: 'running process instance',
+      key,
+      act,
+    });
   }
 
   setVariables(key: string, variables: JsonObject, local: boolean): Promise<void> {
@@ -74,7 +92,7 @@ export class ExternalCommands {
       steps.apply(instance, { kind: 'set-variables', scopeId, variables, local });
       return true;
     };
-    return this.send({ noun: 'active scope', key, act });
+    return this.send({ action: 'setVariables', noun: 'active scope', key, act });
   }
 
   resolveIncident(key: string): Promise<void> {
@@ -90,17 +108,17 @@ export class ExternalCommands {
       if (row) row.state = 'available';
       return true;
     };
-    return this.send({ noun: 'open incident', key, act });
+    return this.send({ action: 'resolveIncident', noun: 'open incident', key, act });
   }
 
   completeJob(key: string, variables: JsonObject): Promise<void> {
-    return this.onJob(key, ['available', 'leased'], ({ steps, instance }, wait) =>
+    return this.onJob('completeJob', key, ['available', 'leased'], ({ steps, instance }, wait) =>
       steps.answer(instance, wait, { kind: 'complete-job', waitId: wait.id, variables }),
     );
   }
 
   throwError(key: string, code: string, message: string, variables: JsonObject): Promise<void> {
-    return this.onJob(key, ['available', 'leased'], ({ steps, instance }, wait) =>
+    return this.onJob('throwError', key, ['available', 'leased'], ({ steps, instance }, wait) =>
       steps.answer(instance, wait, {
         kind: 'throw-error',
         waitId: wait.id,
@@ -112,7 +130,7 @@ export class ExternalCommands {
   }
 
   failJob(key: string, { retries, message, backOffMs, variables }: JobFailure): Promise<void> {
-    return this.onJob(key, ['available', 'leased'], ({ steps, instance }, wait, row) => {
+    return this.onJob('failJob', key, ['available', 'leased'], ({ steps, instance }, wait, row) => {
       if (Object.keys(variables).length > 0) {
         steps.apply(instance, {
           kind: 'set-variables',
@@ -135,12 +153,19 @@ export class ExternalCommands {
     { retries, timeoutMs }: { retries?: number; timeoutMs?: number },
   ): Promise<void> {
     if (retries !== undefined && retries < 1) throw invalid('retries must be at least 1.');
-    await this.onJob(key, timeoutMs === undefined ? 'any' : ['leased'], ({ steps }, _wait, row) => {
-      if (timeoutMs !== undefined) setLeaseEnd(steps.tx, row.id, timeoutMs);
-      if (retries === undefined) return;
-      row.retries = retries;
-      setAttemptsLeft(steps.tx, row.id, retries);
-    });
+    // A worker may extend its lease again and again, which changes nothing in the workflow.
+    const action = retries === undefined ? undefined : 'updateJobRetries';
+    await this.onJob(
+      action,
+      key,
+      timeoutMs === undefined ? 'any' : ['leased'],
+      ({ steps }, _wait, row) => {
+        if (timeoutMs !== undefined) setLeaseEnd(steps.tx, row.id, timeoutMs);
+        if (retries === undefined) return;
+        row.retries = retries;
+        setAttemptsLeft(steps.tx, row.id, retries);
+      },
+    );
   }
 
   completeTask(key: string, variables: JsonObject): Promise<void> {
@@ -163,10 +188,11 @@ export class ExternalCommands {
       change(target, task);
       return true;
     };
-    return this.send({ noun: 'open user task', key, act });
+    return this.send({ action: undefined, noun: 'open user task', key, act });
   }
 
   private onJob(
+    action: Call['action'],
     key: string,
     allowed: JobRow['state'][] | 'any',
     change: (target: Target, wait: JobWait, row: JobRow) => void,
@@ -187,7 +213,11 @@ export class ExternalCommands {
       change(target, wait, row);
       return true;
     };
-    return this.send({ noun: 'job', key, act });
+    return this.send({ action, noun: 'job', key, act });
+  }
+
+  private send(call: Call): Promise<void> {
+    return this.share({ ...call, actor: this.actor });
   }
 }
 
@@ -197,7 +227,11 @@ function refuseOwnTask({ businessId }: Instance): void {
   throw new Refusal('FORBIDDEN', "This task is an assessment's. Use the service's API or console.");
 }
 
-async function prepare(steps: Steps, calls: readonly Call[]): Promise<(call: Call) => void> {
+async function prepare(
+  runtime: Runtime,
+  steps: Steps,
+  calls: readonly Call[],
+): Promise<(call: Call & { actor: string }) => void> {
   const ids = [...new Set(calls.map(({ key }) => parseKey(key).instanceId))];
   const [{ loaded, left }, rows] = await Promise.all([
     loadPortion(steps.tx, ids, true),
@@ -207,11 +241,14 @@ async function prepare(steps: Steps, calls: readonly Call[]): Promise<(call: Cal
   if (left.length > 0) throw new Error('The instances are too large for one transaction.');
   const instances = new Map(loaded.map((instance) => [instance.id, instance]));
   const jobs = new Map(rows.map((row) => [`${row.ownerId} ${row.waitId}`, row]));
-  return ({ noun, key, act }) => {
+  return ({ action, actor, noun, key, act }) => {
     const { instanceId, localId } = parseKey(key);
     const instance = instances.get(instanceId);
     const jobRow: Target['jobRow'] = (waitId) => jobs.get(`${instanceId} ${waitId}`);
-    if (instance?.status === 'active' && act({ steps, instance, localId, jobRow })) return;
-    throw new Refusal('NOT_FOUND', `There is no ${noun} with the key ${key}.`);
+    if (instance?.status !== 'active' || !act({ steps, instance, localId, jobRow })) {
+      throw new Refusal('NOT_FOUND', `There is no ${noun} with the key ${key}.`);
+    }
+    if (action && instance.businessId !== null)
+      runtime.onCommand(steps.tx, instance.businessId, action, actor);
   };
 }

@@ -16,7 +16,11 @@ export function requirementsKeyOf(decisions: Definition[]): string {
  * Takes one version of a process, of a form or of a file of decisions out of use. Its rows stay, so
  * what has run can still be explained, and its version number is never used again.
  */
-export async function deleteResource(runtime: Runtime, resourceKey: string): Promise<void> {
+export async function deleteResource(
+  runtime: Runtime,
+  resourceKey: string,
+  onDeleted: (tx: Transaction, names: string) => void,
+): Promise<void> {
   const { database, catalog } = runtime;
   await database.tryTransaction(LOCK_PATIENCE_MS, async (tx) => {
     lockDeployments(tx);
@@ -31,6 +35,7 @@ export async function deleteResource(runtime: Runtime, resourceKey: string): Pro
        select 'deletion', key::text, 1, resource_id, '[]' from aq.workflow_definitions where key = any($1)`,
       [doomed.map(({ key }) => key)],
     );
+    onDeleted(tx, doomed.map(({ id, version }) => `${id} v${version}`).join(', '));
     const [first] = doomed;
     if (first?.kind !== 'process' || catalog.find('process', first.id) !== first) return;
     const before = [...catalog.all].findLast(

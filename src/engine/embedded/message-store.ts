@@ -1,6 +1,6 @@
 import { Correlation, type Sent } from '../../models/bpmn/correlation.js';
-import type { Catalog } from './catalog.js';
 import { type Instance, loadInstances } from './instances.js';
+import type { Runtime } from './runtime.js';
 import type { Steps } from './steps.js';
 
 interface Buffered extends Sent {
@@ -10,7 +10,7 @@ interface Buffered extends Sent {
 /** The rules of correlation, on the engine's tables. The transaction must hold the address's lock. */
 export function correlationIn(
   steps: Steps,
-  catalog: Catalog,
+  { catalog, onCommand }: Runtime,
   onReached?: (instance: Instance, processScopeId: number) => void,
 ): Correlation<Instance, Buffered> {
   const { tx } = steps;
@@ -26,7 +26,7 @@ export function correlationIn(
     load: async (ids) => [...(await loadInstances(tx, ids, true)).values()],
     async findBuffered(address, processId) {
       const [message] = await tx.query<Buffered>(
-        `select id, name, variables::json from aq.messages
+        `select id, name, variables::json, actor from aq.messages
          where address = $1 and expires_at > clock_timestamp() and $2 <> all(delivered_to)
          order by id limit 1`,
         [address, processId],
@@ -39,8 +39,10 @@ export function correlationIn(
         processId,
       ]);
     },
-    deliver(instance, wait, variables) {
+    deliver(instance, wait, variables, actor) {
       steps.answer(instance, wait, { kind: 'correlate-message', waitId: wait.id, variables });
+      if (actor && instance.businessId !== null)
+        onCommand(tx, instance.businessId, 'publishMessage', actor);
       onReached?.(instance, wait.processScopeId);
     },
     processesStartedBy: (name) => catalog.startedBy(name).map(({ id }) => id),

@@ -37,7 +37,7 @@ async function publish(runtime: Runtime, message: Message, mustReach: boolean): 
     const { tx } = steps;
     if (message.messageId) await refuseRepeat(tx, address, message.messageId);
     let first: [Instance, number] | undefined;
-    const correlation = correlationIn(steps, runtime.catalog, (...process) => (first ??= process));
+    const correlation = correlationIn(steps, runtime, (...process) => (first ??= process));
     const reached = await follow(correlation.publish(message));
     if (mustReach && reached.length === 0) {
       throw new Refusal('NOT_FOUND', 'No process waits for a message with this name and key.');

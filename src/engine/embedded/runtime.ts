@@ -13,6 +13,7 @@ export interface Runtime {
   businessRows: EngineParts['businessRows'];
   waitBoard: EngineParts['waitBoard'];
   onDeployed: EngineParts['onDeployed'];
+  onCommand: EngineParts['onCommand'];
   onIncidents: EngineParts['onIncidents'];
   now: () => number;
   /** The most that one transaction may spend on steps. */

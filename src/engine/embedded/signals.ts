@@ -23,10 +23,14 @@ const TAKE_OVER_MS = 5_000;
 type StoredSignal = NewSignal & { reachedId: number; lastId: number };
 
 /** Gives a signal to every instance that waits for it, starts the processes that start on it, and returns its key. */
-export async function broadcastSignal(runtime: Runtime, signal: Signal): Promise<number> {
+export async function broadcastSignal(
+  runtime: Runtime,
+  signal: Signal,
+  actor?: string,
+): Promise<number> {
   checkSignal(signal);
   const [id = 0] = await runtime.database.transaction((tx) =>
-    storeSignals(runtime, tx, [{ ...signal, chain: 1, throwerId: null }], TAKE_OVER_MS),
+    storeSignals(runtime, tx, [{ ...signal, chain: 1, throwerId: null, actor }], TAKE_OVER_MS),
   );
   try {
     while (await deliverPortion(runtime, id));
@@ -78,12 +82,13 @@ async function deliverPortion(runtime: Runtime, id: number, lockWaitMs?: number)
   async function deliver(steps: Steps): Promise<boolean> {
     const { tx } = steps;
     const [signal] = await tx.query<StoredSignal>(
-      `select name, variables::json, chain, thrower_id, reached_id, last_id from aq.signals where id = $1`,
+      `select name, variables::json, chain, thrower_id, actor, reached_id, last_id
+       from aq.signals where id = $1`,
       [id],
     );
     if (!signal) return false;
     steps.followSignal(signal.chain);
-    const reachedId = await deliverToWaiting(steps, signal);
+    const reachedId = await deliverToWaiting(runtime, steps, signal);
     if (reachedId !== undefined) {
       tx.send('update aq.signals set reached_id = $2 where id = $1', [id, reachedId]);
       return true;
@@ -103,8 +108,9 @@ async function deliverPortion(runtime: Runtime, id: number, lockWaitMs?: number)
 
 /** Returns the id up to which instances have now had it, or nothing if none was left. */
 async function deliverToWaiting(
+  { onCommand }: Runtime,
   steps: Steps,
-  { name, variables, throwerId, reachedId, lastId }: StoredSignal,
+  { name, variables, throwerId, actor, reachedId, lastId }: StoredSignal,
 ): Promise<number | undefined> {
   const waiting = await steps.tx.query<{ id: number }>(
     `select distinct instance_id as id from aq.message_subscriptions
@@ -122,6 +128,8 @@ async function deliverToWaiting(
   for (const instance of loaded) {
     for (const wait of waitsForSignal(instance, name)) {
       steps.answer(instance, wait, { kind: 'receive-signal', waitId: wait.id, variables });
+      if (actor && instance.businessId !== null)
+        onCommand(steps.tx, instance.businessId, 'broadcastSignal', actor);
     }
     if ((size += instance.state.size) > PORTION_BYTES || performance.now() > endsAt)
       return instance.id;

@@ -9,6 +9,8 @@ export interface NewSignal extends Signal {
   chain: number;
   /** That instance has had it already. */
   throwerId: number | null;
+  /** Who broadcast it through the gateway. */
+  actor?: string | null | undefined;
 }
 
 /** Subscriptions to signals share a table with those to messages, whose addresses have no space. */
@@ -37,15 +39,16 @@ export async function storeSignals(
   delayMs = 0,
 ): Promise<number[]> {
   const stored = await tx.query<{ id: number }>(
-    `insert into aq.signals (name, variables, chain, thrower_id, last_id)
+    `insert into aq.signals (name, variables, chain, thrower_id, actor, last_id)
      select *, (select coalesce(max(id), 0) from aq.workflow_instances)
-     from unnest($1::text[], $2::text[], $3::int[], $4::bigint[])
+     from unnest($1::text[], $2::text[], $3::int[], $4::bigint[], $5::text[])
      returning id`,
     [
       signals.map(({ name }) => name),
       signals.map(({ variables }) => JSON.stringify(variables)),
       signals.map(({ chain }) => chain),
       signals.map(({ throwerId }) => throwerId),
+      signals.map(({ actor }) => actor ?? null),
     ],
   );
   runtime.jobs.enqueue(

@@ -89,7 +89,7 @@ export function messageWork(runtime: Runtime): Work {
       wait?.kind === 'message' ? addressOf(wait) : [],
     );
     lockAddresses(steps.tx, addresses);
-    const correlation = correlationIn(steps, runtime.catalog);
+    const correlation = correlationIn(steps, runtime);
     const restarted = new Set<string>();
     return async ({ job, instance }) => {
       const wait = findWait(instance, job.waitId);

@@ -7,6 +7,8 @@ export class MessagesAndCamunda extends Migration {
       alter table aq.messages
         add column correlation_key text,
         add column published_at timestamptz,
+        -- Who published it through the gateway.
+        add column actor text,
         -- On Camunda: its key there, and when the searches were last found to show no delivery.
         add column camunda_key text,
         add column checked_at timestamptz;

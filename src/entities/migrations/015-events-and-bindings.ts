@@ -30,6 +30,8 @@ export class EventsAndBindings extends Migration {
         -- How many signals in a row have led to it, itself included.
         chain integer not null,
         thrower_id bigint,
+        -- Who broadcast it through the gateway.
+        actor text,
         -- It is still owed to the instances after the first of these ids, up to the second.
         reached_id bigint not null default 0,
         last_id bigint not null

@@ -8,6 +8,7 @@ type Answer<T> = T | Promise<T>;
 export interface Sent {
   name: string;
   variables: JsonObject;
+  actor?: string | null;
 }
 
 /** Where instances and buffered messages are kept: in PostgreSQL, or in memory for `policy test`. */
@@ -19,7 +20,12 @@ export interface MessageStore<Instance extends { state: InstanceState }, Buffere
   /** The oldest message at the address that has neither expired nor reached the process id. */
   findBuffered(address: string, processId: string): Answer<Buffered | undefined>;
   markDelivered(message: Buffered, processId: string): void;
-  deliver(instance: Instance, wait: MessageWait, variables: JsonObject): void;
+  deliver(
+    instance: Instance,
+    wait: MessageWait,
+    variables: JsonObject,
+    actor?: string | null,
+  ): void;
   /** The ids of the processes whose latest version starts on this message. */
   processesStartedBy(messageName: string): string[];
   isRunning(startKey: string): Answer<boolean>;
@@ -56,7 +62,7 @@ export class Correlation<Instance extends { state: InstanceState }, Buffered ext
   *publish(message: Sent & { correlationKey: string }): Rule<string[]> {
     const { store } = this;
     const address = addressOf(message);
-    const reached = yield* this.deliverToSubscribers(address, message.variables);
+    const reached = yield* this.deliverToSubscribers(address, message);
     for (const processId of store.processesStartedBy(message.name)) {
       // While an instance that a message started is active, its key starts no other.
       const key = message.correlationKey === '' ? null : `${address} ${processId}`;
@@ -71,7 +77,7 @@ export class Correlation<Instance extends { state: InstanceState }, Buffered ext
   *deliverBuffered(instance: Instance, wait: MessageWait): Rule<boolean> {
     const message = yield* ask(this.store.findBuffered(addressOf(wait), wait.process.id));
     if (!message) return false;
-    this.store.deliver(instance, wait, message.variables);
+    this.store.deliver(instance, wait, message.variables, message.actor);
     this.store.markDelivered(message, wait.process.id);
     return true;
   }
@@ -89,7 +95,7 @@ export class Correlation<Instance extends { state: InstanceState }, Buffered ext
     }
   }
 
-  private *deliverToSubscribers(address: string, variables: JsonObject): Rule<Set<string>> {
+  private *deliverToSubscribers(address: string, { variables, actor }: Sent): Rule<Set<string>> {
     const { store } = this;
     const reached = new Set<string>();
     const isNext = (wait: Wait): wait is MessageWait =>
@@ -103,7 +109,7 @@ export class Correlation<Instance extends { state: InstanceState }, Buffered ext
         for (let wait; (wait = openWaits(instance.state).find(isNext));) {
           // A new subscription may not have had the buffered messages yet, and they come first.
           if (yield* this.deliverBuffered(instance, wait)) continue;
-          store.deliver(instance, wait, variables);
+          store.deliver(instance, wait, variables, actor);
           reached.add(wait.process.id);
         }
       }

@@ -97,7 +97,7 @@ test('SIGTERM during a long poll ends the node cleanly, and leaves the work to o
     DRAIN_SECONDS: '600',
     LOG_LEVEL: 'warn',
   });
-  await eventually(() => proxy.count('activateJobs') === 6);
+  await eventually(() => proxy.count('activateJobs') === 8);
 
   const { code, stdout, stderr } = await node.stop('SIGTERM');
 

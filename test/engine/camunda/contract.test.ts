@@ -4,7 +4,14 @@ import { WRAP_UP_JOB } from '../../../src/workflow-names.js';
 import { afterTest } from '../../support/after-test.js';
 import { faultOn } from '../../support/barrier.js';
 import { eventually } from '../../support/eventually.js';
-import { dmn, receiveTask, scriptTask, serviceTask, straight } from '../../support/models.js';
+import {
+  dmn,
+  receiveTask,
+  scriptTask,
+  serviceTask,
+  straight,
+  userTask,
+} from '../../support/models.js';
 import {
   CancelApplicationDocument,
   DeployDocument,
@@ -73,6 +80,25 @@ function contract(startOnEngine) {
     };
   }
   const isCompleted = ({ status }) => status === 'COMPLETED';
+
+  test('a task shows its inputs and its form, and its answer gives the result', async () => {
+    const { deploy, submitUnder, ministry, finished } = await start();
+    const formId = newName();
+    const schema = { type: 'object', properties: { cents: { type: 'integer' } } };
+    await deploy({ name: `${formId}.form.json`, xml: JSON.stringify(schema) });
+    const { id } = await submitUnder(userTask('ask', { formId, inputs: { hint: '="Cents"' } }));
+
+    const task = await eventually(
+      async () =>
+        (await ministry.request('{ tasks { nodes { id form variables } } }')).tasks.nodes[0],
+    );
+    await ministry.request(
+      `mutation { completeTask(id: ${task.id}, variables: { cents: 8 }) { id } }`,
+    );
+
+    expect([task.form, task.variables]).toEqual([schema, { hint: 'Cents' }]);
+    expect((await finished(id)).award).toEqual({ cents: 8 });
+  });
   const hasProblem = ({ problem }) => problem;
   const isBroken = ({ problem }) => problem?.message === 'It broke.';
 

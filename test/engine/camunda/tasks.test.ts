@@ -2,7 +2,18 @@ import { describe, expect, test } from '@jest/globals';
 import supertest from 'supertest';
 import { fromTaxAgency } from '../../policies/grants.js';
 import { eventually } from '../../support/eventually.js';
-import { boundary, bpmn, chain, end, message, start, userTask } from '../../support/models.js';
+import {
+  boundary,
+  bpmn,
+  catchEvent,
+  chain,
+  end,
+  message,
+  serviceTask,
+  start,
+  timer,
+  userTask,
+} from '../../support/models.js';
 import { refusal } from '../../support/steps.js';
 import { sdkClients } from '../../support/zeebe.js';
 import { askIncome, asking, award, underTasks } from '../../tasks/asking.js';
@@ -214,4 +225,24 @@ test('workflows that wait are not inspected again until something happens to the
 
   expect(await system.node.engine.findSuspects()).toEqual([workflowInstanceKey]);
   expect(await system.problemOf(id)).toContain('ended outside');
+});
+
+test('the jobs and timers that a workflow waits for are reported', async () => {
+  const pause = catchEvent('pause', timer('PT1H'));
+  const system = await behindProxy(asking(serviceTask('check'), pause));
+  await system.apply({});
+  const waitsFor = (kind: string) =>
+    eventually(async () => {
+      await system.node.schedulers.retry.tick();
+      const { waitingSteps } = await system.ministry.request(
+        '{ waitingSteps { kind elementId name } }',
+      );
+      return waitingSteps[0]?.kind === kind && waitingSteps;
+    });
+  expect(await waitsFor('JOB')).toEqual([{ kind: 'JOB', elementId: 'check', name: 'check' }]);
+
+  const { activate, zeebe } = sdkClients(broker);
+  await zeebe.completeJob({ jobKey: (await activate('check'))[0].key, variables: {} });
+
+  expect(await waitsFor('TIMER')).toEqual([{ kind: 'TIMER', elementId: 'pause', name: null }]);
 });
