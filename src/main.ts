@@ -31,6 +31,7 @@ program
 Settings are environment variables. The main ones:
   HOST, PORT     where to listen (127.0.0.1, 4000)
   DATABASE_URL   PostgreSQL; without it, a private cluster is kept in DATA_DIR
+  DATA_KEY       encrypts SINs; required with DATABASE_URL
   ROLES          any of api, scheduler, worker (all three)
   OIDC_ISSUER    accept this issuer's tokens
   AUTH_SECRET    accept HS256 tokens signed with this secret
@@ -47,6 +48,8 @@ program
   .description('print a token signed with AUTH_SECRET, or with the secret in DATA_DIR')
   .addArgument(new Argument('<role>', 'what the holder may do').choices(ROLES))
   .option('--subject <id>', 'who the holder is (default: ROLE-1)')
+  .option('--name <name>', "the holder's name")
+  .option('--email <address>', "the holder's verified address")
   .option(...LOCATION_OPTION)
   .option('--expires-in <time>', 'seconds, or a number with s, m, h or d', '12h')
   .action(async (role: Role, options: TokenOptions) => {

@@ -32,6 +32,8 @@ export interface Settings {
   port: number;
   databaseUrl?: string;
   dataDir: string;
+  dataKey?: string;
+  oldDataKey?: string;
   poolSize: number;
   roles: NodeRole[];
   jobTypes?: string[];
@@ -112,6 +114,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     port: read('PORT', port) ?? 4000,
     databaseUrl: read('DATABASE_URL', postgresUrl),
     dataDir: resolve(read('DATA_DIR', text) ?? defaultDataDir(env)),
+    dataKey: read('DATA_KEY', secret),
+    oldDataKey: read('OLD_DATA_KEY', secret),
     poolSize: read('DATABASE_POOL_SIZE', wholeNumber(2, 1000)) ?? 10,
     roles: read('ROLES', listOf(oneOf(NODE_ROLES))) ?? [...NODE_ROLES],
     jobTypes: read('JOB_TYPES', listOf(text)),

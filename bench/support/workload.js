@@ -29,9 +29,9 @@ export async function insertOfferings(database, programYear, count) {
  */
 export async function insertApplications(database, count) {
   await database.sql(
-    `insert into aq.applications (id, offering_id, location_code, student, answers, sin)
+    `insert into aq.applications (id, offering_id, location_code, student, answers)
      overriding system value
-     select last + place, 1, 'ABCD', 'student-' || last + place, answers, '046454286'
+     select last + place, 1, 'ABCD', 'student-' || last + place, answers
      from jsonb_array_elements($1) with ordinality as given (answers, place),
           (select coalesce(max(id), 0) as last from aq.applications) as stored`,
     [JSON.stringify(range(count).map(answersOf))],

@@ -9,6 +9,8 @@ const READERS = {
   application: ['student', 'institution', ...STAFF, 'integration'],
   /** With the appeals, whole results, why each assessment was made, and who the student is. */
   answers: ['student', ...STAFF],
+  /** The student's name and student number. */
+  applicant: ['student', 'institution', ...STAFF],
   /** Students also see those that they can apply for: see `visibleOfferings`. */
   offering: ['institution', ...STAFF, 'integration'],
   offeringChange: ['institution', ...STAFF],
@@ -35,11 +37,10 @@ export function visible(caller: Caller, kind: Kind): object {
   return locations.length === 0 ? { student } : { $or: [{ student }, atSchool] };
 }
 
-/** An upload is its uploader's, and that of anyone who acts for all of the uploader's locations. */
+/** An upload is for whoever acts for the locations of all its lines now, whoever sent it. */
 export function visibleBatches(caller: Caller): FilterQuery<Batch> {
   if (isMinistry(caller)) return {};
-  const byColleague = { locations: { $contained: [...locationsOf(caller)] } };
-  return { kind: BatchKind.WITHDRAWAL, $or: [{ createdBy: caller.subject }, byColleague] };
+  return { kind: BatchKind.WITHDRAWAL, locations: { $contained: [...locationsOf(caller)] } };
 }
 
 /** Whether the caller may act for the owner in one of these roles. */

@@ -168,7 +168,7 @@ export enum AppealAction {
 export function appealActionsOpenTo(
   caller: Caller,
   { status }: Appeal,
-  application: Pick<LockedApplication, 'status'>,
+  application: Pick<LockedApplication, 'status' | 'erasedOn'>,
 ): AppealAction[] {
   if (!isCaseworker(caller)) return [];
   if (status === AppealStatus.PENDING) return [AppealAction.APPROVE, AppealAction.DECLINE];

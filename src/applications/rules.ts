@@ -26,7 +26,7 @@ export enum ApplicationAction {
 
 interface Situation extends Pick<
   Application,
-  'student' | 'locationCode' | 'status' | 'standing' | 'sameSinAs'
+  'student' | 'locationCode' | 'status' | 'standing' | 'sameSinAs' | 'erasedOn'
 > {
   /** Its newest Completed assessment. */
   awardedById: number | undefined;
@@ -40,6 +40,9 @@ interface Rule {
 }
 
 const { COMPLETED, CANCELLED } = ApplicationStatus;
+
+/** With no answers left, another assessment could only give a wrong award. */
+const ERASED = "The student's data was erased, so this application can no longer change.";
 
 const RULES: Record<ApplicationAction, Rule> = {
   EDIT: {
@@ -83,14 +86,19 @@ const RULES: Record<ApplicationAction, Rule> = {
   },
 };
 
-export function reassessmentObstacle({ status }: Pick<Application, 'status'>): string | undefined {
-  return unless(status !== CANCELLED, status, 'reassessed');
+export function reassessmentObstacle({
+  status,
+  erasedOn,
+}: Pick<Application, 'status' | 'erasedOn'>): string | undefined {
+  return erasedOn ? ERASED : unless(status !== CANCELLED, status, 'reassessed');
 }
 
 export function standingObstacle({
   status,
   standing,
-}: Pick<Application, 'status' | 'standing'>): string | undefined {
+  erasedOn,
+}: Pick<Application, 'status' | 'standing' | 'erasedOn'>): string | undefined {
+  if (erasedOn) return ERASED;
   if (status !== COMPLETED) {
     return `The application's status is ${status}; a standing needs a Completed application.`;
   }
@@ -103,9 +111,15 @@ function unless(allowed: boolean, status: ApplicationStatus, verb: string): stri
   return allowed ? undefined : `The application's status is ${status}, so it cannot be ${verb}.`;
 }
 
+/** An award that will never be taken up can still be cancelled after an erasure, for the accounts. */
+function obstacleTo(action: ApplicationAction, situation: Situation): string | undefined {
+  if (situation.erasedOn && action !== ApplicationAction.CANCEL) return ERASED;
+  return RULES[action].obstacle(situation);
+}
+
 export function actionsOpenTo(caller: Caller, situation: Situation): ApplicationAction[] {
   return Object.values(ApplicationAction).filter(
-    (action) => actsFor(caller, RULES[action].who, situation) && !RULES[action].obstacle(situation),
+    (action) => actsFor(caller, RULES[action].who, situation) && !obstacleTo(action, situation),
   );
 }
 
@@ -136,6 +150,6 @@ export async function lockFor(
 }
 
 export function requirePossible(action: ApplicationAction, situation: Situation): void {
-  const obstacle = RULES[action].obstacle(situation);
+  const obstacle = obstacleTo(action, situation);
   if (obstacle) throw new Refusal('INVALID_STATE', obstacle);
 }

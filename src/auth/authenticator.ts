@@ -6,6 +6,7 @@ import type { Settings } from '../settings.js';
 import { type Caller, ROLES } from './caller.js';
 import { issuerKeys } from './issuer-keys.js';
 import { LOCAL_AUDIENCE, localSecret } from './local-tokens.js';
+import { profileOf } from './profile.js';
 
 export interface Authenticator {
   /** Refuses with UNAUTHENTICATED, or with UNAVAILABLE when the issuer's keys cannot be fetched. */
@@ -86,6 +87,7 @@ function callerOf(claims: JWTPayload, rolesPath = 'roles', locationsPath = 'loca
     roles: ROLES.filter((role) => roles.includes(role)),
     locations: listAt(claims, locationsPath).map((location) => storable(location, 'location')),
     expiresAt: new Date(Math.min((claims.exp ?? 0) * 1000, LATEST_DATE_MS)),
+    profile: profileOf(claims),
   };
 }
 

@@ -17,4 +17,14 @@ export interface Caller {
   /** The school locations that an `institution` caller acts for. */
   locations: readonly string[];
   expiresAt: Date;
+  profile?: Profile;
+}
+
+/** What a token says of its holder. A part is undefined if the token is silent about it. */
+export interface Profile {
+  name: string | undefined;
+  /** Null if the token has an address that is not verified, or that cannot be used. */
+  email: string | null | undefined;
+  /** In seconds since the epoch. */
+  issuedAt: number;
 }

@@ -1,12 +1,10 @@
-import { randomBytes, randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SignJWT } from 'jose';
 import { isLoopback } from '../addresses.js';
 import { messageOf, UsageError } from '../errors.js';
 import type { Settings } from '../settings.js';
 import type { Role } from './caller.js';
+import { keptSecret } from './kept-secret.js';
 
 export const LOCAL_AUDIENCE = 'assessment-queue';
 
@@ -15,11 +13,15 @@ interface TokenRequest {
   roles: readonly Role[];
   locations?: readonly string[];
   expiresInSeconds?: number;
+  name?: string;
+  /** It is marked as verified. */
+  email?: string;
 }
 
 export function mintToken(secret: string, request: TokenRequest): Promise<string> {
-  const { subject, roles, locations = [], expiresInSeconds = 3600 } = request;
-  return new SignJWT({ roles, locations })
+  const { subject, roles, locations = [], expiresInSeconds = 3600, name, email } = request;
+  const address = email === undefined ? {} : { email, email_verified: true };
+  return new SignJWT({ roles, locations, name, ...address })
     .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
     .setSubject(subject)
     .setAudience(LOCAL_AUDIENCE)
@@ -39,27 +41,9 @@ export async function localSecret(
   if (!isLoopback(settings.host)) {
     throw new UsageError('HOST is not a loopback address, so set OIDC_ISSUER or AUTH_SECRET.');
   }
-  const file = join(settings.dataDir, 'auth-secret');
   try {
-    await mkdir(settings.dataDir, { recursive: true });
-    if (!existsSync(file)) await createSecret(file);
-    const secret = (await readFile(file, 'utf8')).trim();
-    if (secret.length < 32) throw new Error(`${file} is damaged; delete it to get a new one`);
-    return secret;
+    return await keptSecret(join(settings.dataDir, 'auth-secret'), 'delete it to get a new one');
   } catch (error) {
     throw new UsageError(`Cannot keep the token secret in DATA_DIR: ${messageOf(error)}.`);
-  }
-}
-
-/** A link appears whole and never replaces a file, so processes that start together agree. */
-async function createSecret(file: string): Promise<void> {
-  const draft = `${file}.${randomUUID()}`;
-  await writeFile(draft, randomBytes(32).toString('base64url'), { mode: 0o600, flush: true });
-  try {
-    await link(draft, file);
-  } catch (error) {
-    if (!existsSync(file)) throw error;
-  } finally {
-    await rm(draft);
   }
 }

@@ -69,7 +69,10 @@ async function apply(tx: Transaction, batch: Batch, tasks: Task[]): Promise<void
     case BatchKind.OFFERING_CHANGE: {
       // The approval itself cancelled the others, and a Completed application stays so.
       const reassessed = tasks.filter(({ item }) => item.detail === String(Fate.REASSESS));
-      return createAssessments(tx, applicationsOf(reassessed), 'offeringChange', cause);
+      const eligible = skipWhere(reassessed, ({ application }) =>
+        reassessmentObstacle(application),
+      );
+      return createAssessments(tx, applicationsOf(eligible), 'offeringChange', cause);
     }
     case BatchKind.WITHDRAWAL: {
       const misfitOf = await studyPeriodCheck(tx, applicationsOf(tasks));

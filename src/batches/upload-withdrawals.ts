@@ -1,5 +1,6 @@
-import { locationsOf } from '../applications/access.js';
+import { locationsOf, notFound } from '../applications/access.js';
 import { once, type Request } from '../applications/idempotency.js';
+import { holdKey } from '../applications/personal-data/key-in-force.js';
 import { studyPeriodCheck } from '../applications/standings.js';
 import {
   LOCKED_COLUMNS,
@@ -40,9 +41,11 @@ interface WithdrawalReceipt {
 interface Review {
   items: NewBatchItem[];
   errors: LineMessage[];
+  /** Those of the applications that its lines matched. */
+  locations: string[];
 }
 
-type Candidate = LockedApplication & { sin: string | null };
+type Candidate = LockedApplication & { sinHash: Buffer | null };
 
 /** Carries a refused file's review out of the transaction, which then leaves nothing behind. */
 class RefusedFile extends Error {
@@ -60,18 +63,20 @@ export async function uploadWithdrawals(
   const file = readWithdrawalFile(content);
   const { caller } = request;
   const locations = locationsOf(caller).toSorted();
-  if (dryRun) return receiptOf(await database.transaction((tx) => review(tx, caller, file)), null);
+  if (dryRun) return receiptOf(await database.transaction((tx) => review(tx, request, file)), null);
   try {
     return await database.transaction(async (tx) => {
       let items: NewBatchItem[] | undefined;
       const batchId = await once(tx, request, 'uploadWithdrawals', content, async () => {
         // An upload must see the lines that the one before it accepted.
         for (const code of locations) takeAdvisoryLock(tx, `upload:${code}`);
-        const reviewed = await review(tx, caller, file);
+        const reviewed = await review(tx, request, file);
         if (reviewed.errors.length > 0) throw new RefusedFile(reviewed);
         items = reviewed.items;
-        return storeBatch(tx, BatchKind.WITHDRAWAL, items, { actor: caller.subject }, locations);
+        const about = reviewed.locations.length > 0 ? reviewed.locations : locations;
+        return storeBatch(tx, BatchKind.WITHDRAWAL, items, { actor: caller.subject }, about);
       });
+      if (!items) await requireLocationsOf(tx, batchId, locations);
       // Only accepted lines have a date, so this gives the first answer again.
       items ??= await tx.query<NewBatchItem>(
         `select line, case when detail is null then skip_reason end as skip_reason
@@ -86,7 +91,19 @@ export async function uploadWithdrawals(
   }
 }
 
-function receiptOf({ items, errors }: Review, batchId: number | null): WithdrawalReceipt {
+/** A repeat gives the receipt again, which someone who has since left the school may not read. */
+async function requireLocationsOf(tx: Transaction, batchId: number, held: string[]): Promise<void> {
+  const elsewhere = await tx.query('select from aq.batches where id = $1 and not locations <@ $2', [
+    batchId,
+    held,
+  ]);
+  if (elsewhere.length > 0) throw notFound('upload');
+}
+
+function receiptOf(
+  { items, errors }: Omit<Review, 'locations'>,
+  batchId: number | null,
+): WithdrawalReceipt {
   const warnings = items.flatMap(({ line, skipReason: message }) =>
     message ? [{ line, message }] : [],
   );
@@ -94,7 +111,12 @@ function receiptOf({ items, errors }: Review, batchId: number | null): Withdrawa
   return { appliedCount, errors, warnings, batchId };
 }
 
-async function review(tx: Transaction, caller: Caller, file: WithdrawalFile): Promise<Review> {
+async function review(
+  tx: Transaction,
+  { caller, dataKey }: Request,
+  file: WithdrawalFile,
+): Promise<Review> {
+  await holdKey(tx, dataKey);
   // Read before the applications: a line that is applied in between shows in one or the other.
   const pending = await findPendingWithdrawals(tx);
   const candidates = await findCandidates(tx, caller, file.records);
@@ -102,16 +124,18 @@ async function review(tx: Transaction, caller: Caller, file: WithdrawalFile): Pr
   const obstacleOf = await withdrawalCheck(tx, [...candidates.values()], pending);
   const firstRecords = new Map<number, WithdrawalRecord>();
   const items: NewBatchItem[] = [];
+  const locations = new Set<string>();
   const errors = [...file.errors];
   for (const record of file.records) {
     const { line, sin, applicationNumber: number, withdrawalDate: endDate } = record;
     const application = candidates.get(idOfNumber(number) ?? 0);
-    if (!application || (application.sin !== null && application.sin !== sin)) {
+    if (!application || application.sinHash?.equals(dataKey.hash(sin)) === false) {
       if (sin === '') errors.push({ line, message: SIN_MISSING });
       // The number is not kept: it may be a SIN that was typed into the wrong column.
       else items.push({ line, skipReason: NO_MATCH });
       continue;
     }
+    locations.add(application.locationCode);
     const item = { line, number, applicationId: application.id };
     const first = firstRecords.get(application.id);
     if (!first) firstRecords.set(application.id, record);
@@ -131,7 +155,7 @@ async function review(tx: Transaction, caller: Caller, file: WithdrawalFile): Pr
       items.push({ ...item, detail: endDate });
     }
   }
-  return { items, errors: errors.sort((a, b) => a.line - b.line) };
+  return { items, errors: errors.sort((a, b) => a.line - b.line), locations: [...locations] };
 }
 
 async function findCandidates(
@@ -143,7 +167,8 @@ async function findCandidates(
   const candidates = new Map<number, Candidate>();
   while (ids.length > 0) {
     const found = await tx.query<Candidate>(
-      `select ${LOCKED_COLUMNS}, sin from aq.applications
+      `select ${LOCKED_COLUMNS}, (select hash from aq.sins where application_id = id) as sin_hash
+       from aq.applications
        where id = any($1) and array_position($2, location_code) is not null`,
       [ids.splice(0, LOOKUP_CHUNK), locationsOf(caller)],
     );

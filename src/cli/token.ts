@@ -7,6 +7,8 @@ export interface TokenOptions {
   subject?: string;
   location?: string[];
   expiresIn?: string;
+  name?: string;
+  email?: string;
 }
 
 const SECONDS_IN: Record<string, number> = { '': 1, s: 1, m: 60, h: 3600, d: 86_400 };
@@ -19,7 +21,7 @@ export async function printToken(role: Role, options: TokenOptions): Promise<voi
 export async function localToken(
   settings: Settings,
   role: Role,
-  { subject = `${role}-1`, location, expiresIn = '12h' }: TokenOptions = {},
+  { subject = `${role}-1`, location, expiresIn = '12h', name, email }: TokenOptions = {},
 ): Promise<string> {
   const [, amount, unit = ''] = /^(\d{1,9})([smhd]?)$/.exec(expiresIn) ?? [];
   const expiresInSeconds = Number(amount) * (SECONDS_IN[unit] ?? 1);
@@ -32,5 +34,7 @@ export async function localToken(
     roles: [role],
     locations,
     expiresInSeconds,
+    name,
+    email,
   });
 }

@@ -11,7 +11,6 @@ export enum ApplicationStatus {
   CANCELLED = 'Cancelled',
 }
 
-/** The `sin` column is left out on purpose: no read can return it. */
 @Entity({ tableName: 'applications' })
 export class Application {
   @PrimaryKey({ type: new BigIntType('number') }) id!: number;
@@ -34,4 +33,7 @@ export class Application {
   @Property({ type: 'json', lazy: true }) facts?: JsonObject;
   /** While this is set, the application is held: another sign-in applied with the same SIN. */
   @Property({ type: new BigIntType('number'), nullable: true }) sameSinAs!: number | null;
+  /** The school's own number for the student. */
+  @Property({ type: 'text', nullable: true }) studentNumber!: string | null;
+  @Property({ type: 'datetime', nullable: true }) erasedOn!: Date | null;
 }

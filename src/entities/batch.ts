@@ -17,7 +17,7 @@ export class Batch {
   @PrimaryKey({ type: new BigIntType('number') }) id!: number;
   @Property({ type: 'text' }) kind!: BatchKind;
   @Property({ type: 'text' }) createdBy!: string;
-  /** For a school's upload, the locations that its uploader acted for. */
+  /** For a school's upload, the locations of its lines, or its uploader's if no line matched. */
   @Property({ type: 'string[]', nullable: true }) locations!: string[] | null;
   @Property({ type: 'datetime' }) createdOn!: Date;
   @Property({ type: 'text', nullable: true }) note!: string | null;

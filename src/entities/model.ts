@@ -1,4 +1,5 @@
 import type { EntityClass, MigrationObject } from '@mikro-orm/core';
+import { AnswerRead } from './answer-read.js';
 import { Appeal } from './appeal.js';
 import { Application } from './application.js';
 import { AssessmentEvent } from './assessment-event.js';
@@ -22,6 +23,7 @@ import { Tasks } from './migrations/013-tasks.js';
 import { MessagesAndCamunda } from './migrations/014-messages-and-camunda.js';
 import { EventsAndBindings } from './migrations/015-events-and-bindings.js';
 import { Delivery } from './migrations/016-delivery.js';
+import { PersonalData } from './migrations/017-personal-data.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -30,9 +32,11 @@ import { PolicyRelease } from './policy-release.js';
 import { Policy } from './policy.js';
 import { ScholasticStanding } from './scholastic-standing.js';
 import { StudentAssessment } from './student-assessment.js';
+import { Student } from './student.js';
 import { AssessmentWait, Task } from './task.js';
 
 export const entities: EntityClass<object>[] = [
+  AnswerRead,
   Appeal,
   Application,
   AssessmentEvent,
@@ -51,6 +55,7 @@ export const entities: EntityClass<object>[] = [
   PolicyRelease,
   PreviewItem,
   ScholasticStanding,
+  Student,
   StudentAssessment,
   Task,
 ];
@@ -73,4 +78,5 @@ export const migrations: MigrationObject[] = [
   { name: '014-messages-and-camunda', class: MessagesAndCamunda },
   { name: '015-events-and-bindings', class: EventsAndBindings },
   { name: '016-delivery', class: Delivery },
+  { name: '017-personal-data', class: PersonalData },
 ];

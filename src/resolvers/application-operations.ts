@@ -10,6 +10,7 @@ import {
   setFacts,
 } from '../applications/applications.js';
 import type { Request } from '../applications/idempotency.js';
+import { ofApplicant } from '../applications/personal-data/of-applicant.js';
 import { applicationById, assessmentById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { duplicates, given, withStatus } from '../applications/reads/visible.js';
@@ -77,7 +78,7 @@ export class ApplicationOperations {
     filter?: ApplicationFilter | null,
   ): Promise<Page<Application>> {
     const offeringId = parseOptionalId('filter.offeringId', filter?.offeringId);
-    const { status, duplicatesOnly, ...plain } = given({ ...filter, offeringId });
+    const { status, duplicatesOnly, applicant, ...plain } = given({ ...filter, offeringId });
     // A filter on a hidden field would give the field away.
     if (
       duplicatesOnly
@@ -91,6 +92,7 @@ export class ApplicationOperations {
       plain,
       status ? withStatus(em, status) : {},
       duplicatesOnly ? duplicates() : {},
+      applicant?.trim() ? ofApplicant(em, caller, applicant.trim()) : {},
     ];
     return findPage(em, Application, conditions, page);
   }

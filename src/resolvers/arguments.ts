@@ -68,8 +68,12 @@ export function NoteArg({ nullable = false } = {}): ParameterDecorator {
 export function IdempotencyKeyArg(): ParameterDecorator {
   const description =
     'Asking again with the same key gives the same answer; with other content, a CONFLICT.';
-  const requestOf = (idempotencyKey: Request['idempotencyKey'], { caller }: Context): Request => ({
+  const requestOf = (
+    idempotencyKey: Request['idempotencyKey'],
+    { caller, dataKey }: Context,
+  ): Request => ({
     caller,
+    dataKey,
     idempotencyKey,
   });
   return converted('idempotencyKey', () => String, { description, nullable: true }, requestOf);

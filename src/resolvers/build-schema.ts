@@ -24,6 +24,7 @@ import { ApplicationFateFields, OfferingChangeResolver } from './offering-change
 import { OfferingResolver } from './offerings.js';
 import { answerFromOneMoment } from './one-moment.js';
 import { OutsideWaitResolver } from './outside-waits.js';
+import { ApplicantFields, PersonalDataResolver } from './personal-data.js';
 import { PolicyOperations } from './policies.js';
 import { PreviewItemFields, PreviewResolver } from './previews.js';
 import { limitResponseSize } from './response-size.js';
@@ -35,6 +36,7 @@ import {
   TaskUpdates,
 } from './subscriptions.js';
 import { TaskResolver } from './tasks.js';
+import { watchReads } from './watch-reads.js';
 
 const requireRole: AuthCheckerFn<Context, Role> = ({ context }, roles) => {
   if (roles.some((role) => context.caller.roles.includes(role))) return true;
@@ -46,6 +48,8 @@ export function buildApiSchema(): GraphQLSchema {
     resolvers: [
       ApplicationOperations,
       ApplicationFields,
+      ApplicantFields,
+      PersonalDataResolver,
       AssessmentOperations,
       AssessmentFields,
       AssessmentEventFields,
@@ -87,6 +91,7 @@ export function buildApiSchema(): GraphQLSchema {
     if (root) root.description = description;
   }
   answerFromOneMoment(schema);
+  watchReads(schema);
   limitResponseSize(schema);
   return schema;
 }

@@ -3,6 +3,7 @@ import { canSee, isMinistry, notFound } from '../applications/access.js';
 import { applicationById } from '../applications/reads/lookups.js';
 import type { Lookup, Reader } from '../applications/reads/reader.js';
 import type { Caller } from '../auth/caller.js';
+import type { DataKey } from '../auth/data-key.js';
 import type { Database } from '../database/database.js';
 import type { WorkflowEngine } from '../engine/engine.js';
 import type { Application } from '../entities/application.js';
@@ -14,6 +15,7 @@ import type { Metered } from './response-size.js';
 export interface Context extends Metered {
   caller: Caller;
   database: Database;
+  dataKey: DataKey;
   em: EntityManager;
   engine: WorkflowEngine;
   feed: Feed;

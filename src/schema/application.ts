@@ -53,6 +53,9 @@ export class ApplicationType {
 
   @Field(() => Moment, { description: 'When it was submitted.' })
   submittedOn!: Date;
+
+  @Field(() => Moment, { nullable: true, description: "When the student's data was erased." })
+  erasedOn!: Date | null;
 }
 
 export const ApplicationConnection = connectionOf('Application', ApplicationType);
@@ -65,9 +68,12 @@ export class ApplicationInput {
   @Field(() => String, {
     nullable: true,
     description:
-      'Write-only. It matches lines of a withdrawal file, and finds a second sign-in of one person.',
+      'Stored encrypted. It matches lines of a withdrawal file, and finds a second sign-in of one person.',
   })
   sin?: string | null;
+
+  @Field(() => String, { nullable: true, description: "The school's number for the student." })
+  studentNumber?: string | null;
 
   @Field(() => JsonObjectScalar, {
     description: "The student's answers, which must meet the offering's `answersSchema`.",
@@ -87,6 +93,13 @@ export class ApplicationFilter {
 
   @Field(() => String, { nullable: true, description: 'At this location.' })
   locationCode?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      "With this student number, or each of these words in the student's name, in any case.",
+  })
+  applicant?: string | null;
 
   @Field(() => String, {
     nullable: true,

@@ -42,7 +42,7 @@ export async function startService(settings: Settings, log: Log): Promise<Servic
 
 async function startParts({ settings, node, log, teardown, storage }: Start): Promise<Parts> {
   const { roles, retryAfterMs } = settings;
-  const { database, control, em, wakeUps, link } = storage;
+  const { database, control, em, wakeUps, link, dataKey } = storage;
   await adoptEngine(database, settings.engine);
   if (settings.databaseUrl === undefined) await addSampleOffering(database);
 
@@ -127,7 +127,7 @@ async function startParts({ settings, node, log, teardown, storage }: Start): Pr
   const isReady = (): Promise<boolean> => link.isWritable();
   const server = await startApi(
     { settings, log, authenticator, isReady, metrics: metrics.registry },
-    { database, em, engine, feed, jobs, schedules },
+    { database, em, engine, feed, jobs, schedules, dataKey },
   );
   draining.push(() => server.close());
   await gateway?.open();

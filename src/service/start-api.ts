@@ -1,3 +1,4 @@
+import { profileKeeper } from '../applications/personal-data/profiles.js';
 import { BatchingReader } from '../applications/reads/reader.js';
 import { CONNECT_TIMEOUT_MS } from '../database/link.js';
 import { buildApiSchema } from '../resolvers/build-schema.js';
@@ -18,16 +19,20 @@ export function startApi(
   const forPages = new Shares({ each, patienceMs: CONNECT_TIMEOUT_MS });
   const forLookups = new Shares({ each, patienceMs: CONNECT_TIMEOUT_MS });
   const reader = new BatchingReader({ em, sql: database, engine }, forLookups);
+  const keepProfile = profileKeeper(database, options.log);
   return listen({
     ...options,
     schema: buildApiSchema(),
-    createContext: (caller, meter): Context => ({
-      ...parts,
-      caller,
-      meter,
-      database: database.for(caller.subject),
-      read: reader.for(caller.subject),
-      readPage: (read) => forPages.withOne(caller.subject, read),
-    }),
+    createContext: (caller, meter): Context => {
+      keepProfile(caller);
+      return {
+        ...parts,
+        caller,
+        meter,
+        database: database.for(caller.subject),
+        read: reader.for(caller.subject),
+        readPage: (read) => forPages.withOne(caller.subject, read),
+      };
+    },
   });
 }

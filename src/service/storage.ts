@@ -1,4 +1,8 @@
+import { join } from 'node:path';
 import type { EntityManager } from '@mikro-orm/postgresql';
+import { adoptKey, requireKey } from '../applications/personal-data/adopt-key.js';
+import { DataKey } from '../auth/data-key.js';
+import { keptSecret } from '../auth/kept-secret.js';
 import { Database } from '../database/database.js';
 import type { Era } from '../database/era.js';
 import { Link } from '../database/link.js';
@@ -25,7 +29,8 @@ export interface Storage {
   control: Database;
   em: EntityManager;
   wakeUps: WakeUps;
-  /** Resolves if a newer version migrates the database, which this one must then stop using. */
+  dataKey: DataKey;
+  /** Resolves if another node migrates the database or changes its key, so that this one must stop. */
   outdated: Promise<UsageError>;
   link: Link;
 }
@@ -38,6 +43,21 @@ export async function provideDatabase(settings: Settings, teardown: Teardown): P
   return cluster.url;
 }
 
+/** DATA_KEY, or for the private cluster a key that is made on first use and kept beside it. */
+export async function provideDataKey(settings: Settings): Promise<string> {
+  if (settings.dataKey !== undefined) return settings.dataKey;
+  if (settings.databaseUrl !== undefined) {
+    throw new UsageError(
+      'DATABASE_URL needs DATA_KEY too: 32 or more random characters, the same on every node. Keep a copy, since SINs cannot be read without it.',
+    );
+  }
+  try {
+    return await keptSecret(join(settings.dataDir, 'data-key'), 'restore it from a backup');
+  } catch (error) {
+    throw new UsageError(`Cannot keep the data key in DATA_DIR: ${messageOf(error)}.`);
+  }
+}
+
 /** Reaches PostgreSQL, and migrates it. `lastEra` is given when a node starts afresh after a break. */
 export async function openStorage(
   settings: Settings,
@@ -46,6 +66,8 @@ export async function openStorage(
   teardown: Teardown,
   lastEra?: Era,
 ): Promise<Storage> {
+  const dataKey = new DataKey(await provideDataKey(settings));
+  const oldKeys = settings.oldDataKey ? [new DataKey(settings.oldDataKey)] : [];
   const link = linkTo(await provideDatabase(settings, teardown), node, log);
   teardown.add(() => Promise.resolve(link.close()));
   const wakeUps = new WakeUps({ link, node, enabled: settings.wakeUps, log });
@@ -56,7 +78,9 @@ export async function openStorage(
   const control = new Database({ ...options, size: 1 });
   teardown.add(() => Promise.all([wakeUps.stop(), database.close(), control.close(), orm.close()]));
   try {
+    await requireKey(database, [dataKey, ...oldKeys]);
     await migrate(link, database, migrations);
+    await adoptKey(database, dataKey, oldKeys);
     await link.watch(lastEra);
   } catch (error) {
     throw error instanceof UsageError ? error : unusable(error);
@@ -64,13 +88,16 @@ export async function openStorage(
   await wakeUps.start();
   const outdated = new Promise<UsageError>((resolve) => {
     const watcher = new Repeater(
-      () => requireKnownSchema(database, migrations),
+      async () => {
+        await requireKnownSchema(database, migrations);
+        await requireKey(database, [dataKey]);
+      },
       (error) => error instanceof UsageError && resolve(error),
     );
     watcher.every(settings.leaseMs / 3);
     teardown.add(() => watcher.stop());
   });
-  return { database, control, em: orm.em, wakeUps, outdated, link };
+  return { database, control, em: orm.em, wakeUps, dataKey, outdated, link };
 }
 
 function linkTo(url: string, node: string, log: Log): Link {

@@ -8,7 +8,7 @@ import { newNodeId } from '../jobs/heartbeat.js';
 import type { Log } from '../log.js';
 import type { Scheduler } from '../scheduler/scheduler.js';
 import type { Settings } from '../settings.js';
-import { openStorage, provideDatabase, type Storage } from './storage.js';
+import { openStorage, provideDatabase, provideDataKey, type Storage } from './storage.js';
 import { Teardown } from './teardown.js';
 
 const RETRY_START_MS = 1_000;
@@ -60,7 +60,7 @@ export async function supervise(
     const node = newNodeId(settings.nodeName);
     const own = { node, log: log.child({ node }), teardown: (teardown = new Teardown(log)) };
     const storage = await openStorage(
-      { ...settings, databaseUrl },
+      { ...settings, databaseUrl, dataKey: await provideDataKey(given) },
       node,
       own.log,
       teardown,

@@ -211,11 +211,14 @@ test('a date in the future is an error', async () => {
   expect((await upload(csv([SIN, number, day('10-05', 2)]))).errors).toEqual([at(2, 'future')]);
 });
 
-test("a receipt is read by those who act for all of the uploader's locations", async () => {
+test('a receipt is read by those who act for the locations of its lines now, whoever sent it', async () => {
   const { enrol, upload, reassessMany, as } = await startWithSteps();
   const { number } = await enrol({ sin: SIN });
   const uploader = await as('institution', { subject: 'uploader', locations: ['ABCD', ODD_CODE] });
-  const { batch } = await upload(csv([SIN, number, DAY]), {}, uploader);
+  const send = (by) => upload(csv([SIN, number, DAY]), { idempotencyKey: 'k' }, by);
+  const { batch } = await send(uploader);
+  const moved = await as('institution', { subject: 'uploader', locations: [ODD_CODE] });
+  await expect(send(moved)).rejects.toMatchObject({ code: 'NOT_FOUND' });
   await upload(
     csv([SIN, number, DAY]),
     {},
@@ -226,7 +229,8 @@ test("a receipt is read by those who act for all of the uploader's locations", a
   for (const [subject, locations, reads] of [
     ['colleague', [ODD_CODE, 'ABCD'], true],
     ['head office', ['ABCD', ODD_CODE, 'IJKL'], true],
-    ['one campus', ['ABCD'], false],
+    ['one campus', ['ABCD'], true],
+    ['uploader', [ODD_CODE], false],
     ['nowhere', [], false],
     ['ministry-1', ['WXYZ'], false],
   ] as const) {

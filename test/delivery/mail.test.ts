@@ -7,12 +7,8 @@ import { startMailServer } from './receivers.js';
 const STATE = '{ deliveries { failingSince refusedCount lastError } }';
 
 async function awarded(system: System, subject: string, name = subject) {
-  await system.sql(`insert into aq.students (subject, name, email) values ($1, $2, $3)`, [
-    subject,
-    name,
-    `${subject}@example.org`,
-  ]);
-  const student = await clientOf(system.node.url, 'student', { subject });
+  const email = `${subject}@example.org`;
+  const student = await clientOf(system.node.url, 'student', { subject, name, email });
   return system.finished((await system.submit({}, student)).id);
 }
 

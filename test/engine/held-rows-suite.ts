@@ -5,7 +5,7 @@ import { eventually } from '../support/eventually.js';
 import { CancelApplicationDocument } from '../support/operations.generated.js';
 import { type Starter, statusesOf, submitMany, type System, without } from '../support/stages.js';
 
-export const HOLD_APPLICATIONS = 'update aq.applications set sin = sin where id = any($1)';
+export const HOLD_APPLICATIONS = 'update aq.applications set facts = facts where id = any($1)';
 const HOLD_ASSESSMENTS =
   'update aq.student_assessments set bulk = bulk where application_id = any($1)';
 

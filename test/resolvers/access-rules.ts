@@ -61,7 +61,7 @@ export const OPERATION_RULES = table<Rule>(
      reverseScholasticStanding reassessApplication reassessApplications
      auditEntryCount waitingSteps expiredMessages resendMessage modelFile formSchema policyReleases restorePolicy
      policyPreview policyPreviews previewPolicy cancelPreview reassessPreviewed
-     awardChanges awardChangesCsv awardChanged deliveries
+     awardChanges awardChangesCsv awardChanged deliveries answerReads revealSin eraseStudent
      reverseAppeal setFacts releaseApplication cancelBatch
      retryAssessment retryAssessments cancelAssessment cancelAssessments
      deployWorkflows setPolicy publishMessage pauseAssessments resumeAssessments runScheduler`,
@@ -78,8 +78,8 @@ export const NARROW_ROLES = {
     retryAssessment retryAssessments cancelAssessment cancelAssessments reverseScholasticStanding
     approveOfferingChange declineOfferingChange createOffering correctOffering removeOffering`,
   auditor: `${CASE_READS} ${AWARD_RECORD} activity nodes queues schedulers deliveries
-    auditEntries auditEntryCount policies policyReleases formSchema policyPreview policyPreviews`,
-  integration: `${AWARD_RECORD} setFacts publishMessage expiredMessages resendMessage`,
+    answerReads auditEntries auditEntryCount policies policyReleases formSchema policyPreview policyPreviews`,
+  integration: `${AWARD_RECORD} revealSin setFacts publishMessage expiredMessages resendMessage`,
 };
 /** These need no role, and reach every application for those three. */
 export const OPEN_READS = `viewer feedCursor application applicationByNumber applications assessment
@@ -102,6 +102,9 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   Application: table(
     [ALL, 'id number status statusUpdatedOn submittedOn offering award problem actions standings'],
     [ALL, 'assessments currentAssessment currentProcessingAssessment history tasks'],
+    [ALL, 'studentName studentNumber'],
+    // Nobody is erased here. test/applications/personal-data shows what is left of someone who is.
+    [[], 'erasedOn'],
     [NOT_SCHOOL, 'student data appeals declineReason'],
     [MINISTRY, 'facts sameSinAs'],
   ),
@@ -152,6 +155,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   WorkflowActivity: only(MINISTRY, 'at elementId node'),
   WorkflowStep: only(MINISTRY, 'definitionKey elementId hasIncident processId'),
   ActivitySample: only(MINISTRY, 'at backlog completed maxLatencyMs meanLatencyMs'),
+  AnswerRead: only(MINISTRY, 'id at reader kind application'),
   AuditEntry: only(MINISTRY, 'id action actor at note target application'),
   ClusterNode: only(MINISTRY, 'id alive heartbeatAt jobTypes roles startedAt'),
   Overview: only(MINISTRY, 'backlog oldestWaitingSince paused problemCount'),

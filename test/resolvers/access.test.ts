@@ -103,7 +103,9 @@ test('each caller gets what the rules allow and no more, over HTTP and sockets',
     expect([at, result.answer?.nodes ?? result.answer]).not.toEqual([at, null]);
     expect([at, result.answer.nodes]).not.toEqual([at, []]);
     const text = JSON.stringify(result);
-    for (const sin of [SIN, OTHER_SIN]) expect(text).not.toContain(sin);
+    // Only revealSin answers with a bare SIN.
+    for (const sin of result.answer === SIN ? [] : [SIN, OTHER_SIN])
+      expect(text).not.toContain(sin);
     if (who !== 'ministry') expect(text).not.toContain(NOTE);
     if (who !== 'ministry') expect(text).not.toMatch(/"message":"[^"]*incomeCents/);
     if (who === 'school') expect(text).not.toContain(ANSWERS.remark);
@@ -185,13 +187,15 @@ test('an officer, an auditor and an integration can do only their own part', asy
           expect.stringMatching(/"actions":\["|"isC\w+able":true/),
         ]);
       if (role !== 'integration') continue;
-      for (const secret of [NOTE, ANSWERS.remark, SIN])
+      for (const secret of [NOTE, ANSWERS.remark, ...(answer === SIN ? [] : [SIN])])
         expect(`${at}: ${text.match(`.{0,60}${secret}`)}`).toBe(`${at}: null`);
       for (const field of fieldsWithValues(answer)) seenByIntegration.add(field);
     }
   }
   expect(
-    [...seenByIntegration].filter((field) => /^(Appeal|Explanation|Task)\.|n?t\.data$/.test(field)),
+    [...seenByIntegration].filter((field) =>
+      /^(Appeal|Explanation|Task)\.|n?t\.data$|\.studentN/.test(field),
+    ),
   ).toEqual([]);
   expect(seenByIntegration).toContain('Application.facts');
 });

@@ -36,7 +36,7 @@ export async function startWorld() {
   const system = await startWithSteps();
   const { student, ministry } = system;
   const { feedCursor: beginning } = await ministry.request(FeedCursorDocument);
-  const mine = { data: ANSWERS, sin: SIN };
+  const mine = { data: ANSWERS, sin: SIN, studentNumber: 'S-1' };
 
   const submitted = async () => (await system.finished((await system.submit(mine)).id)).id;
   const enrolled = () => system.enrol(mine);
@@ -68,7 +68,9 @@ export async function startWorld() {
   }
 
   await system.finished((await system.submit({ sin: OTHER_SIN }, await system.newStudent())).id);
+  const named = await system.as('student', { name: 'Ana Roy' });
   const full = await enrolled();
+  await named.request(FeedCursorDocument);
   const appeal = await system.approve((await system.appeal(full.id, ANSWERS)).id, NOTE);
   await system.reverse((await system.report(full.id, 'TRANSFERRED', day('10-01'))).id, NOTE);
   await system.batchFinished((await system.reassessMany([full.number], NOTE)).id);
@@ -151,6 +153,9 @@ export async function startWorld() {
     appeal: () => ({ id: appeal.id }),
     appeals: () => page,
     auditEntries: () => page,
+    answerReads: async () => (await system.record(full.id)) && page,
+    revealSin: () => ({ applicationId: full.id, note }),
+    eraseStudent: () => ({ student: 'never-applied', note }),
     batch: () => ({ id: batch!.id }),
     batches: () => page,
     notifications: () => page,

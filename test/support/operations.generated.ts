@@ -47,8 +47,10 @@ export type ApplicationInput = {
   data: Record<string, unknown>;
   /** The offering to be funded. */
   offeringId: string | number;
-  /** Write-only. It matches lines of a withdrawal file, and finds a second sign-in of one person. */
+  /** Stored encrypted. It matches lines of a withdrawal file, and finds a second sign-in of one person. */
   sin?: string | null | undefined;
+  /** The school's number for the student. */
+  studentNumber?: string | null | undefined;
 };
 
 /** Where an application stands. */

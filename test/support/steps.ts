@@ -84,12 +84,14 @@ export async function startWithSteps(environment = {}) {
     async copy(id: string, count: number) {
       const copies = await sql(
         `with copied as (
-           insert into aq.applications (offering_id, student, location_code, sin, answers,
+           insert into aq.applications (offering_id, student, location_code, answers,
                                         application_status, assessment_count, current_assessment_id)
-           select offering_id, student || '-copy-' || gen_random_uuid(), location_code, sin, answers,
+           select offering_id, student || '-copy-' || gen_random_uuid(), location_code, answers,
                   application_status, 1, nextval('aq.student_assessments_id_seq')
            from aq.applications, generate_series(1, $2) where id = $1
            returning id, current_assessment_id
+         ), sins as (
+           insert into aq.sins select id, hash, sealed from copied, aq.sins where application_id = $1
          )
          insert into aq.student_assessments
            (id, application_id, sequence, student_assessment_status, ready, bulk, trigger, inputs, result)

@@ -56,12 +56,20 @@ interface Identity {
   subject?: string;
   locations?: string[];
   expiresInSeconds?: number;
+  name?: string;
+  email?: string;
 }
 
 export async function clientOf(url: string, role: Role, identity: Identity = {}) {
   const { subject = `${role}-1`, expiresInSeconds = 3600 } = identity;
   const { locations = role === 'institution' ? ['ABCD'] : [] } = identity;
-  const token = await mintToken(SECRET, { subject, roles: [role], locations, expiresInSeconds });
+  const token = await mintToken(SECRET, {
+    ...identity,
+    subject,
+    roles: [role],
+    locations,
+    expiresInSeconds,
+  });
   const client = new TestClient(url, token);
   afterTest(() => client.close());
   return client;

@@ -115,6 +115,7 @@ test('stored duplicates open unchanged and are listed, and no new one can join t
      set study_start_date = '${OFFERING.studyStartDate}', study_end_date = '${OFFERING.studyEndDate}'`,
   );
   const stored = await queryOnce(url, 'select * from aq.applications order by id');
+  for (const row of stored) delete row.sin;
   const { student, ministry, submit, sql } = await startSystem({ ...API_ONLY, DATABASE_URL: url });
   const duplicates = async () => {
     const list = '{ applications(filter: { duplicatesOnly: true }) { nodes { id } } }';

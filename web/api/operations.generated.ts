@@ -52,6 +52,8 @@ export type ApplicationAction =
 
 /** An application must match everything that is given. */
 export type ApplicationFilter = {
+  /** With this student number, or each of these words in the student's name, in any case. */
+  applicant?: string | null | undefined;
   /** Ministry: only live ones whose student has another for the same offering. */
   duplicatesOnly?: boolean | null | undefined;
   /** At this location. */
@@ -70,8 +72,10 @@ export type ApplicationInput = {
   data: Record<string, unknown>;
   /** The offering to be funded. */
   offeringId: string | number;
-  /** Write-only. It matches lines of a withdrawal file, and finds a second sign-in of one person. */
+  /** Stored encrypted. It matches lines of a withdrawal file, and finds a second sign-in of one person. */
   sin?: string | null | undefined;
+  /** The school's number for the student. */
+  studentNumber?: string | null | undefined;
 };
 
 /** Where an application stands. */

@@ -3,6 +3,7 @@ import type { Answer } from '../../models/runs/answers.js';
 import { Explanation } from '../../policies/explanations/explanation.js';
 import { readRuns, type RecordedRun } from '../../policies/explanations/recorded-run.js';
 import { lineOfApplication } from './line.js';
+import { applicationById } from './lookups.js';
 import type { Lookup, Reader } from './reader.js';
 
 type OutsideAnswer = Omit<Answer, 'question' | 'processId'> & { processId?: string };
@@ -37,14 +38,14 @@ export async function outsideAnswersOf(
   return answers?.length ? answers : undefined;
 }
 
-/** Undefined unless the assessment is Completed. */
+/** Undefined unless the assessment is Completed, and its inputs have not been erased. */
 export async function explain(
   read: Reader,
   library: ModelLibrary,
   assessmentId: number,
 ): Promise<Explanation | undefined> {
   const run = await read.load(runOfAssessment, assessmentId);
-  if (!run) return undefined;
+  if (!run || (await read.load(applicationById, run.applicationId))?.erasedOn) return undefined;
   let earlier: Promise<Explanation | undefined> | undefined;
   const findEarlier = async (): Promise<Explanation | undefined> => {
     const line = await read.load(lineOfApplication, run.applicationId);

@@ -12,6 +12,7 @@ export interface LockedApplication extends Pick<
   | 'currentAssessmentId'
   | 'standing'
   | 'sameSinAs'
+  | 'erasedOn'
 > {
   /** The assessment whose result the student last heard of, before those now under way. */
   offeredAssessmentId: number | null;
@@ -22,7 +23,7 @@ export interface LockedApplication extends Pick<
 }
 
 export const LOCKED_COLUMNS = `id, offering_id, student, location_code,
-  application_status as status, current_assessment_id, standing, same_sin_as,
+  application_status as status, current_assessment_id, standing, same_sin_as, erased_on,
   offered_assessment_id, was_accepted, current_was_cancelled`;
 
 function lockWhere(condition: string): string {

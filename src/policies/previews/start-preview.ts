@@ -29,7 +29,7 @@ export interface PreviewRequest {
 }
 
 /** SQL that is true of a live application in the year $1. */
-export const LIVE_IN_YEAR = `application_status <> 'Cancelled'
+export const LIVE_IN_YEAR = `application_status <> 'Cancelled' and erased_on is null
   and (select program_year from aq.offerings where id = offering_id) = $1`;
 
 export function nextPreviewJob(id: number): NewJob {

@@ -1,0 +1,34 @@
+import type { AnswerRead } from '../../entities/answer-read.js';
+import type { Lookup } from '../reads/reader.js';
+
+type Read = Pick<AnswerRead, 'applicationId' | 'reader' | 'kind'>;
+
+// The look before the insert spares a repeat any write. The order keeps two nodes from deadlocking.
+const RECORD = `
+  insert into aq.answer_reads (application_id, reader, kind, period)
+  select distinct asked.*, now.period
+  from unnest($1::bigint[], $2::text[], $3::text[]) as asked (application_id, reader, kind),
+       (select floor(extract(epoch from now()) / 300)::bigint as period) as now
+  where asked.reader <> (select student from aq.applications where id = asked.application_id)
+    and not exists (
+      select from aq.answer_reads as known
+      where (known.application_id, known.reader, known.kind, known.period)
+          = (asked.application_id, asked.reader, asked.kind, now.period) offset 0)
+  order by 1, 2, 3
+  on conflict do nothing`;
+
+/**
+ * Records a read, unless it is the student's own or has been recorded in these five minutes. It is a
+ * lookup so that all the reads of a page share one statement.
+ */
+export const recordOfRead: Lookup<true, Read> = {
+  keyedBy: 'other',
+  async fetch({ sql }, reads) {
+    await sql.query(RECORD, [
+      reads.map(({ applicationId }) => applicationId),
+      reads.map(({ reader }) => reader),
+      reads.map(({ kind }) => kind),
+    ]);
+    return new Map(reads.map((read) => [read, true]));
+  },
+};

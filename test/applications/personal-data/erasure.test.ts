@@ -1,0 +1,164 @@
+import { expect, test } from '@jest/globals';
+import { readChanges } from '../../delivery/award-changes-suite.js';
+import { day } from '../../support/days.js';
+import { eventually } from '../../support/eventually.js';
+import { receiveTask, scriptTask, straight, userTask } from '../../support/models.js';
+import { AcceptDocument, ConfirmDocument } from '../../support/operations.generated.js';
+import { postgresTool } from '../../support/postgres.js';
+import { refusal, SIN, startWithSteps } from '../../support/steps.js';
+
+const ERASE =
+  'mutation ($student: String!, $note: String! = "Case 7") { eraseStudent(student: $student, note: $note) }';
+
+/** It copies what it is given into a task, a message's wait, facts and its result. */
+const policy = straight(
+  'nosy',
+  userTask('ask', { groups: 'student', inputs: { shown: '=data.remark' } }),
+  receiveTask('wait', 'checked', '=data.ticket'),
+  scriptTask('note', '={found: finding}', 'facts'),
+  scriptTask(
+    'award',
+    '={totalCents: 100 + count(earlierAwards), echo: data.remark, mark: data.mark}',
+    'result',
+  ),
+);
+
+/** Gives a student two applications with a past. Every text about them holds their mark. */
+async function live(system, offeringIds: string[], mark: string, sin?: string) {
+  const { ministry, school, finished } = system;
+  const subject = `${mark}-subject`;
+  const student = await system.as('student', {
+    subject,
+    name: `${mark} Roy`,
+    email: `${mark}@example.org`,
+  });
+  const data = { remark: `${mark} remark`, ticket: `${mark}-ticket`, mark: 1 };
+  const note = `note: "${mark} note"`;
+  async function assessed(id: string) {
+    const open = '{ tasks { nodes { id } } }';
+    const task = await eventually(async () => (await student.request(open)).tasks.nodes[0]);
+    await student.request(`mutation { completeTask(id: ${task.id}) { id } }`);
+    await ministry.request(`mutation { publishMessage(input: { name: "checked", timeToLiveSeconds: 600,
+      correlationKey: "${data.ticket}", variables: { finding: "${mark} finding" } }) }`);
+    return finished(id);
+  }
+  const ids: string[] = [];
+  for (const offeringId of offeringIds) {
+    const { submitApplication } = await student.request(
+      `mutation ($input: ApplicationInput!) {
+        submitApplication(input: $input, idempotencyKey: "${mark}-${offeringId}") { id } }`,
+      { input: { offeringId, data, sin, studentNumber: `${mark}-number` } },
+    );
+    ids.push((await assessed(submitApplication.id)).id);
+  }
+  const id = ids[1];
+  await student.request(AcceptDocument, { id });
+  await school.request(ConfirmDocument, { id });
+  const appeal = async () =>
+    (
+      await student.request(`mutation { requestAppeal(applicationId: ${id},
+        data: { remark: "${mark} appealed" }, reason: "${mark} reason") { id } }`)
+    ).requestAppeal.id;
+  await ministry.request(`mutation { approveAppeal(id: ${await appeal()}, ${note}) { id } }`);
+  await assessed(id);
+  await ministry.request(
+    `mutation { setFacts(applicationId: ${id}, facts: { a: "${mark} fact" }, ${note}) { id } }`,
+  );
+  await assessed(id);
+  await ministry.request(
+    `mutation { declineAppeal(id: ${await appeal()}, ${note}, reason: "${mark} no") { id } }`,
+  );
+  await appeal();
+  await ministry.request(`mutation { revealSin(applicationId: ${id}, ${note}) }`);
+  await system.record(id);
+
+  // This one fails on an answer that its problem quotes, and stays unfinished.
+  const failing = await system.submit(
+    { offeringId: await system.uncheckedOffering(), data: { incomeCents: `${mark} income` } },
+    student,
+  );
+  await system.waitFor(failing.id, ({ problem }) => problem);
+  async function cancelFailing() {
+    await ministry.request(
+      `mutation { cancelApplication(id: ${failing.id}, ${note}, reason: "${mark} why") { id } }`,
+    );
+    await finished(failing.id);
+  }
+  return { subject, student, id, cancelFailing };
+}
+
+test('after an erasure a dump holds nothing of the student, and the accounts and everyone else stay', async () => {
+  const system = await startWithSteps();
+  const { ministry, sql } = system;
+  const offeringIds = [
+    await system.offeringUnder(policy),
+    await system.createOffering({ programYear: 'nosy' }),
+  ];
+  const gone = await live(system, offeringIds, 'zzgone', SIN);
+  await (await live(system, offeringIds, 'zzkept')).cancelFailing();
+  const erase = (note?: string) => ministry.request(ERASE, { student: gone.subject, note });
+  const linesWith = async (mark: string) =>
+    (await postgresTool('pg_dump', [system.databaseUrl]))
+      .split('\n')
+      .filter((line) => line.includes(mark))
+      .sort();
+  async function preview() {
+    const { previewPolicy } = await ministry.request(
+      'mutation ($file: ResourceInput!) { previewPolicy(programYear: "nosy", resources: [$file]) { id awardCount } }',
+      { file: { ...policy, xml: policy.xml.replace('100 +', '200 +') } },
+    );
+    await eventually(
+      async () =>
+        (await sql('select from aq.policy_previews where finished_on is null')).length === 0,
+    );
+    return previewPolicy.awardCount;
+  }
+  expect(await preview()).toBe(4);
+
+  await expect(erase()).rejects.toMatchObject(refusal('INVALID_STATE', 'has not ended'));
+  await gone.cancelFailing();
+  await expect(erase('For ZZGONE Roy')).rejects.toMatchObject(
+    refusal('BAD_USER_INPUT', 'must not name'),
+  );
+  const kept = await linesWith('zzkept');
+  expect((await linesWith('zzgone')).length).toBeGreaterThan(30);
+
+  expect(await erase()).toEqual({ eraseStudent: 3 });
+
+  const returning = await system.as('student', { subject: gone.subject, name: 'zzgone Again' });
+  expect((await returning.request('{ applications { nodes { id } } }')).applications.nodes).toEqual(
+    [],
+  );
+  expect(await linesWith('zzgone')).toEqual([]);
+  expect(await linesWith('zzkept')).toEqual(kept);
+  expect(await sql('select from aq.sins')).toEqual([]);
+  expect(await erase()).toEqual({ eraseStudent: 0 });
+
+  const { application, applications } = await ministry.request(`{
+    applications { nodes { id award } }
+    application(id: ${gone.id}) {
+      status award data erasedOn actions history { kind } appeals { status }
+      currentAssessment { explanation { inputs } }
+    }
+  }`);
+  expect(application).toMatchObject({
+    status: 'COMPLETED',
+    erasedOn: expect.any(String),
+    actions: [],
+    appeals: [{ status: 'APPROVED' }, { status: 'DECLINED' }, { status: 'CLOSED' }],
+    currentAssessment: { explanation: null },
+  });
+  expect([application.award, application.data]).toEqual([{ totalCents: 101 }, {}]);
+  const ledger = new Map(
+    (await readChanges(system)).map((change) => [change.applicationId, change.after]),
+  );
+  for (const { id, award } of applications.nodes) expect(ledger.get(id) ?? null).toEqual(award);
+
+  // Nothing may work the award out again from the empty answers.
+  const isErased = refusal('INVALID_STATE', 'erased');
+  await expect(system.reassess(gone.id)).rejects.toMatchObject(isErased);
+  await expect(system.report(gone.id, 'WITHDREW', day('10-30'))).rejects.toMatchObject(isErased);
+  expect(await preview()).toBe(2);
+  const { batch } = await system.approveChange((await system.requestChange(offeringIds[1])).id);
+  expect(await system.batchFinished(batch!.id)).toMatchObject({ skippedCount: 1 });
+});
