@@ -11,6 +11,7 @@ import { AssessmentStatus } from '../../src/entities/student-assessment.js';
 import { createLog } from '../../src/log.js';
 import { readSettings } from '../../src/settings.js';
 import { afterTest } from '../support/after-test.js';
+import { DATA_KEY } from '../support/postgres.js';
 import { holdLocks } from '../support/barrier.js';
 import { API_ONLY, startEmbedded, submitThree } from '../support/stages.js';
 import { underSharedLimit } from './awards.js';
@@ -24,7 +25,7 @@ async function start() {
   const log = createLog('error');
   const teardown = new Teardown(log);
   afterTest(() => teardown.run());
-  const settings = readSettings({ DATABASE_URL: system.databaseUrl });
+  const settings = readSettings({ DATABASE_URL: system.databaseUrl, DATA_KEY });
   const { database } = await openStorage(settings, 'test', log, teardown);
   const application = await system.submit();
   const setAssessment = (status: string) =>

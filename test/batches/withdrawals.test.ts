@@ -242,7 +242,7 @@ test('a receipt is read by those who act for the locations of its lines now, who
   }
 });
 
-test('a SIN is in no response, log, event, receipt or workflow variable', async () => {
+test('a SIN is in no response, log, table, receipt or workflow variable', async () => {
   const system = await startWithSteps({ ROLES: 'api' });
   const node = await spawnNode({ DATABASE_URL: system.databaseUrl, LOG_LEVEL: 'trace' });
   const student = await clientOf(node.url, 'student');
@@ -266,18 +266,18 @@ test('a SIN is in no response, log, event, receipt or workflow variable', async 
   await system.batchFinished(responses[1].data.uploadWithdrawals.batch.id);
   responses.push(await system.finished(id));
   // PostgreSQL quotes the whole row when it refuses one.
-  await system.sql('alter table aq.applications add check (sin is null) not valid');
+  await system.sql('alter table aq.applications add check (answers is null) not valid');
   responses.push(
     await submit({ offeringId: await system.createOffering(), data: { incomeCents: 1 } }),
   );
   const { stdout: log, stderr } = await node.stop();
 
-  const { applications, ...otherTables } = await system.dump();
+  const tables = await system.dump();
   const anySin = /46454286|130692544/;
-  expect(applications.join()).toMatch(anySin);
+  expect(tables.sins).toHaveLength(1);
   expect(log).toContain('A request failed');
   expect(responses[4].award).toMatchObject({ standing: { kind: 'WITHDREW' } });
-  expect(JSON.stringify([responses, otherTables, log, stderr])).not.toMatch(anySin);
+  expect(JSON.stringify([responses, tables, log, stderr])).not.toMatch(anySin);
 });
 
 test('the withdrawals command reports by line, applies the file and sets its exit status', async () => {

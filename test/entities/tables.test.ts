@@ -4,16 +4,17 @@ import { openOrm } from '../../src/database/orm.js';
 import { entities } from '../../src/entities/model.js';
 import { createDatabase, queryOnce } from '../support/postgres.js';
 
-/** What only statements written in SQL read: the queue's bookkeeping, and the SIN. */
+/** What only statements written in SQL read: the queue's bookkeeping, and a student's address. */
 const UNMAPPED = {
+  answer_reads: ['period'],
   applications: [
     'appealed_answers',
     'assessment_count',
     'current_was_cancelled',
+    'dropped_answers',
     'duplicate_number',
     'facts_revision',
     'offered_assessment_id',
-    'sin',
     'was_accepted',
   ],
   batches: ['worked_on'],
@@ -28,6 +29,7 @@ const UNMAPPED = {
     'retry_count',
     'retry_requested',
   ],
+  students: ['email', 'issued_at'],
 };
 
 const SPELLING = { int: 'integer', timestamptz: 'timestamp with time zone' };

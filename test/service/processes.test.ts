@@ -104,7 +104,7 @@ test('logs are JSON lines with ids and no personal data, even when a row is refu
   // PostgreSQL quotes the whole row in the errors that these cause.
   await connection.query('alter table aq.student_assessments add check (result is null)');
   await waitFor((await submit(personal)).id, ({ problem }) => problem);
-  await connection.query('alter table aq.applications add check (sin is null) not valid');
+  await connection.query('alter table aq.applications add check (answers is null) not valid');
   await expect(submit(personal)).rejects.toMatchObject({
     code: expect.stringContaining('INTERNAL'),
   });

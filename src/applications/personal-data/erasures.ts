@@ -64,6 +64,9 @@ export const ERASURES = [
 
   `delete from aq.workflow_instances where business_id = any(${THEIR_ASSESSMENTS})`,
   `delete from aq.workflow_waits where assessment_id = any(${THEIR_ASSESSMENTS})`,
+  `delete from aq.camunda_answers where key = any(array(select engine_key from aq.tasks where ${THEIRS}))`,
+  `delete from aq.camunda_troubles
+   where instance_key = any(array(select workflow_instance_key from aq.student_assessments where ${THEIRS}))`,
   `delete from aq.preview_items
    where preview_id = any(array(select id from aq.policy_previews)) and ${THEIRS}`,
   `delete from aq.sins where ${THEIRS}`,

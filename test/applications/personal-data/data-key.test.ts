@@ -1,8 +1,18 @@
 import { createHash } from 'node:crypto';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { canonicalJson } from '../../../src/json.js';
+import { provideDataKey } from '../../../src/service/storage.js';
+import { readSettings } from '../../../src/settings.js';
 import { faultOn } from '../../support/barrier.js';
-import { createDatabase, DATA_KEY, postgresTool, queryOnce } from '../../support/postgres.js';
+import {
+  createDatabase,
+  DATA_KEY,
+  postgresTool,
+  queryOnce,
+  temporaryDirectory,
+} from '../../support/postgres.js';
 import { runCommand } from '../../support/process.js';
 import { OTHER_SIN, refusal, SIN, startWithSteps } from '../../support/steps.js';
 import { clientOf, TEST_SETTINGS } from '../../support/system.js';
@@ -98,4 +108,16 @@ test('a change of key survives a failure, keeps matches and replays, and shuts o
     `{ application(id: ${await apply('twin')}) { sameSinAs { id } } }`,
   );
   expect(application.sameSinAs).toEqual({ id });
+});
+
+test("the private cluster's key is made once, is private, and is not replaced when damaged", async () => {
+  const settings = readSettings({ DATA_DIR: temporaryDirectory() });
+  const file = join(settings.dataDir, 'data-key');
+
+  const keys = await Promise.all([1, 2, 3].map(() => provideDataKey(settings)));
+
+  expect(new Set(keys)).toEqual(new Set([readFileSync(file, 'utf8')]));
+  expect(statSync(file).mode & 0o077).toBe(0);
+  writeFileSync(file, 'cut');
+  await expect(provideDataKey(settings)).rejects.toThrow('restore it from a backup');
 });

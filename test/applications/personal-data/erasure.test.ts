@@ -120,6 +120,13 @@ test('after an erasure a dump holds nothing of the student, and the accounts and
   await expect(erase('For ZZGONE Roy')).rejects.toMatchObject(
     refusal('BAD_USER_INPUT', 'must not name'),
   );
+  // These are left only by Camunda or by a mail server that is down.
+  await sql(
+    `insert into aq.camunda_answers (key, variables) select engine_key, variables from aq.tasks;
+     insert into aq.camunda_troubles select id, 'incident', workflow_instance_key, 'ask', inputs
+     from aq.student_assessments where workflow_instance_key is not null;
+     insert into aq.unsent_mail values (${gone.id}, 1, now(), now())`,
+  );
   const kept = await linesWith('zzkept');
   expect((await linesWith('zzgone')).length).toBeGreaterThan(30);
 
@@ -131,7 +138,7 @@ test('after an erasure a dump holds nothing of the student, and the accounts and
   );
   expect(await linesWith('zzgone')).toEqual([]);
   expect(await linesWith('zzkept')).toEqual(kept);
-  expect(await sql('select from aq.sins')).toEqual([]);
+  expect(await sql('select from aq.sins union all select from aq.unsent_mail')).toEqual([]);
   expect(await erase()).toEqual({ eraseStudent: 0 });
 
   const { application, applications } = await ministry.request(`{
