@@ -4,7 +4,8 @@ import { startWithSteps } from '../support/steps.js';
 test('the ministry hears each piece of news once, and a school only its own', async () => {
   const system = await startWithSteps();
   const { ministry, school, student } = system;
-  const { id, offering } = await system.finished((await system.submit()).id);
+  const offeringId = await system.createOffering();
+  const { id } = await system.finished((await system.submit({ offeringId })).id);
   const { feedCursor } = await ministry.request('{ feedCursor }');
   const kindsUntil = async (client: typeof school, last: string) => {
     const news = client.subscribe(`subscription { newsAdded(after: "${feedCursor}") { kind } }`);
@@ -19,7 +20,7 @@ test('the ministry hears each piece of news once, and a school only its own', as
     `mutation { requestAppeal(applicationId: ${id}, data: { incomeCents: 1 }, reason: "Less") { id } }`,
   );
   const { requestOfferingChange: change } = await school.request(
-    `mutation { requestOfferingChange(offeringId: ${offering.id}, input: { tuitionCents: 1 }, reason: "Cheaper") { id } }`,
+    `mutation { requestOfferingChange(offeringId: ${offeringId}, input: { tuitionCents: 1 }, reason: "Cheaper") { id } }`,
   );
   await ministry.request(`mutation { approveOfferingChange(id: ${change.id}) { id } }`);
 
