@@ -1,4 +1,4 @@
-import { invalid, Refusal } from './errors.js';
+import { Refusal } from './errors.js';
 import type { JsonObject } from './json.js';
 import { LIMITS } from './limits.js';
 
@@ -6,7 +6,9 @@ import { LIMITS } from './limits.js';
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
 
 export function badInput(field: string, fault: string): Refusal {
-  return invalid(`${field} ${fault}.`);
+  return new Refusal('BAD_USER_INPUT', `${field} ${fault}.`, {
+    details: { argument: field, fault },
+  });
 }
 
 export function checkStorable(field: string, text: string): void {
@@ -20,7 +22,10 @@ export function checkText(
 ): void {
   if (text.trim() === '') throw badInput(field, 'must not be empty');
   if (text.length > maxLength) {
-    throw new Refusal('LIMIT_EXCEEDED', `${field} is longer than ${maxLength} characters.`);
+    const fault = `is longer than ${maxLength} characters`;
+    throw new Refusal('LIMIT_EXCEEDED', `${field} ${fault}.`, {
+      details: { argument: field, fault },
+    });
   }
   checkStorable(field, text);
 }

@@ -11,12 +11,16 @@ export type RefusalCode =
 
 /** An answer for the caller: the only kind of error whose message leaves the service. */
 export class Refusal extends Error {
+  /** What a program needs of it beside the code. The caller reads it too. */
+  readonly details: object | undefined;
+
   constructor(
     readonly code: RefusalCode,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { details?: object },
   ) {
     super(message, options);
+    this.details = options?.details;
   }
 }
 
@@ -39,7 +43,7 @@ export class FieldsRefusal extends Refusal {
       .map(({ path, message }) => `${path ? `${argument}.${path}` : argument} ${message}.`);
     if (faults.length > sentences.length)
       sentences.push(`And ${faults.length - sentences.length} more.`);
-    super('BAD_USER_INPUT', sentences.join(' '));
+    super('BAD_USER_INPUT', sentences.join(' '), { details: { argument, faults } });
   }
 }
 

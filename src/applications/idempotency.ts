@@ -40,7 +40,9 @@ export async function once(
     key,
   );
   if (!stored || !dataKey.open(stored.sealedFingerprint).equals(fingerprint)) {
-    throw new Refusal('CONFLICT', 'This idempotencyKey was already used with other content.');
+    throw new Refusal('CONFLICT', 'This idempotencyKey was already used with other content.', {
+      details: { existingId: stored?.resultId?.toString() },
+    });
   }
   if (stored.resultId !== null) return stored.resultId;
   const id = await create();

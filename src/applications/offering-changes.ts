@@ -49,7 +49,13 @@ export function requestOfferingChange(
     };
     checkTerms(proposed, policy);
     if (isSameJson(proposed, termsOf(offering))) throw badInput('input', 'changes nothing');
-    const requested = { ...proposed, offeringId, locationCode: offering.locationCode, reason };
+    const requested = {
+      ...proposed,
+      offeringId,
+      locationCode: offering.locationCode,
+      reason,
+      termsBefore: termsOf(offering),
+    };
     const [change] = await tx.execute<{ id: number }>((em) =>
       em
         .qb(OfferingChange)

@@ -59,19 +59,26 @@ const itemsInRange: Lookup<ItemWithOutcome[], ItemRange> = {
   },
 };
 
-/** A page of a batch's items. The pages of many batches share one statement. */
-export async function findItems(
+/** The items of many batches share one statement. */
+export async function readItems(
   read: Reader,
   { id, reachedCount }: Batch,
+  after: string | null | undefined,
+  outcome: BatchOutcome | null,
+  count: number,
+): Promise<ItemWithOutcome[]> {
+  const from = checkPageRequest({ first: 0, after }) ?? 0;
+  const range = { batchId: id, after: from, reached: reachedCount, outcome, count };
+  return (await read.load(itemsInRange, range)) ?? [];
+}
+
+export async function findItems(
+  read: Reader,
+  batch: Batch,
   request: PageRequest,
-  outcome: BatchOutcome | null | undefined,
+  outcome: BatchOutcome | null = null,
 ): Promise<Page<ItemWithOutcome>> {
-  const items = await read.load(itemsInRange, {
-    batchId: id,
-    after: checkPageRequest(request) ?? 0,
-    reached: reachedCount,
-    outcome: outcome ?? null,
-    count: request.first + 1,
-  });
-  return pageOf(items ?? [], request, 'position');
+  checkPageRequest(request);
+  const items = await readItems(read, batch, request.after, outcome, request.first + 1);
+  return pageOf(items, request, 'position');
 }

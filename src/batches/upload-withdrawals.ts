@@ -7,12 +7,14 @@ import {
   type LockedApplication,
 } from '../assessments/statuses/lock-applications.js';
 import type { Caller } from '../auth/caller.js';
+import { checkName } from '../checks.js';
 import { takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Database } from '../database/database.js';
 import type { Transaction } from '../database/transaction.js';
 import { idOfNumber } from '../entities/application-number.js';
 import { ApplicationStatus } from '../entities/application.js';
-import { BatchKind } from '../entities/batch.js';
+import { Batch, BatchKind } from '../entities/batch.js';
+import { settleDates } from './settle-dates.js';
 import { type NewBatchItem, storeBatch } from './store-batch.js';
 import {
   readWithdrawalFile,
@@ -20,27 +22,14 @@ import {
   type WithdrawalRecord,
 } from './withdrawal-file/read-withdrawal-file.js';
 import { findPendingWithdrawals, withdrawalCheck } from './withdrawal-obstacles.js';
+import { type Findings, receiptOf, type WithdrawalReceipt } from './withdrawal-receipt.js';
 
 const NO_MATCH = 'No application at your locations has this number and SIN.';
 const SIN_MISSING =
   'The SIN is missing. It may be blank only for an application at your locations that has none.';
 const LOOKUP_CHUNK = 5_000;
 
-interface LineMessage {
-  line: number;
-  message: string;
-}
-
-interface WithdrawalReceipt {
-  appliedCount: number;
-  errors: LineMessage[];
-  warnings: LineMessage[];
-  batchId: number | null;
-}
-
-interface Review {
-  items: NewBatchItem[];
-  errors: LineMessage[];
+interface Review extends Findings {
   /** Those of the applications that its lines matched. */
   locations: string[];
 }
@@ -54,18 +43,26 @@ class RefusedFile extends Error {
   }
 }
 
+interface Upload {
+  content: string;
+  fileName: string | null;
+  dryRun: boolean;
+}
+
 export async function uploadWithdrawals(
   database: Database,
   request: Request,
-  content: string,
-  dryRun: boolean,
+  { content, fileName, dryRun }: Upload,
 ): Promise<WithdrawalReceipt> {
-  const file = readWithdrawalFile(content);
+  if (fileName !== null) checkName('fileName', fileName);
   const { caller } = request;
   const locations = locationsOf(caller).toSorted();
-  if (dryRun) return receiptOf(await database.transaction((tx) => review(tx, request, file)), null);
+  const file = await settleDates(database, locations, readWithdrawalFile(content));
+  const receipt = (findings: Findings, batchId: number | null): Promise<WithdrawalReceipt> =>
+    receiptOf(database, file, locations, findings, batchId);
+  if (dryRun) return receipt(await database.transaction((tx) => review(tx, request, file)), null);
   try {
-    return await database.transaction(async (tx) => {
+    const { items, batchId } = await database.transaction(async (tx) => {
       let items: NewBatchItem[] | undefined;
       const batchId = await once(tx, request, 'uploadWithdrawals', content, async () => {
         // An upload must see the lines that the one before it accepted.
@@ -74,19 +71,28 @@ export async function uploadWithdrawals(
         if (reviewed.errors.length > 0) throw new RefusedFile(reviewed);
         items = reviewed.items;
         const about = reviewed.locations.length > 0 ? reviewed.locations : locations;
-        return storeBatch(tx, BatchKind.WITHDRAWAL, items, { actor: caller.subject }, about);
+        const id = await storeBatch(
+          tx,
+          BatchKind.WITHDRAWAL,
+          items,
+          { actor: caller.subject },
+          about,
+        );
+        tx.update(Batch, { id }, { fileName });
+        return id;
       });
       if (!items) await requireLocationsOf(tx, batchId, locations);
       // Only accepted lines have a date, so this gives the first answer again.
       items ??= await tx.query<NewBatchItem>(
-        `select line, case when detail is null then skip_reason end as skip_reason
+        `select line, number, detail, case when detail is null then skip_reason end as skip_reason
          from aq.batch_items where batch_id = $1 order by position`,
         [batchId],
       );
-      return receiptOf({ items, errors: [] }, batchId);
+      return { items, batchId };
     });
+    return await receipt({ items, errors: [] }, batchId);
   } catch (error) {
-    if (error instanceof RefusedFile) return receiptOf(error.review, null);
+    if (error instanceof RefusedFile) return receipt(error.review, null);
     throw error;
   }
 }
@@ -98,17 +104,6 @@ async function requireLocationsOf(tx: Transaction, batchId: number, held: string
     held,
   ]);
   if (elsewhere.length > 0) throw notFound('upload');
-}
-
-function receiptOf(
-  { items, errors }: Omit<Review, 'locations'>,
-  batchId: number | null,
-): WithdrawalReceipt {
-  const warnings = items.flatMap(({ line, skipReason: message }) =>
-    message ? [{ line, message }] : [],
-  );
-  const appliedCount = errors.length > 0 ? 0 : items.length - warnings.length;
-  return { appliedCount, errors, warnings, batchId };
 }
 
 async function review(

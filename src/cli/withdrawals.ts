@@ -1,23 +1,29 @@
+import { basename } from 'node:path';
 import { UsageError } from '../errors.js';
 import { type ClientOptions, ServiceClient } from './client.js';
 import { BatchProgressDocument, UploadWithdrawalsDocument } from './operations.generated.js';
 import { drawBar } from './progress-bar.js';
-import { readText } from './read-text.js';
+import { readSheetAsText } from './read-sheet.js';
 
 /** Returns false if the file has errors. */
 export async function sendWithdrawals(
   file: string,
   options: ClientOptions & { dryRun?: boolean },
 ): Promise<boolean> {
-  // Names in other columns may be in any encoding; the service refuses damage in those it reads.
-  const content = await readText(file, false);
+  const content = await readSheetAsText(file);
   const school = await ServiceClient.as('institution', options);
   const dryRun = options.dryRun ?? false;
-  const receipt = (await school.request(UploadWithdrawalsDocument, { content, dryRun }))
-    .uploadWithdrawals;
+  const receipt = (
+    await school.request(UploadWithdrawalsDocument, { content, dryRun, fileName: basename(file) })
+  ).uploadWithdrawals;
   const findings = [
     ...receipt.errors.map((finding) => ({ ...finding, level: 'error' })),
     ...receipt.warnings.map((finding) => ({ ...finding, level: 'skipped' })),
+    ...(dryRun ? receipt.withdrawals : []).map(({ line, number, studentName, endDate }) => ({
+      line,
+      level: 'to withdraw',
+      message: `${number}${studentName ? ` (${studentName})` : ''} on ${endDate}`,
+    })),
   ].sort((a, b) => a.line - b.line);
   const report = findings.map(({ line, level, message }) => `line ${line}: ${level}: ${message}`);
   if (report.length > 0) console.log(report.join('\n'));

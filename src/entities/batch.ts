@@ -21,6 +21,7 @@ export class Batch {
   @Property({ type: 'string[]', nullable: true }) locations!: string[] | null;
   @Property({ type: 'datetime' }) createdOn!: Date;
   @Property({ type: 'text', nullable: true }) note!: string | null;
+  @Property({ type: 'text', nullable: true }) fileName!: string | null;
   @Property({ type: 'integer' }) itemCount!: number;
   /** Items up to this position have had their turn. They are settled, unless they are deferred. */
   @Property({ type: 'integer' }) reachedCount!: number;

@@ -24,6 +24,7 @@ import { MessagesAndCamunda } from './migrations/014-messages-and-camunda.js';
 import { EventsAndBindings } from './migrations/015-events-and-bindings.js';
 import { Delivery } from './migrations/016-delivery.js';
 import { PersonalData } from './migrations/017-personal-data.js';
+import { Receipts } from './migrations/018-receipts.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -79,4 +80,5 @@ export const migrations: MigrationObject[] = [
   { name: '015-events-and-bindings', class: EventsAndBindings },
   { name: '016-delivery', class: Delivery },
   { name: '017-personal-data', class: PersonalData },
+  { name: '018-receipts', class: Receipts },
 ];

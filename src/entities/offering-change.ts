@@ -26,4 +26,5 @@ export class OfferingChange implements OfferingTerms {
   @Property({ type: 'text', nullable: true }) decisionReason!: string | null;
   @Property({ type: new BigIntType('number'), nullable: true }) batchId!: number | null;
   @Property({ type: 'json', nullable: true }) data!: JsonObject | null;
+  @Property({ type: 'json', nullable: true }) termsBefore!: OfferingTerms | null;
 }

@@ -16,12 +16,14 @@ import {
 } from '../applications/reads/visible.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
 import type { Cause } from '../cause.js';
+import { type ProblemCause, readProblemCauses } from '../cluster/read-problem-causes.js';
 import { StudentAssessment } from '../entities/student-assessment.js';
 import { Refusal } from '../errors.js';
 import {
   AssessmentConnection,
   AssessmentFilter,
   AssessmentType,
+  ProblemCauseType,
   ProblemReportConnection,
 } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
@@ -90,11 +92,25 @@ export class AssessmentOperations {
       'Staff: stuck assessments, and live applications whose current one was cancelled; oldest first.',
   })
   problems(
-    @Ctx() { em }: Context,
+    @Ctx() context: Context,
     @Args(() => PageArgs) page: PageArgs,
+    @Arg('filter', () => AssessmentFilter, { nullable: true, description: 'Which ones.' })
+    filter?: AssessmentFilter | null,
   ): Promise<Page<StudentAssessment>> {
-    const order = { key: 'id', direction: 'asc' } as const;
-    return findPage(em, StudentAssessment, [{ problemSince: { $ne: null } }], page, order);
+    const criteria = { ...criteriaOf(context, filter), hasProblem: true };
+    const conditions = matchingAssessments(context.em, criteria);
+    return findPage(context.em, StudentAssessment, conditions, page, {
+      key: 'id',
+      direction: 'asc',
+    });
+  }
+
+  @Authorized(...STAFF)
+  @Query(() => [ProblemCauseType], {
+    description: 'Staff: the problems by cause, the commonest 100 first.',
+  })
+  problemCauses(@Ctx() context: Context): Promise<ProblemCause[]> {
+    return context.readPage(() => readProblemCauses(context.database));
   }
 
   @Authorized(...CASEWORKERS)

@@ -11,15 +11,26 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import { canSee, isCaseworker, notFound, visibleBatches } from '../applications/access.js';
+import {
+  canSee,
+  isCaseworker,
+  isMinistry,
+  notFound,
+  visibleBatches,
+} from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
 import { lineOfApplication } from '../applications/reads/line.js';
 import { batchById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
+import {
+  type AssessmentCounts,
+  assessmentCountsOfBatch,
+  csvOfItems,
+} from '../batches/batch-results.js';
 import { cancelBatch, cancellationObstacle } from '../batches/cancel-batch.js';
 import { batchesWithProblem, problemOfBatch } from '../batches/deferred-items.js';
-import { findItems, type ItemWithOutcome } from '../batches/find-items.js';
+import { findItems, type ItemWithOutcome, readItems } from '../batches/find-items.js';
 import { reassessApplications } from '../batches/reassess-applications.js';
 import { uploadWithdrawals } from '../batches/upload-withdrawals.js';
 import { watchBatch } from '../batches/watch-batch.js';
@@ -28,6 +39,7 @@ import { Batch, type BatchItem, BatchOutcome } from '../entities/batch.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import { AssessmentType, ProblemType } from '../schema/assessment.js';
 import {
+  AssessmentCountsType,
   BatchConnection,
   BatchItemConnection,
   BatchItemType,
@@ -35,11 +47,13 @@ import {
   WithdrawalReceiptType,
 } from '../schema/batch.js';
 import { PageArgs } from '../schema/connections.js';
+import { CsvPartType } from '../schema/preview.js';
 import { abortable } from './abortable.js';
 import { IdArg, IdempotencyKeyArg, NoteArg, parseId } from './arguments.js';
 import { type Context, forMinistry, load } from './context.js';
 
 const DEFERRAL_NOTICE = 'It could not be applied yet, and will be tried again.';
+const CSV_ROWS = 1_000;
 
 function findBatch({ em, caller }: Context, id: number): Promise<Batch | null> {
   return em.findOne(Batch, { $and: [{ id }, visibleBatches(caller)] });
@@ -116,12 +130,18 @@ export class BatchResolver {
       description: 'Report what would happen, and write nothing.',
     })
     dryRun: boolean,
+    @Arg('fileName', () => String, { nullable: true, description: 'To recognise its receipt by.' })
+    fileName: string | null | undefined,
     @IdempotencyKeyArg() request: Request,
   ): Promise<WithdrawalReceiptType> {
-    const receipt = await uploadWithdrawals(context.database, request, content, dryRun);
-    const { batchId, warnings, errors } = receipt;
+    const receipt = await uploadWithdrawals(context.database, request, {
+      content,
+      fileName: fileName ?? null,
+      dryRun,
+    });
+    const { batchId, errors } = receipt;
     const batch = batchId === null ? null : await load(context, batchById, batchId);
-    return { ...receipt, batch, skippedCount: warnings.length, errorCount: errors.length };
+    return { ...receipt, batch, errorCount: errors.length };
   }
 
   @Authorized('institution', ...STAFF)
@@ -141,6 +161,31 @@ export class BatchResolver {
   @FieldResolver(() => Int, { description: 'How many of the settled were applied.' })
   appliedCount(@Root() batch: Batch): number {
     return batch.doneCount - batch.skippedCount;
+  }
+
+  @FieldResolver(() => AssessmentCountsType, {
+    description: 'Its work is over once it is finished and none of these is `unfinished`.',
+  })
+  assessmentCounts(@Root() { id }: Batch, @Ctx() context: Context): Promise<AssessmentCounts> {
+    return load(context, assessmentCountsOfBatch, id);
+  }
+
+  @FieldResolver(() => CsvPartType, {
+    description: 'Its items, and what became of their assessments.',
+  })
+  async csv(
+    @Root() batch: Batch,
+    @Ctx() context: Context,
+    @Arg('after', () => String, { nullable: true, description: 'The `next` of the part before.' })
+    after?: string | null,
+  ): Promise<CsvPartType> {
+    const items = await readItems(context.read, batch, after, null, CSV_ROWS);
+    const options = {
+      hasHeader: typeof after !== 'string',
+      showsCauses: isMinistry(context.caller),
+    };
+    const text = await context.readPage(() => csvOfItems(context.database, batch, items, options));
+    return { text, next: items[CSV_ROWS - 1]?.position.toString() ?? null };
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'Ministry: why it was ordered.' })

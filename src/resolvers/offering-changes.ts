@@ -27,6 +27,7 @@ import { findPage, type Page } from '../applications/reads/pages.js';
 import { given } from '../applications/reads/visible.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
 import { approveOfferingChange } from '../batches/approve-offering-change.js';
+import { fatesInBatch } from '../batches/batch-results.js';
 import type { Cause } from '../cause.js';
 import { Application, ApplicationStatus } from '../entities/application.js';
 import type { Batch } from '../entities/batch.js';
@@ -159,6 +160,17 @@ export class OfferingChangeResolver {
   fates(@Root() change: OfferingChange, @Ctx() context: Context): Promise<FateCountsType> | null {
     if (change.status !== OfferingChangeStatus.PENDING) return null;
     return load(context, fatesOnOffering, change.offeringId);
+  }
+
+  @FieldResolver(() => FateCountsType, {
+    nullable: true,
+    description: 'Once it is approved: what became of the applications.',
+  })
+  outcome(
+    @Root() { batchId }: OfferingChange,
+    @Ctx() context: Context,
+  ): Promise<FateCountsType> | null {
+    return batchId === null ? null : load(context, fatesInBatch, batchId);
   }
 
   @FieldResolver(() => BatchType, {

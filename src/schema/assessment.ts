@@ -225,6 +225,24 @@ export class WorkflowType {
   activities!: unknown[];
 }
 
+@ObjectType('ProblemCause', {
+  description: 'Problems with the same step and message.',
+  simpleResolvers: true,
+})
+export class ProblemCauseType {
+  @Field(() => String, { description: "Pass as the filter's `problemStep`." })
+  step!: string;
+
+  @Field(() => String, { description: "Pass as the filter's `problemContains`." })
+  message!: string;
+
+  @Field(() => Int, { description: 'How many there are.' })
+  count!: number;
+
+  @Field(() => Moment, { description: 'When the oldest was raised.' })
+  since!: Date;
+}
+
 @InputType('AssessmentFilter', {
   description: 'An assessment must match everything that is given.',
 })

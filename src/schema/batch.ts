@@ -1,7 +1,7 @@
 import { Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { BatchKind, BatchOutcome } from '../entities/batch.js';
 import { connectionOf } from './connections.js';
-import { Moment } from './scalars.js';
+import { Day, Moment } from './scalars.js';
 
 registerEnumType(BatchKind, {
   name: 'BatchKind',
@@ -37,6 +37,9 @@ export class BatchType {
   @Field(() => Moment, { description: 'When it was accepted.' })
   createdOn!: Date;
 
+  @Field(() => String, { nullable: true, description: 'The name of the uploaded file.' })
+  fileName!: string | null;
+
   @Field(() => Int, { description: 'How many items it has.' })
   itemCount!: number;
 
@@ -57,6 +60,24 @@ export class BatchType {
 
   @Field(() => Moment, { nullable: true, description: 'When the ministry cancelled it.' })
   cancelledOn!: Date | null;
+}
+
+@ObjectType('AssessmentCounts', {
+  description: 'Where the assessments that a batch has created stand.',
+  simpleResolvers: true,
+})
+export class AssessmentCountsType {
+  @Field(() => Int, { description: 'Waiting or running, with no problem.' })
+  unfinished!: number;
+
+  @Field(() => Int, { description: 'Held up by a problem.' })
+  failed!: number;
+
+  @Field(() => Int, { description: 'With a result.' })
+  completed!: number;
+
+  @Field(() => Int, { description: 'Cancelled.' })
+  cancelled!: number;
 }
 
 export const BatchConnection = connectionOf('Batch', BatchType);
@@ -99,6 +120,21 @@ class LineMessageType {
   message!: string;
 }
 
+@ObjectType('Withdrawal', { description: 'A line that is accepted.', simpleResolvers: true })
+class WithdrawalType {
+  @Field(() => Int, { description: 'The line, from 1.' })
+  line!: number;
+
+  @Field(() => String, { description: "The application's number." })
+  number!: string;
+
+  @Field(() => String, { nullable: true, description: "The student's name, if it is known." })
+  studentName!: string | null;
+
+  @Field(() => Day, { description: 'The day of the withdrawal, as it was read.' })
+  endDate!: string;
+}
+
 @ObjectType('WithdrawalReceipt', {
   description: 'What a withdrawal file did, or would do.',
   simpleResolvers: true,
@@ -113,10 +149,17 @@ export class WithdrawalReceiptType {
   @Field(() => Int, { description: 'Errors; any one blocks the whole file.' })
   errorCount!: number;
 
+  @Field(() => [WithdrawalType], {
+    description: 'Who is withdrawn and when, unless an error blocks the file.',
+  })
+  withdrawals!: unknown[];
+
   @Field(() => [LineMessageType], { description: 'Every error, by line.' })
   errors!: unknown[];
 
-  @Field(() => [LineMessageType], { description: 'Every warning, by line.' })
+  @Field(() => [LineMessageType], {
+    description: 'Why each skipped line is skipped, and any doubt about the header.',
+  })
   warnings!: unknown[];
 
   @Field(() => BatchType, { nullable: true, description: 'Null for a dry run or a refused file.' })

@@ -109,6 +109,24 @@ export class OfferingChangeInput {
   data?: JsonObject | null;
 }
 
+@ObjectType('OfferingTerms', { description: 'What an offering was.', simpleResolvers: true })
+class OfferingTermsType {
+  @Field(() => String, { description: 'Its name.' })
+  name!: string;
+
+  @Field(() => Day, { description: 'The first day.' })
+  studyStartDate!: string;
+
+  @Field(() => Day, { description: 'The last day.' })
+  studyEndDate!: string;
+
+  @Field(() => Int, { description: 'The tuition, in cents.' })
+  tuitionCents!: number;
+
+  @Field(() => JsonObjectScalar, { nullable: true, description: "The school's further facts." })
+  data!: JsonObject | null;
+}
+
 @ObjectType('OfferingChange', {
   description: "A school's request for new terms, which the ministry decides.",
   simpleResolvers: true,
@@ -131,6 +149,12 @@ export class OfferingChangeType {
 
   @Field(() => Int, { description: 'The tuition asked for, in cents.' })
   tuitionCents!: number;
+
+  @Field(() => OfferingTermsType, {
+    nullable: true,
+    description: 'The terms when it was asked for. Null if an earlier version did not keep them.',
+  })
+  termsBefore!: OfferingTermsType | null;
 
   @Field(() => String, { description: 'Why the school asks.' })
   reason!: string;

@@ -1,6 +1,6 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { isOutage } from '../database/outage.js';
-import { FieldsRefusal, invalid, Refusal } from '../errors.js';
+import { invalid, Refusal } from '../errors.js';
 import type { Log } from '../log.js';
 
 export type ErrorFormatter = (error: unknown) => GraphQLFormattedError;
@@ -22,8 +22,7 @@ export function createErrorFormatter(log: Log): ErrorFormatter {
       log[refusal ? 'warn' : 'error']({ err: cause, path }, 'A request failed');
     }
     const message = refusal?.message ?? 'Internal server error';
-    const faults = refusal instanceof FieldsRefusal ? refusal.faults : undefined;
-    return { message, locations, path, extensions: faults ? { code, faults } : { code } };
+    return { message, locations, path, extensions: { code, ...refusal?.details } };
   };
 }
 

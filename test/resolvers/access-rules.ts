@@ -56,7 +56,7 @@ export const OPERATION_RULES = table<Rule>(
   [{ answered: ['school', 'otherSchool', 'ministry'] }, 'programYears'],
   [
     { answered: ['ministry'] },
-    `activity auditEntries nodes overview policies problems queues schedulers workflowModel
+    `activity auditEntries nodes overview policies problems problemCauses queues schedulers workflowModel
      approveAppeal declineAppeal approveOfferingChange declineOfferingChange
      reverseScholasticStanding reassessApplication reassessApplications
      auditEntryCount waitingSteps expiredMessages resendMessage modelFile formSchema policyReleases restorePolicy
@@ -69,7 +69,7 @@ export const OPERATION_RULES = table<Rule>(
 );
 
 /** Of the operations that need a role, those that each narrower role of the ministry's may call. */
-const CASE_READS = `appeal appeals problems batch batches batchProgress overview newsAdded waitingSteps
+const CASE_READS = `appeal appeals problems problemCauses batch batches batchProgress overview newsAdded waitingSteps
   offeringChange offeringChanges offeringChangePreview programYears workflowModel modelFile expiredMessages`;
 const AWARD_RECORD = 'awardChanges awardChangesCsv awardChanged';
 export const NARROW_ROLES = {
@@ -134,21 +134,31 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
     [MINISTRY, 'note'],
   ),
   OfferingChange: table(
-    [STAFF, 'id offering status reason requestedOn decidedOn decisionReason fates'],
+    [
+      STAFF,
+      'id offering status reason requestedOn decidedOn decisionReason fates outcome termsBefore',
+    ],
     [STAFF, 'name studyStartDate studyEndDate tuitionCents data'],
     [MINISTRY, 'note decidedBy batch'],
   ),
+  OfferingTerms: only(STAFF, 'name studyStartDate studyEndDate tuitionCents data'),
+  AssessmentCounts: only(STAFF, 'unfinished failed completed cancelled'),
+  Withdrawal: only(['school'], 'line number studentName endDate'),
+  ProblemCause: only(MINISTRY, 'step message count since'),
   FateCounts: only(STAFF, 'reassess cancel'),
   ApplicationFate: only(STAFF, 'application fate'),
   Batch: table(
     [STAFF, 'id kind createdBy createdOn finishedOn cancelledOn isCancellable items'],
-    [STAFF, 'itemCount doneCount appliedCount skippedCount'],
+    [STAFF, 'itemCount doneCount appliedCount skippedCount assessmentCounts csv fileName'],
     // No batch is stuck here. test/assessments/held-rows.test.ts shows who reads the cause.
     [[], 'problem'],
     [MINISTRY, 'note'],
   ),
   BatchItem: only(STAFF, 'line number detail outcome reason assessment'),
-  WithdrawalReceipt: only(['school'], 'appliedCount skippedCount errorCount errors warnings batch'),
+  WithdrawalReceipt: only(
+    ['school'],
+    'appliedCount skippedCount errorCount errors warnings batch withdrawals',
+  ),
   LineMessage: only(['school'], 'line message'),
   ProblemReport: only(MINISTRY, 'assessment message since step'),
   Workflow: only(MINISTRY, 'activities since steps'),
@@ -198,7 +208,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
     'application outcome reason before after explanationBefore explanationAfter',
   ),
   ChangeBand: only(MINISTRY, 'from to count'),
-  CsvPart: only(MINISTRY, 'text next'),
+  CsvPart: only(STAFF, 'text next'),
   Task: table(
     [ALL, 'id application name audience status priority form variables answer answeredBy actions'],
     [ALL, 'openedOn closedOn dueOn followUpOn overdue'],

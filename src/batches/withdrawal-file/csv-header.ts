@@ -14,19 +14,23 @@ export const FIELDS = Object.keys(FIELD_NAMES) as Field[];
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_HEADER_LENGTH = 5000;
+// English, then French. A letter with an accent has been dropped, since it may not have survived.
 const HEADINGS: Record<Field, RegExp> = {
-  sin: /^(?:student)?(?:sin|socialinsurance)(?:number|num|no)?$/,
-  applicationNumber: /^(?:application|app)(?:number|num|nbr|no)?$/,
-  withdrawalDate: /^(?:withdraw(?:a?l|n)?date|dateofwithdrawa?l|datewithdrawn|withdrawnon)$/,
+  sin: /^(?:(?:student)?(?:sin|socialinsurance)(?:number|num|no)?|nas|nume?rodassurancesociale)$/,
+  applicationNumber:
+    /^(?:(?:application|app)(?:number|num|nbr|no)?|(?:(?:nume?ro|no?)(?:de)?(?:la)?)?demande)$/,
+  withdrawalDate:
+    /^(?:withdraw(?:a?l|n)?date|dateofwithdrawa?l|datewithdrawn|withdrawnon|dated[eu]retrait|datedel?abandon|datedabandon)$/,
 };
 
-/** The row near the top, and the delimiter, that name the most fields. Excel's `sep=` line passes as a title. */
+/** The row near the top, and the delimiter, that name the most fields. Excel's `sep=` line names one more to try. */
 export function findCsvHeader(lines: Line[]): CsvHeader | undefined {
   const top = lines
     .slice(0, HEADER_SEARCH_LINES)
     .map(({ line, text }) => ({ line, text: text.slice(0, MAX_HEADER_LENGTH) }));
   let best: CsvHeader | undefined;
-  for (const delimiter of DELIMITERS) {
+  const named = /^"?sep=([^\w"])/i.exec(top[0]?.text ?? '')?.[1];
+  for (const delimiter of named ? [named, ...DELIMITERS] : DELIMITERS) {
     for (const row of splitRows(top, delimiter).rows) {
       const columns = columnsOf(row.cells);
       const fieldsFound = FIELDS.filter((field) => columns[field].length > 0).length;
@@ -47,7 +51,12 @@ export function headerFaults({ columns }: CsvHeader): string[] {
 
 function columnsOf(cells: string[]): Record<Field, number[]> {
   // Only letters count, and not a hint in brackets: "Withdrawal_Date (YYYY-MM-DD)".
-  const headings = cells.map((cell) => cell.toLowerCase().replace(/(?<=.)\([^()]*\)|[^a-z]/g, ''));
+  const headings = cells.map((cell) =>
+    cell
+      .normalize()
+      .toLowerCase()
+      .replace(/(?<=.)\([^()]*\)|[^a-z]/g, ''),
+  );
   const named = (pattern: RegExp): number[] =>
     headings.flatMap((heading, index) => (pattern.test(heading) ? [index] : []));
   const withdrawalDate = named(HEADINGS.withdrawalDate);

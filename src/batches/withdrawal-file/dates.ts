@@ -9,11 +9,15 @@ interface Reading {
   first?: Order;
 }
 
+/** English, then French without its accents. */
 const MONTHS =
-  'january february march april may june july august september october november december'.split(
-    ' ',
+  `january february march april may june july august september october november december
+  janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre`.split(
+    /\s+/,
   );
-const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? */;
+const WEEKDAY = /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|[a-z]{3,6}di|dimanche)\.?,? */;
+/** What is left of an accent in a month, in a file that was saved in a Windows code page. */
+const LOST_ACCENT = /(?<=f)\uFFFD(?=v)|(?<=d)\uFFFD(?=c)|(?<=ao)\uFFFD(?=t)/i;
 const TIME =
   /(?:t|,? +(?:at )?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? *(?:[ap]\.?m\.?)? *(?:z|utc|gmt|[a-z][sd]t)? *(?:[+-]\d\d(?::?\d\d)?)?$/;
 
@@ -28,8 +32,13 @@ const DAY_COUNT = {
   fault: `The withdrawal date is a plain number, as a spreadsheet shows a date that has lost its format. ${FIX}`,
 };
 
+/** A date that could be any of these. The study period may yet settle it. */
+export interface Doubt extends Fault {
+  dates?: string[];
+}
+
 /** Reads the dates of one file. It takes all entries first, since any of them may settle what 03/04/2026 means. */
-export function dateReaderFor(entries: Entry[]): (written: string) => string | Fault {
+export function dateReaderFor(entries: Entry[]): (written: string) => string | Doubt {
   const spellings = new Map<string, Reading[] | Fault>();
   const provenOnLine = new Map<Order, number>();
   for (const { line, withdrawalDate } of entries) {
@@ -56,31 +65,43 @@ export function calendarDate(year: string, month: string, day: string): string |
   return `${fullYear}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
 }
 
-function choose(readings: Reading[], provenOnLine: Map<Order, number>): string | Fault {
+function choose(readings: Reading[], provenOnLine: Map<Order, number>): string | Doubt {
   const [reading] = readings;
   if (!reading) return IMPOSSIBLE;
   if (readings.every(({ date }) => date === reading.date)) return reading.date;
+  const dates = [...new Set(readings.map(({ date }) => date))];
   if (provenOnLine.size > 1) {
     const conflict = `line ${provenOnLine.get('day')} puts the day first and line ${provenOnLine.get('month')} the month`;
-    return { fault: `The withdrawal date is ambiguous: ${conflict}. ${FIX}` };
+    return { fault: `The withdrawal date is ambiguous: ${conflict}. ${FIX}`, dates };
   }
   const settled = readings.find(({ first }) => first && provenOnLine.has(first));
   if (settled) return settled.date;
   const parts = readings.map(({ first }) => `the ${first}`).join(' or ');
   return {
-    fault: `The withdrawal date is ambiguous: ${parts} could come first, and no other line settles it. ${FIX}`,
+    fault: `The withdrawal date is ambiguous: ${parts} could come first, and neither another line nor the study period settles it. ${FIX}`,
+    dates,
   };
 }
 
 function readingsOf(written: string): Reading[] | Fault {
-  const cleaned = cleanField('withdrawalDate', written);
+  const cleaned = cleanField(
+    'withdrawalDate',
+    written.replace(LOST_ACCENT, (_, at: number) =>
+      /o/i.test(written.charAt(at - 1)) ? 'u' : 'e',
+    ),
+  );
   if (typeof cleaned !== 'string') return cleaned;
-  const text = cleaned.toLowerCase().replace(WEEKDAY, '').replace(TIME, '');
+  const text = cleaned
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(WEEKDAY, '')
+    .replace(TIME, '');
   if (/^\d{5}(?:[.,]\d+)?$/.test(text)) return DAY_COUNT;
 
   const parts = text
     .replace(/^(\d{4})(\d\d)(\d\d)(?:\.00?)?$/, '$1-$2-$3')
-    .replace(/(?<=\d)(?:st|nd|rd|th)\b(?: of)?/, '')
+    .replace(/(?<=\d)(?:st|nd|rd|th|er)\b(?: of)?/, '')
     .match(/\d+|[^\d\s,./-]+/g);
   if (parts?.length !== 3) return UNREADABLE;
   const [a, b, c] = parts as [string, string, string];
@@ -120,5 +141,11 @@ function shapeOf(part: string): string {
 }
 
 function monthNumber(name: string): string {
-  return String(MONTHS.findIndex((month) => name.length >= 3 && month.startsWith(name)) + 1);
+  const numbers = new Set(
+    MONTHS.flatMap((month, index) =>
+      name.length >= 3 && month.startsWith(name) ? (index % 12) + 1 : [],
+    ),
+  );
+  // "jui" could be June or July.
+  return numbers.size === 1 ? [...numbers].join() : '0';
 }

@@ -32,6 +32,7 @@ export function readFixedWidth(lines: Line[]): Layout {
   const report = (at: Line | undefined, message: string | undefined): void => {
     if (message) layout.errors.push({ line: at?.line ?? 1, message });
   };
+  if (header) layout.location = { line: header.line, code: header.text.slice(1, 5) };
   if (header) report(header, headerFault(header.text));
   else report(records[0] ?? footer, 'The header is missing: the first record must start with 1.');
 

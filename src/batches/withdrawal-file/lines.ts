@@ -25,6 +25,8 @@ export interface Entry {
 export interface Layout {
   entries: Entry[];
   errors: LineError[];
+  /** What a fixed-width header says. */
+  location?: { line: number; code: string };
 }
 
 /** A header is looked for in this many lines; whatever stands above it is a title. */

@@ -15,7 +15,14 @@ export interface WithdrawalRecord {
   withdrawalDate: string;
 }
 
-export interface WithdrawalFile {
+/** A line whose only fault is a date that could be any of several. `error` is among the file's. */
+export interface DoubtfulRecord extends Omit<WithdrawalRecord, 'withdrawalDate'> {
+  dates: string[];
+  error: LineError;
+}
+
+export interface WithdrawalFile extends Pick<Layout, 'location'> {
+  doubtful: DoubtfulRecord[];
   /** The lines that could be read, also when others have errors. */
   records: WithdrawalRecord[];
   /** In line order; one line may have several. */
@@ -24,9 +31,10 @@ export interface WithdrawalFile {
 
 /** Reads either form of the file, and reports every error that shows without looking at the applications. */
 export function readWithdrawalFile(content: string): WithdrawalFile {
-  const { entries, errors } = readLayout(content);
+  const { entries, errors, location } = readLayout(content);
   const readDate = dateReaderFor(entries);
   const records: WithdrawalRecord[] = [];
+  const doubtful: DoubtfulRecord[] = [];
   for (const entry of entries) {
     const { line } = entry;
     const sin = isBlank(entry.sin) ? '' : readSin(entry.sin);
@@ -36,19 +44,22 @@ export function readWithdrawalFile(content: string): WithdrawalFile {
       applicationNumber = { fault: 'The application number is the same as the SIN.' };
     }
     const withdrawalDate = readDate(entry.withdrawalDate);
-    if (
-      typeof sin === 'string' &&
-      typeof applicationNumber === 'string' &&
-      typeof withdrawalDate === 'string'
-    ) {
-      records.push({ line, sin, applicationNumber, withdrawalDate });
+    if (typeof sin === 'string' && typeof applicationNumber === 'string') {
+      if (typeof withdrawalDate === 'string') {
+        records.push({ line, sin, applicationNumber, withdrawalDate });
+      } else {
+        const { fault: message, dates } = withdrawalDate;
+        const error = { line, message };
+        errors.push(error);
+        if (dates) doubtful.push({ line, sin, applicationNumber, dates, error });
+      }
       continue;
     }
     for (const field of [sin, applicationNumber, withdrawalDate]) {
       if (typeof field !== 'string') errors.push({ line, message: field.fault });
     }
   }
-  return { records, errors: errors.sort((a, b) => a.line - b.line) };
+  return { records, doubtful, location, errors: errors.sort((a, b) => a.line - b.line) };
 }
 
 function readLayout(content: string): Layout {

@@ -17,6 +17,21 @@ test.each([
     [3],
   ],
   [
+    'a sep= line with a separator of its own',
+    ['sep=^', CSV_HEADER.replaceAll(',', '^'), CSV_ROW.replaceAll(',', '^')],
+    [3],
+  ],
+  [
+    'French',
+    ['NAS;Numéro de demande;Date de retrait', '046454286;2026000123;vendredi 30 octobre 2026'],
+    [2],
+  ],
+  [
+    'French in a Windows code page',
+    ['NAS;Num\uFFFDro de demande;Date d’abandon', '046454286;2026000123;30-oct.-26'],
+    [2],
+  ],
+  [
     'tabs and empty cells',
     ['\tSIN\tName\tApplication #\tDate of withdrawal', '\t046454286\t\t2026000123\t2026-10-30'],
     [2],

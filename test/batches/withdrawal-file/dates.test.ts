@@ -52,6 +52,10 @@ test.each([
     ['30/10/2026', '10/31/2026'],
     ['2026-10-30', '2026-10-31'],
   ],
+  [
+    ['15-déc-26', '1er août 2026', '3 f\uFFFDvr. 2026', 'mardi 7 juil. 2026', '2 mars 2026'],
+    ['2026-12-15', '2026-08-01', '2026-02-03', '2026-07-07', '2026-03-02'],
+  ],
 ])('%j together are %j', (written, dates) => {
   expect(datesOf(...written)).toEqual(dates);
 });
@@ -71,6 +75,7 @@ test.each([
   [['31/11/26'], /impossible/],
   [['0026-10-30'], /impossible/],
   [['46325'], /plain number/],
+  [['30 jui 2026'], /not a date/],
   [['30-Oct'], /not a date/],
   [['30 Octopus 2026'], /not a date/],
 ])('the first of %j is refused with its cause', (dates, message) => {

@@ -10,7 +10,10 @@ const RECORD = {
   withdrawalDate: '2026-10-30',
 };
 
-export const read = (...lines) => readWithdrawalFile(lines.join('\n'));
+export function read(...lines) {
+  const { records, errors } = readWithdrawalFile(lines.join('\n'));
+  return { records, errors };
+}
 export const errorsOf = (...lines) =>
   read(...lines).errors.map(({ line, message }) => `${line}: ${message}`);
 export const cleanFile = (lines) => ({

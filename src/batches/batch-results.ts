@@ -1,0 +1,79 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Lookup } from '../applications/reads/reader.js';
+import type { Sql } from '../database/connection.js';
+import type { Batch } from '../entities/batch.js';
+import type { ItemWithOutcome } from './find-items.js';
+
+/** A range of the primary key, since an index on the batch would slow every assessment. */
+const OF_BATCH = `assessment.id > assessments_after and assessment.id <= assessments_up_to
+  and assessment.batch_id = batches.id`;
+
+const STATE = `case
+  when student_assessment_status = 'Completed' then 'completed'
+  when student_assessment_status = 'Cancelled' then 'cancelled'
+  when problem_since is not null then 'failed'
+  else 'unfinished' end`;
+
+export type AssessmentCounts = Record<'completed' | 'cancelled' | 'failed' | 'unfinished', number>;
+
+export const assessmentCountsOfBatch: Lookup<AssessmentCounts> = {
+  keyedBy: 'other',
+  async fetch({ sql }, ids) {
+    const rows = await sql.query<{ id: number; state: keyof AssessmentCounts; count: number }>(
+      `select batches.id, counted.* from aq.batches, lateral (
+         select ${STATE} as state, count(*) from aq.student_assessments as assessment
+         where ${OF_BATCH} group by 1
+       ) as counted
+       where batches.id = any($1)`,
+      [ids],
+    );
+    const counts = new Map(
+      ids.map((id) => [id, { completed: 0, cancelled: 0, failed: 0, unfinished: 0 }]),
+    );
+    for (const { id, state, count } of rows)
+      Object.assign(counts.get(id) ?? {}, { [state]: count });
+    return counts;
+  },
+};
+
+/** For an approved offering change: how many applications it reassessed and cancelled. */
+export const fatesInBatch: Lookup<{ reassess: number; cancel: number }> = {
+  keyedBy: 'other',
+  async fetch({ sql }, ids) {
+    const rows = await sql.query<{ id: number; reassess: number; cancel: number }>(
+      `select id, counted.* from unnest($1::bigint[]) as id, lateral (
+         select count(*) filter (where detail = 'REASSESS') as reassess,
+                count(*) filter (where detail = 'CANCEL') as cancel
+         from aq.batch_items where batch_id = id and skip_reason is null
+       ) as counted`,
+      [ids],
+    );
+    return new Map(rows.map((row) => [row.id, row]));
+  },
+};
+
+const HEADER = ['Line', 'Application', 'Detail', 'Outcome', 'Reason', 'Assessment', 'Problem'];
+
+/** Each item, with what became of its assessment. Only the ministry reads a problem's cause. */
+export async function csvOfItems(
+  sql: Sql,
+  batch: Batch,
+  items: ItemWithOutcome[],
+  { hasHeader, showsCauses }: { hasHeader: boolean; showsCauses: boolean },
+): Promise<string> {
+  const assessments = await sql.query<{ applicationId: number; state: string; cause: string }>(
+    `select application_id, ${STATE} as state, problem_message as cause
+     from (select * from aq.student_assessments where application_id = any($1) offset 0) as assessment
+     where batch_id = $2`,
+    [items.flatMap(({ applicationId }) => applicationId ?? []), batch.id],
+  );
+  const byApplication = new Map(
+    assessments.map((row) => [row.applicationId as number | null, row]),
+  );
+  const rows = items.map(({ line, number, applicationId, detail, outcome, skipReason }) => {
+    const { state, cause } = (skipReason ? undefined : byApplication.get(applicationId)) ?? {};
+    const problem = showsCauses && state === 'failed' ? cause : null;
+    return [line, number, detail, outcome, skipReason, state, problem];
+  });
+  return stringify(hasHeader ? [HEADER, ...rows] : rows, { escape_formulas: true });
+}
