@@ -350,6 +350,7 @@ test('a problem is not cleared by searches that have yet to show its incident', 
   const { id } = await system.submit();
   const { problem } = await system.waitFor(id, (application) => application.problem);
   system.proxy.answerRest(async (path, body) => {
+    if (!path.endsWith('/search')) return undefined;
     if (!path.endsWith('process-instances/search')) return [200, '{"items":[],"page":{}}'];
     const reply = await fetch(broker.restAddress + path, { method: 'POST', body });
     return [200, (await reply.text()).replaceAll('"hasIncident":true', '"hasIncident":false')];
