@@ -1,6 +1,6 @@
 import { assertObjectType, defaultFieldResolver, type GraphQLSchema } from 'graphql';
 import { isMinistry } from '../applications/access.js';
-import { recordOfRead } from '../applications/personal-data/record-reads.js';
+import { readRecorder } from '../applications/personal-data/record-reads.js';
 import type { Caller } from '../auth/caller.js';
 import { AnswerKind } from '../entities/answer-read.js';
 import type { Context } from './context.js';
@@ -19,6 +19,7 @@ const WATCHED: Record<string, Record<string, AnswerKind>> = {
 
 /** Holds back each of those values until its reading is recorded. If that fails, so does the field. */
 export function watchReads(schema: GraphQLSchema): void {
+  const record = readRecorder();
   for (const [type, kinds] of Object.entries(WATCHED)) {
     const fields = assertObjectType(schema.getType(type)).getFields();
     for (const [name, kind] of Object.entries(kinds)) {
@@ -36,7 +37,7 @@ export function watchReads(schema: GraphQLSchema): void {
         if (!isWatched(caller, kind)) return found;
         const entry = { applicationId: row.applicationId ?? row.id, reader: caller.subject, kind };
         return Promise.resolve(found).then(async (value) => {
-          if (value !== null && value !== undefined) await read.load(recordOfRead, entry);
+          if (value !== null && value !== undefined) await record(read, entry);
           return value;
         });
       };

@@ -1,14 +1,17 @@
+import { LRUCache } from 'lru-cache';
 import type { AnswerRead } from '../../entities/answer-read.js';
-import type { Lookup } from '../reads/reader.js';
+import type { Lookup, Reader } from '../reads/reader.js';
 
 type Read = Pick<AnswerRead, 'applicationId' | 'reader' | 'kind'>;
+
+const PERIOD_SECONDS = 300;
 
 // The look before the insert spares a repeat any write. The order keeps two nodes from deadlocking.
 const RECORD = `
   insert into aq.answer_reads (application_id, reader, kind, period)
   select distinct asked.*, now.period
   from unnest($1::bigint[], $2::text[], $3::text[]) as asked (application_id, reader, kind),
-       (select floor(extract(epoch from now()) / 300)::bigint as period) as now
+       (select floor(extract(epoch from now()) / ${PERIOD_SECONDS})::bigint as period) as now
   where asked.reader <> (select student from aq.applications where id = asked.application_id)
     and not exists (
       select from aq.answer_reads as known
@@ -17,11 +20,8 @@ const RECORD = `
   order by 1, 2, 3
   on conflict do nothing`;
 
-/**
- * Records a read, unless it is the student's own or has been recorded in these five minutes. It is a
- * lookup so that all the reads of a page share one statement.
- */
-export const recordOfRead: Lookup<true, Read> = {
+/** It is a lookup so that all the reads of a page share a statement. */
+const recordOfRead: Lookup<true, Read> = {
   keyedBy: 'other',
   async fetch({ sql }, reads) {
     await sql.query(RECORD, [
@@ -32,3 +32,18 @@ export const recordOfRead: Lookup<true, Read> = {
     return new Map(reads.map((read) => [read, true]));
   },
 };
+
+/**
+ * Returns a function that records a read, unless it is the student's own or has been recorded in
+ * these five minutes. It remembers what it has recorded, so a live page costs no further statement.
+ */
+export function readRecorder(): (reader: Reader, read: Read) => Promise<void> {
+  const recorded = new LRUCache<string, true>({ max: 20_000 });
+  return async (reader, read) => {
+    const period = Math.floor(Date.now() / 1000 / PERIOD_SECONDS);
+    const name = `${period} ${read.applicationId} ${read.kind} ${read.reader}`;
+    if (recorded.has(name)) return;
+    await reader.load(recordOfRead, read);
+    recorded.set(name, true);
+  };
+}
