@@ -88,7 +88,16 @@ const STATEMENTS = {
       update aq.student_assessments
       set student_assessment_status = 'Completed', student_assessment_status_updated_on = now()
       where id = any($1) and student_assessment_status::text = 'In progress'
-      returning id, application_id
+      returning id, application_id, sequence, result
+    ), recorded as (
+      insert into aq.award_changes (id, application_id, before_id, after_id, application_status, kind)
+      select ${EVENT_ID}, application_id, earlier.id, moved.id, 'Assessment', 'CHANGED'
+      from moved left join lateral (
+        select id, result from aq.student_assessments
+        where application_id = moved.application_id and sequence < moved.sequence and result is not null
+        order by sequence desc limit 1
+      ) as earlier on true
+      where earlier.result is distinct from moved.result
     ), logged as (
       ${LOG} select ${EVENT_ID}, application_id, id, 'In progress', 'Completed', 'peer', 'peer' from moved
     ), offered as (

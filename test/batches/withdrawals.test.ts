@@ -300,6 +300,7 @@ test('the withdrawals command reports by line, applies the file and sets its exi
   ]);
   expect(await run([row, row], '--dry-run')).toEqual([
     0,
+    `line 2: to withdraw: ${number} on ${DAY}`,
     repeat,
     'Dry run: 1 to apply, 1 to skip.',
   ]);

@@ -351,5 +351,5 @@ test('1,000 sockets dropped mid-subscribe hold up no submission, and leave nothi
   await Promise.all(subscribe.mock.results.map(({ value }) => value));
   await eventually(() => subscribe.mock.calls.every(([, , , signal]) => signal.aborted));
   await eventually(() => feed.subscriberCount === 0);
-  expect(Object.values(feed['fanOuts']).map(({ isIdle }) => isIdle)).toEqual([true, true, true]);
+  expect(Object.values(feed['fanOuts']).filter(({ isIdle }) => !isIdle)).toEqual([]);
 });

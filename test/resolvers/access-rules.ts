@@ -181,7 +181,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   HistoryEntry: table([ALL, 'at kind party actor reason assessmentId'], [MINISTRY, 'note']),
   Explanation: table(
     [NOT_SCHOOL, 'inputs result summary changes'],
-    [MINISTRY, 'models outsideAnswers path decisions steps gaps'],
+    [MINISTRY, 'models outsideAnswers path decisions steps gaps testCase'],
   ),
   Changes: table([NOT_SCHOOL, 'sinceSequence inputs amounts'], [MINISTRY, 'rules']),
   Difference: only(NOT_SCHOOL, 'path before after'),

@@ -201,7 +201,7 @@ export async function startWorld() {
     declineOfferingChange: async () => ({ id: await changeRequested(), note, reason: 'Late' }),
     uploadWithdrawals: async () => {
       const line = [SIN, (await enrolled()).number, day('10-30')];
-      return { content: csv(line, line) };
+      return { content: csv(line, line), fileName: 'autumn.csv' };
     },
     markNotificationRead: () => ({ id: notification.id }),
     retryAssessment: stuckAssessment,
