@@ -205,8 +205,9 @@ describe('the ministry', () => {
     await follow(page, 'System');
     await see(card(page, 'Nodes'), system.node.node);
     await press(page, 'Run now');
-    await see(card(page, 'What the ministry did'), 'Run scheduler');
     await inspect(page, 'ministry-system');
+    await follow(page, 'Records');
+    await see(card(page, 'What the ministry did'), 'Run scheduler');
   });
 });
 
@@ -263,7 +264,8 @@ describe('a school', () => {
     await page.goto(`${system.node.url}/#/ministry/applications/${id}`);
     await act(page, 'Reverse', { Note: 'Reported by mistake' });
     await see(card(page, 'Award'), 'Weeks15');
-    await act(page, 'Decline appeal', { Note: 'No evidence' });
+    await act(page, 'Decline appeal', { Note: 'No evidence', 'Reason for the student': 'Send a pay slip.' });
+    await see(card(page, 'Appeals'), /Decided .* by ministry-1/);
     await see(card(page, 'Appeals'), 'Declined');
   });
 

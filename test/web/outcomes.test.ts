@@ -50,7 +50,7 @@ test('the ministry releases a held application, reverses an appeal and calls off
   await staff.getByRole('link', { name: first.number }).waitFor();
   await inspect(staff, 'ministry-held-problem');
   await follow(staff, 'Applications');
-  await staff.getByRole('searchbox').fill('student-1');
+  await staff.getByLabel('Sign-in name').fill('student-1');
   await staff.getByText(first.number).waitFor({ state: 'hidden' });
   await staff.getByLabel('Only duplicates').check();
   await see(staff, 'No application matches.');

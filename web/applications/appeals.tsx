@@ -4,6 +4,7 @@ import { Status } from '../ui/badge.js';
 import { Facts } from '../ui/facts.js';
 import { moment } from '../ui/format.js';
 import { Card } from '../ui/page.js';
+import { Decided } from './decided.js';
 
 interface AppealsProps {
   of: AppealSummaryFragment[] | null;
@@ -28,7 +29,7 @@ export function Appeals({ of, actions }: AppealsProps): ReactNode {
             )}
             <blockquote>{appeal.reason}</blockquote>
             <Facts of={appeal.data} />
-            {appeal.decisionReason && <p>The ministry's reason: {appeal.decisionReason}</p>}
+<Decided of={appeal} />
             {actions?.(appeal)}
           </li>
         ))}

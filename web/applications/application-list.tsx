@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import {
   ApplicationsDocument,
   type ApplicationStatus,
   type ApplicationSummaryFragment,
 } from '../api/operations.generated.js';
+import { useFilter } from '../ui/address.js';
 import { Checkbox, Choice, Field } from '../ui/field.js';
 import { moment } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
@@ -11,6 +12,7 @@ import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 import { ApplicationBadges, STATUS_WORDS } from './application-status.js';
 import { totalOf } from './award.js';
+import { OfferingChoice } from './offering-choice.js';
 import { Search } from './search.js';
 
 const STATUSES = Object.entries({ '': 'Any', ...STATUS_WORDS }) as [
@@ -20,38 +22,33 @@ const STATUSES = Object.entries({ '': 'Any', ...STATUS_WORDS }) as [
 
 /** `area` is the path of the role's pages. */
 export function ApplicationList({ area }: { area: string }): ReactNode {
-  const [status, setStatus] = useState<ApplicationStatus | ''>('');
-  const [typedStudent, setStudent] = useState('');
-  const [duplicatesOnly, setDuplicatesOnly] = useState(false);
+  const [status, setStatus] = useFilter<ApplicationStatus | ''>('status', '');
+  const [offeringId, setOfferingId] = useFilter<string>('offering', '');
+  const [typedStudent, setStudent] = useFilter<string>('student', '');
+  const [duplicates, setDuplicates] = useFilter<string>('duplicates', '');
   const filter = {
     status: status || undefined,
     student: typedStudent.trim() || undefined,
-    duplicatesOnly: duplicatesOnly || undefined,
+    offeringId: offeringId || undefined,
+ duplicatesOnly: Boolean(duplicates) || undefined,
   };
   const isMinistry = area === 'ministry';
   return (
     <Page title="Applications" actions={<Search under={`#/${area}/applications`} />}>
-      <Card
-        title="Newest first"
-        actions={<Choice label="Status" options={STATUSES} value={status} onChange={setStatus} />}
-      >
+      <Card title="Newest first">
+        <div className="filter-fields">
+          {isMinistry && (
+            <Field label="Sign-in name" placeholder="Exactly" type="search" value={typedStudent} onChange={({ target }) => setStudent(target.value)} />
+          )}
+          <OfferingChoice value={offeringId} onChange={setOfferingId} />
+          <Choice label="Status" options={STATUSES} value={status} onChange={setStatus} />
+        </div>
         {isMinistry && (
-          <div className="filters">
-            <div className="buttons">
-              <Field
-                label="Student"
-                placeholder="Exact sign-in name"
-                type="search"
-                value={typedStudent}
-                onChange={({ target }) => setStudent(target.value)}
-              />
-            </div>
-            <Checkbox
-              label="Only duplicates: one student, one offering"
-              checked={duplicatesOnly}
-              onChange={({ target }) => setDuplicatesOnly(target.checked)}
-            />
-          </div>
+          <Checkbox
+            label="Only duplicates: one student, one offering"
+            checked={Boolean(duplicates)}
+            onChange={({ target }) => setDuplicates(target.checked ? 'yes' : '')}
+          />
         )}
         <Paged
           query={ApplicationsDocument}

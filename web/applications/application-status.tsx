@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ApplicationStatus, ApplicationSummaryFragment } from '../api/operations.generated.js';
+import type { ApplicationStatus, ApplicationSummaryFragment, AssessmentStatus } from '../api/operations.generated.js';
 import { Badge, Status } from '../ui/badge.js';
 
 export const STATUS_WORDS: Record<ApplicationStatus, string> = {
@@ -11,9 +11,20 @@ export const STATUS_WORDS: Record<ApplicationStatus, string> = {
   CANCELLED: 'Cancelled',
 };
 
+const TO_FINISH: AssessmentStatus[] = ['CREATED', 'QUEUED', 'IN_PROGRESS'];
+
 /** While it is being assessed again, an earlier decline is no longer the news. */
 export function isDeclined({ declineReason, status }: ApplicationSummaryFragment): boolean {
   return declineReason !== null && status !== 'SUBMITTED' && status !== 'IN_PROGRESS';
+}
+
+/** Whether an assessment that is still to finish may replace the award. */
+export function isBeingReassessed({ award, assessments }: ApplicationSummaryFragment): boolean {
+  return award !== null && assessments.some(({ status }) => TO_FINISH.includes(status));
+}
+
+export function ReassessmentNotice({ of }: { of: ApplicationSummaryFragment }): ReactNode {
+  return isBeingReassessed(of) && <p className="notice">This is the earlier award. It is being worked out again, and may change.</p>;
 }
 
 export function ApplicationBadges({ of }: { of: ApplicationSummaryFragment }): ReactNode {
@@ -24,6 +35,7 @@ export function ApplicationBadges({ of }: { of: ApplicationSummaryFragment }): R
       ) : (
         <Status of={of.status}>{STATUS_WORDS[of.status]}</Status>
       )}{' '}
+      {isBeingReassessed(of) && <Badge tone="busy">Being reassessed</Badge>}{' '}
       {of.problem && <Badge tone="bad">Held up</Badge>}
     </>
   );

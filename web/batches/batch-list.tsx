@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { POLL_MS } from '../api/changes.js';
 import { BatchesDocument } from '../api/operations.generated.js';
 import { moment, words } from '../ui/format.js';
 import { Paged } from '../ui/paged.js';
@@ -12,7 +11,7 @@ export function BatchList({ path, empty }: { path: string; empty: string }): Rea
     <Paged
       query={BatchesDocument}
       variables={{}}
-      watch={{ pollMs: POLL_MS }}
+      watch={{ news: true }}
       list={(data) => data.batches}
       empty={empty}
     >

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import {
   ActivityDocument,
@@ -6,6 +6,7 @@ import {
   type OverviewQuery,
 } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
+import { useFilter } from '../ui/address.js';
 import { Choice } from '../ui/field.js';
 import { count, duration, moment } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
@@ -20,7 +21,7 @@ const SPANS: [string, string][] = [
 ];
 
 export function Activity({ overview }: OverviewQuery): ReactNode {
-  const [minutes, setMinutes] = useState('5');
+  const [minutes, setMinutes] = useFilter<string>('minutes', '5');
   const result = useLive(ActivityDocument, { minutes: Number(minutes) }, { pollMs: POLL_MS });
   return (
     <Card

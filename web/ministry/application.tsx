@@ -9,14 +9,15 @@ import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
 import { Appeals } from '../applications/appeals.js';
 import { ApplicationPage } from '../applications/application-page.js';
+import { ReassessmentNotice } from '../applications/application-status.js';
 import { Award } from '../applications/award.js';
 import { History } from '../applications/history.js';
 import { Standings } from '../applications/standings.js';
 import { Action } from '../ui/action.js';
-import { Facts } from '../ui/facts.js';
 import { Card } from '../ui/page.js';
+import { Answers } from './answers.js';
+import { AppealOutcome } from './appeal-outcome.js';
 import { AssessmentLine } from './assessment-line.js';
-import { DecideAppeal, ReverseAppeal } from './decide-appeal.js';
 import { ExplainedAward } from './explained-award.js';
 import { EstablishedFacts } from './facts.js';
 import { Note } from './note.js';
@@ -25,7 +26,8 @@ import { WhereItStands } from './where-it-stands.js';
 import { Workflow } from './workflow.js';
 
 export function MinistryApplication({ id }: { id: string }): ReactNode {
-  const watch = { applicationId: id, pollMs: POLL_MS };
+  // A workflow's steps are not in the feed.
+  const watch = { applicationId: id, news: true, pollMs: POLL_MS };
   return (
     <ApplicationPage
       result={useLive(MinistryApplicationDocument, { id }, watch)}
@@ -44,7 +46,7 @@ export function MinistryApplication({ id }: { id: string }): ReactNode {
 }
 
 function Details({ application }: { application: StaffApplicationFragment }): ReactNode {
-  const { actions, standings, offering } = application;
+  const { actions, standings } = application;
   const steps = application.currentProcessingAssessment?.workflow?.steps ?? [];
   const standing = actions.includes('REVERSE_STANDING') && standings.at(-1);
   return (
@@ -52,6 +54,7 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
       <div className="columns wide-first level">
         <WhereItStands of={application} />
         <Card title="Award">
+<ReassessmentNotice of={application} />
           <Award result={application.award} foldsDetail />
         </Card>
       </div>
@@ -63,19 +66,11 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
           <AssessmentLine application={application} />
         </div>
         <div>
-          <Card title="Answers">
-            <small>From {application.student}</small>
-            <Facts of={application.data ?? {}} schema={offering.answersSchema} />
-          </Card>
+<Answers of={application} />
           <EstablishedFacts of={application} />
           <Appeals
             of={application.appeals}
-            actions={({ id, actions: open }) => (
-              <>
-                {open.includes('DECLINE') && <DecideAppeal id={id} />}
-                {open.includes('REVERSE') && <ReverseAppeal id={id} />}
-              </>
-            )}
+actions={(appeal) => <AppealOutcome of={appeal} />}
           />
           <Standings of={standings} actions={standing && <Reverse id={standing.id} />} />
         </div>

@@ -1,18 +1,21 @@
+import { OVERSEERS, STAFF } from '../api/roles.js';
 import { ApplicationList } from '../applications/application-list.js';
 import { BatchPage } from '../batches/batch-page.js';
+import { OfferingChange } from '../offering-changes/change-page.js';
 import { policiesSection } from '../policies/section.js';
 import type { Area } from '../shell.js';
 import { inboxSection } from '../tasks/inbox.js';
 import { MinistryApplication } from './application.js';
 import { Batches } from './batches.js';
 import { Decisions } from './decisions.js';
-import { OfferingChange } from './offering-change.js';
+import { Delivery } from './delivery.js';
 import { Overview } from './overview.js';
+import { Records } from './records.js';
 import { System } from './system.js';
 import { Waiting, WaitingAt } from './waiting.js';
 
 export const ministryArea: Area = {
-  role: 'ministry',
+  role: STAFF,
   path: 'ministry',
   name: 'Ministry',
   sections: {
@@ -24,14 +27,16 @@ export const ministryArea: Area = {
     },
     decisions: {
       label: 'Decisions',
-      page: (id) => (id ? <OfferingChange id={id} /> : <Decisions />),
+      page: (id) => (id ? <OfferingChange id={id} area="ministry" /> : <Decisions />),
     },
     waiting: { label: 'Waiting', page: (step) => (step ? <WaitingAt step={step} /> : <Waiting />) },
-    policies: policiesSection,
+    policies: { ...policiesSection, roles: OVERSEERS },
     batches: {
       label: 'Batches',
       page: (id) => (id ? <BatchPage id={id} area="ministry" /> : <Batches />),
     },
-    system: { label: 'System', page: () => <System /> },
+    delivery: { label: 'Delivery', roles: OVERSEERS, page: () => <Delivery /> },
+    records: { label: 'Records', roles: OVERSEERS, page: () => <Records /> },
+    system: { label: 'System', roles: OVERSEERS, page: () => <System /> },
   },
 };

@@ -1,31 +1,19 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
-import { AuditEntriesDocument, type AuditFilter } from '../api/operations.generated.js';
-import { findApplication } from '../applications/search.js';
-import { Field } from '../ui/field.js';
-import { type Fields, Form } from '../ui/form.js';
-import { moment, words } from '../ui/format.js';
+import { AuditEntriesDocument, AuditEntryCountDocument, type AuditFilter } from '../api/operations.generated.js';
+import { useLive } from '../api/use-live.js';
+import { counted, moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 
-export function AuditLog(): ReactNode {
-  const [filter, setFilter] = useState<AuditFilter>({});
+/** The sections that have a page for a target such as "batch 3". */
+const SECTIONS: Record<string, string> = { batch: 'batches', 'offering change': 'decisions' };
+
+export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
+  const total = useLive(AuditEntryCountDocument, { filter }, { pollMs: POLL_MS }).data?.auditEntryCount;
   return (
-    <Card title="What the ministry did">
-      <div className="filter-form">
-        <Form
-          submit="Filter"
-          tone="plain"
-          onSubmit={async (fields) => setFilter(await filterOf(fields))}
-        >
-          <Field label="Application" name="number" inputMode="numeric" placeholder="Its number" />
-          <Field label="Who" name="actor" placeholder="Sign-in name" />
-          <Field label="What" name="action" placeholder="E.g. Set facts" />
-          <Field label="From" name="first" type="date" max="9999-12-31" />
-          <Field label="To" name="last" type="date" max="9999-12-31" />
-        </Form>
-      </div>
+    <Card title="What the ministry did" actions={total ? <span className="muted">{counted(total, 'action')}</span> : null}>
       <Paged
         query={AuditEntriesDocument}
         variables={{ filter }}
@@ -42,7 +30,7 @@ export function AuditLog(): ReactNode {
               Who: ({ actor }) => actor,
               What: ({ action, target }) => (
                 <>
-                  {words(action)} <small>{target}</small>
+                  {words(action)} <small><Target of={target} /></small>
                 </>
               ),
               Application: ({ application }) =>
@@ -58,20 +46,8 @@ export function AuditLog(): ReactNode {
   );
 }
 
-async function filterOf({ number, actor, action, first, last }: Fields): Promise<AuditFilter> {
-  return {
-    applicationId: number?.trim() ? await findApplication(number) : undefined,
-    actor: actor?.trim() || undefined,
-    action: action?.trim() ? mutationNamed(action.trim()) : undefined,
-    // With no zone, these are the reader's own midnights.
-    since: first ? new Date(`${first}T00:00`).toISOString() : undefined,
-    before: last ? new Date(`${last}T24:00`).toISOString() : undefined,
-  };
-}
-
-/** "Set facts", as the list words it, is `setFacts`. */
-function mutationNamed(typed: string): string {
-  return words(typed)
-    .toLowerCase()
-    .replace(/\s+(.)/g, (_space, letter: string) => letter.toUpperCase());
+function Target({ of }: { of: string | null }): ReactNode {
+  const [, kind = '', id] = /^(.+) (\d+)$/.exec(of ?? '') ?? [];
+  const section = SECTIONS[kind];
+  return section ? <a href={`#/ministry/${section}/${id}`}>{of}</a> : of;
 }

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { CASEWORKERS } from '../api/roles.js';
 import { Action } from '../ui/action.js';
 import { Note, Reason } from './note.js';
+import { Only } from './only.js';
 
 interface DecideProps {
   subject: string;
@@ -21,7 +23,7 @@ export function Decide({
   decline,
 }: DecideProps): ReactNode {
   return (
-    <div className="buttons">
+    <Only roles={CASEWORKERS}><div className="buttons">
       <Action
         label={`Approve ${subject}`}
         tone="primary"
@@ -39,9 +41,9 @@ export function Decide({
         onSubmit={({ note = '', reason }) => decline(note, reason || undefined)}
       >
         <p>{ifDeclined}</p>
-        <Reason reader={reader} />
+        <Reason reader={reader} required />
         <Note />
       </Action>
-    </div>
+    </div></Only>
   );
 }

@@ -1,27 +1,38 @@
 import type { ReactNode } from 'react';
-import { POLL_MS } from '../api/changes.js';
 import {
-  PendingAppealsDocument,
-  type PendingAppealsQuery,
-  PendingOfferingChangesDocument,
+  AppealListDocument,
+  type AppealListQuery,
+  type AppealStatus,
 } from '../api/operations.generated.js';
+import { Decided } from '../applications/decided.js';
+import { OfferingChangeList } from '../offering-changes/change-list.js';
+import { useFilter } from '../ui/address.js';
+import { Status } from '../ui/badge.js';
 import { Facts } from '../ui/facts.js';
+import { Choice } from '../ui/field.js';
 import { moment } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
-import { Table } from '../ui/table.js';
-import { DecideAppeal } from './decide-appeal.js';
+import { AppealOutcome } from './appeal-outcome.js';
+
+const STATUSES: [AppealStatus | 'ANY', string][] = [
+  ['PENDING', 'Waiting'],
+  ['APPROVED', 'Approved'],
+  ['DECLINED', 'Declined'],
+  ['ANY', 'All'],
+];
 
 export function Decisions(): ReactNode {
+  const [status, setStatus] = useFilter<AppealStatus | 'ANY'>('appeals', 'PENDING');
   return (
     <Page title="Decisions" about="What students and schools are waiting for.">
-      <Card title="Appeals">
+      <Card title="Appeals" actions={<Choice label="Show" options={STATUSES} value={status} onChange={setStatus} />}>
         <Paged
-          query={PendingAppealsDocument}
-          variables={{}}
-          watch={{ pollMs: POLL_MS }}
+          query={AppealListDocument}
+          variables={{ status: status === 'ANY' ? undefined : status }}
+          watch={{ news: true }}
           list={(data) => data.appeals}
-          empty="No appeal is waiting."
+          empty={status === 'PENDING' ? 'No appeal is waiting.' : 'No appeal matches.'}
         >
           {(appeals) => (
             <ul className="items">
@@ -32,30 +43,7 @@ export function Decisions(): ReactNode {
           )}
         </Paged>
       </Card>
-      <Card title="Offering changes">
-        <Paged
-          query={PendingOfferingChangesDocument}
-          variables={{}}
-          watch={{ pollMs: POLL_MS }}
-          list={(data) => data.offeringChanges}
-          empty="No change is waiting."
-        >
-          {(changes) => (
-            <Table
-              rows={changes}
-              keyOf={({ id }) => id}
-              columns={{
-                Offering: ({ id, offering }) => (
-                  <a href={`#/ministry/decisions/${id}`}>{offering.name}</a>
-                ),
-                Location: ({ offering }) => offering.locationCode,
-                Reason: ({ reason }) => reason,
-                Asked: ({ requestedOn }) => moment(requestedOn),
-              }}
-            />
-          )}
-        </Paged>
-      </Card>
+<OfferingChangeList title="Offering changes" path="#/ministry/decisions" first="PENDING" />
     </Page>
   );
 }
@@ -63,9 +51,9 @@ export function Decisions(): ReactNode {
 function Appeal({
   appeal,
 }: {
-  appeal: PendingAppealsQuery['appeals']['nodes'][number];
+  appeal: AppealListQuery['appeals']['nodes'][number];
 }): ReactNode {
-  const { id, reason, data, requestedOn, application } = appeal;
+  const { status, reason, data, requestedOn, application } = appeal;
   const present = Object.keys(data).map((name) => [
     name,
     application.currentAssessment.data?.[name],
@@ -74,7 +62,7 @@ function Appeal({
     <li>
       <div className="heading">
         <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>
-        <small>{moment(requestedOn)}</small>
+        <small><Status of={status} /> {moment(requestedOn)}</small>
       </div>
       <blockquote>{reason}</blockquote>
       <div className="comparison">
@@ -87,7 +75,8 @@ function Appeal({
           <Facts of={data} />
         </div>
       </div>
-      <DecideAppeal id={id} />
+      <Decided of={appeal} />
+<AppealOutcome of={appeal} />
     </li>
   );
 }

@@ -6,6 +6,7 @@ import {
   ResendMessageDocument,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { CASEWORKERS } from '../api/roles.js';
 import { Action } from '../ui/action.js';
 import { Facts } from '../ui/facts.js';
 import { moment } from '../ui/format.js';
@@ -13,6 +14,7 @@ import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 import { Note } from './note.js';
+import { Only } from './only.js';
 
 export function ExpiredMessages(): ReactNode {
   return (
@@ -43,7 +45,7 @@ export function ExpiredMessages(): ReactNode {
 
 export function Resend({ of: { id, variables } }: { of: MissedFragment }): ReactNode {
   return (
-    <Action
+    <Only roles={CASEWORKERS}><Action
       label="Send again"
       done="The message is sent again."
       onSubmit={({ note }) => request(ResendMessageDocument, { id, note: note || undefined })}
@@ -51,6 +53,6 @@ export function Resend({ of: { id, variables } }: { of: MissedFragment }): React
       <p>It goes to a workflow that waits for it now, or within an hour. It holds:</p>
       <Facts of={variables} />
       <Note optional />
-    </Action>
+    </Action></Only>
   );
 }

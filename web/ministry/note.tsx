@@ -12,10 +12,11 @@ export function Note({ optional = false }: { optional?: boolean }): ReactNode {
   );
 }
 
-export function Reason({ reader }: { reader: 'student' | 'school' }): ReactNode {
+export function Reason({ reader, required }: { reader: 'student' | 'school'; required?: boolean }): ReactNode {
   return (
     <TextField
-      label={`Reason for the ${reader} (optional)`}
+      label={`Reason for the ${reader}${required ? '' : ' (optional)'}`}
+ required={required}
       hint={`The ${reader} reads this.`}
       name="reason"
     />

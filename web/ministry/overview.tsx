@@ -1,19 +1,18 @@
 import type { ReactNode } from 'react';
-import { POLL_MS } from '../api/changes.js';
-import { OverviewDocument, PauseDocument, ResumeDocument } from '../api/operations.generated.js';
-import { request } from '../api/request.js';
+import { OverviewDocument } from '../api/operations.generated.js';
+import { MINISTRY } from '../api/roles.js';
 import { useLive } from '../api/use-live.js';
 import { Search } from '../applications/search.js';
-import { Action } from '../ui/action.js';
 import { Loaded } from '../ui/loaded.js';
 import { Page } from '../ui/page.js';
 import { Activity } from './activity.js';
-import { Note } from './note.js';
+import { Only } from './only.js';
+import { Pause, PauseNotice } from './pause.js';
 import { Problems } from './problems.js';
 import { OverdueNotice } from './waiting.js';
 
 export function Overview(): ReactNode {
-  const result = useLive(OverviewDocument, {}, { pollMs: POLL_MS });
+  const result = useLive(OverviewDocument, {}, { news: true });
   const isPaused = result.data?.overview.paused;
   return (
     <Page
@@ -21,19 +20,14 @@ export function Overview(): ReactNode {
       actions={
         <>
           <Search under="#/ministry/applications" />
-          {isPaused === false && <Pause />}
+          {isPaused === false && <Only roles={MINISTRY}><Pause /></Only>}
         </>
       }
     >
       <Loaded result={result}>
         {({ overview }) => (
           <>
-            {isPaused && (
-              <div className="notice heading">
-                <p>Assessments are paused. New ones wait; running ones finish.</p>
-                <Resume />
-              </div>
-            )}
+<PauseNotice />
             <OverdueNotice />
             <Problems total={overview.problemCount} />
             <Activity overview={overview} />
@@ -44,27 +38,3 @@ export function Overview(): ReactNode {
   );
 }
 
-function Pause(): ReactNode {
-  return (
-    <Action
-      label="Pause assessments"
-      onSubmit={({ note = '' }) => request(PauseDocument, { note })}
-    >
-      <p>No new workflow starts on any node. Students can still apply, and keep their place.</p>
-      <Note />
-    </Action>
-  );
-}
-
-function Resume(): ReactNode {
-  return (
-    <Action
-      label="Resume"
-      tone="primary"
-      done="Assessments are running again."
-      onSubmit={({ note }) => request(ResumeDocument, { note: note || undefined })}
-    >
-      <Note optional />
-    </Action>
-  );
-}

@@ -12,7 +12,7 @@ export function Problems({ total }: { total: number }): ReactNode {
   return (
     <Card
       title={total > 0 ? `Problems (${count(total)})` : 'Problems'}
-      actions={total > 1 && <RetryAll />}
+      actions={total > 1 && <RetryAll filter={{}} />}
     >
       <StuckBatches />
       <Paged

@@ -1,18 +1,32 @@
 import type { ReactNode } from 'react';
 import {
+  type AssessmentFilter,
   CancelAssessmentDocument,
   ReassessDocument,
   RetryAllDocument,
   RetryAssessmentDocument,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { CASEWORKERS } from '../api/roles.js';
 import { CancelApplication } from '../applications/cancel-application.js';
 import { Action } from '../ui/action.js';
+import { announce } from '../ui/announcements.js';
 import { Checkbox } from '../ui/field.js';
+import type { Fields } from '../ui/form.js';
+import { counted } from '../ui/format.js';
 import { Note, Reason } from './note.js';
+import { Only } from './only.js';
 
 function Afresh(): ReactNode {
-  return <Checkbox label="Start again from the beginning, with the latest policy" name="afresh" />;
+  return (
+    <>
+      <p>
+        It keeps the policy that it began with. If the fault was in that policy, only starting again
+        can help.
+      </p>
+      <Checkbox label="Start again from the beginning, with the latest policy" name="afresh" />
+    </>
+  );
 }
 
 export function Retry({ id }: { id: string }): ReactNode {
@@ -32,19 +46,26 @@ export function Retry({ id }: { id: string }): ReactNode {
   );
 }
 
-export function RetryAll(): ReactNode {
+export function RetryAll({ filter }: { filter: AssessmentFilter }): ReactNode {
+  async function retry({ afresh, note = '' }: Fields): Promise<void> {
+    const { retryAssessments: reached } = await request(RetryAllDocument, {
+      filter: { ...filter, hasProblem: true },
+      afresh: Boolean(afresh),
+      note,
+    });
+    if (reached === 0) {
+      throw new Error('Nothing was retried. A held application must be released, and one whose assessment was cancelled must be reassessed.');
+    }
+    announce(`Retrying ${counted(reached, 'assessment')}.`);
+  }
   return (
-    <Action
-      label="Retry all"
-      done="The assessments are being retried."
-      onSubmit={({ afresh, note = '' }) =>
-        request(RetryAllDocument, { afresh: Boolean(afresh), note })
-      }
-    >
-      <p>Every stuck assessment carries on from the step that failed.</p>
+    <Only roles={CASEWORKERS}>
+    <Action label="Retry all" onSubmit={retry}>
+      <p>Each stuck assessment in this list, on every page, carries on from the step that failed.</p>
       <Afresh />
       <Note />
     </Action>
+    </Only>
   );
 }
 

@@ -6,6 +6,7 @@ import {
   type SystemQuery,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { MINISTRY } from '../api/roles.js';
 import { useLive } from '../api/use-live.js';
 import { Badge } from '../ui/badge.js';
 import { Form } from '../ui/form.js';
@@ -13,7 +14,8 @@ import { count, duration, moment } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card, Page } from '../ui/page.js';
 import { Table } from '../ui/table.js';
-import { AuditLog } from './audit-log.js';
+import { Only } from './only.js';
+import { PauseNotice } from './pause.js';
 
 /** A tick is often due for a moment before a node takes it. */
 const LATE_SECONDS = 10;
@@ -22,13 +24,13 @@ export function System(): ReactNode {
   const result = useLive(SystemDocument, {}, { pollMs: POLL_MS });
   return (
     <Page title="System">
+<PauseNotice />
       <Loaded result={result}>
         {(system) => (
           <>
             <Nodes {...system} />
             <Schedulers {...system} />
             <Queues {...system} />
-            <AuditLog />
           </>
         )}
       </Loaded>
@@ -86,12 +88,12 @@ function Schedulers({ schedulers }: SystemQuery): ReactNode {
               'None yet'
             ),
           Run: ({ name }) => (
-            <Form
+            <Only roles={MINISTRY}><Form
               submit="Run now"
               tone="plain"
               done="The scheduler has been asked to run."
               onSubmit={() => request(RunSchedulerDocument, { name })}
-            />
+            /></Only>
           ),
         }}
       />

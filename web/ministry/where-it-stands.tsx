@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type {
   ApplicationStatus,
+  HappeningFragment,
   StaffApplicationFragment,
   WaitingReason,
 } from '../api/operations.generated.js';
@@ -36,12 +37,15 @@ export function WhereItStands({ of }: { of: StaffApplicationFragment }): ReactNo
   const isHeld = of.actions.includes('RELEASE');
   const running = of.assessments.find(({ waiting }) => waiting);
   const problem = running?.problem ?? of.problem;
+  const cancellation = of.history.find(({ kind }) => kind === 'CANCELLED');
   const last = of.assessments.findLast(({ result }) => result);
   return (
     <section className="card" aria-label={isHeld ? 'Held' : 'Status'}>
       <h2>{headlineOf(of, !!running)}</h2>
       {problem && <p className="notice bad">{problem.message}</p>}
-      {running?.waiting?.reason === 'PAUSED' && <p>{WAITING_WORDS.PAUSED}.</p>}
+      {problem && <p>Stuck since {moment(problem.since)}.</p>}
+      {!problem && running?.waiting && <p>{WAITING_WORDS[running.waiting.reason]}, since {moment(running.waiting.since)}.</p>}
+      {cancellation && <Cancellation of={cancellation} />}
       <Waits of={of} area="ministry" />
       {running?.waitsFor.map(
         ({ missedMessage }, index) =>
@@ -55,11 +59,8 @@ export function WhereItStands({ of }: { of: StaffApplicationFragment }): ReactNo
       {of.appeals?.some(({ status }) => status === 'PENDING') && (
         <p className="notice">An appeal waits for a decision, below.</p>
       )}
-      {isHeld ? (
-        <>
-          <SameSin of={of} />
-          <ReleaseOrCancel of={of} />
-        </>
+      <SameSin of={of} />
+      {isHeld ? (<ReleaseOrCancel of={of} />
       ) : (
         running?.problem && (
           <div className="buttons">
@@ -77,6 +78,15 @@ export function WhereItStands({ of }: { of: StaffApplicationFragment }): ReactNo
         </>
       )}
     </section>
+  );
+}
+
+function Cancellation({ of: { at, party, actor, reason, note } }: { of: HappeningFragment }): ReactNode {
+  return (
+    <>
+      <p>On {moment(at)}, by {actor ?? `the ${party.toLowerCase()}`}. {reason}</p>
+      {note && <blockquote>Note: {note}</blockquote>}
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import {
   type ResourceInput,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { MINISTRY, useRole } from '../api/roles.js';
 import { Note } from '../ministry/note.js';
 import { useStore } from '../store.js';
 import { Action } from '../ui/action.js';
@@ -18,6 +19,15 @@ import { draft } from './draft.js';
 /** The one next step: cancel it, deploy its files, reassess, or follow the reassessment. */
 export function PreviewActions({ of }: { of: PreviewDetailsFragment }): ReactNode {
   const { id, batch } = of;
+  const mayAct = useRole(MINISTRY);
+  if (batch) {
+    return (
+      <a className="button" href={`#/ministry/batches/${batch.id}`}>
+        Follow the reassessment
+      </a>
+    );
+  }
+  if (!mayAct) return null;
   if (!of.finishedOn) {
     return (
       <Form
@@ -25,13 +35,6 @@ export function PreviewActions({ of }: { of: PreviewDetailsFragment }): ReactNod
         tone="plain"
         onSubmit={() => request(CancelPreviewDocument, { id })}
       />
-    );
-  }
-  if (batch) {
-    return (
-      <a className="button" href={`#/ministry/batches/${batch.id}`}>
-        Follow the reassessment
-      </a>
     );
   }
   if (of.cancelledOn || of.failure) return null;

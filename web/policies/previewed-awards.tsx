@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import {
   PreviewCsvDocument,
-  type PreviewCsvQuery,
   type PreviewDetailsFragment,
   type PreviewedAwardFragment,
   PreviewedAwardsDocument,
@@ -11,13 +10,13 @@ import {
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
 import { Search } from '../applications/search.js';
+import { DownloadCsv } from '../batches/download-csv.js';
+import { useFilter } from '../ui/address.js';
 import { Choice } from '../ui/field.js';
-import { Form } from '../ui/form.js';
 import { amount, labelOf, signedAmount } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
-import { saveFile } from '../ui/save-file.js';
 import { Table } from '../ui/table.js';
 import { previewAddress } from './addresses.js';
 import { BandsChart } from './bands-chart.js';
@@ -68,13 +67,13 @@ export function Spread({ of, mainAmount }: Props & { mainAmount: string }): Reac
 }
 
 export function AllAwards({ of }: Props): ReactNode {
-  const [outcome, setOutcome] = useState<PreviewOutcome>(
+  const [outcome, setOutcome] = useFilter<PreviewOutcome>('outcome',
     of.undecidedCount > 0 ? 'UNDECIDED' : 'CHANGED',
   );
   return (
     <Card
       title="Every award"
-      actions={<Form submit="Download CSV" tone="plain" onSubmit={() => download(of.id)} />}
+      actions={<DownloadCsv name={`preview-${of.id}`} readPart={async (after) => (await request(PreviewCsvDocument, { id: of.id, after })).policyPreview?.csv} />}
     >
       <div className="heading">
         <div className="buttons">
@@ -121,17 +120,4 @@ function Awards({
       }}
     />
   );
-}
-
-async function download(id: string): Promise<void> {
-  const parts: string[] = [];
-  let after: string | null = null;
-  do {
-    const answer: PreviewCsvQuery = await request(PreviewCsvDocument, { id, after });
-    const part = answer.policyPreview?.csv;
-    if (!part) throw new Error('This preview has no file to download.');
-    parts.push(part.text);
-    after = part.next;
-  } while (after);
-  saveFile(`preview-${id}.csv`, parts);
 }

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { type ReleaseFragment, RestorePolicyDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { MINISTRY } from '../api/roles.js';
 import { Note } from '../ministry/note.js';
+import { Only } from '../ministry/only.js';
 import { DrawnFile } from '../models/drawn-file.js';
 import { StoredModels } from '../models/stored-models.js';
 import { Action } from '../ui/action.js';
@@ -27,7 +29,7 @@ export function Release({ of, inForce }: { of: ReleaseFragment; inForce?: number
           </small>
         </div>
         {inForce !== undefined && version < inForce && (
-          <Action
+          <Only roles={MINISTRY}><Action
             label={`Restore release ${version}`}
             done={`Release ${version} is restored, as a new release.`}
             onSubmit={({ note = '' }) => request(RestorePolicyDocument, { year, version, note })}
@@ -37,7 +39,7 @@ export function Release({ of, inForce }: { of: ReleaseFragment; inForce?: number
               Awards stay as they are until they are reassessed.
             </p>
             <Note />
-          </Action>
+          </Action></Only>
         )}
       </div>
       {of.note && <blockquote>{of.note}</blockquote>}

@@ -7,9 +7,9 @@ import { Years } from './years.js';
 
 export const policiesSection: Section = {
   label: 'Policies',
-  page(year, _viewer, [part, previewId, applicationId]) {
+  page(year, { roles }, [part, previewId, applicationId]) {
     if (!year) return <Years />;
-    if (part === 'change') return <ChangePolicy year={year} />;
+    if (part === 'change' && roles.includes('ministry')) return <ChangePolicy year={year} />;
     if (!previewId) return <YearPage year={year} />;
     if (!applicationId) return <PreviewPage id={previewId} />;
     return <BothExplanations year={year} id={previewId} applicationId={applicationId} />;

@@ -5,7 +5,9 @@ import {
   PreviewsDocument,
   ReleasesDocument,
 } from '../api/operations.generated.js';
+import { MINISTRY } from '../api/roles.js';
 import { useLive } from '../api/use-live.js';
+import { Only } from '../ministry/only.js';
 import { moment } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
@@ -21,9 +23,9 @@ export function YearPage({ year }: { year: string }): ReactNode {
     <Page
       title={`Policy for ${year}`}
       actions={
-        <a className="button primary" href={yearAddress(year, 'change')}>
+        <Only roles={MINISTRY}><a className="button primary" href={yearAddress(year, 'change')}>
           Upload new files
-        </a>
+        </a></Only>
       }
     >
       <div className="columns wide-first">

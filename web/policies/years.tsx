@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import { PoliciesDocument } from '../api/operations.generated.js';
+import { MINISTRY } from '../api/roles.js';
 import { useLive } from '../api/use-live.js';
+import { Only } from '../ministry/only.js';
 import { Action } from '../ui/action.js';
 import { Field } from '../ui/field.js';
 import { Loaded } from '../ui/loaded.js';
@@ -15,7 +17,7 @@ export function Years(): ReactNode {
       title="Policies"
       about="The rules by which each program year is assessed."
       actions={
-        <Action
+        <Only roles={MINISTRY}><Action
           label="Add a year"
           onSubmit={({ year = '' }) => (location.hash = yearAddress(year.trim(), 'change'))}
         >
@@ -26,7 +28,7 @@ export function Years(): ReactNode {
             pattern=".*\S.*"
             required
           />
-        </Action>
+        </Action></Only>
       }
     >
       <Card title="Program years">

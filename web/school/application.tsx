@@ -9,6 +9,7 @@ import {
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
 import { ApplicationPage } from '../applications/application-page.js';
+import { ReassessmentNotice } from '../applications/application-status.js';
 import { Award } from '../applications/award.js';
 import { History } from '../applications/history.js';
 import { Standings } from '../applications/standings.js';
@@ -41,6 +42,7 @@ export function SchoolApplication({ id }: { id: string }): ReactNode {
           <Waits of={application} area="school" />
           <div className="columns">
             <Card title="Award">
+<ReassessmentNotice of={application} />
               <Award result={application.award} />
             </Card>
             <div>

@@ -1,5 +1,6 @@
 import { ApplicationList } from '../applications/application-list.js';
 import { BatchPage } from '../batches/batch-page.js';
+import { OfferingChange } from '../offering-changes/change-page.js';
 import type { Area } from '../shell.js';
 import { inboxSection } from '../tasks/inbox.js';
 import { SchoolApplication } from './application.js';
@@ -18,7 +19,7 @@ export const schoolArea: Area = {
     inbox: inboxSection('school'),
     offerings: {
       label: 'Offerings',
-      page: (_id, { locations }) => <Offerings locations={locations} />,
+      page: (id, { locations }) => id ? <OfferingChange id={id} area="school" /> : <Offerings locations={locations} />,
     },
     withdrawals: {
       label: 'Withdrawals',

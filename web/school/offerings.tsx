@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { POLL_MS } from '../api/changes.js';
-import { OwnOfferingChangesDocument, OwnOfferingsDocument } from '../api/operations.generated.js';
-import { Badge, Status } from '../ui/badge.js';
+import { OwnOfferingsDocument } from '../api/operations.generated.js';
+import { OfferingChangeList } from '../offering-changes/change-list.js';
+import { Badge } from '../ui/badge.js';
 import { dollars, period } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
@@ -15,7 +15,7 @@ export function Offerings({ locations }: { locations: string[] }): ReactNode {
         <Paged
           query={OwnOfferingsDocument}
           variables={{}}
-          watch={{ pollMs: POLL_MS }}
+          watch={{ news: true }}
           list={(data) => data.offerings}
           empty="Add an offering, so that students can apply for it."
         >
@@ -24,9 +24,9 @@ export function Offerings({ locations }: { locations: string[] }): ReactNode {
               rows={offerings}
               keyOf={({ id }) => id}
               columns={{
-                Offering: ({ name, closedReason }) => (
+                Offering: ({ id, name, closedReason }) => (
                   <>
-                    {name}{' '}
+                    {name}<small><a href={`#/school/applications?offering=${id}`}>Its applications</a></small>
                     {closedReason && (
                       <small>
                         <Badge tone="waiting">Not open</Badge> {closedReason}
@@ -44,39 +44,7 @@ export function Offerings({ locations }: { locations: string[] }): ReactNode {
           )}
         </Paged>
       </Card>
-      <RequestedChanges />
+      <OfferingChangeList title="Requested changes" path="#/school/offerings" first="ANY" />
     </Page>
-  );
-}
-
-function RequestedChanges(): ReactNode {
-  return (
-    <Card title="Requested changes">
-      <Paged
-        query={OwnOfferingChangesDocument}
-        variables={{}}
-        watch={{ pollMs: POLL_MS }}
-        list={(data) => data.offeringChanges}
-        empty="You have asked for no change."
-      >
-        {(changes) => (
-          <Table
-            rows={changes}
-            keyOf={({ id }) => id}
-            columns={{
-              Offering: ({ name }) => name,
-              Studies: period,
-              Tuition: ({ tuitionCents }) => dollars(tuitionCents),
-              Reason: ({ reason }) => reason,
-              Status: ({ status, decisionReason }) => (
-                <>
-                  <Status of={status} /> <small>{decisionReason}</small>
-                </>
-              ),
-            }}
-          />
-        )}
-      </Paged>
-    </Card>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { POLL_MS } from '../api/changes.js';
 import {
   ApproveOfferingChangeDocument,
   DeclineOfferingChangeDocument,
@@ -9,18 +8,20 @@ import {
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
 import { STATUS_WORDS } from '../applications/application-status.js';
+import { Decided } from '../applications/decided.js';
 import { Progress } from '../batches/progress.js';
+import { Decide } from '../ministry/decide.js';
 import { Badge, Status } from '../ui/badge.js';
-import { count, counted } from '../ui/format.js';
+import { count, counted, moment } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card, NotFound, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 import { ChangedTerms } from './changed-terms.js';
-import { Decide } from './decide.js';
 
-export function OfferingChange({ id }: { id: string }): ReactNode {
-  const result = useLive(OfferingChangeDocument, { id }, { pollMs: POLL_MS });
+/** `area` is the path of the role's pages. */
+export function OfferingChange({ id, area }: { id: string; area: string }): ReactNode {
+  const result = useLive(OfferingChangeDocument, { id }, { news: true });
   return (
     <Loaded result={result}>
       {({ offeringChange: change }) =>
@@ -35,10 +36,16 @@ export function OfferingChange({ id }: { id: string }): ReactNode {
             }
           >
             <Card title="The school's request">
-              <blockquote>{change.reason}</blockquote>
+              <small>Asked {moment(change.requestedOn)}</small><blockquote>{change.reason}</blockquote>
               <ChangedTerms change={change} />
             </Card>
-            {change.fates && <Preview id={id} {...change.fates} />}
+            {change.fates && <Preview id={id} area={area} {...change.fates} />}
+{change.decidedOn && (
+<Card title="The decision">
+<Decided of={change} />
+{change.note && <blockquote>Note: {change.note}</blockquote>}
+</Card>
+)}
             {change.batch && (
               <Card
                 title="Progress"
@@ -58,10 +65,12 @@ export function OfferingChange({ id }: { id: string }): ReactNode {
 
 function Preview({
   id,
+  area,
   cancel,
   reassess,
 }: {
   id: string;
+  area: string;
   cancel: number;
   reassess: number;
 }): ReactNode {
@@ -94,7 +103,7 @@ function Preview({
             keyOf={({ application }) => application.id}
             columns={{
               Application: ({ application }) => (
-                <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>
+                <a href={`#/${area}/applications/${application.id}`}>{application.number}</a>
               ),
               Status: ({ application }) => STATUS_WORDS[application.status],
               'Would be': ({ fate }) =>

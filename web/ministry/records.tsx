@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { AuditFilter } from '../api/operations.generated.js';
+import { findApplication } from '../applications/search.js';
+import { useFilter } from '../ui/address.js';
+import { Field } from '../ui/field.js';
+import { type Fields, Form } from '../ui/form.js';
+import { words } from '../ui/format.js';
+import { Page } from '../ui/page.js';
+import { AuditLog } from './audit-log.js';
+
+export function Records(): ReactNode {
+  const [applicationId, setApplicationId] = useFilter<string>('application', '');
+  const [number, setNumber] = useFilter<string>('number', '');
+  const [actor, setActor] = useFilter<string>('actor', '');
+  const [action, setAction] = useFilter<string>('action', '');
+  const [first, setFirst] = useFilter<string>('first', '');
+  const [last, setLast] = useFilter<string>('last', '');
+
+  async function keep({ number = '', actor = '', action = '', first = '', last = '' }: Fields): Promise<void> {
+    setApplicationId(number.trim() && (await findApplication(number)));
+    setNumber(number.trim());
+    setActor(actor.trim());
+    setAction(action.trim());
+    setFirst(first);
+    setLast(last);
+  }
+
+  const filter: AuditFilter = {
+    applicationId: applicationId || undefined,
+    actor: actor || undefined,
+    action: mutationNamed(action) || undefined,
+    // With no zone, these are the reader's own midnights.
+    since: momentAt(`${first}T00:00`),
+    before: momentAt(`${last}T24:00`),
+  };
+  return (
+    <Page title="Records" about="What staff did, and whose answers they read.">
+      <div className="card filter-form">
+        <Form submit="Filter" tone="plain" onSubmit={keep}>
+          <Field label="Application" name="number" defaultValue={number} inputMode="numeric" placeholder="Its number" />
+          <Field label="Who" name="actor" defaultValue={actor} placeholder="Sign-in name" />
+          <Field label="What" name="action" defaultValue={action} placeholder="E.g. Set facts" />
+          <Field label="From" name="first" defaultValue={first} type="date" max="9999-12-31" />
+          <Field label="To" name="last" defaultValue={last} type="date" max="9999-12-31" />
+        </Form>
+      </div>
+      <AuditLog filter={filter} />
+    </Page>
+  );
+}
+
+function momentAt(time: string): string | undefined {
+  return Number.isNaN(Date.parse(time)) ? undefined : new Date(time).toISOString();
+}
+
+/** "Set facts", as the list words it, is `setFacts`. */
+function mutationNamed(typed: string): string {
+  return words(typed)
+    .toLowerCase()
+    .replace(/\s+(.)/g, (_space, letter: string) => letter.toUpperCase());
+}
