@@ -264,7 +264,10 @@ describe('a school', () => {
     await page.goto(`${system.node.url}/#/ministry/applications/${id}`);
     await act(page, 'Reverse', { Note: 'Reported by mistake' });
     await see(card(page, 'Award'), 'Weeks15');
-    await act(page, 'Decline appeal', { Note: 'No evidence', 'Reason for the student': 'Send a pay slip.' });
+    await act(page, 'Decline appeal', {
+      Note: 'No evidence',
+      'Reason for the student': 'Send a pay slip.',
+    });
     await see(card(page, 'Appeals'), /Decided .* by ministry-1/);
     await see(card(page, 'Appeals'), 'Declined');
   });

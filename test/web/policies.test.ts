@@ -63,13 +63,13 @@ test('an award is explained in full to the ministry, plainly to its student, and
     /worked out|Income|resident|Tip-off/,
   );
 
-  await follow(staff, 'System');
+  await follow(staff, 'Records');
   const record = card(staff, 'What the ministry did');
-  await fill(record, { Application: number, What: 'Set facts' });
-  await press(record, 'Filter');
+  await fill(staff, { Application: number, What: 'Set facts' });
+  await press(staff, 'Filter');
   await see(record, 'No action matches.');
-  await fill(record, { What: 'cancel application', From: '2020-01-01', To: '2099-01-01' });
-  await press(record, 'Filter');
+  await fill(staff, { What: 'cancel application', From: '2020-01-01', To: '2099-01-01' });
+  await press(staff, 'Filter');
   await record.getByRole('link', { name: number }).waitFor();
 });
 

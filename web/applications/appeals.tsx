@@ -29,7 +29,7 @@ export function Appeals({ of, actions }: AppealsProps): ReactNode {
             )}
             <blockquote>{appeal.reason}</blockquote>
             <Facts of={appeal.data} />
-<Decided of={appeal} />
+            <Decided of={appeal} />
             {actions?.(appeal)}
           </li>
         ))}

@@ -10,6 +10,7 @@ import { moment } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
+import { applicantOf } from './applicant.js';
 import { ApplicationBadges, STATUS_WORDS } from './application-status.js';
 import { totalOf } from './award.js';
 import { OfferingChoice } from './offering-choice.js';
@@ -24,21 +25,36 @@ const STATUSES = Object.entries({ '': 'Any', ...STATUS_WORDS }) as [
 export function ApplicationList({ area }: { area: string }): ReactNode {
   const [status, setStatus] = useFilter<ApplicationStatus | ''>('status', '');
   const [offeringId, setOfferingId] = useFilter<string>('offering', '');
+  const [applicant, setApplicant] = useFilter<string>('applicant', '');
   const [typedStudent, setStudent] = useFilter<string>('student', '');
   const [duplicates, setDuplicates] = useFilter<string>('duplicates', '');
   const filter = {
     status: status || undefined,
+    applicant: applicant.trim() || undefined,
     student: typedStudent.trim() || undefined,
     offeringId: offeringId || undefined,
- duplicatesOnly: Boolean(duplicates) || undefined,
+    duplicatesOnly: Boolean(duplicates) || undefined,
   };
   const isMinistry = area === 'ministry';
   return (
     <Page title="Applications" actions={<Search under={`#/${area}/applications`} />}>
       <Card title="Newest first">
         <div className="filter-fields">
+          <Field
+            label="Student"
+            placeholder="Name or student number"
+            type="search"
+            value={applicant}
+            onChange={({ target }) => setApplicant(target.value)}
+          />
           {isMinistry && (
-            <Field label="Sign-in name" placeholder="Exactly" type="search" value={typedStudent} onChange={({ target }) => setStudent(target.value)} />
+            <Field
+              label="Sign-in name"
+              placeholder="Exactly"
+              type="search"
+              value={typedStudent}
+              onChange={({ target }) => setStudent(target.value)}
+            />
           )}
           <OfferingChoice value={offeringId} onChange={setOfferingId} />
           <Choice label="Status" options={STATUSES} value={status} onChange={setStatus} />
@@ -67,7 +83,12 @@ export function ApplicationList({ area }: { area: string }): ReactNode {
               keyOf={({ id }) => id}
               columns={{
                 Number: ({ id, number }) => <a href={`#/${area}/applications/${id}`}>{number}</a>,
-                ...(isMinistry && { Student: ({ student }) => student }),
+                Student: (application) => (
+                  <>
+                    {applicantOf(application)}
+                    {!application.erasedOn && <small>{application.student}</small>}
+                  </>
+                ),
                 Offering: ({ offering }) => offering.name,
                 Status: (application) => <ApplicationBadges of={application} />,
                 Award: ({ award }) => totalOf(award) ?? (award && 'Assessed'),

@@ -1,5 +1,9 @@
 import type { ReactNode } from 'react';
-import type { ApplicationStatus, ApplicationSummaryFragment, AssessmentStatus } from '../api/operations.generated.js';
+import type {
+  ApplicationStatus,
+  ApplicationSummaryFragment,
+  AssessmentStatus,
+} from '../api/operations.generated.js';
 import { Badge, Status } from '../ui/badge.js';
 
 export const STATUS_WORDS: Record<ApplicationStatus, string> = {
@@ -24,7 +28,13 @@ export function isBeingReassessed({ award, assessments }: ApplicationSummaryFrag
 }
 
 export function ReassessmentNotice({ of }: { of: ApplicationSummaryFragment }): ReactNode {
-  return isBeingReassessed(of) && <p className="notice">This is the earlier award. It is being worked out again, and may change.</p>;
+  return (
+    isBeingReassessed(of) && (
+      <p className="notice">
+        This is the earlier award. It is being worked out again, and may change.
+      </p>
+    )
+  );
 }
 
 export function ApplicationBadges({ of }: { of: ApplicationSummaryFragment }): ReactNode {

@@ -10,7 +10,11 @@ interface OfferingChoiceProps {
 
 /** Lists the newest offerings, and the chosen one, which a link may have brought. */
 export function OfferingChoice({ value, onChange }: OfferingChoiceProps): ReactNode {
-  const { data } = useLive(OfferingChoicesDocument, { chosen: value, isChosen: value !== '' }, 'once');
+  const { data } = useLive(
+    OfferingChoicesDocument,
+    { chosen: value, isChosen: value !== '' },
+    'once',
+  );
   const offerings = [...(data?.offerings.nodes ?? []), ...(data?.offering ? [data.offering] : [])];
   const options = new Map([['', 'Any']]);
   for (const { id, name, locationCode, programYear } of offerings) {

@@ -16,7 +16,9 @@ export function Answers({ of }: { of: StaffApplicationFragment }): ReactNode {
   };
   return (
     <Card title="Answers">
-      <small>{assessed ? 'Those that the award was worked out from.' : 'No award rests on these.'}</small>
+      <small>
+        {assessed ? 'Those that the award was worked out from.' : 'No award rests on these.'}
+      </small>
       <Facts of={shown ?? {}} schema={of.offering.answersSchema} />
       {Object.entries(others).map(
         ([title, values]) =>

@@ -10,7 +10,10 @@ export function AppealOutcome({ of }: { of: AppealSummaryFragment }): ReactNode 
     <>
       {status === 'CLOSED' && <p>The application was changed or cancelled before a decision.</p>}
       {retiredAnswers.length > 0 && (
-        <p>It no longer applies to what the student has since changed: {retiredAnswers.map(labelOf).join(', ')}.</p>
+        <p>
+          It no longer applies to what the student has since changed:{' '}
+          {retiredAnswers.map(labelOf).join(', ')}.
+        </p>
       )}
       {note && <blockquote>Note: {note}</blockquote>}
       {actions.includes('DECLINE') && <DecideAppeal id={id} />}

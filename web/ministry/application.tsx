@@ -22,6 +22,7 @@ import { ExplainedAward } from './explained-award.js';
 import { EstablishedFacts } from './facts.js';
 import { Note } from './note.js';
 import { CancelWithReason, Reassess } from './remedies.js';
+import { Student } from './student.js';
 import { WhereItStands } from './where-it-stands.js';
 import { Workflow } from './workflow.js';
 
@@ -54,7 +55,7 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
       <div className="columns wide-first level">
         <WhereItStands of={application} />
         <Card title="Award">
-<ReassessmentNotice of={application} />
+          <ReassessmentNotice of={application} />
           <Award result={application.award} foldsDetail />
         </Card>
       </div>
@@ -66,12 +67,10 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
           <AssessmentLine application={application} />
         </div>
         <div>
-<Answers of={application} />
+          <Student of={application} />
+          <Answers of={application} />
           <EstablishedFacts of={application} />
-          <Appeals
-            of={application.appeals}
-actions={(appeal) => <AppealOutcome of={appeal} />}
-          />
+          <Appeals of={application.appeals} actions={(appeal) => <AppealOutcome of={appeal} />} />
           <Standings of={standings} actions={standing && <Reverse id={standing.id} />} />
         </div>
       </div>

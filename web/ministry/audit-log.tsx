@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
-import { AuditEntriesDocument, AuditEntryCountDocument, type AuditFilter } from '../api/operations.generated.js';
+import {
+  AuditEntriesDocument,
+  AuditEntryCountDocument,
+  type AuditFilter,
+} from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
 import { counted, moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
@@ -11,9 +15,13 @@ import { Table } from '../ui/table.js';
 const SECTIONS: Record<string, string> = { batch: 'batches', 'offering change': 'decisions' };
 
 export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
-  const total = useLive(AuditEntryCountDocument, { filter }, { pollMs: POLL_MS }).data?.auditEntryCount;
+  const total = useLive(AuditEntryCountDocument, { filter }, { pollMs: POLL_MS }).data
+    ?.auditEntryCount;
   return (
-    <Card title="What the ministry did" actions={total ? <span className="muted">{counted(total, 'action')}</span> : null}>
+    <Card
+      title="What the ministry did"
+      actions={total ? <span className="muted">{counted(total, 'action')}</span> : null}
+    >
       <Paged
         query={AuditEntriesDocument}
         variables={{ filter }}
@@ -30,7 +38,10 @@ export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
               Who: ({ actor }) => actor,
               What: ({ action, target }) => (
                 <>
-                  {words(action)} <small><Target of={target} /></small>
+                  {words(action)}{' '}
+                  <small>
+                    <Target of={target} />
+                  </small>
                 </>
               ),
               Application: ({ application }) =>

@@ -26,18 +26,20 @@ export function Batches(): ReactNode {
       title="Batches"
       about="Bulk reassessments, withdrawal files and approved offering changes."
       actions={
-        <Only roles={CASEWORKERS}><Action label="Reassess many" tone="primary" onSubmit={reassess}>
-          <TextField
-            label="Application numbers"
-            hint="One on each line, or with commas between them."
-            name="list"
-            required
-          />
-          <Note />
-        </Action></Only>
+        <Only roles={CASEWORKERS}>
+          <Action label="Reassess many" tone="primary" onSubmit={reassess}>
+            <TextField
+              label="Application numbers"
+              hint="One on each line, or with commas between them."
+              name="list"
+              required
+            />
+            <Note />
+          </Action>
+        </Only>
       }
     >
-<PauseNotice />
+      <PauseNotice />
       <Card title="Newest first">
         <BatchList path={PATH} empty="No batch has run yet." />
       </Card>

@@ -23,27 +23,29 @@ export function Decide({
   decline,
 }: DecideProps): ReactNode {
   return (
-    <Only roles={CASEWORKERS}><div className="buttons">
-      <Action
-        label={`Approve ${subject}`}
-        tone="primary"
-        done={`The ${subject} is approved.`}
-        onSubmit={({ note, reason }) => approve(note || undefined, reason || undefined)}
-      >
-        <p>{ifApproved}</p>
-        {reader === 'student' && <Reason reader={reader} />}
-        <Note optional />
-      </Action>
-      <Action
-        label={`Decline ${subject}`}
-        tone="danger"
-        done={`The ${subject} is declined.`}
-        onSubmit={({ note = '', reason }) => decline(note, reason || undefined)}
-      >
-        <p>{ifDeclined}</p>
-        <Reason reader={reader} required />
-        <Note />
-      </Action>
-    </div></Only>
+    <Only roles={CASEWORKERS}>
+      <div className="buttons">
+        <Action
+          label={`Approve ${subject}`}
+          tone="primary"
+          done={`The ${subject} is approved.`}
+          onSubmit={({ note, reason }) => approve(note || undefined, reason || undefined)}
+        >
+          <p>{ifApproved}</p>
+          {reader === 'student' && <Reason reader={reader} />}
+          <Note optional />
+        </Action>
+        <Action
+          label={`Decline ${subject}`}
+          tone="danger"
+          done={`The ${subject} is declined.`}
+          onSubmit={({ note = '', reason }) => decline(note, reason || undefined)}
+        >
+          <p>{ifDeclined}</p>
+          <Reason reader={reader} required />
+          <Note />
+        </Action>
+      </div>
+    </Only>
   );
 }

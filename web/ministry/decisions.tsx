@@ -26,7 +26,10 @@ export function Decisions(): ReactNode {
   const [status, setStatus] = useFilter<AppealStatus | 'ANY'>('appeals', 'PENDING');
   return (
     <Page title="Decisions" about="What students and schools are waiting for.">
-      <Card title="Appeals" actions={<Choice label="Show" options={STATUSES} value={status} onChange={setStatus} />}>
+      <Card
+        title="Appeals"
+        actions={<Choice label="Show" options={STATUSES} value={status} onChange={setStatus} />}
+      >
         <Paged
           query={AppealListDocument}
           variables={{ status: status === 'ANY' ? undefined : status }}
@@ -43,16 +46,12 @@ export function Decisions(): ReactNode {
           )}
         </Paged>
       </Card>
-<OfferingChangeList title="Offering changes" path="#/ministry/decisions" first="PENDING" />
+      <OfferingChangeList title="Offering changes" path="#/ministry/decisions" first="PENDING" />
     </Page>
   );
 }
 
-function Appeal({
-  appeal,
-}: {
-  appeal: AppealListQuery['appeals']['nodes'][number];
-}): ReactNode {
+function Appeal({ appeal }: { appeal: AppealListQuery['appeals']['nodes'][number] }): ReactNode {
   const { status, reason, data, requestedOn, application } = appeal;
   const present = Object.keys(data).map((name) => [
     name,
@@ -62,7 +61,9 @@ function Appeal({
     <li>
       <div className="heading">
         <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>
-        <small><Status of={status} /> {moment(requestedOn)}</small>
+        <small>
+          <Status of={status} /> {moment(requestedOn)}
+        </small>
       </div>
       <blockquote>{reason}</blockquote>
       <div className="comparison">
@@ -76,7 +77,7 @@ function Appeal({
         </div>
       </div>
       <Decided of={appeal} />
-<AppealOutcome of={appeal} />
+      <AppealOutcome of={appeal} />
     </li>
   );
 }

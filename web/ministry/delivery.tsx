@@ -80,7 +80,9 @@ function RecordOfAwards(): ReactNode {
       actions={
         <DownloadCsv
           name="award-changes"
-          readPart={async (after) => (await request(AwardChangesCsvDocument, { kinds, after })).awardChangesCsv}
+          readPart={async (after) =>
+            (await request(AwardChangesCsvDocument, { kinds, after })).awardChangesCsv
+          }
         />
       }
     >

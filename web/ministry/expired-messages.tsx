@@ -45,14 +45,16 @@ export function ExpiredMessages(): ReactNode {
 
 export function Resend({ of: { id, variables } }: { of: MissedFragment }): ReactNode {
   return (
-    <Only roles={CASEWORKERS}><Action
-      label="Send again"
-      done="The message is sent again."
-      onSubmit={({ note }) => request(ResendMessageDocument, { id, note: note || undefined })}
-    >
-      <p>It goes to a workflow that waits for it now, or within an hour. It holds:</p>
-      <Facts of={variables} />
-      <Note optional />
-    </Action></Only>
+    <Only roles={CASEWORKERS}>
+      <Action
+        label="Send again"
+        done="The message is sent again."
+        onSubmit={({ note }) => request(ResendMessageDocument, { id, note: note || undefined })}
+      >
+        <p>It goes to a workflow that waits for it now, or within an hour. It holds:</p>
+        <Facts of={variables} />
+        <Note optional />
+      </Action>
+    </Only>
   );
 }

@@ -12,11 +12,17 @@ export function Note({ optional = false }: { optional?: boolean }): ReactNode {
   );
 }
 
-export function Reason({ reader, required }: { reader: 'student' | 'school'; required?: boolean }): ReactNode {
+export function Reason({
+  reader,
+  required,
+}: {
+  reader: 'student' | 'school';
+  required?: boolean;
+}): ReactNode {
   return (
     <TextField
       label={`Reason for the ${reader}${required ? '' : ' (optional)'}`}
- required={required}
+      required={required}
       hint={`The ${reader} reads this.`}
       name="reason"
     />

@@ -20,14 +20,18 @@ export function Overview(): ReactNode {
       actions={
         <>
           <Search under="#/ministry/applications" />
-          {isPaused === false && <Only roles={MINISTRY}><Pause /></Only>}
+          {isPaused === false && (
+            <Only roles={MINISTRY}>
+              <Pause />
+            </Only>
+          )}
         </>
       }
     >
       <Loaded result={result}>
         {({ overview }) => (
           <>
-<PauseNotice />
+            <PauseNotice />
             <OverdueNotice />
             <Problems total={overview.problemCount} />
             <Activity overview={overview} />
@@ -37,4 +41,3 @@ export function Overview(): ReactNode {
     </Page>
   );
 }
-

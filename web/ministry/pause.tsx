@@ -12,7 +12,9 @@ export function PauseNotice(): ReactNode {
   return (
     <div className="notice heading">
       <p>Assessments are paused. New ones wait; running ones finish.</p>
-      <Only roles={MINISTRY}><Resume /></Only>
+      <Only roles={MINISTRY}>
+        <Resume />
+      </Only>
     </div>
   );
 }

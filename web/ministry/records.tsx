@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { AuditFilter } from '../api/operations.generated.js';
 import { findApplication } from '../applications/search.js';
 import { useFilter } from '../ui/address.js';
 import { Field } from '../ui/field.js';
 import { type Fields, Form } from '../ui/form.js';
 import { words } from '../ui/format.js';
 import { Page } from '../ui/page.js';
+import { AnswerReads } from './answer-reads.js';
 import { AuditLog } from './audit-log.js';
 
 export function Records(): ReactNode {
@@ -16,7 +16,13 @@ export function Records(): ReactNode {
   const [first, setFirst] = useFilter<string>('first', '');
   const [last, setLast] = useFilter<string>('last', '');
 
-  async function keep({ number = '', actor = '', action = '', first = '', last = '' }: Fields): Promise<void> {
+  async function keep({
+    number = '',
+    actor = '',
+    action = '',
+    first = '',
+    last = '',
+  }: Fields): Promise<void> {
     setApplicationId(number.trim() && (await findApplication(number)));
     setNumber(number.trim());
     setActor(actor.trim());
@@ -25,10 +31,8 @@ export function Records(): ReactNode {
     setLast(last);
   }
 
-  const filter: AuditFilter = {
+  const filter = {
     applicationId: applicationId || undefined,
-    actor: actor || undefined,
-    action: mutationNamed(action) || undefined,
     // With no zone, these are the reader's own midnights.
     since: momentAt(`${first}T00:00`),
     before: momentAt(`${last}T24:00`),
@@ -37,14 +41,27 @@ export function Records(): ReactNode {
     <Page title="Records" about="What staff did, and whose answers they read.">
       <div className="card filter-form">
         <Form submit="Filter" tone="plain" onSubmit={keep}>
-          <Field label="Application" name="number" defaultValue={number} inputMode="numeric" placeholder="Its number" />
+          <Field
+            label="Application"
+            name="number"
+            defaultValue={number}
+            inputMode="numeric"
+            placeholder="Its number"
+          />
           <Field label="Who" name="actor" defaultValue={actor} placeholder="Sign-in name" />
           <Field label="What" name="action" defaultValue={action} placeholder="E.g. Set facts" />
           <Field label="From" name="first" defaultValue={first} type="date" max="9999-12-31" />
           <Field label="To" name="last" defaultValue={last} type="date" max="9999-12-31" />
         </Form>
       </div>
-      <AuditLog filter={filter} />
+      <AuditLog
+        filter={{
+          ...filter,
+          actor: actor || undefined,
+          action: mutationNamed(action) || undefined,
+        }}
+      />
+      {!action && <AnswerReads filter={{ ...filter, reader: actor || undefined }} />}
     </Page>
   );
 }

@@ -54,17 +54,21 @@ export function RetryAll({ filter }: { filter: AssessmentFilter }): ReactNode {
       note,
     });
     if (reached === 0) {
-      throw new Error('Nothing was retried. A held application must be released, and one whose assessment was cancelled must be reassessed.');
+      throw new Error(
+        'Nothing was retried. A held application must be released, and one whose assessment was cancelled must be reassessed.',
+      );
     }
     announce(`Retrying ${counted(reached, 'assessment')}.`);
   }
   return (
     <Only roles={CASEWORKERS}>
-    <Action label="Retry all" onSubmit={retry}>
-      <p>Each stuck assessment in this list, on every page, carries on from the step that failed.</p>
-      <Afresh />
-      <Note />
-    </Action>
+      <Action label="Retry all" onSubmit={retry}>
+        <p>
+          Each stuck assessment in this list, on every page, carries on from the step that failed.
+        </p>
+        <Afresh />
+        <Note />
+      </Action>
     </Only>
   );
 }

@@ -24,7 +24,7 @@ export function System(): ReactNode {
   const result = useLive(SystemDocument, {}, { pollMs: POLL_MS });
   return (
     <Page title="System">
-<PauseNotice />
+      <PauseNotice />
       <Loaded result={result}>
         {(system) => (
           <>
@@ -88,12 +88,14 @@ function Schedulers({ schedulers }: SystemQuery): ReactNode {
               'None yet'
             ),
           Run: ({ name }) => (
-            <Only roles={MINISTRY}><Form
-              submit="Run now"
-              tone="plain"
-              done="The scheduler has been asked to run."
-              onSubmit={() => request(RunSchedulerDocument, { name })}
-            /></Only>
+            <Only roles={MINISTRY}>
+              <Form
+                submit="Run now"
+                tone="plain"
+                done="The scheduler has been asked to run."
+                onSubmit={() => request(RunSchedulerDocument, { name })}
+              />
+            </Only>
           ),
         }}
       />

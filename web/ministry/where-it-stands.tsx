@@ -44,7 +44,11 @@ export function WhereItStands({ of }: { of: StaffApplicationFragment }): ReactNo
       <h2>{headlineOf(of, !!running)}</h2>
       {problem && <p className="notice bad">{problem.message}</p>}
       {problem && <p>Stuck since {moment(problem.since)}.</p>}
-      {!problem && running?.waiting && <p>{WAITING_WORDS[running.waiting.reason]}, since {moment(running.waiting.since)}.</p>}
+      {!problem && running?.waiting && (
+        <p>
+          {WAITING_WORDS[running.waiting.reason]}, since {moment(running.waiting.since)}.
+        </p>
+      )}
       {cancellation && <Cancellation of={cancellation} />}
       <Waits of={of} area="ministry" />
       {running?.waitsFor.map(
@@ -60,7 +64,8 @@ export function WhereItStands({ of }: { of: StaffApplicationFragment }): ReactNo
         <p className="notice">An appeal waits for a decision, below.</p>
       )}
       <SameSin of={of} />
-      {isHeld ? (<ReleaseOrCancel of={of} />
+      {isHeld ? (
+        <ReleaseOrCancel of={of} />
       ) : (
         running?.problem && (
           <div className="buttons">
@@ -81,10 +86,16 @@ export function WhereItStands({ of }: { of: StaffApplicationFragment }): ReactNo
   );
 }
 
-function Cancellation({ of: { at, party, actor, reason, note } }: { of: HappeningFragment }): ReactNode {
+function Cancellation({
+  of: { at, party, actor, reason, note },
+}: {
+  of: HappeningFragment;
+}): ReactNode {
   return (
     <>
-      <p>On {moment(at)}, by {actor ?? `the ${party.toLowerCase()}`}. {reason}</p>
+      <p>
+        On {moment(at)}, by {actor ?? `the ${party.toLowerCase()}`}. {reason}
+      </p>
       {note && <blockquote>Note: {note}</blockquote>}
     </>
   );

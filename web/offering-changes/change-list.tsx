@@ -37,7 +37,10 @@ export function OfferingChangeList({ title, path, first }: ListProps): ReactNode
       </div>
       <Paged
         query={OfferingChangesDocument}
-        variables={{ status: status === 'ANY' ? undefined : status, offeringId: offeringId || undefined }}
+        variables={{
+          status: status === 'ANY' ? undefined : status,
+          offeringId: offeringId || undefined,
+        }}
         watch={{ news: true }}
         list={(data) => data.offeringChanges}
         empty={status === 'PENDING' ? 'No change is waiting.' : 'No change to show.'}

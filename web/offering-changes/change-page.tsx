@@ -36,16 +36,17 @@ export function OfferingChange({ id, area }: { id: string; area: string }): Reac
             }
           >
             <Card title="The school's request">
-              <small>Asked {moment(change.requestedOn)}</small><blockquote>{change.reason}</blockquote>
+              <small>Asked {moment(change.requestedOn)}</small>
+              <blockquote>{change.reason}</blockquote>
               <ChangedTerms change={change} />
             </Card>
             {change.fates && <Preview id={id} area={area} {...change.fates} />}
-{change.decidedOn && (
-<Card title="The decision">
-<Decided of={change} />
-{change.note && <blockquote>Note: {change.note}</blockquote>}
-</Card>
-)}
+            {change.decidedOn && (
+              <Card title="The decision">
+                <Decided of={change} />
+                {change.note && <blockquote>Note: {change.note}</blockquote>}
+              </Card>
+            )}
             {change.batch && (
               <Card
                 title="Progress"

@@ -67,13 +67,21 @@ export function Spread({ of, mainAmount }: Props & { mainAmount: string }): Reac
 }
 
 export function AllAwards({ of }: Props): ReactNode {
-  const [outcome, setOutcome] = useFilter<PreviewOutcome>('outcome',
+  const [outcome, setOutcome] = useFilter<PreviewOutcome>(
+    'outcome',
     of.undecidedCount > 0 ? 'UNDECIDED' : 'CHANGED',
   );
   return (
     <Card
       title="Every award"
-      actions={<DownloadCsv name={`preview-${of.id}`} readPart={async (after) => (await request(PreviewCsvDocument, { id: of.id, after })).policyPreview?.csv} />}
+      actions={
+        <DownloadCsv
+          name={`preview-${of.id}`}
+          readPart={async (after) =>
+            (await request(PreviewCsvDocument, { id: of.id, after })).policyPreview?.csv
+          }
+        />
+      }
     >
       <div className="heading">
         <div className="buttons">

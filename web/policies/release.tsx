@@ -29,17 +29,19 @@ export function Release({ of, inForce }: { of: ReleaseFragment; inForce?: number
           </small>
         </div>
         {inForce !== undefined && version < inForce && (
-          <Only roles={MINISTRY}><Action
-            label={`Restore release ${version}`}
-            done={`Release ${version} is restored, as a new release.`}
-            onSubmit={({ note = '' }) => request(RestorePolicyDocument, { year, version, note })}
-          >
-            <p>
-              Its files and schemas go live at once, also for any year that shares those files.
-              Awards stay as they are until they are reassessed.
-            </p>
-            <Note />
-          </Action></Only>
+          <Only roles={MINISTRY}>
+            <Action
+              label={`Restore release ${version}`}
+              done={`Release ${version} is restored, as a new release.`}
+              onSubmit={({ note = '' }) => request(RestorePolicyDocument, { year, version, note })}
+            >
+              <p>
+                Its files and schemas go live at once, also for any year that shares those files.
+                Awards stay as they are until they are reassessed.
+              </p>
+              <Note />
+            </Action>
+          </Only>
         )}
       </div>
       {of.note && <blockquote>{of.note}</blockquote>}

@@ -23,9 +23,11 @@ export function YearPage({ year }: { year: string }): ReactNode {
     <Page
       title={`Policy for ${year}`}
       actions={
-        <Only roles={MINISTRY}><a className="button primary" href={yearAddress(year, 'change')}>
-          Upload new files
-        </a></Only>
+        <Only roles={MINISTRY}>
+          <a className="button primary" href={yearAddress(year, 'change')}>
+            Upload new files
+          </a>
+        </Only>
       }
     >
       <div className="columns wide-first">

@@ -17,18 +17,20 @@ export function Years(): ReactNode {
       title="Policies"
       about="The rules by which each program year is assessed."
       actions={
-        <Only roles={MINISTRY}><Action
-          label="Add a year"
-          onSubmit={({ year = '' }) => (location.hash = yearAddress(year.trim(), 'change'))}
-        >
-          <Field
-            label="Program year"
-            hint="Such as 2027-2028. You choose its files next."
-            name="year"
-            pattern=".*\S.*"
-            required
-          />
-        </Action></Only>
+        <Only roles={MINISTRY}>
+          <Action
+            label="Add a year"
+            onSubmit={({ year = '' }) => (location.hash = yearAddress(year.trim(), 'change'))}
+          >
+            <Field
+              label="Program year"
+              hint="Such as 2027-2028. You choose its files next."
+              name="year"
+              pattern=".*\S.*"
+              required
+            />
+          </Action>
+        </Only>
       }
     >
       <Card title="Program years">

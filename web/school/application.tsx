@@ -8,6 +8,7 @@ import {
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
+import { applicantOf } from '../applications/applicant.js';
 import { ApplicationPage } from '../applications/application-page.js';
 import { ReassessmentNotice } from '../applications/application-status.js';
 import { Award } from '../applications/award.js';
@@ -42,10 +43,15 @@ export function SchoolApplication({ id }: { id: string }): ReactNode {
           <Waits of={application} area="school" />
           <div className="columns">
             <Card title="Award">
-<ReassessmentNotice of={application} />
+              <ReassessmentNotice of={application} />
               <Award result={application.award} />
             </Card>
             <div>
+              {applicantOf(application) && (
+                <Card title="Student">
+                  <p>{applicantOf(application)}</p>
+                </Card>
+              )}
               <Standings of={application.standings} />
               <History of={application.history} />
             </div>

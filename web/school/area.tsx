@@ -19,7 +19,8 @@ export const schoolArea: Area = {
     inbox: inboxSection('school'),
     offerings: {
       label: 'Offerings',
-      page: (id, { locations }) => id ? <OfferingChange id={id} area="school" /> : <Offerings locations={locations} />,
+      page: (id, { locations }) =>
+        id ? <OfferingChange id={id} area="school" /> : <Offerings locations={locations} />,
     },
     withdrawals: {
       label: 'Withdrawals',

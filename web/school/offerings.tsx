@@ -26,7 +26,10 @@ export function Offerings({ locations }: { locations: string[] }): ReactNode {
               columns={{
                 Offering: ({ id, name, closedReason }) => (
                   <>
-                    {name}<small><a href={`#/school/applications?offering=${id}`}>Its applications</a></small>
+                    {name}
+                    <small>
+                      <a href={`#/school/applications?offering=${id}`}>Its applications</a>
+                    </small>
                     {closedReason && (
                       <small>
                         <Badge tone="waiting">Not open</Badge> {closedReason}

@@ -1,0 +1,11 @@
+import type { ApplicationSummaryFragment } from '../api/operations.generated.js';
+
+/** The student's name and number, as far as they are known. */
+export function applicantOf({
+  studentName,
+  studentNumber,
+  erasedOn,
+}: ApplicationSummaryFragment): string {
+  if (erasedOn) return 'Erased';
+  return [studentName, studentNumber && `no. ${studentNumber}`].filter(Boolean).join(', ');
+}
