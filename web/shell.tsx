@@ -4,6 +4,7 @@ import { signOut } from './session/session.js';
 import { pathInAddress } from './ui/address.js';
 import { Announcements } from './ui/announcements.js';
 import { NotFound, Page } from './ui/page.js';
+import { Unsent } from './ui/unsent.js';
 
 /** One role's pages, at `#/<path>/<section>/<id>/<more>...`. */
 export interface Area {
@@ -79,6 +80,7 @@ export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }): Rea
         </nav>
       </header>
       <main>
+        <Unsent />
         {area ? (
           <Fragment key={visit}>
             {section && isHere ? section.page(id, viewer, more) : <NotFound />}

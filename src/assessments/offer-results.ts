@@ -6,8 +6,8 @@ import { notifyStudents } from './notify.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
 import { moveApplications } from './statuses/move-applications.js';
 
-const READY = 'Your assessment is ready. Sign in to see your award.';
-const DECLINED = 'Your assessment is ready, and gives no award. Sign in to see why.';
+const READY = 'Your assessment is ready. Open your application to see your award.';
+const DECLINED = 'Your assessment is ready, and gives no award. Open your application to see why.';
 const UNCHANGED = 'Your application was assessed again, and nothing changed.';
 const CALLED_OFF = 'The reassessment of your application was called off, and nothing changed.';
 

@@ -59,7 +59,17 @@ export const see = (within: Page | Locator, text: string | RegExp) =>
 export const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
 export const follow = (page: Page, name: string) =>
-  page.getByRole('link', { name, exact: true }).first().click();
+  page
+    .getByRole('link', { name, exact: true })
+    // The menu adds a count to its words.
+    .or(
+      page
+        .getByRole('navigation')
+        .getByRole('link', { name: `${name} ` })
+        .filter({ hasText: ' unread' }),
+    )
+    .first()
+    .click();
 
 export const press = (within: Page | Locator, name: string) =>
   within.getByRole('button', { name, exact: true }).first().click();

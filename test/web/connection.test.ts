@@ -39,7 +39,9 @@ async function watchInGraphiql(page: Page, system) {
   await runExample(page, 'Watch');
   await asked;
   let isHeard = false;
-  const heard = see(responseOf(page), '"assessmentStatusChanged"').finally(() => (isHeard = true));
+  const heard = see(card(page, 'Events'), '"assessmentStatusChanged"').finally(
+    () => (isHeard = true),
+  );
   while (!isHeard) {
     await system.ministry.request(ReassessDocument, { id });
     await system.finished(id);
@@ -166,7 +168,7 @@ describe('signing in', () => {
     await see(first, 'Link or token');
   });
 
-  test('at an OpenID provider uses PKCE, renews the token, and serves GraphiQL too', async () => {
+  test('at an OpenID provider uses PKCE, renews the token though a renewal hangs, and serves GraphiQL too', async () => {
     const provider = await startProvider();
     const system = await startSystem({ OIDC_ISSUER: provider.issuer });
     await provider.register(system.node.url);
@@ -177,6 +179,8 @@ describe('signing in', () => {
     await see(page, 'Welding, autumn');
     expect(page.url()).toBe(`${system.node.url}/#/student/apply`);
 
+    // The first renewal never answers.
+    await page.route(`${provider.issuer}/token`, () => undefined, { times: 1 });
     await page.clock.setFixedTime(Date.now() + 55_000);
     await follow(page, 'Your applications');
     await see(page, 'You have not applied yet.');
@@ -200,6 +204,53 @@ describe('GraphiQL', () => {
     await see(responseOf(page), '"student-1"');
     await watchInGraphiql(page, system);
     await inspect(page, 'graphiql');
+  });
+
+  test.each([
+    ['student', 'Watch', ['Submit'], '"COMPLETED"'],
+    ['school', 'WatchNews', ['RequestChange'], 'OFFERING_CHANGE_REQUESTED'],
+    ['ministry', 'WatchNews', ['Pause', 'Resume'], 'RESUMED'],
+  ])('shows a %s alone an event, from its examples in order', async (role, watch, steps, event) => {
+    const system = await startSystem();
+    const page = await signIn(system[role], '/graphiql');
+    const asked = subscribed(page, `subscription ${watch}`);
+    await runExample(page, watch);
+    await asked;
+    for (const step of steps) {
+      await runExample(page, step);
+      await see(responseOf(page), '"data"');
+    }
+    await see(card(page, 'Events'), event);
+    if (role !== 'ministry') return;
+
+    await page.route('**/graphql', (route) =>
+      route.continue({ postData: { query: '{ notifications { nodes { id } } }' } }),
+    );
+    await runExample(page, 'Awards');
+    await see(responseOf(page), 'FORBIDDEN');
+    expect(await page.locator('.graphiql-status-bar').textContent()).toContain('Connected');
+  });
+
+  test('keeps nothing for the next user of the tab or the browser', async () => {
+    const system = await startSystem();
+    const page = await signIn(system.student, '/graphiql');
+    const stored = () => page.evaluate('JSON.stringify([sessionStorage, localStorage])');
+    async function typeSecret() {
+      await page.locator('.graphiql-query-editor .view-line').first().click();
+      await page.keyboard.insertText('046454286');
+      await page.waitForFunction(() => JSON.stringify(sessionStorage).includes('046454286'));
+    }
+    await typeSecret();
+    expect(await page.getByRole('button', { name: /Collections|^Save/ }).count()).toBe(0);
+    await page.goto(`${system.node.url}/graphiql#token=${system.school.token}`);
+    await see(page, 'RequestChange');
+    expect(await stored()).not.toContain('046454286');
+
+    await typeSecret();
+    await page.getByRole('link', { name: /^Student aid/ }).click();
+    await press(page, 'Sign out');
+    await see(page, 'Link or token');
+    expect(await stored()).not.toContain('046454286');
   });
 
   const schema = buildSchema(readFileSync('schema.graphql', 'utf8'));

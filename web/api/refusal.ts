@@ -7,6 +7,11 @@ export interface Fault {
 interface Details {
   code?: string;
   faults?: Fault[];
+  /** The argument that was refused, such as `input.sin`, and what is wrong with it. */
+  argument?: string;
+  fault?: string;
+  /** What an earlier request with the same idempotency key made. */
+  existingId?: string;
   /** A page that helps. */
   link?: { href: string; text: string };
 }

@@ -1,9 +1,12 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { type Fault, Refusal } from '../api/refusal.js';
+import { DraftContext } from '../ui/drafts.js';
 
 export type Values = Record<string, unknown>;
 
-interface Entry {
+interface Entry<State = unknown> {
+  /** What the fields need to be drawn again as they were left. */
+  state: State;
   values: Values;
   /** The values before anything was typed. */
   initial: Values;
@@ -16,6 +19,12 @@ interface Entry {
 /** Puts typed values into one field of the form around it. */
 export function Entered({ name, ...entry }: Entry & { name: string }): ReactNode {
   return <input type="hidden" name={name} value={JSON.stringify(entry)} />;
+}
+
+/** What this field held when its form last left the screen unsent. */
+export function useEarlierEntry<State>(name: string): Entry<State> | undefined {
+  const field = use(DraftContext)?.fields[name];
+  return field ? (JSON.parse(field) as Entry<State>) : undefined;
 }
 
 function entryIn(field: string | undefined): Entry {

@@ -4,7 +4,7 @@ import { Facts } from '../ui/facts.js';
 import { useFault } from '../ui/faults.js';
 import { Choice, Field } from '../ui/field.js';
 import { isMoney } from '../ui/format.js';
-import { Entered, type Values } from './entered.js';
+import { Entered, useEarlierEntry, type Values } from './entered.js';
 import { DOLLARS, PLAIN } from './typed-numbers.js';
 
 type Kind = 'number' | 'text' | 'yes' | 'no' | 'null';
@@ -65,12 +65,15 @@ interface NamedValuesProps {
 
 /** Values that have no schema, each by its name and kind. Lists and groups are kept as they are. */
 export function NamedValues({ name, noun, given }: NamedValuesProps): ReactNode {
-  const [initial] = useState(given ?? {});
+  const earlier = useEarlierEntry<Row[]>(name);
+  const [initial] = useState(earlier?.initial ?? given ?? {});
   const nested = Object.entries(initial).filter(([, value]) => isNested(value));
-  const [rows, setRows] = useState(() =>
-    Object.entries(initial)
-      .filter(([, value]) => !isNested(value))
-      .map(rowOf),
+  const [rows, setRows] = useState(
+    () =>
+      earlier?.state ??
+      Object.entries(initial)
+        .filter(([, value]) => !isNested(value))
+        .map(rowOf),
   );
   const entries = [...nested, ...rows.map((row) => [row.name.trim(), valueOf(row)] as const)];
   const names = entries.map(([each]) => each);
@@ -95,6 +98,7 @@ export function NamedValues({ name, noun, given }: NamedValuesProps): ReactNode 
       </div>
       <Entered
         name={name}
+        state={rows}
         values={Object.fromEntries(entries)}
         initial={initial}
         emptied={Object.keys(initial).filter((each) => !names.includes(each))}

@@ -5,7 +5,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { applicable, questionsOf, withoutBlanks } from './applicable-values.js';
 import { conditions } from './conditions.js';
 import { drawable } from './drawable-schema.js';
-import { Entered, type Values } from './entered.js';
+import { Entered, useEarlierEntry, type Values } from './entered.js';
 import { TEMPLATES, WIDGETS } from './groups.js';
 import { Question } from './question.js';
 import type { SchemaFieldsProps } from './schema-fields.js';
@@ -29,12 +29,15 @@ function startFrom({ schema: source, given }: SchemaFieldsProps): [Values, Value
 /** react-jsonschema-form lays the questions out, and the console's own fields draw them. */
 export function Renderer(props: SchemaFieldsProps): ReactNode {
   const [[schema, stored, start]] = useState(() => startFrom(props));
-  const [draft, setDraft] = useState(start);
+  const earlier = useEarlierEntry<Values>(props.name);
+  const [draft, setDraft] = useState(earlier?.state ?? start);
   const values = withoutBlanks(schema, draft, stored) as Values;
   const emptied = [...questionsOf(schema, draft).keys()].filter(
     (name) => stored[name] !== undefined && values[name] === undefined,
   );
-  const initial = withoutBlanks(schema, start, stored) as Values;
+  const [initial] = useState(
+    () => earlier?.initial ?? (withoutBlanks(schema, start, stored) as Values),
+  );
   return (
     <>
       <JsonSchemaForm
@@ -50,7 +53,7 @@ export function Renderer(props: SchemaFieldsProps): ReactNode {
         templates={TEMPLATES}
         widgets={WIDGETS}
       />
-      <Entered name={props.name} values={values} initial={initial} emptied={emptied} />
+      <Entered name={props.name} state={draft} {...{ values, initial, emptied }} />
     </>
   );
 }

@@ -1,37 +1,42 @@
-import { createTransport } from '@graphiql/toolkit';
-import { GraphiQL } from 'graphiql';
+import { GraphiQL, HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN } from 'graphiql';
 import 'graphiql/setup-workers/vite';
 import 'graphiql/style.css';
-import { fetchSignedIn } from '../api/request.js';
-import { socket } from '../api/socket.js';
 import { renderSignedIn } from '../session/signed-in.js';
 import { Announcements } from '../ui/announcements.js';
+import { Stream } from './stream.js';
+import { transport } from './transport.js';
 
 const examples = import.meta.glob<string>('./examples/*.graphql', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
-const tabs = Object.values(examples).map((query) => ({ query }));
 
-const transport = createTransport({
-  url: '/graphql',
-  supportedMethods: ['POST'],
-  fetch: fetchSignedIn,
-  subscriptionClient: socket,
-});
+/** An example that is not for everyone has its roles in its name, as in `3-submit.student.graphql`. */
+function tabsFor(roles: string[]): { query: string }[] {
+  return Object.entries(examples).flatMap(([file, query]) => {
+    const wanted = file.split('.').slice(2, -1);
+    return wanted.length === 0 || wanted.some((role) => roles.includes(role)) ? [{ query }] : [];
+  });
+}
 
-void renderSignedIn(({ subject }) => (
+/** Collections are left out: they are saved for the whole browser, whoever uses it next. */
+const PLUGINS = [HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN];
+localStorage.removeItem('graphiql:collections');
+
+void renderSignedIn(({ subject, roles }) => (
   <main className="explorer">
     <GraphiQL
       transport={transport}
-      defaultTabs={tabs}
+      defaultTabs={tabsFor(roles)}
+      plugins={PLUGINS}
       // A socket has no headers, so one typed here would change the caller of only some operations.
       isHeadersEditorEnabled={false}
       // Variables can hold a student's answers, which must not outlast the sign-in.
       storage={sessionStorage}
       brand={<a href="/">Student aid · {subject}</a>}
     />
+    <Stream />
     <Announcements />
   </main>
 ));

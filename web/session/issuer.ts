@@ -6,6 +6,7 @@ export interface IssuerSettings {
 }
 
 const RENEW_WITHIN_SECONDS = 10;
+const TIMEOUT_SECONDS = 10;
 
 /** Sign-in at an OpenID Connect provider: the authorization code flow, with PKCE. */
 export class Issuer {
@@ -21,6 +22,7 @@ export class Issuer {
       post_logout_redirect_uri: home,
       // Without a refresh token it would use a frame, which the content security policy forbids.
       automaticSilentRenew: false,
+      requestTimeoutInSeconds: TIMEOUT_SECONDS,
     });
   }
 
@@ -60,7 +62,11 @@ export class Issuer {
   /** A refusal ends the sign-in; a provider that cannot be reached does not. */
   private async renew(): Promise<User | null> {
     try {
-      return await this.users.signinSilent();
+      // The library's own limit does not cover an answer that starts and then stalls.
+      const tooLate = new Promise<never>((_, reject) =>
+        setTimeout(reject, TIMEOUT_SECONDS * 1000, new Error('The provider did not answer.')),
+      );
+      return await Promise.race([this.users.signinSilent(), tooLate]);
     } catch (error) {
       if (!(error instanceof ErrorResponse)) throw error;
       await this.users.removeUser();

@@ -3,6 +3,8 @@ import type { Issuer, IssuerSettings } from './issuer.js';
 
 /** Kept in sessionStorage, so that each tab has a sign-in of its own. */
 const TOKEN_KEY = 'assessment-queue.token';
+const OWNER_KEY = 'assessment-queue.owner';
+const LAST_PAGE_KEY = 'assessment-queue.last-page';
 
 /** Set, with the reason if there is one, while nobody is signed in. */
 export const signedOut = new Store<{ reason?: string } | undefined>(undefined);
@@ -13,6 +15,8 @@ export let issuer: Issuer | undefined;
 export async function openSession(): Promise<void> {
   takeTokenFromAddress();
   addEventListener('hashchange', () => takeTokenFromAddress() && location.reload());
+  // Back can bring a page out of the browser's memory, as it was before a sign-out.
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   try {
     const response = await fetch('/config.json');
     const { oidc } = (await response.json()) as { oidc: IssuerSettings | null };
@@ -41,10 +45,28 @@ export function signInWith(token: string): void {
   location.reload();
 }
 
+/** Removes all that anyone else left in this tab, and takes its owner back to where they were. */
+export function claimTab(subject: string): void {
+  const lastPage = sessionStorage.getItem(LAST_PAGE_KEY);
+  sessionStorage.removeItem(LAST_PAGE_KEY);
+  if (sessionStorage.getItem(OWNER_KEY) === subject) {
+    if (lastPage && !location.hash) history.replaceState(null, '', lastPage);
+    return;
+  }
+  if (lastPage === location.hash) history.replaceState(null, '', location.pathname);
+  for (const key of Object.keys(sessionStorage)) {
+    if (key !== TOKEN_KEY && !key.startsWith('oidc.')) sessionStorage.removeItem(key);
+  }
+  sessionStorage.setItem(OWNER_KEY, subject);
+}
+
 /** For when the service no longer accepts the token. */
 export function endSession(reason: string): void {
   sessionStorage.removeItem(TOKEN_KEY);
-  if (!signedOut.get()) signedOut.set({ reason });
+  if (signedOut.get()) return;
+  if (location.hash && sessionStorage.getItem(OWNER_KEY))
+    sessionStorage.setItem(LAST_PAGE_KEY, location.hash);
+  signedOut.set({ reason });
 }
 
 export async function signOut(): Promise<void> {

@@ -1,9 +1,15 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { useStore } from '../store.js';
+import { drafts } from '../ui/drafts.js';
 import { Field } from '../ui/field.js';
 import { Form } from '../ui/form.js';
 import { issuer, signInWith } from './session.js';
 
 export function SignIn({ reason }: { reason?: string }): ReactNode {
+  const isKept = useStore(drafts).some(({ typed }) => typed.length > 0);
+  useEffect(() => {
+    document.title = 'Sign in · Student aid';
+  }, []);
   return (
     <main className="app sign-in">
       <div className="card">
@@ -11,7 +17,7 @@ export function SignIn({ reason }: { reason?: string }): ReactNode {
         <h1>Sign in</h1>
         {reason && (
           <p className="notice bad" role="alert">
-            {reason}
+            {reason} {isKept && 'Sign in again in this tab to go on with what you typed.'}
           </p>
         )}
         {issuer ? (

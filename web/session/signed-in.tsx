@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ViewerDocument } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
@@ -7,8 +7,9 @@ import { useStore } from '../store.js';
 import '../styles/base.css';
 import '../styles/components.css';
 import '../styles/policies.css';
+import { takeStoredDrafts } from '../ui/drafts.js';
 import { Loaded } from '../ui/loaded.js';
-import { openSession, signedOut } from './session.js';
+import { claimTab, openSession, signedOut } from './session.js';
 import { SignIn } from './sign-in.js';
 
 type Content = (viewer: Viewer) => ReactNode;
@@ -27,8 +28,17 @@ function Gate({ content }: { content: Content }): ReactNode {
 function WithViewer({ content }: { content: Content }): ReactNode {
   const result = useLive(ViewerDocument, {}, 'once');
   return (
-    <Loaded result={result}>
-      {({ viewer }) => <ViewerContext value={viewer}>{content(viewer)}</ViewerContext>}
-    </Loaded>
+    <Loaded result={result}>{({ viewer }) => <Claimed viewer={viewer} content={content} />}</Loaded>
   );
+}
+
+/** Nothing is drawn until the tab holds only what is this person's. */
+function Claimed({ viewer, content }: { viewer: Viewer; content: Content }): ReactNode {
+  const [isClaimed, setClaimed] = useState(false);
+  useEffect(() => {
+    claimTab(viewer.subject);
+    takeStoredDrafts();
+    setClaimed(true);
+  }, [viewer.subject]);
+  return isClaimed && <ViewerContext value={viewer}>{content(viewer)}</ViewerContext>;
 }

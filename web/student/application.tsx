@@ -16,9 +16,10 @@ import { History } from '../applications/history.js';
 import { Standings } from '../applications/standings.js';
 import { changesIn, valuesIn } from '../forms/entered.js';
 import { Action } from '../ui/action.js';
-import { Facts } from '../ui/facts.js';
 import { TextField } from '../ui/field.js';
 import { Card } from '../ui/page.js';
+import { Answers, AppealFate, EditWarnings } from './answers.js';
+import { EarlierAwards } from './earlier-awards.js';
 import { OwnExplanation } from './explanation.js';
 import { Progress } from './progress.js';
 import { Questions } from './questions.js';
@@ -49,6 +50,9 @@ function Details({ application }: Props): ReactNode {
       <div className="columns">
         <div>
           <Card title="Your award">
+            {award && currentAssessment.waiting && (
+              <p className="notice">This is not final: it is being worked out again.</p>
+            )}
             <Award result={award} />
             <div className="buttons">
               {/* The key closes the dialog if the award changes while it is open. */}
@@ -59,15 +63,19 @@ function Details({ application }: Props): ReactNode {
             </div>
           </Card>
           {explained && <OwnExplanation id={explained.id} answersSchema={offering.answersSchema} />}
+          <EarlierAwards of={application} />
         </div>
         <div>
           <Card
             title="Your answers"
             actions={actions.includes('EDIT') && <Edit application={application} />}
           >
-            <Facts of={application.data ?? {}} schema={offering.answersSchema} />
+            <Answers of={application} />
           </Card>
-          <Appeals of={application.appeals} />
+          <Appeals
+            of={application.appeals}
+            actions={({ id }) => <AppealFate of={application} id={id} />}
+          />
           <Standings of={application.standings} />
           <History of={application.history} />
         </div>
@@ -88,7 +96,8 @@ function Accept({ application: { id, award, currentAssessment } }: Props): React
   );
 }
 
-function Edit({ application: { id, data, offering } }: Props): ReactNode {
+function Edit({ application }: Props): ReactNode {
+  const { id, data, offering } = application;
   return (
     <Action
       label="Change answers"
@@ -98,6 +107,7 @@ function Edit({ application: { id, data, offering } }: Props): ReactNode {
       }
     >
       <p>Your award is worked out again. If it changes, you will need to accept the new one.</p>
+      <EditWarnings of={application} />
       <Questions schema={offering.answersSchema} given={data} />
     </Action>
   );

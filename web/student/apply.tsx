@@ -50,13 +50,16 @@ export function ChooseOffering(): ReactNode {
   );
 }
 
+const addressOf = (id: string): string => `#/student/applications/${id}`;
+
 async function withLinkToFirst(error: Error, offeringId: string): Promise<Error> {
   if (!(error instanceof Refusal) || error.details.code !== 'CONFLICT') return error;
+  if (error.details.existingId) return error;
   const found = await request(ApplicationsForDocument, { offeringId }).catch(() => undefined);
   const first = found?.applications.nodes.findLast(({ status }) => status !== 'CANCELLED');
   if (!first) return error;
   const link = {
-    href: `#/student/applications/${first.id}`,
+    href: addressOf(first.id),
     text: `Open application ${first.number}`,
   };
   return new Refusal(error.message, { link });
@@ -66,13 +69,18 @@ export function Apply({ offeringId }: { offeringId: string }): ReactNode {
   const result = useLive(OfferingDocument, { id: offeringId }, 'once');
 
   async function submit(fields: Fields, idempotencyKey: string): Promise<void> {
-    const input = { offeringId, data: valuesIn(fields.data), sin: fields.sin?.trim() || undefined };
+    const input = {
+      offeringId,
+      data: valuesIn(fields.data),
+      sin: fields.sin?.trim() || undefined,
+      studentNumber: fields.studentNumber?.trim() || undefined,
+    };
     const sent = await request(SubmitApplicationDocument, { input, idempotencyKey }).catch(
       async (error: Error) => {
         throw await withLinkToFirst(error, offeringId);
       },
     );
-    location.hash = `#/student/applications/${sent.submitApplication.id}`;
+    location.hash = addressOf(sent.submitApplication.id);
   }
 
   return (
@@ -88,8 +96,14 @@ export function Apply({ offeringId }: { offeringId: string }): ReactNode {
             ) : (
               <div className="columns">
                 <Card title="About you">
-                  <Form submit="Submit application" onSubmit={submit}>
+                  <Form submit="Submit application" onSubmit={submit} receivedAt={addressOf}>
                     <Questions schema={offering.answersSchema} />
+                    <Field
+                      label="Student number"
+                      hint="Optional. It helps your school to find your application."
+                      name="studentNumber"
+                      autoComplete="off"
+                    />
                     <Field
                       label="Social insurance number"
                       hint="Optional. Your school's reports are matched by it, and it is never shown."

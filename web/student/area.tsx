@@ -3,6 +3,7 @@ import { inboxSection } from '../tasks/inbox.js';
 import { StudentApplication } from './application.js';
 import { Apply, ChooseOffering } from './apply.js';
 import { Home } from './home.js';
+import { UnreadCount } from './notifications.js';
 
 export const studentArea: Area = {
   role: 'student',
@@ -11,6 +12,7 @@ export const studentArea: Area = {
   sections: {
     applications: {
       label: 'Your applications',
+      badge: <UnreadCount />,
       page: (id) => (id ? <StudentApplication id={id} /> : <Home />),
     },
     inbox: inboxSection('student'),

@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react';
-import { MarkAllReadDocument, NotificationsDocument } from '../api/operations.generated.js';
+import {
+  MarkAllReadDocument,
+  NotificationsDocument,
+  UnreadNotificationsDocument,
+} from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { useLive } from '../api/use-live.js';
 import { Badge } from '../ui/badge.js';
 import { Form } from '../ui/form.js';
 import { moment } from '../ui/format.js';
@@ -43,5 +48,18 @@ export function Notifications(): ReactNode {
         )}
       </Paged>
     </Card>
+  );
+}
+
+/** For the menu, which is on every page. */
+export function UnreadCount(): ReactNode {
+  const unread = useLive(UnreadNotificationsDocument, {}, { notifications: true }).data
+    ?.notifications;
+  if (!unread?.nodes.length) return null;
+  return (
+    <span className="count">
+      {unread.nodes.length}
+      {unread.pageInfo.hasNextPage && '+'} unread
+    </span>
   );
 }

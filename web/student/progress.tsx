@@ -1,12 +1,19 @@
 import type { ReactNode } from 'react';
-import type { ApplicationStatus, OwnApplicationFragment } from '../api/operations.generated.js';
+import type {
+  ApplicationStatus,
+  OwnApplicationFragment,
+  StandingKind,
+} from '../api/operations.generated.js';
 import { isDeclined } from '../applications/application-status.js';
 import { Waits } from '../tasks/waits.js';
+import { day } from '../ui/format.js';
 
 const STAGES = ['Submitted', 'Assessed', 'Accepted', 'Enrolled'];
 
 /** How many stages are behind the student, and what to tell them. */
-const NEWS: Record<ApplicationStatus, [number, string, string]> = {
+type News = [reached: number, headline: string, advice: string];
+
+const NEWS: Record<ApplicationStatus, News> = {
   SUBMITTED: [1, 'We have your application', 'It will be assessed shortly.'],
   IN_PROGRESS: [1, 'We are working out your award', 'This page will show it when it is ready.'],
   ASSESSMENT: [2, 'Your award is ready', 'Accept it, or appeal if your circumstances differ.'],
@@ -15,14 +22,27 @@ const NEWS: Record<ApplicationStatus, [number, string, string]> = {
   CANCELLED: [0, 'This application is cancelled', 'It has no award. You can apply again.'],
 };
 
-const DECLINED: [number, string, string] = [
-  0,
-  'Your application was declined',
-  'The reason is below.',
-];
+const STANDINGS: Record<StandingKind, string> = {
+  WITHDREW: 'Your school reported that you withdrew',
+  TRANSFERRED: 'Your school reported that you transferred',
+  COMPLETED_EARLY: 'Your school reported that you finished early',
+  DID_NOT_COMPLETE: 'Your school reported that you did not complete your studies',
+};
+
+function newsOf(of: OwnApplicationFragment): News {
+  const usual = NEWS[of.status];
+  if (of.status === 'CANCELLED') return usual;
+  if (of.award && of.currentAssessment.waiting)
+    return [usual[0], 'Your award is being worked out again', 'The amount may change.'];
+  if (isDeclined(of)) return [0, 'Your application was declined', 'The reason is below.'];
+  const standing = of.standings.find(({ reversedOn }) => !reversedOn);
+  if (!standing) return usual;
+  const lastDay = standing.endDate ? `Your last day of studies was ${day(standing.endDate)}. ` : '';
+  return [0, STANDINGS[standing.kind], `${lastDay}If that is wrong, tell your school.`];
+}
 
 export function Progress({ of }: { of: OwnApplicationFragment }): ReactNode {
-  const [reached, headline, advice] = isDeclined(of) ? DECLINED : NEWS[of.status];
+  const [reached, headline, advice] = newsOf(of);
   const isAsked = of.tasks.some(({ status }) => status === 'OPEN');
   return (
     <section className="card" aria-label="Status">
@@ -53,7 +73,10 @@ export function Progress({ of }: { of: OwnApplicationFragment }): ReactNode {
 
 function Reassessment({ of }: { of: OwnApplicationFragment }): ReactNode {
   const { status, causedBy } = of.currentAssessment;
-  if (of.status === 'CANCELLED') return null;
+  if (of.status === 'CANCELLED') {
+    const reason = of.history.findLast(({ kind }) => kind === 'CANCELLED')?.reason;
+    return reason && <p>The reason: {reason}</p>;
+  }
   if (status === 'CANCELLED') {
     return of.award && !of.problem && <p>A reassessment was called off, so this result stands.</p>;
   }
@@ -70,13 +93,11 @@ function Reassessment({ of }: { of: OwnApplicationFragment }): ReactNode {
 function delayOf({
   status,
   problem,
-  award,
   currentAssessment,
 }: OwnApplicationFragment): string | undefined {
   const { waiting } = currentAssessment;
   if (status === 'CANCELLED') return undefined;
   if (problem) return problem.message;
   if (waiting?.reason === 'PAUSED') return 'Assessments are paused for now. Yours keeps its place.';
-  if (waiting && award) return 'Your award is being worked out again, so the amount may change.';
   return undefined;
 }

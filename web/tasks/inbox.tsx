@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { TaskCountDocument, type TaskAudience } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
 import type { Section } from '../shell.js';
+import { useFilter } from '../ui/address.js';
 import { Choice } from '../ui/field.js';
 import { count } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
@@ -34,7 +35,7 @@ function OpenCount({ audience }: { audience?: TaskAudience }): ReactNode {
 }
 
 function Inbox({ area, subject }: { area: string; subject: string }): ReactNode {
-  const [view, setView] = useState<View>('all');
+  const [view, setView] = useFilter<View>('show', 'all');
   const filters = {
     all: {},
     mine: { assignee: subject },

@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { pathInAddress } from './address.js';
+import { findDraft } from './drafts.js';
 import { Form, type FormProps } from './form.js';
 
-interface ActionProps extends Omit<FormProps, 'submit' | 'onClose'> {
+interface ActionProps extends Omit<FormProps, 'submit' | 'onClose' | 'place'> {
   /** The words on the button, on the dialog, and on the dialog's own button. */
   label: string;
 }
@@ -10,22 +12,42 @@ interface ActionProps extends Omit<FormProps, 'submit' | 'onClose'> {
 export function Action({ tone, ...props }: ActionProps): ReactNode {
   // A dialog tells of its closing a moment later. A press in between must get a new one.
   const [presses, setPresses] = useState(0);
+  const button = useRef<HTMLButtonElement>(null);
+  const [row, setRow] = useState('');
+  // Each row of a list has the same buttons, and what was typed for one must not turn up in another.
+  useEffect(() => {
+    const text = button.current?.closest('li, tr')?.textContent ?? '';
+    setRow(text);
+    if (findDraft(pathInAddress(), props.label + text)?.cause === 'expired') setPresses(1);
+  }, []);
   return (
     <>
       <button
+        ref={button}
         className={tone === 'primary' ? tone : undefined}
         onClick={() => setPresses(presses + 1)}
       >
         {props.label}
       </button>
       {presses > 0 && (
-        <Dialog key={presses} {...props} tone={tone} onClosed={() => setPresses(0)} />
+        <Dialog
+          key={presses}
+          {...props}
+          tone={tone}
+          place={props.label + row}
+          onClosed={() => setPresses(0)}
+        />
       )}
     </>
   );
 }
 
-function Dialog({ label, onClosed, ...form }: ActionProps & { onClosed: () => void }): ReactNode {
+interface DialogProps extends ActionProps {
+  place: string;
+  onClosed: () => void;
+}
+
+function Dialog({ label, onClosed, ...form }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => dialog.current?.showModal(), []);

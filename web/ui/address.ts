@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 
 /** The page's path, as in `#/ministry/applications`, without its filters. */
 export function pathInAddress(): string {
@@ -24,4 +24,20 @@ export function useFilter<Value extends string = string>(
     history.replaceState(history.state, '', `${pathInAddress() || '#/'}${query}`);
   }
   return [value, change];
+}
+
+type CursorsByList = Partial<Record<string, string[]>> | null;
+
+/** The way to a list's present page. It is kept in the tab's history, for Back and a reload. */
+export function useCursors(list: string): [string[], (cursors: string[]) => void] {
+  const [cursors, setCursors] = useState(() => (history.state as CursorsByList)?.[list] ?? []);
+  useEffect(() => {
+    if (cursors.length === 0) return;
+    const keep = (kept?: string[]): void =>
+      history.replaceState({ ...(history.state as CursorsByList), [list]: kept }, '');
+    keep(cursors);
+    // After a navigation this touches only the new entry, so the one that was left keeps its page.
+    return () => keep(undefined);
+  }, [list, cursors]);
+  return [cursors, setCursors];
 }

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
 import { type Fault, Refusal } from '../api/refusal.js';
-import { labelOf } from './format.js';
+import { dollars, isMoney, labelOf } from './format.js';
 
 interface FormFaults {
   faults: Fault[];
@@ -16,9 +16,10 @@ export const FaultsContext = createContext<FormFaults>({
 });
 
 /** What the form's last refusal said of the field at this path, until its value changes. */
-export function useFault(path: string, value?: unknown): string | undefined {
+export function useFault(path: string | undefined, value?: unknown): string | undefined {
   const { faults, paths } = use(FaultsContext);
   useEffect(() => {
+    if (path === undefined) return;
     paths.add(path);
     return () => void paths.delete(path);
   }, [paths, path]);
@@ -28,14 +29,26 @@ export function useFault(path: string, value?: unknown): string | undefined {
   return own.map(({ message }) => message).join(', and ') || undefined;
 }
 
+/** A refused argument, such as `input.tuitionCents`, is a fault of the field `tuition`. */
 export function faultsOf(error: Error | undefined): Fault[] {
-  return (error instanceof Refusal && error.details.faults) || [];
+  if (!(error instanceof Refusal)) return [];
+  const { faults, argument, fault } = error.details;
+  if (faults || !argument || !fault) return faults ?? [];
+  const name = argument.split(/\W+/).findLast((step) => /^\D/.test(step)) ?? argument;
+  const message = fault.replace(/\.$/, '');
+  if (name === 'input') return [{ path: '', message }];
+  if (!isMoney(name)) return [{ path: name, message }];
+  const inDollars = message.replace(/-?\d(,?\d)*/g, (cents) =>
+    dollars(Number(cents.replaceAll(',', ''))),
+  );
+  return [{ path: name.replace(/Cents$/, ''), message: inDollars }];
 }
 
 /** Why a form was not accepted. A fault that has no field to mark is spelt out here. */
 export function Failure({ error, unmarked }: { error: Error; unmarked: Fault[] }): ReactNode {
   const faults = faultsOf(error);
-  const marked = new Set(faults.filter((each) => !unmarked.includes(each)).map(({ path }) => path));
+  const marked = new Set(faults.map(({ path }) => path));
+  for (const { path } of unmarked) marked.delete(path);
   const link = error instanceof Refusal && error.details.link;
   return (
     <div className="notice bad" role="alert">

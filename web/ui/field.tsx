@@ -1,6 +1,10 @@
-import { type InputHTMLAttributes, type ReactNode, useId } from 'react';
+import { type InputHTMLAttributes, type ReactNode, useId, useState } from 'react';
+import { useRefill } from './drafts.js';
+import { useFault } from './faults.js';
 
 interface Labels {
+  /** A refusal of the argument with this name marks the field. */
+  name?: string;
   label: string;
   hint?: string;
   /** What is wrong with the value. It follows "This", as in "is required". */
@@ -12,7 +16,7 @@ type FieldProps = Labels & InputHTMLAttributes<HTMLInputElement>;
 
 export function Field({ label, hint, fault, isOptional, ...input }: FieldProps): ReactNode {
   return (
-    <Labelled {...{ label, hint, fault, isOptional }}>
+    <Labelled name={input.name} {...{ label, hint, fault, isOptional }}>
       {(ids) => <input {...ids} {...input} />}
     </Labelled>
   );
@@ -28,14 +32,13 @@ interface TextProps {
 
 export function TextField({ label, hint, ...textarea }: TextProps): ReactNode {
   return (
-    <Labelled label={label} hint={hint}>
+    <Labelled name={textarea.name} label={label} hint={hint}>
       {(ids) => <textarea rows={3} {...ids} {...textarea} />}
     </Labelled>
   );
 }
 
 interface ChoiceProps<Value> extends Labels {
-  name?: string;
   required?: boolean;
   /** Each value, with its words. */
   options: [Value, string][];
@@ -46,7 +49,7 @@ interface ChoiceProps<Value> extends Labels {
 export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNode {
   const { name, required, options, value, onChange, ...labels } = props;
   return (
-    <Labelled {...labels}>
+    <Labelled name={name} {...labels}>
       {(ids) => (
         <select
           {...ids}
@@ -65,9 +68,11 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNo
 }
 
 export function Checkbox({ label, ...input }: FieldProps): ReactNode {
+  const id = useId();
+  useRefill(id, input.name);
   return (
     <label className="checkbox">
-      <input type="checkbox" {...input} /> {label}
+      <input id={id} type="checkbox" {...input} /> {label}
     </label>
   );
 }
@@ -76,11 +81,15 @@ interface LabelledProps extends Labels {
   children: (ids: { id: string; 'aria-describedby'?: string; 'aria-invalid'?: true }) => ReactNode;
 }
 
-function Labelled({ label, hint, fault, isOptional, children }: LabelledProps): ReactNode {
+function Labelled({ name, label, hint, isOptional, children, ...given }: LabelledProps): ReactNode {
   const id = useId();
+  const [edits, setEdits] = useState(0);
+  const refused = useFault(name, edits);
+  const fault = given.fault ?? refused;
+  useRefill(id, name);
   const [hintId, faultId] = [hint && `${id}-hint`, fault && `${id}-fault`];
   return (
-    <div className="field">
+    <div className="field" onChange={() => setEdits(edits + 1)}>
       <label htmlFor={id}>
         {label} {isOptional && <span className="muted">(optional)</span>}
       </label>

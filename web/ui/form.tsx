@@ -1,8 +1,13 @@
-import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useEffect, useMemo, useRef, useState } from 'react';
 import { mutationCount } from '../api/changes.js';
-import type { Fault } from '../api/refusal.js';
+import { type Fault, Refusal } from '../api/refusal.js';
+import { Unreachable } from '../api/request.js';
+import { pathInAddress } from './address.js';
 import { announce } from './announcements.js';
+import { DraftContext } from './drafts.js';
 import { Failure, FaultsContext, faultsOf } from './faults.js';
+import { fateOf } from './unsent.js';
+import { useDraft } from './use-draft.js';
 
 export type Fields = Partial<Record<string, string>>;
 
@@ -13,55 +18,92 @@ export interface FormProps {
   onSubmit: (fields: Fields, idempotencyKey: string) => unknown;
   /** Announced after a success. */
   done?: string;
+  /** The address of what the form makes, if that is not shown on the form's own page. */
+  receivedAt?: (id: string) => string;
+  /** Tells it from the page's other forms, if its button's words do not. */
+  place?: string;
   tone?: 'primary' | 'danger' | 'plain';
   onClose?: () => void;
   children?: ReactNode;
 }
 
-export function Form({
-  submit,
-  onSubmit,
-  done,
-  tone = 'primary',
-  onClose,
-  children,
-}: FormProps): ReactNode {
-  // The key lasts until a success, so that sending again after a lost answer does nothing twice.
-  const key = useRef(newKey());
+export function Form(props: FormProps): ReactNode {
+  const { submit, onSubmit, done, receivedAt, tone = 'primary', onClose, children } = props;
+  const form = useRef<HTMLFormElement>(null);
+  const { attempt, draft, forgetDraft } = useDraft(form, submit, props.place ?? submit);
+  const [freshStarts, setFreshStarts] = useState(0);
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<{ error: Error; unmarked: Fault[] }>();
+  const [receipt, setReceipt] = useState<string>();
   const [paths] = useState(() => new Set<string>());
-  const form = useRef<HTMLFormElement>(null);
-  const faults = faultsOf(failure?.error);
+  const faults = useMemo(() => faultsOf(failure?.error), [failure]);
   useEffect(() => {
     form.current?.querySelector<HTMLElement>('[aria-invalid], [data-faulty]')?.focus();
   }, [failure]);
 
-  async function send(event: SubmitEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault();
-    if (isBusy) return;
-    const fields = Object.fromEntries(new FormData(event.currentTarget)) as Fields;
+  function markReceived(): void {
+    attempt.markReceived();
+    mutationCount.set(mutationCount.get() + 1);
+  }
+
+  async function send(fields: Fields): Promise<void> {
     setBusy(true);
     setFailure(undefined);
+    setReceipt(undefined);
+    forgetDraft();
     try {
-      await onSubmit(fields, key.current);
-      key.current = newKey();
-      mutationCount.set(mutationCount.get() + 1);
+      await onSubmit(fields, attempt.idempotencyKey);
+      markReceived();
       onClose?.();
       if (done) announce(done);
     } catch (thrown) {
       const error = thrown as Error;
-      setFailure({ error, unmarked: faultsOf(error).filter(({ path }) => !paths.has(path)) });
+      const existingId = error instanceof Refusal && error.details.existingId;
+      if (error instanceof Unreachable) attempt.isInDoubt = true;
+      if (existingId) {
+        markReceived();
+        setReceipt(receivedAt?.(existingId) ?? pathInAddress());
+      } else {
+        setFailure({ error, unmarked: faultsOf(error).filter(({ path }) => !paths.has(path)) });
+      }
     }
     setBusy(false);
   }
 
+  function start(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (isBusy) return;
+    attempt.sending = send(Object.fromEntries(new FormData(event.currentTarget)) as Fields);
+  }
+
+  function startAgain(): void {
+    attempt.isEdited = false;
+    forgetDraft();
+    setFreshStarts(freshStarts + 1);
+  }
+
   return (
-    <form ref={form} onSubmit={(event) => void send(event)}>
+    <form ref={form} onSubmit={start} onChange={() => attempt.markEdited()}>
+      {draft && (
+        <p className="notice" role="status">
+          {fateOf(draft)} {draft.typed.length > 0 && 'What you typed is still here.'}
+        </p>
+      )}
       <FaultsContext value={{ faults, paths, dismiss: () => setFailure(undefined) }}>
-        {children}
+        <DraftContext key={freshStarts} value={draft}>
+          {children}
+        </DraftContext>
       </FaultsContext>
       {failure && <Failure {...failure} />}
+      {receipt !== undefined && (
+        <p className="notice" role="alert">
+          It was received the first time, without what you have changed since. To send it again
+          would be a new request.{' '}
+          <a href={receipt || '#/'} onClick={onClose}>
+            See what was received
+          </a>
+        </p>
+      )}
       <div className="buttons">
         <button className={tone} aria-disabled={isBusy}>
           {submit}
@@ -71,12 +113,12 @@ export function Form({
             Go back
           </button>
         )}
+        {draft && draft.typed.length > 0 && (
+          <button type="button" onClick={startAgain}>
+            Discard typing
+          </button>
+        )}
       </div>
     </form>
   );
-}
-
-/** Not `randomUUID`, which browsers withhold from pages served over plain HTTP. */
-function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }

@@ -1,8 +1,10 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
-import { type ReactNode, useState } from 'react';
+import { getOperationAST } from 'graphql';
+import { type ReactNode, useEffect } from 'react';
 import type { Watch } from '../api/changes.js';
 import type { MoreFragment } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
+import { useCursors } from './address.js';
 import { Loaded } from './loaded.js';
 
 interface PagedProps<Data, Variables, Item> {
@@ -21,11 +23,16 @@ export function Paged<Data, Variables, Item>(props: PagedProps<Data, Variables, 
 }
 
 function Pages<Data, Variables, Item>(props: PagedProps<Data, Variables, Item>): ReactNode {
-  const [cursors, setCursors] = useState<string[]>([]);
+  const name = JSON.stringify([getOperationAST(props.query)?.name?.value, props.variables]);
+  const [cursors, setCursors] = useCursors(name);
   const result = useLive(props.query, { ...props.variables, after: cursors.at(-1) }, props.watch);
   const page = result.data && props.list(result.data);
   const next = page?.pageInfo.hasNextPage && page.pageInfo.endCursor;
-  const empty = cursors.length > 0 ? 'Nothing more.' : props.empty;
+  const isPastTheEnd = cursors.length > 0 && page?.nodes.length === 0 && !next;
+  useEffect(() => {
+    if (isPastTheEnd) setCursors(cursors.slice(0, -1));
+  }, [isPastTheEnd, cursors]);
+  const empty = next || cursors.length > 0 ? 'Nothing on this page.' : props.empty;
   return (
     <>
       <Loaded result={result}>

@@ -1,0 +1,89 @@
+import { createContext, use, useEffect } from 'react';
+import { signedOut } from '../session/session.js';
+import { Store } from '../store.js';
+
+/** What a form held when it left the screen unsent. */
+export interface Draft {
+  /** The page's path. */
+  path: string;
+  /** Tells the form from the others on its page. */
+  place: string;
+  title: string;
+  idempotencyKey: string;
+  /** By name, to fill the form in again. */
+  fields: Partial<Record<string, string>>;
+  /** By label, to be read if the form does not come back. */
+  typed: [string, string][];
+  /** It was sent, and no answer came. */
+  isInDoubt: boolean;
+  cause: 'put aside' | 'vanished' | 'expired';
+}
+
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+const STORAGE_KEY = 'assessment-queue.drafts';
+
+export const drafts = new Store<Draft[]>([]);
+
+/** The draft that the form around was filled in from. */
+export const DraftContext = createContext<Draft | undefined>(undefined);
+
+export function findDraft(path: string, place: string): Draft | undefined {
+  return drafts.get().find((draft) => draft.path === path && draft.place === place);
+}
+
+export function dropDraft(draft: Draft | undefined): void {
+  if (draft) drafts.set(drafts.get().filter((other) => other !== draft));
+}
+
+export function keepDraft(draft: Draft): void {
+  dropDraft(findDraft(draft.path, draft.place));
+  drafts.set([...drafts.get(), draft]);
+}
+
+/** Signing in again loads the page again. Drafts hold answers, so they are stored only for that. */
+function storeWhileExpired(): void {
+  if (signedOut.get()?.reason && drafts.get().length > 0)
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(drafts.get()));
+}
+drafts.subscribe(storeWhileExpired);
+signedOut.subscribe(storeWhileExpired);
+
+/** Call it only after `claimTab`, which removes another person's. */
+export function takeStoredDrafts(): void {
+  const stored = sessionStorage.getItem(STORAGE_KEY);
+  sessionStorage.removeItem(STORAGE_KEY);
+  if (stored) drafts.set(JSON.parse(stored) as Draft[]);
+}
+
+export function contentOf(form: HTMLFormElement): Pick<Draft, 'fields' | 'typed'> {
+  const controls = [...form.querySelectorAll<Control>('input:not([type=file]), select, textarea')];
+  const named = controls.filter(({ name }) => name);
+  return {
+    fields: Object.fromEntries(named.map((control) => [control.name, valueOf(control)])),
+    typed: controls.flatMap((control): Draft['typed'] => {
+      const label = control.labels?.[0]?.textContent.trim();
+      const text = 'options' in control ? control.selectedOptions[0]?.text : valueOf(control);
+      return label && text ? [[label, text]] : [];
+    }),
+  };
+}
+
+function valueOf(control: Control): string {
+  if (control.type !== 'checkbox') return control.value;
+  return (control as HTMLInputElement).checked ? 'Yes' : '';
+}
+
+/** Enters the draft's value as a person would, so that a field's own `onChange` hears of it. */
+export function useRefill(id: string, name: string | undefined): void {
+  const draft = use(DraftContext);
+  useEffect(() => {
+    const value = name && draft?.fields[name];
+    const control = document.getElementById(id) as Control | null;
+    if (!name || value === undefined || !control || value === valueOf(control)) return;
+    if (control.type === 'checkbox') return control.click();
+    // React ignores a value that is set through the element's own property.
+    Reflect.set(Object.getPrototypeOf(control) as object, 'value', value, control);
+    control.dispatchEvent(new Event('change', { bubbles: true }));
+  }, []);
+}
