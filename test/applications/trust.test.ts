@@ -44,6 +44,7 @@ describe('answers', () => {
 
     expect(errors[0].extensions).toEqual({
       code: 'BAD_USER_INPUT',
+      argument: 'input.data',
       faults: [
         { path: 'rent', message: 'must be a whole number' },
         { path: 'pets', message: 'must be true or false' },

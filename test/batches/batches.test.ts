@@ -142,7 +142,11 @@ test('an item is checked again when its turn comes', async () => {
   await addNode();
 
   expect((await batchFinished(batch!.id)).items.nodes).toMatchObject([
-    { line: 2, outcome: 'SKIPPED', reason: 'The student is already withdrawn.' },
+    {
+      line: 2,
+      outcome: 'SKIPPED',
+      reason: expect.stringContaining(`another date, ${day('10-01')}`),
+    },
     { line: 3, outcome: 'APPLIED' },
   ]);
   expect((await record(first.id)).standings).toMatchObject([{ endDate: day('10-01') }]);

@@ -25,7 +25,7 @@ test("a batch's progress follows its assessments to their end, and its CSV gives
     const { id } = await system.submit({ offeringId, data: { isOdd } }, await system.newStudent());
     numbers.push((await system.finished(id)).number);
   }
-  await system.deploy(award('={totalCents: assert(2, not(data.isOdd), "Odd")}'));
+  await system.offeringUnder(award('={totalCents: assert(2, not(data.isOdd), "Odd")}'));
   await ministry.request('mutation { pauseAssessments(note: "Wait") { paused } }');
 
   const pasted = [Number(numbers[0]).toLocaleString('en-CA'), `"${numbers[1]}"`, 'none'];

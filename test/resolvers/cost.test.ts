@@ -65,15 +65,21 @@ test('the statements for a nested page do not grow with its rows', async () => {
   const [ministry, student] = [await clientOf(url, 'ministry'), await clientOf(url, 'student')];
 
   /** A new connection's own statements are left out, by taking the least of a few runs. */
-  async function expectFew(what: string, run: () => Promise<unknown>) {
+  async function statementsOf(run: () => Promise<unknown>) {
     const counts: number[] = [];
     while (counts.length < 3) {
       counter.statements = 0;
       await run();
       counts.push(counter.statements);
     }
-    const least = Math.min(...counts);
-    expect([what, least > 0 && least <= ROWS * 0.75 ? 'few' : least]).toEqual([what, 'few']);
+    return Math.min(...counts);
+  }
+
+  /** One statement a row would add twenty. */
+  async function expectFew(what: string, run: (rows: number) => Promise<unknown>) {
+    const half = await statementsOf(() => run(ROWS / 2));
+    const added = (await statementsOf(() => run(ROWS))) - half;
+    expect([what, half > 0 && added < ROWS / 4 ? 'few' : added]).toEqual([what, 'few']);
   }
 
   for (const [client, list, fields] of [
@@ -86,18 +92,19 @@ test('the statements for a nested page do not grow with its rows', async () => {
     [ministry, 'offeringChanges', 'fates { cancel } offering { name }'],
     [student, 'notifications', 'application { actions } assessment { history { to } }'],
   ] as const) {
-    await expectFew(list, async () => {
-      const data = await client.request(`{ ${list}(first: ${ROWS}) { nodes { ${fields} } } }`);
-      expect(data[list].nodes).toHaveLength(ROWS);
+    await expectFew(list, async (rows) => {
+      const data = await client.request(`{ ${list}(first: ${rows}) { nodes { ${fields} } } }`);
+      expect(data[list].nodes).toHaveLength(rows);
     });
   }
-  await expectFew('a subscription that catches up', async () => {
+  const catchingUp = await statementsOf(async () => {
     const events = ministry.subscribe(`subscription {
       applicationChanged(after: "${feedCursor}") { application { award currentAssessment { id } offering { id } } }
     }`);
     for (let count = 0; count < 2 * ROWS; count++) await events.next();
     await events.close();
   });
+  expect(catchingUp).toBeLessThan(ROWS * 0.75);
 });
 
 test('a response is stopped at its size limit, though its estimated cost is low', async () => {

@@ -53,7 +53,7 @@ export async function startWorld() {
   const reported = async () =>
     (await system.report((await enrolled()).id, 'WITHDREW', day('10-30'))).id;
   async function changeRequested() {
-    const offeringId = await system.createOffering();
+    const offeringId = await system.createOffering({ data: { booksCents: 1 } });
     await system.finished((await system.submit({ ...mine, offeringId })).id);
     return (await system.requestChange(offeringId)).id;
   }
