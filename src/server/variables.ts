@@ -1,6 +1,7 @@
 import {
   coerceInputValue,
   getNamedType,
+  GRAPHQL_MAX_INT,
   type GraphQLError,
   type GraphQLInputType,
   type GraphQLSchema,
@@ -31,8 +32,8 @@ export function coerceVariables(
     const name = definition.variable.name.value;
     const type = typeFromAST(schema, definition.type) as GraphQLInputType;
     if (Object.hasOwn(given, name)) {
-      coerced[name] = coerceInputValue(given[name], type, (path, _value, error) => {
-        throw refusalAt(name, type, path, error);
+      coerced[name] = coerceInputValue(given[name], type, (path, value, error) => {
+        throw refusalAt(name, type, path, value, error);
       });
     } else if (definition.defaultValue) {
       coerced[name] = valueFromAST(definition.defaultValue, type);
@@ -43,16 +44,26 @@ export function coerceVariables(
   return coerced;
 }
 
-function refusalAt(name: string, type: GraphQLInputType, path: Path, error: GraphQLError): Refusal {
+function refusalAt(
+  name: string,
+  type: GraphQLInputType,
+  path: Path,
+  value: unknown,
+  error: GraphQLError,
+): Refusal {
   const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
   const cause = causeOf(error);
   const refusal = cause instanceof Refusal ? cause : undefined;
   const reason =
     refusal?.message ??
     (ABOUT_STRUCTURE.test(error.message) ? error.message : expected(type, path));
+  const isTooLarge =
+    error.message.startsWith('Int ') && typeof value === 'number' && value > GRAPHQL_MAX_INT;
+  const fault = isTooLarge ? `must be ${GRAPHQL_MAX_INT} or less` : `is not valid. ${reason}`;
   return new Refusal(
     refusal?.code ?? 'BAD_USER_INPUT',
     `Variable "$${name}${place}" is not valid. ${reason}`,
+    { details: { argument: name + place, fault: fault.replace(/\.$/, '') } },
   );
 }
 

@@ -32,10 +32,9 @@ export function useFault(path: string | undefined, value?: unknown): string | un
 /** A refused argument, such as `input.tuitionCents`, is a fault of the field `tuition`. */
 export function faultsOf(error: Error | undefined): Fault[] {
   if (!(error instanceof Refusal)) return [];
-  const { faults, argument, fault } = error.details;
-  if (faults || !argument || !fault) return faults ?? [];
+  const { faults, argument, fault: message } = error.details;
+  if (faults || !argument || !message) return faults ?? [];
   const name = argument.split(/\W+/).findLast((step) => /^\D/.test(step)) ?? argument;
-  const message = fault.replace(/\.$/, '');
   if (name === 'input') return [{ path: '', message }];
   if (!isMoney(name)) return [{ path: name, message }];
   const inDollars = message.replace(/-?\d(,?\d)*/g, (cents) =>
