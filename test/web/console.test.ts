@@ -229,7 +229,7 @@ describe('a school', () => {
     expect(await page.getByRole('button', { name: /^Apply/ }).count()).toBe(0);
     await check(`${SIN},${number},${day('10-30')}`, `${SIN},2026999999,${day('10-30')}`);
     await see(page, '1 line to apply, 1 to skip.');
-    await see(page.getByRole('row', { name: /3.*Skipped/ }), 'Skipped');
+    await page.getByRole('row', { name: /3.*Warning/ }).waitFor();
     await inspect(page, 'school-withdrawals');
     expect((await system.read(id)).assessments).toHaveLength(1);
 
@@ -299,6 +299,16 @@ describe('a school', () => {
     await inspect(staff, 'ministry-offering-change');
     await act(staff, 'Approve change');
     await see(staff, 'Finished: 2 applied');
+    await follow(staff, 'Decisions');
+    await card(staff, 'Offering changes').getByLabel('Show').selectOption('Approved');
+    await follow(staff, 'Welding, autumn');
+    await follow(page, 'Welding, autumn');
+    for (const reader of [staff, page]) {
+      await reader.getByRole('row', { name: /Tuition.*\$3,200\.00.*\$4,000\.00/ }).waitFor();
+      await see(reader, 'The approval reassessed 1 application and cancelled 1.');
+    }
+    await see(staff, /Decided .* by ministry-1/);
+    await inspect(page, 'school-offering-change');
     expect((await system.read(other.id)).status).toBe('CANCELLED');
     expect((await system.finished(enrolled.id)).award).toMatchObject({ totalCents: 850_000 });
   });

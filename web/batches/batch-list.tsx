@@ -20,7 +20,12 @@ export function BatchList({ path, empty }: { path: string; empty: string }): Rea
           rows={batches}
           keyOf={({ id }) => id}
           columns={{
-            Batch: ({ id, kind }) => <a href={`${path}/${id}`}>{`${words(kind)} ${id}`}</a>,
+            Batch: ({ id, kind, fileName }) => (
+              <>
+                <a href={`${path}/${id}`}>{`${words(kind)} ${id}`}</a>
+                <small>{fileName}</small>
+              </>
+            ),
             By: ({ createdBy }) => createdBy,
             Started: ({ createdOn }) => moment(createdOn),
             Progress: (batch) => <Progress of={batch} />,

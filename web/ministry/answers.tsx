@@ -12,7 +12,7 @@ export function Answers({ of }: { of: StaffApplicationFragment }): ReactNode {
   const next = of.assessments.findLast(({ waiting }) => waiting);
   const others = {
     'Still to be assessed': next && differences(shown, next.data),
-    'As the student gave them': differences(next ? next.data : shown, of.data),
+    'As the student gave them': !next && differences(shown, of.data),
   };
   return (
     <Card title="Answers">

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { POLL_MS } from '../api/changes.js';
 import { OverviewDocument } from '../api/operations.generated.js';
 import { MINISTRY } from '../api/roles.js';
 import { useLive } from '../api/use-live.js';
@@ -12,7 +13,8 @@ import { Problems } from './problems.js';
 import { OverdueNotice } from './waiting.js';
 
 export function Overview(): ReactNode {
-  const result = useLive(OverviewDocument, {}, { news: true });
+  // A batch that is held up counts as a problem, and the feed does not tell of that.
+  const result = useLive(OverviewDocument, {}, { news: true, pollMs: POLL_MS });
   const isPaused = result.data?.overview.paused;
   return (
     <Page

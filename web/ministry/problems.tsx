@@ -1,54 +1,100 @@
 import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
-import { ProblemsDocument, StuckBatchesDocument } from '../api/operations.generated.js';
+import {
+  ProblemCausesDocument,
+  type ProblemCausesQuery,
+  StuckBatchesDocument,
+} from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
+import { OfferingChoice } from '../applications/offering-choice.js';
+import { useFilter } from '../ui/address.js';
+import { Field } from '../ui/field.js';
+import { Fold } from '../ui/fold.js';
 import { count, moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
-import { Paged } from '../ui/paged.js';
-import { ReleaseOrCancel, SameSin } from './hold.js';
-import { Reassess, Retry, RetryAll } from './remedies.js';
+import { Table } from '../ui/table.js';
+import { ProblemList } from './problem-list.js';
+import { RetryAll } from './remedies.js';
+
+type Cause = ProblemCausesQuery['problemCauses'][number];
+
+/** More causes than this would push the problems themselves out of view. */
+const FEW_CAUSES = 5;
 
 export function Problems({ total }: { total: number }): ReactNode {
+  const [text, setText] = useFilter<string>('problem', '');
+  const [step, setStep] = useFilter<string>('step', '');
+  const [offeringId, setOfferingId] = useFilter<string>('offering', '');
+  const filter = {
+    problemContains: text.trim() || undefined,
+    problemStep: step || undefined,
+    offeringId: offeringId || undefined,
+  };
+  const isFiltered = Object.values(filter).some(Boolean);
+
+  function search(message: string, at = ''): void {
+    setText(message);
+    setStep(at);
+  }
+
   return (
     <Card
       title={total > 0 ? `Problems (${count(total)})` : 'Problems'}
-      actions={total > 1 && <RetryAll filter={{}} />}
+      actions={total > 1 && <RetryAll filter={filter} />}
     >
       <StuckBatches />
-      <Paged
-        query={ProblemsDocument}
-        variables={{}}
-        watch={{}}
-        list={(data) => data.problems}
-        empty={total > 0 ? 'No assessment is stuck.' : 'Nothing is stuck.'}
-      >
-        {(problems) => (
-          <ul className="items">
-            {problems.map(({ message, step, since, assessment: { id, actions, application } }) => (
-              <li key={id} className="heading problem">
-                <div>
-                  <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>
-                  <p>{message}</p>
-                  <SameSin of={application} />
-                  <small>
-                    At <code>{step}</code> since {moment(since)}
-                  </small>
-                </div>
-                {application.actions.includes('RELEASE') ? (
-                  <ReleaseOrCancel of={application} />
-                ) : actions.includes('RETRY') ? (
-                  <Retry id={id} />
-                ) : (
-                  application.actions.includes('REASSESS') && (
-                    <Reassess applicationId={application.id} />
-                  )
-                )}
-              </li>
-            ))}
-          </ul>
-        )}
-      </Paged>
+      {total > 1 && <Causes onChosen={(cause) => search(cause.message, cause.step)} />}
+      {(total > 1 || isFiltered) && (
+        <div className="filter-fields">
+          <Field
+            label="Error contains"
+            type="search"
+            value={text}
+            onChange={({ target }) => search(target.value)}
+          />
+          <OfferingChoice value={offeringId} onChange={setOfferingId} />
+        </div>
+      )}
+      <ProblemList
+        filter={filter}
+        empty={
+          total === 0
+            ? 'Nothing is stuck.'
+            : isFiltered
+              ? 'No problem matches.'
+              : 'No assessment is stuck.'
+        }
+      />
     </Card>
+  );
+}
+
+function Causes({ onChosen }: { onChosen: (cause: Cause) => void }): ReactNode {
+  const causes = useLive(ProblemCausesDocument, {}, {}).data?.problemCauses;
+  if (!causes?.length) return null;
+  return (
+    <Fold title="By cause" startsOpen={causes.length <= FEW_CAUSES}>
+      <Table
+        rows={causes}
+        keyOf={({ step, message }) => `${step} ${message}`}
+        columns={{
+          Cause: ({ message, step }) => (
+            <>
+              {message}{' '}
+              <small>
+                At <code>{step}</code>
+              </small>
+            </>
+          ),
+          Since: ({ since }) => moment(since),
+          Problems: (cause) => (
+            <button className="whole" onClick={() => onChosen(cause)}>
+              Show {count(cause.count)}
+            </button>
+          ),
+        }}
+      />
+    </Fold>
   );
 }
 

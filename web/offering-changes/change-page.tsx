@@ -44,6 +44,14 @@ export function OfferingChange({ id, area }: { id: string; area: string }): Reac
             {change.decidedOn && (
               <Card title="The decision">
                 <Decided of={change} />
+                <p>
+                  {change.outcome
+                    ? `The approval reassessed ${counted(change.outcome.reassess, 'application')} and cancelled ${count(change.outcome.cancel)}.`
+                    : 'The offering kept its terms.'}{' '}
+                  <a href={`#/${area}/applications?offering=${change.offering.id}`}>
+                    See its applications
+                  </a>
+                </p>
                 {change.note && <blockquote>Note: {change.note}</blockquote>}
               </Card>
             )}

@@ -1,32 +1,35 @@
 import type { ReactNode } from 'react';
-import type { ChangeSummaryFragment } from '../api/operations.generated.js';
+import type { OfferingChangeQuery } from '../api/operations.generated.js';
 import { FactValue } from '../ui/facts.js';
 import { dollars, labelOf, period } from '../ui/format.js';
 import { Table } from '../ui/table.js';
 
-/** What a school asks for, beside the offering's present terms. */
-export function ChangedTerms({ change }: { change: ChangeSummaryFragment }): ReactNode {
-  const { offering } = change;
-  const dataNames = Object.keys({ ...offering.data, ...change.data });
+type Change = NonNullable<OfferingChangeQuery['offeringChange']>;
+
+/** What a school asked for, beside the terms that the offering had then. */
+export function ChangedTerms({ change }: { change: Change }): ReactNode {
+  const before = change.termsBefore;
+  const dataNames = Object.keys({ ...before?.data, ...change.data });
   const rows: [string, unknown, unknown][] = [
-    ['name', offering.name, change.name],
-    ['studies', period(offering), period(change)],
-    ['tuition', dollars(offering.tuitionCents), dollars(change.tuitionCents)],
+    ['name', before?.name, change.name],
+    ['studies', before && period(before), period(change)],
+    ['tuition', before && dollars(before.tuitionCents), dollars(change.tuitionCents)],
     ...dataNames.map((name): [string, unknown, unknown] => [
       name,
-      offering.data?.[name],
+      before?.data?.[name],
       change.data?.[name],
     ]),
   ];
   return (
-    <Table
+    <Table<(typeof rows)[number]>
       rows={rows}
       keyOf={(row) => rows.indexOf(row)}
       columns={{
         Term: ([name]) => labelOf(name),
-        Now: ([name, now]) => <FactValue name={name} value={now} />,
-        'Asked for': ([name, now, asked]) =>
-          JSON.stringify(asked) === JSON.stringify(now) ? (
+        [change.status === 'PENDING' ? 'Now' : 'Before']: ([name, was]) =>
+          before ? <FactValue name={name} value={was} /> : 'Not on record',
+        [change.status === 'APPROVED' ? 'After' : 'Asked for']: ([name, was, asked]) =>
+          JSON.stringify(asked) === JSON.stringify(was) ? (
             'The same'
           ) : (
             <strong>

@@ -1,16 +1,46 @@
 import { type ReactNode, useState } from 'react';
 import type { ReceiptFragment } from '../api/operations.generated.js';
 import { Badge } from '../ui/badge.js';
-import { count, counted } from '../ui/format.js';
+import { count, counted, day } from '../ui/format.js';
+import { saveFile } from '../ui/save-file.js';
 import { Table } from '../ui/table.js';
 
 /** A file can have a finding on each of 100,000 lines. */
 const STEP = 100;
 
+interface LineResult {
+  line: number;
+  result: keyof typeof TONES;
+  detail: string;
+}
+
+const TONES = { Error: 'bad', Warning: 'waiting', Withdraws: 'good' } as const;
+
+/** What needs a look comes first. */
+function linesOf({ errors, warnings, withdrawals }: ReceiptFragment): LineResult[] {
+  return [
+    ...errors.map(({ line, message }) => ({ line, result: 'Error' as const, detail: message })),
+    ...warnings.map(({ line, message }) => ({ line, result: 'Warning' as const, detail: message })),
+    ...withdrawals.map(({ line, number, studentName, endDate }) => ({
+      line,
+      result: 'Withdraws' as const,
+      detail: `${studentName ? `${studentName}, application` : 'Application'} ${number}, on ${day(endDate)}`,
+    })),
+  ];
+}
+
+export async function saveLines(receipt: ReceiptFragment): Promise<void> {
+  const { stringify } = await import('csv-stringify/browser/esm/sync');
+  const rows = linesOf(receipt).map(({ line, result, detail }) => [line, result, detail]);
+  saveFile('withdrawal-check.csv', [
+    stringify([['Line', 'Result', 'Detail'], ...rows], { escape_formulas: true }),
+  ]);
+}
+
 export function LineResults({ receipt }: { receipt: ReceiptFragment }): ReactNode {
-  const { errors, warnings, errorCount, appliedCount, skippedCount } = receipt;
+  const { errorCount, appliedCount, skippedCount } = receipt;
   const [limit, setLimit] = useState(STEP);
-  const findings = [...errors, ...warnings];
+  const findings = linesOf(receipt);
   const rows = findings.slice(0, limit).map((finding, index) => ({ ...finding, index }));
   return (
     <>
@@ -25,13 +55,8 @@ export function LineResults({ receipt }: { receipt: ReceiptFragment }): ReactNod
           keyOf={({ index }) => index}
           columns={{
             Line: ({ line }) => line,
-            Result: ({ index }) =>
-              index < errors.length ? (
-                <Badge tone="bad">Error</Badge>
-              ) : (
-                <Badge tone="waiting">Skipped</Badge>
-              ),
-            Why: ({ message }) => message,
+            Result: ({ result }) => <Badge tone={TONES[result]}>{result}</Badge>,
+            Detail: ({ detail }) => detail,
           }}
         />
       )}

@@ -6,7 +6,7 @@ import { Field } from '../ui/field.js';
 import { Form } from '../ui/form.js';
 import { counted } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
-import { LineResults } from './line-results.js';
+import { LineResults, saveLines } from './line-results.js';
 
 const PATH = '#/school/withdrawals';
 
@@ -21,10 +21,12 @@ export function Withdrawals(): ReactNode {
 
   async function check(): Promise<void> {
     if (!file) return;
-    const content = await file.text().catch(() => {
-      throw new Error('The file has changed or moved. Choose it again.');
+    const content = await readAsText(file);
+    const sent = await request(UploadWithdrawalsDocument, {
+      content,
+      fileName: file.name,
+      dryRun: true,
     });
-    const sent = await request(UploadWithdrawalsDocument, { content, dryRun: true });
     setChecked({ file, content, receipt: sent.uploadWithdrawals });
   }
 
@@ -33,6 +35,7 @@ export function Withdrawals(): ReactNode {
     const { content } = checked;
     const sent = await request(UploadWithdrawalsDocument, {
       content,
+      fileName: checked.file.name,
       dryRun: false,
       idempotencyKey,
     });
@@ -48,7 +51,7 @@ export function Withdrawals(): ReactNode {
         <Form submit="Check file" tone={receipt ? 'plain' : 'primary'} onSubmit={check}>
           <Field
             label="Withdrawal file"
-            hint="Fixed width, or CSV with the columns SIN, Application number and Withdrawal date."
+            hint="Fixed width, or CSV or Excel (.xlsx) with the columns SIN, Application number and Withdrawal date."
             type="file"
             // Otherwise choosing the same file, now corrected, would not count as a change.
             onClick={({ currentTarget }) => (currentTarget.value = '')}
@@ -58,7 +61,10 @@ export function Withdrawals(): ReactNode {
         </Form>
       </Card>
       {receipt && (
-        <Card title="What the file would do">
+        <Card
+          title="What the file would do"
+          actions={<button onClick={() => void saveLines(receipt)}>Download CSV</button>}
+        >
           <LineResults receipt={receipt} />
           {receipt.errorCount === 0 && receipt.appliedCount > 0 && (
             <Form
@@ -73,4 +79,18 @@ export function Withdrawals(): ReactNode {
       </Card>
     </Page>
   );
+}
+
+async function readAsText(file: File): Promise<string> {
+  const moved = (): never => {
+    throw new Error('The file has changed or moved. Choose it again.');
+  };
+  if (!/\.xlsx$/i.test(file.name)) return file.text().catch(moved);
+  const bytes = await file.arrayBuffer().catch(moved);
+  const { readWorkbook } = await import('./read-workbook.js');
+  return readWorkbook(bytes).catch(() => {
+    throw new Error(
+      'This is not a workbook that can be read. Take off any password, or save it as CSV.',
+    );
+  });
 }

@@ -1,0 +1,127 @@
+import { expect, test } from '@jest/globals';
+import { strToU8, zipSync } from 'fflate';
+import { day } from '../support/days.js';
+import { scriptTask, straight } from '../support/models.js';
+import { DeployDocument, PauseDocument } from '../support/operations.generated.js';
+import { startSystem } from '../support/system.js';
+import { act, card, fill, follow, inspect, press, see, signIn } from './browser.js';
+import { download } from './download.js';
+
+const SIN = '046454286';
+
+test('a batch is followed to its failures, which are found by cause and retried', async () => {
+  const system = await startSystem();
+  const grant = (rule: string) => straight('grant', scriptTask('award', rule, 'result'));
+  const deploy = (rule: string) =>
+    system.ministry.request(DeployDocument, { resources: [grant(rule)] });
+  const offeringId = await system.offeringUnder(grant('={totalCents: 1}'));
+  const numbers: string[] = [];
+  for (const fault of ['', 'No rate', 'No rate', 'No region']) {
+    const { id } = await system.submit({ offeringId, data: { fault } }, await system.newStudent());
+    numbers.push((await system.finished(id)).number);
+  }
+  await deploy('={totalCents: assert(2, data.fault = "", data.fault)}');
+  await system.ministry.request(PauseDocument);
+
+  const page = await signIn(system.ministry);
+  await follow(page, 'Batches');
+  const grouped = Number(numbers[0]).toLocaleString('en-CA');
+  const pasted = [
+    grouped,
+    '',
+    numbers[1].replace(/(\d{3})(\d{3})$/, ' $1 $2'),
+    `"${numbers[2]}"`,
+    numbers[3],
+    '',
+  ];
+  await act(page, 'Reassess many', { 'Application numbers': pasted.join('\n'), Note: 'Rates' });
+  await see(page, 'Still to be assessed: 4 applied, 1 skipped');
+  await page.getByRole('row', { name: new RegExp(`5.*${numbers[3]}`) }).waitFor();
+  await act(page, 'Resume');
+  await see(page, '3 failures: 4 applied');
+  await see(page.getByRole('row', { name: numbers[3] }), 'No region');
+  await inspect(page, 'ministry-batch-failures');
+  expect(await download(page, 'Download CSV')).toMatch(
+    new RegExp(`5,${numbers[3]},.*failed,.*No region`),
+  );
+  await page.getByLabel('Outcome').selectOption('Failed');
+  await expect(card(page, 'Lines').getByRole('listitem').nth(2).innerText()).resolves.toContain(
+    'No r',
+  );
+
+  await follow(page, 'Overview');
+  await press(page, 'Show 2');
+  await page.getByRole('link', { name: numbers[3] }).waitFor({ state: 'hidden' });
+  await page.getByRole('link', { name: numbers[1] }).waitFor();
+  await inspect(page, 'ministry-causes');
+  await deploy('={totalCents: 3}');
+  await press(page, 'Retry all');
+  await page.getByLabel('with the latest policy').check();
+  await fill(page.getByRole('dialog'), { Note: 'Mended' });
+  await press(page.getByRole('dialog'), 'Retry all');
+  await see(page, 'Retrying 2 assessments.');
+  await see(page, 'Problems (1)');
+  await see(page, 'No problem matches.');
+  await fill(page, { 'Error contains': 'region' });
+  await page.getByRole('link', { name: numbers[3] }).waitFor();
+});
+
+test('"Retry all" says so when it reaches nothing', async () => {
+  const system = await startSystem();
+  for (let held = 0; held < 3; held++) await system.submit({ sin: SIN }, await system.newStudent());
+  const page = await signIn(system.ministry);
+  await see(page, 'Problems (2)');
+  await press(page, 'Retry all');
+  await fill(page.getByRole('dialog'), { Note: 'Try' });
+  await press(page.getByRole('dialog'), 'Retry all');
+  await see(page.getByRole('dialog'), 'Nothing was retried. A held application must be released');
+});
+
+/** With a sheet so large that a reader would like to inflate it in a worker. */
+function workbookOf(rows: string[][]) {
+  const cell = (text: string, at: string) =>
+    `<c r="${at}" t="inlineStr"><is><t>${text}</t></is></c>`;
+  const sheet = rows.map(
+    (row, index) =>
+      `<row r="${index + 1}">${row.map((text, column) => cell(text, 'ABC'[column] + (index + 1))).join('')}</row>`,
+  );
+  const relationships = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const parts = {
+    'xl/workbook.xml': `<workbook xmlns:r="${relationships}"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${relationships}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    'xl/worksheets/sheet1.xml': `<worksheet>${' '.repeat(1_000_000)}<sheetData>${sheet.join('')}</sheetData></worksheet>`,
+  };
+  return Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]))),
+  );
+}
+
+test("a school's workbook is checked line by line, and its receipt keeps its name", async () => {
+  const system = await startSystem();
+  const { number } = await system.enrol(
+    { sin: SIN },
+    await system.as('student', { name: '=Zoë Roy' }),
+  );
+  const page = await signIn(system.school);
+  await follow(page, 'Withdrawals');
+  async function check(buffer: Buffer) {
+    const file = { name: 'autumn.xlsx', mimeType: 'application/octet-stream', buffer };
+    await page.getByLabel('Withdrawal file').setInputFiles(file);
+    await press(page, 'Check file');
+  }
+
+  await check(Buffer.from('not a workbook'));
+  await see(page, 'This is not a workbook that can be read.');
+  await check(
+    workbookOf([
+      ['NAS', 'Demande', 'Date de retrait'],
+      [SIN, number, day('10-30')],
+    ]),
+  );
+  await see(page, `=Zoë Roy, application ${number}, on Oct 30`);
+  expect(await download(page, 'Download CSV')).toContain(`2,Withdraws,"'=Zoë Roy`);
+  await press(page, 'Apply 1 withdrawal');
+  await see(page, 'from autumn.xlsx');
+  await follow(page, 'Withdrawals');
+  await see(card(page, 'Applied files'), 'autumn.xlsx');
+});
