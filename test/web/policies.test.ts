@@ -65,10 +65,14 @@ test('an award is explained in full to the ministry, plainly to its student, and
 
   await follow(staff, 'Records');
   const record = card(staff, 'What the ministry did');
-  await fill(staff, { Application: number, What: 'Set facts' });
+  await fill(staff.locator('form'), { Application: number, What: 'Set facts' });
   await press(staff, 'Filter');
   await see(record, 'No action matches.');
-  await fill(staff, { What: 'cancel application', From: '2020-01-01', To: '2099-01-01' });
+  await fill(staff.locator('form'), {
+    What: 'cancel application',
+    From: '2020-01-01',
+    To: '2099-01-01',
+  });
   await press(staff, 'Filter');
   await record.getByRole('link', { name: number }).waitFor();
 });
