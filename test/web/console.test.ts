@@ -229,7 +229,7 @@ describe('a school', () => {
     expect(await page.getByRole('button', { name: /^Apply/ }).count()).toBe(0);
     await check(`${SIN},${number},${day('10-30')}`, `${SIN},2026999999,${day('10-30')}`);
     await see(page, '1 line to apply, 1 to skip.');
-    await page.getByRole('row', { name: /3.*Warning/ }).waitFor();
+    await page.getByRole('row', { name: /3.*Skipped/ }).waitFor();
     await inspect(page, 'school-withdrawals');
     expect((await system.read(id)).assessments).toHaveLength(1);
 

@@ -168,7 +168,8 @@ test('a school finds a student; the ministry reads a SIN on record, cancels and 
   await act(staff, 'Show SIN', { Note: 'For a tax slip' });
   await see(card(staff, 'Student'), '046 454 286');
   await act(staff, 'Cancel application', { 'Reason for the student': 'You asked us to.' });
-  await see(card(staff, 'Status'), /On .*, by ministry-1\. .*You asked us to\./);
+  await see(card(staff, 'Status'), /On .*, by ministry-1\./);
+  await see(card(staff, 'Status'), 'You asked us to.');
   await follow(staff, 'Who has read this');
   await see(card(staff, 'What the ministry did'), 'For a tax slip');
   await see(card(staff, 'What the ministry did'), '2 actions');

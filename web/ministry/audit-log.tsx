@@ -38,7 +38,7 @@ export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
               Who: ({ actor }) => actor,
               What: ({ action, target }) => (
                 <>
-                  {words(action)}{' '}
+                  {words(action).replace(/\bsin\b/, 'SIN')}{' '}
                   <small>
                     <Target of={target} />
                   </small>

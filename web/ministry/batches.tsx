@@ -27,7 +27,12 @@ export function Batches(): ReactNode {
       about="Bulk reassessments, withdrawal files and approved offering changes."
       actions={
         <Only roles={CASEWORKERS}>
-          <Action label="Reassess many" tone="primary" onSubmit={reassess}>
+          <Action
+            label="Reassess many"
+            tone="primary"
+            onSubmit={reassess}
+            receivedAt={(id) => `${PATH}/${id}`}
+          >
             <TextField
               label="Application numbers"
               hint="One on each line, or with commas between them."

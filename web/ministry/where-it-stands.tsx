@@ -94,8 +94,9 @@ function Cancellation({
   return (
     <>
       <p>
-        On {moment(at)}, by {actor ?? `the ${party.toLowerCase()}`}. {reason}
+        On {moment(at)}, by {actor ?? `the ${party.toLowerCase()}`}.
       </p>
+      {reason && <blockquote>To the student: {reason}</blockquote>}
       {note && <blockquote>Note: {note}</blockquote>}
     </>
   );

@@ -13,7 +13,7 @@ import { Choice, Field } from '../ui/field.js';
 import { Form } from '../ui/form.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card, Page } from '../ui/page.js';
-import { yearAddress } from './addresses.js';
+import { previewAddress, yearAddress } from './addresses.js';
 import { Deploy } from './deploy.js';
 import { type Draft, draft, modelsIn, partOf, processesIn } from './draft.js';
 
@@ -129,7 +129,11 @@ function NextSteps({ of, present }: { of: Draft; present?: string }): ReactNode 
       )}
       <div className="buttons ends">
         {canPreview && (
-          <Form submit="Preview on this year's awards" onSubmit={(_fields, key) => preview(key)} />
+          <Form
+            submit="Preview on this year's awards"
+            onSubmit={(_fields, key) => preview(key)}
+            receivedAt={(id) => previewAddress({ id, programYear: year })}
+          />
         )}
         <Deploy
           {...{ year, processId }}

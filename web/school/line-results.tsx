@@ -14,13 +14,19 @@ interface LineResult {
   detail: string;
 }
 
-const TONES = { Error: 'bad', Warning: 'waiting', Withdraws: 'good' } as const;
+const TONES = { Error: 'bad', Warning: 'waiting', Skipped: 'waiting', Withdraws: 'good' } as const;
 
 /** What needs a look comes first. */
-function linesOf({ errors, warnings, withdrawals }: ReceiptFragment): LineResult[] {
+function linesOf({ errors, warnings, withdrawals, skippedCount }: ReceiptFragment): LineResult[] {
+  // Warnings about the header come before those of skipped lines.
+  const headerWarnings = warnings.length - skippedCount;
   return [
     ...errors.map(({ line, message }) => ({ line, result: 'Error' as const, detail: message })),
-    ...warnings.map(({ line, message }) => ({ line, result: 'Warning' as const, detail: message })),
+    ...warnings.map(({ line, message }, index): LineResult => ({
+      line,
+      result: index < headerWarnings ? 'Warning' : 'Skipped',
+      detail: message,
+    })),
     ...withdrawals.map(({ line, number, studentName, endDate }) => ({
       line,
       result: 'Withdraws' as const,
@@ -44,7 +50,10 @@ export function LineResults({ receipt }: { receipt: ReceiptFragment }): ReactNod
   const rows = findings.slice(0, limit).map((finding, index) => ({ ...finding, index }));
   return (
     <>
-      <p className={errorCount > 0 ? 'notice bad' : 'notice good'} role="alert">
+      <p
+        className={`notice ${errorCount > 0 ? 'bad' : receipt.warnings.length > 0 ? 'waiting' : 'good'}`}
+        role="alert"
+      >
         {errorCount > 0
           ? `The file cannot be applied. Correct ${counted(errorCount, 'error')} and choose it again.`
           : `${counted(appliedCount, 'line')} to apply, ${count(skippedCount)} to skip.`}

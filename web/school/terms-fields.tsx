@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TermsFragment } from '../api/operations.generated.js';
+import { Refusal } from '../api/refusal.js';
 import { type Values, valuesIn } from '../forms/entered.js';
 import { NamedValues } from '../forms/named-values.js';
 import { SchemaFields } from '../forms/schema-fields.js';
@@ -15,14 +16,14 @@ export function TermsFields({ given }: { given?: TermsFragment }): ReactNode {
       <div className="pair">
         <Field
           label="First day"
-          name="start"
+          name="studyStartDate"
           type="date"
           defaultValue={given?.studyStartDate}
           required
         />
         <Field
           label="Last day"
-          name="end"
+          name="studyEndDate"
           type="date"
           defaultValue={given?.studyEndDate}
           required
@@ -52,21 +53,32 @@ export function DataFields({
   return given && <NamedValues name="data" noun="Detail" given={given} />;
 }
 
-export function termsIn({ name = '', start = '', end = '', tuition = '', data }: Fields): {
+export function termsIn({
+  name = '',
+  studyStartDate = '',
+  studyEndDate = '',
+  tuition = '',
+  data,
+}: Fields): {
   name: string;
   studyStartDate: string;
   studyEndDate: string;
   tuitionCents: number;
   data?: Values;
 } {
-  if (end < start) throw new Error('The last day cannot be before the first.');
+  if (studyEndDate < studyStartDate)
+    throw refusalOf('studyEndDate', 'cannot be before the first day');
   const tuitionCents = readCents(tuition);
-  if (tuitionCents === undefined) throw new Error(`Tuition ${DOLLARS.advice}.`);
+  if (tuitionCents === undefined) throw refusalOf('tuition', DOLLARS.advice);
   return {
     name,
-    studyStartDate: start,
-    studyEndDate: end,
+    studyStartDate,
+    studyEndDate,
     tuitionCents,
     data: data ? valuesIn(data) : undefined,
   };
+}
+
+function refusalOf(path: string, message: string): Refusal {
+  return new Refusal(`${path} ${message}.`, { faults: [{ path, message }] });
 }

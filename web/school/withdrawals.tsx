@@ -69,6 +69,7 @@ export function Withdrawals(): ReactNode {
           {receipt.errorCount === 0 && receipt.appliedCount > 0 && (
             <Form
               submit={`Apply ${counted(receipt.appliedCount, 'withdrawal')}`}
+              receivedAt={(id) => `${PATH}/${id}`}
               onSubmit={(_fields, idempotencyKey) => apply(idempotencyKey)}
             />
           )}
