@@ -13,6 +13,7 @@ import {
 } from 'type-graphql';
 import { checkPageRequest, type Page } from '../applications/reads/pages.js';
 import { OVERSEERS } from '../auth/caller.js';
+import { badInput } from '../checks.js';
 import {
   type AwardChange,
   csvOfChanges,
@@ -38,6 +39,10 @@ class KindArgs {
   kinds!: AwardChangeKind[];
 }
 
+function checkKinds(kinds: AwardChangeKind[]): void {
+  if (kinds.length === 0) throw badInput('kinds', 'must not be empty');
+}
+
 @Resolver(() => AwardChangeType)
 export class DeliveryResolver {
   @Authorized(...OVERSEERS, 'integration')
@@ -50,6 +55,7 @@ export class DeliveryResolver {
     @Args(() => KindArgs) { kinds }: KindArgs,
   ): Promise<Page<AwardChange>> {
     checkPageRequest({ first });
+    checkKinds(kinds);
     const { changes, next } = await readAwardChanges(feed, after, kinds, first);
     return {
       nodes: changes,
@@ -81,6 +87,7 @@ export class DeliveryResolver {
     })
     header?: boolean | null,
   ): Promise<CsvPartType> {
+    checkKinds(kinds);
     const { changes, next = null } = await context.readPage(() =>
       readAwardChanges(context.feed, after, kinds, PAGE_SIZE - 1),
     );
@@ -90,10 +97,13 @@ export class DeliveryResolver {
   @Authorized(...OVERSEERS, 'integration')
   @Subscription(() => AwardChangeType, {
     description: 'Ministry, auditor or integration: the same record, live.',
-    subscribe: (asked: Asked<KindArgs>) =>
-      follow('award_changes', { reach: 'everything' }, asked, ({ kind }) =>
-        asked.args.kinds.includes(kind),
-      ),
+    subscribe(asked: Asked<KindArgs>) {
+      const { kinds } = asked.args;
+      checkKinds(kinds);
+      return follow('award_changes', { reach: 'everything' }, asked, ({ kind }) =>
+        kinds.includes(kind),
+      );
+    },
   })
   awardChanged(
     @Ctx() { feed }: Context,
