@@ -8,9 +8,9 @@ import { PolicyRelease } from '../entities/policy-release.js';
 import { Policy } from '../entities/policy.js';
 import type { JsonObject } from '../json.js';
 import type { Resource } from '../models/bpmn/protocol.js';
-import { deployWorkflows } from '../policies/deploy-workflows.js';
+import { usableSchemaOf } from '../models/forms/load-form.js';
+import { checkResources, deployWorkflows } from '../policies/deploy-workflows.js';
 import { publishMessage } from '../policies/publish-message.js';
-import { readFormSchema } from '../policies/read-form-schema.js';
 import { readRelease } from '../policies/releases.js';
 import { restorePolicy } from '../policies/restore-policy.js';
 import { setPolicy } from '../policies/set-policy.js';
@@ -172,7 +172,8 @@ export class PolicyOperations {
     @Arg('resource', () => ResourceInput, { description: 'The file; it is not stored.' })
     resource: ResourceInput,
   ): JsonObject {
-    return readFormSchema(resource);
+    checkResources([resource]);
+    return usableSchemaOf(resource);
   }
 
   @Authorized('ministry')

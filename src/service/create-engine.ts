@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { auditCommand } from '../assessments/audit-command.js';
 import { findHeldAssessments } from '../assessments/statuses/find-held-assessments.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { closeTasks } from '../assessments/waits/change-tasks.js';
@@ -7,6 +6,7 @@ import { findKnownTasks, isAnyRunning, listOpenTasks } from '../assessments/wait
 import { openTasks } from '../assessments/waits/open-tasks.js';
 import { replaceWaits } from '../assessments/waits/replace-waits.js';
 import { withdrawAnswered } from '../assessments/waits/withdraw-answered.js';
+import { auditCommand } from '../cluster/audit-command.js';
 import type { Database } from '../database/database.js';
 import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
 import type { EngineParts, WorkflowEngine } from '../engine/engine.js';

@@ -80,46 +80,50 @@ function withValue(target, [key, ...rest]: Attempt['path'], value: unknown) {
   return typeof key === 'number' ? [inner] : { ...target, [key]: inner };
 }
 
-test('bad input in any argument gets a coded error and writes nothing', async () => {
-  const world = await startWorld();
-  const clients = { owner: world.student, school: world.school, ministry: world.ministry };
-  const faults: string[] = [];
+test.each([0, 1, 2])(
+  'bad input in any argument gets a coded error and writes nothing (part %i)',
+  async (part) => {
+    const world = await startWorld();
+    const clients = { owner: world.student, school: world.school, ministry: world.ministry };
+    const faults: string[] = [];
 
-  for (const operation of operations) {
-    const { name, kind, field } = operation;
-    const client = clients[OPERATION_RULES[name].answered.findLast((who) => who in clients)!];
-    const selection = isObjectType(getNamedType(field.type)) ? '{ __typename }' : '';
-    const attempts = field.args
-      .flatMap((argument) => attemptsOn(argument.type, [argument.name]))
-      // With no cursor, a subscription would wait for something new.
-      .filter(
-        ({ path, value }) => !(kind === 'subscription' && path[0] === 'after' && value === null),
-      );
-    let variables = await world.argumentsFor(name);
+    for (const operation of operations.filter((_, index) => index % 3 === part)) {
+      const { name, kind, field } = operation;
+      const client = clients[OPERATION_RULES[name].answered.findLast((who) => who in clients)!];
+      const selection = isObjectType(getNamedType(field.type)) ? '{ __typename }' : '';
+      const attempts = field.args
+        .flatMap((argument) => attemptsOn(argument.type, [argument.name]))
+        // With no cursor, a subscription would wait for something new.
+        .filter(
+          ({ path, value }) => !(kind === 'subscription' && path[0] === 'after' && value === null),
+        );
+      let variables = await world.argumentsFor(name);
 
-    async function attempt({ path, value, isBad }: Attempt) {
-      const transport = kind === 'subscription' ? 'socket' : 'http';
-      const changed = withValue(variables, path, value);
-      const { refused } = await ask(client, transport, operation, changed, selection);
-      const allowed = isBad
-        ? ['BAD_USER_INPUT', 'LIMIT_EXCEEDED']
-        : ['BAD_USER_INPUT', 'LIMIT_EXCEEDED', 'NOT_FOUND', 'CONFLICT', undefined];
-      const what = `${name} ${path.join('.')} = ${JSON.stringify(value).slice(0, 30)}`;
-      if (!allowed.includes(refused)) faults.push(`${what}: ${refused}`);
-      if (refused || kind !== 'mutation') return;
-      if (name === 'pauseAssessments') await world.resume();
-      variables = await world.argumentsFor(name);
+      async function attempt({ path, value, isBad }: Attempt) {
+        const transport = kind === 'subscription' ? 'socket' : 'http';
+        const changed = withValue(variables, path, value);
+        const { refused } = await ask(client, transport, operation, changed, selection);
+        const allowed = isBad
+          ? ['BAD_USER_INPUT', 'LIMIT_EXCEEDED']
+          : ['BAD_USER_INPUT', 'LIMIT_EXCEEDED', 'NOT_FOUND', 'CONFLICT', undefined];
+        const what = `${name} ${path.join('.')} = ${JSON.stringify(value).slice(0, 30)}`;
+        if (!allowed.includes(refused)) faults.push(`${what}: ${refused}`);
+        if (refused || kind !== 'mutation') return;
+        if (name === 'pauseAssessments') await world.resume();
+        variables = await world.argumentsFor(name);
+      }
+
+      const records = async () =>
+        kind === 'mutation' && world.idle().then(() => world.dump(RECORDS));
+      const before = await records();
+      for (const each of attempts.filter(({ isBad }) => isBad)) await attempt(each);
+      if (JSON.stringify(await records()) !== JSON.stringify(before)) faults.push(`${name} wrote`);
+      for (const each of attempts.filter(({ isBad }) => !isBad)) await attempt(each);
     }
 
-    const records = async () => kind === 'mutation' && world.idle().then(() => world.dump(RECORDS));
-    const before = await records();
-    for (const each of attempts.filter(({ isBad }) => isBad)) await attempt(each);
-    if (JSON.stringify(await records()) !== JSON.stringify(before)) faults.push(`${name} wrote`);
-    for (const each of attempts.filter(({ isBad }) => !isBad)) await attempt(each);
-  }
-
-  expect(faults).toEqual([]);
-});
+    expect(faults).toEqual([]);
+  },
+);
 
 test('answers with names that JavaScript treats specially are kept as they were given', async () => {
   const { submit, finished, appeal, approve, edit, record } = await startWithSteps();

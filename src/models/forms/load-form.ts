@@ -18,14 +18,20 @@ export function isForm({ xml: text }: Pick<Resource, 'xml'>): boolean {
   return text.trimStart().startsWith('{');
 }
 
-/** Refuses a form that no task of a policy could use. Any other file passes. */
-export function requireUsable(resource: Resource): void {
+/** The schema of a form that a policy's task could use. Any other is refused. */
+export function usableSchemaOf(resource: Resource): JsonObject {
   try {
-    const fault = isForm(resource) ? loadForm(resource).fault : undefined;
-    if (fault !== undefined) throw invalid(`${resource.name}: ${fault}`);
+    const form = loadForm(resource);
+    if (form.fault !== undefined) throw invalid(`${resource.name}: ${form.fault}`);
+    return form.schema;
   } catch (error) {
     throw error instanceof ModelError ? invalid(error.message) : error;
   }
+}
+
+/** A file that is no form passes. */
+export function requireUsable(resource: Resource): void {
+  if (isForm(resource)) usableSchemaOf(resource);
 }
 
 /** Reads a Camunda form, or a JSON Schema, whose id is its `$id` or else its file's name up to a dot. */
