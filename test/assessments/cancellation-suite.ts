@@ -113,8 +113,8 @@ export function cancellationSuite(start: Starter) {
     const cancelling = cancel(system, id);
     await request.waiting();
 
-    await system.addNode();
-    await request.waiting(2);
+    // The job waits only a moment before it is set aside, so the watch begins before its node does.
+    await Promise.all([request.waiting(2), system.addNode()]);
     await request.release();
     await cancelling;
 
