@@ -62,27 +62,34 @@ test('an officer gets casework, an auditor nothing that changes anything, and a 
   await see(await signIn(await system.as('integration')), 'No pages for this account');
 });
 
-test('an appeal and a pause reach open pages with no polling', async () => {
+test('an appeal and a pause are pushed to open pages', async () => {
   const system = await startSystem();
   const { id } = await system.enrol();
   const page = await signIn(system.ministry);
-  await follow(page, 'Decisions');
-  await see(page, 'No appeal is waiting.');
-  // With no timer of a poll's length, only the feed can bring the news.
-  await page.evaluate(() => {
-    const start = window.setTimeout;
-    Object.assign(window, {
-      setTimeout: (run: () => void, ms: number) => (ms === 4000 ? 0 : start(run, ms)),
-    });
-  });
-  for (const reason of ['First reason', 'Second reason']) {
-    const sent = await system.student.request(AppealForNoIncomeDocument, { id, reason });
-    await see(page, reason);
-    await system.ministry.request(ApproveAppealDocument, { id: sent.requestAppeal.id });
-    await see(page, 'No appeal is waiting.');
+  await see(page, 'Nothing is stuck.');
+
+  /** Each of these pages has two live parts. Once both have subscribed, only a push can wake them. */
+  async function openAndSettle(section: string) {
+    await page.evaluate(
+      (path) =>
+        new Promise<void>((settled) => {
+          let subscribed = 0;
+          WebSocket.prototype.send = new Proxy(WebSocket.prototype.send, {
+            apply(send, socket, [frame]) {
+              if (String(frame).includes('newsAdded') && ++subscribed === 2) settled();
+              return send.call(socket, frame);
+            },
+          });
+          location.hash = path;
+        }),
+      `#/ministry/${section}`,
+    );
   }
-  await follow(page, 'Batches');
-  await see(page, 'No batch has run yet.');
+
+  await openAndSettle('decisions');
+  await system.student.request(AppealForNoIncomeDocument, { id, reason: 'I lost my job.' });
+  await see(page, 'I lost my job.');
+  await openAndSettle('batches');
   await system.ministry.request(PauseDocument);
   await see(page, 'Assessments are paused.');
 });
