@@ -29,7 +29,8 @@ test("a batch's progress follows its assessments to their end, and its CSV gives
   await ministry.request('mutation { pauseAssessments(note: "Wait") { paused } }');
 
   const pasted = [Number(numbers[0]).toLocaleString('en-CA'), `"${numbers[1]}"`, 'none'];
-  const { id } = await system.batchFinished((await system.reassessMany(pasted)).id);
+  const { id } = await system.reassessMany(pasted);
+  await system.batchFinished(id);
   const read = async () =>
     (
       await ministry.request(

@@ -211,7 +211,7 @@ test('text that PostgreSQL cannot store is a problem of its own assessment only'
 
 test('pruning takes ended state after the retention, and nothing that is live or on record', async () => {
   const system = await startPolicies();
-  const { adopt, publish, outcomeOf, count, sql, read, runtime } = system;
+  const { adopt, publish, outcomeOf, sql, read, runtime } = system;
   const apply = await adopt(policy(receive('go'), setResult('={ key: data.key }')));
   const [old, recent, running] = [
     await apply({ key: 'old' }),

@@ -75,7 +75,7 @@ export async function startWorld() {
   await system.reverse((await system.report(full.id, 'TRANSFERRED', day('10-01'))).id, NOTE);
   await system.batchFinished((await system.reassessMany([full.number], NOTE)).id);
   const row = [SIN, full.number, day('10-30')];
-  const { batch } = await system.upload(csv(row, row));
+  const { batch } = await system.upload(csv(row, row), { fileName: 'first.csv' });
   await system.batchFinished(batch!.id);
   await system.finished(full.id);
   await system.batchFinished((await system.approveChange(await changeRequested(), NOTE)).batch!.id);

@@ -52,7 +52,7 @@ export function countTasks(
   criteria: TaskCriteria,
 ): Promise<number> {
   const conditions = matchingTasks(caller, criteria).filter((part) => Object.keys(part).length > 0);
-  return em.count(Task, { $and: conditions } as FilterQuery<Task>);
+  return em.count(Task, { $and: conditions });
 }
 
 export const taskById = byId(Task, 'other');
