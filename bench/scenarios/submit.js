@@ -3,17 +3,22 @@ import { once } from 'node:events';
 import { cpuMs, end } from '../support/processes.js';
 import { applicationInput, post, startProduct, SUBMIT } from '../support/product.js';
 import { figure, inParallel, median, printTable, spread } from '../support/statistics.js';
-import { seed } from '../support/workload.js';
+import { range, seed } from '../support/workload.js';
 
 const CLIENTS = 32;
+const STUDENTS = 1_000;
 const REQUESTS = 8_000;
 
 const SERVERS = {
   // An api node, so that its CPU is the mutation's alone.
   async 'assessment-queue'(database) {
     const product = await startProduct(database, { ROLES: 'api' });
-    const student = await product.as('student');
-    return { ...product, submit: (input) => student.ask(SUBMIT, { input }) };
+    // Each is a subject of its own, since one subject gets only a share of a node.
+    const students = await Promise.all(
+      range(STUDENTS).map((id) => product.as('student', `student-${id}`)),
+    );
+    let turn = 0;
+    return { ...product, submit: (input) => students[turn++ % STUDENTS].ask(SUBMIT, { input }) };
   },
   async 'node:http and pg'(database) {
     const child = fork(new URL('../peers/bare-handler.js', import.meta.url), [database.url]);

@@ -22,7 +22,10 @@ function valuesOf({ subject, profile = SILENT }: Caller): SqlValue[] {
 /** Only applying adds a student, so nobody else is stored, and a visit does not undo an erasure. */
 export function addStudent(tx: Transaction, caller: Caller): void {
   tx.send(
-    `insert into aq.students (subject, name, email, issued_at) values ($1, $2, $3, $5)
+    // The shared lock keeps an erasure out, and lets a student's own submissions run side by side.
+    `with known as (select from aq.students where subject = $1 for key share)
+     insert into aq.students (subject, name, email, issued_at)
+     select $1, $2, $3, $5 where not exists (select from known)
      on conflict (subject) do update ${REFRESH}`,
     valuesOf(caller),
   );

@@ -1,7 +1,6 @@
-import type { EntityClass } from '@mikro-orm/core';
-import type { EntityManager } from '@mikro-orm/postgresql';
 import { Application } from '../../entities/application.js';
 import { StudentAssessment } from '../../entities/student-assessment.js';
+import { columnsOf } from './entity-columns.js';
 import type { KeyKind, Lookup } from './reader.js';
 
 /** An application and its assessments, oldest first, as they all were at one moment. */
@@ -40,23 +39,6 @@ export const lineOfApplication: Lookup<Line> = {
     ...assessments.map(({ id }): [KeyKind, number] => ['assessment', id]),
   ],
 };
-
-/** The columns that MikroORM would select for an entity, and how to take the entity from a row. */
-function columnsOf<Entity extends object>(
-  em: EntityManager,
-  entity: EntityClass<Entity>,
-  table: string,
-): { list: string; pick: (row: Record<string, unknown>) => Entity } {
-  const columns = em
-    .getMetadata(entity)
-    .props.filter(({ lazy }) => !lazy)
-    .map(({ name, fieldNames }) => ({ name, column: fieldNames[0], alias: `${table}.${name}` }));
-  return {
-    list: columns.map(({ column, alias }) => `${table}.${column} as "${alias}"`).join(),
-    pick: (row) =>
-      Object.fromEntries(columns.map(({ name, alias }) => [name, row[alias]])) as Entity,
-  };
-}
 
 /** The newest Completed assessment. Its result is the award, unless the application is cancelled. */
 export function awardingAssessment({ assessments }: Line): StudentAssessment | undefined {

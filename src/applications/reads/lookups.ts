@@ -13,6 +13,7 @@ import { ScholasticStanding } from '../../entities/scholastic-standing.js';
 import { type AssessmentInputs, StudentAssessment } from '../../entities/student-assessment.js';
 import type { JsonObject } from '../../json.js';
 import { Fate, fateOf } from '../offering-changes.js';
+import { columnsOf } from './entity-columns.js';
 import type { KeyKind, Lookup } from './reader.js';
 
 export function byId<Row extends { id: number }>(
@@ -44,8 +45,17 @@ export function byApplication<Row extends { id: number; applicationId: number }>
   };
 }
 
+/** Nearly every mutation answers with this, and a prepared statement spares it the query builder. */
 export const applicationById: Lookup<Application> = {
-  ...byId(Application, 'application'),
+  keyedBy: 'application',
+  async fetch({ em, sql }, ids) {
+    const { list, pick } = columnsOf(em, Application, 'application');
+    const rows = await sql.query<Record<string, unknown>>(
+      `select ${list} from aq.applications as application where id = any($1)`,
+      [ids],
+    );
+    return new Map(rows.map(pick).map((application) => [application.id, application]));
+  },
   leadsTo: (application) => [['offering', application.offeringId]],
 };
 export const assessmentById = byId(StudentAssessment, 'assessment');
