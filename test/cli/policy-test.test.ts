@@ -195,7 +195,11 @@ test.each([
   ],
   [/cases.jsonl: .*utf-8/, Buffer.from(`\uFEFF${good}`, 'utf16le'), undefined],
   [/no .bpmn or .dmn files/, good, []],
-  [/p.bpmn: element "u": <bpmn:complexGateway>/, good, [straight('p', element('complexGateway', 'u'))]],
+  [
+    /p.bpmn: element "u": <bpmn:complexGateway>/,
+    good,
+    [straight('p', element('complexGateway', 'u'))],
+  ],
   [/the process "p" is also in/, good, [straight('p'), { ...straight('p'), name: 'copy.bpmn' }]],
 ])('refuses bad files: %s', async (cause, cases, models) => {
   const outcome = check(cases, models);
