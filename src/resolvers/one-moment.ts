@@ -35,7 +35,9 @@ export function answerFromOneMoment(schema: GraphQLSchema): void {
       const resolve = field.resolve ?? defaultFieldResolver;
       field.resolve = (source, args, context: Context, info) => {
         const found = resolve(source, args, context, info);
-        if (!couldDisagree(info)) return found;
+        // Rows that come from a line need no promise each, and lists within lists hold very many.
+        if (!couldDisagree(info) || [found].flat().every((row) => lineOfRow.has(row as Row)))
+          return found;
         return Promise.resolve(found as Row | Row[] | null | undefined).then((rows): unknown =>
           Array.isArray(rows)
             ? Promise.all(rows.map((row) => copyInAnswer(row, context, info)))

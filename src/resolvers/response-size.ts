@@ -18,6 +18,8 @@ import { JsonObjectScalar } from '../schema/scalars.js';
 
 /** What the smallest value counts as, since each takes time whatever its length. */
 export const VALUE_BYTES = 40;
+/** What a field with fields of its own counts as, for the promises that hold its place meanwhile. */
+const BRANCH_BYTES = 800;
 /** A value this long asks for room by itself. */
 const LONG_VALUE_BYTES = 200;
 /** A student's answers are counted before they are fetched, when their size is not known yet. */
@@ -40,12 +42,19 @@ export interface Metered {
 
 interface Tally {
   bytes: number;
+  /** Room for branches, which is taken before they are begun. It is no part of the response. */
+  branchBytes: number;
   meter: AnswerMeter;
+}
+
+interface Width {
+  fields: number;
+  branches: number;
 }
 
 // Every execution, and so every event of a subscription, has an object of variables of its own.
 const tallies = new WeakMap<object, Tally>();
-const widths = new WeakMap<FieldNode, number>();
+const widths = new WeakMap<FieldNode, Width>();
 
 /**
  * Paces an operation as its response grows, and stops it if that grows too large. The cost that
@@ -104,8 +113,14 @@ function meter(field: GraphQLField<unknown, Metered>): void {
     if (!spend(tally, Math.max(0, size - advance))) return null;
     if (isLeaf ? size < LONG_VALUE_BYTES : !value) return value;
     // GraphQL resolves all the fields under this one at once, so this is the place to wait.
-    const values = (Array.isArray(value) ? value.length : 1) * widthOf(info);
-    const turn = tally.meter.proceed(tally.bytes + values * VALUE_BYTES, values);
+    const count = Array.isArray(value) ? value.length : 1;
+    const { fields, branches } = widthOf(info);
+    const values = count * fields;
+    tally.branchBytes += count * branches * BRANCH_BYTES;
+    const turn = tally.meter.proceed(
+      tally.bytes + tally.branchBytes + values * VALUE_BYTES,
+      values,
+    );
     return turn ? turn.then(() => value) : value;
   }
 
@@ -123,7 +138,7 @@ function meter(field: GraphQLField<unknown, Metered>): void {
 
 function tallyOf({ variableValues }: GraphQLResolveInfo, { meter }: Metered): Tally {
   let tally = tallies.get(variableValues);
-  if (!tally) tallies.set(variableValues, (tally = { bytes: 0, meter }));
+  if (!tally) tallies.set(variableValues, (tally = { bytes: 0, branchBytes: 0, meter }));
   return tally;
 }
 
@@ -132,22 +147,24 @@ function lengthOfAlias({ fieldNodes }: GraphQLResolveInfo): number {
 }
 
 /** How many fields are asked for directly under this one. One with a long alias counts as several. */
-function widthOf({ fieldNodes, fragments }: GraphQLResolveInfo): number {
-  function count(set: SelectionSetNode | undefined): number {
-    let fields = 0;
+function widthOf({ fieldNodes, fragments }: GraphQLResolveInfo): Width {
+  function add(width: Width, set: SelectionSetNode | undefined): Width {
     for (const selection of set?.selections ?? []) {
-      if (selection.kind === Kind.FIELD)
-        fields += Math.ceil((selection.alias?.value.length ?? 1) / VALUE_BYTES);
-      else if (selection.kind === Kind.INLINE_FRAGMENT) fields += count(selection.selectionSet);
-      else fields += count(fragments[selection.name.value]?.selectionSet);
+      if (selection.kind === Kind.FIELD) {
+        width.fields += Math.ceil((selection.alias?.value.length ?? 1) / VALUE_BYTES);
+        if (selection.selectionSet) width.branches++;
+      } else if (selection.kind === Kind.INLINE_FRAGMENT) add(width, selection.selectionSet);
+      else add(width, fragments[selection.name.value]?.selectionSet);
     }
-    return fields;
+    return width;
   }
 
-  let width = 0;
+  const total = { fields: 0, branches: 0 };
   for (const node of fieldNodes) {
-    if (!widths.has(node)) widths.set(node, count(node.selectionSet));
-    width += widths.get(node) ?? 0;
+    const width = widths.get(node) ?? add({ fields: 0, branches: 0 }, node.selectionSet);
+    widths.set(node, width);
+    total.fields += width.fields;
+    total.branches += width.branches;
   }
-  return width;
+  return total;
 }
