@@ -26,7 +26,13 @@ const layers = [
   'database',
   'auth',
   'tracing',
+  'settings',
+  'logging',
+  'concurrency',
 ];
+// These do no I/O, and are all that the model code may import.
+const pureLayers = ['workflow-contract', 'input', 'values', 'errors'];
+const allLayers = [...layers, ...pureLayers];
 
 const forbid = (files, regex, message) => ({
   files,
@@ -54,10 +60,11 @@ export default defineConfig(
     },
   },
   forbid(['web/**'], '(^|/)src/', 'The pages use only the public API.'),
-  layers
+  allLayers
     .slice(1)
-    .map((layer, index) => forbid([`src/${layer}/**`], anyOf(layers.slice(0, index + 1)), oneWay)),
-  { ...forbid(['src/*.ts'], anyOf(layers), oneWay), ignores: ['src/main.ts'] },
+    .map((layer, index) =>
+      forbid([`src/${layer}/**`], anyOf(allLayers.slice(0, index + 1)), oneWay),
+    ),
   forbid(
     ['src/models/**'],
     `${anyOf(layers)}|^node:(fs|net|http|child_process)`,

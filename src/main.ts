@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Argument, Command } from 'commander';
-import { type Role, ROLES } from './auth/caller.js';
+import { ROLES, type Role } from './auth/caller.js';
 import type { ClientOptions } from './cli/client.js';
 import type { PreviewOptions } from './cli/policy-preview.js';
 import type { TestOptions } from './cli/policy-test.js';
 import type { TokenOptions } from './cli/token.js';
-import { UsageError } from './errors.js';
+import { UsageError } from './errors/errors.js';
 
 const { version, description } = createRequire(import.meta.url)('../package.json') as {
   version: string;

@@ -1,8 +1,8 @@
 import type { FilterQuery } from '@mikro-orm/core';
-import { type Caller, CASEWORKERS, type Role, STAFF } from '../auth/caller.js';
-import { type Ownership, type Reach, reaches, reachOf } from '../auth/reach.js';
-import { type Batch, BatchKind } from '../entities/batch.js';
-import { Refusal } from '../errors.js';
+import { CASEWORKERS, STAFF, type Caller, type Role } from '../auth/caller.js';
+import { reaches, reachOf, type Ownership, type Reach } from '../auth/reach.js';
+import { BatchKind, type Batch } from '../entities/batch.js';
+import { Refusal } from '../errors/errors.js';
 
 /** The roles in which each kind of thing may be seen, by those who reach its owner. */
 const READERS = {

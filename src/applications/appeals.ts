@@ -7,22 +7,22 @@ import {
   type LockedApplication,
 } from '../assessments/statuses/lock-applications.js';
 import type { Caller } from '../auth/caller.js';
-import type { Cause } from '../cause.js';
-import { badInput, checkAnswers, checkText } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
 import { Appeal, AppealStatus } from '../entities/appeal.js';
 import { NewsKind } from '../entities/news.js';
 import { NotificationKind } from '../entities/notification.js';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
 import { announce } from '../feed/announce.js';
-import type { JsonObject } from '../json.js';
-import { LIMITS } from '../limits.js';
+import { badInput, checkAnswers, checkText } from '../input/checks.js';
+import { LIMITS } from '../input/limits.js';
+import type { JsonObject } from '../values/json.js';
 import { isCaseworker, notFound } from './access.js';
 import { applyAppeals, checkAppeal } from './assessed-answers.js';
 import { once, type Request } from './idempotency.js';
 import { ApplicationAction, lockFor, reassessmentObstacle, requirePossible } from './rules.js';
-import { recordOf, type Ruling, withReason } from './ruling.js';
+import { recordOf, withReason, type Ruling } from './ruling.js';
 
 export function requestAppeal(
   tx: Transaction,

@@ -10,19 +10,19 @@ import { notifyStudents } from '../assessments/notify.js';
 import { moveApplications } from '../assessments/statuses/move-applications.js';
 import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
 import type { Caller } from '../auth/caller.js';
-import type { Cause } from '../cause.js';
-import { badInput, checkAnswers } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
 import { numberOf } from '../entities/application-number.js';
 import { Application, ApplicationStatus } from '../entities/application.js';
 import { NotificationKind } from '../entities/notification.js';
 import { AssessmentTrigger } from '../entities/student-assessment.js';
-import { Refusal } from '../errors.js';
-import type { JsonObject } from '../json.js';
-import { LIMITS } from '../limits.js';
+import { Refusal } from '../errors/errors.js';
+import { badInput, checkAnswers } from '../input/checks.js';
+import { LIMITS } from '../input/limits.js';
 import { faultsUnder } from '../models/schemas/checkers.js';
 import { refuseFaults } from '../policies/schemas.js';
+import type { JsonObject } from '../values/json.js';
 import { isCaseworker } from './access.js';
 import { closePendingAppeals, retireAppeals } from './appeals.js';
 import { applyAppeals, checkAssessedAnswers } from './assessed-answers.js';
@@ -30,7 +30,7 @@ import { cancelApplications } from './cancel-applications.js';
 import { once, type Request } from './idempotency.js';
 import { readOffering } from './offerings.js';
 import { ApplicationAction, lockFor, requirePossible } from './rules.js';
-import { type Ruling, withReason } from './ruling.js';
+import { withReason, type Ruling } from './ruling.js';
 
 export function editApplication(
   tx: Transaction,

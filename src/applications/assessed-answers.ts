@@ -1,12 +1,12 @@
 import type { LockedApplication } from '../assessments/statuses/lock-applications.js';
-import { checkAnswers } from '../checks.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Policy } from '../entities/policy.js';
-import type { Fault } from '../errors.js';
-import { canonicalJson, type JsonObject } from '../json.js';
+import type { Fault } from '../errors/errors.js';
+import { checkAnswers } from '../input/checks.js';
 import { faultsUnder } from '../models/schemas/checkers.js';
 import { NOT_APPLICABLE } from '../models/schemas/faults.js';
 import { refuseFaults } from '../policies/schemas.js';
+import { canonicalJson, type JsonObject } from '../values/json.js';
 import { readOffering } from './offerings.js';
 
 const WITH_APPEALS = "The application's data, with its appeals,";

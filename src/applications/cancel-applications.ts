@@ -5,7 +5,7 @@ import type { LockedApplication } from '../assessments/statuses/lock-application
 import { moveApplications } from '../assessments/statuses/move-applications.js';
 import type { YearsByApplication } from '../assessments/yearly-limits/read-years.js';
 import { reassessThoseBehind } from '../assessments/yearly-limits/reassess-behind.js';
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
 import type { Transaction } from '../database/transaction.js';
 import { NotificationKind } from '../entities/notification.js';
 import { closePendingAppeals } from './appeals.js';

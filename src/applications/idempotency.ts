@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Caller } from '../auth/caller.js';
 import type { DataKey } from '../auth/data-key.js';
-import { checkName } from '../checks.js';
 import { takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
-import { Refusal } from '../errors.js';
-import { canonicalJson } from '../json.js';
+import { Refusal } from '../errors/errors.js';
+import { checkName } from '../input/checks.js';
+import { canonicalJson } from '../values/json.js';
 import { holdKey } from './personal-data/key-in-force.js';
 
 /** Who asks for something to be created, and the key that makes asking again safe. */

@@ -5,16 +5,16 @@ import { HOLD_STEP } from '../assessments/holds.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { ASSESSMENT_MOVES, UNFINISHED } from '../assessments/statuses/moves.js';
 import { requestRetries, type RetryMode } from '../assessments/statuses/retry-requests.js';
-import type { Cause } from '../cause.js';
-import { badInput } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Database } from '../database/database.js';
 import { isolateFailures } from '../database/isolate-failures.js';
 import type { Transaction } from '../database/transaction.js';
 import { AssessmentStatus, StudentAssessment } from '../entities/student-assessment.js';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
+import { badInput } from '../input/checks.js';
 import { notFound } from './access.js';
-import { type AssessmentCriteria, given, matchingAssessments } from './reads/visible.js';
+import { given, matchingAssessments, type AssessmentCriteria } from './reads/visible.js';
 
 const CHUNK = 500;
 

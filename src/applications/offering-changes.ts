@@ -1,4 +1,3 @@
-import { badInput, checkText } from '../checks.js';
 import { audit } from '../cluster/audit.js';
 import { shareAdvisoryLock, takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
@@ -6,9 +5,10 @@ import { ApplicationStatus } from '../entities/application.js';
 import { NewsKind } from '../entities/news.js';
 import { OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
 import { Offering, type OfferingTerms } from '../entities/offering.js';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
 import { announce } from '../feed/announce.js';
-import { isSameJson } from '../json.js';
+import { badInput, checkText } from '../input/checks.js';
+import { isSameJson } from '../values/json.js';
 import { actsFor, notFound } from './access.js';
 import { once, type Request } from './idempotency.js';
 import { checkTerms, readOffering, termsLock, termsOf } from './offerings.js';

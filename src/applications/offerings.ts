@@ -1,18 +1,18 @@
-import { type Caller, CASEWORKERS } from '../auth/caller.js';
-import { isMonthsAfter, today } from '../calendar-days.js';
-import { badInput, checkAnswers, checkName } from '../checks.js';
+import { CASEWORKERS, type Caller } from '../auth/caller.js';
 import { takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import { OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
 import { Offering, type OfferingTerms } from '../entities/offering.js';
 import type { Policy } from '../entities/policy.js';
-import { Refusal } from '../errors.js';
-import type { JsonObject } from '../json.js';
-import { LIMITS } from '../limits.js';
+import { Refusal } from '../errors/errors.js';
+import { badInput, checkAnswers, checkName } from '../input/checks.js';
+import { LIMITS } from '../input/limits.js';
 import { faultsUnder } from '../models/schemas/checkers.js';
 import { refuseFaults } from '../policies/schemas.js';
 import { readPolicy } from '../policies/set-policy.js';
+import { isMonthsAfter, today } from '../values/calendar-days.js';
+import type { JsonObject } from '../values/json.js';
 import { actsFor, notFound } from './access.js';
 import { once, type Request } from './idempotency.js';
 

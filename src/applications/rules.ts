@@ -4,11 +4,11 @@ import {
   type LockedApplication,
 } from '../assessments/statuses/lock-applications.js';
 import { APPLICATION_MOVES, canMove } from '../assessments/statuses/moves.js';
-import { type Caller, CASEWORKERS, type Role } from '../auth/caller.js';
+import { CASEWORKERS, type Caller, type Role } from '../auth/caller.js';
 import type { Transaction } from '../database/transaction.js';
-import { type Application, ApplicationStatus } from '../entities/application.js';
-import { Refusal } from '../errors.js';
-import type { JsonObject } from '../json.js';
+import { ApplicationStatus, type Application } from '../entities/application.js';
+import { Refusal } from '../errors/errors.js';
+import type { JsonObject } from '../values/json.js';
 import { actsFor, canSee, notFound } from './access.js';
 
 export enum ApplicationAction {

@@ -1,6 +1,6 @@
 import { sql } from '@mikro-orm/core';
-import type { Cause } from '../cause.js';
-import { checkText } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
+import { checkText } from '../input/checks.js';
 
 /** A decision of the ministry's. Its `reason` is the ministry's private note. */
 export interface Ruling extends Cause {

@@ -1,5 +1,5 @@
 import type { Sql } from '../database/connection.js';
-import { EXAMPLE_YEAR } from '../workflow-names.js';
+import { EXAMPLE_YEAR } from '../workflow-contract/names.js';
 
 /** Gives a private database that has no offering one to apply for. */
 export async function addSampleOffering(sql: Sql): Promise<void> {

@@ -5,16 +5,16 @@ import {
   lockApplications,
   type LockedApplication,
 } from '../assessments/statuses/lock-applications.js';
-import { today } from '../calendar-days.js';
-import type { Cause } from '../cause.js';
-import { badInput } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
 import { Application } from '../entities/application.js';
 import { NotificationKind } from '../entities/notification.js';
 import type { Offering } from '../entities/offering.js';
 import { ScholasticStanding, StandingKind } from '../entities/scholastic-standing.js';
-import { invalid } from '../errors.js';
+import { invalid } from '../errors/errors.js';
+import { badInput } from '../input/checks.js';
+import { today } from '../values/calendar-days.js';
 import { notFound } from './access.js';
 import { once, type Request } from './idempotency.js';
 import { ApplicationAction, lockFor, requirePossible } from './rules.js';

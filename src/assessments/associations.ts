@@ -1,7 +1,7 @@
 import { conflict } from '../database/outage.js';
 import type { Transaction } from '../database/transaction.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
-import { ASSOCIATE_JOB } from '../workflow-names.js';
+import { ASSOCIATE_JOB } from '../workflow-contract/names.js';
 import type { Runnable } from './read-runnable.js';
 import { lockApplicationsOf } from './statuses/lock-applications.js';
 import { moveApplications } from './statuses/move-applications.js';

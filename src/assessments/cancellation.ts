@@ -1,6 +1,6 @@
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
+import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
-import { TOPICS } from '../topics.js';
 import { moveAssessments } from './statuses/move-assessments.js';
 import { ASSESSMENT_MOVES } from './statuses/moves.js';
 

@@ -1,13 +1,13 @@
 import type { Transaction } from '../database/transaction.js';
 import type { LoadedInputs } from '../entities/student-assessment.js';
-import { groupBy } from '../group-by.js';
 import type { JobQueue } from '../jobs/job-queue.js';
-import type { JsonObject } from '../json.js';
-import { ASSOCIATE_JOB, START_QUEUE, WRAP_UP_JOB } from '../workflow-names.js';
+import { groupBy } from '../values/group-by.js';
+import type { JsonObject } from '../values/json.js';
+import { ASSOCIATE_JOB, START_QUEUE, WRAP_UP_JOB } from '../workflow-contract/names.js';
 import { jobsFor } from './assessment-jobs.js';
 import { Associations } from './associations.js';
 import { mergePolicyFacts } from './facts.js';
-import { findSameAsOffered, type Offer, offerResults } from './offer-results.js';
+import { findSameAsOffered, offerResults, type Offer } from './offer-results.js';
 import { recordNewResults } from './record-award-changes.js';
 import { settleCancelled } from './settle-cancelled.js';
 import { lockApplicationsOf, type LockedApplication } from './statuses/lock-applications.js';

@@ -1,11 +1,11 @@
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
+import { readyTopic, TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import { numberOf } from '../entities/application-number.js';
 import { NotificationKind } from '../entities/notification.js';
 import { AssessmentStatus, AssessmentTrigger } from '../entities/student-assessment.js';
 import { nextEventId } from '../feed/streams.js';
-import { groupBy } from '../group-by.js';
-import { readyTopic, TOPICS } from '../topics.js';
+import { groupBy } from '../values/group-by.js';
 import { holdOn, isHeld } from './holds.js';
 import { notifying } from './notify.js';
 import { clearProblems, raiseProblems } from './problems.js';

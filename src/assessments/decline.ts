@@ -1,4 +1,4 @@
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 
 /** A policy declines by putting a text in `result.declineReason`. */
 export function declineReasonIn(result: JsonObject | null | undefined): string | null {

@@ -1,11 +1,11 @@
 import { sameKey } from '../database/row-lists.js';
+import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
-import { type InsertedJob, insertingJobs } from '../jobs/insert-jobs.js';
+import { insertingJobs, type InsertedJob } from '../jobs/insert-jobs.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import { DEFAULT_ATTEMPTS } from '../jobs/job.js';
-import { TOPICS } from '../topics.js';
-import { CANCEL_QUEUE, EXECUTION_SCHEDULER, START_QUEUE } from '../workflow-names.js';
+import { CANCEL_QUEUE, EXECUTION_SCHEDULER, START_QUEUE } from '../workflow-contract/names.js';
 import { jobsFor } from './assessment-jobs.js';
 import { moveAssessments, moveValues, movingAssessments } from './statuses/move-assessments.js';
 

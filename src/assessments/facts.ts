@@ -1,6 +1,6 @@
-import { checkAnswers } from '../checks.js';
 import type { Transaction } from '../database/transaction.js';
-import { isSameJson, type JsonObject } from '../json.js';
+import { checkAnswers } from '../input/checks.js';
+import { isSameJson, type JsonObject } from '../values/json.js';
 
 async function readFacts(
   tx: Transaction,

@@ -1,8 +1,8 @@
+import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import { numberOf } from '../entities/application-number.js';
 import { Application } from '../entities/application.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
-import { TOPICS } from '../topics.js';
 import { clearProblems, type NewProblem } from './problems.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
 

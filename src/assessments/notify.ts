@@ -1,8 +1,8 @@
 import { sql } from '@mikro-orm/core';
+import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import { Notification, type NotificationKind } from '../entities/notification.js';
 import { nextEventId } from '../feed/streams.js';
-import { TOPICS } from '../topics.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
 
 /** SQL that notifies for each row of `source`, which has `application_id`, `assessment_id` and `student`. */

@@ -1,7 +1,7 @@
 import type { Transaction } from '../database/transaction.js';
 import { NotificationKind } from '../entities/notification.js';
-import { groupBy } from '../group-by.js';
-import { type JsonObject } from '../json.js';
+import { groupBy } from '../values/group-by.js';
+import type { JsonObject } from '../values/json.js';
 import { declineReasonIn } from './decline.js';
 import { notifyStudents } from './notify.js';
 import type { LockedApplication } from './statuses/lock-applications.js';

@@ -4,7 +4,7 @@ import type {
   LoadedInputs,
   StudentAssessment,
 } from '../entities/student-assessment.js';
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 
 /** The offering as a policy reads it. */
 export function offeringVariable(

@@ -1,8 +1,8 @@
+import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import type { AssessmentStatus } from '../entities/student-assessment.js';
-import { storableMessage } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import { TOPICS } from '../topics.js';
+import { storableMessage } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
 import { lockApplicationsOf } from './statuses/lock-applications.js';
 import { logApplicationEvents } from './statuses/move-applications.js';
 

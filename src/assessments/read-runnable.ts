@@ -1,11 +1,11 @@
 import type { Sql } from '../database/connection.js';
 import { Transaction } from '../database/transaction.js';
 import {
-  type AssessmentInputs,
   AssessmentStatus,
+  type AssessmentInputs,
   type AssessmentTrigger,
 } from '../entities/student-assessment.js';
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 
 /** What starting an assessment, associating it and loading its data need to know. */
 export interface Runnable {

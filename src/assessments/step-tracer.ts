@@ -1,7 +1,7 @@
 import DataLoader from 'dataloader';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
-import type { Log } from '../log.js';
+import type { Log } from '../logging/log.js';
 import type { Traced, Tracer } from '../tracing/tracer.js';
 
 interface Step<Result> {

@@ -1,9 +1,9 @@
-import { decodeProtectedHeader, errors, type JWTPayload, jwtVerify } from 'jose';
+import { decodeProtectedHeader, errors, jwtVerify, type JWTPayload } from 'jose';
 import { LRUCache } from 'lru-cache';
-import { Refusal } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import type { Settings } from '../settings.js';
-import { type Caller, ROLES } from './caller.js';
+import { Refusal } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
+import type { Settings } from '../settings/settings.js';
+import { ROLES, type Caller } from './caller.js';
 import { refuseIdToken } from './id-tokens.js';
 import { Issuer } from './issuer.js';
 import { LOCAL_AUDIENCE, localSecret } from './local-tokens.js';

@@ -1,5 +1,5 @@
 import type { JWTVerifyResult } from 'jose';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
 
 /** Entra ID writes `scp` for a person, and for a program only how it proved itself. */
 const ACCESS_TOKEN_CLAIMS = ['scope', 'scp', 'azpacr', 'appidacr'];

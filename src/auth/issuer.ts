@@ -1,6 +1,6 @@
 import { createRemoteJWKSet, errors, type JWTVerifyGetKey } from 'jose';
 import { z } from 'zod';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
 
 const TIMEOUT_MS = 5000;
 /** The least time between two requests to the issuer, however many unknown keys callers name. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { SignJWT } from 'jose';
-import { isLoopback } from '../addresses.js';
-import { messageOf, UsageError } from '../errors.js';
-import type { Settings } from '../settings.js';
+import { messageOf, UsageError } from '../errors/errors.js';
+import { isLoopback } from '../settings/addresses.js';
+import type { Settings } from '../settings/settings.js';
 import type { Role } from './caller.js';
 import { keptSecret } from './kept-secret.js';
 

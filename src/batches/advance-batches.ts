@@ -5,15 +5,15 @@ import type { Transaction } from '../database/transaction.js';
 import type { Batch } from '../entities/batch.js';
 import { NewsKind } from '../entities/news.js';
 import { announcing } from '../feed/announce.js';
-import type { Log } from '../log.js';
+import type { Log } from '../logging/log.js';
 import { applyItems, type Item } from './apply-items.js';
 import {
   deferItems,
-  type DeferralOptions,
   findDueItems,
   forgetDeferrals,
   postponeFailedItem,
   postponeHeldItems,
+  type DeferralOptions,
 } from './deferred-items.js';
 import { NEWEST_ASSESSMENT } from './store-batch.js';
 

@@ -8,7 +8,7 @@ import {
 import { checkTerms, readOffering } from '../applications/offerings.js';
 import { lockApplicationsOn } from '../assessments/statuses/lock-applications.js';
 import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
 import type { Transaction } from '../database/transaction.js';
 import { numberOf } from '../entities/application-number.js';
 import { ApplicationStatus } from '../entities/application.js';

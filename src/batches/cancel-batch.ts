@@ -1,11 +1,11 @@
 import { notFound } from '../applications/access.js';
 import { cancelUnfinishedMatches, type Stores } from '../applications/interventions.js';
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
-import { type Batch, BatchKind } from '../entities/batch.js';
+import { BatchKind, type Batch } from '../entities/batch.js';
 import { NewsKind } from '../entities/news.js';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
 import { announcing } from '../feed/announce.js';
 
 const CALLED_OFF = 'The ministry cancelled the batch.';

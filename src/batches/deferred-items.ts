@@ -4,8 +4,8 @@ import type { Lookup } from '../applications/reads/reader.js';
 import { problemText } from '../assessments/problems.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
-import { type Batch, DeferredBatchItem } from '../entities/batch.js';
-import { messageOf } from '../errors.js';
+import { DeferredBatchItem, type Batch } from '../entities/batch.js';
+import { messageOf } from '../errors/errors.js';
 import { DEFAULT_ATTEMPTS, MAX_BACK_OFF_MS } from '../jobs/job.js';
 
 const HELD = 'Another transaction holds its application.';

@@ -1,13 +1,13 @@
 import { once, type Request } from '../applications/idempotency.js';
-import type { Cause } from '../cause.js';
-import { badInput } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
 import { idOfNumber, numberOf } from '../entities/application-number.js';
 import { BatchKind } from '../entities/batch.js';
-import { Refusal } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import { type NewBatchItem, storeBatch, UNKNOWN_NUMBER } from './store-batch.js';
+import { Refusal } from '../errors/errors.js';
+import { badInput } from '../input/checks.js';
+import { LIMITS } from '../input/limits.js';
+import { storeBatch, UNKNOWN_NUMBER, type NewBatchItem } from './store-batch.js';
 
 export function reassessApplications(
   tx: Transaction,

@@ -1,4 +1,4 @@
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Transaction } from '../database/transaction.js';
 import type { ModelLibrary } from '../engine/engine.js';

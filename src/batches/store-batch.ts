@@ -1,7 +1,7 @@
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
+import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import type { BatchItem, BatchKind } from '../entities/batch.js';
-import { TOPICS } from '../topics.js';
 
 // Small enough that building one statement never holds up the node's other requests.
 const ITEMS_PER_STATEMENT = 5_000;

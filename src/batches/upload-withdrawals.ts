@@ -7,22 +7,22 @@ import {
   type LockedApplication,
 } from '../assessments/statuses/lock-applications.js';
 import type { Caller } from '../auth/caller.js';
-import { checkName } from '../checks.js';
 import { takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Database } from '../database/database.js';
 import type { Transaction } from '../database/transaction.js';
 import { idOfNumber } from '../entities/application-number.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { Batch, BatchKind } from '../entities/batch.js';
+import { checkName } from '../input/checks.js';
 import { settleDates } from './settle-dates.js';
-import { type NewBatchItem, storeBatch } from './store-batch.js';
+import { storeBatch, type NewBatchItem } from './store-batch.js';
 import {
   readWithdrawalFile,
   type WithdrawalFile,
   type WithdrawalRecord,
 } from './withdrawal-file/read-withdrawal-file.js';
 import { findPendingWithdrawals, withdrawalCheck } from './withdrawal-obstacles.js';
-import { type Findings, receiptOf, type WithdrawalReceipt } from './withdrawal-receipt.js';
+import { receiptOf, type Findings, type WithdrawalReceipt } from './withdrawal-receipt.js';
 
 const NO_MATCH = 'No application at your locations has this number and SIN.';
 const SIN_MISSING =

@@ -1,11 +1,11 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
-import { type FormattedExecutionResult, print } from 'graphql';
+import { print, type FormattedExecutionResult } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { WebSocket } from 'ws';
-import { addressOf } from '../addresses.js';
 import type { Role } from '../auth/caller.js';
-import { UsageError } from '../errors.js';
-import { readSettings } from '../settings.js';
+import { UsageError } from '../errors/errors.js';
+import { addressOf } from '../settings/addresses.js';
+import { readSettings } from '../settings/settings.js';
 import { localToken, type TokenOptions } from './token.js';
 
 /** A command's --url and --token. Without a token, the rest describe the one to mint. */

@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import { today } from '../calendar-days.js';
+import { today } from '../values/calendar-days.js';
 import type { ServiceClient } from './client.js';
 import { CreateOfferingDocument, TransitionsDocument } from './operations.generated.js';
 

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
-import { UsageError } from '../errors.js';
-import { EXAMPLE_YEAR } from '../workflow-names.js';
-import { type ClientOptions, ServiceClient } from './client.js';
+import { UsageError } from '../errors/errors.js';
+import { EXAMPLE_YEAR } from '../workflow-contract/names.js';
+import { ServiceClient, type ClientOptions } from './client.js';
 import { walkThroughPolicy } from './demo-policy.js';
 import { createTerm, dollars, printTransitions } from './demo-steps.js';
 import {
@@ -10,8 +10,8 @@ import {
   ReassessAndCancelDocument,
   ReassessTwiceDocument,
   StandingsDocument,
-  type StandingsQuery,
   SubmitDocument,
+  type StandingsQuery,
 } from './operations.generated.js';
 
 // Slow enough to watch, and to keep each student's transitions together.

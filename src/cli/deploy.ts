@@ -1,5 +1,5 @@
-import { UsageError } from '../errors.js';
-import { type ClientOptions, ServiceClient } from './client.js';
+import { UsageError } from '../errors/errors.js';
+import { ServiceClient, type ClientOptions } from './client.js';
 import { DeployDocument, PoliciesDocument, SetPolicyDocument } from './operations.generated.js';
 import { asResources, PART_FILES, readPolicyFiles } from './policy-files.js';
 

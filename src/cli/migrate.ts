@@ -1,8 +1,8 @@
 import { newNodeId } from '../jobs/heartbeat.js';
-import { createLog } from '../log.js';
+import { createLog } from '../logging/log.js';
 import { openStorage } from '../service/storage.js';
 import { Teardown } from '../service/teardown.js';
-import { readSettings } from '../settings.js';
+import { readSettings } from '../settings/settings.js';
 
 /** Does to the database what a starting node would, and then ends. */
 export async function runMigrations(): Promise<void> {

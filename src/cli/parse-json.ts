@@ -1,5 +1,5 @@
-import { messageOf, UsageError } from '../errors.js';
-import { refuseChangingNumbers } from '../exact-numbers.js';
+import { messageOf, UsageError } from '../errors/errors.js';
+import { refuseChangingNumbers } from '../input/exact-numbers.js';
 
 /** Parses the JSON of a file. An error starts with `place`, and says `expectation` if it is not JSON. */
 export function parseJson(text: string, place: string, expectation: string): unknown {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { UsageError } from '../errors.js';
-import { isJsonObject, type Json, type JsonObject } from '../json.js';
+import { UsageError } from '../errors/errors.js';
+import { isJsonObject, type Json, type JsonObject } from '../values/json.js';
 import { parseJson } from './parse-json.js';
 import { readText } from './read-text.js';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isJsonObject, type Json, type JsonObject } from '../json.js';
+import { isJsonObject, type Json, type JsonObject } from '../values/json.js';
 import type { Expectation } from './policy-cases.js';
 
 const WORDS: Record<Expectation['op'], string> = {

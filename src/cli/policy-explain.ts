@@ -1,6 +1,6 @@
-import type { JsonObject } from '../json.js';
 import type { StepRecord } from '../models/bpmn/records.js';
-import { type StepTaken, stepsIn } from '../models/runs/steps-taken.js';
+import { stepsIn, type StepTaken } from '../models/runs/steps-taken.js';
+import type { JsonObject } from '../values/json.js';
 import { show } from './policy-expectations.js';
 
 /** The path that a case took, with the rules that matched and the values that each step wrote. */

@@ -1,10 +1,10 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import { messageOf, Refusal, UsageError } from '../errors.js';
-import { isJsonObject, type JsonObject } from '../json.js';
+import { messageOf, Refusal, UsageError } from '../errors/errors.js';
 import type { Resource } from '../models/bpmn/protocol.js';
 import { checkSchema, checkSchoolFields } from '../policies/schemas.js';
+import { isJsonObject, type JsonObject } from '../values/json.js';
 import { parseJson } from './parse-json.js';
 import { readText } from './read-text.js';
 

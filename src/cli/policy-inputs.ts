@@ -1,6 +1,6 @@
-import { FieldsRefusal } from '../errors.js';
-import { isJsonObject, type Json, type JsonObject } from '../json.js';
+import { FieldsRefusal } from '../errors/errors.js';
 import { faultsUnder } from '../models/schemas/checkers.js';
+import { isJsonObject, type Json, type JsonObject } from '../values/json.js';
 import type { PolicyFiles } from './policy-files.js';
 
 /** Any other case is for a model that the policy calls, which has inputs of its own. */

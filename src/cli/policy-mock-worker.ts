@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { UsageError } from '../errors.js';
-import type { JsonObject } from '../json.js';
+import { UsageError } from '../errors/errors.js';
 import type { MemoryEngine, MemoryInstance, Message } from '../models/bpmn/memory-engine.js';
 import type { JobWait } from '../models/bpmn/protocol.js';
 import { visibleVariables } from '../models/bpmn/state.js';
+import type { JsonObject } from '../values/json.js';
 import { describeIssues, jsonObject } from './policy-cases.js';
 import { valueAt } from './policy-expectations.js';
 

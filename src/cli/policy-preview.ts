@@ -1,7 +1,7 @@
-import { type FileHandle, open } from 'node:fs/promises';
+import { open, type FileHandle } from 'node:fs/promises';
 import { setTimeout as delay } from 'node:timers/promises';
-import { messageOf, UsageError } from '../errors.js';
-import { type ClientOptions, ServiceClient } from './client.js';
+import { messageOf, UsageError } from '../errors/errors.js';
+import { ServiceClient, type ClientOptions } from './client.js';
 import { dollars } from './demo-steps.js';
 import {
   CancelPreviewDocument,

@@ -1,8 +1,8 @@
-import { FieldsRefusal } from '../errors.js';
+import { FieldsRefusal } from '../errors/errors.js';
 import type { MemoryEngine, MemoryInstance } from '../models/bpmn/memory-engine.js';
 import { faultsInAnswer } from '../models/forms/task-answers.js';
 import { commandOfPlain, type PlainAnswer } from '../models/runs/plain-answers.js';
-import { audienceOf } from '../task-audience.js';
+import { audienceOf } from '../workflow-contract/task-audience.js';
 import type { PolicyCase } from './policy-cases.js';
 import { answerJob } from './policy-mock-worker.js';
 

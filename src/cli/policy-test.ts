@@ -1,15 +1,15 @@
-import { Refusal, UsageError } from '../errors.js';
-import { MemoryEngine, type MemoryInstance } from '../models/bpmn/memory-engine.js';
+import { Refusal, UsageError } from '../errors/errors.js';
 import { describeWait } from '../models/bpmn/describe-wait.js';
 import type { LoadedResource } from '../models/bpmn/load-resource.js';
+import { MemoryEngine, type MemoryInstance } from '../models/bpmn/memory-engine.js';
 import type { Resource } from '../models/bpmn/protocol.js';
 import { openWaits } from '../models/bpmn/state.js';
 import { ModelError } from '../models/dmn/model-error.js';
-import { type PolicyCase, readCases } from './policy-cases.js';
+import { readCases, type PolicyCase } from './policy-cases.js';
 import { Coverage } from './policy-coverage.js';
 import { findMisses } from './policy-expectations.js';
 import { explainRun } from './policy-explain.js';
-import { type PolicyFiles, readPolicyFiles } from './policy-files.js';
+import { readPolicyFiles, type PolicyFiles } from './policy-files.js';
 import { refusalOf, withDefaults } from './policy-inputs.js';
 import { runCase } from './policy-run-case.js';
 

@@ -1,5 +1,5 @@
-import { UsageError } from '../errors.js';
-import { type ClientOptions, ServiceClient } from './client.js';
+import { UsageError } from '../errors/errors.js';
+import { ServiceClient, type ClientOptions } from './client.js';
 import { TestCaseDocument } from './operations.generated.js';
 
 export async function printCase(id: string, options: ClientOptions): Promise<void> {

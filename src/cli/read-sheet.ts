@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { stringify } from 'csv-stringify/sync';
 import { readSheet } from 'read-excel-file/node';
-import { messageOf, UsageError } from '../errors.js';
+import { messageOf, UsageError } from '../errors/errors.js';
 
 /**
  * A workbook's first sheet as CSV, or a text file as a browser would read it. Names in other columns

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { isLoopback } from '../addresses.js';
-import { UsageError } from '../errors.js';
-import { createLog } from '../log.js';
+import { UsageError } from '../errors/errors.js';
+import { createLog } from '../logging/log.js';
 import type { Service } from '../service/supervise.js';
-import { readSettings, type Settings } from '../settings.js';
+import { isLoopback } from '../settings/addresses.js';
+import { readSettings, type Settings } from '../settings/settings.js';
 import { localToken } from './token.js';
 
 /** npm passes on a Ctrl-C that the terminal has already sent, so one key press arrives twice. */

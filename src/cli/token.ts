@@ -1,7 +1,7 @@
 import type { Role } from '../auth/caller.js';
 import { localSecret, mintToken } from '../auth/local-tokens.js';
-import { UsageError } from '../errors.js';
-import { readSettings, type Settings } from '../settings.js';
+import { UsageError } from '../errors/errors.js';
+import { readSettings, type Settings } from '../settings/settings.js';
 
 export interface TokenOptions {
   subject?: string;

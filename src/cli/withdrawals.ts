@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { UsageError } from '../errors.js';
-import { type ClientOptions, ServiceClient } from './client.js';
+import { UsageError } from '../errors/errors.js';
+import { ServiceClient, type ClientOptions } from './client.js';
 import { BatchProgressDocument, UploadWithdrawalsDocument } from './operations.generated.js';
 import { drawBar } from './progress-bar.js';
 import { readSheetAsText } from './read-sheet.js';

@@ -1,6 +1,6 @@
+import { Repeater } from '../concurrency/repeater.js';
 import type { Sql } from '../database/connection.js';
-import type { Log } from '../log.js';
-import { Repeater } from '../repeater.js';
+import type { Log } from '../logging/log.js';
 
 export const SAMPLE_SECONDS = 5;
 const THIS_SAMPLE = `to_timestamp(floor(date_part('epoch', now()) / ${SAMPLE_SECONDS}) * ${SAMPLE_SECONDS})`;

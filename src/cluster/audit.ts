@@ -1,6 +1,6 @@
-import type { Cause } from '../cause.js';
-import { checkText } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
 import type { Transaction } from '../database/transaction.js';
+import { checkText } from '../input/checks.js';
 
 /** Records a ministry's action, with who, why, and the one application that it is about, if any. */
 export function audit(

@@ -1,13 +1,13 @@
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
 import type { Sql } from '../database/connection.js';
 import type { Database } from '../database/database.js';
+import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import { Cluster } from '../entities/cluster.js';
 import { NewsKind } from '../entities/news.js';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../errors/errors.js';
 import { announce } from '../feed/announce.js';
 import { LIVE_NODE_COUNT } from '../jobs/read-nodes.js';
-import { TOPICS } from '../topics.js';
 import { audit } from './audit.js';
 
 export async function isPaused(sql: Sql): Promise<boolean> {

@@ -1,5 +1,5 @@
 import type { Sql } from '../database/connection.js';
-import { TaskAudience } from '../task-audience.js';
+import { TaskAudience } from '../workflow-contract/task-audience.js';
 
 interface TaskCount {
   audience: TaskAudience;

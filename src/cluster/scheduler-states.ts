@@ -1,8 +1,8 @@
 import { Cron } from 'croner';
 import type { Sql } from '../database/connection.js';
+import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import { readNodes } from '../jobs/read-nodes.js';
-import { TOPICS } from '../topics.js';
 
 /** Of each cause, so that a burst of requests does not push out the last tick. */
 const KEPT_RUNS = 20;

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { chmod, chown, lstat, mkdir, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { messageOf, UsageError } from '../errors.js';
+import { messageOf, UsageError } from '../errors/errors.js';
 import { findBinaries, OLDEST_MAJOR } from './postgres-binaries.js';
 
 /** Where a private cluster's parts are, and who runs it. */

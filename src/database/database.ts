@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { Shares } from '../shares.js';
+import { Shares } from '../concurrency/shares.js';
 import type { Connection, Sql } from './connection.js';
 import { CONNECT_TIMEOUT_MS } from './link.js';
 import { isContention, isLockHeld, isOutage, isStalePlan } from './outage.js';

@@ -4,7 +4,7 @@ import { readdir, rm } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { codeOf } from '../errors.js';
+import { codeOf } from '../errors/errors.js';
 
 const ATTEMPTS = 4;
 

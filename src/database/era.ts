@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { codeOf } from '../errors.js';
+import { codeOf } from '../errors/errors.js';
 import { IS_WRITABLE } from './find-writable.js';
 import { settingsSql } from './session-settings.js';
 

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../errors/errors.js';
 import type { Host } from './database-url.js';
 import { isUnreachable } from './outage.js';
 

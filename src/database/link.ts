@@ -1,10 +1,10 @@
 import { Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
-import { messageOf } from '../errors.js';
-import type { Log } from '../log.js';
-import { type Host, hostsOf } from './database-url.js';
-import { confirmEra, enterEra, type Era, findSequel } from './era.js';
+import { messageOf } from '../errors/errors.js';
+import type { Log } from '../logging/log.js';
+import { hostsOf, type Host } from './database-url.js';
+import { confirmEra, enterEra, findSequel, type Era } from './era.js';
 import { findWritable } from './find-writable.js';
 
 const PROBE_INTERVAL_MS = 1_000;

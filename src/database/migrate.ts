@@ -2,14 +2,14 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Migrator } from '@mikro-orm/migrations';
 import { MikroORM } from '@mikro-orm/postgresql';
 import type pg from 'pg';
-import type { Log } from '../log.js';
+import type { Log } from '../logging/log.js';
 import type { Sql } from './connection.js';
 import type { Link } from './link.js';
 import {
   CREATE_RECORD,
-  type DeclaredMigration,
   findPending,
   RECORD_ALLOWANCE,
+  type DeclaredMigration,
 } from './migration-record.js';
 import { ormOptions } from './orm.js';
 import { isContention, isLockHeld } from './outage.js';

@@ -1,5 +1,5 @@
 import type { MigrationObject } from '@mikro-orm/core';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../errors/errors.js';
 import type { Sql } from './connection.js';
 
 export interface DeclaredMigration extends MigrationObject {

@@ -1,6 +1,6 @@
 import { RawQueryFragment } from '@mikro-orm/core';
 import type { EntityManager, Knex } from '@mikro-orm/postgresql';
-import { isJsonObject } from '../json.js';
+import { isJsonObject } from '../values/json.js';
 import type { SqlValue } from './round-trip.js';
 
 export type BuildStatement = (em: EntityManager) => { getKnexQuery(): Knex.QueryBuilder };

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type pg from 'pg';
-import { codeOf, messageOf, Refusal } from '../errors.js';
+import { codeOf, messageOf, Refusal } from '../errors/errors.js';
 
 // Connection exceptions, a refused login, lack of resources, operator intervention, a read-only
 // standby, the server ending an idle transaction, a lock that someone else will not give up, and a

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import type { Log } from '../log.js';
+import type { Log } from '../logging/log.js';
 import { Connection, type SessionOptions } from './connection.js';
 import { CONNECT_TIMEOUT_MS } from './link.js';
 

@@ -1,15 +1,15 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { open, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../errors/errors.js';
 import {
-  type ClusterLayout,
   makePrivateDirectory,
   SOCKET_PORT,
   SUPERUSER,
+  type ClusterLayout,
 } from './cluster-layout.js';
 
 export interface Postmaster {

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { UsageError } from '../errors.js';
-import { type ClusterLayout, prepareLayout, urlOf } from './cluster-layout.js';
+import { UsageError } from '../errors/errors.js';
+import { prepareLayout, urlOf, type ClusterLayout } from './cluster-layout.js';
 import { lockDirectory } from './directory-lock.js';
 import { initialise, launch, type Postmaster } from './postmaster.js';
 

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
-import type { Log } from '../log.js';
-import { Repeater } from '../repeater.js';
+import { Repeater } from '../concurrency/repeater.js';
+import type { Log } from '../logging/log.js';
 import type { Link } from './link.js';
 import { isBehindPooler } from './session-settings.js';
 

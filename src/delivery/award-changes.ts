@@ -5,7 +5,7 @@ import { ApplicationStatus } from '../entities/application.js';
 import type { AwardChangeKind, StoredAwardChange } from '../entities/award-change.js';
 import type { Feed } from '../feed/feed.js';
 import type { FeedEvent } from '../feed/read-events.js';
-import type { Json } from '../json.js';
+import type { Json } from '../values/json.js';
 
 /** As the API and the webhook give it. */
 export interface AwardChange

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { Repeater } from '../concurrency/repeater.js';
 import type { Sql } from '../database/connection.js';
 import type { Database } from '../database/database.js';
-import { storableMessage } from '../errors.js';
+import { storableMessage } from '../errors/errors.js';
 import type { Cursor } from '../feed/cursor.js';
 import type { Feed } from '../feed/feed.js';
 import { backOffAfter } from '../jobs/job.js';
-import type { Log } from '../log.js';
-import { Repeater } from '../repeater.js';
+import type { Log } from '../logging/log.js';
 import type { Tracer } from '../tracing/tracer.js';
 
 const POLL_INTERVAL_MS = 250;

@@ -1,11 +1,11 @@
 import { createTransport } from 'nodemailer';
 import pMap from 'p-map';
-import { isLoopback } from '../addresses.js';
 import { numberOf } from '../entities/application-number.js';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../errors/errors.js';
 import { cursorAfter } from '../feed/cursor.js';
 import { PAGE_SIZE } from '../feed/read-events.js';
-import type { MailSettings } from '../settings.js';
+import { isLoopback } from '../settings/addresses.js';
+import type { MailSettings } from '../settings/settings.js';
 import type { Channel, ChannelParts, Courier, Progress } from './channel.js';
 import { traceDelivery } from './trace-delivery.js';
 import { findDueMail, putMailOff, queueMail, removeMail, type UnsentMail } from './unsent-mail.js';

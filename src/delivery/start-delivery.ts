@@ -1,4 +1,4 @@
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { Channel, type ChannelParts, type Courier } from './channel.js';
 import { forgetMail } from './unsent-mail.js';
 import { webhookCourier } from './webhook.js';

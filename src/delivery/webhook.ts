@@ -1,9 +1,9 @@
 import { createHmac } from 'node:crypto';
 import type { AwardChangeKind } from '../entities/award-change.js';
-import { codeOf, messageOf } from '../errors.js';
+import { codeOf, messageOf } from '../errors/errors.js';
 import { isAfter } from '../feed/cursor.js';
-import { type Break, readBreaks } from '../feed/read-breaks.js';
-import type { WebhookSettings } from '../settings.js';
+import { readBreaks, type Break } from '../feed/read-breaks.js';
+import type { WebhookSettings } from '../settings/settings.js';
 import { describeChange } from './award-changes.js';
 import type { ChannelParts, Courier } from './channel.js';
 import { traceDelivery } from './trace-delivery.js';

@@ -1,9 +1,9 @@
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
-import type { JsonObject } from '../json.js';
 import type { Resource } from '../models/bpmn/protocol.js';
 import type { Journal, ModelVersion } from '../models/runs/journal.js';
+import type { JsonObject } from '../values/json.js';
 import type { CompiledResources } from './resources.js';
 import type { OutsideWait, TaskAnswer, WaitBoard } from './waits.js';
 

@@ -1,4 +1,4 @@
-import { invalid } from '../errors.js';
+import { invalid } from '../errors/errors.js';
 
 /** The process and decision ids that a model file defines, and the job types that it names. */
 export interface ModelNames {

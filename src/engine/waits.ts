@@ -1,7 +1,7 @@
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
-import type { JsonObject } from '../json.js';
 import type { TaskDetails } from '../models/bpmn/protocol.js';
+import type { JsonObject } from '../values/json.js';
 
 /** Something other than a person that a policy waits for. */
 export interface OutsideWait {

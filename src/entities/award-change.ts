@@ -1,4 +1,4 @@
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 import type { ApplicationStatus } from './application.js';
 import type { AssessmentTrigger } from './student-assessment.js';
 

@@ -1,5 +1,5 @@
 import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 
 /** A message that no workflow took within its time to live. It is a view. */
 @Entity({ tableName: 'expired_messages', readonly: true })

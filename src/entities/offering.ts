@@ -1,5 +1,5 @@
 import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 
 /** What an offering change may alter. */
 export interface OfferingTerms {

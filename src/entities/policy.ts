@@ -1,5 +1,5 @@
 import { Entity, PrimaryKey, Property } from '@mikro-orm/core';
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 
 @Entity({ tableName: 'policies' })
 export class Policy {

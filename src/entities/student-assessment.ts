@@ -1,5 +1,5 @@
 import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 import type { Offering } from './offering.js';
 import type { StandingInForce } from './scholastic-standing.js';
 

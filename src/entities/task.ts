@@ -1,6 +1,6 @@
 import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
-import type { JsonObject } from '../json.js';
-import type { TaskAudience } from '../task-audience.js';
+import type { JsonObject } from '../values/json.js';
+import type { TaskAudience } from '../workflow-contract/task-audience.js';
 
 export enum TaskChange {
   OPENED = 'OPENED',

@@ -1,6 +1,6 @@
+import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import type { NewsKind } from '../entities/news.js';
-import { TOPICS } from '../topics.js';
 import { nextEventId } from './streams.js';
 
 /** SQL that announces each row of `source`, which has the columns `about_id` and `locations`. */

@@ -1,6 +1,6 @@
-import { badInput } from '../checks.js';
 import type { Sql } from '../database/connection.js';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
+import { badInput } from '../input/checks.js';
 
 /** A place in the feed: just after the event with this id, in the entry at this position. */
 export interface Cursor {

@@ -1,18 +1,18 @@
 import { reaches } from '../auth/reach.js';
+import { Repeater } from '../concurrency/repeater.js';
 import type { Sql } from '../database/connection.js';
 import { outlastOutage } from '../database/outage.js';
+import { TOPICS } from '../database/topics.js';
 import type { WakeUps } from '../database/wake-ups.js';
-import type { Log } from '../log.js';
-import { Repeater } from '../repeater.js';
-import { TOPICS } from '../topics.js';
-import { type Cursor, cursorAfter, formatCursor, isAfter, readCursor } from './cursor.js';
+import type { Log } from '../logging/log.js';
+import { cursorAfter, formatCursor, isAfter, readCursor, type Cursor } from './cursor.js';
 import { FanOut } from './fan-out.js';
 import {
-  type FeedEvent,
   ownersIn,
   PAGE_SIZE,
   readEvents,
   readFewEvents,
+  type FeedEvent,
   type Scope,
 } from './read-events.js';
 import { sequenceFeed } from './sequence-feed.js';

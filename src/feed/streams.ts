@@ -3,7 +3,7 @@ import type { StoredAwardChange } from '../entities/award-change.js';
 import type { News } from '../entities/news.js';
 import type { Notification } from '../entities/notification.js';
 import type { TaskChange } from '../entities/task.js';
-import type { TaskAudience } from '../task-audience.js';
+import type { TaskAudience } from '../workflow-contract/task-audience.js';
 
 /** The tables whose rows reach subscribers, and what a subscriber gets of each row. */
 export interface StreamRows {

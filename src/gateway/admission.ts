@@ -1,5 +1,5 @@
 import type { Authenticator } from '../auth/authenticator.js';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
 
 /** Who is calling, and until when their token holds. */
 export interface Admitted {

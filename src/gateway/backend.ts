@@ -3,7 +3,7 @@ import type { Commander } from '../engine/embedded/external-commands.js';
 import type { ExternalJobs } from '../engine/embedded/external-jobs.js';
 import type { ExternalStarts } from '../engine/embedded/external-starts.js';
 import type { Runtime } from '../engine/embedded/runtime.js';
-import type { Log } from '../log.js';
+import type { Log } from '../logging/log.js';
 import type { Admitted } from './admission.js';
 
 /** What both of the gateway's protocols stand on. */

@@ -1,12 +1,12 @@
 import { audit } from '../cluster/audit.js';
-import { type CreateRequest, DEFAULT_TENANT, type Requests } from '../engine/camunda/protocol.js';
+import { DEFAULT_TENANT, type CreateRequest, type Requests } from '../engine/camunda/protocol.js';
 import { deleteResource } from '../engine/embedded/external-deletions.js';
 import type { Started } from '../engine/embedded/external-starts.js';
 import { keyOf } from '../engine/embedded/keys.js';
 import { correlateMessage, publishMessage } from '../engine/embedded/messages.js';
 import { broadcastSignal } from '../engine/embedded/signals.js';
 import type { Message } from '../engine/engine.js';
-import { invalid } from '../errors.js';
+import { invalid } from '../errors/errors.js';
 import type { Backend } from './backend.js';
 import { deployResource } from './deploy-resource.js';
 import { evaluateDecision } from './evaluate-decision.js';

@@ -1,6 +1,6 @@
 import { isContention, isOutage } from '../database/outage.js';
-import { isDataException, Refusal, type RefusalCode } from '../errors.js';
-import type { Log } from '../log.js';
+import { isDataException, Refusal, type RefusalCode } from '../errors/errors.js';
+import type { Log } from '../logging/log.js';
 
 /** Why a call failed, in words that may leave the service. */
 export interface CallFailure {

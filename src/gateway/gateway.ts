@@ -1,14 +1,14 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import { addressOf, listenOn } from '../addresses.js';
 import type { Authenticator } from '../auth/authenticator.js';
 import type { WakeUps } from '../database/wake-ups.js';
 import { ExternalCommands } from '../engine/embedded/external-commands.js';
 import { ExternalJobs } from '../engine/embedded/external-jobs.js';
 import { ExternalStarts } from '../engine/embedded/external-starts.js';
 import type { Runtime } from '../engine/embedded/runtime.js';
-import type { Log } from '../log.js';
-import type { Settings } from '../settings.js';
+import type { Log } from '../logging/log.js';
+import { addressOf, listenOn } from '../settings/addresses.js';
+import type { Settings } from '../settings/settings.js';
 import { admit, ANYONE } from './admission.js';
 import type { Backend, Listener } from './backend.js';
 import { restListener } from './rest.js';

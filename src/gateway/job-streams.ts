@@ -1,16 +1,16 @@
 import { once } from 'node:events';
 import type { ServerWritableStream } from '@grpc/grpc-js';
-import { BY_SERVICE } from '../cause.js';
+import { BY_SERVICE } from '../auth/cause.js';
 import { ignoring } from '../engine/camunda/failures.js';
 import {
+  DEFAULT_TENANT,
   type ActivatedJob,
   type ActivateJobsRequest,
-  DEFAULT_TENANT,
   type StreamJobsRequest,
 } from '../engine/camunda/protocol.js';
 import type { JobRequest, LeasedJob } from '../engine/embedded/external-jobs.js';
 import { keyOf } from '../engine/embedded/keys.js';
-import { invalid, Refusal } from '../errors.js';
+import { invalid, Refusal } from '../errors/errors.js';
 import { MAX_NAME_LENGTH } from '../models/bpmn/limits.js';
 import type { Backend } from './backend.js';
 import type { OpenCall } from './open-call.js';

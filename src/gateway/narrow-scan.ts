@@ -1,9 +1,9 @@
 import type { Scan } from '../engine/embedded/external-scan.js';
 import { parseKey } from '../engine/embedded/keys.js';
-import { invalid } from '../errors.js';
+import { invalid } from '../errors/errors.js';
 import type { InstanceStatus } from '../models/bpmn/protocol.js';
 import { isKey } from './rest-requests.js';
-import { type Filter, valuesIn } from './search-filters.js';
+import { valuesIn, type Filter } from './search-filters.js';
 
 /** Filters on these say which instances to read. */
 const INSTANCE_KEYS = [

@@ -1,4 +1,4 @@
-import { LONGEST_TIMER_MS } from '../limits.js';
+import { LONGEST_TIMER_MS } from '../input/limits.js';
 import type { Admitted } from './admission.js';
 
 /** The client's end of a call, in either protocol. */

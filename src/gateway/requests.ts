@@ -1,10 +1,10 @@
 import { DEFAULT_TENANT } from '../engine/camunda/protocol.js';
-import { invalid, storableMessage } from '../errors.js';
-import { refuseChangingNumbers } from '../exact-numbers.js';
-import { isJsonObject, type JsonObject } from '../json.js';
+import { invalid, storableMessage } from '../errors/errors.js';
+import { refuseChangingNumbers } from '../input/exact-numbers.js';
 import { Failure } from '../models/bpmn/failure.js';
 import { MAX_MESSAGE_LENGTH } from '../models/bpmn/limits.js';
 import { sizeOf } from '../models/bpmn/size.js';
+import { isJsonObject, type JsonObject } from '../values/json.js';
 
 /** What Camunda takes in one request, and gRPC clients in one reply, unless told otherwise. */
 export const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;

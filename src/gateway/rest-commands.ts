@@ -1,7 +1,7 @@
 import type { Router } from 'express';
 import { z } from 'zod';
 import type { ActivatedJob } from '../engine/camunda/protocol.js';
-import { invalid } from '../errors.js';
+import { invalid } from '../errors/errors.js';
 import type { Backend } from './backend.js';
 import { COMMANDS, correlate, type StartReply } from './commands.js';
 import type { DecisionReply, DecisionResult } from './evaluate-decision.js';

@@ -1,6 +1,6 @@
 import type { Request } from 'express';
 import { DEFAULT_TENANT, type Requests } from '../engine/camunda/protocol.js';
-import { invalid } from '../errors.js';
+import { invalid } from '../errors/errors.js';
 import type { DeployedItem } from './deploy-resource.js';
 
 const EXPECTED = 'Send multipart/form-data, with each file in a part named "resources".';

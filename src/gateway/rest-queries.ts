@@ -1,11 +1,11 @@
 import type { Router } from 'express';
 import { parseKey } from '../engine/embedded/keys.js';
 import { readResource } from '../engine/resources.js';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
 import type { Backend } from './backend.js';
 import { incidentsOf } from './rest-items.js';
 import { answering, keyedRouter } from './rest-requests.js';
-import { findItem, type Searchable, searching } from './rest-search.js';
+import { findItem, searching, type Searchable } from './rest-search.js';
 import {
   DELIVERIES,
   ELEMENT_INSTANCES,

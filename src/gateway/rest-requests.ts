@@ -1,6 +1,6 @@
 import express, { type Request, type RequestHandler } from 'express';
 import { z } from 'zod';
-import { invalid } from '../errors.js';
+import { invalid } from '../errors/errors.js';
 import type { OpenCall } from './open-call.js';
 
 const MAX_KEY = 2n ** 63n - 1n;

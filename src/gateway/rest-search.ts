@@ -2,13 +2,13 @@ import type { RequestHandler } from 'express';
 import { z } from 'zod';
 import type { Sql } from '../database/connection.js';
 import type { Page } from '../engine/camunda/protocol.js';
-import { type Scan, scanInstances } from '../engine/embedded/external-scan.js';
+import { scanInstances, type Scan } from '../engine/embedded/external-scan.js';
 import { loadInstances, type StoredInstance } from '../engine/embedded/instances.js';
 import { parseKey } from '../engine/embedded/keys.js';
-import { invalid, Refusal } from '../errors.js';
+import { invalid, Refusal } from '../errors/errors.js';
 import { narrowScan } from './narrow-scan.js';
 import { answering, isKey, parseBody } from './rest-requests.js';
-import { condition, type Filter, hasBound, isOrdered, meets } from './search-filters.js';
+import { condition, hasBound, isOrdered, meets, type Filter } from './search-filters.js';
 
 const MAX_ITEMS = 10_000;
 /** Where an item stands in an order: its value of each field sorted by, and last its key. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { DEFAULT_TENANT, type FormItem, type UserTaskItem } from '../engine/camunda/protocol.js';
 import { parseKey } from '../engine/embedded/keys.js';
 import { readResource } from '../engine/resources.js';
-import { invalid, Refusal } from '../errors.js';
+import { invalid, Refusal } from '../errors/errors.js';
 import { MAX_NAME_LENGTH } from '../models/bpmn/limits.js';
 import type { TaskDetails } from '../models/bpmn/protocol.js';
 import type { Backend } from './backend.js';

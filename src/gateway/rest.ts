@@ -1,11 +1,11 @@
 import { createServer, STATUS_CODES } from 'node:http';
 import express, { type ErrorRequestHandler } from 'express';
-import { isLoopback } from '../addresses.js';
-import { invalid, Refusal } from '../errors.js';
-import { refuseChangingNumbers } from '../exact-numbers.js';
+import { invalid, Refusal } from '../errors/errors.js';
+import { refuseChangingNumbers } from '../input/exact-numbers.js';
+import { isLoopback } from '../settings/addresses.js';
 import type { Backend, Listener } from './backend.js';
-import { type CallFailure, describeFailure, ProtocolError, REJECTIONS } from './failures.js';
-import { type Client, OpenCall } from './open-call.js';
+import { describeFailure, ProtocolError, REJECTIONS, type CallFailure } from './failures.js';
+import { OpenCall, type Client } from './open-call.js';
 import { MAX_MESSAGE_BYTES } from './requests.js';
 import { commandRoutes } from './rest-commands.js';
 import { queryRoutes } from './rest-queries.js';

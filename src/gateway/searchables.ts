@@ -9,7 +9,7 @@ import {
   type UserTaskItem,
   type VariableItem,
 } from '../engine/camunda/protocol.js';
-import { invalid } from '../errors.js';
+import { invalid } from '../errors/errors.js';
 import {
   elementInstancesOf,
   incidentsOf,

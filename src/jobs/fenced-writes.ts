@@ -2,7 +2,7 @@ import type { Sql } from '../database/connection.js';
 import type { SqlValue } from '../database/round-trip.js';
 import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
-import { codeOf } from '../errors.js';
+import { codeOf } from '../errors/errors.js';
 import type { Lease } from './insert-jobs.js';
 import type { Job } from './job.js';
 

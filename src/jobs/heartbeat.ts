@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { Repeater } from '../concurrency/repeater.js';
 import type { Sql } from '../database/connection.js';
-import type { Log } from '../log.js';
-import { Repeater } from '../repeater.js';
+import type { Log } from '../logging/log.js';
 import type { Lease } from './insert-jobs.js';
 
 /** A node's id is new at every start, and fits PostgreSQL's application_name. */

@@ -1,18 +1,18 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { Repeater } from '../concurrency/repeater.js';
 import type { SqlValue } from '../database/round-trip.js';
 import type { Transaction } from '../database/transaction.js';
-import { groupBy } from '../group-by.js';
-import { Repeater } from '../repeater.js';
+import { groupBy } from '../values/group-by.js';
 import {
-  type Claim,
-  type ClaimedJob,
   claimJobs,
   findDueLanes,
+  type Claim,
+  type ClaimedJob,
   type LaneName,
 } from './claim-jobs.js';
 import { renewLeases } from './fenced-writes.js';
-import { type InsertedJob, insertionValues, insertJobs, type JobGroup } from './insert-jobs.js';
-import { type Consumer, type Job, type NewJob, queueTopic } from './job.js';
+import { insertionValues, insertJobs, type InsertedJob, type JobGroup } from './insert-jobs.js';
+import { queueTopic, type Consumer, type Job, type NewJob } from './job.js';
 import { Lane, type LaneOptions } from './lane.js';
 import type { InTurn } from './run-batch.js';
 

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Sql } from '../database/connection.js';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../errors/errors.js';
 
 const POLL_MS = 100;
 

@@ -6,9 +6,9 @@ import {
 } from '../database/isolate-failures.js';
 import { isContention, isLockHeld, isOutage } from '../database/outage.js';
 import type { Transaction } from '../database/transaction.js';
-import { messageOf, storableMessage } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import type { Log } from '../log.js';
+import { messageOf, storableMessage } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
+import type { Log } from '../logging/log.js';
 import {
   acknowledgeJobs,
   countSoloRun,

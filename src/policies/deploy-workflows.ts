@@ -1,14 +1,14 @@
-import type { Cause } from '../cause.js';
-import { badInput, checkName, checkStorable } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
-import { Refusal } from '../errors.js';
-import { LIMITS } from '../limits.js';
+import { Refusal } from '../errors/errors.js';
+import { badInput, checkName, checkStorable } from '../input/checks.js';
+import { LIMITS } from '../input/limits.js';
 import type { Resource } from '../models/bpmn/protocol.js';
 import { requireUsable } from '../models/forms/load-form.js';
 import type { ModelVersion } from '../models/runs/journal.js';
 import type { PolicyParts } from './policy-parts.js';
 import { releaseChanges, type ReleaseName } from './releases.js';
-import { checkPolicyChange, type PolicyChange, writePolicy } from './set-policy.js';
+import { checkPolicyChange, writePolicy, type PolicyChange } from './set-policy.js';
 
 export interface Deployment {
   models: ModelVersion[];

@@ -1,7 +1,7 @@
-import type { Cause } from '../cause.js';
-import { badInput, checkAnswers, checkName, checkText } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Message } from '../engine/engine.js';
+import { badInput, checkAnswers, checkName, checkText } from '../input/checks.js';
 import type { PolicyParts } from './policy-parts.js';
 
 export async function publishMessage(

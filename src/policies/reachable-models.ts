@@ -2,17 +2,17 @@ import { createHash } from 'node:crypto';
 import type { Sql } from '../database/connection.js';
 import type { ModelLibrary } from '../engine/engine.js';
 import {
-  type BindableVersion,
   findVersion,
   readResource,
   readVersions,
+  type BindableVersion,
 } from '../engine/resources.js';
 import type { ReleasedModel } from '../entities/policy-release.js';
 import { chooseVersion } from '../models/bpmn/bindings.js';
 import { requireUsable } from '../models/forms/load-form.js';
-import { type Call, type Outline, outlineOf, versionTagOf } from '../models/outline.js';
+import { outlineOf, versionTagOf, type Call, type Outline } from '../models/outline.js';
 import type { ModelVersion } from '../models/runs/journal.js';
-import { PROCESS_ID } from '../workflow-names.js';
+import { PROCESS_ID } from '../workflow-contract/names.js';
 
 interface FileFacts {
   outline: Outline;

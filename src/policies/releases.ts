@@ -1,11 +1,11 @@
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { ModelLibrary } from '../engine/engine.js';
 import { PolicyRelease, type ReleasedModel } from '../entities/policy-release.js';
 import { Policy } from '../entities/policy.js';
 import type { ModelVersion } from '../models/runs/journal.js';
-import { EXAMPLE_YEAR } from '../workflow-names.js';
+import { EXAMPLE_YEAR } from '../workflow-contract/names.js';
 import { Reachability } from './reachable-models.js';
 
 type Parts = Pick<

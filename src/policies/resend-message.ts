@@ -1,9 +1,9 @@
-import type { Cause } from '../cause.js';
-import { badInput } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import { forgetMessage } from '../engine/kept-messages.js';
 import type { ExpiredMessage } from '../entities/expired-message.js';
-import { codeOf, Refusal } from '../errors.js';
+import { codeOf, Refusal } from '../errors/errors.js';
+import { badInput } from '../input/checks.js';
 import type { PolicyParts } from './policy-parts.js';
 
 /** It is published before it is forgotten, so a failure between the two loses nothing. */

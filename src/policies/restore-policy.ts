@@ -1,12 +1,12 @@
-import type { Cause } from '../cause.js';
-import { badInput, checkName } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
 import { audit, checkNote } from '../cluster/audit.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { ModelLibrary } from '../engine/engine.js';
 import { lockDeployments, readResource } from '../engine/resources.js';
 import type { PolicyRelease, ReleasedModel } from '../entities/policy-release.js';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
+import { badInput, checkName } from '../input/checks.js';
 import type { PolicyParts } from './policy-parts.js';
 import { Reachability } from './reachable-models.js';
 import { isSameModel, readRelease, releaseChanges, type ReleaseName } from './releases.js';

@@ -1,8 +1,8 @@
-import { badInput, checkAnswers, checkName } from '../checks.js';
-import { type Fault, FieldsRefusal, Refusal } from '../errors.js';
-import type { JsonObject } from '../json.js';
+import { FieldsRefusal, Refusal, type Fault } from '../errors/errors.js';
+import { badInput, checkAnswers, checkName } from '../input/checks.js';
 import { checkerOf } from '../models/schemas/checkers.js';
 import { SchemaError } from '../models/schemas/survey.js';
+import type { JsonObject } from '../values/json.js';
 
 const MAX_SCHOOL_FIELDS = 200;
 

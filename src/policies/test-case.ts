@@ -1,11 +1,11 @@
 import type { ModelLibrary } from '../engine/engine.js';
 import { numberOf } from '../entities/application-number.js';
-import { isSameJson } from '../json.js';
 import { ModelError } from '../models/dmn/model-error.js';
 import { isWhole, modelsIn } from '../models/runs/journal.js';
-import { type PlainAnswer, plainFormOf } from '../models/runs/plain-answers.js';
+import { plainFormOf, type PlainAnswer } from '../models/runs/plain-answers.js';
 import { replay } from '../models/runs/replay.js';
-import { compileModels, type RecordedRun, startVariablesOf } from './explanations/recorded-run.js';
+import { isSameJson } from '../values/json.js';
+import { compileModels, startVariablesOf, type RecordedRun } from './explanations/recorded-run.js';
 
 /**
  * The run as one line of a case file for `policy test`, which passes under the files that it ran on.

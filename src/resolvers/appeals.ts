@@ -28,18 +28,18 @@ import {
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { given, ofApplications } from '../applications/reads/visible.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
 import { Appeal, AppealStatus } from '../entities/appeal.js';
 import type { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
-import type { JsonObject } from '../json.js';
 import { AppealConnection, AppealType } from '../schema/appeal.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
+import type { JsonObject } from '../values/json.js';
 import { IdArg, IdempotencyKeyArg, NoteArg } from './arguments.js';
-import { type Context, forMinistry, load } from './context.js';
+import { forMinistry, load, type Context } from './context.js';
 
 @Resolver(() => AppealType)
 export class AppealResolver {

@@ -2,8 +2,8 @@ import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import { actsFor, canSee, isMinistry } from '../applications/access.js';
 import {
   historyAsSeen,
-  type HistoryEntry,
   historyOfApplication,
+  type HistoryEntry,
 } from '../applications/reads/history.js';
 import { awardingAssessment } from '../applications/reads/line.js';
 import {
@@ -22,12 +22,11 @@ import { declineReasonIn } from '../assessments/decline.js';
 import { STAFF } from '../auth/caller.js';
 import type { Appeal } from '../entities/appeal.js';
 import { numberOf } from '../entities/application-number.js';
-import { type Application, ApplicationStatus } from '../entities/application.js';
+import { ApplicationStatus, type Application } from '../entities/application.js';
 import type { Offering } from '../entities/offering.js';
 import type { ScholasticStanding } from '../entities/scholastic-standing.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import type { Task } from '../entities/task.js';
-import type { JsonObject } from '../json.js';
 import { AppealType } from '../schema/appeal.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType, ProblemType } from '../schema/assessment.js';
@@ -36,8 +35,9 @@ import { OfferingType } from '../schema/offering.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import { StandingType } from '../schema/standing.js';
 import { TaskType } from '../schema/task.js';
+import type { JsonObject } from '../values/json.js';
 import { problemOf } from './assessment-fields.js';
-import { type Context, load } from './context.js';
+import { load, type Context } from './context.js';
 import { lineOf, READS_LINE } from './one-moment.js';
 
 @Resolver(() => ApplicationType)

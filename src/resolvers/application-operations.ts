@@ -16,13 +16,12 @@ import { findPage, type Page } from '../applications/reads/pages.js';
 import { duplicates, given, withStatus } from '../applications/reads/visible.js';
 import { submissionOf } from '../applications/submissions/submission.js';
 import { CASEWORKERS } from '../auth/caller.js';
-import type { Cause } from '../cause.js';
-import { badInput } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
 import { idOfNumber } from '../entities/application-number.js';
 import { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
-import { Refusal } from '../errors.js';
-import type { JsonObject } from '../json.js';
+import { Refusal } from '../errors/errors.js';
+import { badInput } from '../input/checks.js';
 import {
   ApplicationConnection,
   ApplicationFilter,
@@ -32,6 +31,7 @@ import {
 import { AssessmentType } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
+import type { JsonObject } from '../values/json.js';
 import {
   IdArg,
   IdempotencyKeyArg,
@@ -40,7 +40,7 @@ import {
   parseId,
   parseOptionalId,
 } from './arguments.js';
-import { type Context, findApplication, load } from './context.js';
+import { findApplication, load, type Context } from './context.js';
 
 @Resolver()
 export class ApplicationOperations {

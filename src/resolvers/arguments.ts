@@ -1,8 +1,8 @@
 import type { GraphQLScalarType } from 'graphql';
 import { createParameterDecorator, ID } from 'type-graphql';
 import type { Request } from '../applications/idempotency.js';
-import type { Cause } from '../cause.js';
-import { badInput } from '../checks.js';
+import type { Cause } from '../auth/cause.js';
+import { badInput } from '../input/checks.js';
 import type { Context } from './context.js';
 
 /** An id too large to be one of ours is unknown, as 0 is; anything but digits is malformed. */

@@ -20,7 +20,6 @@ import {
   type StudentAssessment,
 } from '../entities/student-assessment.js';
 import type { AssessmentWait } from '../entities/task.js';
-import type { JsonObject } from '../json.js';
 import type { Explanation } from '../policies/explanations/explanation.js';
 import { ApplicationType } from '../schema/application.js';
 import {
@@ -34,7 +33,8 @@ import {
 import { ExplanationType } from '../schema/explanation.js';
 import { OutsideWaitType } from '../schema/outside-wait.js';
 import { JsonObjectScalar, Moment } from '../schema/scalars.js';
-import { type Context, forMinistry, load } from './context.js';
+import type { JsonObject } from '../values/json.js';
+import { forMinistry, load, type Context } from './context.js';
 import { lineOf, READS_LINE } from './one-moment.js';
 
 const GENERAL_NOTICE = 'The assessment is held up, and the ministry has been told.';

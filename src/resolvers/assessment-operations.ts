@@ -10,15 +10,15 @@ import {
 import { assessmentById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import {
-  type AssessmentCriteria,
   matchingAssessments,
   ofApplications,
+  type AssessmentCriteria,
 } from '../applications/reads/visible.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
-import type { Cause } from '../cause.js';
-import { type ProblemCause, readProblemCauses } from '../cluster/read-problem-causes.js';
+import type { Cause } from '../auth/cause.js';
+import { readProblemCauses, type ProblemCause } from '../cluster/read-problem-causes.js';
 import { StudentAssessment } from '../entities/student-assessment.js';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
 import {
   AssessmentConnection,
   AssessmentFilter,
@@ -28,7 +28,7 @@ import {
 } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
 import { IdArg, NoteArg, parseOptionalId } from './arguments.js';
-import { type Context, findApplication, load } from './context.js';
+import { findApplication, load, type Context } from './context.js';
 
 const AfreshArg = (): ReturnType<typeof Arg> =>
   Arg('afresh', () => Boolean, {

@@ -23,19 +23,19 @@ import { lineOfApplication } from '../applications/reads/line.js';
 import { batchById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
+import type { Cause } from '../auth/cause.js';
 import {
-  type AssessmentCounts,
   assessmentCountsOfBatch,
   csvOfItems,
+  type AssessmentCounts,
 } from '../batches/batch-results.js';
 import { cancelBatch, cancellationObstacle } from '../batches/cancel-batch.js';
 import { batchesWithProblem, problemOfBatch } from '../batches/deferred-items.js';
-import { findItems, type ItemWithOutcome, readItems } from '../batches/find-items.js';
+import { findItems, readItems, type ItemWithOutcome } from '../batches/find-items.js';
 import { reassessApplications } from '../batches/reassess-applications.js';
 import { uploadWithdrawals } from '../batches/upload-withdrawals.js';
 import { watchBatch } from '../batches/watch-batch.js';
-import type { Cause } from '../cause.js';
-import { Batch, type BatchItem, BatchOutcome } from '../entities/batch.js';
+import { Batch, BatchOutcome, type BatchItem } from '../entities/batch.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import { AssessmentType, ProblemType } from '../schema/assessment.js';
 import {
@@ -50,7 +50,7 @@ import { PageArgs } from '../schema/connections.js';
 import { CsvPartType } from '../schema/preview.js';
 import { abortable } from './abortable.js';
 import { IdArg, IdempotencyKeyArg, NoteArg, parseId } from './arguments.js';
-import { type Context, forMinistry, load } from './context.js';
+import { forMinistry, load, type Context } from './context.js';
 
 const DEFERRAL_NOTICE = 'It could not be applied yet, and will be tried again.';
 const CSV_ROWS = 1_000;

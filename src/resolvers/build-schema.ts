@@ -1,8 +1,8 @@
 import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
-import { type AuthCheckerFn, buildSchemaSync } from 'type-graphql';
+import { buildSchemaSync, type AuthCheckerFn } from 'type-graphql';
 import type { Role } from '../auth/caller.js';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
 import { AppealResolver } from './appeals.js';
 import { ApplicationFields } from './application-fields.js';
 import { ApplicationOperations } from './application-operations.js';

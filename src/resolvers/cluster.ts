@@ -15,12 +15,11 @@ import { locationsOf } from '../applications/access.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { given } from '../applications/reads/visible.js';
 import { OVERSEERS, STAFF } from '../auth/caller.js';
-import type { Cause } from '../cause.js';
-import { badInput } from '../checks.js';
-import { type ActivitySample, readActivity, SAMPLE_SECONDS } from '../cluster/activity.js';
+import type { Cause } from '../auth/cause.js';
+import { readActivity, SAMPLE_SECONDS, type ActivitySample } from '../cluster/activity.js';
 import { audit } from '../cluster/audit.js';
 import { setPaused } from '../cluster/cluster.js';
-import { type Overview, readOverview } from '../cluster/overview.js';
+import { readOverview, type Overview } from '../cluster/overview.js';
 import {
   readSchedulers,
   requestSchedulerRun,
@@ -28,8 +27,9 @@ import {
 } from '../cluster/scheduler-states.js';
 import type { Application } from '../entities/application.js';
 import { AuditEntry } from '../entities/audit-entry.js';
-import { type NodeState, readNodes } from '../jobs/read-nodes.js';
-import { type QueueDepth, readQueueDepths } from '../jobs/read-queue-depths.js';
+import { badInput } from '../input/checks.js';
+import { readNodes, type NodeState } from '../jobs/read-nodes.js';
+import { readQueueDepths, type QueueDepth } from '../jobs/read-queue-depths.js';
 import { ApplicationType } from '../schema/application.js';
 import { AuditEntryConnection, AuditEntryType, AuditFilter } from '../schema/audit.js';
 import { PageArgs } from '../schema/connections.js';
@@ -41,9 +41,9 @@ import {
   SchedulerType,
   ViewerType,
 } from '../schema/operations.js';
-import { JOB_TYPES } from '../workflow-names.js';
+import { JOB_TYPES } from '../workflow-contract/names.js';
 import { NoteArg, parseOptionalId } from './arguments.js';
-import { type Context, findApplication } from './context.js';
+import { findApplication, type Context } from './context.js';
 
 const SAMPLES = 60;
 const MAX_MINUTES = 7 * 24 * 60;

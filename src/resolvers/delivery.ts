@@ -13,22 +13,22 @@ import {
 } from 'type-graphql';
 import { checkPageRequest, type Page } from '../applications/reads/pages.js';
 import { OVERSEERS } from '../auth/caller.js';
-import { badInput } from '../checks.js';
 import {
-  type AwardChange,
   csvOfChanges,
   describeChange,
   readAwardChanges,
+  type AwardChange,
 } from '../delivery/award-changes.js';
-import { type DeliveryState, readDeliveries } from '../delivery/read-deliveries.js';
+import { readDeliveries, type DeliveryState } from '../delivery/read-deliveries.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { AwardChangeKind } from '../entities/award-change.js';
 import { PAGE_SIZE } from '../feed/read-events.js';
+import { badInput } from '../input/checks.js';
 import { PageArgs } from '../schema/connections.js';
 import { AwardChangeConnection, AwardChangeType, DeliveryType } from '../schema/delivery.js';
 import { CsvPartType } from '../schema/preview.js';
 import type { Context } from './context.js';
-import { type Asked, follow, ResumeArgs, type Update } from './follow.js';
+import { follow, ResumeArgs, type Asked, type Update } from './follow.js';
 
 @ArgsType()
 class KindArgs {

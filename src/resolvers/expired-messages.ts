@@ -13,15 +13,15 @@ import {
 import { findExpiredMessages, variablesOfMessage } from '../applications/reads/expired-messages.js';
 import type { Page } from '../applications/reads/pages.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
 import type { ExpiredMessage } from '../entities/expired-message.js';
-import type { JsonObject } from '../json.js';
 import { resendMessage } from '../policies/resend-message.js';
 import { PageArgs } from '../schema/connections.js';
 import { ExpiredMessageConnection, ExpiredMessageType } from '../schema/expired-message.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
+import type { JsonObject } from '../values/json.js';
 import { IdArg, NoteArg } from './arguments.js';
-import { type Context, load } from './context.js';
+import { load, type Context } from './context.js';
 
 @Resolver(() => ExpiredMessageType)
 export class ExpiredMessageResolver {

@@ -2,7 +2,6 @@ import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { isMinistry } from '../applications/access.js';
 import { outsideAnswersOf } from '../applications/reads/explanations.js';
 import { policyOfOffering } from '../applications/reads/lookups.js';
-import type { JsonObject } from '../json.js';
 import type { ModelVersion } from '../models/runs/journal.js';
 import type { StepTaken } from '../models/runs/steps-taken.js';
 import {
@@ -28,7 +27,8 @@ import {
 } from '../schema/explanation.js';
 import { DefinitionType } from '../schema/policy.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
-import { type Context, forMinistry } from './context.js';
+import type { JsonObject } from '../values/json.js';
+import { forMinistry, type Context } from './context.js';
 
 /** Only the student and the ministry get here. What a run did may reveal facts, so it is the ministry's. */
 @Resolver(() => ExplanationType)

@@ -26,9 +26,9 @@ import {
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { given } from '../applications/reads/visible.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
+import type { Cause } from '../auth/cause.js';
 import { approveOfferingChange } from '../batches/approve-offering-change.js';
 import { fatesInBatch } from '../batches/batch-results.js';
-import type { Cause } from '../cause.js';
 import { Application, ApplicationStatus } from '../entities/application.js';
 import type { Batch } from '../entities/batch.js';
 import { OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
@@ -46,7 +46,7 @@ import {
   OfferingType,
 } from '../schema/offering.js';
 import { IdArg, IdempotencyKeyArg, NoteArg, OptionalIdArg } from './arguments.js';
-import { type Context, forMinistry, load } from './context.js';
+import { forMinistry, load, type Context } from './context.js';
 
 @Resolver(() => OfferingChangeType)
 export class OfferingChangeResolver {

@@ -27,12 +27,12 @@ import type { Page } from '../applications/reads/pages.js';
 import { given, visibleOfferings } from '../applications/reads/visible.js';
 import { CASEWORKERS } from '../auth/caller.js';
 import { Offering } from '../entities/offering.js';
-import type { JsonObject } from '../json.js';
 import { PageArgs } from '../schema/connections.js';
 import { OfferingConnection, OfferingInput, OfferingType } from '../schema/offering.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
+import type { JsonObject } from '../values/json.js';
 import { IdArg, IdempotencyKeyArg } from './arguments.js';
-import { type Context, load } from './context.js';
+import { load, type Context } from './context.js';
 
 @Resolver(() => OfferingType)
 export class OfferingResolver {

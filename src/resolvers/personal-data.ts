@@ -18,14 +18,14 @@ import { applicationById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { given, ofApplications } from '../applications/reads/visible.js';
 import { OVERSEERS } from '../auth/caller.js';
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
 import { AnswerRead } from '../entities/answer-read.js';
 import type { Application } from '../entities/application.js';
 import { AnswerReadConnection, AnswerReadFilter, AnswerReadType } from '../schema/answer-read.js';
 import { ApplicationType } from '../schema/application.js';
 import { PageArgs } from '../schema/connections.js';
 import { IdArg, NoteArg, parseOptionalId } from './arguments.js';
-import { type Context, load } from './context.js';
+import { load, type Context } from './context.js';
 
 @Resolver(() => ApplicationType)
 export class ApplicantFields {

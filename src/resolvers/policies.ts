@@ -2,11 +2,10 @@ import { Arg, Args, Authorized, Ctx, ID, Int, Mutation, Query, Resolver } from '
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { given } from '../applications/reads/visible.js';
 import { OVERSEERS, STAFF } from '../auth/caller.js';
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
 import { findResource } from '../engine/resources.js';
 import { PolicyRelease } from '../entities/policy-release.js';
 import { Policy } from '../entities/policy.js';
-import type { JsonObject } from '../json.js';
 import type { Resource } from '../models/bpmn/protocol.js';
 import { usableSchemaOf } from '../models/forms/load-form.js';
 import { checkResources, deployWorkflows } from '../policies/deploy-workflows.js';
@@ -26,6 +25,7 @@ import {
   ResourceInput,
 } from '../schema/policy.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
+import type { JsonObject } from '../values/json.js';
 import { IdArg, NoteArg, parseId } from './arguments.js';
 import type { Context } from './context.js';
 

@@ -16,27 +16,27 @@ import { applicationById, batchById } from '../applications/reads/lookups.js';
 import { checkPageRequest, findPage, type Page } from '../applications/reads/pages.js';
 import { given } from '../applications/reads/visible.js';
 import { OVERSEERS } from '../auth/caller.js';
+import type { Cause } from '../auth/cause.js';
 import { reassessPreviewed } from '../batches/reassess-previewed.js';
-import type { Cause } from '../cause.js';
-import { checkStorable } from '../checks.js';
 import type { Application } from '../entities/application.js';
 import type { Batch } from '../entities/batch.js';
 import {
-  type Amounts,
   PolicyPreview,
   PreviewItem,
   PreviewOutcome,
+  type Amounts,
 } from '../entities/policy-preview.js';
+import { checkStorable } from '../input/checks.js';
 import type { Explanation } from '../policies/explanations/explanation.js';
 import { whyNotReassessed } from '../policies/previews/act-on-preview.js';
 import { differencesIn } from '../policies/previews/advance-preview.js';
 import {
-  type Band,
   explainPreviewed,
   mainAmountOf,
   readBands,
   readCsvPart,
   readLargestMovers,
+  type Band,
 } from '../policies/previews/read-results.js';
 import { cancelPreview, preparePreview, readPreview } from '../policies/previews/start-preview.js';
 import { ApplicationType } from '../schema/application.js';
@@ -54,7 +54,7 @@ import {
 } from '../schema/preview.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import { IdArg, IdempotencyKeyArg, NoteArg, OptionalIdArg } from './arguments.js';
-import { type Context, load } from './context.js';
+import { load, type Context } from './context.js';
 
 function amountOf(preview: PolicyPreview, given: string | null | undefined): string {
   checkStorable('amount', given ?? '');

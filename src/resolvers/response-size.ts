@@ -1,19 +1,19 @@
 import {
   defaultFieldResolver,
-  type FieldNode,
   getNamedType,
-  type GraphQLField,
-  type GraphQLResolveInfo,
-  type GraphQLSchema,
   isIntrospectionType,
   isLeafType,
   isNonNullType,
   isObjectType,
   Kind,
+  type FieldNode,
+  type GraphQLField,
+  type GraphQLResolveInfo,
+  type GraphQLSchema,
   type SelectionSetNode,
 } from 'graphql';
-import { Refusal } from '../errors.js';
-import { LIMITS } from '../limits.js';
+import { Refusal } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 
 /** What the smallest value counts as, since each takes time whatever its length. */

@@ -3,14 +3,14 @@ import type { Request } from '../applications/idempotency.js';
 import { applicationById, standingById } from '../applications/reads/lookups.js';
 import { reportStanding, reverseStanding } from '../applications/standings.js';
 import { CASEWORKERS } from '../auth/caller.js';
-import type { Cause } from '../cause.js';
+import type { Cause } from '../auth/cause.js';
 import type { Application } from '../entities/application.js';
-import { type ScholasticStanding, StandingKind } from '../entities/scholastic-standing.js';
+import { StandingKind, type ScholasticStanding } from '../entities/scholastic-standing.js';
 import { ApplicationType } from '../schema/application.js';
 import { Day } from '../schema/scalars.js';
 import { StandingType } from '../schema/standing.js';
 import { IdArg, IdempotencyKeyArg, NoteArg } from './arguments.js';
-import { type Context, forMinistry, load } from './context.js';
+import { forMinistry, load, type Context } from './context.js';
 
 @Resolver(() => StandingType)
 export class StandingResolver {

@@ -24,13 +24,13 @@ import { canSeeTask, TaskAction, taskActionsOpenTo } from '../applications/tasks
 import { CASEWORKERS } from '../auth/caller.js';
 import type { Application } from '../entities/application.js';
 import type { Task } from '../entities/task.js';
-import type { JsonObject } from '../json.js';
 import { ApplicationType } from '../schema/application.js';
 import { PageArgs } from '../schema/connections.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import { TaskConnection, TaskFilterArgs, TaskStatus, TaskType } from '../schema/task.js';
+import type { JsonObject } from '../values/json.js';
 import { IdArg, parseOptionalId } from './arguments.js';
-import { type Context, forMinistry, load } from './context.js';
+import { forMinistry, load, type Context } from './context.js';
 
 function criteriaOf(filter: TaskFilterArgs): TaskCriteria {
   return { ...filter, applicationId: parseOptionalId('applicationId', filter.applicationId) };

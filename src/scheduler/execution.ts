@@ -7,19 +7,19 @@ import {
 import type { StepTracer } from '../assessments/step-tracer.js';
 import {
   applyNextChunk,
-  type BatchOptions,
   HAS_UNREACHED_ITEMS,
   retryDeferred,
+  type BatchOptions,
 } from '../batches/advance-batches.js';
 import { HAS_DEFERRED_ITEMS } from '../batches/deferred-items.js';
 import { sampleBacklog } from '../cluster/activity.js';
 import { underAdvisoryLock } from '../database/advisory-lock.js';
+import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import { sequenceFeed } from '../feed/sequence-feed.js';
 import type { InsertedJob } from '../jobs/insert-jobs.js';
 import type { JobQueue } from '../jobs/job-queue.js';
-import { TOPICS } from '../topics.js';
-import { EXECUTION_SCHEDULER } from '../workflow-names.js';
+import { EXECUTION_SCHEDULER } from '../workflow-contract/names.js';
 import type { Duty, Round } from './scheduler.js';
 
 const HELD_RETRY_MS = 25;

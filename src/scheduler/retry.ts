@@ -1,10 +1,10 @@
 import { reconcile } from '../assessments/retries/reconcile.js';
 import { carryOutRetries } from '../assessments/retries/requested-retries.js';
 import { reportParked, reportUnserved, requeueLost } from '../assessments/retries/requeue.js';
-import { type RetryOptions, RetryRun } from '../assessments/retries/retry-run.js';
+import { RetryRun, type RetryOptions } from '../assessments/retries/retry-run.js';
 import { isLockHeld } from '../database/outage.js';
 import { fillPolicyVersions } from '../policies/fill-policy-versions.js';
-import { RETRY_SCHEDULER } from '../workflow-names.js';
+import { RETRY_SCHEDULER } from '../workflow-contract/names.js';
 import type { Duty } from './scheduler.js';
 
 const HELD_RETRY_MS = 1_000;

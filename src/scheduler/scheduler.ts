@@ -1,16 +1,16 @@
 import { Cron } from 'croner';
 import {
   recordSchedulerRun,
-  type SchedulerRun,
   takeSchedulerRequest,
+  type SchedulerRun,
 } from '../cluster/scheduler-states.js';
-import { type Database } from '../database/database.js';
+import { Repeater } from '../concurrency/repeater.js';
+import type { Database } from '../database/database.js';
 import { isOutage } from '../database/outage.js';
+import { TOPICS } from '../database/topics.js';
 import type { WakeUps } from '../database/wake-ups.js';
-import { messageOf } from '../errors.js';
-import type { Log } from '../log.js';
-import { Repeater } from '../repeater.js';
-import { TOPICS } from '../topics.js';
+import { messageOf } from '../errors/errors.js';
+import type { Log } from '../logging/log.js';
 
 const REQUEST_POLL_MS = 1_000;
 const AFTER_OUTAGE_MS = 1_000;

@@ -1,7 +1,7 @@
 import { Field, ID, InputType, ObjectType, registerEnumType } from 'type-graphql';
 import { ApplicationAction } from '../applications/rules.js';
 import { ApplicationStatus } from '../entities/application.js';
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 import { connectionOf } from './connections.js';
 import { JsonObjectScalar, Moment } from './scalars.js';
 

@@ -1,5 +1,5 @@
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../input/limits.js';
 
 @ArgsType()
 export class PageArgs {

@@ -1,6 +1,6 @@
 import { Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { AwardChangeKind } from '../entities/award-change.js';
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 import { connectionOf } from './connections.js';
 import { JsonObjectScalar, Moment } from './scalars.js';
 

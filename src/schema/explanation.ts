@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 import { DefinitionType } from './policy.js';
 import { JsonObjectScalar, JsonScalar, Moment } from './scalars.js';
 

@@ -1,7 +1,7 @@
 import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { Fate } from '../applications/offering-changes.js';
 import { OfferingChangeStatus } from '../entities/offering-change.js';
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 import { connectionOf } from './connections.js';
 import { Day, JsonObjectScalar, Moment } from './scalars.js';
 

@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType, registerEnumType } from 'type-graphql';
-import { TaskAudience } from '../task-audience.js';
+import { TaskAudience } from '../workflow-contract/task-audience.js';
 import { Moment } from './scalars.js';
 
 enum WaitKind {

@@ -1,5 +1,5 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import type { JsonObject } from '../json.js';
+import type { JsonObject } from '../values/json.js';
 import { connectionOf } from './connections.js';
 import { JsonObjectScalar, Moment } from './scalars.js';
 

@@ -1,8 +1,8 @@
 import { GraphQLError, GraphQLScalarType, Kind, type ValueNode } from 'graphql';
 import { GraphQLDateTimeISO, GraphQLJSON, GraphQLJSONObject } from 'graphql-scalars';
 import { z } from 'zod';
-import { invalid } from '../errors.js';
-import { describeChange, type Path, wouldChange } from '../exact-numbers.js';
+import { invalid } from '../errors/errors.js';
+import { describeChange, wouldChange, type Path } from '../input/exact-numbers.js';
 
 const isoDate = z.iso.date().refine((day) => day >= '1900');
 

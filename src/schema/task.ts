@@ -1,7 +1,7 @@
 import { ArgsType, Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { TaskAction } from '../applications/tasks/task-access.js';
 import { TaskChange } from '../entities/task.js';
-import { TaskAudience } from '../task-audience.js';
+import { TaskAudience } from '../workflow-contract/task-audience.js';
 import { connectionOf } from './connections.js';
 import { Moment } from './scalars.js';
 

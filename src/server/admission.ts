@@ -1,24 +1,24 @@
 import {
-  type DocumentNode,
   getOperationAST,
   GraphQLError,
-  type GraphQLSchema,
   Kind,
   NoFragmentCyclesRule,
   NoUnusedFragmentsRule,
-  type OperationDefinitionNode,
   parse,
   UniqueFragmentNamesRule,
   validate,
+  type DocumentNode,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
   type ValidationRule,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { invalid, Refusal } from '../errors.js';
-import { LIMITS } from '../limits.js';
+import { invalid, Refusal } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
 import { nameOf } from './operation-name.js';
 import type { OperationReport } from './operation-report.js';
 import type { OperationRequest } from './operation-request.js';
-import { type CostEstimator, createCostEstimator } from './query-cost.js';
+import { createCostEstimator, type CostEstimator } from './query-cost.js';
 import {
   checkFieldCount,
   checkLimit,

@@ -1,5 +1,5 @@
-import { LIMITS } from '../limits.js';
-import { type AnswerMeter, VALUE_BYTES } from '../resolvers/response-size.js';
+import { LIMITS } from '../input/limits.js';
+import { VALUE_BYTES, type AnswerMeter } from '../resolvers/response-size.js';
 import type { Capacity } from './capacity.js';
 
 /** Bytes are taken in steps of this size. One step covers most operations. */

@@ -1,7 +1,7 @@
 import type { GraphQLSchema } from 'graphql';
 import type { Authenticator } from '../auth/authenticator.js';
 import type { Caller } from '../auth/caller.js';
-import type { Log } from '../log.js';
+import type { Log } from '../logging/log.js';
 import type { AnswerMeter } from '../resolvers/response-size.js';
 import type { Admission } from './admission.js';
 import type { Capacity } from './capacity.js';

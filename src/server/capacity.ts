@@ -1,6 +1,6 @@
-import { Refusal } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import { Shares } from '../shares.js';
+import { Shares } from '../concurrency/shares.js';
+import { Refusal } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
 import { Turns } from './turns.js';
 
 /** A large operation takes up to four times its own size while it is parsed or built. */

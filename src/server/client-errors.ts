@@ -1,7 +1,7 @@
-import { GraphQLError, type GraphQLFormattedError, Kind } from 'graphql';
+import { GraphQLError, Kind, type GraphQLFormattedError } from 'graphql';
 import { isOutage } from '../database/outage.js';
-import { invalid, Refusal } from '../errors.js';
-import type { Log } from '../log.js';
+import { invalid, Refusal } from '../errors/errors.js';
+import type { Log } from '../logging/log.js';
 import { QueryNotFound } from './persisted-queries.js';
 
 export type ErrorFormatter = (error: unknown) => GraphQLFormattedError;

@@ -1,7 +1,7 @@
 import type { Request, RequestHandler, Response } from 'express';
 import { OperationTypeNode } from 'graphql';
-import { invalid } from '../errors.js';
-import { LIMITS } from '../limits.js';
+import { invalid } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
 import { Allowance } from './allowance.js';
 import type { Api } from './api.js';
 import { startApollo } from './apollo.js';

@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import { handleProtocols } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../input/limits.js';
 import type { Api } from './api.js';
 import { OVERSIZE_BYTES } from './socket-inbox.js';
 import { SocketSession } from './socket-session.js';

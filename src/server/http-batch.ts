@@ -1,6 +1,6 @@
-import { invalid, Refusal } from '../errors.js';
-import { LIMITS } from '../limits.js';
-import { type AnswerMeter, responseTooLarge } from '../resolvers/response-size.js';
+import { invalid, Refusal } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
+import { responseTooLarge, type AnswerMeter } from '../resolvers/response-size.js';
 import type { Allowance } from './allowance.js';
 import type { HttpOperations } from './http-operations.js';
 import type { OperationReport } from './operation-report.js';

@@ -1,6 +1,6 @@
-import { type FormattedExecutionResult, OperationTypeNode } from 'graphql';
+import { OperationTypeNode, type FormattedExecutionResult } from 'graphql';
 import type { Caller } from '../auth/caller.js';
-import { invalid } from '../errors.js';
+import { invalid } from '../errors/errors.js';
 import type { AnswerMeter } from '../resolvers/response-size.js';
 import type { Admitted } from './admission.js';
 import type { Allowance } from './allowance.js';

@@ -4,10 +4,10 @@ import { readTaskCounts } from '../cluster/read-task-counts.js';
 import { readSchedulers } from '../cluster/scheduler-states.js';
 import type { Sql } from '../database/connection.js';
 import { watchOldestTransactions } from '../database/oldest-transactions.js';
-import { type DeliveryState, readDeliveries } from '../delivery/read-deliveries.js';
+import { readDeliveries, type DeliveryState } from '../delivery/read-deliveries.js';
 import { readNodes } from '../jobs/read-nodes.js';
 import { readQueueDepths } from '../jobs/read-queue-depths.js';
-import { JOB_TYPES } from '../workflow-names.js';
+import { JOB_TYPES } from '../workflow-contract/names.js';
 
 export const PREFIX = 'assessment_queue_';
 const LATENCY_BUCKETS = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60, 300, 3600];

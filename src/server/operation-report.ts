@@ -1,6 +1,6 @@
 import { Counter, Histogram, type Registry } from 'prom-client';
 import type { Caller } from '../auth/caller.js';
-import type { Log } from '../log.js';
+import type { Log } from '../logging/log.js';
 import type { OperationSpan, Tracer } from '../tracing/tracer.js';
 import { codeFor, isOurFault } from './client-errors.js';
 import { PREFIX } from './metrics.js';

@@ -1,4 +1,4 @@
-import { invalid } from '../errors.js';
+import { invalid } from '../errors/errors.js';
 import { hashIn, type PersistedQueries } from './persisted-queries.js';
 
 /** One operation as a client asks for it. */

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../input/limits.js';
 
 /** A WebSocket that goes no faster than its peer reads, and drops a peer that has stopped. */
 export class PacedSocket {

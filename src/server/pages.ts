@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import express, { type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import type { Issuer } from '../auth/issuer.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 
 /** The same folder from src/server and from dist/server. */
 const BUILT = fileURLToPath(new URL('../../dist/web/', import.meta.url));

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { invalid } from '../errors.js';
-import { LIMITS } from '../limits.js';
+import { invalid } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
 
 /** Clients know this error by its message or by its code, and answer it with the query's text. */
 export class QueryNotFound extends Error {

@@ -1,17 +1,17 @@
 import {
-  type DocumentNode,
   getNamedType,
   getNullableType,
-  type GraphQLSchema,
   isListType,
   isObjectType,
+  type DocumentNode,
+  type GraphQLSchema,
 } from 'graphql';
 import {
-  type ComplexityEstimator,
   fieldExtensionsEstimator,
   getComplexity,
+  type ComplexityEstimator,
 } from 'graphql-query-complexity';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../input/limits.js';
 import { isPaged } from '../resolvers/response-size.js';
 
 const UNPAGED_LIST_LENGTH = 5;

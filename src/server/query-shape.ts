@@ -1,17 +1,17 @@
 import { maxAliasesRule } from '@escape.tech/graphql-armor-max-aliases';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
 import {
-  type DocumentNode,
-  type FragmentDefinitionNode,
   Kind,
   Lexer,
-  type SelectionSetNode,
   Source,
   TokenKind,
+  type DocumentNode,
+  type FragmentDefinitionNode,
+  type SelectionSetNode,
   type ValidationRule,
 } from 'graphql';
-import { Refusal } from '../errors.js';
-import { LIMITS } from '../limits.js';
+import { Refusal } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
 
 export type Fragments = Map<string, FragmentDefinitionNode>;
 

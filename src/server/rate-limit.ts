@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { Refusal } from '../errors.js';
-import { LIMITS } from '../limits.js';
+import { Refusal } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
 import { VALUE_BYTES } from '../resolvers/response-size.js';
 
 /**

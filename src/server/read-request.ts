@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import readRawBody, { type RawBodyError } from 'raw-body';
-import { invalid } from '../errors.js';
-import { LIMITS } from '../limits.js';
+import { invalid } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
 import type { Allowance } from './allowance.js';
 import { parseJson, tooLarge } from './request-json.js';
 

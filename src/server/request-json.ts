@@ -1,7 +1,7 @@
 import { isCaseworker } from '../applications/access.js';
 import type { Caller } from '../auth/caller.js';
-import { invalid, Refusal } from '../errors.js';
-import { refuseChangingNumbers } from '../exact-numbers.js';
+import { invalid, Refusal } from '../errors/errors.js';
+import { refuseChangingNumbers } from '../input/exact-numbers.js';
 import {
   CLOSE_BRACE,
   CLOSE_BRACKET,
@@ -10,8 +10,8 @@ import {
   OPEN_BRACE,
   OPEN_BRACKET,
   QUOTE,
-} from '../json-bytes.js';
-import { LIMITS } from '../limits.js';
+} from '../input/json-bytes.js';
+import { LIMITS } from '../input/limits.js';
 
 /** About what V8 needs for an empty object and the reference to it. */
 const PARSED_VALUE_BYTES = 64;

@@ -1,20 +1,20 @@
 import {
   createServer,
   IncomingMessage,
-  type Server,
   ServerResponse,
   STATUS_CODES,
+  type Server,
 } from 'node:http';
 import { getHeapStatistics } from 'node:v8';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import type { GraphQLSchema } from 'graphql';
 import type { Registry } from 'prom-client';
-import { addressOf, listenOn } from '../addresses.js';
 import type { Authenticator } from '../auth/authenticator.js';
-import { noteConnection } from '../give-way.js';
-import type { Log } from '../log.js';
-import type { Settings } from '../settings.js';
+import { noteConnection } from '../concurrency/give-way.js';
+import type { Log } from '../logging/log.js';
+import { addressOf, listenOn } from '../settings/addresses.js';
+import type { Settings } from '../settings/settings.js';
 import type { Tracer } from '../tracing/tracer.js';
 import { Admission } from './admission.js';
 import type { Api } from './api.js';

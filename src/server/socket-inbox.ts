@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 import type { Caller } from '../auth/caller.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../input/limits.js';
 import { Allowance } from './allowance.js';
 import type { Capacity } from './capacity.js';
 import type { PacedSocket } from './paced-socket.js';

@@ -2,17 +2,17 @@ import {
   coerceInputValue,
   getNamedType,
   GRAPHQL_MAX_INT,
-  type GraphQLError,
-  type GraphQLInputType,
-  type GraphQLSchema,
   isEnumType,
   isInputObjectType,
   isNonNullType,
-  type OperationDefinitionNode,
   typeFromAST,
   valueFromAST,
+  type GraphQLError,
+  type GraphQLInputType,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
 } from 'graphql';
-import { invalid, Refusal } from '../errors.js';
+import { invalid, Refusal } from '../errors/errors.js';
 import { causeOf } from './client-errors.js';
 
 type Path = readonly (string | number)[];

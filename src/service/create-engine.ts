@@ -11,12 +11,12 @@ import type { Database } from '../database/database.js';
 import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
 import type { EngineParts, WorkflowEngine } from '../engine/engine.js';
 import type { JobQueue } from '../jobs/job-queue.js';
-import type { Log } from '../log.js';
+import type { Log } from '../logging/log.js';
 import { releaseChanges } from '../policies/releases.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { assessmentIdOf } from '../workers/assessment-of-job.js';
 import { unpackWorker } from '../workers/unpack-variables.js';
-import { LOAD_DATA_JOB, UNPACK_JOB } from '../workflow-names.js';
+import { LOAD_DATA_JOB, UNPACK_JOB } from '../workflow-contract/names.js';
 
 const SHIPPED = ['run-assessment.bpmn', 'example-assessment.bpmn', 'example-assessment.dmn'];
 

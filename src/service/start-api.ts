@@ -1,12 +1,12 @@
 import { profileKeeper } from '../applications/personal-data/profiles.js';
 import { BatchingReader } from '../applications/reads/reader.js';
 import { openSubmissions } from '../applications/submissions/submit-applications.js';
+import { Shares } from '../concurrency/shares.js';
 import { CONNECT_TIMEOUT_MS } from '../database/link.js';
 import { buildApiSchema } from '../resolvers/build-schema.js';
 import type { Context } from '../resolvers/context.js';
 import type { Metered } from '../resolvers/response-size.js';
 import { listen, type RunningServer, type ServerOptions } from '../server/server.js';
-import { Shares } from '../shares.js';
 
 /** Opens the node's port, with the GraphQL API on top of the node's parts. */
 export function startApi(

@@ -3,21 +3,21 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import { adoptKey, requireKey } from '../applications/personal-data/adopt-key.js';
 import { DataKey } from '../auth/data-key.js';
 import { keptSecret } from '../auth/kept-secret.js';
+import { Repeater } from '../concurrency/repeater.js';
 import { Database } from '../database/database.js';
 import type { Era } from '../database/era.js';
 import { Link } from '../database/link.js';
-import { type AppliedMigration, migrate } from '../database/migrate.js';
+import { migrate, type AppliedMigration } from '../database/migrate.js';
 import { findPending } from '../database/migration-record.js';
 import { openOrm } from '../database/orm.js';
 import { startPrivateCluster } from '../database/private-cluster.js';
 import { WakeUps } from '../database/wake-ups.js';
 import { entities, migrations } from '../entities/model.js';
-import { messageOf, UsageError } from '../errors.js';
+import { messageOf, UsageError } from '../errors/errors.js';
 import { applicationNameOf } from '../jobs/heartbeat.js';
 import { requireNoNodes } from '../jobs/require-no-nodes.js';
-import type { Log } from '../log.js';
-import { Repeater } from '../repeater.js';
-import type { Settings } from '../settings.js';
+import type { Log } from '../logging/log.js';
+import type { Settings } from '../settings/settings.js';
 import type { Teardown } from './teardown.js';
 
 // However short the leases, a busy node must have time for its next statement.

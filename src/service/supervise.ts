@@ -2,12 +2,12 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Era } from '../database/era.js';
 import { isOutage } from '../database/outage.js';
 import type { WorkflowEngine } from '../engine/engine.js';
-import { UsageError } from '../errors.js';
+import { UsageError } from '../errors/errors.js';
 import type { GatewayAddresses } from '../gateway/gateway.js';
 import { newNodeId } from '../jobs/heartbeat.js';
-import type { Log } from '../log.js';
+import type { Log } from '../logging/log.js';
 import type { Scheduler } from '../scheduler/scheduler.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { openStorage, provideDatabase, provideDataKey, type Storage } from './storage.js';
 import { Teardown } from './teardown.js';
 

@@ -1,4 +1,4 @@
-import type { Log } from '../log.js';
+import type { Log } from '../logging/log.js';
 
 /** Each step gets this long even once the deadline has passed, so that it can close its connections. */
 const GRACE_AFTER_DEADLINE_MS = 1_000;

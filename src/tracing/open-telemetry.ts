@@ -1,25 +1,25 @@
 import { createRequire } from 'node:module';
 import {
-  type Context,
   diag,
   DiagLogLevel,
   ROOT_CONTEXT,
-  type Span,
   SpanKind,
   SpanStatusCode,
   trace,
+  type Context,
+  type Span,
 } from '@opentelemetry/api';
 import { parseTraceParent } from '@opentelemetry/core';
 import {
   defaultResource,
   detectResources,
   envDetector,
-  type Resource,
   resourceFromAttributes,
+  type Resource,
 } from '@opentelemetry/resources';
 import { BasicTracerProvider, BatchSpanProcessor } from '@opentelemetry/sdk-trace-base';
-import type { Log } from '../log.js';
-import type { TraceProtocol } from '../settings.js';
+import type { Log } from '../logging/log.js';
+import type { TraceProtocol } from '../settings/settings.js';
 import type { Tracer } from './tracer.js';
 
 const { name: PRODUCT, version: VERSION } = createRequire(import.meta.url)(

@@ -2,7 +2,7 @@ import { Associations } from '../assessments/associations.js';
 import { readRunnable } from '../assessments/read-runnable.js';
 import type { JobOutcome, WorkflowWorker } from '../engine/engine.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
-import { ASSOCIATE_JOB } from '../workflow-names.js';
+import { ASSOCIATE_JOB } from '../workflow-contract/names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
 
 // Completed counts too: a redelivery may arrive after the instance has gone all the way.

@@ -9,7 +9,7 @@ import type { WorkflowEngine } from '../engine/engine.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
 import type { Consumer, Job } from '../jobs/job.js';
 import { removeParkedJobs } from '../jobs/remove-jobs.js';
-import { CANCEL_QUEUE } from '../workflow-names.js';
+import { CANCEL_QUEUE } from '../workflow-contract/names.js';
 
 const { CANCELLATION_QUEUED } = AssessmentStatus;
 

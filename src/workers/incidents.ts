@@ -2,7 +2,7 @@ import { raiseProblems } from '../assessments/problems.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Incident } from '../engine/engine.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
-import { PROCESS_ID } from '../workflow-names.js';
+import { PROCESS_ID } from '../workflow-contract/names.js';
 
 const statuses = [AssessmentStatus.QUEUED, AssessmentStatus.IN_PROGRESS];
 

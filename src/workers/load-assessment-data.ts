@@ -2,7 +2,7 @@ import { policyVariables } from '../assessments/policy-variables.js';
 import { readRunnable } from '../assessments/read-runnable.js';
 import { readYearsOf } from '../assessments/yearly-limits/read-years.js';
 import type { JobOutcome, WorkflowWorker } from '../engine/engine.js';
-import { LOAD_DATA_JOB } from '../workflow-names.js';
+import { LOAD_DATA_JOB } from '../workflow-contract/names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
 
 /** Gives the workflow the inputs that were fixed at creation, and the facts and earlier awards of now. */

@@ -5,11 +5,11 @@ import type { Consumer } from '../jobs/job.js';
 import {
   failPreview,
   previewSomeAwards,
-  type Progress,
   saveProgress,
+  type Progress,
 } from '../policies/previews/advance-preview.js';
 import { nextPreviewJob, readPreview } from '../policies/previews/start-preview.js';
-import { PREVIEW_QUEUE } from '../workflow-names.js';
+import { PREVIEW_QUEUE } from '../workflow-contract/names.js';
 
 /** Carries out previews. Each job does a part of one, and leaves a job for the rest. */
 export function previewConsumer(sql: Sql, library: ModelLibrary, queue: JobQueue): Consumer {

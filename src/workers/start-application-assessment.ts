@@ -6,9 +6,9 @@ import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Start, WorkflowEngine } from '../engine/engine.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
-import { Refusal } from '../errors.js';
+import { Refusal } from '../errors/errors.js';
 import type { Consumer, Job } from '../jobs/job.js';
-import { PROCESS_ID, START_QUEUE } from '../workflow-names.js';
+import { PROCESS_ID, START_QUEUE } from '../workflow-contract/names.js';
 
 /** Starts the workflow of each assessment that is still Queued. */
 export function startConsumer(engine: WorkflowEngine): Consumer {

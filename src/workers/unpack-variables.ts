@@ -1,6 +1,6 @@
 import type { JobOutcome, WorkflowWorker } from '../engine/engine.js';
-import { isJsonObject } from '../json.js';
-import { UNPACK_JOB, UNPACK_NEEDS_CONTEXT } from '../workflow-names.js';
+import { isJsonObject } from '../values/json.js';
+import { UNPACK_JOB, UNPACK_NEEDS_CONTEXT } from '../workflow-contract/names.js';
 
 /** For Camunda, where only a job's answer can set variables that the model does not name. */
 export const unpackWorker: WorkflowWorker = {

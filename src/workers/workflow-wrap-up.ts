@@ -4,10 +4,10 @@ import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine/engine.js';
 import type { LoadedInputs } from '../entities/student-assessment.js';
 import type { JobQueue } from '../jobs/job-queue.js';
-import { isJsonObject, type JsonObject } from '../json.js';
 import { checkEnding } from '../policies/policy-ending.js';
-import { type RunOfYear, RunReleases } from '../policies/run-releases.js';
-import { WRAP_UP_JOB } from '../workflow-names.js';
+import { RunReleases, type RunOfYear } from '../policies/run-releases.js';
+import { isJsonObject, type JsonObject } from '../values/json.js';
+import { WRAP_UP_JOB } from '../workflow-contract/names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
 
 /** Saves what each policy ended with. */

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { LIMITS } from '../../src/limits.js';
-import { WRAP_UP_JOB } from '../../src/workflow-names.js';
+import { LIMITS } from '../../src/input/limits.js';
+import { WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { barrierAtStatus } from '../support/barrier.js';
 import { eventually } from '../support/eventually.js';
 import { movesOf, type Starter, type System, without } from '../support/stages.js';

@@ -5,7 +5,7 @@ import {
   LOAD_DATA_JOB,
   START_QUEUE,
   WRAP_UP_JOB,
-} from '../../src/workflow-names.js';
+} from '../../src/workflow-contract/names.js';
 import { barrierAtStatus } from '../support/barrier.js';
 import {
   CancelApplicationDocument,

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { START_QUEUE, WRAP_UP_JOB } from '../../src/workflow-names.js';
+import { START_QUEUE, WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { barrierOn, faultOn, holdLocks } from '../support/barrier.js';
 import { day } from '../support/days.js';
 import { eventually } from '../support/eventually.js';

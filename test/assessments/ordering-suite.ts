@@ -1,5 +1,5 @@
 import { expect, jest, test } from '@jest/globals';
-import { ASSOCIATE_JOB, START_QUEUE, WRAP_UP_JOB } from '../../src/workflow-names.js';
+import { ASSOCIATE_JOB, START_QUEUE, WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { associateWorker } from '../../src/workers/associate-workflow-instance.js';
 import { afterTest } from '../support/after-test.js';
 import { barrierAtStatus } from '../support/barrier.js';

@@ -5,7 +5,7 @@ import {
   LOAD_DATA_JOB,
   START_QUEUE,
   WRAP_UP_JOB,
-} from '../../src/workflow-names.js';
+} from '../../src/workflow-contract/names.js';
 import { afterTest } from '../support/after-test.js';
 import { faultOn } from '../support/barrier.js';
 import { eventually } from '../support/eventually.js';

@@ -8,7 +8,7 @@ import { exportJWK, exportSPKI, generateKeyPair, SignJWT, UnsecuredJWT } from 'j
 import { createAuthenticator } from '../../src/auth/authenticator.js';
 import { Issuer } from '../../src/auth/issuer.js';
 import { localSecret, mintToken } from '../../src/auth/local-tokens.js';
-import { readSettings } from '../../src/settings.js';
+import { readSettings } from '../../src/settings/settings.js';
 import { temporaryDirectory } from '../support/postgres.js';
 
 const SECRET = 'a-secret-that-is-only-for-these-tests';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { LIMITS } from '../../src/limits.js';
+import { LIMITS } from '../../src/input/limits.js';
 import { barrierOn } from '../support/barrier.js';
 import { day } from '../support/days.js';
 import {

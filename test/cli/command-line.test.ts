@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import { createAuthenticator } from '../../src/auth/authenticator.js';
-import { readSettings } from '../../src/settings.js';
+import { readSettings } from '../../src/settings/settings.js';
 import { temporaryDirectory } from '../support/postgres.js';
 
 function run(line: string, settings = {}) {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, jest } from '@jest/globals';
 import { testPolicy } from '../../src/cli/policy-test.js';
-import { UsageError } from '../../src/errors.js';
+import { UsageError } from '../../src/errors/errors.js';
 import { fromAnswers, grantOf, rates } from '../policies/grants.js';
 import {
   assign,

@@ -6,7 +6,7 @@ import {
   RETRY_SCHEDULER,
   START_QUEUE,
   WRAP_UP_JOB,
-} from '../../src/workflow-names.js';
+} from '../../src/workflow-contract/names.js';
 import { faultOn, holdLocks } from '../support/barrier.js';
 import { eventually } from '../support/eventually.js';
 import {

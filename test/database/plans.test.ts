@@ -3,7 +3,7 @@ import { PLANNER_SETTINGS } from '../../src/database/connection.js';
 import { RoundTrip } from '../../src/database/round-trip.js';
 import { numberOf } from '../../src/entities/application-number.js';
 import { NEXT_APPLICATIONS } from '../../src/policies/previews/read-awards.js';
-import { WRAP_UP_JOB } from '../../src/workflow-names.js';
+import { WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { eventually } from '../support/eventually.js';
 import { CancelApplicationDocument } from '../support/operations.generated.js';
 import { createDatabase } from '../support/postgres.js';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { Delivery } from '../../src/entities/migrations/016-delivery.js';
-import { START_QUEUE, WRAP_UP_JOB } from '../../src/workflow-names.js';
+import { START_QUEUE, WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { startEmbedded, without } from '../support/stages.js';
 import { refusal } from '../support/steps.js';
 import { clientOf } from '../support/system.js';

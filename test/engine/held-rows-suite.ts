@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { CANCEL_QUEUE, WRAP_UP_JOB } from '../../src/workflow-names.js';
+import { CANCEL_QUEUE, WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { holdLocks } from '../support/barrier.js';
 import { eventually } from '../support/eventually.js';
 import { CancelApplicationDocument } from '../support/operations.generated.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { isLockHeld } from '../../src/database/outage.js';
-import { WRAP_UP_JOB } from '../../src/workflow-names.js';
+import { WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { holdLocks } from '../support/barrier.js';
 import { eventually } from '../support/eventually.js';
 import { receiveTask, scriptTask, serviceTask, straight } from '../support/models.js';

@@ -1,6 +1,6 @@
 import { expect, jest, test } from '@jest/globals';
 import { loadDataWorker } from '../../src/workers/load-assessment-data.js';
-import { LOAD_DATA_JOB, START_QUEUE, WRAP_UP_JOB } from '../../src/workflow-names.js';
+import { LOAD_DATA_JOB, START_QUEUE, WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { afterTest } from '../support/after-test.js';
 import { LONG_POLICY, receiveTask, straight } from '../support/models.js';
 import { CancelApplicationDocument } from '../support/operations.generated.js';

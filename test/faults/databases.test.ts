@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import pg from 'pg';
 import { Link } from '../../src/database/link.js';
-import { createLog } from '../../src/log.js';
+import { createLog } from '../../src/logging/log.js';
 import { migrations } from '../../src/entities/model.js';
 import { afterTest } from '../support/after-test.js';
 import { holdLocks } from '../support/barrier.js';

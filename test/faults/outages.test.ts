@@ -3,7 +3,7 @@ import { startProxy } from '../../chaos/proxy.js';
 import { Link } from '../../src/database/link.js';
 import { openOrm } from '../../src/database/orm.js';
 import { entities } from '../../src/entities/model.js';
-import { createLog } from '../../src/log.js';
+import { createLog } from '../../src/logging/log.js';
 import { afterTest } from '../support/after-test.js';
 import { barrierAtStatus } from '../support/barrier.js';
 import { eventually } from '../support/eventually.js';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Database } from '../../src/database/database.js';
 import { Link } from '../../src/database/link.js';
-import { createLog } from '../../src/log.js';
+import { createLog } from '../../src/logging/log.js';
 import { afterTest } from '../support/after-test.js';
 import { eventually } from '../support/eventually.js';
 import { startPgBouncer } from '../support/pgbouncer.js';

@@ -7,7 +7,7 @@ import { entities } from '../../src/entities/model.js';
 import { Link } from '../../src/database/link.js';
 import { Database } from '../../src/database/database.js';
 import { openOrm } from '../../src/database/orm.js';
-import { createLog } from '../../src/log.js';
+import { createLog } from '../../src/logging/log.js';
 import { readChanges } from '../delivery/award-changes-suite.js';
 import { startReceiver } from '../delivery/receivers.js';
 import { afterTest } from '../support/after-test.js';

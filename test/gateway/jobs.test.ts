@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { status } from '@grpc/grpc-js';
-import { ASSOCIATE_JOB } from '../../src/workflow-names.js';
+import { ASSOCIATE_JOB } from '../../src/workflow-contract/names.js';
 import { faultOn } from '../support/barrier.js';
 import { eventually } from '../support/eventually.js';
 import {

@@ -6,7 +6,7 @@ import { scanInstances } from '../../src/engine/embedded/external-scan.js';
 import { narrowScan } from '../../src/gateway/narrow-scan.js';
 import type { Filter } from '../../src/gateway/search-filters.js';
 import * as searchables from '../../src/gateway/searchables.js';
-import { createLog } from '../../src/log.js';
+import { createLog } from '../../src/logging/log.js';
 import { afterTest } from '../support/after-test.js';
 import { callActivity, receiveTask, serviceTask, straight, userTask } from '../support/models.js';
 import { startGateway } from '../support/zeebe.js';

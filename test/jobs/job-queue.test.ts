@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { Refusal } from '../../src/errors.js';
+import { Refusal } from '../../src/errors/errors.js';
 import { eventually } from '../support/eventually.js';
 import { gate, never, record, smallQueue } from './small-queue.js';
 

@@ -7,7 +7,7 @@ import { migrations } from '../../src/entities/model.js';
 import { requireNoNodes } from '../../src/jobs/require-no-nodes.js';
 import { JobQueue } from '../../src/jobs/job-queue.js';
 import type { Consumer, NewJob } from '../../src/jobs/job.js';
-import { createLog } from '../../src/log.js';
+import { createLog } from '../../src/logging/log.js';
 import { afterTest } from '../support/after-test.js';
 import { eventually } from '../support/eventually.js';
 import { createDatabase } from '../support/postgres.js';

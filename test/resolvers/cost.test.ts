@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createConnection, createServer } from 'node:net';
 import { expect, test } from '@jest/globals';
 import pg from 'pg';
-import { LIMITS } from '../../src/limits.js';
+import { LIMITS } from '../../src/input/limits.js';
 import { afterTest } from '../support/after-test.js';
 import { FeedCursorDocument } from '../support/operations.generated.js';
 import { refusal, startWithSteps } from '../support/steps.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { WRAP_UP_JOB } from '../../src/workflow-names.js';
+import { WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { holdLocks } from '../support/barrier.js';
 import { FeedCursorDocument, ReassessDocument } from '../support/operations.generated.js';
 import { firstIs, without } from '../support/stages.js';

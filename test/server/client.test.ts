@@ -1,7 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
 import { parse } from 'graphql';
 import { ServiceClient } from '../../src/cli/client.js';
-import { UsageError } from '../../src/errors.js';
+import { UsageError } from '../../src/errors/errors.js';
 import { temporaryDirectory } from '../support/postgres.js';
 import { startSmallService, tokenFor } from './small-service.js';
 

@@ -2,10 +2,10 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { EventEmitter, once } from 'node:events';
 import { describe, expect, jest, test } from '@jest/globals';
 import { buildSchema, type GraphQLObjectType } from 'graphql';
-import { LIMITS } from '../../src/limits.js';
+import { LIMITS } from '../../src/input/limits.js';
 import { limitResponseSize } from '../../src/resolvers/response-size.js';
 import { Turns } from '../../src/server/turns.js';
-import { Shares } from '../../src/shares.js';
+import { Shares } from '../../src/concurrency/shares.js';
 import { startSmallService, tokenFor } from './small-service.js';
 
 describe.each(['HTTP', 'a socket'])('over %s', (transport) => {

@@ -7,7 +7,7 @@ import { Client, fetchExchange } from '@urql/core';
 import { buildSchema } from 'graphql';
 import { auditServer } from 'graphql-http';
 import request from 'supertest';
-import { LIMITS } from '../../src/limits.js';
+import { LIMITS } from '../../src/input/limits.js';
 import { limitResponseSize } from '../../src/resolvers/response-size.js';
 import { startSmallService, tokenFor } from './small-service.js';
 

@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { getIntrospectionQuery } from 'graphql';
 import { Counter, Registry } from 'prom-client';
 import request from 'supertest';
-import { UsageError } from '../../src/errors.js';
+import { UsageError } from '../../src/errors/errors.js';
 import { startSmallService, tokenFor } from './small-service.js';
 
 const SLOW = { query: 'mutation { slow }' };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { getIntrospectionQuery } from 'graphql';
-import { LIMITS } from '../../src/limits.js';
+import { LIMITS } from '../../src/input/limits.js';
 import { startSmallService, tokenFor } from './small-service.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n)).join(' ');

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { LIMITS } from '../../src/limits.js';
+import { LIMITS } from '../../src/input/limits.js';
 import { createDatabase } from '../support/postgres.js';
 import { spawnNode } from '../support/process.js';
 import { clientOf } from '../support/system.js';

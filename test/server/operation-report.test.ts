@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { LIMITS } from '../../src/limits.js';
+import { LIMITS } from '../../src/input/limits.js';
 import { eventually } from '../support/eventually.js';
 import { startSmallService, tokenFor } from './small-service.js';
 

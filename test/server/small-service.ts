@@ -7,10 +7,10 @@ import { WebSocket } from 'ws';
 import { createAuthenticator } from '../../src/auth/authenticator.js';
 import type { Role } from '../../src/auth/caller.js';
 import { mintToken } from '../../src/auth/local-tokens.js';
-import { Refusal } from '../../src/errors.js';
-import { createLog } from '../../src/log.js';
+import { Refusal } from '../../src/errors/errors.js';
+import { createLog } from '../../src/logging/log.js';
 import { listen, type ServerOptions } from '../../src/server/server.js';
-import { readSettings } from '../../src/settings.js';
+import { readSettings } from '../../src/settings/settings.js';
 import { afterTest } from '../support/after-test.js';
 
 export const SECRET = 'a-secret-that-is-only-for-these-tests';

@@ -1,7 +1,7 @@
 import { on, once } from 'node:events';
 import { expect, jest, test } from '@jest/globals';
-import { Refusal } from '../../src/errors.js';
-import { LIMITS } from '../../src/limits.js';
+import { Refusal } from '../../src/errors/errors.js';
+import { LIMITS } from '../../src/input/limits.js';
 import { startSmallService, tokenFor } from './small-service.js';
 
 const QUIET = 'subscription { events { n } }';

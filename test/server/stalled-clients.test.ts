@@ -4,7 +4,7 @@ import { connect, type Socket } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, jest, test } from '@jest/globals';
 import { buildSchema } from 'graphql';
-import { LIMITS } from '../../src/limits.js';
+import { LIMITS } from '../../src/input/limits.js';
 import { limitResponseSize } from '../../src/resolvers/response-size.js';
 import { afterTest } from '../support/after-test.js';
 import { startSmallService, tokenFor } from './small-service.js';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import supertest from 'supertest';
 import { watchOldestTransactions } from '../../src/database/oldest-transactions.js';
-import { JOB_TYPES, RETRY_SCHEDULER, WRAP_UP_JOB } from '../../src/workflow-names.js';
+import { JOB_TYPES, RETRY_SCHEDULER, WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { startMailServer } from '../delivery/receivers.js';
 import { afterTest } from '../support/after-test.js';
 import { eventually } from '../support/eventually.js';

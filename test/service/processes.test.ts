@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { WRAP_UP_JOB } from '../../src/workflow-names.js';
+import { WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { afterTest } from '../support/after-test.js';
 import { TestClient } from '../support/client.js';
 import { eventually } from '../support/eventually.js';

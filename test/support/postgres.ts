@@ -12,8 +12,8 @@ import { Teardown } from '../../src/service/teardown.js';
 import { prepareLayout, urlOf } from '../../src/database/cluster-layout.js';
 import { findBinaries } from '../../src/database/postgres-binaries.js';
 import { initialise, launch, type Postmaster } from '../../src/database/postmaster.js';
-import { createLog } from '../../src/log.js';
-import { readSettings } from '../../src/settings.js';
+import { createLog } from '../../src/logging/log.js';
+import { readSettings } from '../../src/settings/settings.js';
 
 const RUN_DIRECTORY = process.env.TEST_RUN_DIRECTORY!;
 // Only a power cut could tell the difference, and the data is thrown away.

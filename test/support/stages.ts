@@ -1,4 +1,4 @@
-import { JOB_TYPES } from '../../src/workflow-names.js';
+import { JOB_TYPES } from '../../src/workflow-contract/names.js';
 import type { TestClient } from './client.js';
 import { eventually } from './eventually.js';
 import {

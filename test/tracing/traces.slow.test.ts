@@ -8,7 +8,7 @@ import {
   LOAD_DATA_JOB,
   START_QUEUE,
   WRAP_UP_JOB,
-} from '../../src/workflow-names.js';
+} from '../../src/workflow-contract/names.js';
 import { startMailServer, startReceiver } from '../delivery/receivers.js';
 import { camundaAt, useBroker } from '../engine/camunda/broker.js';
 import { afterTest } from '../support/after-test.js';

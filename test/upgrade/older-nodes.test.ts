@@ -5,7 +5,7 @@ import { Link } from '../../src/database/link.js';
 import { migrate } from '../../src/database/migrate.js';
 import { migrations } from '../../src/entities/model.js';
 import { requireNoNodes } from '../../src/jobs/require-no-nodes.js';
-import { createLog } from '../../src/log.js';
+import { createLog } from '../../src/logging/log.js';
 import { afterTest } from '../support/after-test.js';
 import { holdLocks } from '../support/barrier.js';
 import { createDatabase, DATA_KEY, queryOnce } from '../support/postgres.js';

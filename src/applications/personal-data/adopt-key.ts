@@ -4,7 +4,7 @@ import type { Sql } from '../../database/connection.js';
 import type { Database } from '../../database/database.js';
 import { isLockHeld } from '../../database/outage.js';
 import type { Transaction } from '../../database/transaction.js';
-import { UsageError } from '../../errors.js';
+import { UsageError } from '../../errors/errors.js';
 import { DATA_KEY_LOCK, readCheckValue } from './key-in-force.js';
 
 const ROWS_AT_ONCE = 2_000;

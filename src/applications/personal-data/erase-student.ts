@@ -1,11 +1,11 @@
 import { UNFINISHED } from '../../assessments/statuses/moves.js';
+import type { Cause } from '../../auth/cause.js';
 import type { DataKey } from '../../auth/data-key.js';
-import type { Cause } from '../../cause.js';
-import { badInput, checkText } from '../../checks.js';
 import { audit, checkNote } from '../../cluster/audit.js';
 import type { Transaction } from '../../database/transaction.js';
 import { numberOf } from '../../entities/application-number.js';
-import { Refusal } from '../../errors.js';
+import { Refusal } from '../../errors/errors.js';
+import { badInput, checkText } from '../../input/checks.js';
 import { ERASE_MENTIONS, ERASE_MESSAGES, ERASURES } from './erasures.js';
 import { holdKey } from './key-in-force.js';
 

@@ -2,7 +2,7 @@ import type { DataKey } from '../../auth/data-key.js';
 import { shareAdvisoryLock } from '../../database/advisory-lock.js';
 import type { Sql } from '../../database/connection.js';
 import type { Transaction } from '../../database/transaction.js';
-import { Refusal } from '../../errors.js';
+import { Refusal } from '../../errors/errors.js';
 
 export const DATA_KEY_LOCK = 'data-key';
 

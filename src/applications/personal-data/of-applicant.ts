@@ -1,9 +1,9 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Caller } from '../../auth/caller.js';
-import { checkName } from '../../checks.js';
 import type { Application } from '../../entities/application.js';
 import { Student } from '../../entities/student.js';
+import { checkName } from '../../input/checks.js';
 import { visible } from '../access.js';
 
 /** Up to this many students are named in the query, so that indexes find their applications. */

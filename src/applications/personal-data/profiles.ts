@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { Caller, Profile } from '../../auth/caller.js';
 import type { Database } from '../../database/database.js';
-import { sameKey } from '../../database/row-lists.js';
 import type { SqlValue } from '../../database/round-trip.js';
+import { sameKey } from '../../database/row-lists.js';
 import type { Transaction } from '../../database/transaction.js';
 import { WriteGroups } from '../../database/write-groups.js';
-import type { Log } from '../../log.js';
+import type { Log } from '../../logging/log.js';
 import type { Lookup } from '../reads/reader.js';
 
 const SILENT: Profile = { name: undefined, email: undefined, issuedAt: 0 };

@@ -1,9 +1,9 @@
+import type { Cause } from '../../auth/cause.js';
 import type { DataKey } from '../../auth/data-key.js';
-import type { Cause } from '../../cause.js';
-import { badInput } from '../../checks.js';
 import { audit, checkNote } from '../../cluster/audit.js';
 import type { Transaction } from '../../database/transaction.js';
 import { numberOf } from '../../entities/application-number.js';
+import { badInput } from '../../input/checks.js';
 import { notFound } from '../access.js';
 import { withoutSpacesAndDashes } from '../sin.js';
 import { holdKey } from './key-in-force.js';

@@ -1,7 +1,7 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { ExpiredMessage } from '../../entities/expired-message.js';
-import type { JsonObject } from '../../json.js';
 import { addressOf } from '../../models/bpmn/message-address.js';
+import type { JsonObject } from '../../values/json.js';
 import { findPage, type Page, type PageRequest } from './pages.js';
 import type { Lookup } from './reader.js';
 import { given } from './visible.js';

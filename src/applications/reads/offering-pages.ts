@@ -3,10 +3,10 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Caller } from '../../auth/caller.js';
 import { Offering } from '../../entities/offering.js';
 import { Policy } from '../../entities/policy.js';
-import { LIMITS } from '../../limits.js';
+import { LIMITS } from '../../input/limits.js';
 import { canSee, isMinistry, visible } from '../access.js';
 import { MONTHS_OPEN_AFTER_END, whyClosed } from '../offerings.js';
-import { checkPageRequest, findPage, type Page, pageOf, type PageRequest } from './pages.js';
+import { checkPageRequest, findPage, pageOf, type Page, type PageRequest } from './pages.js';
 import { visibleOfferings } from './visible.js';
 
 /**

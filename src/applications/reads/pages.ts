@@ -1,8 +1,8 @@
 import type { EntityClass, FilterQuery, OrderDefinition } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { badInput } from '../../checks.js';
-import { Refusal } from '../../errors.js';
-import { LIMITS } from '../../limits.js';
+import { Refusal } from '../../errors/errors.js';
+import { badInput } from '../../input/checks.js';
+import { LIMITS } from '../../input/limits.js';
 
 export interface PageRequest {
   first: number;

@@ -1,10 +1,10 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import DataLoader from 'dataloader';
+import type { Shares } from '../../concurrency/shares.js';
 import type { Sql } from '../../database/connection.js';
 import { outlastOutage } from '../../database/outage.js';
 import type { WorkflowEngine } from '../../engine/engine.js';
-import { LIMITS } from '../../limits.js';
-import type { Shares } from '../../shares.js';
+import { LIMITS } from '../../input/limits.js';
 
 export interface Sources {
   em: EntityManager;

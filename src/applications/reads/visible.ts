@@ -1,14 +1,14 @@
-import { type FilterQuery, raw } from '@mikro-orm/core';
+import { raw, type FilterQuery } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { UNFINISHED } from '../../assessments/statuses/moves.js';
 import type { Caller } from '../../auth/caller.js';
-import { checkStorable } from '../../checks.js';
 import { Application, ApplicationStatus } from '../../entities/application.js';
 import { Batch } from '../../entities/batch.js';
 import type { Offering } from '../../entities/offering.js';
 import { Policy } from '../../entities/policy.js';
-import { type AssessmentStatus, StudentAssessment } from '../../entities/student-assessment.js';
+import { StudentAssessment, type AssessmentStatus } from '../../entities/student-assessment.js';
 import { AssessmentWait } from '../../entities/task.js';
+import { checkStorable } from '../../input/checks.js';
 import { isMinistry, visible } from '../access.js';
 
 /** A condition on rows that belong to the applications which meet `where`. */

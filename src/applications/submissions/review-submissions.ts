@@ -4,13 +4,13 @@ import { shareAdvisoryLock, takeAdvisoryLock } from '../../database/advisory-loc
 import type { Transaction } from '../../database/transaction.js';
 import { numberOf } from '../../entities/application-number.js';
 import type { Offering } from '../../entities/offering.js';
-import { Refusal } from '../../errors.js';
-import { LIMITS } from '../../limits.js';
+import { Refusal } from '../../errors/errors.js';
+import { LIMITS } from '../../input/limits.js';
 import { faultsUnder } from '../../models/schemas/checkers.js';
 import { refuseFaults } from '../../policies/schemas.js';
 import { notFound } from '../access.js';
 import { recall } from '../idempotency.js';
-import { type OfferingWithPolicy, readOfferings, termsLock, whyClosed } from '../offerings.js';
+import { readOfferings, termsLock, whyClosed, type OfferingWithPolicy } from '../offerings.js';
 import { holdKey } from '../personal-data/key-in-force.js';
 import type { Submission } from './submission.js';
 

@@ -1,7 +1,7 @@
 import type { Caller } from '../../auth/caller.js';
-import { badInput, checkAnswers, checkName } from '../../checks.js';
-import type { JsonObject } from '../../json.js';
-import { type Claim, claimOf, type Request } from '../idempotency.js';
+import { badInput, checkAnswers, checkName } from '../../input/checks.js';
+import type { JsonObject } from '../../values/json.js';
+import { claimOf, type Claim, type Request } from '../idempotency.js';
 import { normalizeSin, withoutSpacesAndDashes } from '../sin.js';
 
 interface Given {

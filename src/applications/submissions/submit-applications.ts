@@ -8,13 +8,13 @@ import { jsonLines, splitLines } from '../../database/row-lists.js';
 import type { Transaction } from '../../database/transaction.js';
 import { WriteGroups } from '../../database/write-groups.js';
 import { Application, ApplicationStatus } from '../../entities/application.js';
-import { Refusal } from '../../errors.js';
-import { groupBy } from '../../group-by.js';
+import { Refusal } from '../../errors/errors.js';
+import { groupBy } from '../../values/group-by.js';
 import { notFound } from '../access.js';
 import { remember } from '../idempotency.js';
 import { addStudents } from '../personal-data/profiles.js';
 import { readEntities } from '../reads/entity-columns.js';
-import { type Accepted, reviewSubmissions } from './review-submissions.js';
+import { reviewSubmissions, type Accepted } from './review-submissions.js';
 import type { Submission } from './submission.js';
 
 export type Submissions = WriteGroups<Submission, Application>;

@@ -1,15 +1,15 @@
 import { lockApplications } from '../../assessments/statuses/lock-applications.js';
 import { recordAnswer, recordAssignee } from '../../assessments/waits/change-tasks.js';
 import type { Caller } from '../../auth/caller.js';
-import { checkAnswers } from '../../checks.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { WorkflowEngine } from '../../engine/engine.js';
 import type { Task } from '../../entities/task.js';
-import { Refusal } from '../../errors.js';
-import { isSameJson, type JsonObject } from '../../json.js';
+import { Refusal } from '../../errors/errors.js';
+import { checkAnswers } from '../../input/checks.js';
 import { faultsInAnswer } from '../../models/forms/task-answers.js';
 import { refuseFaults } from '../../policies/schemas.js';
-import { TaskAudience } from '../../task-audience.js';
+import { isSameJson, type JsonObject } from '../../values/json.js';
+import { TaskAudience } from '../../workflow-contract/task-audience.js';
 import { notFound } from '../access.js';
 import { canSeeTask, isAddressedTo } from './task-access.js';
 

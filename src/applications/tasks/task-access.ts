@@ -1,7 +1,7 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import type { Caller } from '../../auth/caller.js';
 import type { Task } from '../../entities/task.js';
-import { TaskAudience } from '../../task-audience.js';
+import { TaskAudience } from '../../workflow-contract/task-audience.js';
 import { actsFor, isCaseworker, isMinistry, locationsOf } from '../access.js';
 
 export enum TaskAction {

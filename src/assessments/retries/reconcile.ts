@@ -1,7 +1,7 @@
 import type { InstanceReport, WorkflowEngine } from '../../engine/engine.js';
 import { AssessmentStatus } from '../../entities/student-assessment.js';
-import { PROCESS_ID, RETRY_SCHEDULER } from '../../workflow-names.js';
-import { clearProblems, type NewProblem, problemText, raiseProblems } from '../problems.js';
+import { PROCESS_ID, RETRY_SCHEDULER } from '../../workflow-contract/names.js';
+import { clearProblems, problemText, raiseProblems, type NewProblem } from '../problems.js';
 import { replaceWaits } from '../waits/replace-waits.js';
 import type { RetryRun } from './retry-run.js';
 import { rereadAssessments, scanAssessments, type Scanned } from './scan-assessments.js';

@@ -1,10 +1,10 @@
 import { isLockHeld, isOutage } from '../../database/outage.js';
 import type { Transaction } from '../../database/transaction.js';
 import { AssessmentStatus } from '../../entities/student-assessment.js';
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../errors/errors.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
-import { RETRY_SCHEDULER } from '../../workflow-names.js';
-import { type NewProblem, raiseProblems } from '../problems.js';
+import { RETRY_SCHEDULER } from '../../workflow-contract/names.js';
+import { raiseProblems, type NewProblem } from '../problems.js';
 import { moveAssessments } from '../statuses/move-assessments.js';
 import { noteRetriesCarriedOut } from '../statuses/retry-requests.js';
 import { queueAgain } from './requeue.js';

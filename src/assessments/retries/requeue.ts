@@ -5,9 +5,14 @@ import { findStuckJobs, hasJob } from '../../jobs/find-stuck-jobs.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
 import { SERVED_QUEUES } from '../../jobs/read-nodes.js';
 import { removeAssessmentJobs } from '../../jobs/remove-jobs.js';
-import { ASSOCIATE_JOB, CANCEL_QUEUE, RETRY_SCHEDULER, START_QUEUE } from '../../workflow-names.js';
+import {
+  ASSOCIATE_JOB,
+  CANCEL_QUEUE,
+  RETRY_SCHEDULER,
+  START_QUEUE,
+} from '../../workflow-contract/names.js';
 import { jobsFor } from '../assessment-jobs.js';
-import { type NewProblem, raiseProblems } from '../problems.js';
+import { raiseProblems, type NewProblem } from '../problems.js';
 import { noteRequeued } from '../statuses/retry-requests.js';
 import type { RetryRun } from './retry-run.js';
 import { rereadAssessments, scanAssessments, type Scanned } from './scan-assessments.js';

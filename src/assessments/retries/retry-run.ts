@@ -5,7 +5,7 @@ import { isLockHeld, isOutage } from '../../database/outage.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { WorkflowEngine } from '../../engine/engine.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
-import { RETRY_SCHEDULER } from '../../workflow-names.js';
+import { RETRY_SCHEDULER } from '../../workflow-contract/names.js';
 import { findHeldAssessments } from '../statuses/find-held-assessments.js';
 import { lockApplicationsOf } from '../statuses/lock-applications.js';
 

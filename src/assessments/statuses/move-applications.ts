@@ -1,7 +1,7 @@
+import { TOPICS } from '../../database/topics.js';
 import type { Transaction } from '../../database/transaction.js';
 import { AwardChangeKind } from '../../entities/award-change.js';
 import { nextEventId } from '../../feed/streams.js';
-import { TOPICS } from '../../topics.js';
 import { recordNewStatus } from '../record-award-changes.js';
 import type { LockedApplication } from './lock-applications.js';
 import { APPLICATION_MOVES, canMove } from './moves.js';

@@ -1,10 +1,10 @@
-import type { Cause } from '../../cause.js';
+import type { Cause } from '../../auth/cause.js';
 import type { SqlValue } from '../../database/round-trip.js';
 import { jsonLines, sameKey, splitLines } from '../../database/row-lists.js';
+import { readyTopic, TOPICS } from '../../database/topics.js';
 import type { Transaction } from '../../database/transaction.js';
 import { AssessmentStatus } from '../../entities/student-assessment.js';
 import { nextEventId } from '../../feed/streams.js';
-import { readyTopic, TOPICS } from '../../topics.js';
 import { clearProblems } from '../problems.js';
 import { endWaits } from '../waits/change-tasks.js';
 import { ASSESSMENT_MOVES, UNFINISHED } from './moves.js';

@@ -1,7 +1,7 @@
-import type { Cause } from '../../cause.js';
+import type { Cause } from '../../auth/cause.js';
 import { requestSchedulerRun } from '../../cluster/scheduler-states.js';
 import type { Transaction } from '../../database/transaction.js';
-import { RETRY_SCHEDULER } from '../../workflow-names.js';
+import { RETRY_SCHEDULER } from '../../workflow-contract/names.js';
 import { HOLD_STEP } from '../holds.js';
 import { clearProblems } from '../problems.js';
 import { UNFINISHED } from './moves.js';

@@ -1,6 +1,6 @@
+import { TOPICS } from '../../database/topics.js';
 import type { Transaction } from '../../database/transaction.js';
 import { TaskChange } from '../../entities/task.js';
-import { TOPICS } from '../../topics.js';
 import { lockApplicationsOf } from '../statuses/lock-applications.js';
 import { logApplicationEvents } from '../statuses/move-applications.js';
 import { logTaskChanges } from './log-task-changes.js';

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
+import { TOPICS } from '../../database/topics.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { OpenedTask } from '../../engine/waits.js';
 import { NotificationKind } from '../../entities/notification.js';
 import { TaskChange } from '../../entities/task.js';
-import { groupBy } from '../../group-by.js';
-import { audienceOf, TaskAudience } from '../../task-audience.js';
-import { TOPICS } from '../../topics.js';
+import { groupBy } from '../../values/group-by.js';
+import { audienceOf, TaskAudience } from '../../workflow-contract/task-audience.js';
 import { notifyStudents } from '../notify.js';
 import { lockApplicationsOf } from '../statuses/lock-applications.js';
 import { logApplicationEvents } from '../statuses/move-applications.js';

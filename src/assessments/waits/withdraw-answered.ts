@@ -1,8 +1,8 @@
+import { TOPICS } from '../../database/topics.js';
 import type { Transaction } from '../../database/transaction.js';
 import { NotificationKind } from '../../entities/notification.js';
-import { type Task, TaskChange } from '../../entities/task.js';
-import { TaskAudience } from '../../task-audience.js';
-import { TOPICS } from '../../topics.js';
+import { TaskChange, type Task } from '../../entities/task.js';
+import { TaskAudience } from '../../workflow-contract/task-audience.js';
 import { notifyStudents } from '../notify.js';
 import { lockApplications } from '../statuses/lock-applications.js';
 import { logApplicationEvents } from '../statuses/move-applications.js';

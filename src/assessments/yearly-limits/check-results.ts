@@ -1,10 +1,10 @@
 import type { Transaction } from '../../database/transaction.js';
 import {
-  type AssessmentInputs,
   AssessmentStatus,
+  type AssessmentInputs,
   type LoadedInputs,
 } from '../../entities/student-assessment.js';
-import { isSameJson, type JsonObject } from '../../json.js';
+import { isSameJson, type JsonObject } from '../../values/json.js';
 import { offeringVariable } from '../policy-variables.js';
 import { savePlaces } from './lock-years.js';
 import type { YearsByApplication } from './read-years.js';

@@ -1,6 +1,6 @@
 import type { Sql } from '../../database/connection.js';
 import type { AssessmentInputs } from '../../entities/student-assessment.js';
-import type { JsonObject } from '../../json.js';
+import type { JsonObject } from '../../values/json.js';
 import { offeringVariable } from '../policy-variables.js';
 import { StudentYear, type YearKey } from './student-year.js';
 

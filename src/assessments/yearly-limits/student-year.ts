@@ -1,6 +1,6 @@
 import { numberOf } from '../../entities/application-number.js';
 import type { EarlierAward } from '../../entities/student-assessment.js';
-import { isSameJson, type JsonObject } from '../../json.js';
+import { isSameJson, type JsonObject } from '../../values/json.js';
 
 export interface YearKey {
   student: string;

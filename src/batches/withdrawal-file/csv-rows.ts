@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { LIMITS } from '../../limits.js';
+import { LIMITS } from '../../input/limits.js';
 import { tooLarge, type Line } from './lines.js';
 
 export interface Row {

@@ -1,5 +1,5 @@
-import { Refusal } from '../../errors.js';
-import { LIMITS } from '../../limits.js';
+import { Refusal } from '../../errors/errors.js';
+import { LIMITS } from '../../input/limits.js';
 
 export interface Line {
   /** Physical and 1-based, as an editor shows it. */

@@ -1,13 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import pMap from 'p-map';
-import { BY_SERVICE } from '../../cause.js';
+import { BY_SERVICE } from '../../auth/cause.js';
+import { Repeater } from '../../concurrency/repeater.js';
 import type { Transaction } from '../../database/transaction.js';
-import { Refusal } from '../../errors.js';
+import { Refusal } from '../../errors/errors.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
 import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
 import type { ModelVersion } from '../../models/runs/journal.js';
-import { Repeater } from '../../repeater.js';
 import type {
   EngineParts,
   InstanceReport,
@@ -19,7 +19,7 @@ import type {
   WorkflowEngine,
 } from '../engine.js';
 import { keepMessage, pruneMessages } from '../kept-messages.js';
-import { type ModelNames, refuseReservedNames } from '../reserved.js';
+import { refuseReservedNames, type ModelNames } from '../reserved.js';
 import type { TaskAnswer } from '../waits.js';
 import { confirmExpiries } from './confirm-expiries.js';
 import type { CamundaConnection } from './connection.js';

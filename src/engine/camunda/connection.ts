@@ -1,6 +1,6 @@
 import { CamundaRestClient, CamundaSDKConfiguration, HTTPError, Zeebe } from '@camunda8/sdk';
 import type { ClientReadableStream } from '@grpc/grpc-js';
-import { messageOf, Refusal, UsageError } from '../../errors.js';
+import { messageOf, Refusal, UsageError } from '../../errors/errors.js';
 import { refusalInProblem, refusalOf, unavailable } from './failures.js';
 import type { ActivatedJob, ActivateJobsRequest, Requests } from './protocol.js';
 

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import { Refusal } from '../../errors.js';
+import { Refusal } from '../../errors/errors.js';
 import { ModelError } from '../../models/dmn/model-error.js';
-import { type Form, loadForm } from '../../models/forms/load-form.js';
+import { loadForm, type Form } from '../../models/forms/load-form.js';
 import type { CamundaConnection } from './connection.js';
 import { isStandIn } from './deployed-files.js';
 import type { CamundaLibrary } from './library.js';
-import { type ModelElements, readModelElements } from './model-elements.js';
+import { readModelElements, type ModelElements } from './model-elements.js';
 import type { FormItem, UserTaskItem } from './protocol.js';
 
 const MAX_REMEMBERED = 1_000;

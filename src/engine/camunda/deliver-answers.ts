@@ -1,16 +1,16 @@
 import pMap from 'p-map';
 import type { Database } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
-import { codeOf } from '../../errors.js';
+import { codeOf } from '../../errors/errors.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
 import {
-  type Consumer,
   DEFAULT_ATTEMPTS,
-  type Job,
   MAX_BACK_OFF_MS,
+  type Consumer,
+  type Job,
   type NewJob,
 } from '../../jobs/job.js';
-import type { JsonObject } from '../../json.js';
+import type { JsonObject } from '../../values/json.js';
 import type { TaskAnswer, WaitBoard } from '../waits.js';
 import type { CamundaConnection } from './connection.js';
 import { unavailable } from './failures.js';

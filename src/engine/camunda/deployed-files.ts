@@ -1,4 +1,4 @@
-import { invalid } from '../../errors.js';
+import { invalid } from '../../errors/errors.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
 import { isForm, loadForm } from '../../models/forms/load-form.js';
 import { checksumOf } from '../resources.js';

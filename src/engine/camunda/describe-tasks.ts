@@ -1,7 +1,7 @@
 import pMap from 'p-map';
-import { codeOf, messageOf } from '../../errors.js';
-import type { JsonObject } from '../../json.js';
+import { codeOf, messageOf } from '../../errors/errors.js';
 import { ModelError } from '../../models/dmn/model-error.js';
+import type { JsonObject } from '../../values/json.js';
 import type { WorkflowJob } from '../engine.js';
 import type { OpenedTask } from '../waits.js';
 import type { Definitions } from './definitions.js';

@@ -1,5 +1,5 @@
 import { status } from '@grpc/grpc-js';
-import { messageOf, Refusal, type RefusalCode } from '../../errors.js';
+import { messageOf, Refusal, type RefusalCode } from '../../errors/errors.js';
 
 const MAX_REASON_LENGTH = 2_000;
 

@@ -1,21 +1,21 @@
 import pMap from 'p-map';
 import type { Sql } from '../../database/connection.js';
-import { codeOf } from '../../errors.js';
+import { codeOf } from '../../errors/errors.js';
 import { USER_TASK_JOB } from '../../models/bpmn/user-tasks.js';
 import type { ModelVersion } from '../../models/runs/journal.js';
-import { type InstanceReport, noWorkerFor } from '../engine.js';
+import { noWorkerFor, type InstanceReport } from '../engine.js';
 import type { OutsideWait } from '../waits.js';
 import type { Definitions } from './definitions.js';
 import { PermissionRefusal } from './failures.js';
 import { forgetTroubles, readTroubles } from './noted-troubles.js';
-import { type Permissions, TASK_UNSEEN } from './permissions.js';
+import { TASK_UNSEEN, type Permissions } from './permissions.js';
 import type {
   ElementInstanceItem,
   JobItem,
   ProcessInstanceItem,
   SubscriptionItem,
 } from './protocol.js';
-import { byRoot, type Family, hasEnded, PARALLEL_SEARCHES, type Searches } from './searches.js';
+import { byRoot, hasEnded, PARALLEL_SEARCHES, type Family, type Searches } from './searches.js';
 
 // Camunda's clock may be behind ours.
 const CLOCK_SLACK_MS = 30_000;

@@ -1,5 +1,5 @@
 import { Parser } from 'saxen';
-import { invalid } from '../../errors.js';
+import { invalid } from '../../errors/errors.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
 import { isForm, loadForm } from '../../models/forms/load-form.js';
 import type { ModelVersion } from '../../models/runs/journal.js';

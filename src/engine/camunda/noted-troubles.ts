@@ -1,6 +1,6 @@
 import type { Sql } from '../../database/connection.js';
-import { storableMessage } from '../../errors.js';
-import { LIMITS } from '../../limits.js';
+import { storableMessage } from '../../errors/errors.js';
+import { LIMITS } from '../../input/limits.js';
 
 /** What holds up a root instance, as the service has seen and Camunda's searches may not show. */
 export interface NotedTrouble {

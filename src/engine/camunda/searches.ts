@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import pMap from 'p-map';
-import { codeOf } from '../../errors.js';
-import type { Json, JsonObject } from '../../json.js';
+import { codeOf } from '../../errors/errors.js';
+import type { Json, JsonObject } from '../../values/json.js';
 import type { CamundaConnection } from './connection.js';
 import { ignoring, unavailable } from './failures.js';
 import type {

@@ -3,7 +3,7 @@ import type { Database } from '../../database/database.js';
 import { isolateFailures } from '../../database/isolate-failures.js';
 import { isContention, isLockHeld, isOutage } from '../../database/outage.js';
 import type { Transaction } from '../../database/transaction.js';
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../errors/errors.js';
 import type { WaitBoard } from '../waits.js';
 import { describeTasks, type TaskSources } from './describe-tasks.js';
 import { forgetTroubles, noteTrouble, readTroubles } from './noted-troubles.js';

@@ -1,5 +1,5 @@
 import type { Transaction } from '../../database/transaction.js';
-import { Refusal } from '../../errors.js';
+import { Refusal } from '../../errors/errors.js';
 import type { TaskAnswer } from '../waits.js';
 import { loadInstances } from './instances.js';
 import { parseKey } from './keys.js';

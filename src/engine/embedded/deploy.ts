@@ -1,7 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Transaction } from '../../database/transaction.js';
-import { invalid } from '../../errors.js';
-import { type LoadedResource, loadResource } from '../../models/bpmn/load-resource.js';
+import { invalid } from '../../errors/errors.js';
+import { loadResource, type LoadedResource } from '../../models/bpmn/load-resource.js';
 import type { ProcessModel } from '../../models/bpmn/model.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
 import { ModelError } from '../../models/dmn/model-error.js';

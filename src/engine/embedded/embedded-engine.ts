@@ -1,12 +1,12 @@
+import { Repeater } from '../../concurrency/repeater.js';
 import type { Database } from '../../database/database.js';
 import { isolateFailures } from '../../database/isolate-failures.js';
 import type { Transaction } from '../../database/transaction.js';
 import { findStuckOwners } from '../../jobs/find-stuck-jobs.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
-import type { Log } from '../../log.js';
+import type { Log } from '../../logging/log.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
 import type { ModelVersion } from '../../models/runs/journal.js';
-import { Repeater } from '../../repeater.js';
 import type {
   EngineParts,
   InstanceReport,
@@ -18,7 +18,7 @@ import type {
   StartOrder,
   WorkflowEngine,
 } from '../engine.js';
-import { type ModelNames, refuseReservedNames } from '../reserved.js';
+import { refuseReservedNames, type ModelNames } from '../reserved.js';
 import { readResource } from '../resources.js';
 import type { TaskAnswer } from '../waits.js';
 import { answerTask } from './answer-task.js';

@@ -1,18 +1,18 @@
-import { invalid, Refusal } from '../../errors.js';
+import { invalid, Refusal } from '../../errors/errors.js';
 import { queueTopic } from '../../jobs/job.js';
 import {
-  type JobRow,
   readJobRows,
   reportFailure,
   setAttemptsLeft,
   setLeaseEnd,
+  type JobRow,
 } from '../../jobs/unfenced-jobs.js';
-import type { JsonObject } from '../../json.js';
 import type { JobWait, TaskDetails, TaskWait } from '../../models/bpmn/protocol.js';
 import { openWaits } from '../../models/bpmn/state.js';
+import type { JsonObject } from '../../values/json.js';
 import { shareTransactions } from './external-steps.js';
 import { findHeldCommands } from './find-held.js';
-import { type Instance, loadPortion } from './instances.js';
+import { loadPortion, type Instance } from './instances.js';
 import { keyOf, parseKey } from './keys.js';
 import { externalQueue } from './queues.js';
 import type { Runtime } from './runtime.js';

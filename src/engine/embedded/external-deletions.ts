@@ -1,6 +1,6 @@
 import { LOCK_PATIENCE_MS } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
-import { Refusal } from '../../errors.js';
+import { Refusal } from '../../errors/errors.js';
 import { outlineOf } from '../../models/outline.js';
 import { lockDeployments, readResource } from '../resources.js';
 import type { Catalog, Definition } from './catalog.js';

@@ -1,13 +1,13 @@
 import { LRUCache } from 'lru-cache';
+import { Repeater } from '../../concurrency/repeater.js';
 import type { WakeUps } from '../../database/wake-ups.js';
-import { type ClaimedJob, findDueLanes } from '../../jobs/claim-jobs.js';
+import { findDueLanes, type ClaimedJob } from '../../jobs/claim-jobs.js';
 import { releaseJobs } from '../../jobs/fenced-writes.js';
 import { queueTopic } from '../../jobs/job.js';
-import type { JsonObject } from '../../json.js';
-import type { Log } from '../../log.js';
+import type { Log } from '../../logging/log.js';
 import type { JobWait } from '../../models/bpmn/protocol.js';
 import { visibleVariables } from '../../models/bpmn/state.js';
-import { Repeater } from '../../repeater.js';
+import type { JsonObject } from '../../values/json.js';
 import { loadPortion } from './instances.js';
 import { externalQueue } from './queues.js';
 import type { Runtime } from './runtime.js';

@@ -1,11 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import DataLoader from 'dataloader';
-import { invalid, Refusal } from '../../errors.js';
-import type { JsonObject } from '../../json.js';
+import { invalid, Refusal } from '../../errors/errors.js';
 import { rootVariables } from '../../models/bpmn/state.js';
+import type { JsonObject } from '../../values/json.js';
 import type { Catalog, Definition } from './catalog.js';
 import { shareTransactions } from './external-steps.js';
-import { type Instance, loadInstances } from './instances.js';
+import { loadInstances, type Instance } from './instances.js';
 import type { Runtime } from './runtime.js';
 
 const MAX_RESULT_POLL_MS = 100;

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import { isolateFailures } from '../../database/isolate-failures.js';
 import { isLockHeld } from '../../database/outage.js';
-import { Refusal } from '../../errors.js';
+import { Refusal } from '../../errors/errors.js';
 import type { Runtime } from './runtime.js';
 import { Steps } from './steps.js';
 

@@ -1,6 +1,6 @@
 import { takeAdvisoryLock } from '../../database/advisory-lock.js';
 import type { Transaction } from '../../database/transaction.js';
-import { Refusal } from '../../errors.js';
+import { Refusal } from '../../errors/errors.js';
 import { follow } from '../../models/bpmn/correlation.js';
 import { addressOf } from '../../models/bpmn/message-address.js';
 import type { Message } from '../engine.js';

@@ -1,6 +1,6 @@
 import { takeAdvisoryLock } from '../../database/advisory-lock.js';
 import { BATCH_LOCK_WAIT_MS } from '../../database/isolate-failures.js';
-import { invalid, Refusal } from '../../errors.js';
+import { invalid, Refusal } from '../../errors/errors.js';
 import type { Consumer, Job } from '../../jobs/job.js';
 import { removeJobsOf } from '../../jobs/remove-jobs.js';
 import { Failure } from '../../models/bpmn/failure.js';
@@ -12,7 +12,7 @@ import { loadPortion, PORTION_BYTES } from './instances.js';
 import { SIGNAL_QUEUE } from './queues.js';
 import type { Runtime } from './runtime.js';
 import { Steps } from './steps.js';
-import { type NewSignal, signalAddress, signalJob, storeSignals } from './store-signals.js';
+import { signalAddress, signalJob, storeSignals, type NewSignal } from './store-signals.js';
 
 const PORTION = 250;
 /** Steps are pure computation, so a transaction takes no more of them after this long. */

@@ -1,21 +1,21 @@
 import { RunAgain } from '../../database/database.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { Job } from '../../jobs/job.js';
-import type { JsonObject } from '../../json.js';
 import type { Entry } from '../../models/bpmn/entry.js';
 import type { Command, Signal, StepResult, Wait } from '../../models/bpmn/protocol.js';
 import type { StepContext } from '../../models/bpmn/run.js';
-import { type InstanceState, openWaits } from '../../models/bpmn/state.js';
+import { openWaits, type InstanceState } from '../../models/bpmn/state.js';
 import { applyCommand, startInstance } from '../../models/bpmn/step.js';
+import type { JsonObject } from '../../values/json.js';
 import type { Incident } from '../engine.js';
 import type { Definition } from './catalog.js';
-import { insertInstances, type Instance, newInstanceIds, updateInstances } from './instances.js';
+import { insertInstances, newInstanceIds, updateInstances, type Instance } from './instances.js';
 import { keepJournal } from './keep-journal.js';
 import { keyOf } from './keys.js';
 import { changesTasks, reportWaits } from './report-waits.js';
 import type { Runtime } from './runtime.js';
 import { storeSignals } from './store-signals.js';
-import { type InstanceChange, storeWaits } from './store-waits.js';
+import { storeWaits, type InstanceChange } from './store-waits.js';
 
 const MAX_TRAIL = 100;
 

@@ -1,10 +1,10 @@
-import { giveWay } from '../../give-way.js';
+import { giveWay } from '../../concurrency/give-way.js';
 import { openWaits } from '../../models/bpmn/state.js';
 import { AllowanceUsed } from '../../models/feel/budget.js';
 import type { WorkflowWorker } from '../engine.js';
-import { type Instance, PORTION_BYTES } from './instances.js';
+import { PORTION_BYTES, type Instance } from './instances.js';
 import type { Steps } from './steps.js';
-import { type Turn, type Work, workerWork } from './tasks.js';
+import { workerWork, type Turn, type Work } from './tasks.js';
 
 /** A twentieth of a step's budget: several times what a large real policy needs. */
 export const BATCHED_ALLOWANCE = 100_000;

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../database/transaction.js';
-import { invalid } from '../../errors.js';
-import { type Consumer, DEFAULT_ATTEMPTS, type NewJob } from '../../jobs/job.js';
+import { invalid } from '../../errors/errors.js';
+import { DEFAULT_ATTEMPTS, type Consumer, type NewJob } from '../../jobs/job.js';
 import { removeJobsOf } from '../../jobs/remove-jobs.js';
 import type { Deployed, TimerTrigger } from '../../models/bpmn/model.js';
 import { firstFiring, nextFiring, type Schedule } from '../../models/bpmn/schedules.js';

@@ -1,7 +1,7 @@
-import type { JsonObject } from '../../json.js';
+import type { JsonObject } from '../../values/json.js';
 import { addressOf } from './message-address.js';
 import type { InstanceStatus, MessageWait, Wait } from './protocol.js';
-import { type InstanceState, openWaits } from './state.js';
+import { openWaits, type InstanceState } from './state.js';
 
 type Answer<T> = T | Promise<T>;
 

@@ -1,4 +1,4 @@
-import { invalid, Refusal } from '../../errors.js';
+import { invalid, Refusal } from '../../errors/errors.js';
 import { subscribe, subscribeHandlers } from './events.js';
 import { Failure } from './failure.js';
 import type { FlowNode, ProcessModel } from './model.js';

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json } from '../../json.js';
+import { isJsonObject, type Json } from '../../values/json.js';
 import type { Budget } from '../feel/budget.js';
 import type { Environment } from '../feel/environment.js';
 import { FeelError } from '../feel/errors.js';

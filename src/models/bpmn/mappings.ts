@@ -1,4 +1,4 @@
-import { isSameJson } from '../../json.js';
+import { isSameJson } from '../../values/json.js';
 import { evaluateMappings } from './evaluate.js';
 import type { Run } from './run.js';
 import type { Scope, Variables } from './scope.js';

@@ -1,18 +1,18 @@
-import type { JsonObject } from '../../json.js';
+import type { JsonObject } from '../../values/json.js';
 import type { Decision } from '../dmn/load-decisions.js';
 import type { Form } from '../forms/load-form.js';
-import { type Call, versionTagOf } from '../outline.js';
+import { versionTagOf, type Call } from '../outline.js';
 import type { Bindable, Binding } from './bindings.js';
 import { Correlation, followNow, type MessageStore, type Sent } from './correlation.js';
 import type { Entry } from './entry.js';
-import { type LoadedResource, loadResource } from './load-resource.js';
+import { loadResource, type LoadedResource } from './load-resource.js';
 import { MemoryVersions } from './memory-versions.js';
 import { addressOf } from './message-address.js';
 import type { Deployed, DeployedDecision, DeployedForm, ProcessModel } from './model.js';
 import type { Command, Resource, Signal, StepResult, Wait } from './protocol.js';
 import type { Recording, StepRecord } from './records.js';
 import type { StepContext } from './run.js';
-import { type InstanceState, openWaits, rootVariables, waitsForSignal } from './state.js';
+import { openWaits, rootVariables, waitsForSignal, type InstanceState } from './state.js';
 import { applyCommand, startInstance } from './step.js';
 
 export interface Message {

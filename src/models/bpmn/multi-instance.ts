@@ -1,4 +1,4 @@
-import type { Json } from '../../json.js';
+import type { Json } from '../../values/json.js';
 import { evaluate, evaluateCondition, evaluateMappings, Overlay, wrongType } from './evaluate.js';
 import { Failure } from './failure.js';
 import { MAX_LOOP_ITEMS } from './limits.js';

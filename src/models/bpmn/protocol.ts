@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../json.js';
+import type { JsonObject } from '../../values/json.js';
 import type { Timer } from '../feel/timers.js';
 import type { DefinitionRef, StepRecord } from './records.js';
 

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../json.js';
+import type { Json, JsonObject } from '../../values/json.js';
 
 /** One deployed version of a process, a decision or a form. */
 export interface DefinitionRef {

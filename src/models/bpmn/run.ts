@@ -1,4 +1,4 @@
-import { storableMessage } from '../../errors.js';
+import { storableMessage } from '../../errors/errors.js';
 import { Budget } from '../feel/budget.js';
 import type { Binding } from './bindings.js';
 import { Overrun } from './failure.js';
@@ -9,7 +9,7 @@ import type { DefinitionRef, Place, Recording, StepRecord } from './records.js';
 import { Scope, type Variables } from './scope.js';
 import { scopeSize, sizeOf, variableSize } from './size.js';
 import { restoreScopes, storeScopes } from './snapshot.js';
-import { type InstanceState, type Phase, STATE_FORMAT, type Streak } from './state.js';
+import { STATE_FORMAT, type InstanceState, type Phase, type Streak } from './state.js';
 import { extendStreak } from './streak.js';
 
 /** What a step may ask of the world. Whatever these functions throw passes through the step. */

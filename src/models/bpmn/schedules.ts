@@ -1,5 +1,5 @@
 import { Cron } from 'croner';
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../errors/errors.js';
 import { FeelError } from '../feel/errors.js';
 import { nextTick, parseTimer, type Timer } from '../feel/timers.js';
 import type { FeelValue } from '../feel/values.js';

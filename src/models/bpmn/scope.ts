@@ -1,4 +1,4 @@
-import type { Json } from '../../json.js';
+import type { Json } from '../../values/json.js';
 import type { Budget } from '../feel/budget.js';
 import type { Environment } from '../feel/environment.js';
 import type { Deployed, Flow, FlowNode } from './model.js';

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../json.js';
+import type { Json, JsonObject } from '../../values/json.js';
 import type { Budget } from '../feel/budget.js';
 import type { Deployed, FlowNode } from './model.js';
 import { Scope } from './scope.js';

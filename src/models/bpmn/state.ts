@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../json.js';
+import type { Json, JsonObject } from '../../values/json.js';
 import { UnknownWait } from './failure.js';
 import type { InstanceStatus, Wait } from './protocol.js';
 import type { DefinitionRef } from './records.js';

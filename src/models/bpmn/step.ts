@@ -1,5 +1,5 @@
-import { Refusal } from '../../errors.js';
-import type { JsonObject } from '../../json.js';
+import { Refusal } from '../../errors/errors.js';
+import type { JsonObject } from '../../values/json.js';
 import { enterProcess, type Entry } from './entry.js';
 import { occur, throwUpwards, uncaught } from './events.js';
 import { Failure, UnknownWait } from './failure.js';

@@ -1,8 +1,8 @@
-import { isJsonObject, type Json } from '../../json.js';
-import { UNPACK_JOB, UNPACK_NEEDS_CONTEXT } from '../../workflow-names.js';
+import { isJsonObject, type Json } from '../../values/json.js';
+import { UNPACK_JOB, UNPACK_NEEDS_CONTEXT } from '../../workflow-contract/names.js';
 import type { Evaluation } from '../dmn/evaluation.js';
 import { FeelError } from '../feel/errors.js';
-import { type FeelValue, toJson, typeOf } from '../feel/values.js';
+import { toJson, typeOf, type FeelValue } from '../feel/values.js';
 import { resolve } from './bindings.js';
 import { evaluate, evaluateText, explain, wrongType } from './evaluate.js';
 import { Failure } from './failure.js';

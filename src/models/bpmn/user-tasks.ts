@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../json.js';
+import type { JsonObject } from '../../values/json.js';
 import { parseTimer } from '../feel/timers.js';
 import { resolve } from './bindings.js';
 import { checkName, evaluate, explain, wrongType } from './evaluate.js';

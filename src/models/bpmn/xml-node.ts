@@ -1,6 +1,6 @@
 import { BpmnModdle, type ModdleElement } from 'bpmn-moddle';
 import zeebe from 'zeebe-bpmn-moddle/resources/zeebe.json' with { type: 'json' };
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../errors/errors.js';
 import { ModelError } from '../dmn/model-error.js';
 import { idAt } from './check-xml.js';
 import type { Resource } from './protocol.js';

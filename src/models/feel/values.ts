@@ -1,7 +1,7 @@
-import type { Json, JsonObject } from '../../json.js';
+import type { Json, JsonObject } from '../../values/json.js';
 import { Budget } from './budget.js';
 import { FeelError } from './errors.js';
-import { type FeelNumber, isNumber, toDouble } from './numbers.js';
+import { isNumber, toDouble, type FeelNumber } from './numbers.js';
 import { FeelTemporal } from './temporals.js';
 
 /** Plain JSON is a FEEL value as it is. No value is ever changed once it is built. */

@@ -1,6 +1,6 @@
-import { isJsonObject, type Json, type JsonObject } from '../../json.js';
+import { isJsonObject, type Json, type JsonObject } from '../../values/json.js';
 import { SchemaError } from '../schemas/survey.js';
-import { COMPONENT, type Component, schemaOfField } from './form-fields.js';
+import { COMPONENT, schemaOfField, type Component } from './form-fields.js';
 
 const ONLY_FOR_LOOKS = new Set(['spacer', 'separator', 'button']);
 const COMPARISON = /^(\w+)\s*(!?=)\s*("[^"\\]*"|-?(?:0|[1-9]\d*)(?:\.\d+)?|true|false)$/;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { JsonObject } from '../../json.js';
+import type { JsonObject } from '../../values/json.js';
 
 // Camunda lets FEEL work out most settings in the browser. These take fixed values only.
 const text = z.string().refine((value) => !value.startsWith('=') && !value.includes('{{'));

@@ -1,6 +1,6 @@
-import { checkAnswers } from '../../checks.js';
-import { invalid, messageOf, Refusal } from '../../errors.js';
-import { isJsonObject, type Json, type JsonObject } from '../../json.js';
+import { invalid, messageOf, Refusal } from '../../errors/errors.js';
+import { checkAnswers } from '../../input/checks.js';
+import { isJsonObject, type Json, type JsonObject } from '../../values/json.js';
 import { MAX_FILE_SIZE, MAX_NAME_LENGTH } from '../bpmn/limits.js';
 import type { Resource } from '../bpmn/protocol.js';
 import { ModelError } from '../dmn/model-error.js';

@@ -1,6 +1,6 @@
-import type { Fault } from '../../errors.js';
-import type { JsonObject } from '../../json.js';
-import { TaskAudience } from '../../task-audience.js';
+import type { Fault } from '../../errors/errors.js';
+import type { JsonObject } from '../../values/json.js';
+import { TaskAudience } from '../../workflow-contract/task-audience.js';
 import { faultsUnder } from '../schemas/checkers.js';
 import { surveySchema } from '../schemas/survey.js';
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { canonicalJson, type Json, type JsonObject } from '../../json.js';
-import { audienceOf } from '../../task-audience.js';
+import { canonicalJson, type Json, type JsonObject } from '../../values/json.js';
+import { audienceOf } from '../../workflow-contract/task-audience.js';
 import type { Command, Wait } from '../bpmn/protocol.js';
-import { type InstanceState, openWaits, type StoredScope } from '../bpmn/state.js';
+import { openWaits, type InstanceState, type StoredScope } from '../bpmn/state.js';
 
 /** Something that reached a run from outside. Stored for good, so a change must still read the old form. */
 export interface Answer {

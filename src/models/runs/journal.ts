@@ -1,4 +1,4 @@
-import { isSameJson } from '../../json.js';
+import { isSameJson } from '../../values/json.js';
 import type { DefinitionRef, StepRecord } from '../bpmn/records.js';
 import type { Answer } from './answers.js';
 

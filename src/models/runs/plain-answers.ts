@@ -1,7 +1,7 @@
-import type { JsonObject } from '../../json.js';
+import type { JsonObject } from '../../values/json.js';
 import type { Command, Wait } from '../bpmn/protocol.js';
-import { type InstanceState, openWaits } from '../bpmn/state.js';
-import { type Answer, askedAt, commandFor } from './answers.js';
+import { openWaits, type InstanceState } from '../bpmn/state.js';
+import { askedAt, commandFor, type Answer } from './answers.js';
 
 /** An answer as a test case gives it: to an element, whatever that element waits for. */
 export interface PlainAnswer {

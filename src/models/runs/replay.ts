@@ -1,15 +1,15 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { Refusal } from '../../errors.js';
-import type { JsonObject } from '../../json.js';
-import { audienceOf } from '../../task-audience.js';
+import { Refusal } from '../../errors/errors.js';
+import type { JsonObject } from '../../values/json.js';
+import { audienceOf } from '../../workflow-contract/task-audience.js';
 import { describeWait } from '../bpmn/describe-wait.js';
 import type { StepResult, Wait } from '../bpmn/protocol.js';
 import type { Recording, StepRecord } from '../bpmn/records.js';
-import { type InstanceState, openWaits, rootVariables } from '../bpmn/state.js';
+import { openWaits, rootVariables, type InstanceState } from '../bpmn/state.js';
 import { applyCommand, startInstance } from '../bpmn/step.js';
 import { faultsInAnswer } from '../forms/task-answers.js';
-import { type Answer, type Asked, askedAt, askedBy, commandFor } from './answers.js';
-import { type Journal, newJournal, noteAnswer, noteRecords } from './journal.js';
+import { askedAt, askedBy, commandFor, type Answer, type Asked } from './answers.js';
+import { newJournal, noteAnswer, noteRecords, type Journal } from './journal.js';
 import type { ModelSet } from './model-set.js';
 
 /** How many timers that the record lacks a replay waits out. */

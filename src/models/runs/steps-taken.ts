@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../json.js';
+import type { JsonObject } from '../../values/json.js';
 import type { EvaluatedDecision, StepRecord } from '../bpmn/records.js';
 
 /** One visit to an element, with its values. */

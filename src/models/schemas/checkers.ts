@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import type { Fault } from '../../errors.js';
-import type { JsonObject } from '../../json.js';
-import { type Checker, compileSchema } from './compile-schema.js';
+import type { Fault } from '../../errors/errors.js';
+import type { JsonObject } from '../../values/json.js';
+import { compileSchema, type Checker } from './compile-schema.js';
 
 // Keyed by the schema itself, so that no entry can go out of date.
 const checkers = new LRUCache<string, Checker>({

@@ -3,10 +3,10 @@ import { Ajv2019, type Options, type ValidateFunction } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { RE2JS } from 're2js';
 import { z } from 'zod';
-import { type Fault, messageOf, Refusal } from '../../errors.js';
-import { canonicalJson, type Json, type JsonObject } from '../../json.js';
+import { messageOf, Refusal, type Fault } from '../../errors/errors.js';
+import { canonicalJson, type Json, type JsonObject } from '../../values/json.js';
 import { faultsOf } from './faults.js';
-import { SchemaError, type Survey, surveySchema } from './survey.js';
+import { SchemaError, surveySchema, type Survey } from './survey.js';
 
 /** For one check: values times subschemas, and for each pattern its size times the text's length. */
 const MAX_STEPS = 5_000_000;

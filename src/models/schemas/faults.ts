@@ -1,6 +1,6 @@
 import type { DefinedError, ErrorObject } from 'ajv';
-import type { Fault } from '../../errors.js';
-import type { JsonObject } from '../../json.js';
+import type { Fault } from '../../errors/errors.js';
+import type { JsonObject } from '../../values/json.js';
 import { namesInPointer, type Survey } from './survey.js';
 
 const MAX_FAULTS = 1_000;

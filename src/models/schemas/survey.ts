@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from '../../json.js';
+import { isJsonObject, type Json, type JsonObject } from '../../values/json.js';
 
 /** With every reference written out. Checking one value may take a step for each. */
 const MAX_SUBSCHEMAS = 5_000;

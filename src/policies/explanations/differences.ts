@@ -1,6 +1,6 @@
-import { isJsonObject, isSameJson, type Json, type JsonObject } from '../../json.js';
+import { isJsonObject, isSameJson, type Json, type JsonObject } from '../../values/json.js';
 import type { Explanation } from './explanation.js';
-import { type RecordedRun, startVariablesOf } from './recorded-run.js';
+import { startVariablesOf, type RecordedRun } from './recorded-run.js';
 
 const MAX_DIFFERENCES = 500;
 /** They differ between any two assessments. */

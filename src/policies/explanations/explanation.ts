@@ -1,18 +1,18 @@
 import type { ModelLibrary } from '../../engine/engine.js';
-import { isSameJson, type Json } from '../../json.js';
 import type { EvaluatedDecision, Place, StepRecord } from '../../models/bpmn/records.js';
 import { ModelError } from '../../models/dmn/model-error.js';
 import type { Answer } from '../../models/runs/answers.js';
 import {
   isWhole,
-  type Journal,
   modelsIn,
-  type ModelVersion,
   visitsIn,
   wentTheSameWay,
+  type Journal,
+  type ModelVersion,
 } from '../../models/runs/journal.js';
 import { stepsIn, type StepTaken } from '../../models/runs/steps-taken.js';
-import { compileModels, type RecordedRun, runAgain } from './recorded-run.js';
+import { isSameJson, type Json } from '../../values/json.js';
+import { compileModels, runAgain, type RecordedRun } from './recorded-run.js';
 
 export interface PathInModel {
   model: ModelVersion;

@@ -7,11 +7,11 @@ import type {
   LoadedInputs,
   StudentAssessment,
 } from '../../entities/student-assessment.js';
-import type { JsonObject } from '../../json.js';
 import type { Recording } from '../../models/bpmn/records.js';
 import type { ModelVersion, PartialJournal } from '../../models/runs/journal.js';
 import { ModelSet } from '../../models/runs/model-set.js';
 import { replay, type Replayed } from '../../models/runs/replay.js';
+import type { JsonObject } from '../../values/json.js';
 
 /** A Completed assessment, with all that was kept of how it was worked out. */
 export interface RecordedRun extends Pick<

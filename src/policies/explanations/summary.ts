@@ -1,6 +1,6 @@
 import { offeringVariable } from '../../assessments/policy-variables.js';
 import type { AssessmentTrigger, EarlierAward } from '../../entities/student-assessment.js';
-import { isSameJson, type Json, type JsonObject } from '../../json.js';
+import { isSameJson, type Json, type JsonObject } from '../../values/json.js';
 import type { Explanation } from './explanation.js';
 import { loadedInputsOf } from './recorded-run.js';
 

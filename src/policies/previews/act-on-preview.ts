@@ -2,7 +2,7 @@ import type { Sql } from '../../database/connection.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { ModelLibrary } from '../../engine/engine.js';
 import { PolicyPreview } from '../../entities/policy-preview.js';
-import { Refusal } from '../../errors.js';
+import { Refusal } from '../../errors/errors.js';
 import { changesToModels, readRelease } from '../releases.js';
 import { readPolicy } from '../set-policy.js';
 import { findOutdated } from './find-outdated.js';

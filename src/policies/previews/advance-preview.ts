@@ -1,27 +1,27 @@
-import { giveWay } from '../../give-way.js';
 import { sql } from '@mikro-orm/core';
 import { Decimal } from 'decimal.js';
 import { offeringVariable } from '../../assessments/policy-variables.js';
+import { giveWay } from '../../concurrency/give-way.js';
 import type { Sql } from '../../database/connection.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { ModelLibrary } from '../../engine/engine.js';
 import { numberOf } from '../../entities/application-number.js';
 import {
-  type Amounts,
   PolicyPreview,
   PreviewOutcome,
+  type Amounts,
   type Totals,
 } from '../../entities/policy-preview.js';
 import type { EarlierAward } from '../../entities/student-assessment.js';
 import { compileModels } from '../explanations/recorded-run.js';
 import {
+  previewAward,
+  undecided,
   type Award,
   type Item,
-  previewAward,
   type PreviewModels,
-  undecided,
 } from './preview-award.js';
-import { type Position, readAwardPage } from './read-awards.js';
+import { readAwardPage, type Position } from './read-awards.js';
 import { sameFilesCheck } from './same-files.js';
 import { readPreview } from './start-preview.js';
 

@@ -1,9 +1,9 @@
 import { problemText } from '../../assessments/problems.js';
-import { type Amounts, type PreviewItem, PreviewOutcome } from '../../entities/policy-preview.js';
+import { PreviewOutcome, type Amounts, type PreviewItem } from '../../entities/policy-preview.js';
 import type { EarlierAward, LoadedInputs } from '../../entities/student-assessment.js';
-import { isSameJson, type JsonObject } from '../../json.js';
 import type { ModelSet } from '../../models/runs/model-set.js';
-import { loadedInputsOf, type RecordedRun, runAgain } from '../explanations/recorded-run.js';
+import { isSameJson, type JsonObject } from '../../values/json.js';
+import { loadedInputsOf, runAgain, type RecordedRun } from '../explanations/recorded-run.js';
 import { BadEnding, checkEnding } from '../policy-ending.js';
 
 export type Award = RecordedRun & { student: string; presentFacts: JsonObject };

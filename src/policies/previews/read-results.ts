@@ -3,12 +3,12 @@ import type { Sql } from '../../database/connection.js';
 import type { ModelLibrary } from '../../engine/engine.js';
 import { numberOf } from '../../entities/application-number.js';
 import {
+  PreviewOutcome,
   type Amounts,
   type PolicyPreview,
   type PreviewItem,
-  PreviewOutcome,
 } from '../../entities/policy-preview.js';
-import { isJsonObject, isSameJson } from '../../json.js';
+import { isJsonObject, isSameJson } from '../../values/json.js';
 import { Explanation } from '../explanations/explanation.js';
 import { compileModels, runAgain } from '../explanations/recorded-run.js';
 import { differencesIn } from './advance-preview.js';

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { canonicalJson } from '../../../src/json.js';
+import { canonicalJson } from '../../../src/values/json.js';
 import { provideDataKey } from '../../../src/service/storage.js';
-import { readSettings } from '../../../src/settings.js';
+import { readSettings } from '../../../src/settings/settings.js';
 import { faultOn } from '../../support/barrier.js';
 import {
   createDatabase,

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { LIMITS } from '../../../src/limits.js';
+import { LIMITS } from '../../../src/input/limits.js';
 import { cleanFile, CSV_HEADER, CSV_ROW, DETAIL, errorsOf, HEADER, read } from './samples.js';
 
 const tooLarge = (unit) =>

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { status } from '@grpc/grpc-js';
-import { WRAP_UP_JOB } from '../../../src/workflow-names.js';
+import { WRAP_UP_JOB } from '../../../src/workflow-contract/names.js';
 import { CamundaConnection } from '../../../src/engine/camunda/connection.js';
 import { afterTest } from '../../support/after-test.js';
 import { eventually } from '../../support/eventually.js';

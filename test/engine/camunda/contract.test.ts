@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
-import { WRAP_UP_JOB } from '../../../src/workflow-names.js';
+import { WRAP_UP_JOB } from '../../../src/workflow-contract/names.js';
 import { afterTest } from '../../support/after-test.js';
 import { faultOn } from '../../support/barrier.js';
 import { eventually } from '../../support/eventually.js';

@@ -6,7 +6,7 @@ import {
   LOAD_DATA_JOB,
   START_QUEUE,
   WRAP_UP_JOB,
-} from '../../../src/workflow-names.js';
+} from '../../../src/workflow-contract/names.js';
 import { loadDataWorker } from '../../../src/workers/load-assessment-data.js';
 import { afterTest } from '../../support/after-test.js';
 import { eventually } from '../../support/eventually.js';

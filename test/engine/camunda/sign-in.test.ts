@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { mintToken } from '../../../src/auth/local-tokens.js';
-import { readSettings } from '../../../src/settings.js';
+import { readSettings } from '../../../src/settings/settings.js';
 import { eventually } from '../../support/eventually.js';
 import { TraceDocument } from '../../support/operations.generated.js';
 import { createDatabase, temporaryDirectory } from '../../support/postgres.js';

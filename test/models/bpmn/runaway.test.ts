@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { openWaits } from '../../../src/models/bpmn/state.js';
-import type { Json } from '../../../src/json.js';
+import type { Json } from '../../../src/values/json.js';
 import {
   assign,
   bpmn,

@@ -1,6 +1,6 @@
 import { MemoryEngine, type MemoryInstance } from '../../../src/models/bpmn/memory-engine.js';
 import type { Resource } from '../../../src/models/bpmn/protocol.js';
-import type { JsonObject } from '../../../src/json.js';
+import type { JsonObject } from '../../../src/values/json.js';
 
 export const START_TIME = Date.parse('2030-01-01T00:00:00Z');
 export const HOUR = 3_600_000;

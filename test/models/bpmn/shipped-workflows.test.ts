@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import type { Resource } from '../../../src/models/bpmn/protocol.js';
 import { calledProcesses, visibleVariables } from '../../../src/models/bpmn/state.js';
-import type { JsonObject } from '../../../src/json.js';
+import type { JsonObject } from '../../../src/values/json.js';
 import { assign, shipped, straight } from '../../support/models.js';
 import { run } from './runner.js';
 

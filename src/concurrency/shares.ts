@@ -1,4 +1,4 @@
-import { Refusal } from './errors.js';
+import { Refusal } from '../errors/errors.js';
 
 export interface ShareSizes {
   /** The most that one subject may hold. */

@@ -1,5 +1,5 @@
-import { Refusal } from './errors.js';
-import type { JsonObject } from './json.js';
+import { Refusal } from '../errors/errors.js';
+import type { JsonObject } from '../values/json.js';
 import { LIMITS } from './limits.js';
 
 // PostgreSQL stores neither a NUL nor half of a surrogate pair.

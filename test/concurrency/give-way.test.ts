@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, jest, test } from '@jest/globals';
-import { giveWay, noteConnection } from '../src/give-way.js';
+import { giveWay, noteConnection } from '../../src/concurrency/give-way.js';
 
 /** How many of the connections, one a turn, were taken before the computation went on. */
 async function takenFirst(count: number, msEach: number) {

@@ -2,8 +2,8 @@ import { homedir, hostname } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Cron } from 'croner';
 import { z } from 'zod';
+import { UsageError } from '../errors/errors.js';
 import { isLoopback } from './addresses.js';
-import { UsageError } from './errors.js';
 
 const NODE_ROLES = ['api', 'scheduler', 'worker'] as const;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;

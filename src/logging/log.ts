@@ -1,5 +1,5 @@
-import { type DestinationStream, type LevelWithSilent, type Logger, pino } from 'pino';
-import { isDataException } from './errors.js';
+import { pino, type DestinationStream, type LevelWithSilent, type Logger } from 'pino';
+import { isDataException } from '../errors/errors.js';
 import { LogOutput } from './log-output.js';
 
 export type Log = Logger;

@@ -1,4 +1,4 @@
-import { invalid } from './errors.js';
+import { invalid } from '../errors/errors.js';
 import {
   CLOSE_BRACE,
   CLOSE_BRACKET,

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { MikroORM } from '@mikro-orm/postgresql';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { createLog } from '../../src/log.js';
+import { createLog } from '../../src/logging/log.js';
 import { afterTest } from '../support/after-test.js';
 import { createDatabase } from '../support/postgres.js';
 
@@ -46,7 +46,7 @@ test.each([
 
 /** A process in which `log` writes to standard output. */
 function spawnLogger(script: string) {
-  const module = new URL('../../dist/log.js', import.meta.url);
+  const module = new URL('../../dist/logging/log.js', import.meta.url);
   const source = `const log = (await import('${module}')).createLog('info'); ${script}`;
   const child = spawn(process.execPath, ['--input-type=module', '--eval', source]);
   afterTest(() => child.kill());

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { Temporal } from 'temporal-polyfill';
-import { isMonthsAfter } from '../src/calendar-days.js';
+import { isMonthsAfter } from '../../src/values/calendar-days.js';
 
 test('months are counted as the calendar does, also from the end of a long month', () => {
   const near = (most: number) => fc.integer({ min: -most, max: most });

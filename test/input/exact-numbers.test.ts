@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { WebSocket } from 'ws';
-import { refuseChangingNumbers } from '../src/exact-numbers.js';
-import { startGateway } from './support/zeebe.js';
+import { refuseChangingNumbers } from '../../src/input/exact-numbers.js';
+import { startGateway } from '../support/zeebe.js';
 
 const check = (json: string) => () => refuseChangingNumbers(Buffer.from(json));
 const LONG = '20261234567890123';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { UsageError } from '../../src/errors.js';
-import { readSettings } from '../../src/settings.js';
+import { UsageError } from '../../src/errors/errors.js';
+import { readSettings } from '../../src/settings/settings.js';
 
 test('the defaults are local, closed and complete, and an empty variable is unset', () => {
   expect(readSettings({ PORT: '', DATABASE_URL: '', ROLES: ' ' })).toMatchObject({

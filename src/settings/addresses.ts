@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { type AddressInfo, BlockList, isIP, type Server } from 'node:net';
-import { codeOf, messageOf, UsageError } from './errors.js';
+import { BlockList, isIP, type AddressInfo, type Server } from 'node:net';
+import { codeOf, messageOf, UsageError } from '../errors/errors.js';
 
 export function isLoopback(host: string): boolean {
   const loopback = new BlockList();
