@@ -10,26 +10,14 @@ const swc = {
   },
 };
 
-// These take long, or need programs that only .ci/run installs.
-const SLOW = [
-  '\\.slow\\.test',
-  'test/(faults|upgrade)/',
-  'test/web/(?!bulk|typed-numbers)',
-  'test/engine/(camunda/(?!contract)|held-rows)',
-  'test/gateway/(jobs|policies|rest-commands)',
-  'test/resolvers/(bad-input|cost|idempotency|one-moment)',
-  'test/cli/(policy-commands|print-case)',
-  'test/manual/(commands|large-model)',
-  'test/(applications/actions|batches/withdrawals|delivery/mail|policies/runaway)',
-  'test/(server/memory-cap|service/processes)',
-];
+// A suite is named *.slow.test.ts if it takes long, or needs programs that only .ci/run installs.
 const runsSlowTests =
   process.env.SLOW_TESTS || process.argv.some((word) => word.startsWith('test/'));
 
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: runsSlowTests ? [] : SLOW,
+  testPathIgnorePatterns: runsSlowTests ? [] : ['\\.slow\\.test\\.ts$'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
     '^(\\.{1,2}/.*)\\.js$': '$1',
