@@ -27,7 +27,7 @@ export async function insertOfferings(database, programYear, count) {
  * Adds applications with no assessment yet, far quicker than submitting each. Their ids follow the
  * last without a gap, though a node skips ids when it starts on a copy of a database.
  */
-export async function insertApplications(database, count) {
+async function insertApplications(database, count) {
   await database.sql(
     `insert into aq.applications (id, offering_id, location_code, student, answers)
      overriding system value
