@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { normalizeSin } from '../../dist/applications/sin.js';
+import { normalizeSin } from '../../dist/students/sin.js';
 import { answersOf, startProduct, watchfulStudent } from '../support/product.js';
 import { figure, printTable, quantile, spread, timeEach } from '../support/statistics.js';
 import { checkRows, drained, newestAssessment, range, seed } from '../support/workload.js';

@@ -113,8 +113,8 @@ export async function seedCaseload(database, { applications, assessments, releas
   await database.sql(`
     insert into aq.answer_reads (application_id, period, at, reader, kind)
     select id, 0, now() - interval '30 days' + id * interval '1 s', 'officer-' || id % 50, 'ANSWERS' from aq.applications order by id;
-    insert into aq.audit_entries (actor, action, target, note, application_id)
-    select 'officer-' || id % 50, 'revealSin', 'application ' || ${numberOf(0)} + id, 'Benchmark', id from aq.applications order by id;
+    insert into aq.records (party, actor, action, target, note, application_id)
+    select 'MINISTRY', 'officer-' || id % 50, 'revealSin', 'application ' || ${numberOf(0)} + id, 'Benchmark', id from aq.applications order by id;
     insert into aq.messages (address, name, correlation_key, variables, expires_at, delivered_to)
     select md5(id::text), 'late', 'late-' || id, '{"income": 1}', now() - interval '1 hour', '{}' from aq.applications where id % 10 = 0`);
   await database.sql('vacuum analyze');

@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
-import type { Caller } from '../auth/caller.js';
+import type { Actor } from '../auth/caller.js';
 import type { DataKey } from '../auth/data-key.js';
 import { takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
 import { Refusal } from '../errors/errors.js';
 import { checkName } from '../input/checks.js';
+import { holdKey } from '../students/key-in-force.js';
 import { canonicalJson } from '../values/json.js';
-import { holdKey } from './personal-data/key-in-force.js';
 
 /** Who asks for something to be created, and the key that makes asking again safe. */
 export interface Request {
-  caller: Caller;
+  caller: Actor;
   dataKey: DataKey;
   idempotencyKey?: string | null | undefined;
 }

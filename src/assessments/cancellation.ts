@@ -4,15 +4,14 @@ import type { Transaction } from '../database/transaction.js';
 import { moveAssessments } from './statuses/move-assessments.js';
 import { ASSESSMENT_MOVES } from './statuses/moves.js';
 
-/** The transaction must hold the applications' rows. Returns the ids of those that it reached. */
+/** The transaction must hold the applications' rows. */
 export async function requestCancellation(
   tx: Transaction,
   assessments: { id: number }[],
   cause: Cause,
-): Promise<number[]> {
+): Promise<void> {
   const moved = await moveAssessments(tx, 'requestCancellation', assessments, cause);
   if (moved.length > 0) tx.wake(TOPICS.work);
-  return moved.map(({ id }) => id);
 }
 
 /** With `fromId`, it spares the assessments that were created before that one. */

@@ -4,8 +4,10 @@ import type { Transaction } from '../database/transaction.js';
 import { numberOf } from '../entities/application-number.js';
 import { NotificationKind } from '../entities/notification.js';
 import { AssessmentStatus, AssessmentTrigger } from '../entities/student-assessment.js';
+import { Refusal } from '../errors/errors.js';
 import { nextEventId } from '../feed/streams.js';
 import { groupBy } from '../values/group-by.js';
+import { whyNotAssessable } from './assessable.js';
 import { holdOn, isHeld } from './holds.js';
 import { notifying } from './notify.js';
 import { clearProblems, raiseProblems } from './problems.js';
@@ -133,6 +135,11 @@ const CREATE = `
   )
   select current_assessment_id as id, id as application_id, ready from placed`;
 
+/** How many assessments one transaction has created for a batch. */
+export class CreatedForBatch {
+  count = 0;
+}
+
 interface Created {
   id: number;
   applicationId: number;
@@ -140,8 +147,8 @@ interface Created {
 }
 
 /**
- * The one function that creates assessments: one for each application, whose eligibility the caller
- * has checked under its lock. The new id is left in each application's `currentAssessmentId`.
+ * The one function that creates assessments: one for each application. It refuses an application that
+ * is erased or cancelled. The new id is left in each application's `currentAssessmentId`.
  */
 export async function createAssessments(
   tx: Transaction,
@@ -150,8 +157,11 @@ export async function createAssessments(
   { actor, reason = null, batchId, bulk = batchId !== undefined, causedBy }: CreationCause,
 ): Promise<void> {
   if (applications.length === 0) return;
+  const obstacle = applications.map(whyNotAssessable).find(Boolean);
+  if (obstacle) throw new Refusal('INVALID_STATE', obstacle);
   const [trigger, message] = OCCASIONS[occasion];
   const ids = applications.map(({ id }) => id);
+  if (batchId !== undefined) tx.own(CreatedForBatch).count += ids.length;
   const causes = causedBy ? ids.map((id) => causedBy.get(id) ?? null) : null;
   const messages = causes
     ? [null, causes.map((id) => message.replace('{cause}', numberOf(id ?? 0)))]

@@ -2,6 +2,7 @@ import type { Transaction } from '../database/transaction.js';
 import type { ApplicationStatus } from '../entities/application.js';
 import { AwardChangeKind } from '../entities/award-change.js';
 import { nextEventId } from '../feed/streams.js';
+import { standingAward } from './standing-award.js';
 
 // Both run under the applications' locks, in the transaction that makes the change.
 
@@ -14,10 +15,7 @@ const NEW_RESULTS = `
 
 const NEW_STATUS = `
   ${INSERT}, application_id, award.id, case when $3 <> '${AwardChangeKind.CHANGED}' then award.id end, $2, $3
-  from unnest($1::bigint[]) as given (application_id), lateral (
-    select id from aq.student_assessments
-    where application_id = given.application_id and result is not null order by sequence desc limit 1
-  ) as award`;
+  from unnest($1::bigint[]) as given (application_id), lateral ${standingAward('given.application_id')} as award`;
 
 interface Completed {
   id: number;

@@ -6,6 +6,7 @@ import { isSameJson, type JsonObject } from '../values/json.js';
 import { CANCEL_QUEUE } from '../workflow-contract/names.js';
 import { findSameAsOffered, offerResults, type Offer } from './offer-results.js';
 import { raiseProblems, type NewProblem } from './problems.js';
+import { standingAward } from './standing-award.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
 import { UNFINISHED } from './statuses/moves.js';
 import { readYearsOf } from './yearly-limits/read-years.js';
@@ -25,11 +26,8 @@ const LINE_ENDS = `
          (select true from aq.student_assessments
           where application_id = cancelled.application_id
             and array_position($2, student_assessment_status) is not null limit 1) is not null as is_unfinished
-  from aq.student_assessments as cancelled left join lateral (
-    select id, result, inputs, loaded_inputs from aq.student_assessments
-    where application_id = cancelled.application_id and result is not null
-    order by sequence desc limit 1
-  ) as award on award.inputs = cancelled.inputs
+  from aq.student_assessments as cancelled left join lateral ${standingAward('cancelled.application_id')}
+    as award on award.inputs = cancelled.inputs
   where cancelled.id = any($1)`;
 
 /**

@@ -10,12 +10,16 @@ export const ROLES = ['student', 'institution', ...STAFF, 'integration'] as cons
 
 export type Role = (typeof ROLES)[number];
 
-/** Who a verified token says is calling. */
-export interface Caller {
+/** Someone who reads or acts, now or through a batch that they ordered. */
+export interface Actor {
   subject: string;
   roles: readonly Role[];
-  /** The school locations that an `institution` caller acts for. */
+  /** The school locations that an `institution` acts for. */
   locations: readonly string[];
+}
+
+/** Who a verified token says is calling. */
+export interface Caller extends Actor {
   expiresAt: Date;
   profile?: Profile;
 }

@@ -1,4 +1,4 @@
-import { type Caller, type Role, STAFF } from './caller.js';
+import { STAFF, type Actor, type Role } from './caller.js';
 
 /** Whose a record is. One that is no student's, or no school's, leaves that part out. */
 export interface Ownership {
@@ -9,8 +9,8 @@ export interface Ownership {
 /** Whose records a caller reaches: everyone's, or a student's own and those of some locations. */
 export type Reach = 'everything' | { student: string | undefined; locations: readonly string[] };
 
-/** How far the caller reaches in these roles. A claim counts only together with its role. */
-export function reachOf(caller: Caller, roles: readonly Role[]): Reach {
+/** How far the caller reaches in these roles. A token's locations count only if it has the role `institution`. */
+export function reachOf(caller: Actor, roles: readonly Role[]): Reach {
   const actsAs = (role: Role): boolean => roles.includes(role) && caller.roles.includes(role);
   if (STAFF.some(actsAs) || actsAs('integration')) return 'everything';
   return {

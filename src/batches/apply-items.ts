@@ -1,94 +1,44 @@
-import { Fate } from '../applications/offering-changes.js';
-import { reassessmentObstacle } from '../applications/rules.js';
-import { recordStandings, studyPeriodCheck } from '../applications/standings.js';
-import { createAssessmentsWithCommit } from '../assessments/create-assessments.js';
-import {
-  lockApplications,
-  type LockedApplication,
-  lockFreeApplications,
-} from '../assessments/statuses/lock-applications.js';
+import { BATCH_ACTIONS } from '../applications/catalog.js';
+import { runAction } from '../applications/run-action.js';
+import { CreatedForBatch } from '../assessments/create-assessments.js';
+import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
-import { type Batch, type BatchItem, BatchKind } from '../entities/batch.js';
-import { StandingKind } from '../entities/scholastic-standing.js';
+import type { Batch, BatchItem } from '../entities/batch.js';
 import { UNKNOWN_NUMBER } from './store-batch.js';
-import { withdrawalCheck } from './withdrawal-obstacles.js';
 
 export type Item = Pick<BatchItem, 'position' | 'applicationId' | 'detail' | 'skipReason'>;
 
-interface Task {
-  item: Item;
-  application: LockedApplication;
-}
-
-/**
- * Applies each item, or gives it the reason why it is skipped. Returns those whose application
- * another transaction holds, which are left as they were.
- */
-export async function applyItems(
-  tx: Transaction,
-  batch: Batch,
-  items: Item[],
-  whenHeld: 'wait' | 'leave',
-): Promise<Item[]> {
+/** Takes the batch's action on each item's application, or gives the item the reason why it is skipped. */
+export async function applyItems(tx: Transaction, batch: Batch, items: Item[]): Promise<void> {
+  const { action, inputOf } = BATCH_ACTIONS[batch.kind];
+  // The roles were checked when the batch was ordered. The rest of the rule is checked now, item by item.
+  const caller = { subject: batch.createdBy, roles: action.who, locations: batch.locations ?? [] };
   const open = items.filter((item) => item.skipReason === null);
-  const ids = open.map((item) => item.applicationId ?? 0);
-  const { locked, heldIds } =
-    whenHeld === 'wait'
-      ? { locked: await lockApplications(tx, ids), heldIds: new Set() }
-      : await lockFreeApplications(tx, ids);
-  const applications = new Map(locked.map((application) => [application.id, application]));
-  const tasks: Task[] = [];
-  const held: Item[] = [];
-  for (const item of open) {
-    const application = applications.get(item.applicationId ?? 0);
-    if (application) tasks.push({ item, application });
-    else if (heldIds.has(item.applicationId ?? 0)) held.push(item);
-    else item.skipReason = UNKNOWN_NUMBER;
+  const orders = open.map((item) => ({
+    id: item.applicationId ?? 0,
+    input: inputOf?.(item.detail),
+  }));
+  const outcomes = await runAction(
+    tx,
+    action,
+    { caller, note: batch.note, partOf: { batchId: batch.id } },
+    orders,
+  );
+  for (const [index, item] of open.entries()) {
+    const refusal = outcomes[index]?.refusal;
+    if (refusal) item.skipReason = refusal.code === 'NOT_FOUND' ? UNKNOWN_NUMBER : refusal.message;
   }
-  await apply(tx, batch, tasks);
-  for (const { position, skipReason } of open) {
-    if (skipReason === null) continue;
-    tx.send('update aq.batch_items set skip_reason = $3 where batch_id = $1 and position = $2', [
-      batch.id,
-      position,
-      skipReason,
-    ]);
+  const skipped = open.filter((item) => item.skipReason !== null);
+  if (skipped.length > 0) {
+    tx.send(
+      `update aq.batch_items set skip_reason = reason
+       from unnest($2::int[], $3::text[]) as skipped (place, reason)
+       where batch_id = $1 and ${sameKey('position', 'place')}`,
+      [batch.id, skipped.map((item) => item.position), skipped.map((item) => item.skipReason)],
+    );
   }
-  return held;
-}
-
-async function apply(tx: Transaction, batch: Batch, tasks: Task[]): Promise<void> {
-  const cause = { actor: batch.createdBy, reason: batch.note, batchId: batch.id };
-  const applicationsOf = (some: Task[]): LockedApplication[] =>
-    some.map((task) => task.application);
-  switch (batch.kind) {
-    case BatchKind.REASSESSMENT: {
-      const eligible = skipWhere(tasks, ({ application }) => reassessmentObstacle(application));
-      return createAssessmentsWithCommit(tx, applicationsOf(eligible), 'ministryOrder', cause);
-    }
-    case BatchKind.OFFERING_CHANGE: {
-      // The approval itself cancelled the others, and a Completed application stays so.
-      const reassessed = tasks.filter(({ item }) => item.detail === String(Fate.REASSESS));
-      const eligible = skipWhere(reassessed, ({ application }) =>
-        reassessmentObstacle(application),
-      );
-      return createAssessmentsWithCommit(tx, applicationsOf(eligible), 'offeringChange', cause);
-    }
-    case BatchKind.WITHDRAWAL: {
-      const misfitOf = await studyPeriodCheck(tx, applicationsOf(tasks));
-      const obstacleOf = await withdrawalCheck(tx, applicationsOf(tasks));
-      const reports = skipWhere(
-        tasks,
-        ({ application, item }) =>
-          obstacleOf(application, item.detail) ?? misfitOf({ application, endDate: item.detail }),
-      ).map(({ application, item }) => ({ application, endDate: item.detail }));
-      await recordStandings(tx, StandingKind.WITHDREW, reports, cause);
-    }
-  }
-}
-
-/** Gives each task with an obstacle that as its reason, and returns the others. */
-function skipWhere(tasks: Task[], obstacleOf: (task: Task) => string | undefined): Task[] {
-  for (const task of tasks) task.item.skipReason = obstacleOf(task) ?? null;
-  return tasks.filter(({ item }) => item.skipReason === null);
+  tx.send('update aq.batches set assessment_count = assessment_count + $2 where id = $1', [
+    batch.id,
+    tx.own(CreatedForBatch).count,
+  ]);
 }

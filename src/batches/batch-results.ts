@@ -1,12 +1,10 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Lookup } from '../applications/reads/reader.js';
+import { isMinistry } from '../auth/access.js';
+import type { Actor } from '../auth/caller.js';
 import type { Sql } from '../database/connection.js';
 import type { Batch } from '../entities/batch.js';
 import type { ItemWithOutcome } from './find-items.js';
-
-/** A range of the primary key, since an index on the batch would slow every assessment. */
-const OF_BATCH = `assessment.id > assessments_after and assessment.id <= assessments_up_to
-  and assessment.batch_id = batches.id`;
 
 const STATE = `case
   when student_assessment_status = 'Completed' then 'completed'
@@ -27,17 +25,12 @@ const NOT_COMPLETED = `
   ) as assessment
   where batch_id = batches.id`;
 
-// Each applied item has created one assessment, unless an offering change cancelled its application.
-const CREATED = `case kind
-  when 'OFFERING_CHANGE' then (select count(*) from aq.student_assessments as assessment where ${OF_BATCH})
-  else done_count - skipped_count end`;
-
 export const assessmentCountsOfBatch: Lookup<AssessmentCounts> = {
   keyedBy: 'other',
   async fetch({ sql }, ids) {
     const rows = await sql.query<AssessmentCounts & { id: number }>(
       `select id, counted.* from aq.batches, lateral (
-         select ${CREATED} - count(*) as completed,
+         select assessment_count - count(*) as completed,
                 count(*) filter (where state = 'cancelled') as cancelled,
                 count(*) filter (where state = 'failed') as failed,
                 count(*) filter (where state = 'unfinished') as unfinished
@@ -50,22 +43,6 @@ export const assessmentCountsOfBatch: Lookup<AssessmentCounts> = {
   },
 };
 
-/** For an approved offering change: how many applications it reassessed and cancelled. */
-export const fatesInBatch: Lookup<{ reassess: number; cancel: number }> = {
-  keyedBy: 'other',
-  async fetch({ sql }, ids) {
-    const rows = await sql.query<{ id: number; reassess: number; cancel: number }>(
-      `select id, counted.* from unnest($1::bigint[]) as id, lateral (
-         select count(*) filter (where detail = 'REASSESS') as reassess,
-                count(*) filter (where detail = 'CANCEL') as cancel
-         from aq.batch_items where batch_id = id and skip_reason is null
-       ) as counted`,
-      [ids],
-    );
-    return new Map(rows.map((row) => [row.id, row]));
-  },
-};
-
 const HEADER = ['Line', 'Application', 'Detail', 'Outcome', 'Reason', 'Assessment', 'Problem'];
 
 /** Each item, with what became of its assessment. Only the ministry reads a problem's cause. */
@@ -73,10 +50,16 @@ export async function csvOfItems(
   sql: Sql,
   batch: Batch,
   items: ItemWithOutcome[],
-  { hasHeader, showsCauses }: { hasHeader: boolean; showsCauses: boolean },
+  { hasHeader, reader }: { hasHeader: boolean; reader: Actor },
 ): Promise<string> {
-  const assessments = await sql.query<{ applicationId: number; state: string; cause: string }>(
-    `select application_id, ${STATE} as state, problem_message as cause
+  const assessments = await sql.query<{
+    applicationId: number;
+    state: string;
+    cause: string;
+    student: string;
+  }>(
+    `select application_id, ${STATE} as state, problem_message as cause,
+            (select student from aq.applications where id = application_id)
      from (select * from aq.student_assessments where application_id = any($1) offset 0) as assessment
      where batch_id = $2`,
     [items.flatMap(({ applicationId }) => applicationId ?? []), batch.id],
@@ -85,8 +68,9 @@ export async function csvOfItems(
     assessments.map((row) => [row.applicationId as number | null, row]),
   );
   const rows = items.map(({ line, number, applicationId, detail, outcome, skipReason }) => {
-    const { state, cause } = (skipReason ? undefined : byApplication.get(applicationId)) ?? {};
-    const problem = showsCauses && state === 'failed' ? cause : null;
+    const { state, cause, student } =
+      (skipReason ? undefined : byApplication.get(applicationId)) ?? {};
+    const problem = state === 'failed' && isMinistry(reader, { student }) ? cause : null;
     return [line, number, detail, outcome, skipReason, state, problem];
   });
   return stringify(hasHeader ? [HEADER, ...rows] : rows, { escape_formulas: true });

@@ -1,23 +1,25 @@
-import { notFound } from '../applications/access.js';
-import { cancelUnfinishedMatches, type Stores } from '../applications/interventions.js';
-import type { Cause } from '../auth/cause.js';
-import { audit, checkNote } from '../cluster/audit.js';
+import { cancelUnfinishedMatches, type Stores } from '../applications/act-on-matches.js';
+import { BATCH_ACTIONS } from '../applications/catalog.js';
+import { causeOf, type Taker } from '../applications/run-action.js';
+import { notFound, onlyAStudent } from '../auth/access.js';
+import type { Actor } from '../auth/caller.js';
 import type { Transaction } from '../database/transaction.js';
-import { BatchKind, type Batch } from '../entities/batch.js';
+import type { Batch } from '../entities/batch.js';
 import { NewsKind } from '../entities/news.js';
 import { Refusal } from '../errors/errors.js';
 import { announcing } from '../feed/announce.js';
+import { audit, checkNote } from '../records/record.js';
 
 const CALLED_OFF = 'The ministry cancelled the batch.';
 
 /**
- * Skips the items that are still pending. Of a reassessment it also cancels the assessments that
- * have not ended; a withdrawal that is already recorded must still be assessed. Cancelling again
- * changes nothing, and finishes the work if the first call was cut short.
+ * Skips the items that are still pending, and for some actions also cancels the assessments that have not
+ * ended. Cancelling again changes nothing, and finishes the work if the first call was cut short.
  */
-export async function cancelBatch(stores: Stores, id: number, cause: Cause): Promise<void> {
+export async function cancelBatch(stores: Stores, taker: Taker, id: number): Promise<void> {
+  const cause = causeOf(taker);
   checkNote(cause);
-  const kind = await stores.database.transaction(async (tx) => {
+  const { kind } = await stores.database.transaction(async (tx) => {
     const [batch] = await tx.query<Batch>(
       'select * from aq.batches where id = $1 for no key update',
       [id],
@@ -25,22 +27,30 @@ export async function cancelBatch(stores: Stores, id: number, cause: Cause): Pro
     if (!batch) throw notFound('batch');
     const obstacle = cancellationObstacle(batch);
     if (obstacle) throw new Refusal('INVALID_STATE', obstacle);
-    if (batch.cancelledOn === null) {
-      audit(tx, 'cancelBatch', `batch ${id}`, cause);
-      skipPending(tx, batch);
-    }
-    return batch.kind;
+    if (batch.cancelledOn !== null) return batch;
+    await refuseOwnItems(tx, batch, taker.caller);
+    audit(tx, 'cancelBatch', `batch ${id}`, cause);
+    skipPending(tx, batch);
+    return batch;
   });
-  if (kind === BatchKind.REASSESSMENT)
-    await cancelUnfinishedMatches(stores, { batchId: id }, cause);
+  if (BATCH_ACTIONS[kind].cancelsAssessments)
+    await cancelUnfinishedMatches(stores, taker, { batchId: id });
 }
 
-export function cancellationObstacle({ kind, finishedOn, cancelledOn }: Batch): string | undefined {
-  if (kind === BatchKind.OFFERING_CHANGE) {
-    return "An offering change's batch cannot be cancelled, since awards would stay on the old terms.";
-  }
-  const isApplied = kind === BatchKind.WITHDRAWAL && finishedOn !== null && cancelledOn === null;
-  return isApplied ? 'The file is already applied. Reverse its standings instead.' : undefined;
+export function cancellationObstacle(batch: Batch): string | undefined {
+  return BATCH_ACTIONS[batch.kind].whyNotCancellable?.(batch);
+}
+
+/** Nobody may call off what a colleague has ordered for their own application. */
+async function refuseOwnItems(tx: Transaction, batch: Batch, { subject }: Actor): Promise<void> {
+  if (batch.finishedOn || batch.createdBy === subject) return;
+  const own = await tx.query(
+    `select from aq.batch_items
+     where batch_id = $1 and skip_reason is null
+       and application_id = any(array(select id from aq.applications where student = $2)) limit 1`,
+    [batch.id, subject],
+  );
+  if (own.length > 0) throw onlyAStudent();
 }
 
 function skipPending(tx: Transaction, { id, reachedCount }: Batch): void {

@@ -8,7 +8,7 @@ import { NewsKind } from '../entities/news.js';
 import { UsageError } from '../errors/errors.js';
 import { announce } from '../feed/announce.js';
 import { LIVE_NODE_COUNT } from '../jobs/read-nodes.js';
-import { audit } from './audit.js';
+import { audit } from '../records/record.js';
 
 export async function isPaused(sql: Sql): Promise<boolean> {
   const [cluster] = await sql.query<{ paused: boolean }>('select paused from aq.cluster');

@@ -1,3 +1,4 @@
+import type { Actor } from '../auth/caller.js';
 import type { Sql } from '../database/connection.js';
 
 const MAX_CAUSES = 100;
@@ -9,10 +10,13 @@ export interface ProblemCause {
   since: Date;
 }
 
-export function readProblemCauses(sql: Sql): Promise<ProblemCause[]> {
+/** It leaves out the reader's own applications, since a cause may quote facts. */
+export function readProblemCauses(sql: Sql, reader: Actor): Promise<ProblemCause[]> {
   return sql.query(
     `select problem_step as step, problem_message as message, count(*), min(problem_since) as since
      from aq.student_assessments where problem_since is not null
+       and application_id not in (select id from aq.applications where student = $1)
      group by 1, 2 order by count desc, since limit ${MAX_CAUSES}`,
+    [reader.subject],
   );
 }

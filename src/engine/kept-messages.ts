@@ -2,18 +2,26 @@ import type { Sql } from '../database/connection.js';
 import { addressOf } from '../models/bpmn/message-address.js';
 import type { Message } from './engine.js';
 
-/** Stores a message that has been published, with the process ids that it reached. Returns its id. */
+interface Fate {
+  /** The ids of the processes that it reached. */
+  reached?: string[];
+  /** The business ids of the instances that it reached. */
+  businessIds?: number[];
+  camundaKey?: string | null;
+}
+
+/** Stores a message that has been published, and returns its id. */
 export async function keepMessage(
   sql: Sql,
   message: Message,
-  { reached = [], camundaKey = null }: { reached?: string[]; camundaKey?: string | null },
+  { reached = [], businessIds = [], camundaKey = null }: Fate,
 ): Promise<number> {
   const { name, correlationKey, variables, messageId = null, timeToLiveMs } = message;
   const [stored] = await sql.query<{ id: number }>(
     `insert into aq.messages
        (address, message_id, name, correlation_key, variables, delivered_to, camunda_key, actor,
-        expires_at)
-     values ($1, $2, $3, $4, $5, $6, $7, $8, now() + $9 * interval '1 ms') returning id`,
+        expires_at, business_ids)
+     values ($1, $2, $3, $4, $5, $6, $7, $8, now() + $9 * interval '1 ms', $10) returning id`,
     [
       addressOf(message),
       messageId,
@@ -25,6 +33,7 @@ export async function keepMessage(
       camundaKey,
       message.actor ?? null,
       timeToLiveMs,
+      businessIds,
     ],
   );
   return stored?.id ?? 0;

@@ -7,13 +7,16 @@ export enum AnswerKind {
   EXPLANATION = 'EXPLANATION',
   TASK = 'TASK',
   HISTORY = 'HISTORY',
+  MESSAGE = 'MESSAGE',
 }
 
 /** It names the application and not the student, so an erasure leaves it nothing to give away. */
 @Entity({ tableName: 'answer_reads' })
 export class AnswerRead {
   @PrimaryKey({ type: new BigIntType('number') }) id!: number;
-  @Property({ type: new BigIntType('number') }) applicationId!: number;
+  /** Null for a read of a message, which belongs to no application. */
+  @Property({ type: new BigIntType('number'), nullable: true }) applicationId!: number | null;
+  @Property({ type: new BigIntType('number'), nullable: true }) messageId!: number | null;
   @Property({ type: 'datetime' }) at!: Date;
   @Property({ type: 'text' }) reader!: string;
   @Property({ type: 'text' }) kind!: AnswerKind;

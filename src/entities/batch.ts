@@ -27,6 +27,8 @@ export class Batch {
   @Property({ type: 'integer' }) reachedCount!: number;
   @Property({ type: 'integer' }) doneCount!: number;
   @Property({ type: 'integer' }) skippedCount!: number;
+  /** How many assessments its items have created. */
+  @Property({ type: 'integer' }) assessmentCount!: number;
   @Property({ type: new BigIntType('number') }) assessmentsAfter!: number;
   @Property({ type: new BigIntType('number') }) assessmentsUpTo!: number;
   @Property({ type: 'datetime', nullable: true }) finishedOn!: Date | null;

@@ -1,10 +1,10 @@
 import type { EntityClass } from '@mikro-orm/core';
 import type { DeclaredMigration } from '../database/migration-record.js';
+import { ActionRecord } from './action-record.js';
 import { AnswerRead } from './answer-read.js';
 import { Appeal } from './appeal.js';
 import { Application } from './application.js';
 import { AssessmentEvent } from './assessment-event.js';
-import { AuditEntry } from './audit-entry.js';
 import { Batch, BatchItem, DeferredBatchItem } from './batch.js';
 import { Cluster } from './cluster.js';
 import { ExpiredMessage } from './expired-message.js';
@@ -29,6 +29,7 @@ import { Receipts } from './migrations/018-receipts.js';
 import { LighterWrites } from './migrations/019-lighter-writes.js';
 import { Traces } from './migrations/020-traces.js';
 import { ReadIndexes } from './migrations/021-read-indexes.js';
+import { OneRecord } from './migrations/023-one-record.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -41,12 +42,12 @@ import { Student } from './student.js';
 import { AssessmentWait, Task } from './task.js';
 
 export const entities: EntityClass<object>[] = [
+  ActionRecord,
   AnswerRead,
   Appeal,
   Application,
   AssessmentEvent,
   AssessmentWait,
-  AuditEntry,
   Batch,
   BatchItem,
   Cluster,
@@ -88,4 +89,5 @@ export const migrations: DeclaredMigration[] = [
   { name: '019-lighter-writes', class: LighterWrites, allowsOlderNodes: false },
   { name: '020-traces', class: Traces, allowsOlderNodes: true },
   { name: '021-read-indexes', class: ReadIndexes, allowsOlderNodes: true },
+  { name: '023-one-record', class: OneRecord, allowsOlderNodes: false },
 ];

@@ -1,4 +1,3 @@
-import { audit } from '../cluster/audit.js';
 import { DEFAULT_TENANT, type CreateRequest, type Requests } from '../engine/camunda/protocol.js';
 import { deleteResource } from '../engine/embedded/external-deletions.js';
 import type { Started } from '../engine/embedded/external-starts.js';
@@ -7,6 +6,7 @@ import { correlateMessage, publishMessage } from '../engine/embedded/messages.js
 import { broadcastSignal } from '../engine/embedded/signals.js';
 import type { Message } from '../engine/engine.js';
 import { invalid } from '../errors/errors.js';
+import { audit } from '../records/record.js';
 import type { Backend } from './backend.js';
 import { deployResource } from './deploy-resource.js';
 import { evaluateDecision } from './evaluate-decision.js';

@@ -1,10 +1,10 @@
-import { audit } from '../cluster/audit.js';
 import type { Requests } from '../engine/camunda/protocol.js';
 import type { Definition } from '../engine/embedded/catalog.js';
 import { compileFiles, deployFiles, type CompiledFile } from '../engine/embedded/deploy.js';
 import { requirementsKeyOf } from '../engine/embedded/external-deletions.js';
 import { invalid } from '../errors/errors.js';
 import type { Resource } from '../models/bpmn/protocol.js';
+import { audit } from '../records/record.js';
 import type { Backend } from './backend.js';
 import type { OpenCall } from './open-call.js';
 import { checkTenant } from './requests.js';

@@ -1,11 +1,11 @@
 import type { Cause } from '../auth/cause.js';
-import { audit, checkNote } from '../cluster/audit.js';
 import { Refusal } from '../errors/errors.js';
 import { badInput, checkName, checkStorable } from '../input/checks.js';
 import { LIMITS } from '../input/limits.js';
 import type { Resource } from '../models/bpmn/protocol.js';
 import { requireUsable } from '../models/forms/load-form.js';
 import type { ModelVersion } from '../models/runs/journal.js';
+import { audit, checkNote } from '../records/record.js';
 import type { PolicyParts } from './policy-parts.js';
 import { releaseChanges, type ReleaseName } from './releases.js';
 import { checkPolicyChange, writePolicy, type PolicyChange } from './set-policy.js';

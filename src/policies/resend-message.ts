@@ -1,9 +1,10 @@
 import type { Cause } from '../auth/cause.js';
-import { audit, checkNote } from '../cluster/audit.js';
 import { forgetMessage } from '../engine/kept-messages.js';
 import type { ExpiredMessage } from '../entities/expired-message.js';
 import { codeOf, Refusal } from '../errors/errors.js';
 import { badInput } from '../input/checks.js';
+import { audit, checkNote } from '../records/record.js';
+import { refuseOwnMessage } from './own-messages.js';
 import type { PolicyParts } from './policy-parts.js';
 
 /** It is published before it is forgotten, so a failure between the two loses nothing. */
@@ -24,6 +25,7 @@ export async function resendMessage(
   if (correlationKey === null) {
     throw new Refusal('INVALID_STATE', 'Its key was not stored. Send it with publishMessage.');
   }
+  await refuseOwnMessage(database, cause, correlationKey);
   // With this id, the engine refuses the second of two resends at once.
   const messageId = `resent-${id}-${expiredOn.getTime()}`;
   try {

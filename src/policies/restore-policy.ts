@@ -1,5 +1,4 @@
 import type { Cause } from '../auth/cause.js';
-import { audit, checkNote } from '../cluster/audit.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { ModelLibrary } from '../engine/engine.js';
@@ -7,6 +6,7 @@ import { lockDeployments, readResource } from '../engine/resources.js';
 import type { PolicyRelease, ReleasedModel } from '../entities/policy-release.js';
 import { Refusal } from '../errors/errors.js';
 import { badInput, checkName } from '../input/checks.js';
+import { audit, checkNote } from '../records/record.js';
 import type { PolicyParts } from './policy-parts.js';
 import { Reachability } from './reachable-models.js';
 import { isSameModel, readRelease, releaseChanges, type ReleaseName } from './releases.js';

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { BY_SERVICE, type Cause } from '../auth/cause.js';
-import { audit } from '../cluster/audit.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { ModelLibrary } from '../engine/engine.js';
@@ -8,6 +7,7 @@ import { lockDeployments } from '../engine/resources.js';
 import { Policy } from '../entities/policy.js';
 import { Refusal } from '../errors/errors.js';
 import { badInput, checkName } from '../input/checks.js';
+import { audit } from '../records/record.js';
 import type { JsonObject } from '../values/json.js';
 import { EXAMPLE_YEAR, PROCESS_ID } from '../workflow-contract/names.js';
 import type { PolicyParts } from './policy-parts.js';

@@ -1,23 +1,9 @@
-import {
-  Arg,
-  Args,
-  Authorized,
-  Ctx,
-  FieldResolver,
-  Mutation,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
-import { canSee, visible } from '../applications/access.js';
-import {
-  AppealAction,
-  appealActionsOpenTo,
-  approveAppeal,
-  declineAppeal,
-  requestAppeal,
-  reverseAppeal,
-} from '../applications/appeals.js';
+import { Arg, Args, Authorized, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { approveAppeal } from '../applications/actions/approve-appeal.js';
+import { declineAppeal } from '../applications/actions/decline-appeal.js';
+import { requestAppeal } from '../applications/actions/request-appeal.js';
+import { reverseAppeal } from '../applications/actions/reverse-appeal.js';
+import { APPEAL_ACTIONS } from '../applications/catalog.js';
 import type { Request } from '../applications/idempotency.js';
 import {
   answersOfAppeal,
@@ -26,20 +12,26 @@ import {
   assessmentById,
 } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
-import { given, ofApplications } from '../applications/reads/visible.js';
-import { CASEWORKERS, STAFF } from '../auth/caller.js';
+import { given, ofVisibleApplications } from '../applications/reads/visible.js';
+import { canSee } from '../auth/access.js';
+import { STAFF, type Actor } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
+import { AnswerKind } from '../entities/answer-read.js';
 import { Appeal, AppealStatus } from '../entities/appeal.js';
 import type { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
+import { AppealAction } from '../schema/actions.js';
 import { AppealConnection, AppealType } from '../schema/appeal.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
+import { ActionMutation, openOnPart, take } from './action-mutation.js';
 import { IdArg, IdempotencyKeyArg, NoteArg } from './arguments.js';
-import { forMinistry, load, type Context } from './context.js';
+import { load, type Context } from './context.js';
+import { RecordsRead } from './records-read.js';
+import { forMinistry, Viewer } from './viewer.js';
 
 @Resolver(() => AppealType)
 export class AppealResolver {
@@ -67,14 +59,11 @@ export class AppealResolver {
     @Arg('status', () => AppealStatus, { nullable: true, description: 'With this status.' })
     status?: AppealStatus | null,
   ): Promise<Page<Appeal>> {
-    const own = ofApplications(em, visible(caller, 'answers'));
+    const own = ofVisibleApplications(em, caller, 'answers');
     return findPage(em, Appeal, [own, given({ status })], page);
   }
 
-  @Authorized('student')
-  @Mutation(() => AppealType, {
-    description: 'The owning student, once there is an award: ask to replace answers.',
-  })
+  @ActionMutation(requestAppeal, () => AppealType)
   async requestAppeal(
     @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') applicationId: number,
@@ -83,55 +72,50 @@ export class AppealResolver {
     @Arg('reason', () => String, { description: 'Why.' }) reason: string,
     @IdempotencyKeyArg() request: Request,
   ): Promise<Appeal> {
-    const appeal = { applicationId, data, reason };
-    const id = await context.database.transaction((tx) => requestAppeal(tx, request, appeal));
+    const id = await take(context, requestAppeal, {
+      id: applicationId,
+      input: { data, reason },
+      request,
+    });
     return load(context, appealById, id);
   }
 
-  @Authorized(...CASEWORKERS)
-  @Mutation(() => AppealType, {
-    description: 'Ministry or officer: apply the answers and reassess. A repeat changes nothing.',
-  })
+  @ActionMutation(approveAppeal, () => AppealType)
   async approveAppeal(
     @Ctx() context: Context,
     @IdArg('id', 'The appeal.') id: number,
     @NoteArg({ nullable: true }) cause: Cause,
     @Arg('reason', () => String, { nullable: true, description: 'Why, for the student to read.' })
-    publicReason?: string | null,
+    reason?: string | null,
   ): Promise<Appeal> {
-    await context.database.transaction((tx) => approveAppeal(tx, id, { ...cause, publicReason }));
+    await take(context, approveAppeal, { id, input: { reason }, cause });
     return load(context, appealById, id);
   }
 
-  @Authorized(...CASEWORKERS)
-  @Mutation(() => AppealType, {
-    description: 'Ministry or officer: refuse it, and tell the student.',
-  })
+  @ActionMutation(declineAppeal, () => AppealType)
   async declineAppeal(
     @Ctx() context: Context,
     @IdArg('id', 'The appeal.') id: number,
     @NoteArg() cause: Cause,
     @Arg('reason', () => String, { nullable: true, description: 'Why, for the student to read.' })
-    publicReason?: string | null,
+    reason?: string | null,
   ): Promise<Appeal> {
-    await context.database.transaction((tx) => declineAppeal(tx, id, { ...cause, publicReason }));
+    await take(context, declineAppeal, { id, input: { reason }, cause });
     return load(context, appealById, id);
   }
 
-  @Authorized(...CASEWORKERS)
-  @Mutation(() => AppealType, {
-    description: 'Ministry or officer: undo an approval, and reassess. A repeat changes nothing.',
-  })
+  @ActionMutation(reverseAppeal, () => AppealType)
   async reverseAppeal(
     @Ctx() context: Context,
     @IdArg('id', 'The appeal.') id: number,
     @NoteArg() cause: Cause,
   ): Promise<Appeal> {
-    await context.database.transaction((tx) => reverseAppeal(tx, id, cause));
+    await take(context, reverseAppeal, { id, cause });
     return load(context, appealById, id);
   }
 
   @FieldResolver(() => JsonObjectScalar, { description: 'The top-level answers to replace.' })
+  @RecordsRead(AnswerKind.APPEAL)
   data(@Root() { id }: Appeal, @Ctx() context: Context): Promise<unknown> {
     return load(context, answersOfAppeal, id);
   }
@@ -142,8 +126,14 @@ export class AppealResolver {
   }
 
   @FieldResolver(() => [AppealAction], { description: 'What the caller may do to it now.' })
-  async actions(@Root() appeal: Appeal, @Ctx() context: Context): Promise<AppealAction[]> {
-    return appealActionsOpenTo(context.caller, appeal, await this.application(appeal, context));
+  async actions(@Root() appeal: Appeal, @Ctx() context: Context): Promise<string[]> {
+    return openOnPart(context, APPEAL_ACTIONS, appeal);
+  }
+
+  @FieldResolver(() => String, { description: "The student's reason." })
+  @RecordsRead(AnswerKind.APPEAL)
+  reason(@Root() appeal: Appeal): string {
+    return appeal.reason;
   }
 
   @FieldResolver(() => AssessmentType, {
@@ -158,15 +148,15 @@ export class AppealResolver {
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'Ministry: who decided it.' })
-  decidedBy(@Root() { decidedBy }: Appeal, @Ctx() context: Context): string | null {
-    return forMinistry(context, decidedBy);
+  decidedBy(@Root() { decidedBy }: Appeal, @Viewer() viewer: Actor): string | null {
+    return forMinistry(viewer, decidedBy);
   }
 
   @FieldResolver(() => String, {
     nullable: true,
     description: 'Ministry: its note on the decision.',
   })
-  note(@Root() appeal: Appeal, @Ctx() context: Context): string | null {
-    return forMinistry(context, appeal.note);
+  note(@Root() appeal: Appeal, @Viewer() viewer: Actor): string | null {
+    return forMinistry(viewer, appeal.note);
   }
 }

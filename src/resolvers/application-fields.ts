@@ -1,25 +1,22 @@
 import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
-import { actsFor, canSee, isMinistry } from '../applications/access.js';
-import {
-  historyAsSeen,
-  historyOfApplication,
-  type HistoryEntry,
-} from '../applications/reads/history.js';
-import { awardingAssessment } from '../applications/reads/line.js';
+import { APPLICATION_ACTIONS } from '../applications/catalog.js';
+import { openAmong } from '../applications/judge.js';
+import { historyOfApplication } from '../applications/reads/history.js';
+import { awardingAssessment, situationOf } from '../applications/reads/line.js';
 import {
   answersOfApplication,
   appealsOfApplication,
-  applicationById,
   factsOfApplication,
   offeringById,
   standingsOfApplication,
 } from '../applications/reads/lookups.js';
 import { resultAsSeen } from '../applications/reads/school-view.js';
-import { actionsOpenTo, ApplicationAction } from '../applications/rules.js';
 import { tasksOfApplication } from '../applications/tasks/read-tasks.js';
 import { canSeeTask } from '../applications/tasks/task-access.js';
 import { declineReasonIn } from '../assessments/decline.js';
-import { STAFF } from '../auth/caller.js';
+import { actsFor, canSee, isMinistry } from '../auth/access.js';
+import { STAFF, type Actor } from '../auth/caller.js';
+import { AnswerKind } from '../entities/answer-read.js';
 import type { Appeal } from '../entities/appeal.js';
 import { numberOf } from '../entities/application-number.js';
 import { ApplicationStatus, type Application } from '../entities/application.js';
@@ -27,6 +24,8 @@ import type { Offering } from '../entities/offering.js';
 import type { ScholasticStanding } from '../entities/scholastic-standing.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import type { Task } from '../entities/task.js';
+import { historyAsSeen, type HistoryEntry } from '../records/readers.js';
+import { ApplicationAction } from '../schema/actions.js';
 import { AppealType } from '../schema/appeal.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType, ProblemType } from '../schema/assessment.js';
@@ -37,8 +36,10 @@ import { StandingType } from '../schema/standing.js';
 import { TaskType } from '../schema/task.js';
 import type { JsonObject } from '../values/json.js';
 import { problemOf } from './assessment-fields.js';
-import { load, type Context } from './context.js';
+import { findApplication, load, type Context } from './context.js';
 import { lineOf, READS_LINE } from './one-moment.js';
+import { RecordsRead } from './records-read.js';
+import { Viewer } from './viewer.js';
 
 @Resolver(() => ApplicationType)
 export class ApplicationFields {
@@ -104,8 +105,13 @@ export class ApplicationFields {
     description:
       "What the ministry and earlier assessments have established. The ministry's to see.",
   })
-  facts(@Root() { id }: Application, @Ctx() context: Context): Promise<unknown> | null {
-    return actsFor(context.caller, [...STAFF, 'integration'], {})
+  @RecordsRead(AnswerKind.FACTS)
+  facts(
+    @Root() { id }: Application,
+    @Ctx() context: Context,
+    @Viewer() viewer: Actor,
+  ): Promise<unknown> | null {
+    return actsFor(viewer, [...STAFF, 'integration'], {})
       ? load(context, factsOfApplication, id)
       : null;
   }
@@ -118,10 +124,9 @@ export class ApplicationFields {
   sameSinAs(
     @Root() { sameSinAs }: Application,
     @Ctx() context: Context,
-  ): Promise<Application> | null {
-    return sameSinAs !== null && isMinistry(context.caller)
-      ? load(context, applicationById, sameSinAs)
-      : null;
+    @Viewer() viewer: Actor,
+  ): Promise<Application | null> | null {
+    return sameSinAs !== null && isMinistry(viewer) ? findApplication(context, sameSinAs) : null;
   }
 
   @FieldResolver(() => ProblemType, {
@@ -129,17 +134,16 @@ export class ApplicationFields {
     description: 'Set while one of its assessments needs a person to act.',
   })
   @Extensions(READS_LINE)
-  problem(@Root() application: Application, @Ctx() context: Context): ProblemType | null {
+  problem(@Root() application: Application, @Viewer() viewer: Actor): ProblemType | null {
     const stuck = lineOf(application).assessments.find(({ problemSince }) => problemSince !== null);
-    return stuck ? problemOf(context, stuck) : null;
+    return stuck ? problemOf(viewer, stuck) : null;
   }
 
   @FieldResolver(() => [ApplicationAction], { description: 'What the caller may do to it now.' })
   @Extensions(READS_LINE)
-  actions(@Root() application: Application, @Ctx() context: Context): ApplicationAction[] {
-    const awarding = awardingAssessment(lineOf(application));
-    const isDeclined = declineReasonIn(awarding?.result) !== null;
-    return actionsOpenTo(context.caller, { ...application, awardedById: awarding?.id, isDeclined });
+  actions(@Root() application: Application, @Ctx() { caller }: Context): string[] {
+    const situation = situationOf(lineOf(application));
+    return openAmong(APPLICATION_ACTIONS, { actor: caller, application: situation, part: {} });
   }
 
   @FieldResolver(() => String, {
@@ -154,6 +158,7 @@ export class ApplicationFields {
     nullable: true,
     description: 'Student and ministry: the answers, without appeals.',
   })
+  @RecordsRead(AnswerKind.ANSWERS)
   data(@Root() application: Application, @Ctx() context: Context): Promise<unknown> | null {
     if (!canSee(context.caller, 'answers', application)) return null;
     return load(context, answersOfApplication, application.id);
@@ -171,6 +176,7 @@ export class ApplicationFields {
   @FieldResolver(() => [HistoryEntryType], {
     description: 'What has happened to it, as far as the caller may know; oldest first.',
   })
+  @RecordsRead(AnswerKind.HISTORY)
   async history(
     @Root() application: Application,
     @Ctx() context: Context,

@@ -1,21 +1,19 @@
 import { Arg, Args, Authorized, Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { canSee, isMinistry, visible } from '../applications/access.js';
-import {
-  acceptAssessment,
-  cancelApplication,
-  confirmEnrolment,
-  editApplication,
-  reassessApplication,
-  releaseApplication,
-  setFacts,
-} from '../applications/applications.js';
+import { acceptAssessment } from '../applications/actions/accept-assessment.js';
+import { cancelApplication } from '../applications/actions/cancel-application.js';
+import { confirmEnrolment } from '../applications/actions/confirm-enrolment.js';
+import { editApplication } from '../applications/actions/edit-application.js';
+import { reassessApplication } from '../applications/actions/reassess-application.js';
+import { releaseApplication } from '../applications/actions/release-application.js';
+import { setFacts } from '../applications/actions/set-facts.js';
 import type { Request } from '../applications/idempotency.js';
-import { ofApplicant } from '../applications/personal-data/of-applicant.js';
 import { applicationById, assessmentById } from '../applications/reads/lookups.js';
+import { ofApplicant } from '../applications/reads/of-applicant.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { duplicates, given, withStatus } from '../applications/reads/visible.js';
 import { submissionOf } from '../applications/submissions/submission.js';
-import { CASEWORKERS } from '../auth/caller.js';
+import { canSee, isMinistry, visible } from '../auth/access.js';
+import type { Caller } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
 import { idOfNumber } from '../entities/application-number.js';
 import { Application } from '../entities/application.js';
@@ -32,6 +30,7 @@ import { AssessmentType } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
+import { ActionMutation, take } from './action-mutation.js';
 import {
   IdArg,
   IdempotencyKeyArg,
@@ -105,87 +104,66 @@ export class ApplicationOperations {
     @Ctx() { submissions, database, traceparent }: Context,
     @Arg('input', () => ApplicationInput, { description: 'The application.' })
     input: ApplicationInput,
-    @IdempotencyKeyArg() request: Request,
+    @IdempotencyKeyArg() request: Request & { caller: Caller },
   ): Promise<Application> {
     const given = { ...input, offeringId: parseId('input.offeringId', input.offeringId) };
     return submissions.write(submissionOf(request, given, traceparent), database);
   }
 
-  @Authorized('student')
-  @Mutation(() => ApplicationType, {
-    description:
-      'The owning student, before COMPLETED: cancel what is unfinished and assess new answers.',
-  })
+  @ActionMutation(editApplication, () => ApplicationType)
   async editApplication(
     @Ctx() context: Context,
     @IdArg('id', 'The application.') id: number,
     @Arg('data', () => JsonObjectScalar, { description: 'All of the answers.' }) data: JsonObject,
     @IdempotencyKeyArg() request: Request,
   ): Promise<Application> {
-    await context.database.transaction((tx) => editApplication(tx, request, id, data));
+    await take(context, editApplication, { id, input: data, request });
     return load(context, applicationById, id);
   }
 
-  @Authorized('student', ...CASEWORKERS)
-  @Mutation(() => ApplicationType, {
-    description: 'The owning student or ministry; any time before COMPLETED.',
-  })
+  @ActionMutation(cancelApplication, () => ApplicationType)
   async cancelApplication(
     @Ctx() context: Context,
     @IdArg('id', 'The application.') id: number,
     @NoteArg({ nullable: true }) cause: Cause,
     @Arg('reason', () => String, { nullable: true, description: 'Why, for the student to read.' })
-    publicReason?: string | null,
+    reason?: string | null,
   ): Promise<Application> {
-    const ruling = { ...cause, publicReason };
-    await context.database.transaction((tx) => cancelApplication(tx, context.caller, id, ruling));
+    await take(context, cancelApplication, { id, input: { reason }, cause });
     return load(context, applicationById, id);
   }
 
-  @Authorized('student')
-  @Mutation(() => ApplicationType, {
-    description:
-      'The owning student: ASSESSMENT to ENROLMENT. CONFLICT if assessmentId is no longer current.',
-  })
+  @ActionMutation(acceptAssessment, () => ApplicationType)
   async acceptAssessment(
     @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') id: number,
     @OptionalIdArg('assessmentId', 'The assessment whose award the student saw.') seen?: number,
   ): Promise<Application> {
-    await context.database.transaction((tx) => acceptAssessment(tx, context.caller, id, seen));
+    await take(context, acceptAssessment, { id, input: seen });
     return load(context, applicationById, id);
   }
 
-  @Authorized('institution')
-  @Mutation(() => ApplicationType, { description: 'Institution: ENROLMENT to COMPLETED.' })
+  @ActionMutation(confirmEnrolment, () => ApplicationType)
   async confirmEnrolment(
     @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') id: number,
   ): Promise<Application> {
-    await context.database.transaction((tx) => confirmEnrolment(tx, context.caller, id));
+    await take(context, confirmEnrolment, { id });
     return load(context, applicationById, id);
   }
 
-  @Authorized(...CASEWORKERS)
-  @Mutation(() => AssessmentType, {
-    description: 'Ministry; allowed while earlier assessments are still waiting or running.',
-  })
+  @ActionMutation(reassessApplication, () => AssessmentType)
   async reassessApplication(
     @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') id: number,
     @NoteArg() cause: Cause,
     @IdempotencyKeyArg() request: Request,
   ): Promise<StudentAssessment> {
-    const assessmentId = await context.database.transaction((tx) =>
-      reassessApplication(tx, request, id, cause),
-    );
+    const assessmentId = await take(context, reassessApplication, { id, cause, request });
     return load(context, assessmentById, assessmentId);
   }
 
-  @Authorized(...CASEWORKERS, 'integration')
-  @Mutation(() => ApplicationType, {
-    description: 'Ministry, officer or integration: merges by top-level name, and reassesses.',
-  })
+  @ActionMutation(setFacts, () => ApplicationType)
   async setFacts(
     @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') id: number,
@@ -196,21 +174,17 @@ export class ApplicationOperations {
     @NoteArg() cause: Cause,
     @IdempotencyKeyArg() request: Request,
   ): Promise<Application> {
-    await context.database.transaction((tx) => setFacts(tx, request, { id, facts }, cause));
+    await take(context, setFacts, { id, input: facts, cause, request });
     return load(context, applicationById, id);
   }
 
-  @Authorized(...CASEWORKERS)
-  @Mutation(() => ApplicationType, {
-    description:
-      'Ministry or officer: let an application that is held for its SIN be assessed. A repeat changes nothing.',
-  })
+  @ActionMutation(releaseApplication, () => ApplicationType)
   async releaseApplication(
     @Ctx() context: Context,
     @IdArg('id', 'The application.') id: number,
     @NoteArg() cause: Cause,
   ): Promise<Application> {
-    await context.database.transaction((tx) => releaseApplication(tx, context.caller, id, cause));
+    await take(context, releaseApplication, { id, cause });
     return load(context, applicationById, id);
   }
 }

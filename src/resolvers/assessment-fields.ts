@@ -1,7 +1,8 @@
 import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
-import { canSee, isMinistry } from '../applications/access.js';
-import { AssessmentAction, assessmentActionsOpenTo } from '../applications/assessment-actions.js';
+import { ASSESSMENT_ACTIONS } from '../applications/catalog.js';
+import { openAmong } from '../applications/judge.js';
 import { explain } from '../applications/reads/explanations.js';
+import { situationOf } from '../applications/reads/line.js';
 import {
   applicationById,
   historyOfAssessment,
@@ -11,7 +12,10 @@ import {
 import { waitsOfAssessment } from '../applications/reads/outside-waits.js';
 import { resultAsSeen, triggerAsSeen } from '../applications/reads/school-view.js';
 import { explainWait, type Waiting } from '../applications/reads/waiting.js';
+import { canSee, isMinistry } from '../auth/access.js';
+import type { Actor } from '../auth/caller.js';
 import type { InstanceTrace } from '../engine/engine.js';
+import { AnswerKind } from '../entities/answer-read.js';
 import type { Application } from '../entities/application.js';
 import type { AssessmentEvent } from '../entities/assessment-event.js';
 import {
@@ -21,6 +25,7 @@ import {
 } from '../entities/student-assessment.js';
 import type { AssessmentWait } from '../entities/task.js';
 import type { Explanation } from '../policies/explanations/explanation.js';
+import { AssessmentAction } from '../schema/actions.js';
 import { ApplicationType } from '../schema/application.js';
 import {
   AssessmentEventType,
@@ -34,16 +39,18 @@ import { ExplanationType } from '../schema/explanation.js';
 import { OutsideWaitType } from '../schema/outside-wait.js';
 import { JsonObjectScalar, Moment } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
-import { forMinistry, load, type Context } from './context.js';
+import { load, type Context } from './context.js';
 import { lineOf, READS_LINE } from './one-moment.js';
+import { RecordsRead } from './records-read.js';
+import { forMinistry, Viewer } from './viewer.js';
 
 const GENERAL_NOTICE = 'The assessment is held up, and the ministry has been told.';
 
-export function problemOf(context: Context, assessment: StudentAssessment): ProblemType | null {
+export function problemOf(viewer: Actor, assessment: StudentAssessment): ProblemType | null {
   const { problemSince: since, problemMessage, problemStep } = assessment;
   if (since === null) return null;
-  const message = forMinistry(context, problemMessage) ?? GENERAL_NOTICE;
-  return { since, message, step: forMinistry(context, problemStep) };
+  const message = forMinistry(viewer, problemMessage) ?? GENERAL_NOTICE;
+  return { since, message, step: forMinistry(viewer, problemStep) };
 }
 
 @Resolver(() => AssessmentType)
@@ -57,9 +64,9 @@ export class AssessmentFields {
     nullable: true,
     description: 'Set while a person must act before this assessment can go on.',
   })
-  problem(@Root() assessment: StudentAssessment, @Ctx() context: Context): ProblemType | null {
+  problem(@Root() assessment: StudentAssessment, @Viewer() viewer: Actor): ProblemType | null {
     // A cancelled one goes nowhere; what it carries is its application's problem.
-    return assessment.status === AssessmentStatus.CANCELLED ? null : problemOf(context, assessment);
+    return assessment.status === AssessmentStatus.CANCELLED ? null : problemOf(viewer, assessment);
   }
 
   @FieldResolver(() => AssessmentTrigger, { description: 'Why it was created.' })
@@ -99,6 +106,7 @@ export class AssessmentFields {
     nullable: true,
     description: 'Student and ministry: null until it is Completed.',
   })
+  @RecordsRead(AnswerKind.EXPLANATION)
   async explanation(
     @Root() { id, applicationId, result }: StudentAssessment,
     @Ctx() context: Context,
@@ -111,8 +119,10 @@ export class AssessmentFields {
   }
 
   @FieldResolver(() => [AssessmentAction], { description: 'What the caller may do to it now.' })
-  actions(@Root() assessment: StudentAssessment, @Ctx() { caller }: Context): AssessmentAction[] {
-    return assessmentActionsOpenTo(caller, assessment);
+  @Extensions(READS_LINE)
+  actions(@Root() assessment: StudentAssessment, @Ctx() { caller }: Context): string[] {
+    const application = situationOf(lineOf(assessment));
+    return openAmong(ASSESSMENT_ACTIONS, { actor: caller, application, part: assessment });
   }
 
   @FieldResolver(() => [AssessmentEventType], { description: 'Oldest first, from creation on.' })
@@ -153,15 +163,17 @@ export class AssessmentFields {
   })
   workflow(
     @Root() { id, workflowInstanceKey }: StudentAssessment,
-    @Ctx() { caller, read }: Context,
+    @Ctx() { read }: Context,
+    @Viewer() viewer: Actor,
   ): Promise<InstanceTrace | undefined> | null {
-    return isMinistry(caller) && workflowInstanceKey ? read.load(traceOfAssessment, id) : null;
+    return isMinistry(viewer) && workflowInstanceKey ? read.load(traceOfAssessment, id) : null;
   }
 
   @FieldResolver(() => JsonObjectScalar, {
     nullable: true,
     description: 'Student and ministry: the answers assessed, appeals applied.',
   })
+  @RecordsRead(AnswerKind.ANSWERS)
   async data(
     @Root() { id, applicationId }: StudentAssessment,
     @Ctx() context: Context,
@@ -178,24 +190,24 @@ export class AssessmentEventFields {
     nullable: true,
     description: "Ministry: who made the change; a token's subject, a scheduler or a worker.",
   })
-  actor(@Root() event: AssessmentEvent, @Ctx() context: Context): string | null {
-    return forMinistry(context, event.actor);
+  actor(@Root() event: AssessmentEvent, @Viewer() viewer: Actor): string | null {
+    return forMinistry(viewer, event.actor);
   }
 
   @FieldResolver(() => String, {
     nullable: true,
     description: 'Ministry: why, if a reason was given.',
   })
-  note(@Root() event: AssessmentEvent, @Ctx() context: Context): string | null {
-    return forMinistry(context, event.reason);
+  note(@Root() event: AssessmentEvent, @Viewer() viewer: Actor): string | null {
+    return forMinistry(viewer, event.reason);
   }
 
   @FieldResolver(() => String, {
     nullable: true,
     description: 'Ministry: the node that made the change.',
   })
-  node(@Root() event: AssessmentEvent, @Ctx() context: Context): string | null {
-    return forMinistry(context, event.node);
+  node(@Root() event: AssessmentEvent, @Viewer() viewer: Actor): string | null {
+    return forMinistry(viewer, event.node);
   }
 }
 

@@ -1,19 +1,17 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import { Arg, Args, Authorized, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
-import { isMinistry, visible } from '../applications/access.js';
-import {
-  cancelAssessment,
-  cancelMatching,
-  retryAssessment,
-  retryMatching,
-} from '../applications/interventions.js';
+import { cancelMatching, retryMatching } from '../applications/act-on-matches.js';
+import { cancelAssessment } from '../applications/actions/cancel-assessment.js';
+import { retryAssessment } from '../applications/actions/retry-assessment.js';
 import { assessmentById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import {
   matchingAssessments,
-  ofApplications,
+  ofOthersApplications,
+  ofVisibleApplications,
   type AssessmentCriteria,
 } from '../applications/reads/visible.js';
+import { isMinistry } from '../auth/access.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
 import { readProblemCauses, type ProblemCause } from '../cluster/read-problem-causes.js';
@@ -27,6 +25,7 @@ import {
   ProblemReportConnection,
 } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
+import { ActionMutation, take, takerOf } from './action-mutation.js';
 import { IdArg, NoteArg, parseOptionalId } from './arguments.js';
 import { findApplication, load, type Context } from './context.js';
 
@@ -36,12 +35,16 @@ const AfreshArg = (): ReturnType<typeof Arg> =>
     description: 'End the workflow and start a new one, which runs the latest policy.',
   });
 
+function asksForProblemDetails(filter: AssessmentFilter | null | undefined): boolean {
+  return typeof (filter?.problemStep ?? filter?.problemContains) === 'string';
+}
+
 function criteriaOf(
   { caller }: Context,
   filter: AssessmentFilter | null = null,
 ): AssessmentCriteria {
   // A filter on a hidden field would give the field away.
-  if (!isMinistry(caller) && typeof (filter?.problemStep ?? filter?.problemContains) === 'string') {
+  if (!isMinistry(caller) && asksForProblemDetails(filter)) {
     throw new Refusal('FORBIDDEN', "Only the ministry may filter on a problem's details.");
   }
   return {
@@ -64,9 +67,7 @@ export class AssessmentOperations {
   ): Promise<StudentAssessment | null> {
     const assessment = await context.read.load(assessmentById, id);
     if (!assessment) return null;
-    const isVisible =
-      isMinistry(context.caller) || (await findApplication(context, assessment.applicationId));
-    return isVisible ? assessment : null;
+    return (await findApplication(context, assessment.applicationId)) && assessment;
   }
 
   @Query(() => AssessmentConnection, {
@@ -80,7 +81,8 @@ export class AssessmentOperations {
   ): Promise<Page<StudentAssessment>> {
     const { em, caller } = context;
     const conditions: FilterQuery<StudentAssessment>[] = [
-      ofApplications(em, visible(caller, 'application')),
+      ofVisibleApplications(em, caller, 'application'),
+      asksForProblemDetails(filter) ? ofOthersApplications(em, caller) : {},
       ...matchingAssessments(em, criteriaOf(context, filter)),
     ];
     return findPage(em, StudentAssessment, conditions, page);
@@ -98,7 +100,10 @@ export class AssessmentOperations {
     filter?: AssessmentFilter | null,
   ): Promise<Page<StudentAssessment>> {
     const criteria = { ...criteriaOf(context, filter), hasProblem: true };
-    const conditions = matchingAssessments(context.em, criteria);
+    const conditions = [
+      ...matchingAssessments(context.em, criteria),
+      ofOthersApplications(context.em, context.caller),
+    ];
     return findPage(context.em, StudentAssessment, conditions, page, {
       key: 'id',
       direction: 'asc',
@@ -110,22 +115,17 @@ export class AssessmentOperations {
     description: 'Staff: the problems by cause, the commonest 100 first.',
   })
   problemCauses(@Ctx() context: Context): Promise<ProblemCause[]> {
-    return context.readPage(() => readProblemCauses(context.database));
+    return context.readPage(() => readProblemCauses(context.database, context.caller));
   }
 
-  @Authorized(...CASEWORKERS)
-  @Mutation(() => AssessmentType, {
-    description: 'Ministry or officer: carry on with an assessment that has a problem.',
-  })
+  @ActionMutation(retryAssessment, () => AssessmentType)
   async retryAssessment(
     @Ctx() context: Context,
     @IdArg('id', 'The assessment.') id: number,
     @AfreshArg() afresh: boolean,
     @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<StudentAssessment> {
-    await context.database.transaction((tx) =>
-      retryAssessment(tx, id, afresh ? 'afresh' : 'resume', cause),
-    );
+    await take(context, retryAssessment, { id, input: afresh ? 'afresh' : 'resume', cause });
     return load(context, assessmentById, id);
   }
 
@@ -140,20 +140,16 @@ export class AssessmentOperations {
     @NoteArg() cause: Cause,
   ): Promise<number> {
     const mode = afresh ? 'afresh' : 'resume';
-    return retryMatching(context, criteriaOf(context, filter), mode, cause);
+    return retryMatching(context, takerOf(context, cause), criteriaOf(context, filter), mode);
   }
 
-  @Authorized(...CASEWORKERS)
-  @Mutation(() => AssessmentType, {
-    description:
-      "Ministry or officer: cancel one unfinished assessment, so that the application's next one can run.",
-  })
+  @ActionMutation(cancelAssessment, () => AssessmentType)
   async cancelAssessment(
     @Ctx() context: Context,
     @IdArg('id', 'The assessment.') id: number,
     @NoteArg() cause: Cause,
   ): Promise<StudentAssessment> {
-    await context.database.transaction((tx) => cancelAssessment(tx, id, cause));
+    await take(context, cancelAssessment, { id, cause });
     return load(context, assessmentById, id);
   }
 
@@ -167,6 +163,6 @@ export class AssessmentOperations {
     filter: AssessmentFilter,
     @NoteArg() cause: Cause,
   ): Promise<number> {
-    return cancelMatching(context, criteriaOf(context, filter), cause);
+    return cancelMatching(context, takerOf(context, cause), criteriaOf(context, filter));
   }
 }

@@ -11,17 +11,11 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import {
-  canSee,
-  isCaseworker,
-  isMinistry,
-  notFound,
-  visibleBatches,
-} from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
 import { lineOfApplication } from '../applications/reads/line.js';
 import { batchById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
+import { canSee, isCaseworker, notFound } from '../auth/access.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
 import {
@@ -32,11 +26,12 @@ import {
 import { cancelBatch, cancellationObstacle } from '../batches/cancel-batch.js';
 import { batchesWithProblem, problemOfBatch } from '../batches/deferred-items.js';
 import { findItems, readItems, type ItemWithOutcome } from '../batches/find-items.js';
-import { reassessApplications } from '../batches/reassess-applications.js';
-import { uploadWithdrawals } from '../batches/upload-withdrawals.js';
+import { visibleBatches } from '../batches/visible-batches.js';
 import { watchBatch } from '../batches/watch-batch.js';
 import { Batch, BatchOutcome, type BatchItem } from '../entities/batch.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
+import { reassessApplications } from '../imports/reassess-applications.js';
+import { uploadWithdrawals } from '../imports/upload-withdrawals.js';
 import { AssessmentType, ProblemType } from '../schema/assessment.js';
 import {
   AssessmentCountsType,
@@ -49,8 +44,10 @@ import {
 import { PageArgs } from '../schema/connections.js';
 import { CsvPartType } from '../schema/preview.js';
 import { abortable } from './abortable.js';
+import { takerOf } from './action-mutation.js';
 import { IdArg, IdempotencyKeyArg, NoteArg, parseId } from './arguments.js';
-import { forMinistry, load, type Context } from './context.js';
+import { load, type Context } from './context.js';
+import { forMinistry } from './viewer.js';
 
 const DEFERRAL_NOTICE = 'It could not be applied yet, and will be tried again.';
 const CSV_ROWS = 1_000;
@@ -114,7 +111,7 @@ export class BatchResolver {
     @IdArg('id', 'The batch.') id: number,
     @NoteArg() cause: Cause,
   ): Promise<Batch> {
-    await cancelBatch(context, id, cause);
+    await cancelBatch(context, takerOf(context, cause), id);
     return load(context, batchById, id);
   }
 
@@ -182,7 +179,7 @@ export class BatchResolver {
     const items = await readItems(context.read, batch, after, null, CSV_ROWS);
     const options = {
       hasHeader: typeof after !== 'string',
-      showsCauses: isMinistry(context.caller),
+      reader: context.caller,
     };
     const text = await context.readPage(() => csvOfItems(context.database, batch, items, options));
     return { text, next: items[CSV_ROWS - 1]?.position.toString() ?? null };
@@ -190,7 +187,7 @@ export class BatchResolver {
 
   @FieldResolver(() => String, { nullable: true, description: 'Ministry: why it was ordered.' })
   note(@Root() batch: Batch, @Ctx() context: Context): string | null {
-    return forMinistry(context, batch.note);
+    return forMinistry(context.caller, batch.note);
   }
 
   @FieldResolver(() => Boolean, { description: 'Whether the caller may use `cancelBatch` on it.' })
@@ -206,7 +203,7 @@ export class BatchResolver {
   async problem(@Root() batch: Batch, @Ctx() context: Context): Promise<ProblemType | null> {
     const item = batch.finishedOn ? undefined : await context.read.load(problemOfBatch, batch.id);
     if (!item) return null;
-    const cause = forMinistry(context, item.cause) ?? DEFERRAL_NOTICE;
+    const cause = forMinistry(context.caller, item.cause) ?? DEFERRAL_NOTICE;
     return { since: item.since, message: `Line ${item.line}: ${cause}`, step: null };
   }
 
@@ -232,7 +229,7 @@ export class BatchItemFields {
   })
   reason(@Root() item: ItemWithOutcome, @Ctx() context: Context): string | null {
     if (item.deferralCause === null) return item.skipReason;
-    return forMinistry(context, item.deferralCause) ?? DEFERRAL_NOTICE;
+    return forMinistry(context.caller, item.deferralCause) ?? DEFERRAL_NOTICE;
   }
 
   @FieldResolver(() => AssessmentType, {

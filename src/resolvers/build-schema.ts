@@ -36,7 +36,6 @@ import {
   TaskUpdates,
 } from './subscriptions.js';
 import { TaskResolver } from './tasks.js';
-import { watchReads } from './watch-reads.js';
 
 const requireRole: AuthCheckerFn<Context, Role> = ({ context }, roles) => {
   if (roles.some((role) => context.caller.roles.includes(role))) return true;
@@ -91,7 +90,6 @@ export function buildApiSchema(): GraphQLSchema {
     if (root) root.description = description;
   }
   answerFromOneMoment(schema);
-  watchReads(schema);
   limitResponseSize(schema);
   return schema;
 }

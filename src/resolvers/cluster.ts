@@ -11,13 +11,12 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { locationsOf } from '../applications/access.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
-import { given } from '../applications/reads/visible.js';
+import { given, ofOthersApplications } from '../applications/reads/visible.js';
+import { locationsOf } from '../auth/access.js';
 import { OVERSEERS, STAFF } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
 import { readActivity, SAMPLE_SECONDS, type ActivitySample } from '../cluster/activity.js';
-import { audit } from '../cluster/audit.js';
 import { setPaused } from '../cluster/cluster.js';
 import { readOverview, type Overview } from '../cluster/overview.js';
 import {
@@ -25,11 +24,13 @@ import {
   requestSchedulerRun,
   type SchedulerState,
 } from '../cluster/scheduler-states.js';
+import { ActionRecord } from '../entities/action-record.js';
 import type { Application } from '../entities/application.js';
-import { AuditEntry } from '../entities/audit-entry.js';
 import { badInput } from '../input/checks.js';
 import { readNodes, type NodeState } from '../jobs/read-nodes.js';
 import { readQueueDepths, type QueueDepth } from '../jobs/read-queue-depths.js';
+import { IN_AUDIT } from '../records/readers.js';
+import { audit } from '../records/record.js';
 import { ApplicationType } from '../schema/application.js';
 import { AuditEntryConnection, AuditEntryType, AuditFilter } from '../schema/audit.js';
 import { PageArgs } from '../schema/connections.js';
@@ -50,10 +51,15 @@ const MAX_MINUTES = 7 * 24 * 60;
 
 const FILTER = { nullable: true, description: 'Which entries.' };
 
-function matching(filter: AuditFilter | null | undefined): FilterQuery<AuditEntry> {
+function matching(
+  { em, caller }: Context,
+  filter: AuditFilter | null | undefined,
+): FilterQuery<ActionRecord> {
   const { applicationId, since, before, ...plain } = given(filter ?? {});
   const period = given({ $gte: since, $lt: before });
   return {
+    ...IN_AUDIT,
+    ...ofOthersApplications(em, caller),
     ...plain,
     ...given({ applicationId: parseOptionalId('filter.applicationId', applicationId) }),
     ...(Object.keys(period).length > 0 && { at: period }),
@@ -158,11 +164,11 @@ export class ClusterOperations {
     description: 'Ministry or auditor: its own actions, newest first.',
   })
   auditEntries(
-    @Ctx() { em }: Context,
+    @Ctx() context: Context,
     @Args(() => PageArgs) page: PageArgs,
     @Arg('filter', () => AuditFilter, FILTER) filter?: AuditFilter | null,
-  ): Promise<Page<AuditEntry>> {
-    return findPage(em, AuditEntry, [matching(filter)], page);
+  ): Promise<Page<ActionRecord>> {
+    return findPage(context.em, ActionRecord, [matching(context, filter)], page);
   }
 
   @Authorized(...OVERSEERS)
@@ -171,7 +177,7 @@ export class ClusterOperations {
     @Ctx() context: Context,
     @Arg('filter', () => AuditFilter, FILTER) filter?: AuditFilter | null,
   ): Promise<number> {
-    return context.readPage(() => context.em.count(AuditEntry, matching(filter)));
+    return context.readPage(() => context.em.count(ActionRecord, matching(context, filter)));
   }
 
   @FieldResolver(() => ApplicationType, {
@@ -179,7 +185,7 @@ export class ClusterOperations {
     description: 'The application that it is about. Null if it is about many, or none.',
   })
   application(
-    @Root() { applicationId }: AuditEntry,
+    @Root() { applicationId }: ActionRecord,
     @Ctx() context: Context,
   ): Promise<Application | null> | null {
     return applicationId === null ? null : findApplication(context, applicationId);

@@ -1,8 +1,9 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { canSee, isMinistry, notFound } from '../applications/access.js';
 import { applicationById } from '../applications/reads/lookups.js';
 import type { Lookup, Reader } from '../applications/reads/reader.js';
+import type { ReadRecorder } from '../applications/reads/record-reads.js';
 import type { Submissions } from '../applications/submissions/submit-applications.js';
+import { canSee, notFound } from '../auth/access.js';
 import type { Caller } from '../auth/caller.js';
 import type { DataKey } from '../auth/data-key.js';
 import type { Database } from '../database/database.js';
@@ -24,15 +25,11 @@ export interface Context extends Metered {
   /** Each scheduler's cron pattern, by name. */
   schedules: Record<string, string>;
   submissions: Submissions;
+  recordRead: ReadRecorder;
   /** Set if the operation is being traced. */
   traceparent: string | undefined;
   /** A subscription replaces it for each page of events. */
   read: Reader;
-}
-
-/** For a field that only the ministry may read. */
-export function forMinistry<Value>({ caller }: Context, value: Value): Value | null {
-  return isMinistry(caller) ? value : null;
 }
 
 /** For something that is known to exist, such as what a mutation has just written. */

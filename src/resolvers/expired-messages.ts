@@ -14,7 +14,9 @@ import { findExpiredMessages, variablesOfMessage } from '../applications/reads/e
 import type { Page } from '../applications/reads/pages.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
+import { AnswerKind } from '../entities/answer-read.js';
 import type { ExpiredMessage } from '../entities/expired-message.js';
+import { ownMessageKeys } from '../policies/own-messages.js';
 import { resendMessage } from '../policies/resend-message.js';
 import { PageArgs } from '../schema/connections.js';
 import { ExpiredMessageConnection, ExpiredMessageType } from '../schema/expired-message.js';
@@ -22,6 +24,7 @@ import { JsonObjectScalar } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
 import { IdArg, NoteArg } from './arguments.js';
 import { load, type Context } from './context.js';
+import { RecordsRead } from './records-read.js';
 
 @Resolver(() => ExpiredMessageType)
 export class ExpiredMessageResolver {
@@ -29,8 +32,8 @@ export class ExpiredMessageResolver {
   @Query(() => ExpiredMessageConnection, {
     description: 'Staff or integration: the messages that expired undelivered, newest first.',
   })
-  expiredMessages(
-    @Ctx() { em }: Context,
+  async expiredMessages(
+    @Ctx() { em, database, caller }: Context,
     @Args(() => PageArgs) page: PageArgs,
     @Arg('name', () => String, { nullable: true, description: 'Only those with this name.' })
     name?: string | null,
@@ -40,7 +43,8 @@ export class ExpiredMessageResolver {
     })
     correlationKey?: string | null,
   ): Promise<Page<ExpiredMessage>> {
-    return findExpiredMessages(em, { name, correlationKey }, page);
+    const ownKeys = await ownMessageKeys(database, caller.subject);
+    return findExpiredMessages(em, { name, correlationKey }, page, ownKeys);
   }
 
   @Authorized(...CASEWORKERS, 'integration')
@@ -63,6 +67,7 @@ export class ExpiredMessageResolver {
   }
 
   @FieldResolver(() => JsonObjectScalar, { description: 'What it carried.' })
+  @RecordsRead(AnswerKind.MESSAGE)
   variables(@Root() { id }: ExpiredMessage, @Ctx() context: Context): Promise<JsonObject> {
     return load(context, variablesOfMessage, id);
   }

@@ -1,7 +1,8 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
-import { isMinistry } from '../applications/access.js';
 import { outsideAnswersOf } from '../applications/reads/explanations.js';
 import { policyOfOffering } from '../applications/reads/lookups.js';
+import { isMinistry } from '../auth/access.js';
+import type { Actor } from '../auth/caller.js';
 import type { ModelVersion } from '../models/runs/journal.js';
 import type { StepTaken } from '../models/runs/steps-taken.js';
 import {
@@ -28,7 +29,8 @@ import {
 import { DefinitionType } from '../schema/policy.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
-import { forMinistry, type Context } from './context.js';
+import type { Context } from './context.js';
+import { forMinistry, Viewer } from './viewer.js';
 
 /** Only the student and the ministry get here. What a run did may reveal facts, so it is the ministry's. */
 @Resolver(() => ExplanationType)
@@ -36,8 +38,8 @@ export class ExplanationFields {
   @FieldResolver(() => JsonObjectScalar, {
     description: "The variables that the policy started with. A student's lack `facts`.",
   })
-  inputs(@Root() { run }: Explanation, @Ctx() { caller }: Context): JsonObject {
-    return inputsAsSeen(run, isMinistry(caller));
+  inputs(@Root() { run }: Explanation, @Viewer() viewer: Actor): JsonObject {
+    return inputsAsSeen(run, isMinistry(viewer));
   }
 
   @FieldResolver(() => JsonObjectScalar, { description: 'What the policy ended with.' })
@@ -63,14 +65,14 @@ export class ExplanationFields {
   })
   async changes(
     @Root() explanation: Explanation,
-    @Ctx() context: Context,
+    @Viewer() viewer: Actor,
   ): Promise<ChangesType | undefined> {
     const earlier = await explanation.findEarlier();
     return (
       earlier && {
         sinceSequence: earlier.run.sequence,
-        inputs: changedInputs(earlier.run, explanation.run, isMinistry(context.caller)),
-        rules: forMinistry(context, changedRules(earlier, explanation)) ?? undefined,
+        inputs: changedInputs(earlier.run, explanation.run, isMinistry(viewer)),
+        rules: forMinistry(viewer, changedRules(earlier, explanation)) ?? undefined,
         amounts: differencesBetween(earlier.run.result, explanation.run.result),
       }
     );
@@ -82,9 +84,9 @@ export class ExplanationFields {
   })
   models(
     @Root() explanation: Explanation,
-    @Ctx() context: Context,
+    @Viewer() viewer: Actor,
   ): ModelVersion[] | null | undefined {
-    return forMinistry(context, explanation.models);
+    return forMinistry(viewer, explanation.models);
   }
 
   @FieldResolver(() => [OutsideAnswerType], {
@@ -93,9 +95,10 @@ export class ExplanationFields {
   })
   async outsideAnswers(
     @Root() explanation: Explanation,
-    @Ctx() { caller, read }: Context,
+    @Ctx() { read }: Context,
+    @Viewer() viewer: Actor,
   ): Promise<OutsideAnswerType[] | undefined> {
-    if (!isMinistry(caller)) return undefined;
+    if (!isMinistry(viewer)) return undefined;
     const answers = await outsideAnswersOf(read, explanation);
     return answers?.map((answer) => ({ ...answer, at: new Date(answer.at) }));
   }
@@ -106,9 +109,9 @@ export class ExplanationFields {
   })
   path(
     @Root() explanation: Explanation,
-    @Ctx() context: Context,
+    @Viewer() viewer: Actor,
   ): PathInModel[] | null | undefined {
-    return forMinistry(context, explanation.path);
+    return forMinistry(viewer, explanation.path);
   }
 
   @FieldResolver(() => [DecisionOutcomeType], {
@@ -117,9 +120,9 @@ export class ExplanationFields {
   })
   decisions(
     @Root() explanation: Explanation,
-    @Ctx() context: Context,
+    @Viewer() viewer: Actor,
   ): Promise<DecisionOutcome[] | undefined> | null {
-    return isMinistry(context.caller) ? explanation.decisions() : null;
+    return isMinistry(viewer) ? explanation.decisions() : null;
   }
 
   @FieldResolver(() => [StepTakenType], {
@@ -129,17 +132,17 @@ export class ExplanationFields {
   })
   steps(
     @Root() explanation: Explanation,
-    @Ctx() context: Context,
+    @Viewer() viewer: Actor,
   ): Promise<StepTaken[] | undefined> | null {
-    return isMinistry(context.caller) ? explanation.steps() : null;
+    return isMinistry(viewer) ? explanation.steps() : null;
   }
 
   @FieldResolver(() => [String], {
     nullable: true,
     description: 'Ministry: what is not known, and why. Empty if the explanation is whole.',
   })
-  gaps(@Root() explanation: Explanation, @Ctx() context: Context): Promise<string[]> | null {
-    return isMinistry(context.caller) ? explanation.gaps() : null;
+  gaps(@Root() explanation: Explanation, @Viewer() viewer: Actor): Promise<string[]> | null {
+    return isMinistry(viewer) ? explanation.gaps() : null;
   }
 
   @FieldResolver(() => String, {
@@ -150,7 +153,8 @@ export class ExplanationFields {
   testCase(
     @Root() { run }: Explanation,
     @Ctx() context: Context,
+    @Viewer() viewer: Actor,
   ): Promise<string | undefined> | null {
-    return isMinistry(context.caller) ? testCaseOf(context.engine.library, run) : null;
+    return isMinistry(viewer) ? testCaseOf(context.engine.library, run) : null;
   }
 }

@@ -1,8 +1,8 @@
 import { Args, Authorized, Resolver, Root, Subscription } from 'type-graphql';
-import { reachOver } from '../applications/access.js';
+import { reachOver } from '../auth/access.js';
 import { STAFF } from '../auth/caller.js';
 import { NewsType } from '../schema/news.js';
-import { type Asked, follow, ResumeArgs, type Update } from './follow.js';
+import { follow, ResumeArgs, type Asked, type Update } from './follow.js';
 
 @Resolver()
 export class NewsResolver {

@@ -10,7 +10,6 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { canSee, notFound, visible } from '../applications/access.js';
 import {
   applicationById,
   assessmentById,
@@ -18,6 +17,7 @@ import {
 } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { markNotificationsRead } from '../assessments/notify.js';
+import { canSee, notFound, visible } from '../auth/access.js';
 import type { Application } from '../entities/application.js';
 import { Notification } from '../entities/notification.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
@@ -26,7 +26,7 @@ import { AssessmentType } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
 import { NotificationConnection, NotificationType } from '../schema/updates.js';
 import { IdArg } from './arguments.js';
-import { type Context, load } from './context.js';
+import { load, type Context } from './context.js';
 
 @Resolver(() => NotificationType)
 export class NotificationResolver {

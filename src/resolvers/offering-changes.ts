@@ -9,30 +9,20 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { canSee, isMinistry, visible } from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
-import {
-  declineOfferingChange,
-  Fate,
-  fateOf,
-  requestOfferingChange,
-} from '../applications/offering-changes.js';
-import {
-  batchById,
-  fatesOnOffering,
-  offeringById,
-  offeringChangeById,
-} from '../applications/reads/lookups.js';
+import { batchById, offeringById, offeringChangeById } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { given } from '../applications/reads/visible.js';
+import { canSee, isMinistry, visible } from '../auth/access.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
-import { approveOfferingChange } from '../batches/approve-offering-change.js';
-import { fatesInBatch } from '../batches/batch-results.js';
 import { Application, ApplicationStatus } from '../entities/application.js';
 import type { Batch } from '../entities/batch.js';
 import { OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
 import { Offering } from '../entities/offering.js';
+import { approveOfferingChange } from '../offerings/approve-offering-change.js';
+import { Fate, fateOf, fatesInBatch, fatesOnOffering } from '../offerings/fates.js';
+import { declineOfferingChange, requestOfferingChange } from '../offerings/offering-changes.js';
 import { ApplicationType } from '../schema/application.js';
 import { BatchType } from '../schema/batch.js';
 import { PageArgs } from '../schema/connections.js';
@@ -45,8 +35,10 @@ import {
   OfferingChangeType,
   OfferingType,
 } from '../schema/offering.js';
+import { takerOf } from './action-mutation.js';
 import { IdArg, IdempotencyKeyArg, NoteArg, OptionalIdArg } from './arguments.js';
-import { forMinistry, load, type Context } from './context.js';
+import { load, type Context } from './context.js';
+import { forMinistry } from './viewer.js';
 
 @Resolver(() => OfferingChangeType)
 export class OfferingChangeResolver {
@@ -95,7 +87,10 @@ export class OfferingChangeResolver {
     const change = await this.offeringChange(context, id);
     const offeringId = change?.status === OfferingChangeStatus.PENDING ? change.offeringId : 0;
     const live = { offeringId, status: { $ne: ApplicationStatus.CANCELLED } };
-    return findPage(context.em, Application, [live], page, { key: 'id', direction: 'asc' });
+    return findPage(context.em, Application, [live, visible(context.caller, 'application')], page, {
+      key: 'id',
+      direction: 'asc',
+    });
   }
 
   @Authorized('institution')
@@ -127,7 +122,9 @@ export class OfferingChangeResolver {
     @IdArg('id', 'The change.') id: number,
     @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<OfferingChange> {
-    await context.database.transaction((tx) => approveOfferingChange(tx, id, cause));
+    await context.database.transaction((tx) =>
+      approveOfferingChange(tx, takerOf(context, cause), id),
+    );
     return load(context, offeringChangeById, id);
   }
 
@@ -140,11 +137,9 @@ export class OfferingChangeResolver {
     @IdArg('id', 'The change.') id: number,
     @NoteArg() cause: Cause,
     @Arg('reason', () => String, { nullable: true, description: 'Why, for the school to read.' })
-    publicReason?: string | null,
+    reason?: string | null,
   ): Promise<OfferingChange> {
-    await context.database.transaction((tx) =>
-      declineOfferingChange(tx, id, { ...cause, publicReason }),
-    );
+    await context.database.transaction((tx) => declineOfferingChange(tx, id, cause, { reason }));
     return load(context, offeringChangeById, id);
   }
 
@@ -185,7 +180,7 @@ export class OfferingChangeResolver {
 
   @FieldResolver(() => String, { nullable: true, description: 'Ministry: who decided it.' })
   decidedBy(@Root() { decidedBy }: OfferingChange, @Ctx() context: Context): string | null {
-    return forMinistry(context, decidedBy);
+    return forMinistry(context.caller, decidedBy);
   }
 
   @FieldResolver(() => String, {
@@ -193,7 +188,7 @@ export class OfferingChangeResolver {
     description: 'Ministry: its note on the decision.',
   })
   note(@Root() change: OfferingChange, @Ctx() context: Context): string | null {
-    return forMinistry(context, change.note);
+    return forMinistry(context.caller, change.note);
   }
 }
 

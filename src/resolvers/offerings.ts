@@ -9,24 +9,20 @@ import {
   Resolver,
   Root,
 } from 'type-graphql';
-import { actsFor } from '../applications/access.js';
 import type { Request } from '../applications/idempotency.js';
-import {
-  correctOffering,
-  createOffering,
-  removeOffering,
-  whyClosed,
-} from '../applications/offerings.js';
+import { whyClosed } from '../applications/offering-of.js';
 import {
   offeringById,
   offeringsWithApplications,
   policyOfOffering,
 } from '../applications/reads/lookups.js';
-import { findOfferings } from '../applications/reads/offering-pages.js';
 import type { Page } from '../applications/reads/pages.js';
 import { given, visibleOfferings } from '../applications/reads/visible.js';
+import { actsFor } from '../auth/access.js';
 import { CASEWORKERS } from '../auth/caller.js';
 import { Offering } from '../entities/offering.js';
+import { findOfferings } from '../offerings/offering-pages.js';
+import { correctOffering, createOffering, removeOffering } from '../offerings/offerings.js';
 import { PageArgs } from '../schema/connections.js';
 import { OfferingConnection, OfferingInput, OfferingType } from '../schema/offering.js';
 import { JsonObjectScalar } from '../schema/scalars.js';

@@ -1,15 +1,16 @@
 import { Authorized, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
-import { isMinistry } from '../applications/access.js';
 import { expiredMessageAt } from '../applications/reads/expired-messages.js';
 import { readWaitingSteps, type WaitingStep } from '../applications/reads/outside-waits.js';
-import { STAFF } from '../auth/caller.js';
+import { isMinistry } from '../auth/access.js';
+import { STAFF, type Actor } from '../auth/caller.js';
 import type { ExpiredMessage } from '../entities/expired-message.js';
 import type { AssessmentWait } from '../entities/task.js';
 import { addressOf } from '../models/bpmn/message-address.js';
 import { ExpiredMessageType } from '../schema/expired-message.js';
 import { OutsideWaitType, WaitingStepType } from '../schema/outside-wait.js';
 import { Moment } from '../schema/scalars.js';
-import { type Context, forMinistry } from './context.js';
+import type { Context } from './context.js';
+import { forMinistry, Viewer } from './viewer.js';
 
 @Resolver(() => OutsideWaitType)
 export class OutsideWaitResolver {
@@ -22,29 +23,29 @@ export class OutsideWaitResolver {
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'Ministry: the element that waits.' })
-  elementId(@Root() wait: AssessmentWait, @Ctx() context: Context): string | null {
-    return forMinistry(context, wait.elementId);
+  elementId(@Root() wait: AssessmentWait, @Viewer() viewer: Actor): string | null {
+    return forMinistry(viewer, wait.elementId);
   }
 
   @FieldResolver(() => String, {
     nullable: true,
     description: "Ministry: the task's or message's name, or the job's type.",
   })
-  name(@Root() wait: AssessmentWait, @Ctx() context: Context): string | null {
-    return forMinistry(context, wait.name);
+  name(@Root() wait: AssessmentWait, @Viewer() viewer: Actor): string | null {
+    return forMinistry(viewer, wait.name);
   }
 
   @FieldResolver(() => String, { nullable: true, description: "Ministry: the message's key." })
-  correlationKey(@Root() wait: AssessmentWait, @Ctx() context: Context): string | null {
-    return forMinistry(context, wait.correlationKey);
+  correlationKey(@Root() wait: AssessmentWait, @Viewer() viewer: Actor): string | null {
+    return forMinistry(viewer, wait.correlationKey);
   }
 
   @FieldResolver(() => Moment, {
     nullable: true,
     description: 'Ministry: when the timer fires, or the task is due.',
   })
-  dueOn(@Root() wait: AssessmentWait, @Ctx() context: Context): Date | null {
-    return forMinistry(context, wait.dueOn);
+  dueOn(@Root() wait: AssessmentWait, @Viewer() viewer: Actor): Date | null {
+    return forMinistry(viewer, wait.dueOn);
   }
 
   @FieldResolver(() => ExpiredMessageType, {
@@ -54,8 +55,9 @@ export class OutsideWaitResolver {
   async missedMessage(
     @Root() { name, correlationKey }: AssessmentWait,
     @Ctx() context: Context,
+    @Viewer() viewer: Actor,
   ): Promise<ExpiredMessage | undefined> {
-    if (!isMinistry(context.caller) || name === null || correlationKey === null) return undefined;
+    if (!isMinistry(viewer) || name === null || correlationKey === null) return undefined;
     return context.read.load(expiredMessageAt, addressOf({ name, correlationKey }));
   }
 }

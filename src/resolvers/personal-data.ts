@@ -5,18 +5,16 @@ import {
   Ctx,
   FieldResolver,
   Int,
-  Mutation,
   Query,
   Resolver,
   Root,
 } from 'type-graphql';
-import { canSee } from '../applications/access.js';
-import { eraseStudent } from '../applications/personal-data/erase-student.js';
-import { nameOfApplicant } from '../applications/personal-data/profiles.js';
-import { revealSin } from '../applications/personal-data/reveal-sin.js';
-import { applicationById } from '../applications/reads/lookups.js';
+import { eraseAllOf, eraseStudent } from '../applications/actions/erase-student.js';
+import { revealSin } from '../applications/actions/reveal-sin.js';
+import { applicationById, nameOfApplicant } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
-import { given, ofApplications } from '../applications/reads/visible.js';
+import { given, ofApplications, ofOthersApplications } from '../applications/reads/visible.js';
+import { canSee } from '../auth/access.js';
 import { OVERSEERS } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
 import { AnswerRead } from '../entities/answer-read.js';
@@ -24,6 +22,7 @@ import type { Application } from '../entities/application.js';
 import { AnswerReadConnection, AnswerReadFilter, AnswerReadType } from '../schema/answer-read.js';
 import { ApplicationType } from '../schema/application.js';
 import { PageArgs } from '../schema/connections.js';
+import { ActionMutation, take, takerOf } from './action-mutation.js';
 import { IdArg, NoteArg, parseOptionalId } from './arguments.js';
 import { load, type Context } from './context.js';
 
@@ -53,32 +52,24 @@ export class ApplicantFields {
 
 @Resolver(() => AnswerReadType)
 export class PersonalDataResolver {
-  @Authorized('ministry', 'integration')
-  @Mutation(() => String, {
-    nullable: true,
-    description:
-      "Ministry or integration: an application's SIN, or null if it has none. It is audited.",
-  })
+  @ActionMutation(revealSin, () => String, { nullable: true })
   revealSin(
-    @Ctx() { database, dataKey }: Context,
+    @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') id: number,
     @NoteArg() cause: Cause,
   ): Promise<string | null> {
-    return database.transaction((tx) => revealSin(tx, dataKey, id, cause));
+    return take(context, revealSin, { id, input: context.dataKey, cause });
   }
 
-  @Authorized('ministry')
-  @Mutation(() => Int, {
-    description:
-      'Ministry: remove for good all that names or describes a student, whose assessments must have ended. Returns the number of applications that it reached.',
-  })
+  @ActionMutation(eraseStudent, () => Int)
   eraseStudent(
-    @Ctx() { database, dataKey }: Context,
+    @Ctx() context: Context,
     @Arg('student', () => String, { description: "The subject of the student's token." })
     student: string,
     @NoteArg() cause: Cause,
   ): Promise<number> {
-    return database.transaction((tx) => eraseStudent(tx, dataKey, student, cause));
+    const taker = takerOf(context, cause);
+    return context.database.transaction((tx) => eraseAllOf(tx, taker, context.dataKey, student));
   }
 
   @Authorized(...OVERSEERS)
@@ -86,7 +77,7 @@ export class PersonalDataResolver {
     description: "Ministry or auditor: who read which student's answers, newest first.",
   })
   answerReads(
-    @Ctx() { em }: Context,
+    @Ctx() { em, caller }: Context,
     @Args(() => PageArgs) page: PageArgs,
     @Arg('filter', () => AnswerReadFilter, { nullable: true, description: 'Which ones.' })
     filter?: AnswerReadFilter | null,
@@ -95,6 +86,7 @@ export class PersonalDataResolver {
     const { student, since, before, ...plain } = given({ ...filter, applicationId });
     const conditions = [
       plain,
+      ofOthersApplications(em, caller),
       ofApplications(em, given({ student })),
       since ? { at: { $gte: since } } : {},
       before ? { at: { $lt: before } } : {},
@@ -102,11 +94,14 @@ export class PersonalDataResolver {
     return findPage(em, AnswerRead, conditions, page);
   }
 
-  @FieldResolver(() => ApplicationType, { description: 'Whose answers they were.' })
+  @FieldResolver(() => ApplicationType, {
+    nullable: true,
+    description: 'Whose answers they were. Null for a message.',
+  })
   application(
     @Root() { applicationId }: AnswerRead,
     @Ctx() context: Context,
-  ): Promise<Application> {
-    return load(context, applicationById, applicationId);
+  ): Promise<Application> | null {
+    return applicationId === null ? null : load(context, applicationById, applicationId);
   }
 }

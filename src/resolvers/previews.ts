@@ -14,10 +14,10 @@ import { once, type Request } from '../applications/idempotency.js';
 import { explain } from '../applications/reads/explanations.js';
 import { applicationById, batchById } from '../applications/reads/lookups.js';
 import { checkPageRequest, findPage, type Page } from '../applications/reads/pages.js';
-import { given } from '../applications/reads/visible.js';
+import { given, ofOthersApplications } from '../applications/reads/visible.js';
 import { OVERSEERS } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
-import { reassessPreviewed } from '../batches/reassess-previewed.js';
+import { AnswerKind } from '../entities/answer-read.js';
 import type { Application } from '../entities/application.js';
 import type { Batch } from '../entities/batch.js';
 import {
@@ -26,6 +26,7 @@ import {
   PreviewOutcome,
   type Amounts,
 } from '../entities/policy-preview.js';
+import { reassessPreviewed } from '../imports/reassess-previewed.js';
 import { checkStorable } from '../input/checks.js';
 import type { Explanation } from '../policies/explanations/explanation.js';
 import { whyNotReassessed } from '../policies/previews/act-on-preview.js';
@@ -55,6 +56,7 @@ import {
 import { JsonObjectScalar } from '../schema/scalars.js';
 import { IdArg, IdempotencyKeyArg, NoteArg, OptionalIdArg } from './arguments.js';
 import { load, type Context } from './context.js';
+import { RecordsRead } from './records-read.js';
 
 function amountOf(preview: PolicyPreview, given: string | null | undefined): string {
   checkStorable('amount', given ?? '');
@@ -201,7 +203,13 @@ export class PreviewResolver {
   ): Promise<PreviewItem[]> {
     checkPageRequest({ first });
     return context.readPage(() =>
-      readLargestMovers(context.database, preview.id, amountOf(preview, amount), first),
+      readLargestMovers(
+        context.database,
+        context.caller,
+        preview.id,
+        amountOf(preview, amount),
+        first,
+      ),
     );
   }
 
@@ -214,7 +222,11 @@ export class PreviewResolver {
     outcome?: PreviewOutcome | null,
     @OptionalIdArg('applicationId', 'Of this application.') applicationId?: number,
   ): Promise<Page<PreviewItem>> {
-    const conditions = [{ previewId: preview.id }, given({ outcome, applicationId })];
+    const conditions = [
+      { previewId: preview.id },
+      given({ outcome, applicationId }),
+      ofOthersApplications(context.em, context.caller),
+    ];
     return findPage(context.em, PreviewItem, conditions, page, {
       key: 'applicationId',
       direction: 'asc',
@@ -233,7 +245,8 @@ export class PreviewResolver {
   ): Promise<CsvPartType> | null {
     const from = checkPageRequest({ first: 0, after }) ?? 0;
     return (
-      preview.finishedOn && context.readPage(() => readCsvPart(context.database, preview, from))
+      preview.finishedOn &&
+      context.readPage(() => readCsvPart(context.database, context.caller, preview, from))
     );
   }
 
@@ -268,6 +281,7 @@ export class PreviewItemFields {
     nullable: true,
     description: 'Of the award that was previewed.',
   })
+  @RecordsRead(AnswerKind.EXPLANATION)
   explanationBefore(
     @Root() item: PreviewItem,
     @Ctx() { read, engine }: Context,
@@ -279,6 +293,7 @@ export class PreviewItemFields {
     nullable: true,
     description: 'Of what it would be, with `changes` from the award. Null if it is undecided.',
   })
+  @RecordsRead(AnswerKind.EXPLANATION)
   async explanationAfter(
     @Root() item: PreviewItem,
     @Ctx() context: Context,

@@ -1,23 +1,23 @@
-import { Arg, Authorized, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { reportStanding } from '../applications/actions/report-standing.js';
+import { reverseStanding } from '../applications/actions/reverse-standing.js';
 import type { Request } from '../applications/idempotency.js';
 import { applicationById, standingById } from '../applications/reads/lookups.js';
-import { reportStanding, reverseStanding } from '../applications/standings.js';
-import { CASEWORKERS } from '../auth/caller.js';
+import type { Actor } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
 import type { Application } from '../entities/application.js';
 import { StandingKind, type ScholasticStanding } from '../entities/scholastic-standing.js';
 import { ApplicationType } from '../schema/application.js';
 import { Day } from '../schema/scalars.js';
 import { StandingType } from '../schema/standing.js';
+import { ActionMutation, take } from './action-mutation.js';
 import { IdArg, IdempotencyKeyArg, NoteArg } from './arguments.js';
-import { forMinistry, load, type Context } from './context.js';
+import { load, type Context } from './context.js';
+import { forMinistry, Viewer } from './viewer.js';
 
 @Resolver(() => StandingType)
 export class StandingResolver {
-  @Authorized('institution')
-  @Mutation(() => StandingType, {
-    description: 'Institution: report how the studies of a COMPLETED application ended.',
-  })
+  @ActionMutation(reportStanding, () => StandingType)
   async reportScholasticStanding(
     @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') applicationId: number,
@@ -29,21 +29,18 @@ export class StandingResolver {
     endDate: string | null | undefined,
     @IdempotencyKeyArg() request: Request,
   ): Promise<ScholasticStanding> {
-    const report = { applicationId, kind, endDate: endDate ?? null };
-    const id = await context.database.transaction((tx) => reportStanding(tx, request, report));
+    const input = { kind, endDate: endDate ?? null };
+    const id = await take(context, reportStanding, { id: applicationId, input, request });
     return load(context, standingById, id);
   }
 
-  @Authorized(...CASEWORKERS)
-  @Mutation(() => StandingType, {
-    description: 'Ministry or officer: undo a standing and reassess; the school may report anew.',
-  })
+  @ActionMutation(reverseStanding, () => StandingType)
   async reverseScholasticStanding(
     @Ctx() context: Context,
     @IdArg('id', 'The standing.') id: number,
     @NoteArg() cause: Cause,
   ): Promise<ScholasticStanding> {
-    await context.database.transaction((tx) => reverseStanding(tx, id, cause));
+    await take(context, reverseStanding, { id, cause });
     return load(context, standingById, id);
   }
 
@@ -56,7 +53,7 @@ export class StandingResolver {
     nullable: true,
     description: 'Ministry: its note on the reversal.',
   })
-  note(@Root() standing: ScholasticStanding, @Ctx() context: Context): string | null {
-    return forMinistry(context, standing.note);
+  note(@Root() standing: ScholasticStanding, @Viewer() viewer: Actor): string | null {
+    return forMinistry(viewer, standing.note);
   }
 }

@@ -11,13 +11,14 @@ import {
   Root,
   Subscription,
 } from 'type-graphql';
-import { notFound, reachOver } from '../applications/access.js';
 import { applicationById, assessmentById } from '../applications/reads/lookups.js';
 import { taskById } from '../applications/tasks/read-tasks.js';
 import { canSeeTask } from '../applications/tasks/task-access.js';
+import { canSee, notFound, reachOver } from '../auth/access.js';
+import type { Ownership } from '../auth/reach.js';
 import type { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
-import { type Task, TaskChange } from '../entities/task.js';
+import { TaskChange, type Task } from '../entities/task.js';
 import { cursorAfter } from '../feed/cursor.js';
 import type { Scope } from '../feed/read-events.js';
 import { ApplicationType } from '../schema/application.js';
@@ -29,8 +30,8 @@ import {
   NotificationUpdateType,
 } from '../schema/updates.js';
 import { parseOptionalId } from './arguments.js';
-import { type Context, findApplication, load } from './context.js';
-import { type Asked, follow, ResumeArgs, type Update } from './follow.js';
+import { findApplication, load, type Context } from './context.js';
+import { follow, ResumeArgs, type Asked, type Update } from './follow.js';
 
 @ArgsType()
 class WatchArgs {
@@ -49,6 +50,11 @@ async function scopeOf({ context, args }: Asked<WatchArgs>): Promise<Scope> {
   return { reach: reachOver(context.caller, 'application'), applicationId };
 }
 
+/** A staff member's scope takes in their own applications too, which they see only as a student. */
+function isSeenBy({ context }: Asked): (event: Ownership) => boolean {
+  return (event) => canSee(context.caller, 'application', event);
+}
+
 @Resolver(() => AssessmentUpdateType)
 export class AssessmentUpdates {
   @Query(() => String, {
@@ -60,7 +66,8 @@ export class AssessmentUpdates {
 
   @Subscription(() => AssessmentUpdateType, {
     description: "Every change of status, each application's in order.",
-    subscribe: async (asked: Asked) => follow('assessment_events', await scopeOf(asked), asked),
+    subscribe: async (asked: Asked) =>
+      follow('assessment_events', await scopeOf(asked), asked, isSeenBy(asked)),
   })
   assessmentStatusChanged(
     @Args(() => WatchArgs) _watch: WatchArgs,
@@ -86,7 +93,8 @@ export class ApplicationUpdates {
   @Subscription(() => ApplicationUpdateType, {
     description:
       'Its own status changed, a problem was raised or cleared, or a task opened or closed.',
-    subscribe: async (asked: Asked) => follow('application_events', await scopeOf(asked), asked),
+    subscribe: async (asked: Asked) =>
+      follow('application_events', await scopeOf(asked), asked, isSeenBy(asked)),
   })
   applicationChanged(
     @Args(() => WatchArgs) _watch: WatchArgs,

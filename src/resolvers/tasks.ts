@@ -1,18 +1,10 @@
-import {
-  Arg,
-  Args,
-  Authorized,
-  Ctx,
-  FieldResolver,
-  Int,
-  Mutation,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
+import { claimTask } from '../applications/actions/claim-task.js';
+import { completeTask } from '../applications/actions/complete-task.js';
+import { releaseTask } from '../applications/actions/release-task.js';
+import { TASK_ACTIONS } from '../applications/catalog.js';
 import { applicationById } from '../applications/reads/lookups.js';
 import type { Page } from '../applications/reads/pages.js';
-import { claimTask, completeTask, releaseTask } from '../applications/tasks/act-on-tasks.js';
 import {
   contentOfTask,
   countTasks,
@@ -20,17 +12,22 @@ import {
   taskById,
   type TaskCriteria,
 } from '../applications/tasks/read-tasks.js';
-import { canSeeTask, TaskAction, taskActionsOpenTo } from '../applications/tasks/task-access.js';
-import { CASEWORKERS } from '../auth/caller.js';
+import { canSeeTask } from '../applications/tasks/task-access.js';
+import type { Actor } from '../auth/caller.js';
+import { AnswerKind } from '../entities/answer-read.js';
 import type { Application } from '../entities/application.js';
 import type { Task } from '../entities/task.js';
+import { TaskAction } from '../schema/actions.js';
 import { ApplicationType } from '../schema/application.js';
 import { PageArgs } from '../schema/connections.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import { TaskConnection, TaskFilterArgs, TaskStatus, TaskType } from '../schema/task.js';
 import type { JsonObject } from '../values/json.js';
+import { ActionMutation, openOnPart, take } from './action-mutation.js';
 import { IdArg, parseOptionalId } from './arguments.js';
-import { forMinistry, load, type Context } from './context.js';
+import { load, type Context } from './context.js';
+import { RecordsRead } from './records-read.js';
+import { forMinistry, Viewer } from './viewer.js';
 
 function criteriaOf(filter: TaskFilterArgs): TaskCriteria {
   return { ...filter, applicationId: parseOptionalId('applicationId', filter.applicationId) };
@@ -69,9 +66,7 @@ export class TaskResolver {
     return task && canSeeTask(caller, task) ? task : null;
   }
 
-  @Mutation(() => TaskType, {
-    description: "The task's audience: answer it. The same answer again changes nothing.",
-  })
+  @ActionMutation(completeTask, () => TaskType)
   async completeTask(
     @Ctx() context: Context,
     @IdArg('id', 'The task.') id: number,
@@ -81,27 +76,22 @@ export class TaskResolver {
     })
     variables?: JsonObject | null,
   ): Promise<Task> {
-    const { database, engine, caller } = context;
-    await database.transaction((tx) => completeTask(tx, engine, caller, id, variables ?? {}));
+    await take(context, completeTask, {
+      id,
+      input: { variables: variables ?? {}, engine: context.engine },
+    });
     return load(context, taskById, id);
   }
 
-  @Authorized('institution', ...CASEWORKERS)
-  @Mutation(() => TaskType, {
-    description:
-      'Institution, ministry or officer: take a task on, so that no colleague answers it.',
-  })
+  @ActionMutation(claimTask, () => TaskType)
   async claimTask(@Ctx() context: Context, @IdArg('id', 'The task.') id: number): Promise<Task> {
-    await context.database.transaction((tx) => claimTask(tx, context.caller, id));
+    await take(context, claimTask, { id });
     return load(context, taskById, id);
   }
 
-  @Authorized('institution', ...CASEWORKERS)
-  @Mutation(() => TaskType, {
-    description: "Institution, ministry or officer: undo one's own claim, or a colleague's.",
-  })
+  @ActionMutation(releaseTask, () => TaskType)
   async releaseTask(@Ctx() context: Context, @IdArg('id', 'The task.') id: number): Promise<Task> {
-    await context.database.transaction((tx) => releaseTask(tx, context.caller, id));
+    await take(context, releaseTask, { id });
     return load(context, taskById, id);
   }
 
@@ -132,30 +122,32 @@ export class TaskResolver {
   @FieldResolver(() => JsonObjectScalar, {
     description: 'Its input mappings: all of the workflow that it shows.',
   })
+  @RecordsRead(AnswerKind.TASK)
   async variables(@Root() { id }: Task, @Ctx() context: Context): Promise<JsonObject> {
     return (await load(context, contentOfTask, id)).variables;
   }
 
   @FieldResolver(() => JsonObjectScalar, { nullable: true, description: 'What was answered.' })
+  @RecordsRead(AnswerKind.TASK)
   async answer(@Root() { id }: Task, @Ctx() context: Context): Promise<JsonObject | null> {
     return (await load(context, contentOfTask, id)).answer;
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'Ministry: its id in the model.' })
-  elementId(@Root() task: Task, @Ctx() context: Context): string | null {
-    return forMinistry(context, task.elementId);
+  elementId(@Root() task: Task, @Viewer() viewer: Actor): string | null {
+    return forMinistry(viewer, task.elementId);
   }
 
   @FieldResolver(() => [String], {
     nullable: true,
     description: 'Ministry: the groups that the model names.',
   })
-  candidateGroups(@Root() task: Task, @Ctx() context: Context): string[] | null {
-    return forMinistry(context, task.candidateGroups);
+  candidateGroups(@Root() task: Task, @Viewer() viewer: Actor): string[] | null {
+    return forMinistry(viewer, task.candidateGroups);
   }
 
   @FieldResolver(() => [TaskAction], { description: 'What the caller may do to it now.' })
-  actions(@Root() task: Task, @Ctx() { caller }: Context): TaskAction[] {
-    return taskActionsOpenTo(caller, task);
+  actions(@Root() task: Task, @Ctx() context: Context): Promise<string[]> {
+    return openOnPart(context, TASK_ACTIONS, task);
   }
 }

@@ -13,6 +13,7 @@ registerEnumType(AnswerKind, {
     EXPLANATION: { description: 'An explanation, also in a preview or saved as a test case.' },
     TASK: { description: "A task's inputs or answer." },
     HISTORY: { description: "The application's history, which has the reasons for appeals." },
+    MESSAGE: { description: "An expired message's `variables`." },
   },
 });
 
@@ -33,6 +34,12 @@ export class AnswerReadType {
 
   @Field(() => AnswerKind, { description: 'What they read.' })
   kind!: AnswerKind;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The expired message, if that is what they read.',
+  })
+  messageId!: number | null;
 }
 
 export const AnswerReadConnection = connectionOf('AnswerRead', AnswerReadType);

@@ -1,5 +1,4 @@
 import { Field, ID, ObjectType, registerEnumType } from 'type-graphql';
-import { AppealAction } from '../applications/appeals.js';
 import { AppealStatus } from '../entities/appeal.js';
 import { connectionOf } from './connections.js';
 import { Moment } from './scalars.js';
@@ -22,16 +21,6 @@ registerEnumType(AppealStatus, {
   },
 });
 
-registerEnumType(AppealAction, {
-  name: 'AppealAction',
-  description: 'Something to do to an appeal.',
-  valuesConfig: {
-    APPROVE: { description: '`approveAppeal`' },
-    DECLINE: { description: '`declineAppeal`' },
-    REVERSE: { description: '`reverseAppeal`' },
-  },
-});
-
 @ObjectType('Appeal', {
   description: "A student's request to replace some answers.",
   simpleResolvers: true,
@@ -42,9 +31,6 @@ export class AppealType {
 
   @Field(() => AppealStatus, { description: 'Where it stands.' })
   status!: AppealStatus;
-
-  @Field(() => String, { description: "The student's reason." })
-  reason!: string;
 
   @Field(() => Moment, { description: 'When the student asked.' })
   requestedOn!: Date;

@@ -1,5 +1,4 @@
 import { Field, ID, InputType, ObjectType, registerEnumType } from 'type-graphql';
-import { ApplicationAction } from '../applications/rules.js';
 import { ApplicationStatus } from '../entities/application.js';
 import type { JsonObject } from '../values/json.js';
 import { connectionOf } from './connections.js';
@@ -17,23 +16,6 @@ registerEnumType(ApplicationStatus, {
     ENROLMENT: { description: 'The student accepted; the school has yet to confirm enrolment.' },
     COMPLETED: { description: 'The school confirmed enrolment. It can still be reassessed.' },
     CANCELLED: { description: 'Cancelled for good; it has no award.' },
-  },
-});
-
-registerEnumType(ApplicationAction, {
-  name: 'ApplicationAction',
-  description: 'Something to do to an application.',
-  valuesConfig: {
-    EDIT: { description: '`editApplication`' },
-    CANCEL: { description: '`cancelApplication`' },
-    ACCEPT: { description: '`acceptAssessment`' },
-    APPEAL: { description: '`requestAppeal`' },
-    CONFIRM_ENROLMENT: { description: '`confirmEnrolment`' },
-    REPORT_STANDING: { description: '`reportScholasticStanding`' },
-    REVERSE_STANDING: { description: '`reverseScholasticStanding`' },
-    REASSESS: { description: '`reassessApplication`' },
-    SET_FACTS: { description: '`setFacts`' },
-    RELEASE: { description: '`releaseApplication`' },
   },
 });
 

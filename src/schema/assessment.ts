@@ -1,5 +1,4 @@
 import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
-import { AssessmentAction } from '../applications/assessment-actions.js';
 import { WaitingReason } from '../applications/reads/waiting.js';
 import { AssessmentStatus, AssessmentTrigger } from '../entities/student-assessment.js';
 import { connectionOf } from './connections.js';
@@ -39,15 +38,6 @@ registerEnumType(AssessmentTrigger, {
     RELATED_APPLICATION_CHANGED: {
       description: "An earlier award in the student's year changed or went.",
     },
-  },
-});
-
-registerEnumType(AssessmentAction, {
-  name: 'AssessmentAction',
-  description: 'Something to do to an assessment.',
-  valuesConfig: {
-    RETRY: { description: '`retryAssessment`' },
-    CANCEL: { description: '`cancelAssessment`' },
   },
 });
 

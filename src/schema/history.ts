@@ -1,5 +1,5 @@
 import { Field, ID, ObjectType, registerEnumType } from 'type-graphql';
-import { HistoryKind, Party } from '../applications/reads/history-sources.js';
+import { HistoryKind, Party } from '../entities/action-record.js';
 import { Moment } from './scalars.js';
 
 registerEnumType(HistoryKind, {
@@ -24,7 +24,11 @@ registerEnumType(HistoryKind, {
     FACTS_SET: { description: 'The ministry set facts.' },
     RELEASED: { description: 'The ministry released it from a hold.' },
     TASK_ANSWERED: { description: "A task was answered; the reason is the task's name." },
+    ANSWER_NOT_USED: {
+      description: 'The task had been withdrawn before its answer reached Camunda.',
+    },
     CANCELLED: { description: 'The application was cancelled.' },
+    ERASED: { description: "The ministry erased the student's data." },
   },
 });
 

@@ -1,6 +1,6 @@
 import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
-import { Fate } from '../applications/offering-changes.js';
 import { OfferingChangeStatus } from '../entities/offering-change.js';
+import { Fate } from '../offerings/fates.js';
 import type { JsonObject } from '../values/json.js';
 import { connectionOf } from './connections.js';
 import { Day, JsonObjectScalar, Moment } from './scalars.js';

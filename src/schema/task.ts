@@ -1,5 +1,4 @@
 import { ArgsType, Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
-import { TaskAction } from '../applications/tasks/task-access.js';
 import { TaskChange } from '../entities/task.js';
 import { TaskAudience } from '../workflow-contract/task-audience.js';
 import { connectionOf } from './connections.js';
@@ -30,16 +29,6 @@ registerEnumType(TaskAudience, {
     STUDENT: { description: 'The applicant.' },
     INSTITUTION: { description: "Staff of the offering's location." },
     MINISTRY: { description: 'Staff of the ministry.' },
-  },
-});
-
-registerEnumType(TaskAction, {
-  name: 'TaskAction',
-  description: 'Something that can be done to a task.',
-  valuesConfig: {
-    COMPLETE: { description: '`completeTask`' },
-    CLAIM: { description: '`claimTask`' },
-    RELEASE: { description: '`releaseTask`' },
   },
 });
 

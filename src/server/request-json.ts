@@ -1,4 +1,4 @@
-import { isCaseworker } from '../applications/access.js';
+import { isCaseworker } from '../auth/access.js';
 import type { Caller } from '../auth/caller.js';
 import { invalid, Refusal } from '../errors/errors.js';
 import { refuseChangingNumbers } from '../input/exact-numbers.js';

@@ -6,13 +6,13 @@ import { findKnownTasks, isAnyRunning, listOpenTasks } from '../assessments/wait
 import { openTasks } from '../assessments/waits/open-tasks.js';
 import { replaceWaits } from '../assessments/waits/replace-waits.js';
 import { withdrawAnswered } from '../assessments/waits/withdraw-answered.js';
-import { auditCommand } from '../cluster/audit-command.js';
 import type { Database } from '../database/database.js';
 import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
 import type { EngineParts, WorkflowEngine } from '../engine/engine.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import type { Log } from '../logging/log.js';
 import { releaseChanges } from '../policies/releases.js';
+import { auditCommand } from '../records/record.js';
 import type { Settings } from '../settings/settings.js';
 import { assessmentIdOf } from '../workers/assessment-of-job.js';
 import { unpackWorker } from '../workers/unpack-variables.js';

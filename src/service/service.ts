@@ -1,5 +1,4 @@
 import 'reflect-metadata';
-import { addSampleOffering } from '../applications/sample-offering.js';
 import { createAuthenticator } from '../auth/authenticator.js';
 import { ActivityRecorder } from '../cluster/activity.js';
 import { adoptEngine } from '../cluster/cluster.js';
@@ -11,6 +10,7 @@ import type { Gateway } from '../gateway/gateway.js';
 import { Heartbeat } from '../jobs/heartbeat.js';
 import { JobQueue } from '../jobs/job-queue.js';
 import type { Log } from '../logging/log.js';
+import { addSampleOffering } from '../offerings/sample-offering.js';
 import { preparePolicies } from '../policies/set-policy.js';
 import { executionDuty } from '../scheduler/execution.js';
 import { retryDuty } from '../scheduler/retry.js';

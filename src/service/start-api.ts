@@ -1,5 +1,5 @@
-import { profileKeeper } from '../applications/personal-data/profiles.js';
 import { BatchingReader } from '../applications/reads/reader.js';
+import { readRecorder } from '../applications/reads/record-reads.js';
 import { openSubmissions } from '../applications/submissions/submit-applications.js';
 import { Shares } from '../concurrency/shares.js';
 import { CONNECT_TIMEOUT_MS } from '../database/link.js';
@@ -7,11 +7,15 @@ import { buildApiSchema } from '../resolvers/build-schema.js';
 import type { Context } from '../resolvers/context.js';
 import type { Metered } from '../resolvers/response-size.js';
 import { listen, type RunningServer, type ServerOptions } from '../server/server.js';
+import { profileKeeper } from '../students/profiles.js';
 
 /** Opens the node's port, with the GraphQL API on top of the node's parts. */
 export function startApi(
   options: Omit<ServerOptions, 'schema' | 'createContext'>,
-  parts: Omit<Context, 'caller' | 'read' | 'submissions' | 'traceparent' | keyof Metered>,
+  parts: Omit<
+    Context,
+    'caller' | 'read' | 'submissions' | 'recordRead' | 'traceparent' | keyof Metered
+  >,
 ): Promise<RunningServer> {
   const { database, dataKey, em, engine } = parts;
   // MikroORM's pool is half the size of the main one. A subject may use two fifths of it for lists
@@ -22,6 +26,7 @@ export function startApi(
   const reader = new BatchingReader({ em, sql: database, engine }, forLookups);
   const keepProfile = profileKeeper(database, options.log);
   const submissions = openSubmissions(database, em, dataKey);
+  const recordRead = readRecorder();
   return listen({
     ...options,
     schema: buildApiSchema(),
@@ -32,6 +37,7 @@ export function startApi(
         caller,
         meter,
         submissions,
+        recordRead,
         traceparent,
         database: database.for(caller.subject, traceparent),
         read: reader.for(caller.subject),

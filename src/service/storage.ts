@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { adoptKey, requireKey } from '../applications/personal-data/adopt-key.js';
 import { DataKey } from '../auth/data-key.js';
 import { keptSecret } from '../auth/kept-secret.js';
 import { Repeater } from '../concurrency/repeater.js';
@@ -18,6 +17,7 @@ import { applicationNameOf } from '../jobs/heartbeat.js';
 import { requireNoNodes } from '../jobs/require-no-nodes.js';
 import type { Log } from '../logging/log.js';
 import type { Settings } from '../settings/settings.js';
+import { adoptKey, requireKey } from '../students/adopt-key.js';
 import type { Teardown } from './teardown.js';
 
 // However short the leases, a busy node must have time for its next statement.

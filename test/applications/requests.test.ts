@@ -16,7 +16,7 @@ const TABLES = [
   'applications',
   'student_assessments',
   'idempotency_keys',
-  'audit_entries',
+  'records',
   'feed',
 ];
 
@@ -72,7 +72,7 @@ test('a failed mutation ends its request, and leaves nothing for the next to sav
   // The first field is not nullable, so GraphQL does not go on to the second.
   expect(await countRows(system)).toEqual(before);
   await system.ministry.request(ReassessDocument, { id, note: 'Third' });
-  expect(await system.sql('select note from aq.audit_entries where note is not null')).toEqual([
+  expect(await system.sql('select note from aq.records where note is not null')).toEqual([
     { note: 'Third' },
   ]);
   expect(await countRows(system)).toMatchObject({ idempotency_keys: 0, student_assessments: 2 });

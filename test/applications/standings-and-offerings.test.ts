@@ -82,7 +82,7 @@ describe('a standing', () => {
       'SCHOLASTIC_STANDING_CHANGE',
     ]);
     expect((await told(id))[2]).toContain('ministry reversed');
-    expect(await sql('select action from aq.audit_entries')).toHaveLength(1);
+    expect(await sql('select from aq.records where action is not null')).toHaveLength(1);
   });
 });
 

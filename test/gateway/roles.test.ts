@@ -58,7 +58,7 @@ test("what changes an assessment's workflow is audited with its caller and its a
       async () => (await sql('select from aq.workflow_waits where element_id = $1', [step])).length,
     );
   const [{ key: jobKey, elementInstanceKey }] = await worker.activate('work');
-  await sql('delete from aq.audit_entries');
+  await sql('truncate aq.records');
 
   await deploy(straight('other', serviceTask('theirs')));
   await zeebe.cancelProcessInstance(await create('other'));
@@ -79,7 +79,7 @@ test("what changes an assessment's workflow is audited with its caller and its a
   await zeebe.cancelProcessInstance((await system.read(id)).assessments[0].workflowInstanceKey);
 
   const entries = await sql(
-    `select concat_ws(' ', action, actor, application_id) as line from aq.audit_entries order by id`,
+    `select concat_ws(' ', action, actor, application_id) as line from aq.records where action is not null order by id`,
   );
   expect(entries.map(({ line }) => line)).toEqual([
     'deployResource ministry-1',

@@ -165,7 +165,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   WorkflowActivity: only(MINISTRY, 'at elementId node'),
   WorkflowStep: only(MINISTRY, 'definitionKey elementId hasIncident processId'),
   ActivitySample: only(MINISTRY, 'at backlog completed maxLatencyMs meanLatencyMs'),
-  AnswerRead: only(MINISTRY, 'id at reader kind application'),
+  AnswerRead: only(MINISTRY, 'id at reader kind application messageId'),
   AuditEntry: only(MINISTRY, 'id action actor at note target application'),
   ClusterNode: only(MINISTRY, 'id alive heartbeatAt jobTypes roles startedAt'),
   Overview: only(MINISTRY, 'backlog oldestWaitingSince paused problemCount'),

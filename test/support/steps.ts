@@ -119,4 +119,4 @@ export async function startWithSteps(environment = {}) {
 
 /** The tables that hold what people have asked for, as against the service's own bookkeeping. */
 export const RECORDS =
-  /application|assessment|appeal|standing|offering|batch|notification|idempotency|audit|policies/;
+  /application|assessment|appeal|standing|offering|batch|notification|idempotency|records|policies/;

@@ -62,7 +62,7 @@ export function messagesSuite(start: Starter) {
     expect((await system.finished(application.id)).award).toEqual({ totalCents: 7 });
     await expect(resend()).rejects.toMatchObject(refusal('NOT_FOUND'));
     expect(
-      await system.sql(`select target, note from aq.audit_entries where action = 'resendMessage'`),
+      await system.sql(`select target, note from aq.records where action = 'resendMessage'`),
     ).toEqual([{ target: 'income', note: 'Too early' }]);
     // The copy was delivered, so it is not listed when its own time ends.
     await system.sql(`update aq.messages set expires_at = now() - interval '1 minute'`);

@@ -22,7 +22,9 @@ const WHAT: Record<HistoryKind, string> = {
   FACTS_SET: 'Facts set',
   RELEASED: 'Released from its hold',
   TASK_ANSWERED: 'Task answered',
+  ANSWER_NOT_USED: 'Answer came too late to be used',
   CANCELLED: 'Application cancelled',
+  ERASED: "Student's data erased",
 };
 
 export function History({ of }: { of: HappeningFragment[] }): ReactNode {

@@ -24,12 +24,13 @@ export function AnswerReads({ filter }: { filter: AnswerReadFilter }): ReactNode
               When: ({ at }) => moment(at),
               Who: ({ reader }) => reader,
               Read: ({ kind }) => words(kind),
-              Application: ({ application: { id, number, studentName } }) => (
+              Application: ({ application, messageId }) =>
+ application ? (
                 <>
-                  <a href={`#/ministry/applications/${id}`}>{number}</a>{' '}
-                  <small>{studentName}</small>
+                  <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>{' '}
+                  <small>{application.studentName}</small>
                 </>
-              ),
+              ) : (`Expired message ${messageId}`),
             }}
           />
         )}

@@ -10,12 +10,14 @@ export function findExpiredMessages(
   em: EntityManager,
   { name, correlationKey }: { name?: string | null; correlationKey?: string | null },
   page: PageRequest,
+  hiddenKeys: string[],
 ): Promise<Page<ExpiredMessage>> {
   const criteria =
     typeof name === 'string' && typeof correlationKey === 'string'
       ? { address: addressOf({ name, correlationKey }) }
       : given({ name, correlationKey });
-  return findPage(em, ExpiredMessage, [criteria], page);
+  const isShown = { $or: [{ correlationKey: null }, { correlationKey: { $nin: hiddenKeys } }] };
+  return findPage(em, ExpiredMessage, [criteria, hiddenKeys.length > 0 ? isShown : {}], page);
 }
 
 /** The newest, since it is the sender's last word. */

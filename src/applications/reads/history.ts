@@ -1,84 +1,46 @@
-import type { Caller } from '../../auth/caller.js';
-import type { Application } from '../../entities/application.js';
-import { actsFor, isMinistry } from '../access.js';
-import { HISTORY_COLUMNS, HISTORY_SOURCES, type HistoryKind, Party } from './history-sources.js';
+import { HistoryKind, Party } from '../../entities/action-record.js';
+import { AssessmentStatus, AssessmentTrigger } from '../../entities/student-assessment.js';
+import type { HistoryEntry } from '../../records/readers.js';
+import { groupBy } from '../../values/group-by.js';
 import type { Lookup } from './reader.js';
 
-export interface HistoryEntry {
-  at: Date;
-  kind: HistoryKind;
-  party: Party;
-  actor: string | null;
-  reason: string | null;
-  note: string | null;
-  assessmentId: number | null;
-}
+const { STUDENT, MINISTRY, SERVICE } = Party;
 
-const SOURCES = HISTORY_SOURCES.map((source, rank) =>
-  `(${source})`.replace('select', `select ${rank},`),
-);
+const WHAT_PEOPLE_DID = `
+  select at, kind, party, actor, reason, note, assessment_id, id
+  from aq.records where application_id = application.id and kind is not null`;
+
+// An assessment's moves are logged for subscribers anyway, so the record does not repeat them.
+const WHAT_ASSESSMENTS_DID = `
+  select at, shown.*, assessment_id, event.id
+  from aq.assessment_events as event, lateral (
+    select '${HistoryKind.REASSESSED}', '${SERVICE}', actor,
+           (select message from aq.notifications
+            where student = application.student and assessment_id = event.assessment_id
+            order by id limit 1),
+           reason
+    where from_status is null and (select trigger from aq.student_assessments where id = assessment_id)
+                                  <> '${AssessmentTrigger.ORIGINAL_ASSESSMENT}'
+    union all
+    select '${HistoryKind.ASSESSMENT_CANCELLED}',
+           case actor when application.student then '${STUDENT}' else '${MINISTRY}' end, actor, null, reason
+    where to_status = '${AssessmentStatus.CANCELLATION_REQUESTED}' and from_status <> to_status
+    union all
+    select '${HistoryKind.ASSESSED}', '${SERVICE}', null, null, null
+    where to_status = '${AssessmentStatus.COMPLETED}'
+  ) as shown
+  where application_id = application.id`;
+
 const READ = `
-  select application.id as application_id, ${HISTORY_COLUMNS}
-  from aq.applications as application,
-       lateral (${SOURCES.join(' union all ')}) as entry (rank, ${HISTORY_COLUMNS})
-  where application.id = any($1) order by at, rank`;
+  select application.id as application_id, at, kind, party, actor, reason, note, assessment_id
+  from aq.applications as application, lateral (${WHAT_PEOPLE_DID} union all ${WHAT_ASSESSMENTS_DID}) as entry
+  where application.id = any($1) order by at, entry.id`;
 
 /** Everything, oldest first. Show it only through `historyAsSeen`. */
 export const historyOfApplication: Lookup<HistoryEntry[]> = {
   keyedBy: 'application',
   async fetch({ sql }, ids) {
-    const histories = new Map(ids.map((id): [number, HistoryEntry[]] => [id, []]));
     const rows = await sql.query<HistoryEntry & { applicationId: number }>(READ, [ids]);
-    for (const row of rows) histories.get(row.applicationId)?.push(row);
-    return histories;
+    return groupBy(rows, ({ applicationId }) => applicationId);
   },
 };
-
-const { STUDENT, SCHOOL } = Party;
-const BOTH = [STUDENT, SCHOOL];
-
-/** Besides the ministry, who learns that it happened, and who of them reads the reason. */
-const READERS: Record<HistoryKind, { entry: Party[]; reason?: Party[] | 'its party' }> = {
-  SUBMITTED: { entry: BOTH },
-  EDITED: { entry: [STUDENT] },
-  ASSESSED: { entry: BOTH },
-  REASSESSED: { entry: BOTH, reason: [STUDENT] },
-  ASSESSMENT_CANCELLED: { entry: [STUDENT] },
-  ACCEPTED: { entry: BOTH },
-  CONFIRMED: { entry: BOTH },
-  APPEALED: { entry: [STUDENT], reason: [STUDENT] },
-  APPEAL_APPROVED: { entry: [STUDENT], reason: [STUDENT] },
-  APPEAL_DECLINED: { entry: [STUDENT], reason: [STUDENT] },
-  APPEAL_CLOSED: { entry: [STUDENT] },
-  APPEAL_REVERSED: { entry: [STUDENT] },
-  WITHDRAWN: { entry: BOTH, reason: BOTH },
-  STANDING_REPORTED: { entry: BOTH, reason: BOTH },
-  STANDING_REVERSED: { entry: BOTH },
-  FACTS_SET: { entry: [] },
-  RELEASED: { entry: [] },
-  TASK_ANSWERED: { entry: BOTH, reason: 'its party' },
-  CANCELLED: { entry: BOTH, reason: [STUDENT] },
-};
-
-/** A student and a school read no notes, and only the names of their own side. */
-export function historyAsSeen(
-  caller: Caller,
-  application: Application,
-  history: HistoryEntry[],
-): HistoryEntry[] {
-  if (isMinistry(caller)) return history;
-  const sides = BOTH.filter((side) =>
-    actsFor(caller, [side === STUDENT ? 'student' : 'institution'], application),
-  );
-  const isAmong = (parties: Party[]): boolean => sides.some((side) => parties.includes(side));
-  return history.flatMap((entry) => {
-    const { entry: readers, reason = [] } = READERS[entry.kind];
-    if (!isAmong(readers)) return [];
-    return {
-      ...entry,
-      actor: isAmong([entry.party]) ? entry.actor : null,
-      reason: isAmong(reason === 'its party' ? [entry.party] : reason) ? entry.reason : null,
-      note: null,
-    };
-  });
-}

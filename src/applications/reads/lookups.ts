@@ -2,7 +2,7 @@ import type { EntityClass, FilterQuery } from '@mikro-orm/core';
 import { isPaused } from '../../cluster/cluster.js';
 import type { InstanceTrace } from '../../engine/engine.js';
 import { Appeal } from '../../entities/appeal.js';
-import { Application, type ApplicationStatus } from '../../entities/application.js';
+import { Application } from '../../entities/application.js';
 import { AssessmentEvent } from '../../entities/assessment-event.js';
 import { Batch } from '../../entities/batch.js';
 import { Notification } from '../../entities/notification.js';
@@ -12,7 +12,6 @@ import { Policy } from '../../entities/policy.js';
 import { ScholasticStanding } from '../../entities/scholastic-standing.js';
 import { StudentAssessment, type AssessmentInputs } from '../../entities/student-assessment.js';
 import type { JsonObject } from '../../values/json.js';
-import { Fate, fateOf } from '../offering-changes.js';
 import { readEntities } from './entity-columns.js';
 import type { KeyKind, Lookup } from './reader.js';
 
@@ -140,23 +139,14 @@ export const pauseState: Lookup<boolean> = {
   fetch: async ({ sql }) => new Map([[0, await isPaused(sql)]]),
 };
 
-export const fatesOnOffering: Lookup<{ reassess: number; cancel: number }> = {
-  keyedBy: 'other',
+export const nameOfApplicant: Lookup<string | null> = {
+  keyedBy: 'application',
   async fetch({ sql }, ids) {
-    const groups = await sql.query<{
-      offeringId: number;
-      status: ApplicationStatus;
-      count: number;
-    }>(
-      `select offering_id, application_status as status, count(*) from aq.applications
-       where offering_id = any($1) and application_status <> 'Cancelled' group by 1, 2`,
+    const rows = await sql.query<{ id: number; name: string | null }>(
+      `select id, (select name from aq.students where subject = student)
+       from aq.applications where id = any($1)`,
       [ids],
     );
-    const totals = new Map(ids.map((id) => [id, { reassess: 0, cancel: 0 }]));
-    for (const group of groups) {
-      const total = totals.get(group.offeringId);
-      if (total) total[fateOf(group) === Fate.REASSESS ? 'reassess' : 'cancel'] += group.count;
-    }
-    return totals;
+    return new Map(rows.map(({ id, name }) => [id, name]));
   },
 };

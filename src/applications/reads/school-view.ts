@@ -1,8 +1,8 @@
+import { canSee, isMinistry, notFound } from '../../auth/access.js';
 import type { Caller } from '../../auth/caller.js';
 import type { Application } from '../../entities/application.js';
 import { AssessmentTrigger, type StudentAssessment } from '../../entities/student-assessment.js';
 import type { JsonObject } from '../../values/json.js';
-import { canSee, isMinistry, notFound } from '../access.js';
 import { applicationById, policyOfOffering } from './lookups.js';
 import type { Reader } from './reader.js';
 

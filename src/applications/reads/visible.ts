@@ -1,7 +1,8 @@
 import { raw, type FilterQuery } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { UNFINISHED } from '../../assessments/statuses/moves.js';
-import type { Caller } from '../../auth/caller.js';
+import { isMinistry, reachOver, visible, type RecordKind } from '../../auth/access.js';
+import type { Actor, Caller } from '../../auth/caller.js';
 import { Application, ApplicationStatus } from '../../entities/application.js';
 import { Batch } from '../../entities/batch.js';
 import type { Offering } from '../../entities/offering.js';
@@ -9,7 +10,6 @@ import { Policy } from '../../entities/policy.js';
 import { StudentAssessment, type AssessmentStatus } from '../../entities/student-assessment.js';
 import { AssessmentWait } from '../../entities/task.js';
 import { checkStorable } from '../../input/checks.js';
-import { isMinistry, visible } from '../access.js';
 
 /** A condition on rows that belong to the applications which meet `where`. */
 export function ofApplications(
@@ -22,6 +22,22 @@ export function ofApplications(
     .select('id')
     .where(where as object);
   return { applicationId: { $in: ids.getKnexQuery() as unknown as number[] } };
+}
+
+/** A condition on rows of any application but the reader's own, for a list that only staff may read. */
+export function ofOthersApplications(em: EntityManager, { subject }: Actor): object {
+  const own = em.qb(Application).select('id').where({ student: subject }).getKnexQuery();
+  return { $or: [{ applicationId: null }, { applicationId: { $nin: own } }] };
+}
+
+/** A condition on rows that belong to the applications of which the reader may see this kind of thing. */
+export function ofVisibleApplications(em: EntityManager, reader: Actor, kind: RecordKind): object {
+  const seesAllOthers =
+    reachOver(reader, kind) === 'everything' && !reader.roles.includes('student');
+  // Naming the few that are hidden is much quicker than listing all the rest.
+  return seesAllOthers
+    ? ofOthersApplications(em, reader)
+    : ofApplications(em, visible(reader, kind));
 }
 
 /** Applications with a status, in a form that an index serves. */

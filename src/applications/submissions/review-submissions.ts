@@ -1,4 +1,5 @@
 import { lockYears } from '../../assessments/yearly-limits/lock-years.js';
+import { notFound } from '../../auth/access.js';
 import type { DataKey } from '../../auth/data-key.js';
 import { shareAdvisoryLock, takeAdvisoryLock } from '../../database/advisory-lock.js';
 import type { Transaction } from '../../database/transaction.js';
@@ -8,10 +9,9 @@ import { Refusal } from '../../errors/errors.js';
 import { LIMITS } from '../../input/limits.js';
 import { faultsUnder } from '../../models/schemas/checkers.js';
 import { refuseFaults } from '../../policies/schemas.js';
-import { notFound } from '../access.js';
+import { holdKey } from '../../students/key-in-force.js';
 import { recall } from '../idempotency.js';
-import { readOfferings, termsLock, whyClosed, type OfferingWithPolicy } from '../offerings.js';
-import { holdKey } from '../personal-data/key-in-force.js';
+import { readOfferings, termsLock, whyClosed, type OfferingWithPolicy } from '../offering-of.js';
 import type { Submission } from './submission.js';
 
 export interface Accepted extends Submission {

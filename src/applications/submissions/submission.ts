@@ -1,8 +1,8 @@
 import type { Caller } from '../../auth/caller.js';
 import { badInput, checkAnswers, checkName } from '../../input/checks.js';
+import { normalizeSin, withoutSpacesAndDashes } from '../../students/sin.js';
 import type { JsonObject } from '../../values/json.js';
 import { claimOf, type Claim, type Request } from '../idempotency.js';
-import { normalizeSin, withoutSpacesAndDashes } from '../sin.js';
 
 interface Given {
   offeringId: number;
@@ -25,7 +25,7 @@ export interface Submission {
 }
 
 export function submissionOf(
-  request: Request,
+  request: Request & { caller: Caller },
   { offeringId, sin: givenSin, studentNumber: givenNumber, data }: Given,
   traceparent: string | undefined,
 ): Submission {

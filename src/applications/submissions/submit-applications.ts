@@ -2,17 +2,19 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import { createAssessmentsWithCommit } from '../../assessments/create-assessments.js';
 import type { LockedApplication } from '../../assessments/statuses/lock-applications.js';
 import { logApplicationEvents } from '../../assessments/statuses/move-applications.js';
+import { notFound } from '../../auth/access.js';
 import type { DataKey } from '../../auth/data-key.js';
 import type { Database } from '../../database/database.js';
 import { jsonLines, splitLines } from '../../database/row-lists.js';
 import type { Transaction } from '../../database/transaction.js';
 import { WriteGroups } from '../../database/write-groups.js';
+import { HistoryKind, Party } from '../../entities/action-record.js';
 import { Application, ApplicationStatus } from '../../entities/application.js';
 import { Refusal } from '../../errors/errors.js';
+import { record } from '../../records/record.js';
+import { addStudents } from '../../students/profiles.js';
 import { groupBy } from '../../values/group-by.js';
-import { notFound } from '../access.js';
 import { remember } from '../idempotency.js';
-import { addStudents } from '../personal-data/profiles.js';
 import { readEntities } from '../reads/entity-columns.js';
 import { reviewSubmissions, type Accepted } from './review-submissions.js';
 import type { Submission } from './submission.js';
@@ -73,6 +75,15 @@ async function store(tx: Transaction, dataKey: DataKey, accepted: Accepted[]): P
     jsonLines(accepted.map(({ dataJson }) => dataJson)),
     accepted.map(({ sameSinAs }) => sameSinAs),
   ]);
+  record(
+    tx,
+    accepted.map(({ id, caller }) => ({
+      applicationId: id,
+      actor: caller.subject,
+      party: Party.STUDENT,
+      kind: HistoryKind.SUBMITTED,
+    })),
+  );
   storeSins(tx, accepted);
   remember(tx, dataKey, new Map(accepted.flatMap(({ claim, id }) => (claim ? [[claim, id]] : []))));
   for (const [traceparent, traced] of groupBy(accepted, (each) => each.traceparent)) {

@@ -4,12 +4,11 @@ import type { Caller } from '../../auth/caller.js';
 import { DUE_RANK_STEP, Task } from '../../entities/task.js';
 import type { JsonObject } from '../../values/json.js';
 import type { TaskAudience } from '../../workflow-contract/task-audience.js';
-import { isMinistry } from '../access.js';
 import { byApplication, byId } from '../reads/lookups.js';
 import { findPage, type Page, type PageRequest } from '../reads/pages.js';
 import type { Lookup } from '../reads/reader.js';
 import { given } from '../reads/visible.js';
-import { addressedTo } from './task-access.js';
+import { listedTo } from './task-access.js';
 
 export interface TaskCriteria {
   applicationId?: number | undefined;
@@ -24,8 +23,8 @@ function matchingTasks(caller: Caller, criteria: TaskCriteria): FilterQuery<Task
   const conditions: FilterQuery<Task>[] = [
     { closedOn: null },
     given({ applicationId, audience, assignee }),
+    listedTo(caller, audience),
   ];
-  if (!audience || !isMinistry(caller)) conditions.push(addressedTo(caller));
   if (typeof claimed === 'boolean') conditions.push({ assignee: claimed ? { $ne: null } : null });
   const now = new Date();
   if (overdue === false) conditions.push({ $or: [{ dueOn: null }, { dueOn: { $gte: now } }] });

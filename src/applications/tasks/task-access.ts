@@ -1,48 +1,76 @@
 import type { FilterQuery } from '@mikro-orm/core';
-import type { Caller } from '../../auth/caller.js';
+import { actsFor, isCaseworker, isMinistry, locationsOf } from '../../auth/access.js';
+import type { Actor } from '../../auth/caller.js';
+import { Party } from '../../entities/action-record.js';
 import type { Task } from '../../entities/task.js';
+import { Refusal } from '../../errors/errors.js';
+import type { JsonObject } from '../../values/json.js';
 import { TaskAudience } from '../../workflow-contract/task-audience.js';
-import { actsFor, isCaseworker, isMinistry, locationsOf } from '../access.js';
-
-export enum TaskAction {
-  COMPLETE = 'COMPLETE',
-  CLAIM = 'CLAIM',
-  RELEASE = 'RELEASE',
-}
+import type { Action } from '../action.js';
 
 type Addressed = Pick<Task, 'audience' | 'student' | 'locationCode'>;
 
 /** Not even the ministry answers for a student or a school, so a policy knows whom it is trusting. */
-export function isAddressedTo(caller: Caller, task: Addressed): boolean {
+function isAddressedTo(actor: Actor, task: Addressed): boolean {
   return task.audience === TaskAudience.MINISTRY
-    ? isCaseworker(caller)
-    : actsFor(caller, [task.audience], task);
+    ? isCaseworker(actor, task)
+    : actsFor(actor, [task.audience], task);
 }
 
-export function canSeeTask(caller: Caller, task: Addressed): boolean {
-  return isMinistry(caller) || isAddressedTo(caller, task);
+export function canSeeTask(actor: Actor, task: Addressed): boolean {
+  return isMinistry(actor, task) || isAddressedTo(actor, task);
 }
 
-/** `isAddressedTo`, as a condition for lists. */
-export function addressedTo(caller: Caller): FilterQuery<Task> {
+/** The open tasks that someone is listed. Only the ministry can look into the inbox of another audience. */
+export function listedTo(
+  actor: Actor,
+  audience: TaskAudience | null | undefined,
+): FilterQuery<Task> {
+  const notOwn = { student: { $ne: actor.subject } };
   const inboxes: FilterQuery<Task>[] = [
-    { audience: TaskAudience.INSTITUTION, locationCode: [...locationsOf(caller)] },
+    { audience: TaskAudience.INSTITUTION, locationCode: [...locationsOf(actor)], ...notOwn },
   ];
-  if (caller.roles.includes('student')) {
-    inboxes.push({ audience: TaskAudience.STUDENT, student: caller.subject });
-  }
-  if (isCaseworker(caller)) inboxes.push({ audience: TaskAudience.MINISTRY });
+  if (actor.roles.includes('student'))
+    inboxes.push({ audience: TaskAudience.STUDENT, student: actor.subject });
+  if (audience && isMinistry(actor)) inboxes.push(notOwn);
+  else if (isCaseworker(actor)) inboxes.push({ audience: TaskAudience.MINISTRY, ...notOwn });
   return { $or: inboxes };
 }
 
-/** Any colleague may release a task, so that none is stuck with someone who is away. */
-export function taskActionsOpenTo(
-  caller: Caller,
-  task: Addressed & Pick<Task, 'assignee' | 'closedOn'>,
-): TaskAction[] {
-  if (task.closedOn || !isAddressedTo(caller, task)) return [];
-  if (task.audience === TaskAudience.STUDENT) return [TaskAction.COMPLETE];
-  if (task.assignee === null) return [TaskAction.COMPLETE, TaskAction.CLAIM];
-  if (task.assignee === caller.subject) return [TaskAction.COMPLETE, TaskAction.RELEASE];
-  return [TaskAction.RELEASE];
+export type TaskPart = Addressed &
+  Pick<Task, 'assessmentId' | 'name' | 'assignee' | 'closedOn' | 'answeredBy' | 'engineKey'> & {
+    answer?: JsonObject | null;
+    schema?: JsonObject | null;
+  };
+
+const PARTY_OF_AUDIENCE = {
+  student: Party.STUDENT,
+  institution: Party.SCHOOL,
+  ministry: Party.MINISTRY,
+};
+
+/** What the actions on a task have in common. */
+export const FOR_ITS_AUDIENCE = {
+  on: {
+    noun: 'task',
+    table: 'tasks',
+    columns: `audience, student, location_code, assessment_id, name, assignee, closed_on, answered_by,
+              engine_key, answer, (select schema from aq.task_forms where task_forms.id = form_id)`,
+    isVisible: canSeeTask,
+    partyOf: ({ audience }) => PARTY_OF_AUDIENCE[audience],
+  },
+  forbids: ({ actor, part }) =>
+    isAddressedTo(actor, part) ? undefined : `This task is for the ${part.audience} to answer.`,
+} satisfies Pick<Action<unknown, TaskPart>, 'on' | 'forbids'>;
+
+export function unlessOpen({ closedOn, answeredBy }: TaskPart): string | undefined {
+  if (closedOn === null) return undefined;
+  return answeredBy === null
+    ? 'This task was withdrawn, because the application changed or its time ran out. Nothing was saved.'
+    : 'This task has already been answered. Nothing was saved.';
+}
+
+export function unlessUnclaimed(actor: Actor, { assignee }: TaskPart): Refusal | undefined {
+  if (assignee === null || assignee === actor.subject) return undefined;
+  return new Refusal('CONFLICT', `This task is claimed by ${assignee}. Release it first.`);
 }

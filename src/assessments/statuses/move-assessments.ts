@@ -6,6 +6,7 @@ import type { Transaction } from '../../database/transaction.js';
 import { AssessmentStatus } from '../../entities/student-assessment.js';
 import { nextEventId } from '../../feed/streams.js';
 import { clearProblems } from '../problems.js';
+import { standingAward } from '../standing-award.js';
 import { endWaits } from '../waits/change-tasks.js';
 import { ASSESSMENT_MOVES, UNFINISHED } from './moves.js';
 
@@ -100,9 +101,8 @@ const MOVE = `
          ) is not null as was_waiting,
          1000 * date_part('epoch', at - created_on) as age_ms, previous.*
   from moved left join lateral (
-    select id as previous_id, result = moved.result as is_same_as_previous from aq.student_assessments
-    where moved.result is not null and application_id = moved.application_id and result is not null
-    order by sequence desc limit 1
+    select id as previous_id, result = moved.result as is_same_as_previous
+    from ${standingAward('moved.application_id')} as award where moved.result is not null
   ) as previous on true`;
 
 /**

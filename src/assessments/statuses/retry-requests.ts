@@ -2,34 +2,25 @@ import type { Cause } from '../../auth/cause.js';
 import { requestSchedulerRun } from '../../cluster/scheduler-states.js';
 import type { Transaction } from '../../database/transaction.js';
 import { RETRY_SCHEDULER } from '../../workflow-contract/names.js';
-import { HOLD_STEP } from '../holds.js';
 import { clearProblems } from '../problems.js';
-import { UNFINISHED } from './moves.js';
 
 /** Go on from the failed step, or end the workflow and start a new one. */
 export type RetryMode = 'resume' | 'afresh';
 
-/**
- * Records the intent for the retry scheduler, and returns how many had a problem to retry. Here
- * and below, the transaction must hold the applications' rows.
- */
-export async function requestRetries(
+/** Records the intent for the retry scheduler. Here and below, the transaction must hold the applications' rows. */
+export function requestRetries(
   tx: Transaction,
   ids: number[],
   mode: RetryMode,
   { actor }: Cause,
-): Promise<number> {
-  const retried = await tx.query<{ id: number }>(
+): void {
+  tx.send(
     `update aq.student_assessments
-     set retry_requested = $2, retry_count = coalesce(retry_count, 0) + 1
-     where id = any($1) and problem_step <> $4 and student_assessment_status = any($3)
-     returning id`,
-    [ids, mode, UNFINISHED, HOLD_STEP],
+     set retry_requested = $2, retry_count = coalesce(retry_count, 0) + 1 where id = any($1)`,
+    [ids, mode],
   );
-  const retriedIds = retried.map(({ id }) => id);
-  clearProblems(tx, retriedIds, actor);
+  clearProblems(tx, ids, actor);
   requestSchedulerRun(tx, RETRY_SCHEDULER);
-  return retried.length;
 }
 
 export function noteRetriesCarriedOut(tx: Transaction, ids: number[]): void {

@@ -1,7 +1,9 @@
 import { TOPICS } from '../../database/topics.js';
 import type { Transaction } from '../../database/transaction.js';
+import { HistoryKind, Party } from '../../entities/action-record.js';
 import { NotificationKind } from '../../entities/notification.js';
 import { TaskChange, type Task } from '../../entities/task.js';
+import { record } from '../../records/record.js';
 import { TaskAudience } from '../../workflow-contract/task-audience.js';
 import { notifyStudents } from '../notify.js';
 import { lockApplications } from '../statuses/lock-applications.js';
@@ -11,10 +13,10 @@ import { logTaskChanges } from './log-task-changes.js';
 const WITHDRAW = `
   with withdrawn as (
     update aq.tasks set answered_by = null where engine_key = any($1) and answered_by is not null
-    returning id, application_id, audience, name
+    returning id, application_id, assessment_id, audience, name
   ), logged as (${logTaskChanges('withdrawn', TaskChange.WITHDRAWN)}),
   announced as (${logApplicationEvents('withdrawn', "'Task closed'", "'workflow'")})
-  select application_id, audience, name from withdrawn`;
+  select application_id, assessment_id, audience, name from withdrawn`;
 
 /** For tasks that had ended when their answers reached the engine. The answers themselves are kept. */
 export async function withdrawAnswered(tx: Transaction, keys: string[]): Promise<void> {
@@ -24,7 +26,11 @@ export async function withdrawAnswered(tx: Transaction, keys: string[]): Promise
   );
   const ids = tasks.map(({ applicationId }) => applicationId);
   const applications = await lockApplications(tx, ids);
-  for (const { applicationId, audience, name } of await tx.query<Task>(WITHDRAW, [keys])) {
+  for (const { applicationId, assessmentId, audience, name } of await tx.query<Task>(WITHDRAW, [
+    keys,
+  ])) {
+    const kind = HistoryKind.ANSWER_NOT_USED;
+    record(tx, [{ applicationId, assessmentId, kind, party: Party.SERVICE, reason: name }]);
     if (audience !== TaskAudience.STUDENT) continue;
     notifyStudents(
       tx,

@@ -1,8 +1,8 @@
 import type { Transaction } from '../../database/transaction.js';
 import {
-  type ApplicationInYear,
   inLimitedYears,
   readYears,
+  type ApplicationInYear,
   type YearsByApplication,
 } from './read-years.js';
 import type { StudentYear, YearKey } from './student-year.js';
@@ -19,6 +19,14 @@ function lockEach(source: string): string {
           select distinct student, program_year from ${source} order by 1, 2
           on conflict (student, program_year) do update set places = year.places where false`;
 }
+
+// The students were read before any lock was taken. If one has been erased since, the row that was made
+// for their year must not be kept, so the transaction runs again.
+const SAME_STUDENTS = `
+  select aq.require(student = was, '40001', 'erased meanwhile')
+  from unnest($1::bigint[], $2::text[]) as seen (application, was), lateral (
+    select student from aq.applications where id = application offset 0
+  ) as now`;
 
 /** Keeps others from adding to the years, or changing their awards, until the transaction ends. */
 export function lockYears(tx: Transaction, years: YearKey[]): void {
@@ -53,6 +61,7 @@ export async function lockYearsOf(
        order by id for no key update`,
       [ids, behind],
     );
+    tx.send(SAME_STUDENTS, [limited.map(({ id }) => id), limited.map(({ student }) => student)]);
   }
   return years;
 }

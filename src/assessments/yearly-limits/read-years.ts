@@ -2,6 +2,7 @@ import type { Sql } from '../../database/connection.js';
 import type { AssessmentInputs } from '../../entities/student-assessment.js';
 import type { JsonObject } from '../../values/json.js';
 import { offeringVariable } from '../policy-variables.js';
+import { standingAward } from '../standing-award.js';
 import { StudentYear, type YearKey } from './student-year.js';
 
 /** Each application's year. Only years with shared limits are here. */
@@ -31,12 +32,10 @@ interface AwardRow extends Pick<AssessmentInputs, 'offering' | 'standing'> {
 const AWARDS = `
   select year, award.*
   from unnest($1::text[], $2::text[]) with ordinality as asked (student, program_year, year), lateral (
-    select application.id, newest.offering, newest.standing,
-           case when $3 then newest.result else '{}' end as result
+    select application.id, inputs -> 'offering' as offering, inputs -> 'standing' as standing,
+           case when $3 then result else '{}' end as result
     from aq.applications as application, lateral (
-      select result, inputs -> 'offering' as offering, inputs -> 'standing' as standing
-      from aq.student_assessments
-      where application_id = application.id and result is not null order by sequence desc limit 1
+      select inputs, result from ${standingAward('application.id')} as award
     ) as newest
     where student = asked.student and application_status <> 'Cancelled'
       and (select program_year from aq.offerings where id = offering_id) = asked.program_year

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../database/transaction.js';
-import { ApplicationStatus } from '../../entities/application.js';
 import { AssessmentTrigger } from '../../entities/student-assessment.js';
+import { whyNotAssessable } from '../assessable.js';
 import { createAssessments, type CreationCause } from '../create-assessments.js';
 import { lockApplications } from '../statuses/lock-applications.js';
 import { ASSESSMENT_MOVES } from '../statuses/moves.js';
@@ -39,7 +39,7 @@ export async function reassessThoseBehind(
     );
     const covered = new Set(underWay.map(({ applicationId }) => applicationId));
     const stale = behind.filter(
-      ({ id, status }) => status !== ApplicationStatus.CANCELLED && !covered.has(id),
+      (application) => !whyNotAssessable(application) && !covered.has(application.id),
     );
     await createAssessments(tx, stale, 'earlierAward', { ...cause, causedBy });
   }

@@ -1,5 +1,5 @@
 import { Correlation, type Sent } from '../../models/bpmn/correlation.js';
-import { type Instance, loadInstances } from './instances.js';
+import { loadInstances, type Instance } from './instances.js';
 import type { Runtime } from './runtime.js';
 import type { Steps } from './steps.js';
 
@@ -33,11 +33,13 @@ export function correlationIn(
       );
       return message;
     },
-    markDelivered({ id }, processId) {
-      tx.send('update aq.messages set delivered_to = delivered_to || $2::text where id = $1', [
-        id,
-        processId,
-      ]);
+    markDelivered({ id }, processId, instance) {
+      tx.send(
+        `update aq.messages
+         set delivered_to = delivered_to || $2::text, business_ids = array_remove(business_ids || $3::bigint, null)
+         where id = $1`,
+        [id, processId, instance?.businessId ?? null],
+      );
     },
     deliver(instance, wait, variables, actor) {
       steps.answer(instance, wait, { kind: 'correlate-message', waitId: wait.id, variables });

@@ -36,13 +36,14 @@ async function publish(runtime: Runtime, message: Message, mustReach: boolean): 
   async function take(steps: Steps): Promise<{ key: number; first?: [Instance, number] }> {
     const { tx } = steps;
     if (message.messageId) await refuseRepeat(tx, address, message.messageId);
-    let first: [Instance, number] | undefined;
-    const correlation = correlationIn(steps, runtime, (...process) => (first ??= process));
+    const processes: [Instance, number][] = [];
+    const correlation = correlationIn(steps, runtime, (...process) => processes.push(process));
     const reached = await follow(correlation.publish(message));
     if (mustReach && reached.length === 0) {
       throw new Refusal('NOT_FOUND', 'No process waits for a message with this name and key.');
     }
-    return { key: await keepMessage(tx, message, { reached }), first };
+    const businessIds = processes.flatMap(([{ businessId }]) => businessId ?? []);
+    return { key: await keepMessage(tx, message, { reached, businessIds }), first: processes[0] };
   }
   await runtime.catalog.refresh();
   const { key, first } = await Steps.run(runtime, take, {

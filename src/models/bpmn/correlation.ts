@@ -19,7 +19,7 @@ export interface MessageStore<Instance extends { state: InstanceState }, Buffere
   load(instanceIds: number[]): Answer<Instance[]>;
   /** The oldest message at the address that has neither expired nor reached the process id. */
   findBuffered(address: string, processId: string): Answer<Buffered | undefined>;
-  markDelivered(message: Buffered, processId: string): void;
+  markDelivered(message: Buffered, processId: string, instance?: Instance): void;
   deliver(
     instance: Instance,
     wait: MessageWait,
@@ -78,7 +78,7 @@ export class Correlation<Instance extends { state: InstanceState }, Buffered ext
     const message = yield* ask(this.store.findBuffered(addressOf(wait), wait.process.id));
     if (!message) return false;
     this.store.deliver(instance, wait, message.variables, message.actor);
-    this.store.markDelivered(message, wait.process.id);
+    this.store.markDelivered(message, wait.process.id, instance);
     return true;
   }
 

@@ -34,6 +34,7 @@ const NOT_RECORDED =
 
 /** How a run came to its result. What was stored is the truth, and a replay only adds values to it. */
 export class Explanation {
+  readonly applicationId: number;
   private readonly journal: Journal | undefined;
   private replaying: Promise<StepRecord[] | undefined> | undefined;
 
@@ -43,6 +44,7 @@ export class Explanation {
     /** The Completed assessment before it. */
     readonly findEarlier: () => Promise<Explanation | undefined>,
   ) {
+    this.applicationId = run.applicationId;
     this.journal = isWhole(run.journal) ? run.journal : undefined;
   }
 

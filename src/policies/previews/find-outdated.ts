@@ -1,3 +1,4 @@
+import { standingAward } from '../../assessments/standing-award.js';
 import type { Sql } from '../../database/connection.js';
 import type { ModelLibrary } from '../../engine/engine.js';
 import type { PolicyPreview } from '../../entities/policy-preview.js';
@@ -20,10 +21,7 @@ const CANDIDATES = `
            case when not is_sure and journal::json -> 'path' is not null
                 then journal::json ->> 'models' end as models
     from aq.applications as application
-    left join lateral (
-      select id, policy_process_id, journal from aq.student_assessments
-      where application_id = application.id and result is not null order by sequence desc limit 1
-    ) as award on true
+    left join lateral ${standingAward('application.id')} as award on true
     left join aq.preview_items as item
       on preview_id = $2 and item.application_id = application.id and assessment_id = award.id,
     lateral (

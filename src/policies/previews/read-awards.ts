@@ -1,3 +1,4 @@
+import { standingAward } from '../../assessments/standing-award.js';
 import { readYears } from '../../assessments/yearly-limits/read-years.js';
 import type { Sql } from '../../database/connection.js';
 import type { PolicyPreview } from '../../entities/policy-preview.js';
@@ -25,8 +26,7 @@ export const NEXT_APPLICATIONS = `
 const AWARDS = `
   select award.*, student, facts as present_facts
   from aq.applications as application, lateral (
-    select ${RUN_COLUMNS} from aq.student_assessments
-    where application_id = application.id and result is not null order by sequence desc limit 1
+    select ${RUN_COLUMNS} from ${standingAward('application.id')} as standing
   ) as award
   where application.id = any($1)`;
 

@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import type { Actor } from '../../auth/caller.js';
 import type { Sql } from '../../database/connection.js';
 import type { ModelLibrary } from '../../engine/engine.js';
 import { numberOf } from '../../entities/application-number.js';
@@ -23,6 +24,11 @@ const CHANGE = `coalesce((after ->> $2)::numeric, 0) - coalesce((before ->> $2):
 const CHANGED = `aq.preview_items where preview_id = $1 and outcome = 'CHANGED'`;
 const ITEM_COLUMNS = 'preview_id, application_id, assessment_id, outcome, reason, before, after';
 
+/** SQL that leaves out the applications of the reader, whose subject is this parameter. */
+function notOwn(subject: string): string {
+  return `application_id not in (select id from aq.applications where student = ${subject})`;
+}
+
 export interface Band {
   from: number;
   to: number;
@@ -39,13 +45,15 @@ export function mainAmountOf(preview: PolicyPreview): string | undefined {
 
 export function readLargestMovers(
   sql: Sql,
+  reader: Actor,
   id: number,
   amount: string,
   count: number,
 ): Promise<PreviewItem[]> {
   return sql.query(
-    `select ${ITEM_COLUMNS} from ${CHANGED} and ${CHANGE} <> 0 order by abs(${CHANGE}) desc, application_id limit $3`,
-    [id, amount, count],
+    `select ${ITEM_COLUMNS} from ${CHANGED} and ${CHANGE} <> 0 and ${notOwn('$4')}
+     order by abs(${CHANGE}) desc, application_id limit $3`,
+    [id, amount, count, reader.subject],
   );
 }
 
@@ -78,13 +86,14 @@ export async function readBands(sql: Sql, id: number, amount: string): Promise<B
 /** A part of the CSV of every item. The first has the header, and the parts are joined as they are. */
 export async function readCsvPart(
   sql: Sql,
+  reader: Actor,
   preview: PolicyPreview,
   after: number,
 ): Promise<{ text: string; next: string | null }> {
   const items = await sql.query<PreviewItem>(
-    `select ${ITEM_COLUMNS} from aq.preview_items where preview_id = $1 and application_id > $2
+    `select ${ITEM_COLUMNS} from aq.preview_items where preview_id = $1 and application_id > $2 and ${notOwn('$3')}
      order by application_id limit ${CSV_ROWS}`,
-    [preview.id, after],
+    [preview.id, after, reader.subject],
   );
   const names = Object.keys(preview.totals).sort();
   const header = [

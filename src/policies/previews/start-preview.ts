@@ -1,5 +1,5 @@
 import { sql } from '@mikro-orm/core';
-import { audit } from '../../cluster/audit.js';
+import { standingAward } from '../../assessments/standing-award.js';
 import type { Sql } from '../../database/connection.js';
 import type { Transaction } from '../../database/transaction.js';
 import { compileFiles } from '../../engine/embedded/deploy.js';
@@ -12,6 +12,7 @@ import type { JobQueue } from '../../jobs/job-queue.js';
 import { DEFAULT_ATTEMPTS, type NewJob } from '../../jobs/job.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
 import type { ModelVersion } from '../../models/runs/journal.js';
+import { audit } from '../../records/record.js';
 import { PREVIEW_QUEUE } from '../../workflow-contract/names.js';
 import { checkResources } from '../deploy-workflows.js';
 import { Reachability } from '../reachable-models.js';
@@ -85,7 +86,7 @@ export async function preparePreview(
     }
     const [{ awardCount } = { awardCount: 0 }] = await tx.query<{ awardCount: number }>(
       `select count(*) as award_count from aq.applications where ${LIVE_IN_YEAR}
-         and (select true from aq.student_assessments where application_id = applications.id and result is not null limit 1)`,
+         and (select true from ${standingAward('applications.id')} as award)`,
       [programYear],
     );
     const id = await tx.insert(PolicyPreview, {

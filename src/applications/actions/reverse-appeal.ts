@@ -1,0 +1,43 @@
+import { sql } from '@mikro-orm/core';
+import { whyNotAssessable } from '../../assessments/assessable.js';
+import { cancelUnfinished } from '../../assessments/cancellation.js';
+import { createAssessments } from '../../assessments/create-assessments.js';
+import { CASEWORKERS } from '../../auth/caller.js';
+import { HistoryKind } from '../../entities/action-record.js';
+import { Appeal, AppealStatus } from '../../entities/appeal.js';
+import type { Action } from '../action.js';
+import { ON_APPEAL, type AppealPart } from '../appeals.js';
+import { noteDroppedAnswers, readAnswers } from '../assessed-answers.js';
+
+// Of several values for one name, the aggregate keeps the last.
+const APPLY_THOSE_STILL_APPROVED = `
+  update aq.applications set appealed_answers = (
+    select coalesce(jsonb_object_agg(key, value order by assessment_id), '{}')
+    from aq.appeals, jsonb_each(data)
+    where application_id = $1 and status = 'Approved' and not retired_answers ? key
+  ) where id = $1`;
+
+export const reverseAppeal: Action<undefined, AppealPart> = {
+  name: 'reverseAppeal',
+  description: 'undo an approval, and reassess. A repeat changes nothing.',
+  who: CASEWORKERS,
+  on: ON_APPEAL,
+  isDone: ({ part }) => part.status === AppealStatus.REVERSED,
+  obstacle: ({ application, part: { status } }) =>
+    status === AppealStatus.APPROVED
+      ? whyNotAssessable(application)
+      : `The appeal is ${status.toLowerCase()}, so there is no approval to reverse.`,
+
+  async apply(tx, cases, cause) {
+    for (const { id, application, part } of cases) {
+      tx.update(Appeal, { id }, { status: AppealStatus.REVERSED, reversedOn: sql.now() });
+      tx.send(APPLY_THOSE_STILL_APPROVED, [application.id]);
+      noteDroppedAnswers(tx, application.id, await readAnswers(tx, application));
+      // An assessment that is stuck on the appeal's answers would block the new one.
+      await cancelUnfinished(tx, [application.id], cause, part.assessmentId ?? 0);
+      await createAssessments(tx, [application], 'appealReversal', cause);
+    }
+  },
+
+  history: () => ({ kind: HistoryKind.APPEAL_REVERSED }),
+};

@@ -1,0 +1,29 @@
+import { sql } from '@mikro-orm/core';
+import type { Cause } from '../auth/cause.js';
+import { checkText } from '../input/checks.js';
+
+/** What the student or the school is told of a decision. The ministry's private note is apart from it. */
+export interface PublicReason {
+  reason?: string | null | undefined;
+}
+
+export function checkPublicReason({ reason }: PublicReason): void {
+  if (typeof reason === 'string') checkText('reason', reason);
+}
+
+export function withReason(message: string, { reason }: PublicReason): string {
+  return typeof reason === 'string' ? `${message} The reason: ${reason}` : message;
+}
+
+/** What an appeal or an offering change keeps of its decision. */
+export function decisionOf(
+  { actor, reason: note = null }: Cause,
+  { reason = null }: PublicReason,
+): {
+  note: string | null;
+  decisionReason: string | null;
+  decidedBy: string;
+  decidedOn: ReturnType<typeof sql.now>;
+} {
+  return { note, decisionReason: reason, decidedBy: actor, decidedOn: sql.now() };
+}

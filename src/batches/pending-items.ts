@@ -1,0 +1,20 @@
+import type { Sql } from '../database/connection.js';
+import type { BatchItem, BatchKind } from '../entities/batch.js';
+
+/** The items that batches of one kind have yet to apply. */
+export function findPendingItems(
+  sql: Sql,
+  kind: BatchKind,
+): Promise<Pick<BatchItem, 'applicationId' | 'detail'>[]> {
+  return sql.query(
+    `select item.* from aq.batches, lateral (
+       select application_id, detail from aq.batch_items
+       where batch_id = batches.id and position > reached_count and skip_reason is null
+       union all
+       select application_id, detail from aq.deferred_batch_items join aq.batch_items using (batch_id, position)
+       where batch_id = batches.id
+     ) as item
+     where finished_on is null and kind = $1`,
+    [kind],
+  );
+}

@@ -1,0 +1,53 @@
+import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
+
+export enum HistoryKind {
+  SUBMITTED = 'SUBMITTED',
+  EDITED = 'EDITED',
+  ASSESSED = 'ASSESSED',
+  REASSESSED = 'REASSESSED',
+  ASSESSMENT_CANCELLED = 'ASSESSMENT_CANCELLED',
+  ACCEPTED = 'ACCEPTED',
+  CONFIRMED = 'CONFIRMED',
+  APPEALED = 'APPEALED',
+  APPEAL_APPROVED = 'APPEAL_APPROVED',
+  APPEAL_DECLINED = 'APPEAL_DECLINED',
+  APPEAL_CLOSED = 'APPEAL_CLOSED',
+  APPEAL_REVERSED = 'APPEAL_REVERSED',
+  WITHDRAWN = 'WITHDRAWN',
+  STANDING_REPORTED = 'STANDING_REPORTED',
+  STANDING_REVERSED = 'STANDING_REVERSED',
+  FACTS_SET = 'FACTS_SET',
+  RELEASED = 'RELEASED',
+  TASK_ANSWERED = 'TASK_ANSWERED',
+  ANSWER_NOT_USED = 'ANSWER_NOT_USED',
+  CANCELLED = 'CANCELLED',
+  ERASED = 'ERASED',
+}
+
+export enum Party {
+  STUDENT = 'STUDENT',
+  SCHOOL = 'SCHOOL',
+  MINISTRY = 'MINISTRY',
+  SERVICE = 'SERVICE',
+}
+
+/** One thing that someone did. No row is ever removed, and only an erasure changes one. */
+@Entity({ tableName: 'records' })
+export class ActionRecord {
+  @PrimaryKey({ type: new BigIntType('number') }) id!: number;
+  @Property({ type: 'datetime' }) at!: Date;
+  /** Null if the service did it by itself. */
+  @Property({ type: 'text', nullable: true }) actor!: string | null;
+  @Property({ type: 'text' }) party!: Party;
+  @Property({ type: new BigIntType('number'), nullable: true }) applicationId!: number | null;
+  @Property({ type: new BigIntType('number'), nullable: true }) assessmentId!: number | null;
+  /** What it is in its application's history. Null if it is no part of that. */
+  @Property({ type: 'text', nullable: true }) kind!: HistoryKind | null;
+  /** What it is in the audit: the name of the ministry's mutation. Null if it is no part of that. */
+  @Property({ type: 'text', nullable: true }) action!: string | null;
+  @Property({ type: 'text', nullable: true }) target!: string | null;
+  /** Why, in words for the person concerned. */
+  @Property({ type: 'text', nullable: true }) reason!: string | null;
+  /** Why, for the ministry alone. */
+  @Property({ type: 'text', nullable: true }) note!: string | null;
+}

@@ -1,0 +1,48 @@
+import { cancelApplication } from '../applications/actions/cancel-application.js';
+import { readOffering } from '../applications/offering-of.js';
+import { causeOf, runActionOnAll, type Taker } from '../applications/run-action.js';
+import { lockApplicationsOn } from '../assessments/statuses/lock-applications.js';
+import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
+import { storeBatch } from '../batches/store-batch.js';
+import type { Transaction } from '../database/transaction.js';
+import { numberOf } from '../entities/application-number.js';
+import { ApplicationStatus } from '../entities/application.js';
+import { BatchKind } from '../entities/batch.js';
+import { OfferingChangeStatus } from '../entities/offering-change.js';
+import { Fate, fateOf } from './fates.js';
+import { decideOfferingChange, putIntoEffect } from './offering-changes.js';
+import { checkTerms } from './offerings.js';
+
+const TERMS_CHANGED =
+  'Your school changed the terms of your offering, so your application was cancelled. ' +
+  'You can apply again on the new terms.';
+
+/**
+ * Fixes the terms and every fate. Cancellations take effect at once, so that nobody accepts or
+ * confirms an award on the old terms while the batch works through the reassessments.
+ */
+export async function approveOfferingChange(
+  tx: Transaction,
+  taker: Taker,
+  id: number,
+): Promise<void> {
+  const cause = causeOf(taker);
+  const change = await decideOfferingChange(tx, id, OfferingChangeStatus.APPROVED, cause);
+  if (!change) return;
+  checkTerms(change, (await readOffering(tx, change.offeringId)).policy);
+  await lockYearsOf(tx, 'offerings', [change.offeringId]);
+  const live = (await lockApplicationsOn(tx, change.offeringId)).filter(
+    ({ status }) => status !== ApplicationStatus.CANCELLED,
+  );
+  const items = live.map((application, index) => ({
+    line: index + 1,
+    number: numberOf(application.id),
+    applicationId: application.id,
+    detail: fateOf(application),
+  }));
+  putIntoEffect(tx, change, await storeBatch(tx, BatchKind.OFFERING_CHANGE, items, cause));
+  const orders = live
+    .filter((application) => fateOf(application) === Fate.CANCEL)
+    .map((application) => ({ id: application.id, input: { message: TERMS_CHANGED } }));
+  await runActionOnAll(tx, cancelApplication, { ...taker, partOf: {} }, orders);
+}

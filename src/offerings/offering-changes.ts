@@ -1,0 +1,107 @@
+import { once, type Request } from '../applications/idempotency.js';
+import { readOffering, termsLock } from '../applications/offering-of.js';
+import { checkPublicReason, decisionOf, type PublicReason } from '../applications/public-reason.js';
+import { actsFor, notFound, onlyAStudent } from '../auth/access.js';
+import type { Cause } from '../auth/cause.js';
+import { shareAdvisoryLock, takeAdvisoryLock } from '../database/advisory-lock.js';
+import type { Transaction } from '../database/transaction.js';
+import { NewsKind } from '../entities/news.js';
+import { OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
+import { Offering, type OfferingTerms } from '../entities/offering.js';
+import { Refusal } from '../errors/errors.js';
+import { announce } from '../feed/announce.js';
+import { badInput, checkText } from '../input/checks.js';
+import { audit } from '../records/record.js';
+import { isSameJson } from '../values/json.js';
+import { checkTerms, termsOf } from './offerings.js';
+
+interface ChangeRequest {
+  offeringId: number;
+  terms: { [Term in keyof OfferingTerms]?: OfferingTerms[Term] | null };
+  reason: string;
+}
+
+export function requestOfferingChange(
+  tx: Transaction,
+  request: Request,
+  { offeringId, terms, reason }: ChangeRequest,
+): Promise<number> {
+  checkText('reason', reason);
+  return once(tx, request, 'requestOfferingChange', [offeringId, terms, reason], async () => {
+    shareAdvisoryLock(tx, termsLock(offeringId));
+    const { offering, policy } = await readOffering(tx, offeringId);
+    if (!actsFor(request.caller, ['institution'], offering)) throw notFound('offering');
+    const proposed = {
+      name: terms.name ?? offering.name,
+      studyStartDate: terms.studyStartDate ?? offering.studyStartDate,
+      studyEndDate: terms.studyEndDate ?? offering.studyEndDate,
+      tuitionCents: terms.tuitionCents ?? offering.tuitionCents,
+      data: terms.data ?? offering.data,
+    };
+    checkTerms(proposed, policy);
+    if (isSameJson(proposed, termsOf(offering))) throw badInput('input', 'changes nothing');
+    const requested = {
+      ...proposed,
+      offeringId,
+      locationCode: offering.locationCode,
+      reason,
+      termsBefore: termsOf(offering),
+    };
+    const [change] = await tx.execute<{ id: number }>((em) =>
+      em
+        .qb(OfferingChange)
+        .insert(requested as OfferingChange)
+        .onConflict()
+        .ignore(),
+    );
+    if (!change) throw new Refusal('CONFLICT', 'The offering already has a pending change.');
+    announce(tx, NewsKind.OFFERING_CHANGE_REQUESTED, change.id, [offering.locationCode]);
+    return change.id;
+  });
+}
+
+export async function declineOfferingChange(
+  tx: Transaction,
+  id: number,
+  cause: Cause,
+  told: PublicReason,
+): Promise<void> {
+  checkPublicReason(told);
+  await decideOfferingChange(tx, id, OfferingChangeStatus.DECLINED, cause, told);
+}
+
+/** Locks the offering against submissions. Returns nothing if the same decision has been made before. */
+export async function decideOfferingChange(
+  tx: Transaction,
+  id: number,
+  decision: OfferingChangeStatus,
+  cause: Cause,
+  told: PublicReason = {},
+): Promise<OfferingChange | undefined> {
+  const read = 'select * from aq.offering_changes where id = $1';
+  const [unlocked] = await tx.query<OfferingChange>(read, [id]);
+  takeAdvisoryLock(tx, termsLock(unlocked?.offeringId ?? 0));
+  const [change] = await tx.query<OfferingChange>(read, [id]);
+  if (!unlocked || !change) throw notFound('offering change');
+  if (change.status === decision) return undefined;
+  if (change.status !== OfferingChangeStatus.PENDING) {
+    throw new Refusal('INVALID_STATE', `The change is already ${change.status.toLowerCase()}.`);
+  }
+  const own = await tx.query(
+    `select from aq.applications where student = $1 and offering_id = $2 and stage <> 'Cancelled'`,
+    [cause.actor, change.offeringId],
+  );
+  // It cannot pass over their application, as a batch would, since that would stay on the old terms.
+  if (own.length > 0) throw onlyAStudent();
+  const verb = decision === OfferingChangeStatus.APPROVED ? 'approve' : 'decline';
+  audit(tx, `${verb}OfferingChange`, `offering change ${id}`, cause);
+  tx.update(OfferingChange, { id }, { status: decision, ...decisionOf(cause, told) });
+  announce(tx, NewsKind.OFFERING_CHANGE_DECIDED, id, [change.locationCode]);
+  return change;
+}
+
+/** Gives the offering the terms of an approved change, whose batch sees to the applications. */
+export function putIntoEffect(tx: Transaction, change: OfferingChange, batchId: number): void {
+  tx.update(Offering, { id: change.offeringId }, termsOf(change));
+  tx.update(OfferingChange, { id: change.id }, { batchId });
+}

@@ -1,0 +1,63 @@
+import { actsFor, isMinistry, isOwn } from '../auth/access.js';
+import type { Actor } from '../auth/caller.js';
+import type { Ownership } from '../auth/reach.js';
+import { Party, type ActionRecord, type HistoryKind } from '../entities/action-record.js';
+
+const { STUDENT, SCHOOL } = Party;
+const BOTH = [STUDENT, SCHOOL];
+
+/** Besides the ministry, who learns that it happened, and who of them reads the reason. */
+const READERS: Record<HistoryKind, { entry: Party[]; reason?: Party[] | 'its party' }> = {
+  SUBMITTED: { entry: BOTH },
+  EDITED: { entry: [STUDENT] },
+  ASSESSED: { entry: BOTH },
+  REASSESSED: { entry: BOTH, reason: [STUDENT] },
+  ASSESSMENT_CANCELLED: { entry: [STUDENT] },
+  ACCEPTED: { entry: BOTH },
+  CONFIRMED: { entry: BOTH },
+  APPEALED: { entry: [STUDENT], reason: [STUDENT] },
+  APPEAL_APPROVED: { entry: [STUDENT], reason: [STUDENT] },
+  APPEAL_DECLINED: { entry: [STUDENT], reason: [STUDENT] },
+  APPEAL_CLOSED: { entry: [STUDENT] },
+  APPEAL_REVERSED: { entry: [STUDENT] },
+  WITHDRAWN: { entry: BOTH, reason: BOTH },
+  STANDING_REPORTED: { entry: BOTH, reason: BOTH },
+  STANDING_REVERSED: { entry: BOTH },
+  FACTS_SET: { entry: [] },
+  RELEASED: { entry: [] },
+  TASK_ANSWERED: { entry: BOTH, reason: 'its party' },
+  ANSWER_NOT_USED: { entry: BOTH },
+  CANCELLED: { entry: BOTH, reason: [STUDENT] },
+  ERASED: { entry: BOTH },
+};
+
+export type HistoryEntry = Pick<
+  ActionRecord,
+  'at' | 'party' | 'actor' | 'reason' | 'note' | 'assessmentId'
+> & { kind: HistoryKind };
+
+/** A student and a school read no notes, and only the names of their own side. */
+export function historyAsSeen(
+  reader: Actor,
+  application: Ownership,
+  history: HistoryEntry[],
+): HistoryEntry[] {
+  if (isMinistry(reader, application)) return history;
+  const side = isOwn(reader, application) ? STUDENT : SCHOOL;
+  if (side === SCHOOL && !actsFor(reader, ['institution'], application)) return [];
+  return history.flatMap((entry) => {
+    const { entry: readers, reason = [] } = READERS[entry.kind];
+    if (!readers.includes(side)) return [];
+    const isOwnSide = entry.party === side;
+    const readsReason = reason === 'its party' ? isOwnSide : reason.includes(side);
+    return {
+      ...entry,
+      actor: isOwnSide ? entry.actor : null,
+      reason: readsReason ? entry.reason : null,
+      note: null,
+    };
+  });
+}
+
+/** The rows that are the audit. Those about the reader's own applications are still to be left out. */
+export const IN_AUDIT = { action: { $ne: null } };

@@ -1,0 +1,27 @@
+import { UseMiddleware, type MiddlewareFn } from 'type-graphql';
+import { isMinistry } from '../auth/access.js';
+import type { Caller } from '../auth/caller.js';
+import { AnswerKind } from '../entities/answer-read.js';
+import type { Context } from './context.js';
+
+/**
+ * For a field that gives away what a student answered. The value is held back until its reading is
+ * recorded, and if that fails, so does the field.
+ */
+export function RecordsRead(kind: AnswerKind): MethodDecorator {
+  const middleware: MiddlewareFn<Context> = async ({ root, context }, next) => {
+    const value: unknown = await next();
+    if (value === null || value === undefined || !isWatched(context.caller, kind)) return value;
+    const { id, applicationId = id } = root as { id: number; applicationId?: number };
+    const about = kind === AnswerKind.MESSAGE ? { messageId: id } : { applicationId };
+    await context.recordRead(context.read, { ...about, reader: context.caller.subject, kind });
+    return value;
+  };
+  return UseMiddleware(middleware);
+}
+
+/** Only the ministry's view of a history holds the student's own words, in the reasons for appeals. */
+function isWatched(caller: Caller, kind: AnswerKind): boolean {
+  if (kind === AnswerKind.HISTORY) return isMinistry(caller);
+  return caller.roles.some((role) => role !== 'student');
+}

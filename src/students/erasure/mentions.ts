@@ -1,0 +1,61 @@
+/** A shorter subject would be found in a note by chance. */
+const SHORTEST_SUBJECT = 4;
+
+const LETTER_OR_DIGIT = '[0-9A-Za-z\\u00c0-\\u1fff]';
+
+/** What can mean only one student. A student number is not here, since they can type anything as that. */
+export interface Identity {
+  subject: string;
+  name: string | null;
+  email: string | null;
+  sins: string[];
+}
+
+/**
+ * A regular expression, for JavaScript and PostgreSQL alike, that finds the student's SIN, address,
+ * subject or full name as whole words. Undefined if they have none that can be looked for.
+ */
+export function mentionPattern({ subject, name, email, sins }: Identity): string | undefined {
+  const words = name?.split(' ') ?? [];
+  const forms = [
+    ...sins.map((sin) => [...sin].join('[ -]?')),
+    ...(email ? [inAnyCase(email)] : []),
+    ...(subject.length >= SHORTEST_SUBJECT ? [inAnyCase(subject)] : []),
+    // One word, such as Mark, is also an ordinary word or someone else's name.
+    ...(words.length > 1 ? [words.map(inAnyCase).join('[\\s_-]+')] : []),
+  ];
+  if (forms.length === 0) return undefined;
+  return `(?<!${LETTER_OR_DIGIT})(?:${forms.join('|')})(?!${LETTER_OR_DIGIT})`;
+}
+
+/** It spells out both cases of each letter, because how PostgreSQL folds them depends on its locale. */
+function inAnyCase(text: string): string {
+  const patternOf = (character: string): string => {
+    if (/[!-/:-@[-`{-~]/.test(character)) return `\\${character}`;
+    return `(?:${[...new Set([character, character.toLowerCase(), character.toUpperCase()])].join('|')})`;
+  };
+  return [...text].map(patternOf).join('');
+}
+
+function replaceIn(table: string, columns: string[], condition = 'true'): string {
+  const changes = columns.map(
+    (column) => `${column} = regexp_replace(${column}, $1, '[erased]', 'g')`,
+  );
+  const mentions = columns.map((column) => `${column} ~ $1`);
+  return `update aq.${table} set ${changes.join()} where ${condition} and (${mentions.join(' or ')})`;
+}
+
+/** In order. They take the student, whose `mentionPattern` is `$1`, out of what people wrote about others. */
+export const ERASE_MENTIONS = [
+  // These two tables are very large, and hold only copies of what people wrote in the record.
+  replaceIn('assessment_events', ['reason'], 'exists (select from aq.records where note ~ $1)'),
+  replaceIn('notifications', ['message'], 'exists (select from aq.records where reason ~ $1)'),
+  replaceIn('records', ['note', 'reason']),
+  // A filter that chose assessments is kept as its target, and may hold any text.
+  replaceIn('records', ['target'], `action is not null and target like '{%'`),
+  replaceIn('batches', ['note', 'file_name']),
+  replaceIn('appeals', ['reason', 'note', 'decision_reason']),
+  replaceIn('scholastic_standings', ['note']),
+  replaceIn('offering_changes', ['reason', 'note', 'decision_reason']),
+  replaceIn('policy_releases', ['note']),
+];
