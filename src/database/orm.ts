@@ -3,6 +3,7 @@ import { MikroORM, type Options } from '@mikro-orm/postgresql';
 import type pg from 'pg';
 import { requireEraSql } from './era.js';
 import { CONNECT_TIMEOUT_MS, type Link } from './link.js';
+import { markStatementTimeout } from './outage.js';
 import { isBehindPooler, settingsSql } from './session-settings.js';
 
 type Done<T> = (error: Error | null, result?: T) => void;
@@ -75,7 +76,9 @@ async function prepareSession(link: Link, client: pg.Client): Promise<void> {
     const config = typeof query === 'string' ? { text: query } : query;
     if (TRANSACTION_CONTROL.test(config.text)) return send(config, done);
     const text = `${settings}${link.era ? requireEraSql(link.era) : ''};${config.text}`;
+    const sentAt = performance.now();
     send({ ...config, text }, (error, results) => {
+      markStatementTimeout(error, sentAt);
       link.noteWork();
       done(error, Array.isArray(results) ? results.at(-1) : results);
     });

@@ -1,11 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type pg from 'pg';
 import { codeOf, messageOf, Refusal } from '../errors/errors.js';
+import { STATEMENT_TIMEOUT_MS } from './session-settings.js';
+
+const QUERY_CANCELED = '57014';
+/** Our clock and the server's need not run at quite the same rate. */
+const CLOCK_MARGIN_MS = 1_000;
 
 // Connection exceptions, a refused login, lack of resources, operator intervention, a read-only
-// standby, the server ending an idle transaction, a lock that someone else will not give up, and a
-// database that is in another era or has been dropped for a restore.
-const OUTAGE_STATES = /^(08...|28...|53...|57P0.|25006|25P03|55P03|AQERA|3[DF]000)$/;
+// standby, the server ending an idle transaction, and a database that is in another era or has been
+// dropped for a restore.
+const OUTAGE_STATES = /^(08...|28...|53...|57P0.|25006|25P03|AQERA|3[DF]000)$/;
 const SOCKET_ERRORS = /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOENT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH)$/;
 // pg and knex report these without a code.
 const DRIVER_MESSAGES = [
@@ -22,6 +27,7 @@ const DRIVER_MESSAGES = [
 /** Whether the database or the engine is at fault, rather than the work that was asked of it. */
 export function isOutage(error: unknown): boolean {
   if (error instanceof Refusal) return error.code === 'UNAVAILABLE';
+  if (isLockHeld(error)) return true;
   const code = codeOf(error);
   if (typeof code === 'string') return OUTAGE_STATES.test(code) || SOCKET_ERRORS.test(code);
   return DRIVER_MESSAGES.some((part) => messageOf(error).includes(part));
@@ -58,9 +64,24 @@ export function conflict(message: string): Error {
   return Object.assign(new Error(message), { code: '40001' });
 }
 
-/** Whether the work gave up waiting for a lock that another transaction holds. */
+/**
+ * Whether the work gave up waiting for a lock that another transaction holds. If the timeout fires
+ * just as one wait ends and the next begins, PostgreSQL forgets the cause and reports a cancellation.
+ */
 export function isLockHeld(error: unknown): boolean {
-  return codeOf(error) === '55P03';
+  const code = codeOf(error);
+  return code === '55P03' || code === QUERY_CANCELED;
+}
+
+/**
+ * Gives a statement timeout a code of its own, so that slow work is not taken for a lock wait and
+ * repeated without end. PostgreSQL's code is that of any cancellation, and its message is translated,
+ * so only the time since `sentAt`, a reading of `performance.now()`, tells them apart.
+ */
+export function markStatementTimeout(error: Error | null, sentAt: number): void {
+  const isOverdue = performance.now() - sentAt > STATEMENT_TIMEOUT_MS - CLOCK_MARGIN_MS;
+  if (error && isOverdue && codeOf(error) === QUERY_CANCELED)
+    Object.assign(error, { code: 'STATEMENT_TIMEOUT' });
 }
 
 /** Tries again until the database is back, for work that has no caller to tell. */

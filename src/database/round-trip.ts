@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { markStatementTimeout } from './outage.js';
 
 export type SqlValue = SqlScalar | Date | Buffer | readonly SqlScalar[];
 type SqlScalar = string | number | boolean | null;
@@ -35,6 +36,7 @@ export class RoundTrip implements pg.Submittable {
   callback: (error?: Error) => void = () => undefined;
   private readonly statements: Statement[] = [];
   private completed = 0;
+  private sentAt = 0;
 
   /** With no `prepared`, nothing is left in the session. */
   constructor(private readonly prepared: Prepared | undefined) {
@@ -50,6 +52,7 @@ export class RoundTrip implements pg.Submittable {
   }
 
   submit(wire: pg.Connection): void {
+    this.sentAt = performance.now();
     wire.stream.cork();
     for (const statement of this.statements) {
       const { text, values } = statement;
@@ -97,6 +100,7 @@ export class RoundTrip implements pg.Submittable {
   }
 
   handleError(error: Error): void {
+    markStatementTimeout(error, this.sentAt);
     this.callback(error);
   }
 

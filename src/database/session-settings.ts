@@ -1,5 +1,7 @@
 import pg from 'pg';
 
+export const STATEMENT_TIMEOUT_MS = 25_000;
+
 /** All that our statements and parsers rely on. A server, a database or a role may have other defaults. */
 const ASSUMED = {
   datestyle: 'ISO, YMD',
@@ -18,7 +20,7 @@ const ASSUMED = {
   enable_nestloop: 'on',
   // Were only the client to give up, each try would leave one more backend waiting on the server.
   lock_timeout: '20s',
-  statement_timeout: '25s',
+  statement_timeout: String(STATEMENT_TIMEOUT_MS),
   idle_in_transaction_session_timeout: '8s',
   idle_session_timeout: '0',
   transaction_timeout: '0',
