@@ -1,28 +1,16 @@
 import type { Database } from '../database/database.js';
-import { BATCH_LOCK_WAIT_MS, isolateFailures } from '../database/isolate-failures.js';
+import { BATCH_LOCK_WAIT_MS } from '../database/isolate-failures.js';
 import { isLockHeld, isOutage } from '../database/outage.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Batch } from '../entities/batch.js';
 import { NewsKind } from '../entities/news.js';
 import { announcing } from '../feed/announce.js';
-import type { Log } from '../logging/log.js';
+import { deferItems } from '../jobs/batch-item-jobs.js';
+import type { Job } from '../jobs/job.js';
 import { applyItems, type Item } from './apply-items.js';
-import {
-  deferItems,
-  findDueItems,
-  forgetDeferrals,
-  postponeFailedItem,
-  postponeHeldItems,
-  type DeferralOptions,
-} from './deferred-items.js';
 import { NEWEST_ASSESSMENT } from './store-batch.js';
 
 const CHUNK = 250;
-
-export interface BatchOptions extends DeferralOptions {
-  database: Database;
-  log: Log;
-}
 
 type Chunk = Batch & { items: Item[] | null };
 
@@ -41,10 +29,21 @@ const NEXT_CHUNK = `
     order by worked_on limit 1 for no key update skip locked
   ) as batch`;
 
-const STILL_DEFERRED = `
-  select *, ${itemsWhere(`position = any(array(
-    select position from aq.deferred_batch_items where batch_id = $1 and position = any($2)))`)}
-  from aq.batches as batch where id = $1`;
+// The two lists name items by their batch and their position.
+const NAMED = 'unnest($1::bigint[], $2::int[]) with ordinality as named (batch, place, number)';
+
+const NAMED_CHUNKS = `
+  select *, ${itemsWhere(`position = any(array(select place from ${NAMED} where named.batch = batch.id))`)}
+  from (select * from aq.batches where id = any($1) order by id for no key update) as batch`;
+
+const HELD_ITEMS = `
+  select number from ${NAMED}
+  where not exists (select from aq.batches where id = batch for no key update skip locked)
+     or not exists (
+       select from aq.applications
+       where id = (select application_id from aq.batch_items where batch_id = batch and position = place)
+       for no key update skip locked
+     )`;
 
 export const HAS_UNREACHED_ITEMS =
   'exists (select from aq.batches where finished_on is null and reached_count < item_count)';
@@ -53,37 +52,47 @@ interface Progress {
   /** How many items moved on. */
   handled: number;
   hasMore: boolean;
-  hasDeferred: boolean;
 }
 
-/** Applies one chunk of items whose turn has come. One that cannot be applied is deferred, and holds up no other. */
-export async function applyNextChunk(database: Database): Promise<Progress> {
+/** Applies one chunk of items whose turn has come. If that fails they become jobs, and hold up no other. */
+export async function applyNextChunk(
+  database: Database,
+  problemAfterMs: number,
+): Promise<Progress> {
   try {
     return await database.tryTransaction(BATCH_LOCK_WAIT_MS, (tx) =>
-      // Most holders are done in a moment, so an item's first try waits for them.
-      takeNextChunk(tx, (batch, items) => applyItems(tx, batch, items, 'wait')),
+      takeNextChunk(tx, async (batch, items) => {
+        await applyItems(tx, batch, items);
+        return items;
+      }),
     );
   } catch (error) {
     if (isOutage(error) && !isLockHeld(error)) throw error;
-    // Trying the deferred items again finds out which of them is held or at fault.
+    // The job queue finds out which of the items is held or at fault.
     return database.transaction((tx) =>
-      takeNextChunk(tx, (_batch, items) => items.filter((item) => item.skipReason === null)),
+      takeNextChunk(tx, (batch, items) => {
+        const open = items.filter((item) => item.skipReason === null);
+        deferItems(
+          tx,
+          batch.id,
+          open.map((item) => item.position),
+          problemAfterMs,
+        );
+        return items.filter((item) => item.skipReason !== null);
+      }),
     );
   }
 }
 
-/** `apply` returns the items to defer. */
+/** `settle` returns the items that need nothing more. */
 async function takeNextChunk(
   tx: Transaction,
-  apply: (batch: Batch, items: Item[]) => Promise<Item[]> | Item[],
+  settle: (batch: Batch, items: Item[]) => Promise<Item[]> | Item[],
 ): Promise<Progress> {
   const [chunk] = await tx.query<Chunk>(NEXT_CHUNK);
-  if (!chunk?.items) return { handled: 0, hasMore: false, hasDeferred: false };
-  const deferred = new Set(await apply(chunk, chunk.items));
-  deferItems(tx, chunk.id, positionsOf([...deferred]));
-  const settled = chunk.items.filter((item) => !deferred.has(item));
-  recordProgress(tx, chunk.id, chunk.items.length, settled);
-  const progress = { handled: chunk.items.length, hasMore: false, hasDeferred: deferred.size > 0 };
+  if (chunk?.items)
+    recordProgress(tx, chunk.id, chunk.items.length, await settle(chunk, chunk.items));
+  const progress = { handled: chunk?.items?.length ?? 0, hasMore: false };
   tx.after(
     tx.query(`select where ${HAS_UNREACHED_ITEMS}`),
     (rows) => (progress.hasMore = rows.length > 0),
@@ -91,42 +100,22 @@ async function takeNextChunk(
   return progress;
 }
 
-/** Tries one chunk of deferred items again, and returns how many of them it settled. */
-export async function retryDeferred(options: BatchOptions): Promise<number> {
-  const { database, log } = options;
-  const due = await findDueItems(database, CHUNK);
-  if (!due) return 0;
-  const { batchId, positions } = due;
-  let settledCount = 0;
-  const failures = await isolateFailures(positions, async (some, lockWaitMs) => {
-    settledCount += await database.tryTransaction(lockWaitMs, async (tx) => {
-      // Another node may settle these before we have the lock, so they are read after it.
-      tx.send('select from aq.batches where id = $1 for no key update', [batchId]);
-      const [chunk] = await tx.query<Chunk>(STILL_DEFERRED, [batchId, some]);
-      if (!chunk?.items) return 0;
-      const held = await applyItems(tx, chunk, chunk.items, 'leave');
-      postponeHeldItems(tx, batchId, positionsOf(held), options);
-      const settled = chunk.items.filter((item) => !held.includes(item));
-      forgetDeferrals(tx, batchId, positionsOf(settled));
-      if (settled.length > 0) recordProgress(tx, batchId, 0, settled);
-      return settled.length;
-    });
-  });
-  if (failures.size === 0) return settledCount;
-  const err = [...failures.values()].find((error) => !isLockHeld(error));
-  if (err && isOutage(err)) throw err as Error;
-  if (err) log.warn({ err, batch: batchId, items: failures.size }, 'batch items failed');
-  await database.transaction((tx) => {
-    for (const [position, error] of failures) {
-      if (isLockHeld(error)) postponeHeldItems(tx, batchId, [position], options);
-      else postponeFailedItem(tx, batchId, position, error, options);
-    }
-  });
-  return settledCount;
+export async function applyDeferredItems(tx: Transaction, jobs: Job[]): Promise<void> {
+  for (const chunk of await tx.query<Chunk>(NAMED_CHUNKS, namesOf(jobs))) {
+    const items = chunk.items ?? [];
+    await applyItems(tx, chunk, items);
+    recordProgress(tx, chunk.id, 0, items);
+  }
 }
 
-function positionsOf(items: Item[]): number[] {
-  return items.map((item) => item.position);
+/** The jobs whose batch or application another transaction holds. */
+export async function findHeldItems(tx: Transaction, jobs: Job[]): Promise<Job[]> {
+  const held = await tx.probe<{ number: number }>(HELD_ITEMS, namesOf(jobs));
+  return held.flatMap(({ number }) => jobs[number - 1] ?? []);
+}
+
+function namesOf(jobs: Job[]): (number | null)[][] {
+  return [jobs.map((job) => job.ownerId), jobs.map((job) => job.waitId)];
 }
 
 function recordProgress(tx: Transaction, id: number, reached: number, settled: Item[]): void {

@@ -5,7 +5,6 @@ import { createAssessmentsWithCommit } from '../assessments/create-assessments.j
 import {
   lockApplications,
   type LockedApplication,
-  lockFreeApplications,
 } from '../assessments/statuses/lock-applications.js';
 import type { Transaction } from '../database/transaction.js';
 import { type Batch, type BatchItem, BatchKind } from '../entities/batch.js';
@@ -20,29 +19,16 @@ interface Task {
   application: LockedApplication;
 }
 
-/**
- * Applies each item, or gives it the reason why it is skipped. Returns those whose application
- * another transaction holds, which are left as they were.
- */
-export async function applyItems(
-  tx: Transaction,
-  batch: Batch,
-  items: Item[],
-  whenHeld: 'wait' | 'leave',
-): Promise<Item[]> {
+/** Applies each item, or gives it the reason why it is skipped. */
+export async function applyItems(tx: Transaction, batch: Batch, items: Item[]): Promise<void> {
   const open = items.filter((item) => item.skipReason === null);
   const ids = open.map((item) => item.applicationId ?? 0);
-  const { locked, heldIds } =
-    whenHeld === 'wait'
-      ? { locked: await lockApplications(tx, ids), heldIds: new Set() }
-      : await lockFreeApplications(tx, ids);
+  const locked = await lockApplications(tx, ids);
   const applications = new Map(locked.map((application) => [application.id, application]));
   const tasks: Task[] = [];
-  const held: Item[] = [];
   for (const item of open) {
     const application = applications.get(item.applicationId ?? 0);
     if (application) tasks.push({ item, application });
-    else if (heldIds.has(item.applicationId ?? 0)) held.push(item);
     else item.skipReason = UNKNOWN_NUMBER;
   }
   await apply(tx, batch, tasks);
@@ -54,7 +40,6 @@ export async function applyItems(
       skipReason,
     ]);
   }
-  return held;
 }
 
 async function apply(tx: Transaction, batch: Batch, tasks: Task[]): Promise<void> {

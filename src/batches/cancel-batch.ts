@@ -7,6 +7,8 @@ import { BatchKind, type Batch } from '../entities/batch.js';
 import { NewsKind } from '../entities/news.js';
 import { Refusal } from '../errors/errors.js';
 import { announcing } from '../feed/announce.js';
+import { DEFERRED_ITEMS } from '../jobs/batch-item-jobs.js';
+import { removeJobsOf } from '../jobs/remove-jobs.js';
 
 const CALLED_OFF = 'The ministry cancelled the batch.';
 
@@ -45,12 +47,12 @@ export function cancellationObstacle({ kind, finishedOn, cancelledOn }: Batch): 
 
 function skipPending(tx: Transaction, { id, reachedCount }: Batch): void {
   tx.send(
-    `with forgotten as (delete from aq.deferred_batch_items where batch_id = $1 returning position)
-     update aq.batch_items set skip_reason = $3
+    `update aq.batch_items set skip_reason = $3
      where batch_id = $1 and skip_reason is null
-       and (position > $2 or position in (select position from forgotten))`,
+       and (position > $2 or position in (select position from ${DEFERRED_ITEMS} as deferred where batch_id = $1))`,
     [id, reachedCount, CALLED_OFF],
   );
+  removeJobsOf(tx, 'batch-item', [id]);
   tx.send(
     `with cancelled as (update aq.batches
      set reached_count = item_count, done_count = item_count, cancelled_on = now(),

@@ -6,6 +6,7 @@ import {
 } from '../applications/reads/pages.js';
 import type { Lookup, Reader } from '../applications/reads/reader.js';
 import { type Batch, type BatchItem, BatchOutcome } from '../entities/batch.js';
+import { DEFERRED_ITEMS } from '../jobs/batch-item-jobs.js';
 
 export type ItemWithOutcome = BatchItem & {
   outcome: BatchOutcome;
@@ -34,10 +35,10 @@ const ITEMS_IN_RANGE = `
              case when skip_reason is not null then 'SKIPPED'
                   when item.position > reached or deferred.cause is not null then 'PENDING'
                   else 'APPLIED' end as outcome
-      from aq.batch_items as item left join aq.deferred_batch_items as deferred using (batch_id, position)
+      from aq.batch_items as item left join ${DEFERRED_ITEMS} as deferred using (batch_id, position)
       where batch_id = asked.id
         and item.position > greatest(asked.after, case when asked.outcome = 'PENDING' then least(
-          reached, (select min(position) - 1 from aq.deferred_batch_items where batch_id = asked.id)) end)
+          reached, (select min(position) - 1 from ${DEFERRED_ITEMS} as deferred where batch_id = asked.id)) end)
         and item.position <= case when asked.outcome = 'APPLIED' then reached else 2147483647 end
     ) as item
     where asked.outcome is null or asked.outcome = item.outcome

@@ -3,6 +3,7 @@ import type { LockedApplication } from '../assessments/statuses/lock-application
 import type { Transaction } from '../database/transaction.js';
 import { BatchKind } from '../entities/batch.js';
 import { StandingKind } from '../entities/scholastic-standing.js';
+import { DEFERRED_ITEMS } from '../jobs/batch-item-jobs.js';
 
 const ALREADY_WITHDRAWN = 'The student is already withdrawn.';
 const REVERSED =
@@ -51,7 +52,7 @@ export function findPendingWithdrawals(tx: Transaction): Promise<Withdrawal[]> {
        select application_id, detail from aq.batch_items
        where batch_id = batches.id and position > reached_count and skip_reason is null
        union all
-       select application_id, detail from aq.deferred_batch_items join aq.batch_items using (batch_id, position)
+       select application_id, detail from ${DEFERRED_ITEMS} as deferred join aq.batch_items using (batch_id, position)
        where batch_id = batches.id
      ) as item
      where finished_on is null and kind = $1`,

@@ -1,4 +1,5 @@
 import type { Sql } from '../database/connection.js';
+import { DEFERRED_ITEMS } from '../jobs/batch-item-jobs.js';
 import { BACKLOG } from './activity.js';
 
 export interface Overview {
@@ -12,7 +13,7 @@ export async function readOverview(sql: Sql): Promise<Overview> {
   const [overview] = await sql.query<Overview>(
     `select paused, ${BACKLOG} as backlog,
             (select count(*) from aq.student_assessments where problem_since is not null)
-              + (select count(distinct batch_id) from aq.deferred_batch_items where is_problem)
+              + (select count(distinct batch_id) from ${DEFERRED_ITEMS} as deferred where is_problem)
               as problem_count,
             (select min(created_on) from aq.student_assessments
              where student_assessment_status in ('Created', 'Queued')) as oldest_waiting_since

@@ -34,7 +34,6 @@ export interface Courier {
   findStart(): Promise<Cursor>;
   /** Does one piece of work, and returns whether more is waiting. */
   deliver(channel: Channel, progress: Progress, signal: AbortSignal): Promise<boolean>;
-  close?(): void;
 }
 
 /**
@@ -59,6 +58,21 @@ export class Channel {
     this.worker = new Repeater(() => this.work(), onError);
   }
 
+  get stopped(): AbortSignal {
+    return this.stopping.signal;
+  }
+
+  /** Whether this node holds the channel, and is not backing off. */
+  get maySend(): boolean {
+    return this.isHeld && !this.stopped.aborted && Date.now() >= this.retryAt;
+  }
+
+  /** Rests for longer each time, until something is delivered. Failures that come together count once. */
+  backOff(): void {
+    if (Date.now() < this.retryAt) return;
+    this.retryAt = Date.now() + backOffAfter(this.failures++, this.parts.backOffMs);
+  }
+
   async start(): Promise<void> {
     const { position, id } = await this.courier.findStart();
     await this.parts.database.query(
@@ -73,7 +87,6 @@ export class Channel {
   /** What is under way is given up, and the next holder sends it again. */
   async stop(): Promise<void> {
     this.stopping.abort();
-    this.courier.close?.();
     await Promise.all([this.renewer.stop(), this.worker.stop()]);
     await this.update(this.parts.database, 'held_until = now()').catch(() => undefined);
   }
@@ -87,6 +100,7 @@ export class Channel {
   }
 
   noteDelivered(): Promise<void> {
+    this.failures = 0;
     return this.update(this.parts.database, 'delivered_on = now(), failing_since = null');
   }
 
@@ -122,20 +136,17 @@ export class Channel {
   }
 
   private async work(): Promise<void> {
-    const { database, backOffMs } = this.parts;
-    const { signal } = this.stopping;
-    if (!this.isHeld || Date.now() < this.retryAt) return;
-    const [progress] = await database.query<Progress>(
+    if (!this.maySend) return;
+    const [progress] = await this.parts.database.query<Progress>(
       'select position, event_id as id, pinned_id from aq.deliveries where channel = $1 and holder = $2',
       [this.courier.name, this.holder],
     );
     if (!progress) return;
     try {
-      if (await this.courier.deliver(this, progress, signal)) void this.worker.request();
-      this.failures = 0;
+      if (await this.courier.deliver(this, progress, this.stopped)) void this.worker.request();
     } catch (error) {
-      this.retryAt = Date.now() + backOffAfter(this.failures++, backOffMs);
-      if (!signal.aborted) await this.noteError(error, true);
+      this.backOff();
+      if (!this.stopped.aborted) await this.noteError(error, true);
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Sql } from '../database/connection.js';
 import type { Stream } from '../feed/streams.js';
+import { UNSENT_MAIL } from '../jobs/mail-jobs.js';
 import type { ChannelName } from './channel.js';
 
 export interface DeliveryState {
@@ -38,9 +39,9 @@ export function readDeliveries(sql: Sql): Promise<DeliveryState[]> {
             coalesce(date_part('epoch', now() - case channel
               when 'webhook' then ${oldestLeft('award_changes', 'at')}
               else least(${oldestLeft('notifications', 'created_on')},
-                         (select min(since) from aq.unsent_mail where due_on <= now()))
+                         (select min(since) from ${UNSENT_MAIL} as mail where is_late and not was_refused))
             end), 0) as lag_seconds,
-            (select count(*) from aq.unsent_mail where channel = 'mail' and failures > 0) as refused_count
+            (select count(*) from ${UNSENT_MAIL} as mail where channel = 'mail' and was_refused) as refused_count
      from aq.deliveries order by channel desc`,
   );
 }

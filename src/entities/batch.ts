@@ -44,13 +44,3 @@ export class BatchItem {
   @Property({ type: 'text', nullable: true }) detail!: string | null;
   @Property({ type: 'text', nullable: true }) skipReason!: string | null;
 }
-
-/** An item that could not be applied in its turn, and is tried again until it can. */
-@Entity({ tableName: 'deferred_batch_items' })
-export class DeferredBatchItem {
-  @PrimaryKey({ type: new BigIntType('number') }) batchId!: number;
-  @PrimaryKey({ type: 'integer' }) position!: number;
-  @Property({ type: 'datetime' }) since!: Date;
-  @Property({ type: 'boolean' }) isProblem!: boolean;
-  @Property({ type: 'text' }) cause!: string;
-}

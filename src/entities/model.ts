@@ -5,7 +5,7 @@ import { Appeal } from './appeal.js';
 import { Application } from './application.js';
 import { AssessmentEvent } from './assessment-event.js';
 import { AuditEntry } from './audit-entry.js';
-import { Batch, BatchItem, DeferredBatchItem } from './batch.js';
+import { Batch, BatchItem } from './batch.js';
 import { Cluster } from './cluster.js';
 import { ExpiredMessage } from './expired-message.js';
 import { Jobs } from './migrations/001-jobs.js';
@@ -29,6 +29,7 @@ import { Receipts } from './migrations/018-receipts.js';
 import { LighterWrites } from './migrations/019-lighter-writes.js';
 import { Traces } from './migrations/020-traces.js';
 import { ReadIndexes } from './migrations/021-read-indexes.js';
+import { RetriesAsJobs } from './migrations/022-retries-as-jobs.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -50,7 +51,6 @@ export const entities: EntityClass<object>[] = [
   Batch,
   BatchItem,
   Cluster,
-  DeferredBatchItem,
   ExpiredMessage,
   Notification,
   Offering,
@@ -88,4 +88,5 @@ export const migrations: DeclaredMigration[] = [
   { name: '019-lighter-writes', class: LighterWrites, allowsOlderNodes: false },
   { name: '020-traces', class: Traces, allowsOlderNodes: true },
   { name: '021-read-indexes', class: ReadIndexes, allowsOlderNodes: true },
+  { name: '022-retries-as-jobs', class: RetriesAsJobs, allowsOlderNodes: false },
 ];

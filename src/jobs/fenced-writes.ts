@@ -31,7 +31,7 @@ const HOLD = orLeaseLost(`update aq.jobs set fence = fence from ${LEASES}`);
 const FAIL = orLeaseLost(
   `update aq.jobs
    set available_at = now() + $3 * interval '1 ms', leased_by = null, last_error = $4,
-       attempts_left = attempts_left - 1, failures = failures + 1, rescues = 0, solo_runs = 0
+       attempts_left = attempts_left - $5, failures = failures + $5, rescues = 0, solo_runs = 0
    from ${LEASES}`,
 );
 
@@ -48,9 +48,15 @@ export function requireLease(tx: Transaction, job: Job): void {
   tx.send(HOLD, fences([job]));
 }
 
-/** Uses up an attempt. With no back-off the job is parked. */
-export function failJob(tx: Transaction, job: Job, error: string, backOffMs: number | null): void {
-  tx.send(FAIL, [...fences([job]), backOffMs, error]);
+/** With no back-off the job is parked. */
+export function failJob(
+  tx: Transaction,
+  job: Job,
+  error: string,
+  backOffMs: number | null,
+  usesAttempt = true,
+): void {
+  tx.send(FAIL, [...fences([job]), backOffMs, error, Number(usesAttempt)]);
 }
 
 /** Hands jobs back without using up an attempt. */

@@ -91,7 +91,7 @@ export class Lane {
     if (!this.isOpen) return;
     if (this.mayRecheck) void this.recheck();
     while (this.waiting.length > 0 && this.mayStartBatch) {
-      const jobs = this.waiting.splice(0, this.isModest ? MODEST_BATCH_SIZE : BATCH_SIZE);
+      const jobs = this.waiting.splice(0, this.batchSize);
       this.lastStartedAt = performance.now();
       this.running.set(jobs, this.run(jobs));
     }
@@ -128,14 +128,20 @@ export class Lane {
   }
 
   private get isOpen(): boolean {
-    return !this.onDrained && performance.now() >= this.restingUntil;
+    return !this.onDrained && performance.now() >= this.restingUntil && !this.consumer.isPaused?.();
   }
 
   private get isModest(): boolean {
     return performance.now() - (this.ordinary?.lastStartedAt ?? -Infinity) < MODEST_MS;
   }
 
+  private get batchSize(): number {
+    if (this.consumer.callsAtOnce) return 1;
+    return this.isModest ? MODEST_BATCH_SIZE : BATCH_SIZE;
+  }
+
   private get mayStartBatch(): boolean {
+    if (this.consumer.callsAtOnce) return this.running.size < this.consumer.callsAtOnce;
     if (this.running.size === 0) return true;
     const isBehind =
       (this.waiting.length >= BATCH_SIZE && !this.isModest) ||
@@ -175,8 +181,9 @@ export class Lane {
     const startedAt = performance.now();
     this.rechecking = this.setAside.splice(0);
     while (this.rechecking.length > 0 && this.isOpen) {
-      await this.runBatch(this.rechecking.slice(0, BATCH_SIZE), true);
-      this.rechecking.splice(0, BATCH_SIZE);
+      const jobs = this.rechecking.slice(0, this.batchSize);
+      await this.runBatch(jobs, true);
+      this.rechecking.splice(0, jobs.length);
     }
     this.setAside = this.setAside.concat(this.rechecking.splice(0));
     // However many jobs are set aside, looking at them takes at most half of the time.

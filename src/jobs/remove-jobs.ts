@@ -19,6 +19,10 @@ export function removeInstanceJobs(tx: Transaction, instanceId: number, waitIds:
   ]);
 }
 
-export function removeJobsOf(tx: Transaction, kind: 'signal' | 'timer-start', ids: number[]): void {
+export function removeJobsOf(
+  tx: Transaction,
+  kind: 'signal' | 'timer-start' | 'batch-item',
+  ids: number[],
+): void {
   tx.send(`delete from aq.jobs where owner_id = any($1) and kind = $2`, [ids, kind]);
 }

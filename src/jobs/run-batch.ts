@@ -17,7 +17,7 @@ import {
   keepStillLeased,
 } from './fenced-writes.js';
 import { findHeldJobs } from './find-held-jobs.js';
-import { backOffAfter, type Consumer, type Job } from './job.js';
+import { backOffAfter, type Consumer, type Job, UncountedFailure } from './job.js';
 
 // One rescue is a node that died. From the second on, the job itself is a suspect.
 const SUSPECT_AFTER_RESCUES = 2;
@@ -118,15 +118,20 @@ export class BatchRun {
   /** If the failure cannot be written, the job runs again later, and its failure is written then. */
   private async fail(job: Job, error: unknown): Promise<void> {
     if (isOutage(error) || isContention(error)) return this.putOff(job, error);
-    const { backOffMs, log } = this.options;
-    const { id, queue, ownerId, attemptsLeft } = job;
-    log.warn({ job: id, queue, ownerId, attemptsLeft: attemptsLeft - 1, err: error }, 'job failed');
+    const { consumer } = this;
+    const { log } = this.options;
+    const { id, queue, ownerId, failures } = job;
+    const usesAttempt = !(error instanceof UncountedFailure);
+    const attemptsLeft = Math.max(0, job.attemptsLeft - Number(usesAttempt));
+    const backOffMs =
+      consumer.backOffMs?.(failures) ?? backOffAfter(failures, this.options.backOffMs);
+    log.warn({ job: id, queue, ownerId, attemptsLeft, err: error }, 'job failed');
     const message = storableMessage(error, LIMITS.textLength);
     try {
       await this.briefly(async (tx) => {
-        if (attemptsLeft > 1) {
-          failJob(tx, job, message, backOffAfter(job.failures, backOffMs));
-        } else if ((await this.consumer.giveUp(tx, job, message)) === 'park') {
+        if (attemptsLeft > 0 || !consumer.giveUp) {
+          failJob(tx, job, message, backOffMs, usesAttempt);
+        } else if ((await consumer.giveUp(tx, job, message)) === 'park') {
           failJob(tx, job, message, null);
         } else {
           acknowledgeJobs(tx, [job]);
@@ -158,6 +163,7 @@ export class BatchRun {
   }
 
   private withDeadline<T>(handling: Promise<T>): Promise<T> {
+    if (this.consumer.callsAtOnce) return handling;
     const { handlerDeadlineMs } = this.options;
     return new Promise((resolve, reject) => {
       const timer = setTimeout(

@@ -83,7 +83,7 @@ export class BatchResolver {
     })
     problemsOnly: boolean,
   ): Promise<Page<Batch>> {
-    const conditions = [visibleBatches(caller), problemsOnly ? batchesWithProblem(em) : {}];
+    const conditions = [visibleBatches(caller), problemsOnly ? batchesWithProblem() : {}];
     return findPage(em, Batch, conditions, page);
   }
 

@@ -5,15 +5,10 @@ import {
   queueReady,
 } from '../assessments/dispatch.js';
 import type { StepTracer } from '../assessments/step-tracer.js';
-import {
-  applyNextChunk,
-  HAS_UNREACHED_ITEMS,
-  retryDeferred,
-  type BatchOptions,
-} from '../batches/advance-batches.js';
-import { HAS_DEFERRED_ITEMS } from '../batches/deferred-items.js';
+import { applyNextChunk, HAS_UNREACHED_ITEMS } from '../batches/advance-batches.js';
 import { sampleBacklog } from '../cluster/activity.js';
 import { underAdvisoryLock } from '../database/advisory-lock.js';
+import type { Database } from '../database/database.js';
 import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import { sequenceFeed } from '../feed/sequence-feed.js';
@@ -23,17 +18,19 @@ import { EXECUTION_SCHEDULER } from '../workflow-contract/names.js';
 import type { Duty, Round } from './scheduler.js';
 
 const HELD_RETRY_MS = 25;
-const DEFERRED_POLL_MS = 100;
 
 const WAITING_IN_BULK = `select where ${IS_WAITING.bulk}`;
 const WAITING = `
   select ${IS_WAITING.ordinary} as again, ${IS_WAITING.cancellations} as cancellations,
-         ${IS_WAITING.bulk} as bulk, ${HAS_UNREACHED_ITEMS} as batches, ${HAS_DEFERRED_ITEMS} as deferred`;
+         ${IS_WAITING.bulk} as bulk, ${HAS_UNREACHED_ITEMS} as batches`;
 
 /** Whether work is left for the same task, and for each of the follow-ups. */
 type Waiting = { again: boolean } & Record<string, boolean>;
 
-interface ExecutionOptions extends BatchOptions {
+interface ExecutionOptions {
+  database: Database;
+  /** How long a batch's item may wait before that is a problem. */
+  retryAfterMs: number;
   jobs: JobQueue;
   steps?: StepTracer | undefined;
 }
@@ -49,7 +46,7 @@ function roundOf(handled: number, hasMore: boolean): Round {
  * of work has its own transactions, so that a student's submission waits for no other kind.
  */
 export function executionDuty(options: ExecutionOptions, schedule: string): Duty {
-  const { database, jobs, steps } = options;
+  const { database, jobs, retryAfterMs, steps } = options;
 
   function queue(tx: Transaction, bulk: boolean): Promise<InsertedJob[]> {
     const run = (): Promise<InsertedJob[]> => queueReady(tx, jobs, bulk);
@@ -100,15 +97,8 @@ export function executionDuty(options: ExecutionOptions, schedule: string): Duty
   }
 
   async function applyBatches(): Promise<Round> {
-    const { handled, hasMore, hasDeferred } = await applyNextChunk(database);
-    return { ...roundOf(handled, handled > 0 && hasMore), needs: hasDeferred ? ['deferred'] : [] };
-  }
-
-  async function retryDeferredItems(): Promise<Round> {
-    const handled = await retryDeferred(options);
-    if (handled > 0) return { handled, againInMs: 0 };
-    const left = await database.query(`select where ${HAS_DEFERRED_ITEMS}`);
-    return { handled, againInMs: left.length > 0 ? DEFERRED_POLL_MS : undefined };
+    const { handled, hasMore } = await applyNextChunk(database, retryAfterMs);
+    return roundOf(handled, hasMore);
   }
 
   return {
@@ -120,7 +110,6 @@ export function executionDuty(options: ExecutionOptions, schedule: string): Duty
       cancellations: { run: dispatchCancellations },
       bulk: { topic: TOPICS.bulkWork, run: dispatchBulk },
       batches: { topic: TOPICS.batches, run: applyBatches },
-      deferred: { run: retryDeferredItems },
     },
     async onTick() {
       // With no subscriber to do it, the first one would find every entry unnumbered.

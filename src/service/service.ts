@@ -17,6 +17,7 @@ import { retryDuty } from '../scheduler/retry.js';
 import { Scheduler } from '../scheduler/scheduler.js';
 import { Metrics } from '../server/metrics.js';
 import { hasGateway, type Settings } from '../settings/settings.js';
+import { batchItemConsumer } from '../workers/apply-batch-item.js';
 import { associateWorker } from '../workers/associate-workflow-instance.js';
 import { cancelConsumer } from '../workers/cancel-application-assessment.js';
 import { reportIncidents } from '../workers/incidents.js';
@@ -104,7 +105,7 @@ async function startParts(start: Start): Promise<Parts> {
 
   const schedulerOptions = { database, wakeUps, node, log };
   const execution = executionDuty(
-    { database, jobs, backOffMs: settings.backOffMs, retryAfterMs, log, steps: traced.steps },
+    { database, jobs, retryAfterMs, steps: traced.steps },
     settings.executionSchedule,
   );
   const retry = retryDuty({ database, jobs, engine, retryAfterMs }, settings.retrySchedule);
@@ -127,7 +128,7 @@ async function startParts(start: Start): Promise<Parts> {
   if (roles.includes('worker')) {
     const { leaseMs, backOffMs } = settings;
     draining.push(
-      await startDelivery({ database, feed, leaseMs, backOffMs, log, tracer }, settings),
+      await startDelivery({ database, feed, leaseMs, backOffMs, log, tracer }, jobs, settings),
     );
   }
   const isReady = (): Promise<boolean> => link.isWritable();
@@ -140,7 +141,8 @@ async function startParts(start: Start): Promise<Parts> {
 
   const consumers = [startConsumer(engine), cancelConsumer(database, engine)];
   jobs.serve(consumers.filter(({ queue }) => serves(queue)).map(traced.consumer));
-  if (roles.includes('worker')) jobs.serve([previewConsumer(database, engine.library, jobs)]);
+  if (roles.includes('worker'))
+    jobs.serve([previewConsumer(database, engine.library, jobs), batchItemConsumer]);
   if (roles.includes('scheduler'))
     Object.values(schedulers).forEach((scheduler) => scheduler.start());
   const { url, withdraw } = server;

@@ -74,6 +74,35 @@ test('an item that always fails becomes a problem of its batch, and the others a
   });
 });
 
+test('cancelling a batch skips an item that waits, which is then never applied', async () => {
+  const system = await startWithSteps();
+  const [first, second] = [await system.enrol(), await system.enrol()];
+  const held = await hold(system, 'applications', first.id);
+  const { id } = await system.reassessMany([first.number, second.number]);
+  await eventually(async () => (await readBatch(system.ministry, id)).doneCount === 1);
+
+  await system.ministry.request(`mutation { cancelBatch(id: ${id}, note: "Stop") { id } }`);
+  await held.release();
+
+  expect(await system.batchFinished(id)).toMatchObject({ appliedCount: 1, skippedCount: 1 });
+  expect(await system.sql(`select from aq.jobs where kind = 'batch-item'`)).toEqual([]);
+  expect(await count(system, `application_id = ${first.id}`)).toBe(1);
+});
+
+test('items of two batches that wait for one application are both applied', async () => {
+  const system = await startWithSteps();
+  const { id, number } = await system.enrol();
+  const held = await hold(system, 'applications', id);
+  const batches = [await system.reassessMany([number]), await system.reassessMany([number])];
+  await eventually(async () => (await system.sql('select from aq.jobs')).length === 2);
+
+  await held.release();
+
+  for (const batch of batches)
+    expect(await system.batchFinished(batch.id)).toMatchObject({ appliedCount: 1 });
+  expect((await system.finished(id)).assessments).toHaveLength(3);
+});
+
 test('a school is told that a line of its file is held up, but not the cause', async () => {
   const system = await startWithSteps({ LOG_LEVEL: 'silent' });
   const { number } = await system.enrol({ sin: SIN });

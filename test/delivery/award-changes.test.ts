@@ -21,7 +21,7 @@ test('the migration finds in the event log the same record that is written as th
   migration.up();
 
   await system.sql(
-    `drop table aq.award_changes, aq.deliveries, aq.news, aq.students, aq.unsent_mail cascade;
+    `drop table aq.award_changes, aq.deliveries, aq.news, aq.students cascade;
      ${migration.getQueries().join()}`,
   );
 

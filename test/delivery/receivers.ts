@@ -50,21 +50,32 @@ export async function startReceiver() {
   return { requests, taken, mishaps, ledger, settings: { WEBHOOK_URL, WEBHOOK_SECRET } };
 }
 
-/** An SMTP server. It refuses the addresses in `refused`, and says nothing while `isHanging`. */
+/**
+ * An SMTP server that allows three connections. It gives an address the reply that is in `replies`,
+ * such as `550 Unknown`, or none at all for `stall`. While `isDown`, it refuses every sender.
+ */
 export async function startMailServer() {
   const state = {
     mails: [] as { to: string[]; text: string }[],
-    refused: new Set<string>(),
-    isHanging: false,
+    asked: [] as string[],
+    replies: new Map<string, string>(),
+    isDown: false,
   };
+  const refusal = (reply: string) =>
+    Object.assign(new Error(reply.slice(4)), { responseCode: parseInt(reply) });
   const server = new SMTPServer({
     authOptional: true,
     disableReverseLookup: true,
     disabledCommands: ['STARTTLS'],
     closeTimeout: 1,
-    onMailFrom: (_from, _session, accept) => state.isHanging || accept(),
-    onRcptTo: ({ address }, _session, answer) =>
-      answer(state.refused.has(address) ? new Error(`<${address}> is unknown`) : undefined),
+    maxClients: 3,
+    onMailFrom: (_from, _session, answer) =>
+      answer(state.isDown ? refusal('451 Try later') : undefined),
+    onRcptTo({ address }, _session, answer) {
+      state.asked.push(address);
+      const reply = state.replies.get(address);
+      if (reply !== 'stall') answer(reply ? refusal(`${reply} <${address}>`) : undefined);
+    },
     async onData(stream, { envelope }, accept) {
       const to = envelope.rcptTo.map(({ address }) => address);
       state.mails.push({ to, text: await text(stream) });

@@ -18,7 +18,6 @@ const UNMAPPED = {
     'was_accepted',
   ],
   batches: ['worked_on'],
-  deferred_batch_items: ['failures', 'retry_at'],
   scholastic_standings: ['reported_by'],
   student_assessments: [
     'bulk',

@@ -1,3 +1,5 @@
+import { REMOVE_MAIL } from '../../jobs/mail-jobs.js';
+
 const THEIRS = 'application_id = any($1)';
 const THEIR_ASSESSMENTS = `array(select id from aq.student_assessments where ${THEIRS})`;
 const STAND_IN = '(select student from aq.applications where id = application_id)';
@@ -86,7 +88,7 @@ export const ERASURES = [
   `delete from aq.preview_items
    where preview_id = any(array(select id from aq.policy_previews)) and ${THEIRS}`,
   `delete from aq.sins where ${THEIRS}`,
-  `delete from aq.unsent_mail where ${THEIRS}`,
+  REMOVE_MAIL,
   'delete from aq.notifications where student = $2',
   'delete from aq.student_years where student = $2',
   'delete from aq.idempotency_keys where subject = $2',

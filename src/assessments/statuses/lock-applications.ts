@@ -58,19 +58,3 @@ export function lockApplicationsOf(
     ? lockApplications(tx, ids)
     : tx.query(BY_ASSESSMENT, [assessmentIds]);
 }
-
-/** Waits for no lock. An id that is in neither part of the answer is unknown. */
-export async function lockFreeApplications(
-  tx: Transaction,
-  ids: number[],
-): Promise<{ locked: LockedApplication[]; heldIds: Set<number> }> {
-  const locked = await tx.query<LockedApplication>(`${BY_ID} skip locked`, [ids]);
-  if (locked.length === ids.length) return { locked, heldIds: new Set() };
-  const known = await tx.query<{ id: number }>(
-    'select id from aq.applications where id = any($1)',
-    [ids],
-  );
-  const heldIds = new Set(known.map(({ id }) => id));
-  for (const { id } of locked) heldIds.delete(id);
-  return { locked, heldIds };
-}

@@ -125,7 +125,8 @@ test('after an erasure a dump holds nothing of the student, and the accounts and
     `insert into aq.camunda_answers (key, variables) select engine_key, variables from aq.tasks;
      insert into aq.camunda_troubles select id, 'incident', workflow_instance_key, 'ask', inputs
      from aq.student_assessments where workflow_instance_key is not null;
-     insert into aq.unsent_mail values (${gone.id}, 1, now(), now())`,
+     insert into aq.jobs (queue, kind, bulk, owner_id, wait_id, attempts_left)
+     values ('send-mail', 'mail', false, ${gone.id}, 1, 5)`,
   );
   const kept = await linesWith('zzkept');
   expect((await linesWith('zzgone')).length).toBeGreaterThan(30);
@@ -138,7 +139,9 @@ test('after an erasure a dump holds nothing of the student, and the accounts and
   );
   expect(await linesWith('zzgone')).toEqual([]);
   expect(await linesWith('zzkept')).toEqual(kept);
-  expect(await sql('select from aq.sins union all select from aq.unsent_mail')).toEqual([]);
+  expect(
+    await sql(`select from aq.sins union all select from aq.jobs where kind = 'mail'`),
+  ).toEqual([]);
   expect(await erase()).toEqual({ eraseStudent: 0 });
 
   const { application, applications } = await ministry.request(`{
