@@ -35,7 +35,10 @@ const ITEMS_IN_RANGE = `
              case when skip_reason is not null then 'SKIPPED'
                   when item.position > reached or deferred.cause is not null then 'PENDING'
                   else 'APPLIED' end as outcome
-      from aq.batch_items as item left join ${DEFERRED_ITEMS} as deferred using (batch_id, position)
+      from aq.batch_items as item left join lateral (
+        select cause from ${DEFERRED_ITEMS} as deferred
+        where batch_id = item.batch_id and position = item.position limit 1
+      ) as deferred on true
       where batch_id = asked.id
         and item.position > greatest(asked.after, case when asked.outcome = 'PENDING' then least(
           reached, (select min(position) - 1 from ${DEFERRED_ITEMS} as deferred where batch_id = asked.id)) end)

@@ -52,7 +52,10 @@ export function findPendingWithdrawals(tx: Transaction): Promise<Withdrawal[]> {
        select application_id, detail from aq.batch_items
        where batch_id = batches.id and position > reached_count and skip_reason is null
        union all
-       select application_id, detail from ${DEFERRED_ITEMS} as deferred join aq.batch_items using (batch_id, position)
+       select application_id, detail from ${DEFERRED_ITEMS} as deferred, lateral (
+         select application_id, detail from aq.batch_items
+         where batch_id = deferred.batch_id and position = deferred.position limit 1
+       ) as waiting
        where batch_id = batches.id
      ) as item
      where finished_on is null and kind = $1`,
