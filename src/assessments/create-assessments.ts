@@ -135,8 +135,8 @@ const CREATE = `
   )
   select current_assessment_id as id, id as application_id, ready from placed`;
 
-/** How many assessments one transaction has created for a batch. */
-export class CreatedForBatch {
+/** How many assessments one transaction has created for batches. */
+export class CreatedForBatches {
   count = 0;
 }
 
@@ -161,7 +161,7 @@ export async function createAssessments(
   if (obstacle) throw new Refusal('INVALID_STATE', obstacle);
   const [trigger, message] = OCCASIONS[occasion];
   const ids = applications.map(({ id }) => id);
-  if (batchId !== undefined) tx.own(CreatedForBatch).count += ids.length;
+  if (batchId !== undefined) tx.own(CreatedForBatches).count += ids.length;
   const causes = causedBy ? ids.map((id) => causedBy.get(id) ?? null) : null;
   const messages = causes
     ? [null, causes.map((id) => message.replace('{cause}', numberOf(id ?? 0)))]

@@ -1,6 +1,6 @@
 import { BATCH_ACTIONS } from '../applications/catalog.js';
 import { runAction } from '../applications/run-action.js';
-import { CreatedForBatch } from '../assessments/create-assessments.js';
+import { CreatedForBatches } from '../assessments/create-assessments.js';
 import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Batch, BatchItem } from '../entities/batch.js';
@@ -18,6 +18,8 @@ export async function applyItems(tx: Transaction, batch: Batch, items: Item[]): 
     id: item.applicationId ?? 0,
     input: inputOf?.(item.detail),
   }));
+  const created = tx.own(CreatedForBatches);
+  const countBefore = created.count;
   const outcomes = await runAction(
     tx,
     action,
@@ -39,6 +41,6 @@ export async function applyItems(tx: Transaction, batch: Batch, items: Item[]): 
   }
   tx.send('update aq.batches set assessment_count = assessment_count + $2 where id = $1', [
     batch.id,
-    tx.own(CreatedForBatch).count,
+    created.count - countBefore,
   ]);
 }

@@ -25,12 +25,14 @@ export function AnswerReads({ filter }: { filter: AnswerReadFilter }): ReactNode
               Who: ({ reader }) => reader,
               Read: ({ kind }) => words(kind),
               Application: ({ application, messageId }) =>
- application ? (
-                <>
-                  <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>{' '}
-                  <small>{application.studentName}</small>
-                </>
-              ) : (`Expired message ${messageId}`),
+                application ? (
+                  <>
+                    <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>{' '}
+                    <small>{application.studentName}</small>
+                  </>
+                ) : (
+                  `Expired message ${messageId}`
+                ),
             }}
           />
         )}

@@ -1,4 +1,5 @@
 import { HistoryKind } from '../../entities/action-record.js';
+import { REMOVE_MAIL } from '../../jobs/mail-jobs.js';
 
 const THEIRS = 'application_id = any($1)';
 const THEIR_ASSESSMENTS = `array(select id from aq.student_assessments where ${THEIRS})`;
@@ -73,7 +74,7 @@ export const ERASURES = [
   `delete from aq.preview_items
    where preview_id = any(array(select id from aq.policy_previews)) and ${THEIRS}`,
   `delete from aq.sins where ${THEIRS}`,
-  `delete from aq.unsent_mail where ${THEIRS}`,
+  REMOVE_MAIL,
   'delete from aq.notifications where student = $2',
   'delete from aq.student_years where student = $2',
   'delete from aq.idempotency_keys where subject = $2',
