@@ -44,7 +44,7 @@ export async function findSubjects<Part>(
     tx.query<Award>(
       `select owner as id, award.id as awarded_by_id, result -> 'declineReason' as decline_reason,
               (select clock_timestamp()::text) as at
-       from unnest(${ownersOf(kind)}::bigint[]) as owner left join lateral ${standingAward('owner')} as award on true`,
+       from unnest(${ownersOf(kind)}::bigint[]) as owner left join lateral ${standingAward('owner', 'id, result')} as award on true`,
       [ids],
     ),
     kind &&

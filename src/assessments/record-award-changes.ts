@@ -15,7 +15,7 @@ const NEW_RESULTS = `
 
 const NEW_STATUS = `
   ${INSERT}, application_id, award.id, case when $3 <> '${AwardChangeKind.CHANGED}' then award.id end, $2, $3
-  from unnest($1::bigint[]) as given (application_id), lateral ${standingAward('given.application_id')} as award`;
+  from unnest($1::bigint[]) as given (application_id), lateral ${standingAward('given.application_id', 'id')} as award`;
 
 interface Completed {
   id: number;

@@ -26,7 +26,7 @@ const LINE_ENDS = `
          (select true from aq.student_assessments
           where application_id = cancelled.application_id
             and array_position($2, student_assessment_status) is not null limit 1) is not null as is_unfinished
-  from aq.student_assessments as cancelled left join lateral ${standingAward('cancelled.application_id')}
+  from aq.student_assessments as cancelled left join lateral ${standingAward('cancelled.application_id', 'id, result, inputs, loaded_inputs')}
     as award on award.inputs = cancelled.inputs
   where cancelled.id = any($1)`;
 

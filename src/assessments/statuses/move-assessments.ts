@@ -102,7 +102,7 @@ const MOVE = `
          1000 * date_part('epoch', at - created_on) as age_ms, previous.*
   from moved left join lateral (
     select id as previous_id, result = moved.result as is_same_as_previous
-    from ${standingAward('moved.application_id')} as award where moved.result is not null
+    from ${standingAward('moved.application_id', 'id, result')} as award where moved.result is not null
   ) as previous on true`;
 
 /**

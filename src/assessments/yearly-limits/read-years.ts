@@ -34,9 +34,7 @@ const AWARDS = `
   from unnest($1::text[], $2::text[]) with ordinality as asked (student, program_year, year), lateral (
     select application.id, inputs -> 'offering' as offering, inputs -> 'standing' as standing,
            case when $3 then result else '{}' end as result
-    from aq.applications as application, lateral (
-      select inputs, result from ${standingAward('application.id')} as award
-    ) as newest
+    from aq.applications as application, lateral ${standingAward('application.id', 'inputs, result')} as newest
     where student = asked.student and application_status <> 'Cancelled'
       and (select program_year from aq.offerings where id = offering_id) = asked.program_year
     order by array_position((select places from aq.student_years

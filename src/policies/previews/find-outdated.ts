@@ -21,7 +21,7 @@ const CANDIDATES = `
            case when not is_sure and journal::json -> 'path' is not null
                 then journal::json ->> 'models' end as models
     from aq.applications as application
-    left join lateral ${standingAward('application.id')} as award on true
+    left join lateral ${standingAward('application.id', 'id, policy_process_id, journal')} as award on true
     left join aq.preview_items as item
       on preview_id = $2 and item.application_id = application.id and assessment_id = award.id,
     lateral (

@@ -25,9 +25,7 @@ export const NEXT_APPLICATIONS = `
 
 const AWARDS = `
   select award.*, student, facts as present_facts
-  from aq.applications as application, lateral (
-    select ${RUN_COLUMNS} from ${standingAward('application.id')} as standing
-  ) as award
+  from aq.applications as application, lateral ${standingAward('application.id', RUN_COLUMNS)} as award
   where application.id = any($1)`;
 
 /** The next of the year's live awards. Under yearly limits a page holds whole students. */

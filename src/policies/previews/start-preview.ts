@@ -86,7 +86,7 @@ export async function preparePreview(
     }
     const [{ awardCount } = { awardCount: 0 }] = await tx.query<{ awardCount: number }>(
       `select count(*) as award_count from aq.applications where ${LIVE_IN_YEAR}
-         and (select true from ${standingAward('applications.id')} as award)`,
+         and ${standingAward('applications.id', 'true')}`,
       [programYear],
     );
     const id = await tx.insert(PolicyPreview, {
