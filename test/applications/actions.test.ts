@@ -178,15 +178,11 @@ test.each(Object.entries(STATES))(
 
     async function isApplied(client: TestClient, action, ids) {
       const { field } = operationNamed(action.name);
-      const [target, ...others] = field.args.filter(
+      const args = field.args.filter(
         ({ type, defaultValue }) => String(type).endsWith('!') && defaultValue === undefined,
       );
-      const variables = {
-        ...ARGUMENTS,
-        [target.name]:
-          ids[target.name === 'student' ? 'student' : (action.on?.noun ?? 'application')],
-      };
-      const args = [target, ...others];
+      const id = ids[action.on?.noun ?? 'application'];
+      const variables = { ...ARGUMENTS, id, applicationId: id, student: ids.student };
       const before = await traces(ids);
       const { errors } = await client.send(
         `mutation (${args.map(({ name, type }) => `$${name}: ${type}`)}) {
