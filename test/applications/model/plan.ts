@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { ACTIONS } from './actions.js';
+import { SIGN_INS, STUDENTS, type Term, TERMS } from './cast.js';
+import { Model, standingOf } from './model.js';
+import { declines, FIGURES } from './policy.js';
+import { applyStep, type Scene, sceneOf, type Step, type Verdict, verdictOn } from './step.js';
+
+const STEPS_IN_A_RUN = 150;
+const CANDIDATES_FOR_A_STEP = 600;
+
+/** Terms that share a year come up three times as often, so that awards meet their yearly limit. */
+const TERMS_TO_CHOOSE = (Object.keys(TERMS) as Term[]).flatMap((term) =>
+  TERMS[term].programYear === 'first' ? [term, term, term] : [term],
+);
+
+/** What the steps of a run should come to, in turn. */
+const RHYTHM: Verdict[][] = [
+  ['done'],
+  ['not possible now', 'repeated'],
+  ['done'],
+  ['not possible now'],
+  ['done'],
+  ['not theirs to do'],
+];
+
+/** Steps in the same situation are likely to find the same faults. */
+function situationOf(scene: Scene, verdict: Verdict) {
+  const { action, actor, student, model, term } = scene;
+  const { on } = ACTIONS[action];
+  if (verdict === 'not theirs to do') return `${action} by ${actor} ${actor === student}`;
+  if (on === 'term') return `${action} ${verdict}`;
+  const concerned =
+    on === 'student'
+      ? model.submittedBy(student).find((each) => each.term === term)
+      : scene.application;
+  if (!concerned) return `${action} ${verdict}`;
+  const { status, isHeld, isErased, award } = concerned;
+  const isBehindAnother = !isErased && award !== null && model.usedAheadOf(concerned) > 0;
+  const marks = [isHeld, isErased, award?.isDeclined, !standingOf(concerned), isBehindAnother];
+  return [action, verdict, status, on === 'appeal' && scene.appeal.status, ...marks].join();
+}
+
+/**
+ * Makes the runs from the model alone. Blind chance would seldom get as far as a confirmed award, so
+ * each step is the one among many random candidates whose situation has been tried least.
+ */
+export function planRuns(seed: number, count: number): Step[][] {
+  const tries = new Map<string, number>();
+  const seeds = fc.sample(fc.integer(), { seed, numRuns: count, unbiased: true });
+  return seeds.map((runSeed, index) => {
+    // A run ends at its first fault. Every other one has no student who is staff and declines nobody,
+    // so that a fault with either cannot hide all the others.
+    const isSimple = index % 2 === 0;
+    const isPlain = (subject: string) => SIGN_INS[subject].roles.length === 1;
+    const students = isSimple ? STUDENTS.filter(isPlain) : STUDENTS;
+    const anyStep = fc.record({
+      action: fc.constantFrom(...Object.keys(ACTIONS)),
+      actor: fc.constantFrom(...students, 'school', 'ministry'),
+      student: fc.constantFrom(...students),
+      term: fc.constantFrom(...TERMS_TO_CHOOSE),
+      choice: fc
+        .nat(59)
+        .filter((choice) => !isSimple || !declines(FIGURES[choice % FIGURES.length])),
+    });
+    const pool = fc.sample(anyStep, { seed: runSeed, numRuns: 4999, unbiased: true });
+    return planRun(pool, tries);
+  });
+}
+
+function planRun(pool: Step[], tries: Map<string, number>) {
+  const model = new Model();
+  const steps: Step[] = [];
+  const done = new Map<string, number>();
+  const timesDone = (action: string) => done.get(action) ?? 0;
+  for (let turn = 0, next = 0; steps.length < STEPS_IN_A_RUN; turn++) {
+    const wanted = RHYTHM[turn % RHYTHM.length];
+    let best: { step: Step; situation: string; score: number } | undefined;
+    for (let left = CANDIDATES_FOR_A_STEP; left > 0; left--) {
+      const step = pool[next++ % pool.length];
+      const scene = sceneOf(model, step);
+      const verdict = verdictOn(scene);
+      if (!verdict || !wanted.includes(verdict)) continue;
+      const situation = situationOf(scene, verdict);
+      const { weight = 1 } = ACTIONS[step.action];
+      // Allowed actions take turns, or those with many situations would crowd out the rest.
+      const turns = verdict === 'done' ? timesDone(step.action) / weight : 0;
+      const score = turns - 2 / (1 + (tries.get(situation) ?? 0));
+      if (!best || score < best.score) best = { step, situation, score };
+    }
+    if (!best) continue;
+    tries.set(best.situation, (tries.get(best.situation) ?? 0) + 1);
+    steps.push(best.step);
+    if (!wanted.includes('done')) continue;
+    done.set(best.step.action, timesDone(best.step.action) + 1);
+    applyStep(sceneOf(model, best.step));
+  }
+  return steps;
+}
+
+/** The verdict on each step, when they are taken in order in the model alone. */
+export function verdictsOn(steps: Step[]) {
+  const model = new Model();
+  return steps.map((step) => {
+    const scene = sceneOf(model, step);
+    const verdict = verdictOn(scene);
+    if (verdict === 'done') applyStep(scene);
+    return verdict;
+  });
+}
