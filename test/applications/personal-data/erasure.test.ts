@@ -6,15 +6,13 @@ import { receiveTask, scriptTask, straight, userTask } from '../../support/model
 import { AcceptDocument, ConfirmDocument } from '../../support/operations.generated.js';
 import { postgresTool } from '../../support/postgres.js';
 import { csv, refusal, SIN, startWithSteps } from '../../support/steps.js';
-
-const ERASE =
-  'mutation ($student: String!, $note: String! = "Case 7") { eraseStudent(student: $student, note: $note) }';
+import { ERASE, generalNotes } from './erasing.js';
 
 /** It copies what it is given into a task, a message's wait, facts and its result. */
 const policy = straight(
   'nosy',
   userTask('ask', { groups: 'student', inputs: { shown: '=data.remark' } }),
-  receiveTask('wait', 'checked', '=data.ticket'),
+  receiveTask('wait', 'checked', '=applicationNumber'),
   scriptTask('note', '={found: finding}', 'facts'),
   scriptTask(
     'award',
@@ -32,14 +30,15 @@ async function live(system, offeringIds: string[], mark: string, sin?: string) {
     name: `${mark} Roy`,
     email: `${mark}@example.org`,
   });
-  const data = { remark: `${mark} remark`, ticket: `${mark}-ticket`, mark: 1 };
+  const data = { remark: `${mark} remark`, mark: 1 };
   const note = `note: "${mark} note"`;
   async function assessed(id: string) {
     const open = '{ tasks { nodes { id } } }';
     const task = await eventually(async () => (await student.request(open)).tasks.nodes[0]);
     await student.request(`mutation { completeTask(id: ${task.id}) { id } }`);
+    const { number } = await system.read(id);
     await ministry.request(`mutation { publishMessage(input: { name: "checked", timeToLiveSeconds: 600,
-      correlationKey: "${data.ticket}", variables: { finding: "${mark} finding" } }) }`);
+      correlationKey: "${number}", variables: { finding: "${mark} finding" } }) }`);
     return finished(id);
   }
   const ids: string[] = [];
@@ -173,9 +172,9 @@ test('after an erasure a dump holds nothing of the student, and the accounts and
   expect(await system.batchFinished(batch!.id)).toMatchObject({ skippedCount: 1 });
 });
 
-test("an erasure takes a file's name if the file lists the student, and a batch's note if it names them", async () => {
-  const { student, school, ministry, enrol, reassessMany, batchFinished, finished, sql } =
-    await startWithSteps();
+test("an erasure takes a file's name if the file lists the student, and their names out of a batch's texts", async () => {
+  const system = await startWithSteps();
+  const { student, school, ministry, enrol, reassessMany, batchFinished, finished, sql } = system;
   const { id, number } = await enrol({ sin: SIN });
   const { subject } = (await student.request('{ viewer { subject } }')).viewer;
   async function upload(fileName: string, listed: string) {
@@ -197,10 +196,12 @@ test("an erasure takes a file's name if the file lists the student, and a batch'
   await ministry.request(ERASE, { student: subject });
 
   const texts = await sql('select coalesce(file_name, note) as text from aq.batches order by id');
-  expect(texts.map(({ text }) => text)).toEqual([null, null, 'autumn.csv', null, 'New rates']);
-  expect(
-    await sql(
-      "select note from aq.audit_entries where action = 'reassessApplications' order by id",
-    ),
-  ).toEqual([{ note: null }, { note: 'New rates' }]);
+  expect(texts.map(({ text }) => text)).toEqual([
+    null,
+    '[erased].csv',
+    'autumn.csv',
+    'For [erased]',
+    'New rates',
+  ]);
+  expect((await generalNotes(system)).audited).toEqual(['For [erased]', 'New rates']);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { faultOn } from '../../support/barrier.js';
+import { eventually } from '../../support/eventually.js';
 import { startWithSteps } from '../../support/steps.js';
 
 test("each staff member's read of answers is recorded once, and an unrecorded read gets nothing", async () => {
@@ -41,6 +42,36 @@ test("each staff member's read of answers is recorded once, and an unrecorded re
 
   await faultOn(databaseUrl, 'answer_reads', 'true', 'No room');
   const refused = await (await as('auditor')).send(everything);
+  expect(refused.errors).toBeDefined();
+  expect(JSON.stringify(refused)).not.toContain('7654321');
+});
+
+test("a read of an expired message's variables is recorded, and an unrecorded read gets nothing", async () => {
+  const { as, ministry, databaseUrl } = await startWithSteps({ LOG_LEVEL: 'silent' });
+  for (const key of ['first', 'second']) {
+    await ministry.request(`mutation { publishMessage(input: { name: "income", correlationKey: "${key}",
+      variables: { incomeCents: 7654321 }, timeToLiveSeconds: 0 }) }`);
+  }
+  const officer = await as('officer');
+  const [, { id }] = await eventually(async () => {
+    const { nodes } = (await officer.request('{ expiredMessages { nodes { id name } } }'))
+      .expiredMessages;
+    return nodes.length === 2 && nodes;
+  });
+  const variables = '{ expiredMessages(correlationKey: "first") { nodes { variables } } }';
+  const recorded = async (fields: string) =>
+    (await ministry.request(`{ answerReads { nodes { ${fields} } } }`)).answerReads.nodes;
+  expect(await recorded('kind')).toEqual([]);
+
+  await officer.request(variables);
+
+  expect(await recorded('reader kind')).toEqual([{ reader: 'officer-1', kind: 'MESSAGE' }]);
+  expect(await recorded('messageId application { id }')).toEqual([
+    { messageId: id, application: null },
+  ]);
+
+  await faultOn(databaseUrl, 'answer_reads', 'true', 'No room');
+  const refused = await (await as('auditor')).send(variables);
   expect(refused.errors).toBeDefined();
   expect(JSON.stringify(refused)).not.toContain('7654321');
 });
