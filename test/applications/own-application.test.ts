@@ -1,0 +1,193 @@
+import { expect, test } from '@jest/globals';
+import { day } from '../support/days.js';
+import { DeployDocument } from '../support/operations.generated.js';
+import { csv, RECORDS, refusal, SIN, startWithSteps } from '../support/steps.js';
+import { higherGrant, startWithPat } from './own-application-world.js';
+import { ERASE } from './personal-data/erasing.js';
+import { clientWithRoles } from './several-roles.js';
+
+const NOTE = 'note: "Checked"';
+
+const setFacts = ({ withdrawn }) =>
+  `setFacts(applicationId: ${withdrawn.id}, facts: { a: 1 }, ${NOTE}) { id }`;
+const revealSin = ({ held }) => `revealSin(applicationId: ${held.id}, ${NOTE})`;
+const casework = (of) => [
+  `approveAppeal(id: ${of.pendingAppealIds[0]}) { id }`,
+  `declineAppeal(id: ${of.pendingAppealIds[1]}, ${NOTE}) { id }`,
+  `reverseAppeal(id: ${of.approvedAppealId}, ${NOTE}) { id }`,
+  `reverseScholasticStanding(id: ${of.standingId}, ${NOTE}) { id }`,
+  `reassessApplication(applicationId: ${of.confirmed.id}, ${NOTE}) { id }`,
+  `releaseApplication(id: ${of.held.id}, ${NOTE}) { id }`,
+  `retryAssessment(id: ${of.stuck.currentAssessment.id}) { id }`,
+  `cancelAssessment(id: ${of.stuck.currentAssessment.id}, ${NOTE}) { id }`,
+  setFacts(of),
+];
+
+/** The mutations that each role may send about one student's applications, in an order that works. */
+const STAFF_MUTATIONS = {
+  officer: casework,
+  ministry: (of) => [...casework(of), revealSin(of)],
+  integration: (of) => [setFacts(of), revealSin(of)],
+  institution: (of) => [
+    `confirmEnrolment(applicationId: ${of.accepted.id}) { id }`,
+    `reportScholasticStanding(applicationId: ${of.confirmed.id}, kind: DID_NOT_COMPLETE) { id }`,
+  ],
+};
+
+/** Sends each in turn, and returns the code of its refusal or `done`, by the mutation's name. */
+async function outcomesOf(client, mutations: string[]) {
+  const outcomes = {};
+  for (const mutation of mutations) {
+    const { errors } = await client.send(`mutation { ${mutation} }`);
+    outcomes[mutation.split('(')[0]] = errors?.[0].extensions.code ?? 'done';
+  }
+  return outcomes;
+}
+
+const allAre = (outcome: string, mutations: string[]) =>
+  Object.fromEntries(mutations.map((mutation) => [mutation.split('(')[0], outcome]));
+
+test.each(['officer', 'ministry', 'integration', 'institution'] as const)(
+  "a student who is also %s takes that role's actions on other people's applications only",
+  async (role) => {
+    const { pat, own, others, dump } = await startWithPat(role);
+    const [onOwn, onOthers] = [own, others].map(STAFF_MUTATIONS[role]);
+    const before = await dump(RECORDS);
+
+    expect(await outcomesOf(pat, onOwn)).toEqual(allAre('FORBIDDEN', onOwn));
+    expect(await dump(RECORDS)).toEqual(before);
+    expect(await outcomesOf(pat, onOthers)).toEqual(allAre('done', onOthers));
+  },
+);
+
+test("they still take a student's actions on their own, and cancel it as a student does", async () => {
+  const { pat, own } = await startWithPat('officer');
+  const { id } = own.accepted;
+  const withNote = [`cancelApplication(id: ${id}, ${NOTE}) { id }`];
+  const asStudent = [
+    `requestAppeal(applicationId: ${id}, data: { incomeCents: 1 }, reason: "Rent") { id }`,
+    `editApplication(id: ${id}, data: { incomeCents: 2 }) { id }`,
+    `cancelApplication(id: ${id}) { id }`,
+  ];
+
+  const refusedToStudent = await outcomesOf(own.student, withNote);
+  expect(refusedToStudent).not.toEqual(allAre('done', withNote));
+  expect(await outcomesOf(pat, withNote)).toEqual(refusedToStudent);
+  expect(await outcomesOf(pat, asStudent)).toEqual(allAre('done', asStudent));
+});
+
+test('a student who is also the ministry can erase others, but not themselves', async () => {
+  const { node, enrol } = await startWithSteps();
+  const pat = await clientWithRoles(node.url, 'pat', ['student', 'ministry']);
+  await enrol({}, pat);
+  await enrol();
+
+  await expect(pat.request(ERASE, { student: 'pat' })).rejects.toMatchObject(refusal('FORBIDDEN'));
+  expect(await pat.request(ERASE, { student: 'student-1' })).toEqual({ eraseStudent: 1 });
+});
+
+test.each([
+  ['officer', 'ministry'],
+  ['ministry', 'ministry'],
+  ['institution', 'institution'],
+] as const)(
+  "a student who is also %s does not find the %s's task on their own application",
+  async (role, audience) => {
+    const { pat, own, others, start } = await startWithPat(role);
+    const [onOwn, onOthers] = [own, others].map(({ tasks }) =>
+      ['claimTask', 'releaseTask', 'completeTask'].map(
+        (name) => `${name}(id: ${tasks[audience].id}) { id }`,
+      ),
+    );
+    const changes = pat.subscribe(
+      `subscription { taskChanged(after: "${start}") { task { id } } }`,
+    );
+
+    expect({
+      ...(await pat.request(`{
+        tasks { nodes { id } } taskCount task(id: ${own.tasks[audience].id}) { id } }`)),
+      // Pat's tasks were opened first.
+      firstChange: (await changes.next()).taskChanged.task,
+      outcomes: await outcomesOf(pat, onOwn),
+    }).toEqual({
+      tasks: { nodes: [{ id: others.tasks[audience].id }] },
+      taskCount: 1,
+      task: null,
+      firstChange: { id: others.tasks[audience].id },
+      outcomes: allAre('NOT_FOUND', onOwn),
+    });
+    expect(await outcomesOf(pat, onOthers)).toEqual(allAre('done', onOthers));
+  },
+);
+
+const SKIPS_THE_FIRST = [
+  { outcome: 'SKIPPED', reason: expect.any(String), assessment: null },
+  { outcome: 'APPLIED', assessment: expect.anything() },
+];
+
+test('their batch of reassessments skips their own application', async () => {
+  const { pat, own, others, batchFinished, read } = await startWithPat('officer');
+
+  const { batch } = await pat.request(`mutation { batch: reassessApplications(
+    numbers: ["${own.confirmed.number}", "${others.confirmed.number}"], ${NOTE}) { id } }`);
+
+  expect((await batchFinished(batch.id)).items.nodes).toMatchObject(SKIPS_THE_FIRST);
+  expect(await read(own.confirmed.id)).toEqual(own.confirmed);
+});
+
+test('their reassessment of a preview skips their own application', async () => {
+  const system = await startWithPat('ministry');
+  const { pat, own, others, ministry, finished } = system;
+  const previewId = await system.preview();
+  await ministry.request(DeployDocument, { resources: [higherGrant] });
+
+  const { batch } = await pat.request(
+    `mutation { batch: reassessPreviewed(previewId: ${previewId}, ${NOTE}) { id } }`,
+  );
+
+  await system.batchFinished(batch.id);
+  expect((await finished(own.withdrawn.id)).award).toEqual({ totalCents: 107 });
+  expect((await finished(others.withdrawn.id)).award).toEqual({ totalCents: 207 });
+});
+
+test('their withdrawal file skips their own application', async () => {
+  const { pat, own, others, upload, batchFinished, record } = await startWithPat('institution');
+  const lines = [own, others].map(({ confirmed }) => [SIN, confirmed.number, day('10-30')]);
+  const counts = { appliedCount: 1, skippedCount: 1, errorCount: 0 };
+
+  expect(await upload(csv(...lines), { dryRun: true }, pat)).toMatchObject(counts);
+  const receipt = await upload(csv(...lines), {}, pat);
+
+  expect(receipt).toMatchObject(counts);
+  expect((await batchFinished(receipt.batch!.id)).items.nodes).toMatchObject(SKIPS_THE_FIRST);
+  expect((await record(own.confirmed.id)).standings).toEqual([]);
+});
+
+test.each(['retryAssessments', 'cancelAssessments'])(
+  '%s passes over their own application',
+  async (name) => {
+    const { pat, own, read } = await startWithPat('officer');
+    const { offering } = (
+      await pat.request(`{ application(id: ${own.stuck.id}) { offering { id } } }`)
+    ).application;
+    const countFor = async (filter: string) =>
+      (await pat.request(`mutation { count: ${name}(filter: { ${filter} }, ${NOTE}) }`)).count;
+
+    // The classmate's stuck application is for the same offering.
+    expect(await countFor(`offeringId: ${offering.id}`)).toBe(1);
+    expect(await countFor(`applicationId: ${own.stuck.id}`)).toBe(0);
+    expect(await read(own.stuck.id)).toEqual(own.stuck);
+  },
+);
+
+test("cancelling someone's batch does not call off their own reassessment", async () => {
+  const { pat, own, others, reassessMany, batchFinished, read } = await startWithPat('officer');
+  // Each of these waits behind a stuck assessment, so it can still be cancelled.
+  const { id } = await reassessMany([own.stuck.number, others.stuck.number]);
+  await batchFinished(id);
+
+  await pat.request(`mutation { cancelBatch(id: ${id}, ${NOTE}) { id } }`);
+
+  expect((await read(own.stuck.id)).currentAssessment.status).toBe('CREATED');
+  expect((await read(others.stuck.id)).currentAssessment.status).toMatch(/^CANCEL/);
+});
