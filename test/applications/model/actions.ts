@@ -49,7 +49,7 @@ const listedInFile = ({ model, application, term }: Scene) =>
 /** Every action that the model knows. A new one needs an entry here, and nothing else. */
 export const ACTIONS: Record<string, Action> = {
   submit: {
-    weight: 4,
+    weight: 8,
     on: 'student',
     who: ['student'],
     when: ({ model, student, term }) =>

@@ -5,6 +5,7 @@ import { OTHER_SIN, SIN } from '../../support/steps.js';
 export const SIGN_INS: Record<string, { roles: Role[]; sin?: string }> = {
   ana: { roles: ['student'], sin: SIN },
   'ana-again': { roles: ['student'], sin: SIN },
+  ben: { roles: ['student'], sin: '193456787' },
   cyd: { roles: ['student', 'officer'], sin: OTHER_SIN },
   school: { roles: ['institution'] },
   ministry: { roles: ['ministry'] },

@@ -2,10 +2,12 @@ import { expect, test } from '@jest/globals';
 import type { GraphQLEnumType } from 'graphql';
 import { schema } from '../../resolvers/documents.js';
 import { ACTIONS } from './actions.js';
+import { Model } from './model.js';
 import { planRuns, verdictsOn } from './plan.js';
 import { describeSteps, findFailure, shrink } from './run.js';
+import { applyStep, sceneOf, verdictOn } from './step.js';
 
-const DEFAULT_RUNS = 6;
+const DEFAULT_RUNS = 5;
 const SEED = Number(process.env.SEED ?? 1);
 const RUNS = Number(process.env.MODEL_RUNS ?? DEFAULT_RUNS);
 
@@ -30,6 +32,23 @@ test('the runs have each action both taken and refused', () => {
   const wanted = Object.keys(ACTIONS).flatMap((action) => [`${action} true`, `${action} false`]);
 
   expect(wanted.filter((each) => !planned.includes(each))).toEqual([]);
+});
+
+test("the runs often change one term's award by a step in another", () => {
+  let count = 0;
+  for (const steps of runs) {
+    const model = new Model();
+    for (const step of steps) {
+      const others = model.applications.filter(({ term, award }) => award && term !== step.term);
+      const amounts = () => others.map(({ award }) => award?.totalCents).join();
+      const before = amounts();
+      const scene = sceneOf(model, step);
+      if (verdictOn(scene) === 'done') applyStep(scene);
+      if (amounts() !== before) count++;
+    }
+  }
+
+  expect(count).toBeGreaterThan(5);
 });
 
 test.each(runs.slice(0, RUNS).map((steps, index) => ({ run: index + 1, steps })))(

@@ -136,6 +136,14 @@ export class Model {
       .reduce((sum, { award }) => sum + (award?.totalCents ?? 0), 0);
   }
 
+  /** Whether a change of this award may change another. */
+  isAheadOfAnother(application: Application) {
+    const limit = this.limitOf(application);
+    if (!limit || !application.award) return false;
+    const sharing = [...this.line].filter((other) => other.award && this.limitOf(other) === limit);
+    return sharing.at(-1) !== application;
+  }
+
   /** Works out every award again. One that has changed must be accepted again. */
   assess() {
     const isReady = (application: Application) => isAssessable(application) && !application.isHeld;

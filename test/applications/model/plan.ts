@@ -42,7 +42,8 @@ function situationOf(scene: Scene, verdict: Verdict) {
 
 /**
  * Makes the runs from the model alone. Blind chance would seldom get as far as a confirmed award, so
- * each step is the one among many random candidates whose situation has been tried least.
+ * each step is the one among many random candidates whose situation has been tried least. One that
+ * may change another award through the yearly limit is preferred.
  */
 export function planRuns(seed: number, count: number): Step[][] {
   const tries = new Map<string, number>();
@@ -81,10 +82,16 @@ function planRun(pool: Step[], tries: Map<string, number>) {
       const verdict = verdictOn(scene);
       if (!verdict || !wanted.includes(verdict)) continue;
       const situation = situationOf(scene, verdict);
-      const { weight = 1 } = ACTIONS[step.action];
+      const { on, weight = 1 } = ACTIONS[step.action];
       // Allowed actions take turns, or those with many situations would crowd out the rest.
-      const turns = verdict === 'done' ? timesDone(step.action) / weight : 0;
-      const score = turns - 2 / (1 + (tries.get(situation) ?? 0));
+      const turns = verdict === 'done' ? (1 + timesDone(step.action)) / weight : 0;
+      const novelty = 2 / (1 + (tries.get(situation) ?? 0));
+      const mayReachAnother =
+        verdict === 'done' &&
+        on !== 'student' &&
+        scene.application &&
+        model.isAheadOfAnother(scene.application);
+      const score = turns - novelty - (mayReachAnother ? 1.5 : 0);
       if (!best || score < best.score) best = { step, situation, score };
     }
     if (!best) continue;
