@@ -33,8 +33,8 @@ test('each table is written from one folder', () => {
   );
   const writers: Record<string, Set<string>> = {};
   for (const [file, text] of sources) {
-    // An erasure is one list of every place that names a student, so that it can be checked as a whole.
-    if (file.endsWith('/erasures.ts')) continue;
+    // An erasure and a change of key each reach every table that concerns them, and are checked as a whole.
+    if (/^students\/(erasure\/|adopt-key)/.test(file)) continue;
     const inSql = text.matchAll(/(?:insert into|update|delete from) aq\.(\w+)/g);
     const byOrm = text.matchAll(
       /tx\.(?:insert|update)\((\w+)|qb\((\w+)\)\s*\.(?:insert|update|delete)/g,

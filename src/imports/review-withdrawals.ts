@@ -6,7 +6,6 @@ import {
 } from '../applications/actions/withdraw-by-file.js';
 import type { Request } from '../applications/idempotency.js';
 import { tryAction } from '../applications/run-action.js';
-import { ERASED } from '../assessments/assessable.js';
 import { locationsOf } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
 import { findPendingItems } from '../batches/pending-items.js';
@@ -32,6 +31,7 @@ export interface Review extends Findings {
 interface Match {
   applicationId: number;
   locationCode: string;
+  isEnrolled: boolean;
   /** Why the withdrawal would be refused now. */
   refusal: Refusal | undefined;
 }
@@ -67,7 +67,7 @@ export async function reviewWithdrawals(
       errors.push({ line, message: `Line ${first.line} gives this application another date.` });
     } else if (first) {
       items.push({ ...item, skipReason: `It repeats line ${first.line}.` });
-    } else if (refusal && !isMistake(refusal)) {
+    } else if (refusal && !isMistake(refusal, match)) {
       items.push({ ...item, skipReason: refusal.message });
     } else if (pendingDate !== undefined) {
       const state = 'is being withdrawn by an earlier file';
@@ -83,8 +83,8 @@ export async function reviewWithdrawals(
 }
 
 /** A wrong date, or a student who never enrolled, is for the school to put right before anything is applied. */
-function isMistake({ code, message }: Refusal): boolean {
-  return code === 'BAD_USER_INPUT' || (code === 'INVALID_STATE' && message !== ERASED);
+function isMistake({ code }: Refusal, { isEnrolled }: Match): boolean {
+  return code === 'BAD_USER_INPUT' || (code === 'INVALID_STATE' && !isEnrolled);
 }
 
 /** For each application that an earlier file is about to withdraw, the date. */
@@ -119,22 +119,19 @@ async function matchLines(
       input: withdrawalOn(record.withdrawalDate),
     }));
     const [candidates, refusals] = await Promise.all([
-      tx.query<{ id: number; locationCode: string; sinHash: Buffer | null }>(
-        `select id, location_code, (select hash from aq.sins where application_id = id) as sin_hash
+      tx.query<Omit<Match, 'refusal'> & { sinHash: Buffer | null }>(
+        `select id as application_id, location_code, application_status = 'Completed' as is_enrolled,
+                (select hash from aq.sins where application_id = id) as sin_hash
          from aq.applications where id = any($1) and array_position($2, location_code) is not null`,
         [idsOf(orders), locationsOf(caller)],
       ),
       tryAction(tx, withdrawByFile, { caller }, orders),
     ]);
-    const byId = new Map(candidates.map((candidate) => [candidate.id, candidate]));
+    const byId = new Map(candidates.map((candidate) => [candidate.applicationId, candidate]));
     for (const [index, record] of chunk.entries()) {
       const found = byId.get(idOf(record));
       if (!found || found.sinHash?.equals(dataKey.hash(record.sin)) === false) continue;
-      matches.set(record, {
-        applicationId: found.id,
-        locationCode: found.locationCode,
-        refusal: refusals[index],
-      });
+      matches.set(record, { ...found, refusal: refusals[index] });
     }
   }
   return matches;

@@ -62,7 +62,7 @@ test('a preview changes no record, no fact and no model in force', async () => {
   const system = await startWithSteps();
   const { awarded, preview } = await underGrant(system, grantOf(fromAnswers), rates(60));
   await awarded({ income: 1 });
-  const tables = new RegExp(`^(?!audit).*(${RECORDS.source}|release|definition|years)`);
+  const tables = new RegExp(`^(?!records).*(${RECORDS.source}|release|definition|years)`);
   const before = await system.dump(tables);
 
   const found = await preview([

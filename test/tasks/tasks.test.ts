@@ -111,7 +111,7 @@ test("an officer answers the ministry's tasks, an auditor only reads them, and a
     refusal('FORBIDDEN'),
   );
   await expect(system.complete(task, { income: 1 }, integration)).rejects.toMatchObject(
-    refusal('NOT_FOUND'),
+    refusal('FORBIDDEN'),
   );
   expect(await system.complete(task, { income: 1 }, officer)).toMatchObject({
     answeredBy: 'officer-1',
