@@ -11,24 +11,26 @@ export interface ShareSizes {
 
 interface Waiter {
   amount: number;
+  rank: number;
   admit: () => void;
 }
 
 /**
- * Shares something scarce, such as bytes or connections, among subjects. A subject that has used
- * its share waits behind itself only, and when the total is used up the subjects take turns.
+ * Shares something scarce, such as bytes, connections or time, among subjects. A subject that has
+ * used its share waits behind itself only, and when the total is used up the subjects take turns.
  */
 export class Shares {
   private readonly held = new Map<string, number>();
-  /** The subject whose turn is next comes first. */
-  private readonly lines = new Map<string, Set<Waiter>>();
+  /** The subject whose turn is next comes first. Within a line, the next waiter comes last. */
+  private readonly lines = new Map<string, Waiter[]>();
   private heldInAll = 0;
   private isAnyoneWaitingForTotal = false;
+  private endOfTurn: NodeJS.Immediate | undefined;
 
   constructor(private readonly sizes: ShareSizes) {}
 
   waitingFor(subject: string): number {
-    return this.lines.get(subject)?.size ?? 0;
+    return this.lines.get(subject)?.length ?? 0;
   }
 
   /** Takes the amount now, ahead of any line, if it fits within `stretch` times the sizes. */
@@ -38,8 +40,11 @@ export class Shares {
     return true;
   }
 
-  /** Returns a promise only if the subject has to wait. The amount must fit in one share. */
-  take(subject: string, amount: number): Promise<void> | undefined {
+  /**
+   * Returns a promise only if the subject has to wait. The amount must fit in one share. Among a
+   * subject's waiters, a higher rank goes first, and those with no rank go last, oldest first.
+   */
+  take(subject: string, amount: number, rank = 0): Promise<void> | undefined {
     const hasLine = this.isAnyoneWaitingForTotal || this.lines.has(subject);
     if (!hasLine && this.tryTake(subject, amount)) return undefined;
     return new Promise((resolve, reject) => {
@@ -53,10 +58,16 @@ export class Shares {
         clearTimeout(timer);
         resolve();
       };
-      const waiter = { amount, admit };
-      this.lines.set(subject, (this.lines.get(subject) ?? new Set()).add(waiter));
+      const waiter = { amount, rank, admit };
+      this.joinLine(subject, waiter);
       this.admitWaiters();
     });
+  }
+
+  /** Takes the amount until this turn of the event loop ends, when all that is held comes back. */
+  takeForTurn(subject: string, amount: number, rank = 0): Promise<void> | undefined {
+    this.endOfTurn ??= setImmediate(() => this.endTurn());
+    return this.take(subject, amount, rank);
   }
 
   giveBack(subject: string, amount: number): void {
@@ -66,8 +77,8 @@ export class Shares {
   }
 
   /** Holds one unit for as long as the work lasts. */
-  async withOne<T>(subject: string, work: () => T | Promise<T>): Promise<T> {
-    await this.take(subject, 1);
+  async withOne<T>(subject: string, work: () => T | Promise<T>, rank = 0): Promise<T> {
+    await this.take(subject, 1, rank);
     try {
       return await work();
     } finally {
@@ -75,10 +86,17 @@ export class Shares {
     }
   }
 
+  private endTurn(): void {
+    this.held.clear();
+    this.heldInAll = 0;
+    this.admitWaiters();
+    this.endOfTurn = this.held.size > 0 ? setImmediate(() => this.endTurn()) : undefined;
+  }
+
   private admitWaiters(): void {
     this.isAnyoneWaitingForTotal = false;
     for (const [subject, line] of this.lines) {
-      const [waiter] = line;
+      const waiter = line.at(-1);
       if (!waiter || !this.fitsShare(subject, waiter.amount)) continue;
       // Smaller amounts may not pass it, or it could wait for ever.
       this.isAnyoneWaitingForTotal = !this.fitsTotal(waiter.amount);
@@ -91,10 +109,17 @@ export class Shares {
     }
   }
 
+  private joinLine(subject: string, waiter: Waiter): void {
+    const line = this.lines.get(subject) ?? [];
+    const place = waiter.rank ? line.findLastIndex(({ rank }) => rank < waiter.rank) + 1 : 0;
+    line.splice(place, 0, waiter);
+    this.lines.set(subject, line);
+  }
+
   private leaveLine(subject: string, waiter: Waiter): void {
-    const line = this.lines.get(subject);
-    line?.delete(waiter);
-    if (line?.size === 0) this.lines.delete(subject);
+    const line = this.lines.get(subject)!;
+    line.splice(line.lastIndexOf(waiter), 1);
+    if (line.length === 0) this.lines.delete(subject);
   }
 
   private fitsShare(subject: string, amount: number, stretch = 1): boolean {

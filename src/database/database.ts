@@ -6,7 +6,6 @@ import { isContention, isLockHeld, isOutage, isStalePlan } from './outage.js';
 import { Pool, type PoolOptions } from './pool.js';
 import type { SqlValue } from './round-trip.js';
 import { Transaction, type TransactionOptions } from './transaction.js';
-import { WaitingRoom } from './waiting-room.js';
 
 const MAX_CONTENDED_RUNS = 10;
 /** Any number of transactions may wait this long for a lock, so it must be too short to fill the pool. */
@@ -31,7 +30,8 @@ interface DatabaseOptions extends PoolOptions, TransactionOptions {}
 /** A pool for prepared statements that share round trips. */
 export class Database implements Sql {
   private readonly pool: Pool;
-  private readonly waitingRoom: WaitingRoom;
+  /** A few transactions at a time wait for locks. The newest goes first, as the least likely to be stuck. */
+  private readonly waitingRoom: Shares;
   private readonly shares: Shares;
 
   constructor(
@@ -41,7 +41,7 @@ export class Database implements Sql {
     const { size } = options;
     this.pool = view?.of.pool ?? new Pool(options);
     this.waitingRoom =
-      view?.of.waitingRoom ?? new WaitingRoom(Math.ceil(size * SHARE_OF_POOL_FOR_WAITING));
+      view?.of.waitingRoom ?? new Shares({ each: Math.ceil(size * SHARE_OF_POOL_FOR_WAITING) });
     const each = Math.max(1, Math.floor(size * SHARE_OF_POOL_FOR_ONE_SUBJECT));
     this.shares = view?.of.shares ?? new Shares({ each, patienceMs: CONNECT_TIMEOUT_MS });
   }
@@ -70,7 +70,7 @@ export class Database implements Sql {
       try {
         return await (tries === 0
           ? this.tryTransaction(FIRST_LOCK_WAIT_MS, work)
-          : this.waitingRoom.inTurn(startedAt, tryAgain));
+          : this.waitingRoom.withOne('everyone', tryAgain, startedAt));
       } catch (error) {
         if (!isLockHeld(error) || performance.now() - startedAt > LOCK_PATIENCE_MS) throw error;
         // The pause lets those through who needed the locks that this transaction had taken.
