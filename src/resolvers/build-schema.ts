@@ -27,7 +27,7 @@ import { OutsideWaitResolver } from './outside-waits.js';
 import { ApplicantFields, PersonalDataResolver } from './personal-data.js';
 import { PolicyOperations } from './policies.js';
 import { PreviewItemFields, PreviewResolver } from './previews.js';
-import { limitResponseSize } from './response-size.js';
+import { limitResponseSize, shareConnections } from './response-size.js';
 import { StandingResolver } from './standings.js';
 import {
   ApplicationUpdates,
@@ -36,6 +36,7 @@ import {
   TaskUpdates,
 } from './subscriptions.js';
 import { TaskResolver } from './tasks.js';
+import { wrapFields } from './wrap-fields.js';
 
 const requireRole: AuthCheckerFn<Context, Role> = ({ context }, roles) => {
   if (roles.some((role) => context.caller.roles.includes(role))) return true;
@@ -89,7 +90,7 @@ export function buildApiSchema(): GraphQLSchema {
   ] as const) {
     if (root) root.description = description;
   }
-  answerFromOneMoment(schema);
-  limitResponseSize(schema);
+  // The limit is outermost, so that a field that waits for room keeps no connection.
+  wrapFields<Context>(schema, [answerFromOneMoment, shareConnections, limitResponseSize]);
   return schema;
 }

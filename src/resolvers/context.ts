@@ -1,4 +1,5 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
+import type { Line } from '../applications/reads/line.js';
 import { applicationById } from '../applications/reads/lookups.js';
 import type { Lookup, Reader } from '../applications/reads/reader.js';
 import type { ReadRecorder } from '../applications/reads/record-reads.js';
@@ -13,7 +14,7 @@ import type { Feed } from '../feed/feed.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import type { Metered } from './response-size.js';
 
-/** What one operation has to work with. */
+/** What one operation has to work with. Each event of a subscription gets a copy. */
 export interface Context extends Metered {
   caller: Caller;
   database: Database;
@@ -30,6 +31,8 @@ export interface Context extends Metered {
   traceparent: string | undefined;
   /** A subscription replaces it for each page of events. */
   read: Reader;
+  /** The readings from which this answer takes its applications and assessments. */
+  lines?: Map<string, Promise<Line>>;
 }
 
 /** For something that is known to exist, such as what a mutation has just written. */

@@ -1,11 +1,9 @@
 import {
-  defaultFieldResolver,
   getNamedType,
-  type GraphQLField,
+  type GraphQLOutputType,
   type GraphQLResolveInfo,
-  type GraphQLSchema,
-  isObjectType,
   OperationTypeNode,
+  responsePathAsArray,
   TypeInfo,
   visit,
   visitWithTypeInfo,
@@ -14,6 +12,7 @@ import { type Line, lineOfApplication } from '../applications/reads/line.js';
 import type { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import { type Context, load } from './context.js';
+import type { FieldWrapper } from './wrap-fields.js';
 
 type Row = Application | StudentAssessment;
 
@@ -21,32 +20,26 @@ type Row = Application | StudentAssessment;
 export const READS_LINE = { readsLine: true };
 
 const lineOfRow = new WeakMap<Row, Line>();
-const linesOfAnswer = new WeakMap<object, Map<number, Promise<Line>>>();
 const operationsThatCompare = new WeakMap<object, boolean>();
 
 /**
  * Makes an application, its assessments and its award agree within one answer or event. However a
  * resolver found one of them, what the answer shows is its copy in one reading of them all.
  */
-export function answerFromOneMoment(schema: GraphQLSchema): void {
-  for (const type of Object.values(schema.getTypeMap())) {
-    if (!isObjectType(type)) continue;
-    for (const field of Object.values(type.getFields()).filter(givesRows)) {
-      const resolve = field.resolve ?? defaultFieldResolver;
-      field.resolve = (source, args, context: Context, info) => {
-        const found = resolve(source, args, context, info);
-        // Rows that come from a line need no promise each, and lists within lists hold very many.
-        if (!couldDisagree(info) || [found].flat().every((row) => lineOfRow.has(row as Row)))
-          return found;
-        return Promise.resolve(found as Row | Row[] | null | undefined).then((rows): unknown =>
-          Array.isArray(rows)
-            ? Promise.all(rows.map((row) => copyInAnswer(row, context, info)))
-            : rows && copyInAnswer(rows, context, info),
-        );
-      };
-    }
-  }
-}
+export const answerFromOneMoment: FieldWrapper<Context> = (resolve, field) => {
+  if (!givesRows(field)) return resolve;
+  return (source, args, context, info) => {
+    const found = resolve(source, args, context, info);
+    // Rows that come from a line need no promise each, and lists within lists hold very many.
+    if (!couldDisagree(info) || [found].flat().every((row) => lineOfRow.has(row as Row)))
+      return found;
+    return Promise.resolve(found as Row | Row[] | null | undefined).then((rows): unknown =>
+      Array.isArray(rows)
+        ? Promise.all(rows.map((row) => copyInAnswer(row, context, info)))
+        : rows && copyInAnswer(rows, context, info),
+    );
+  };
+};
 
 /** For a field that gives an application or an assessment, or that has `READS_LINE`. */
 export function lineOf(row: Row): Line {
@@ -55,7 +48,7 @@ export function lineOf(row: Row): Line {
   return line;
 }
 
-function givesRows({ type }: GraphQLField<unknown, unknown>): boolean {
+function givesRows({ type }: { type: GraphQLOutputType }): boolean {
   return ['Application', 'Assessment'].includes(getNamedType(type).name);
 }
 
@@ -82,9 +75,10 @@ async function copyInAnswer(row: Row, context: Context, info: GraphQLResolveInfo
   if (lineOfRow.has(row)) return row;
   const isAssessment = 'applicationId' in row;
   const id = isAssessment ? row.applicationId : row.id;
-  const lines = linesOf(info);
-  if (!lines.has(id)) lines.set(id, readLine(context, id));
-  const line = await lines.get(id)!;
+  const lines = (context.lines ??= new Map<string, Promise<Line>>());
+  const key = `${momentOf(info)} ${id}`;
+  if (!lines.has(key)) lines.set(key, readLine(context, id));
+  const line = await lines.get(key)!;
   if (!isAssessment) return line.application;
   // An assessment that was created after the line was read needs a newer reading.
   const index = row.sequence - 1;
@@ -97,17 +91,8 @@ async function readLine(context: Context, applicationId: number): Promise<Line> 
   return line;
 }
 
-function linesOf({
-  operation,
-  path,
-  variableValues,
-}: GraphQLResolveInfo): Map<number, Promise<Line>> {
-  let root = path;
-  while (root.prev) root = root.prev;
-  // Each mutation of a request must see its own writes. Any other execution, and so each event of
-  // a subscription, has an object of variables to itself.
-  const answer = operation.operation === OperationTypeNode.MUTATION ? root : variableValues;
-  let lines = linesOfAnswer.get(answer);
-  if (!lines) linesOfAnswer.set(answer, (lines = new Map<number, Promise<Line>>()));
-  return lines;
+/** A query or an event has one moment. Each mutation has its own, so that it sees its writes. */
+function momentOf({ operation, path }: GraphQLResolveInfo): string | number {
+  if (operation.operation !== OperationTypeNode.MUTATION) return '';
+  return responsePathAsArray(path)[0]!;
 }

@@ -1,20 +1,16 @@
 import {
-  defaultFieldResolver,
   getNamedType,
-  isIntrospectionType,
   isLeafType,
   isNonNullType,
-  isObjectType,
   Kind,
   type FieldNode,
-  type GraphQLField,
   type GraphQLResolveInfo,
-  type GraphQLSchema,
   type SelectionSetNode,
 } from 'graphql';
 import { Refusal } from '../errors/errors.js';
 import { LIMITS } from '../input/limits.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
+import type { FieldWrapper } from './wrap-fields.js';
 
 /** What the smallest value counts as, since each takes time whatever its length. */
 export const VALUE_BYTES = 40;
@@ -25,12 +21,16 @@ const LONG_VALUE_BYTES = 200;
 /** A student's answers are counted before they are fetched, when their size is not known yet. */
 const UNFETCHED_ANSWERS_BYTES = LIMITS.answersBytes / 2;
 
-/** How the node follows an answer as it grows, and slows it down. */
+/** How the node follows one answer or event as it grows, and slows it down. */
 export interface AnswerMeter {
-  /** The answer's size so far, without what is only counted in advance. */
+  /** What the other answers in the same response have left of the limit. */
+  readonly limit: number;
+  /** The answer's size so far. */
   producedBytes: number;
-  /** What other answers in the same response have used of the limit. */
-  earlierBytes?: number;
+  /** The same with what is counted in advance, which is what the limit applies to. */
+  countedBytes: number;
+  /** Room for branches, which is taken before they are begun. It is no part of the response. */
+  branchBytes: number;
   /** Asks for room and for a turn to produce more values. Returns a promise if it has to wait. */
   proceed(answerBytes: number, values: number): Promise<void> | undefined;
 }
@@ -42,36 +42,12 @@ export interface Metered {
   readPage: <Page>(read: () => Page | Promise<Page>) => Promise<Page>;
 }
 
-interface Tally {
-  bytes: number;
-  /** Room for branches, which is taken before they are begun. It is no part of the response. */
-  branchBytes: number;
-  meter: AnswerMeter;
-}
-
 interface Width {
   fields: number;
   branches: number;
 }
 
-// Every execution, and so every event of a subscription, has an object of variables of its own.
-const tallies = new WeakMap<object, Tally>();
 const widths = new WeakMap<FieldNode, Width>();
-
-/**
- * Paces an operation as its response grows, and stops it if that grows too large. The cost that
- * admits it is only an estimate, which knows neither how long an application's lists are nor how
- * much a JSON value holds.
- */
-export function limitResponseSize(schema: GraphQLSchema): void {
-  for (const type of Object.values(schema.getTypeMap())) {
-    if (!isObjectType(type) || isIntrospectionType(type)) continue;
-    for (const field of Object.values<GraphQLField<unknown, Metered>>(type.getFields())) {
-      if (type === schema.getQueryType() && isPaged(field)) shareConnections(field);
-      meter(field);
-    }
-  }
-}
 
 export function responseTooLarge(): Refusal {
   return new Refusal(
@@ -84,15 +60,21 @@ export function isPaged(field: { args: readonly { name: string }[] }): boolean {
   return field.args.some(({ name }) => name === 'first');
 }
 
-/** This goes inside the meter, so that a field that waits for room keeps no connection. */
-function shareConnections(field: GraphQLField<unknown, Metered>): void {
-  const resolve = field.resolve ?? defaultFieldResolver;
-  field.resolve = (source, args, context, info) =>
-    context.readPage(() => resolve(source, args, context, info));
-}
+/** Runs the query of each top-level list on one of the caller's share of the connections. */
+export const shareConnections: FieldWrapper<Metered> = (resolve, field) => {
+  if (!isPaged(field)) return resolve;
+  return (source, args, context, info) =>
+    info.parentType === info.schema.getQueryType()
+      ? context.readPage(() => resolve(source, args, context, info))
+      : resolve(source, args, context, info);
+};
 
-function meter(field: GraphQLField<unknown, Metered>): void {
-  const resolve = field.resolve ?? defaultFieldResolver;
+/**
+ * Paces an operation as its response grows, and stops it if that grows too large. The cost that
+ * admits it is only an estimate, which knows neither how long an application's lists are nor how
+ * much a JSON value holds.
+ */
+export const limitResponseSize: FieldWrapper<Metered> = (resolve, field) => {
   const isLeaf = isLeafType(getNamedType(field.type));
   const isJson = getNamedType(field.type) === JsonObjectScalar;
   const advance = isJson && field.name === 'data' ? UNFETCHED_ANSWERS_BYTES : VALUE_BYTES;
@@ -104,52 +86,43 @@ function meter(field: GraphQLField<unknown, Metered>): void {
   }
 
   /** False once the limit is passed. One error says so, and other fields are null where they can be. */
-  function spend(tally: Tally, bytes: number): boolean {
-    const wasWithin = tally.bytes <= LIMITS.responseBytes;
-    tally.bytes += bytes;
-    if (tally.bytes <= LIMITS.responseBytes) return true;
+  function spend(meter: AnswerMeter, bytes: number): boolean {
+    const wasWithin = meter.countedBytes <= meter.limit;
+    meter.countedBytes += bytes;
+    if (meter.countedBytes <= meter.limit) return true;
     if (!wasWithin && !isNonNullType(field.type)) return false;
     throw responseTooLarge();
   }
 
-  function settle(tally: Tally, info: GraphQLResolveInfo, value: unknown): unknown {
+  function settle(meter: AnswerMeter, info: GraphQLResolveInfo, value: unknown): unknown {
     // An alias may be far longer than its value.
-    const size = tally.bytes > LIMITS.responseBytes ? 0 : sizeOf(value) + lengthOfAlias(info);
-    tally.meter.producedBytes += Math.max(size, VALUE_BYTES);
-    if (!spend(tally, Math.max(0, size - advance))) return null;
+    const size = meter.countedBytes > meter.limit ? 0 : sizeOf(value) + lengthOfAlias(info);
+    meter.producedBytes += Math.max(size, VALUE_BYTES);
+    if (!spend(meter, Math.max(0, size - advance))) return null;
     if (isLeaf ? size < LONG_VALUE_BYTES : !value) return value;
     // GraphQL resolves all the fields under this one at once, so this is the place to wait.
     const count = Array.isArray(value) ? value.length : 1;
     const { fields, branches } = widthOf(info);
     const values = count * fields;
-    tally.branchBytes += count * branches * BRANCH_BYTES;
-    const turn = tally.meter.proceed(
-      tally.bytes + tally.branchBytes + values * VALUE_BYTES,
+    meter.branchBytes += count * branches * BRANCH_BYTES;
+    const turn = meter.proceed(
+      meter.countedBytes + meter.branchBytes + values * VALUE_BYTES,
       values,
     );
     return turn ? turn.then(() => value) : value;
   }
 
-  field.resolve = (source, args, context, info) => {
-    const tally = tallyOf(info, context);
-    if (!spend(tally, advance)) return null;
-    const room = advance > VALUE_BYTES ? tally.meter.proceed(tally.bytes, 1) : undefined;
+  return (source, args, context, info) => {
+    const { meter } = context;
+    if (!spend(meter, advance)) return null;
+    const room = advance > VALUE_BYTES ? meter.proceed(meter.countedBytes, 1) : undefined;
     const value = room
       ? room.then(() => resolve(source, args, context, info))
       : resolve(source, args, context, info);
-    if (value instanceof Promise) return value.then((found) => settle(tally, info, found));
-    return settle(tally, info, value);
+    if (value instanceof Promise) return value.then((found) => settle(meter, info, found));
+    return settle(meter, info, value);
   };
-}
-
-function tallyOf({ variableValues }: GraphQLResolveInfo, { meter }: Metered): Tally {
-  let tally = tallies.get(variableValues);
-  if (!tally) {
-    tally = { bytes: meter.earlierBytes ?? 0, branchBytes: 0, meter };
-    tallies.set(variableValues, tally);
-  }
-  return tally;
-}
+};
 
 function lengthOfAlias({ fieldNodes }: GraphQLResolveInfo): number {
   return fieldNodes[0]?.alias?.value.length ?? 0;

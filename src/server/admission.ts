@@ -17,7 +17,6 @@ import { invalid, Refusal } from '../errors/errors.js';
 import { LIMITS } from '../input/limits.js';
 import { nameOf } from './operation-name.js';
 import type { OperationReport } from './operation-report.js';
-import type { OperationRequest } from './operation-request.js';
 import { createCostEstimator, type CostEstimator } from './query-cost.js';
 import {
   checkFieldCount,
@@ -27,6 +26,13 @@ import {
   fragmentsOf,
 } from './query-shape.js';
 import { coerceVariables } from './variables.js';
+
+/** One operation as a client asks for it. */
+export interface OperationRequest {
+  query: string;
+  operationName?: string | null | undefined;
+  variables?: Record<string, unknown> | null | undefined;
+}
 
 interface Prepared {
   document: DocumentNode;
@@ -53,7 +59,7 @@ const FRAGMENT_RULES = [UniqueFragmentNamesRule, NoFragmentCyclesRule, NoUnusedF
 /** GraphQL's messages quote the query's literals, and a number this long may be a SIN. */
 const LONG_NUMBER = /\d(?:[\s.-]?\d){7,}/g;
 
-/** Decides whether an operation may run. HTTP and sockets share it, so their rules cannot differ. */
+/** Parses, validates and prices operations, cheapest check first, and remembers the valid queries. */
 export class Admission {
   private readonly prepared = new LRUCache<string, Prepared>({
     max: 1000,

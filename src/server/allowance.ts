@@ -1,5 +1,6 @@
+import { Refusal } from '../errors/errors.js';
 import { LIMITS } from '../input/limits.js';
-import { VALUE_BYTES, type AnswerMeter } from '../resolvers/response-size.js';
+import { responseTooLarge, VALUE_BYTES, type AnswerMeter } from '../resolvers/response-size.js';
 import type { Capacity } from './capacity.js';
 
 /** Bytes are taken in steps of this size. One step covers most operations. */
@@ -8,19 +9,22 @@ const STEP_BYTES = 32 * 1024;
 const ROOM_TO_GROW = 2;
 
 /**
- * What one operation, or one event, holds of the node's capacity, from the first byte of its
- * request until its answer has been read. It starts small, and one that outgrows that waits for its
- * subject's large share. That share covers any operation, so whoever has it never waits for bytes.
+ * What one request, or one event, holds of the node's capacity, from its first byte until its
+ * answer has been read. It starts small, and one that outgrows that waits for its subject's large
+ * share. That share covers any operation, so whoever has it never waits for bytes.
  *
  * The methods that may have to wait return a promise only when they do.
  */
-export class Allowance implements AnswerMeter {
-  producedBytes = 0;
+export class Allowance {
   requestBytes = 0;
   private expectedBytes = 0;
-  private readonly held = { small: 0, large: 0 };
+  /** The answer that is being built. */
+  private meter: AnswerMeter | undefined;
+  /** The operations of a batch share the limits of one. */
+  private readonly left = { cost: LIMITS.queryCost as number, bytes: LIMITS.responseBytes };
+  private readonly held = { small: 0, large: 0, lasting: 0 };
   private waiting: Promise<void> | undefined;
-  private state: 'working' | 'answered' | 'released' = 'working';
+  private isWorking = true;
 
   constructor(
     private readonly capacity: Capacity,
@@ -34,35 +38,60 @@ export class Allowance implements AnswerMeter {
   }
 
   /** Makes room for an answer of the estimated cost, and waits for a turn to start on it. */
-  async start(cost: number): Promise<void> {
+  async startAnswer(cost: number): Promise<AnswerMeter> {
+    if (this.left.bytes < 0) throw responseTooLarge();
+    if (cost > this.left.cost) throw tooCostly();
+    this.left.cost -= cost;
     this.expectedBytes = cost * VALUE_BYTES;
     await this.makeRoom(this.expectedBytes);
     await this.capacity.turns.start(this.subject);
+    const meter: AnswerMeter = {
+      limit: this.left.bytes,
+      producedBytes: 0,
+      countedBytes: 0,
+      branchBytes: 0,
+      proceed: (answerBytes, values) => this.proceed(meter, answerBytes, values),
+    };
+    return (this.meter = meter);
   }
 
-  proceed(answerBytes: number, values: number): Promise<void> | undefined {
-    // An error can end an operation while other fields are under way. Nobody wants those now.
-    if (this.state !== 'working') return new Promise(() => undefined);
-    return (
-      this.makeRoom(answerBytes)?.then(() => this.proceed(answerBytes, values)) ??
-      this.capacity.turns.continue(this.subject, values)
-    );
+  /** Makes room for a finished answer that waits for the rest of its batch. */
+  keepAnswer(bytes: number): Promise<void> | undefined {
+    this.left.bytes -= Math.max(bytes, this.meter?.producedBytes ?? 0);
+    this.meter = undefined;
+    return this.receive(bytes);
+  }
+
+  /** Keeps the request and `bytes` more for a socket or a subscription. Waiting would not help. */
+  keepOpen(bytes: number): void {
+    if (!this.capacity.lasting.tryTake(this.subject, this.requestBytes + bytes)) {
+      const message = 'This node has no room for more of your sockets or subscriptions.';
+      throw new Refusal('LIMIT_EXCEEDED', message);
+    }
+    this.release();
+    this.held.lasting = this.requestBytes + bytes;
   }
 
   /** From here on, only the answer is kept. Introspection is not metered, so the estimate counts. */
   answered(): void {
-    if (this.state === 'released') return;
-    this.state = 'answered';
-    this.shrinkTo(this.requestBytes + Math.max(this.producedBytes, this.expectedBytes));
+    this.shrinkTo(this.requestBytes + Math.max(this.meter?.producedBytes ?? 0, this.expectedBytes));
   }
 
   release(): void {
-    this.state = 'released';
     this.shrinkTo(0);
   }
 
+  private proceed(meter: AnswerMeter, bytes: number, values: number): Promise<void> | undefined {
+    // An error can end an operation while other fields are under way. Nobody wants those now.
+    if (!this.isWorking || meter !== this.meter) return new Promise(() => undefined);
+    return (
+      this.makeRoom(bytes)?.then(() => this.proceed(meter, bytes, values)) ??
+      this.capacity.turns.continue(this.subject, values)
+    );
+  }
+
   private makeRoom(answerBytes: number): Promise<void> | undefined {
-    if (this.state !== 'working' || this.held.large > 0) return undefined;
+    if (!this.isWorking || this.held.large > 0) return undefined;
     if (this.waiting) return this.waiting.then(() => this.makeRoom(answerBytes));
     const needed = Math.ceil((this.requestBytes + answerBytes + 1) / STEP_BYTES) * STEP_BYTES;
     const more = needed - this.held.small;
@@ -81,17 +110,23 @@ export class Allowance implements AnswerMeter {
   private take(kind: 'small' | 'large', bytes: number): Promise<void> | undefined {
     const hold = (): undefined => {
       this.waiting = undefined;
-      if (this.state === 'working') this.held[kind] = bytes;
+      if (this.isWorking) this.held[kind] = bytes;
       else this.capacity[kind].giveBack(this.subject, bytes);
     };
     return (this.waiting = this.capacity[kind].take(this.subject, bytes)?.then(hold)) ?? hold();
   }
 
   private shrinkTo(bytes: number): void {
-    for (const kind of ['small', 'large'] as const) {
+    this.isWorking = false;
+    for (const kind of ['small', 'large', 'lasting'] as const) {
       const spare = Math.max(0, this.held[kind] - bytes);
       this.held[kind] -= spare;
       this.capacity[kind].giveBack(this.subject, spare);
     }
   }
+}
+
+function tooCostly(): Refusal {
+  const message = `The request's operations have more than ${LIMITS.queryCost} points of cost together; send this one by itself.`;
+  return new Refusal('LIMIT_EXCEEDED', message);
 }

@@ -14,11 +14,7 @@ export interface Api {
   schema: GraphQLSchema;
   log: Log;
   authenticator: Authenticator;
-  createContext: (
-    caller: Caller,
-    meter: AnswerMeter,
-    traceparent?: string,
-  ) => { meter: AnswerMeter };
+  createContext: (caller: Caller, meter: AnswerMeter, traceparent?: string) => object;
   admission: Admission;
   rateLimit: RateLimit;
   capacity: Capacity;

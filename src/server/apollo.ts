@@ -6,41 +6,65 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import type { DocumentNode } from 'graphql';
+import { InMemoryLRUCache } from '@apollo/utils.keyvaluecache';
+import { invalid } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
 import type { Api } from './api.js';
-import type { OperationReport } from './operation-report.js';
+import type { Operation } from './operation.js';
 
-interface WithDocument {
-  document: DocumentNode;
-  report: OperationReport;
+interface Running {
+  operation: Operation;
 }
 
-export type Apollo = ApolloServer<WithDocument>;
+export type Apollo = ApolloServer<Running>;
 
-/** Apollo executes operations that have been admitted. Its own batches and stores would skip our limits. */
+const operationSteps: GraphQLRequestListener<Running> = {
+  async didResolveSource(context) {
+    const { operation } = context.contextValue;
+    await operation.admit({ ...context.request, query: context.source });
+    // Sockets need the same checks and cache, so Apollo is given the document that passed them.
+    Object.assign(context, { document: operation.admitted.document });
+  },
+  async didResolveOperation({ contextValue }) {
+    const { operation } = contextValue;
+    if (operation.isSubscription) throw invalid('Subscribe over a WebSocket, with graphql-ws.');
+    Object.assign(contextValue, await operation.start());
+  },
+  didEncounterErrors: ({ contextValue, errors }) =>
+    Promise.resolve(contextValue.operation.report.noteErrors(errors)),
+};
+
+const limits: ApolloServerPlugin<Running> = {
+  requestDidStart({ request }) {
+    const persisted = request.extensions?.persistedQuery as { sha256Hash?: unknown } | undefined;
+    if (persisted && typeof persisted.sha256Hash !== 'string') {
+      throw invalid('"persistedQuery" needs "sha256Hash" as text.');
+    }
+    return Promise.resolve(operationSteps);
+  },
+  // Apollo would turn a refusal from an early hook into "Internal server error".
+  unexpectedErrorProcessingRequest: ({ error }) => Promise.reject(error),
+};
+
+/** Apollo reads an HTTP operation's parameters, keeps persisted queries, executes and encodes. */
 export async function startApollo(api: Api): Promise<Apollo> {
-  const reportErrors: GraphQLRequestListener<WithDocument> = {
-    didEncounterErrors: ({ contextValue, errors }) =>
-      Promise.resolve(contextValue.report.noteErrors(errors)),
-  };
-  // Apollo skips parsing and validation when a request already has its document.
-  const reuseDocument: ApolloServerPlugin<WithDocument> = {
-    requestDidStart(context) {
-      Object.assign(context, { document: context.contextValue.document });
-      return Promise.resolve(reportErrors);
-    },
-  };
-  const apollo = new ApolloServer<WithDocument>({
+  const persistedQueries = new InMemoryLRUCache<string>({
+    max: LIMITS.persistedQueries,
+    maxEntrySize: LIMITS.persistedQueryLength,
+  });
+  const apollo = new ApolloServer<Running>({
     schema: api.schema,
     logger: api.log,
     introspection: true,
     documentStore: null,
-    persistedQueries: false,
+    persistedQueries: { cache: persistedQueries },
+    // A browser never adds the Authorization header by itself, so another site can forge nothing.
+    csrfPrevention: false,
     stopOnTerminationSignals: false,
     includeStacktraceInErrorResponses: false,
     formatError: (_formatted, error) => api.formatError(error),
     plugins: [
-      reuseDocument,
+      limits,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginLandingPageDisabled(),

@@ -16,7 +16,7 @@ export class Capacity {
   /** The bytes of large operations, each of which holds a whole share until it is answered. */
   readonly large: Shares;
   /** The bytes of open sockets and subscriptions. */
-  private readonly lasting: Shares;
+  readonly lasting: Shares;
 
   constructor(heapBytes: number) {
     const { smallShareBytes, responseBytes, lastingShareBytes } = LIMITS;
@@ -36,18 +36,5 @@ export class Capacity {
     if (waiting < LIMITS.waitingRequests) return;
     const message = `More than ${LIMITS.waitingRequests} of your requests are waiting. Slow down.`;
     throw new Refusal('LIMIT_EXCEEDED', message);
-  }
-
-  /** Returns the function that gives the bytes back. Waiting would not help, so this refuses. */
-  keep(subject: string, bytes: number): () => void {
-    if (!this.lasting.tryTake(subject, bytes)) {
-      const message = 'This node has no room for more of your sockets or subscriptions.';
-      throw new Refusal('LIMIT_EXCEEDED', message);
-    }
-    let kept = bytes;
-    return () => {
-      this.lasting.giveBack(subject, kept);
-      kept = 0;
-    };
   }
 }

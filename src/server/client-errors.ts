@@ -1,8 +1,8 @@
+import { ApolloServerErrorCode } from '@apollo/server/errors';
 import { GraphQLError, Kind, type GraphQLFormattedError } from 'graphql';
 import { isOutage } from '../database/outage.js';
 import { invalid, Refusal } from '../errors/errors.js';
 import type { Log } from '../logging/log.js';
-import { QueryNotFound } from './persisted-queries.js';
 
 export type ErrorFormatter = (error: unknown) => GraphQLFormattedError;
 
@@ -43,10 +43,16 @@ export function causeOf(error: unknown): unknown {
   return inner ? causeOf(inner) : error;
 }
 
-function refusalFor(cause: unknown): (Error & { code: string; details?: object }) | undefined {
-  if (cause instanceof Refusal || cause instanceof QueryNotFound) return cause;
+function refusalFor(
+  cause: unknown,
+): { code: string; message: string; details?: object } | undefined {
+  if (cause instanceof Refusal) return cause;
   if (isOutage(cause)) return new Refusal('UNAVAILABLE', 'The service is unavailable. Try again.');
-  // A null has reached a required argument.
-  const isCallersFault = cause instanceof GraphQLError && cause.message.startsWith('Argument "');
-  return isCallersFault ? invalid(cause.message) : undefined;
+  if (!(cause instanceof GraphQLError)) return undefined;
+  const { message, extensions } = cause;
+  // Clients know this error by its message or by its code, and answer it with the query's text.
+  const code = ApolloServerErrorCode.PERSISTED_QUERY_NOT_FOUND;
+  if (extensions.code === code) return { code, message };
+  // Apollo has refused the request with an HTTP status, or a null has reached a required argument.
+  return extensions.http || message.startsWith('Argument "') ? invalid(message) : undefined;
 }

@@ -1,70 +1,77 @@
-import { OperationTypeNode, type FormattedExecutionResult } from 'graphql';
-import type { Caller } from '../auth/caller.js';
-import { invalid } from '../errors/errors.js';
-import type { AnswerMeter } from '../resolvers/response-size.js';
-import type { Admitted } from './admission.js';
-import type { Allowance } from './allowance.js';
-import type { Api } from './api.js';
+import { HeaderMap } from '@apollo/server';
+import { invalid, Refusal } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
 import type { Apollo } from './apollo.js';
 import type { OperationReport } from './operation-report.js';
-import type { OperationRequest } from './operation-request.js';
-import type { PersistedQueries } from './persisted-queries.js';
+import { Operation, type Arrival } from './operation.js';
 
-export interface HttpApi extends Api {
-  apollo: Apollo;
-  persisted: PersistedQueries;
+/** The parameters of a GET, or the parsed body of a POST. */
+export interface Sent {
+  search?: string;
+  body?: unknown;
 }
 
 export interface Answer {
-  status: number;
-  result: FormattedExecutionResult;
+  json: string;
+  /** Apollo gives one only if the operation did not run. */
+  status?: number | undefined;
 }
 
-/** Runs the operation of one HTTP request, or those of its batch, within that request's allowance. */
-export class HttpOperations {
-  constructor(
-    readonly api: HttpApi,
-    readonly caller: Caller,
-    readonly allowance: Allowance,
-    readonly hasClientLeft: () => boolean,
-  ) {}
+/** Has Apollo answer one operation. What `check` throws becomes the answer. */
+export async function runOperation(
+  apollo: Apollo,
+  operation: Operation,
+  { search = '', body }: Sent,
+  check?: () => void,
+): Promise<Answer> {
+  const method = body === undefined ? 'GET' : 'POST';
+  const answer = await apollo.executeHTTPGraphQLRequest({
+    // Apollo gets no headers, since it would refuse an unknown Accept after running the operation.
+    httpGraphQLRequest: { method, search, body, headers: new HeaderMap() },
+    context: () => {
+      check?.();
+      return Promise.resolve({ operation });
+    },
+  });
+  // The schema has no @defer or @stream, so an answer never comes in parts.
+  const json = (answer.body as { string: string }).string;
+  if (answer.status) operation.report.noteCode(codeOfRefusal(json));
+  operation.end();
+  return { json, status: answer.status };
+}
 
-  async admit(asked: OperationRequest, report: OperationReport): Promise<Admitted> {
-    const { admission, capacity, persisted } = this.api;
-    const admitted = await capacity.turns.runWhole(this.caller.subject, () =>
-      admission.admit(asked, report),
-    );
-    if (admitted.operation.operation === OperationTypeNode.SUBSCRIPTION) {
-      throw invalid('Subscribe over a WebSocket, with graphql-ws.');
-    }
-    if (asked.hash) persisted.remember(asked.hash, asked.query);
-    return admitted;
+/**
+ * Answers a list of operations in order, each by itself, within one request's allowance. Apollo's
+ * own batches run all at once, and fail as a whole if one entry is malformed.
+ */
+export async function runBatch(
+  apollo: Apollo,
+  arrival: Arrival,
+  entries: unknown[],
+  reportFor: (index: number) => OperationReport,
+): Promise<string> {
+  if (entries.length === 0) throw invalid('A batch needs at least one operation.');
+  if (entries.length > LIMITS.operationsPerRequest) {
+    const message = `The request has more than ${LIMITS.operationsPerRequest} operations.`;
+    throw new Refusal('LIMIT_EXCEEDED', message);
   }
+  const answers: string[] = [];
+  for (const [index, body] of entries.entries()) {
+    const operation = new Operation(arrival, reportFor(index));
+    const { json } = await runOperation(apollo, operation, { body }, () => {
+      // The request itself has been counted as the first.
+      if (index > 0) arrival.api.rateLimit.countRequest(arrival.caller.subject);
+      if (Array.isArray(body)) throw invalid('A batch cannot hold another batch.');
+    });
+    if (arrival.hasClientLeft()) break;
+    answers.push(json);
+    await arrival.allowance.keepAnswer(json.length);
+  }
+  return `[${answers.join()}]`;
+}
 
-  /** Waits until the node has room. If the client has hung up by then, nothing is run. */
-  async execute(
-    { query, operationName, variables }: OperationRequest,
-    { document, cost, queryBytes }: Admitted,
-    report: OperationReport,
-    meter: AnswerMeter = this.allowance,
-  ): Promise<Answer | undefined> {
-    const { api, caller, allowance } = this;
-    const correctCharge = api.rateLimit.charge(caller.subject, cost);
-    await allowance.receive(queryBytes);
-    await allowance.start(cost);
-    if (this.hasClientLeft()) {
-      correctCharge(0);
-      report.noteAbandoned();
-      return undefined;
-    }
-    const context = api.createContext(caller, meter, report.traceparent);
-    const { http, body } = await api.apollo.executeOperation(
-      { query, operationName: operationName ?? undefined, variables: variables ?? undefined },
-      { contextValue: { ...context, document, report } },
-    );
-    correctCharge(meter.producedBytes);
-    // The schema has no @defer or @stream, so a result never comes in parts.
-    const { errors, data } = body.kind === 'single' ? body.singleResult : body.initialResult;
-    return { status: http.status ?? 200, result: { errors, data } };
-  }
+/** No hook of Apollo's sees every refusal together with its operation. */
+function codeOfRefusal(json: string): string {
+  const { errors } = JSON.parse(json) as { errors: [{ extensions: { code: string } }] };
+  return errors[0].extensions.code;
 }

@@ -9,8 +9,6 @@ import type { OperationName } from './operation-name.js';
 const DURATION_BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30];
 /** For a request that was refused before its query was understood. */
 const UNKNOWN: OperationName = { name: 'unknown' };
-/** The caller hung up before the operation could begin. */
-const ABANDONED = 'ABANDONED';
 const OK = 'OK';
 
 type Transport = 'http' | 'socket';
@@ -46,8 +44,8 @@ export function operationReporter(log: Log, registry: Registry, tracer?: Tracer)
 export class OperationReport {
   caller: Caller | undefined;
   operation = UNKNOWN;
+  code = OK;
   private readonly startedAt = performance.now();
-  private code = OK;
   private hasEnded = false;
 
   constructor(
@@ -61,20 +59,19 @@ export class OperationReport {
     return this.span?.traceparent;
   }
 
-  /** The first error gives the code, unless a later one is the service's own fault. */
-  noteErrors(errors: readonly unknown[] = []): void {
-    for (const code of errors.map(codeFor)) {
-      if (this.code === OK || isOurFault(code)) this.code = code;
-    }
+  /** The first failure gives the code, unless a later one is the service's own fault. */
+  noteCode(code: string): void {
+    if (this.code === OK || isOurFault(code)) this.code = code;
   }
 
-  noteAbandoned(): void {
-    if (this.code === OK) this.code = ABANDONED;
+  noteErrors(errors: readonly unknown[]): void {
+    for (const error of errors) this.noteCode(codeFor(error));
   }
 
   /** Only the first call counts. */
-  end(): void {
+  end(errors: readonly unknown[] = []): void {
     if (this.hasEnded) return;
+    this.noteErrors(errors);
     this.hasEnded = true;
     const { outlets, code, transport, span } = this;
     const { type, name: operation, fields } = this.operation;

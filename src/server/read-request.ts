@@ -3,9 +3,9 @@ import readRawBody, { type RawBodyError } from 'raw-body';
 import { invalid } from '../errors/errors.js';
 import { LIMITS } from '../input/limits.js';
 import type { Allowance } from './allowance.js';
-import { parseJson, tooLarge } from './request-json.js';
+import type { Sent } from './http-operations.js';
+import { measureJson, tooLarge } from './request-json.js';
 
-const TEXT_PARAMETERS = ['query', 'operationName'];
 const JSON_PARAMETERS = ['variables', 'extensions'];
 
 /**
@@ -46,8 +46,8 @@ export async function readBody(
   }
 }
 
-/** Writes a GET's parameters as the body of the same POST, so that both pass the same checks. */
-export function readAddress({ url }: Request): Buffer {
+/** Holds a GET's parameters to the checks that a body gets, and leaves out the empty ones. */
+export async function readAddress({ url }: Request, allowance: Allowance): Promise<Sent> {
   const search = url.slice(url.indexOf('?') + 1);
   try {
     // URLSearchParams would put a placeholder for what it cannot decode.
@@ -55,15 +55,10 @@ export function readAddress({ url }: Request): Buffer {
   } catch {
     throw invalid('The address is not percent-encoded UTF-8.');
   }
-  const parameters = new URLSearchParams(search);
-  const entries = [...TEXT_PARAMETERS, ...JSON_PARAMETERS].flatMap((name) => {
-    const [value, repeated] = parameters.getAll(name);
-    if (repeated !== undefined) throw invalid(`"${name}" may be given only once.`);
-    if (!value) return [];
-    if (TEXT_PARAMETERS.includes(name)) return `"${name}":${JSON.stringify(value)}`;
-    // The text is kept as it came, because parsing it could round a number unseen.
-    parseJson(Buffer.from(value), `"${name}"`);
-    return `"${name}":${value}`;
-  });
-  return Buffer.from(`{${entries.join()}}`);
+  await allowance.receive(search.length);
+  const given = [...new URLSearchParams(search)].filter(([, value]) => value !== '');
+  for (const [name, value] of given) {
+    if (JSON_PARAMETERS.includes(name)) await allowance.receive(measureJson(Buffer.from(value)));
+  }
+  return { search: new URLSearchParams(given).toString() };
 }

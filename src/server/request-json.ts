@@ -27,12 +27,12 @@ export function tooLarge(limit: number): Refusal {
   return new Refusal('LIMIT_EXCEEDED', `The request is larger than ${limit / 2 ** 20} MB.`);
 }
 
-export function parseJson(bytes: Buffer, what = 'The request'): unknown {
+export function parseJson(bytes: Buffer): unknown {
   try {
     return JSON.parse(utf8.decode(bytes));
   } catch {
     // The parser's own message quotes the text.
-    throw invalid(`${what} is not valid JSON in UTF-8.`);
+    throw invalid('The request is not valid JSON in UTF-8.');
   }
 }
 

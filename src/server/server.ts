@@ -32,7 +32,7 @@ export interface ServerOptions {
   log: Log;
   schema: GraphQLSchema;
   authenticator: Authenticator;
-  /** Called once for each operation. Apollo makes a shallow copy of the result. */
+  /** Called once for each operation. Resolvers may get a shallow copy of the result. */
   createContext: Api['createContext'];
   isReady: () => Promise<boolean>;
   metrics: Registry;

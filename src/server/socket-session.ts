@@ -1,22 +1,25 @@
 import type { Socket } from 'node:net';
-import type { ExecutionArgs, GraphQLError } from 'graphql';
+import { GraphQLError, type ExecutionArgs } from 'graphql';
 import { CloseCode, makeServer, MessageType, type SubscribePayload } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import type { Caller } from '../auth/caller.js';
 import { Refusal } from '../errors/errors.js';
 import { LIMITS, LONGEST_TIMER_MS } from '../input/limits.js';
-import type { Allowance } from './allowance.js';
+import { Allowance } from './allowance.js';
 import type { Api } from './api.js';
+import { Operation } from './operation.js';
 import { PacedSocket } from './paced-socket.js';
 import { bodyLimitFor, measureJson, tooLarge } from './request-json.js';
 import { SocketInbox } from './socket-inbox.js';
-import { asGraphqlError, SocketOperation } from './socket-operation.js';
+import { eventsOf, resultOf } from './socket-results.js';
 
 const GOING_AWAY = 1001;
 const TRY_AGAIN_LATER = 1013;
 const CLOSE_REASON_LENGTH = 120;
 /** About what an open socket takes. */
 const SOCKET_BYTES = 16 * 1024;
+/** About what an open subscription takes, besides its request. */
+const SUBSCRIPTION_BYTES = 8 * 1024;
 const LEADING_ID = /^\s*\{\s*(?:"type"\s*:\s*"subscribe"\s*,\s*)?"id"\s*:\s*"([^"\\]+)"/;
 
 /** One graphql-ws connection, from its token to its close. */
@@ -26,10 +29,10 @@ export class SocketSession {
   /** Queries and mutations under way, which a shutdown waits for. */
   private readonly unanswered = new Set<string>();
   /** graphql-ws hands an operation's arguments back, and nothing else that would identify it. */
-  private readonly operations = new WeakMap<ExecutionArgs, SocketOperation>();
+  private readonly operations = new WeakMap<ExecutionArgs, Operation>();
   /** Set while graphql-ws is being handed the message that it belongs to. */
-  private offered?: SocketOperation;
-  private giveBackRoom?: () => void;
+  private offered?: Allowance;
+  private room?: Allowance;
   private caller?: Caller;
   private expiry?: NodeJS.Timeout;
   private isDraining = false;
@@ -45,17 +48,14 @@ export class SocketSession {
       onConnect: ({ connectionParams }) => this.authenticate(connectionParams),
       onSubscribe: ({ subscriptions }, id, payload) =>
         this.admit(id, payload, Object.keys(subscriptions).length),
-      execute: (args) => this.operations.get(args)!.execute(args),
-      subscribe: (args) => this.operations.get(args)!.subscribe(args),
+      execute: (args) => resultOf(this.operations.get(args)!, args),
+      subscribe: (args) => eventsOf(this.operations.get(args)!, args),
       onNext: (_context, _id, _payload, _args, { data, errors }) => ({
         data,
         errors: errors?.map(api.formatError),
       }),
       onError: (_context, _id, _payload, errors) => errors.map(api.formatError),
-      onComplete: (_context, id) => {
-        this.unanswered.delete(id);
-        if (this.isDraining) setImmediate(() => this.drain());
-      },
+      onComplete: (_context, id) => this.noteAnswered(id),
     });
     this.endOperations = protocol.opened(
       {
@@ -95,16 +95,15 @@ export class SocketSession {
     const { turns } = api.capacity;
     // Those who have shown no token yet share one turn.
     const subject = caller?.subject ?? '';
-    const operation = caller && allowance && new SocketOperation(api, caller, allowance);
     try {
       const limit = caller ? bodyLimitFor(caller) : LIMITS.bodyBytes;
       if (bytes.length > limit) throw tooLarge(limit);
       const room = allowance?.receive(await turns.runWhole(subject, () => measureJson(bytes)));
       if (room) await paced.waitForNode(room);
       await turns.runWhole(subject, () => {
-        if (!paced.isOpen || this.isDraining) return operation?.release();
-        this.offered = operation;
-        this.releaseAfter(handle(bytes.toString()), operation);
+        if (!paced.isOpen || this.isDraining) return allowance?.release();
+        this.offered = allowance;
+        this.releaseAfter(handle(bytes.toString()), allowance);
         this.offered = undefined;
       });
     } catch (error) {
@@ -115,18 +114,18 @@ export class SocketSession {
         id && caller
           ? paced.send(JSON.stringify({ id, type: MessageType.Error, payload }))
           : Promise.resolve(this.fail(error));
-      this.releaseAfter(refused, operation);
+      this.releaseAfter(refused, allowance);
     }
   }
 
   /** This is apart from `receive`, so that a subscription does not keep its message's bytes. */
-  private releaseAfter(handled: Promise<void>, operation?: SocketOperation): void {
+  private releaseAfter(handled: Promise<void>, allowance?: Allowance): void {
     void handled
       .catch((error: unknown) => {
         this.reportRefusal(error);
         this.fail(error);
       })
-      .finally(() => operation?.release());
+      .finally(() => allowance?.release());
   }
 
   private async authenticate(parameters: Record<string, unknown> = {}): Promise<void> {
@@ -134,7 +133,8 @@ export class SocketSession {
     const text = typeof header === 'string' ? header : undefined;
     const caller = await this.api.authenticator.authenticate(text);
     if (!this.paced.isOpen) return;
-    this.giveBackRoom = this.api.capacity.keep(caller.subject, SOCKET_BYTES);
+    this.room = new Allowance(this.api.capacity, caller.subject);
+    this.room.keepOpen(SOCKET_BYTES);
     this.caller = caller;
     this.closeAt(this.caller.expiresAt);
   }
@@ -150,37 +150,47 @@ export class SocketSession {
     payload: SubscribePayload,
     open: number,
   ): Promise<ExecutionArgs | GraphQLError[]> {
-    const { caller, offered: operation } = this;
-    const report = this.api.startReport('socket', payload.extensions?.traceparent);
-    report.caller = caller;
+    const { api, caller, offered: allowance } = this;
+    const report = api.startReport('socket', payload.extensions?.traceparent);
+    if (!caller || !allowance) throw new Refusal('UNAUTHENTICATED', 'Wait for connection_ack.');
+    const hasClientLeft = (): boolean => !this.paced.isOpen;
+    const operation = new Operation({ api, caller, allowance, hasClientLeft }, report);
     try {
-      if (!caller || !operation) throw new Refusal('UNAUTHENTICATED', 'Wait for connection_ack.');
-      this.api.rateLimit.countRequest(caller.subject);
+      api.rateLimit.countRequest(caller.subject);
       if (open > LIMITS.subscriptionsPerSocket) {
         const message = `A socket runs at most ${LIMITS.subscriptionsPerSocket} operations at once.`;
         throw new Refusal('LIMIT_EXCEEDED', message);
       }
-      const args = operation.admit(payload, report);
-      this.operations.set(args, operation);
+      await operation.admit(payload);
       if (!operation.isSubscription) this.unanswered.add(id);
-      await operation.start();
-      // A client that has hung up meanwhile needs no answer.
-      if (this.paced.isOpen) return args;
-      report.noteAbandoned();
-      throw new Refusal('INVALID_STATE', 'The socket has closed.');
+      const args = {
+        schema: api.schema,
+        document: operation.admitted.document,
+        operationName: payload.operationName,
+        variableValues: payload.variables,
+        contextValue: await operation.start(),
+      };
+      if (operation.isSubscription) allowance.keepOpen(SUBSCRIPTION_BYTES);
+      this.operations.set(args, operation);
+      return args;
     } catch (error) {
-      report.noteErrors([error]);
-      report.end();
-      return [asGraphqlError(error)];
+      this.noteAnswered(id);
+      operation.end([error]);
+      if (error instanceof GraphQLError) return [error];
+      return [new GraphQLError('Refused', { originalError: error as Error })];
     }
+  }
+
+  private noteAnswered(id: string): void {
+    this.unanswered.delete(id);
+    if (this.isDraining) setImmediate(() => this.drain());
   }
 
   /** For a message that is refused before it becomes an operation, such as one with a bad token. */
   private reportRefusal(error: unknown): void {
     const report = this.api.startReport('socket');
     report.caller = this.caller;
-    report.noteErrors([error]);
-    report.end();
+    report.end([error]);
   }
 
   private fail(error: unknown): void {
@@ -205,7 +215,7 @@ export class SocketSession {
 
   private release(): void {
     clearTimeout(this.expiry);
-    this.giveBackRoom?.();
+    this.room?.release();
     void this.endOperations();
   }
 }

@@ -88,6 +88,8 @@ test.each([
   '{"query": "{ me }", "variables": []}',
   '{"query": "{ me }", "extensions": 1}',
   '{"query": "{ me }", "extensions": {"persistedQuery": {"version": 1}}}',
+  '{"extensions": {"persistedQuery": {"version": 1, "sha256Hash": {"toString": 1}}}}',
+  '{"extensions": {"persistedQuery": {"version": 2, "sha256Hash": ""}}}',
   '{"query": "subscription { events { n } }"}',
   Buffer.from('{"query": "{ me }", "variables": {"name": "Zoë"}}', 'latin1'),
 ])('the body %s is bad input', async (body) => {
@@ -97,4 +99,5 @@ test.each([
   expect(JSON.parse(text).errors[0].extensions).toEqual({ code: 'BAD_USER_INPUT' });
   expect(response.status).toBeLessThan(500);
   expect(text).not.toContain(SIN.slice(1));
+  expect(service.reported).toMatchObject([{ code: 'BAD_USER_INPUT' }]);
 });

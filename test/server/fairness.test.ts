@@ -4,6 +4,7 @@ import { describe, expect, jest, test } from '@jest/globals';
 import { buildSchema, type GraphQLObjectType } from 'graphql';
 import { LIMITS } from '../../src/input/limits.js';
 import { limitResponseSize } from '../../src/resolvers/response-size.js';
+import { wrapFields } from '../../src/resolvers/wrap-fields.js';
 import { Turns } from '../../src/server/turns.js';
 import { Shares } from '../../src/concurrency/shares.js';
 import { startSmallService, tokenFor } from './small-service.js';
@@ -39,7 +40,7 @@ describe.each(['HTTP', 'a socket'])('over %s', (transport) => {
     items.resolve = () => (signals.emit('listed'), Array(3000).fill({ id: 1 }));
     hold.resolve = () => (signals.emit('held'), once(signals, 'release').then(() => 0));
     (schema.getType('Item') as GraphQLObjectType).getFields().items.resolve = inner;
-    limitResponseSize(schema);
+    wrapFields(schema, [limitResponseSize]);
     const service = await startSmallService({}, { schema });
     const token = await tokenFor('ministry');
     const run = (query: string, variables = {}) =>
@@ -85,6 +86,14 @@ test('subjects take turns when the total is used up', async () => {
   const order: string[] = [];
   await Promise.all([...'aaaabb'].map((name) => shares.withOne(name, () => order.push(name))));
   expect(order.join('')).toBe('aababa');
+});
+
+test('waiters go by rank, and those with none go last, oldest first', async () => {
+  const shares = new Shares({ each: 1 });
+  const order: string[] = [];
+  const ranks = Object.entries({ a: 0, b: 0, c: 2, d: 3, e: 0, f: 1 });
+  await Promise.all(ranks.map(([name, rank]) => shares.withOne('', () => order.push(name), rank)));
+  expect(order.join('')).toBe('adcfbe');
 });
 
 test('Express has no need to change the prototype of a request or a response', async () => {

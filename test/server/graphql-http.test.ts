@@ -9,6 +9,7 @@ import { auditServer } from 'graphql-http';
 import request from 'supertest';
 import { LIMITS } from '../../src/input/limits.js';
 import { limitResponseSize } from '../../src/resolvers/response-size.js';
+import { wrapFields } from '../../src/resolvers/wrap-fields.js';
 import { startSmallService, tokenFor } from './small-service.js';
 
 const ME = { query: '{ me }' };
@@ -53,6 +54,14 @@ test('the server passes every audit of graphql-http', async () => {
   const results = await auditServer({ url: uri, fetchFn: fetch });
   expect(results.length).toBeGreaterThan(50);
   expect(results.filter(({ status }) => status !== 'ok').map(({ name }) => name)).toEqual([]);
+});
+
+test('a client that accepts no JSON still learns that its mutation ran', async () => {
+  const { uri, fetch } = await start();
+  const headers = { 'content-type': 'application/json', accept: 'text/html' };
+  const body = JSON.stringify({ query: SAVE, variables: { text: 'four' } });
+  const response = await fetch(uri, { method: 'POST', headers, body });
+  expect(await response.json()).toEqual({ data: { save: 4 } });
 });
 
 test('urql queries by GET, mutates by POST, and reads a refusal', async () => {
@@ -133,10 +142,18 @@ describe('a GET', () => {
     expect((await ask('https://aid.example.org'))['access-control-allow-methods']).toBe('GET,POST');
   });
 
+  test('takes an empty parameter as one that is left out', async () => {
+    const { get } = await start();
+    await get({ ...ME, operationName: '', variables: '' }).expect({ data: { me: 'student-1' } });
+  });
+
   test.each([
-    ['', 'as text in "query"'],
-    ['query={me}&query={me}', 'only once'],
-    ['query={me}&variables={},"query":"{item{id}}"', '"variables" is not valid JSON'],
+    ['', 'a non-empty `query`'],
+    ['query={me}&query={me}', 'only be specified once'],
+    [
+      'query={me}&variables={},"query":"{item{id}}"',
+      'variables search parameter contains invalid JSON',
+    ],
     ['query={me}&variables={"n":0.12345678901234567890}', 'cannot be kept exactly'],
     [`query={me}&variables=${'['.repeat(65)}${']'.repeat(65)}`, 'nested more than 64'],
     ['query={fail(how:"%EB")}', 'UTF-8'],
@@ -189,7 +206,7 @@ describe('a batch', () => {
   test('has the response size of one request', async () => {
     const schema = buildSchema('type Query { text(mb: Int!): String }');
     schema.getQueryType()!.getFields().text.resolve = (_, { mb }) => 'x'.repeat(mb * 2 ** 20);
-    limitResponseSize(schema);
+    wrapFields(schema, [limitResponseSize]);
     const { post } = await start({}, { schema });
     const answers = await post([3, 62, 0].map((mb) => ({ query: `{ text(mb: ${mb}) }` })));
     expect(answers.map(codeOf)).toEqual(['OK', 'LIMIT_EXCEEDED', 'LIMIT_EXCEEDED']);

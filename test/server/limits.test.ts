@@ -1,4 +1,5 @@
-import { describe, expect, test } from '@jest/globals';
+import { once } from 'node:events';
+import { describe, expect, jest, test } from '@jest/globals';
 import { getIntrospectionQuery } from 'graphql';
 import { LIMITS } from '../../src/input/limits.js';
 import { startSmallService, tokenFor } from './small-service.js';
@@ -124,4 +125,23 @@ test('a socket refuses one subscription too many, and has room again when one en
   await expect(subscribe().next()).rejects.toMatchObject(refusal('at most'));
   await open[0].return();
   expect((await subscribe().next()).value).toEqual({ data: { events: { n: 1 } } });
+});
+
+test("a subject's sockets and subscriptions share its memory, and give it back when they end", async () => {
+  // One socket and one subscription fit.
+  jest.replaceProperty(LIMITS, 'lastingShareBytes', 30 * 1024);
+  const service = await startSmallService();
+  const token = await tokenFor('student');
+  const { socket, subscribe, send } = await service.rawSocket(token);
+  const reply = async (id: string) => {
+    subscribe('subscription { events(count: 1) { n } }', id);
+    return JSON.parse((await once(socket, 'message'))[0]);
+  };
+
+  expect((await reply('first')).payload.data).toEqual({ events: { n: 1 } });
+  expect((await reply('second')).payload).toMatchObject(refusal('no room'));
+  expect((await (await service.rawSocket(token)).closed).code).toBe(4400);
+  send({ id: 'first', type: 'complete' });
+  await service.until('returned', 1);
+  expect((await reply('third')).payload.data).toEqual({ events: { n: 1 } });
 });

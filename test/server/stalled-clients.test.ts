@@ -6,6 +6,7 @@ import { expect, jest, test } from '@jest/globals';
 import { buildSchema } from 'graphql';
 import { LIMITS } from '../../src/input/limits.js';
 import { limitResponseSize } from '../../src/resolvers/response-size.js';
+import { wrapFields } from '../../src/resolvers/wrap-fields.js';
 import { afterTest } from '../support/after-test.js';
 import { startSmallService, tokenFor } from './small-service.js';
 
@@ -56,7 +57,7 @@ test('a client that stops sending is dropped, and its room is freed', async () =
 test('a client that stops reading is dropped, and its room is freed', async () => {
   const schema = buildSchema('type Query { text(length: Int!): String }');
   schema.getQueryType()!.getFields().text.resolve = (_, { length }) => 'x'.repeat(length);
-  limitResponseSize(schema);
+  wrapFields(schema, [limitResponseSize]);
   const service = await startSmallService({}, { schema });
   const token = await tokenFor('student');
   // More than the operating system's buffers hold.
