@@ -4,7 +4,7 @@ import {
   type OperationDefinitionNode,
   type SelectionSetNode,
 } from 'graphql';
-import { fragmentsOf } from './query-shape.js';
+import { fragmentsOf, type Fragments } from './query-shape.js';
 
 /**
  * What an operation is called in logs, metrics and traces. It is made of the schema's own words,
@@ -18,36 +18,21 @@ export interface OperationName {
   fields?: string[];
 }
 
-const names = new WeakMap<OperationDefinitionNode, OperationName>();
-
-/** The document must have been validated, so that its fields are the schema's. */
+/** The document must have been validated, so that its fields are the schema's, and few. */
 export function nameOf(document: DocumentNode, operation: OperationDefinitionNode): OperationName {
-  let name = names.get(operation);
-  if (!name) {
-    const type = operation.operation;
-    const fields = topLevelFields(document, operation);
-    name =
-      fields.length > 1
-        ? { type, name: 'several', fields }
-        : { type, name: fields[0] ?? '__typename' };
-    names.set(operation, name);
-  }
-  return name;
+  const type = operation.operation;
+  const names = new Set(fieldNames(operation.selectionSet, fragmentsOf(document)));
+  // Some clients add this to every selection.
+  names.delete('__typename');
+  const fields = [...names].sort();
+  if (fields.length > 1) return { type, name: 'several', fields };
+  return { type, name: fields[0] ?? '__typename' };
 }
 
-function topLevelFields(document: DocumentNode, operation: OperationDefinitionNode): string[] {
-  const fragments = fragmentsOf(document);
-  const fields = new Set<string>();
-  // A set is iterated to its end as it grows, and visits a fragment once however often it is spread.
-  const selectionSets = new Set<SelectionSetNode>([operation.selectionSet]);
-  for (const { selections } of selectionSets) {
-    for (const node of selections) {
-      if (node.kind === Kind.FIELD) fields.add(node.name.value);
-      else if (node.kind === Kind.INLINE_FRAGMENT) selectionSets.add(node.selectionSet);
-      else selectionSets.add(fragments.get(node.name.value)!.selectionSet);
-    }
-  }
-  // Some clients add this to every selection.
-  fields.delete('__typename');
-  return [...fields].sort();
+function fieldNames({ selections }: SelectionSetNode, fragments: Fragments): string[] {
+  return selections.flatMap((node) => {
+    if (node.kind === Kind.FIELD) return node.name.value;
+    const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value)!;
+    return fieldNames(fragment.selectionSet, fragments);
+  });
 }
