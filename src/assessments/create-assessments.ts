@@ -64,6 +64,8 @@ const OCCASIONS = {
   ],
 } as const;
 
+export type Occasion = keyof typeof OCCASIONS;
+
 export interface CreationCause extends Omit<Cause, 'actor'> {
   /** Null for new applications, each of which its own student has submitted. */
   actor: string | null;
@@ -72,6 +74,8 @@ export interface CreationCause extends Omit<Cause, 'actor'> {
   bulk?: boolean;
   /** For each application's id, that of the application whose award caused this. */
   causedBy?: Map<number, number>;
+  /** For each application's id, that of the first unfinished assessment that the new one replaces. */
+  replaces?: Map<number, number>;
 }
 
 /** SQL for an object with one entry, or an empty one. What is absent is left out of stored inputs. */
@@ -103,11 +107,11 @@ const CREATE = `
     from pointed
   ), created as (
     insert into aq.student_assessments
-      (id, application_id, sequence, trigger, batch_id, bulk, caused_by_application_id, ready, inputs,
+      (id, application_id, sequence, trigger, batch_id, bulk, caused_by_application_id, replaces_from, ready, inputs,
        created_on, student_assessment_status_updated_on)
     overriding system value
     select current_assessment_id, id, assessment_count, $2, $3::bigint, $8,
-           ($9::bigint[])[array_position($1, id)],
+           ($9::bigint[])[array_position($1, id)], ($13::bigint[])[array_position($1, id)],
            ready,
            jsonb_build_object('data', data, 'standing', standing, 'offering', (
              select jsonb_build_object(
@@ -153,8 +157,15 @@ interface Created {
 export async function createAssessments(
   tx: Transaction,
   applications: LockedApplication[],
-  occasion: keyof typeof OCCASIONS,
-  { actor, reason = null, batchId, bulk = batchId !== undefined, causedBy }: CreationCause,
+  occasion: Occasion,
+  {
+    actor,
+    reason = null,
+    batchId,
+    bulk = batchId !== undefined,
+    causedBy,
+    replaces,
+  }: CreationCause,
 ): Promise<void> {
   if (applications.length === 0) return;
   const obstacle = applications.map(whyNotAssessable).find(Boolean);
@@ -182,6 +193,7 @@ export async function createAssessments(
     causes,
     reopenedIds,
     ...messages,
+    replaces ? ids.map((id) => replaces.get(id) ?? null) : null,
   ]);
   const newIds = new Map(created.map(({ applicationId, id }) => [applicationId, id]));
   for (const application of applications) {

@@ -31,6 +31,7 @@ import { Traces } from './migrations/020-traces.js';
 import { ReadIndexes } from './migrations/021-read-indexes.js';
 import { RetriesAsJobs } from './migrations/022-retries-as-jobs.js';
 import { OneRecord } from './migrations/023-one-record.js';
+import { FactsAndResults } from './migrations/024-facts-and-results.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -91,4 +92,5 @@ export const migrations: DeclaredMigration[] = [
   { name: '021-read-indexes', class: ReadIndexes, allowsOlderNodes: true },
   { name: '022-retries-as-jobs', class: RetriesAsJobs, allowsOlderNodes: false },
   { name: '023-one-record', class: OneRecord, allowsOlderNodes: false },
+  { name: '024-facts-and-results', class: FactsAndResults, allowsOlderNodes: false },
 ];

@@ -28,5 +28,7 @@ export class PolicyRelease {
   @Property({ type: 'json', columnType: 'json', nullable: true }) answersSchema!: JsonObject | null;
   @Property({ type: 'json', columnType: 'json', nullable: true })
   offeringSchema!: JsonObject | null;
+  @Property({ type: 'json', columnType: 'json', nullable: true }) factsSchema!: JsonObject | null;
+  @Property({ type: 'json', columnType: 'json', nullable: true }) resultSchema!: JsonObject | null;
   @Property({ type: 'string[]' }) schoolFields!: string[];
 }

@@ -10,6 +10,8 @@ export class Policy {
   @Property({ type: 'json', columnType: 'json', nullable: true }) answersSchema!: JsonObject | null;
   @Property({ type: 'json', columnType: 'json', nullable: true })
   offeringSchema!: JsonObject | null;
+  @Property({ type: 'json', columnType: 'json', nullable: true }) factsSchema!: JsonObject | null;
+  @Property({ type: 'json', columnType: 'json', nullable: true }) resultSchema!: JsonObject | null;
   /** The top-level names of a result that a school may see. */
   @Property({ type: 'string[]' }) schoolFields!: string[];
   /** Whether yearly limits apply: its models name `earlierAwards`, or cannot be seen. */

@@ -23,6 +23,7 @@ const UNMAPPED = {
     'bulk',
     'journal',
     'ready',
+    'replaces_from',
     'requeue_count',
     'requeued_on',
     'retry_count',

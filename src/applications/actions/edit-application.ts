@@ -6,7 +6,7 @@ import { AssessmentTrigger } from '../../entities/student-assessment.js';
 import { Refusal } from '../../errors/errors.js';
 import { checkAnswers } from '../../input/checks.js';
 import { LIMITS } from '../../input/limits.js';
-import { faultsUnder } from '../../models/schemas/checkers.js';
+import { faultsInOwnAnswers } from '../../policies/appeal-only.js';
 import { refuseFaults } from '../../policies/schemas.js';
 import { isSameJson, type JsonObject } from '../../values/json.js';
 import { applicationsOf, idsOf, unlessItCan, type Action } from '../action.js';
@@ -34,7 +34,7 @@ export const editApplication: Action<JsonObject> = {
         [application.id, AssessmentTrigger.ORIGINAL_ASSESSMENT],
       ),
     ]);
-    refuseFaults('data', faultsUnder(stored.schema, data));
+    refuseFaults('data', faultsInOwnAnswers(stored.schema, data));
     // The first of these assessments was the submission's.
     if (count > LIMITS.editsPerApplication) {
       const limit = `An application can be edited ${LIMITS.editsPerApplication} times at most.`;

@@ -1,6 +1,6 @@
 import { whyNotAssessable } from '../../assessments/assessable.js';
-import { createAssessmentsWithCommit } from '../../assessments/create-assessments.js';
 import { mergeMinistryFacts } from '../../assessments/facts.js';
+import { replaceAssessments } from '../../assessments/replace-assessments.js';
 import { CASEWORKERS } from '../../auth/caller.js';
 import { HistoryKind } from '../../entities/action-record.js';
 import { badInput, checkAnswers } from '../../input/checks.js';
@@ -20,7 +20,7 @@ export const setFacts: Action<JsonObject> = {
 
   async apply(tx, cases, cause) {
     for (const { id, input: facts } of cases) await mergeMinistryFacts(tx, id, facts);
-    await createAssessmentsWithCommit(tx, applicationsOf(cases), 'newFacts', cause);
+    await replaceAssessments(tx, applicationsOf(cases), 'newFacts', cause);
   },
 
   history: () => ({ kind: HistoryKind.FACTS_SET }),

@@ -7,7 +7,7 @@ import { numberOf } from '../../entities/application-number.js';
 import type { Offering } from '../../entities/offering.js';
 import { Refusal } from '../../errors/errors.js';
 import { LIMITS } from '../../input/limits.js';
-import { faultsUnder } from '../../models/schemas/checkers.js';
+import { faultsInOwnAnswers } from '../../policies/appeal-only.js';
 import { refuseFaults } from '../../policies/schemas.js';
 import { holdKey } from '../../students/key-in-force.js';
 import { recall } from '../idempotency.js';
@@ -117,7 +117,7 @@ function accept(
   if (!offering) throw notFound('offering');
   const closedReason = whyClosed(offering, policy);
   if (closedReason) throw new Refusal('INVALID_STATE', closedReason);
-  refuseFaults('input.data', faultsUnder(policy?.answersSchema, submission.data));
+  refuseFaults('input.data', faultsInOwnAnswers(policy?.answersSchema, submission.data));
   if (firstId !== null) {
     const advice = 'Edit that one, or cancel it first.';
     throw new Refusal(

@@ -1,0 +1,11 @@
+import type { JsonObject } from '../values/json.js';
+
+/** What a fact belongs to, narrowest first. */
+export enum FactScope {
+  APPLICATION = 'APPLICATION',
+  YEAR = 'YEAR',
+  STUDENT = 'STUDENT',
+}
+
+/** The facts that reach one application, by where each is kept. */
+export type ScopedFacts = Record<FactScope, JsonObject>;
