@@ -48,7 +48,12 @@ test('each table is written from one folder', () => {
 
   const shared = Object.entries(writers).filter(([, folders]) => folders.size > 1);
   // What a student applied with belongs to applications/; the status and the pointers, to assessments/.
-  expect(shared).toEqual([['applications', new Set(['applications', 'assessments'])]]);
+  // A student's facts belong to assessments/ too, and a merge and a corrected SIN are written in students/.
+  expect(Object.fromEntries(shared)).toEqual({
+    applications: new Set(['applications', 'assessments', 'students']),
+    sins: new Set(['applications', 'students']),
+    students: new Set(['assessments', 'students']),
+  });
 });
 
 test('only the job queue has SQL on its table', () => {

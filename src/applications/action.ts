@@ -3,6 +3,7 @@ import type { LockedApplication } from '../assessments/statuses/lock-application
 import { APPLICATION_MOVES, canMove } from '../assessments/statuses/moves.js';
 import type { Actor, Role } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
+import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Party } from '../entities/action-record.js';
 import type { Application } from '../entities/application.js';
@@ -12,12 +13,14 @@ import type { NewRecord } from '../records/record.js';
 /** What the rules need to know of an application. */
 export interface Situation extends Pick<
   Application,
+  | 'id'
   | 'student'
   | 'locationCode'
   | 'status'
   | 'currentAssessmentId'
   | 'standing'
-  | 'sameSinAs'
+  | 'signIns'
+  | 'isHeld'
   | 'erasedOn'
 > {
   /** The assessment whose result is its award. */
@@ -55,6 +58,8 @@ export interface Case<Input = undefined, Part = object> extends Question<Input, 
   party: Party;
 }
 
+export type FindObstacles = (sql: Sql, applicationIds: number[]) => Promise<Map<number, Refusal>>;
+
 /** Who may take an action, and when. `actions` in the API lists those that nothing here rules out. */
 export interface Rule<Input = unknown, Part = object> {
   /** The mutation that takes it, and what the audit calls it. */
@@ -68,6 +73,8 @@ export interface Rule<Input = unknown, Part = object> {
   worksAfterErasure?: true;
   /** Why it cannot be taken now. A text is refused as INVALID_STATE. */
   obstacle?(question: Question<Input, Part>): string | Refusal | undefined;
+  /** Obstacles that lie outside the application, such as in the student's other awards, by application. */
+  findObstacles?: FindObstacles;
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Batch, BatchKind } from '../entities/batch.js';
 import type { Action } from './action.js';
 import { acceptAssessment } from './actions/accept-assessment.js';
+import { allowOverlap } from './actions/allow-overlap.js';
 import { applyNewTerms } from './actions/apply-new-terms.js';
 import { approveAppeal } from './actions/approve-appeal.js';
 import { cancelApplication } from './actions/cancel-application.js';
@@ -33,6 +34,7 @@ export const APPLICATION_ACTIONS = {
   REASSESS: reassessApplication,
   SET_FACTS: setFacts,
   RELEASE: releaseApplication,
+  ALLOW_OVERLAP: allowOverlap,
 };
 
 export const APPEAL_ACTIONS = {

@@ -1,19 +1,33 @@
 import { ERASED } from '../assessments/assessable.js';
 import { actsFor, isOwn, onlyAStudent } from '../auth/access.js';
 import { Refusal } from '../errors/errors.js';
-import type { Question, Rule } from './action.js';
+import type { FindObstacles, Question, Rule } from './action.js';
 
 /** An action can be taken now, has been taken already, or is refused. */
 export type Verdict = 'open' | 'done' | Refusal;
 
+/** Runs a search for one application, in a way that lets those of many share a statement. */
+export type LookUp = (find: FindObstacles, applicationId: number) => Promise<Refusal | undefined>;
+
 /** The one place that applies a rule, both for the runner and for the lists of open actions. */
-export function judge<Input, Part>(
+export async function judge<Input, Part>(
+  rule: Rule<Input, Part>,
+  question: Question<Input, Part>,
+  lookUp: LookUp,
+): Promise<Verdict> {
+  const verdict = judgeAtSight(rule, question);
+  if (verdict !== 'open' || !rule.findObstacles) return verdict;
+  return (await lookUp(rule.findObstacles, question.application.id)) ?? 'open';
+}
+
+function judgeAtSight<Input, Part>(
   rule: Rule<Input, Part>,
   question: Question<Input, Part>,
 ): Verdict {
   const { actor, application } = question;
   if (!actsFor(actor, rule.who, application)) {
-    if (isOwn(actor, application)) return onlyAStudent();
+    if (isOwn(actor, application) && rule.who.some((role) => role !== 'student'))
+      return onlyAStudent();
     return new Refusal('FORBIDDEN', 'You may not do that to this application.');
   }
   const prohibition = rule.forbids?.(question);
@@ -27,13 +41,14 @@ export function judge<Input, Part>(
 }
 
 /** The names of those rules that let the actor go ahead now. */
-export function openAmong<Name extends string, Part>(
-  rules: Record<Name, Rule<never, Part>>,
+export async function openAmong<Part>(
+  rules: Record<string, Rule<never, Part>>,
   question: Question<never, Part>,
-): Name[] {
-  const mayAsk = ({ who }: Rule<never, Part>): boolean =>
-    actsFor(question.actor, who, question.application);
-  return (Object.keys(rules) as Name[]).filter(
-    (name) => mayAsk(rules[name]) && judge(rules[name], question) === 'open',
+  lookUp: LookUp,
+): Promise<string[]> {
+  const theirs = Object.entries(rules).filter(([, { who }]) =>
+    actsFor(question.actor, who, question.application),
   );
+  const verdicts = await Promise.all(theirs.map(([, rule]) => judge(rule, question, lookUp)));
+  return theirs.filter((_, index) => verdicts[index] === 'open').map(([name]) => name);
 }

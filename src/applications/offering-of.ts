@@ -4,6 +4,7 @@ import type { Offering, OfferingTerms } from '../entities/offering.js';
 import type { Policy } from '../entities/policy.js';
 import { LIMITS } from '../input/limits.js';
 import { faultsUnder } from '../models/schemas/checkers.js';
+import { whyStartMisfits, whyYearClosed } from '../policies/program-years.js';
 import { isMonthsAfter, today } from '../values/calendar-days.js';
 
 export const MONTHS_OPEN_AFTER_END = 12;
@@ -50,6 +51,10 @@ export async function readOffering(sql: Sql, id: number): Promise<OfferingWithPo
 /** Why an offering takes no applications. It may have been stored before a rule or a schema applied. */
 export function whyClosed(offering: Offering, policy: Policy | undefined): string | undefined {
   if (!policy) return `The program year ${offering.programYear} has no policy.`;
+  const misfit = whyStartMisfits(offering.studyStartDate, policy);
+  const yearsReason =
+    whyYearClosed(policy) ?? (misfit && `The start of the study period ${misfit}.`);
+  if (yearsReason) return yearsReason;
   if (isTooLong(offering))
     return `The study period is longer than ${LIMITS.studyPeriodMonths} months.`;
   if (isMonthsAfter(offering.studyEndDate, MONTHS_OPEN_AFTER_END, today())) {

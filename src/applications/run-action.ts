@@ -1,5 +1,6 @@
 import { actsFor, canSee, isOwn, notFound } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
+import { readTogether } from '../database/read-together.js';
 import type { Transaction } from '../database/transaction.js';
 import { Party } from '../entities/action-record.js';
 import { numberOf } from '../entities/application-number.js';
@@ -134,7 +135,9 @@ function review<Input, Part, Result>(
       return notFound(action.on?.noun ?? 'application');
     const party = action.on?.partyOf?.(subject.part) ?? partyOf(action, actor, subject.application);
     const one = { ...subject, id, input, actor, party };
-    const verdict = judge(action, one);
+    const verdict = await judge(action, one, (find, applicationId) =>
+      readTogether(tx, find, applicationId),
+    );
     if (verdict !== 'open') return verdict;
     try {
       await action.check?.(tx, one, causeOf(taker));
@@ -154,7 +157,8 @@ function isKnownTo<Part>(
   kind?: PartKind<Part>,
 ): boolean {
   if (kind?.isVisible) return kind.isVisible(actor, part);
-  return isOwn(actor, application) || canSee(actor, 'application', application);
+  const isStaff = actor.roles.some((role) => role !== 'student');
+  return canSee(actor, 'application', application) || (isStaff && isOwn(actor, application));
 }
 
 function partyOf({ who }: Pick<Rule, 'who'>, actor: Actor, application: Situation): Party {

@@ -6,7 +6,7 @@ import type { JsonObject } from '../values/json.js';
 import { ASSOCIATE_JOB, START_QUEUE, WRAP_UP_JOB } from '../workflow-contract/names.js';
 import { jobsFor } from './assessment-jobs.js';
 import { Associations } from './associations.js';
-import { mergePolicyFacts } from './facts.js';
+import { keepPolicyFacts } from './facts/keep-policy-facts.js';
 import { findSameAsOffered, offerResults, type Offer } from './offer-results.js';
 import { recordNewResults } from './record-award-changes.js';
 import { settleCancelled } from './settle-cancelled.js';
@@ -20,7 +20,7 @@ import {
 } from './statuses/move-assessments.js';
 import { checkAgainstYears } from './yearly-limits/check-results.js';
 import type { YearsByApplication } from './yearly-limits/read-years.js';
-import { reassessThoseBehind } from './yearly-limits/reassess-behind.js';
+import { reassessOutdated } from './yearly-limits/reassess-behind.js';
 
 const CAUSE = { actor: WRAP_UP_JOB };
 const ASSOCIATION = { move: 'associate', actor: ASSOCIATE_JOB } as const;
@@ -45,7 +45,7 @@ interface Done extends MovedAssessment {
 /**
  * Saves each result, only for the instance that owns its assessment, and not after a cancellation. One that was worked
  * out on stale earlier awards is dropped, and its assessment is started again. The caller has
- * taken `years` from `lockYearsOf`.
+ * taken `years` from `lockYearsOf`, and locked the students of the runs that changed facts.
  */
 export async function completeAssessments(
   tx: Transaction,
@@ -56,7 +56,7 @@ export async function completeAssessments(
   const associations = tx.own(Associations);
   // A result may prove stale, and its assessment must then be In progress to be started again.
   if (years.size > 0) await associations.save();
-  const { stale, changedIds } = await checkAgainstYears(tx, years, outcomes);
+  const { stale, outdated } = await checkAgainstYears(tx, years, outcomes);
   const good = outcomes.filter((outcome) => !stale.has(outcome));
   const unassociated = new Set(good.filter(({ id }) => associations.take(id)));
   const [applications, begunAndCompleted, onlyCompleted, restarted] = await Promise.all([
@@ -97,14 +97,6 @@ export async function completeAssessments(
     done.map(({ application }) => application),
     ASSOCIATE_JOB,
   );
-  await mergePolicyFacts(
-    tx,
-    done.map(({ applicationId, outcome }) => ({
-      applicationId,
-      given: outcome.loaded.facts,
-      after: outcome.factsAfter,
-    })),
-  );
   offerResults(tx, await offersOf(tx, current), WRAP_UP_JOB);
   advanceLines(tx, superseded);
   const withoutCurrent = superseded
@@ -112,7 +104,15 @@ export async function completeAssessments(
     .filter((row) => row.currentWasCancelled);
   await settleCancelled(tx, withoutCurrent, WRAP_UP_JOB);
   recordNewResults(tx, done);
-  await reassessThoseBehind(tx, years, changedIds, {
+  await keepPolicyFacts(
+    tx,
+    done.map(({ applicationId, outcome }) => ({
+      applicationId,
+      given: outcome.loaded.facts,
+      after: outcome.factsAfter,
+    })),
+  );
+  await reassessOutdated(tx, outdated, {
     ...CAUSE,
     bulk: completed.some(({ bulk }) => bulk),
   });

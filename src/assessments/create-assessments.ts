@@ -8,9 +8,9 @@ import { Refusal } from '../errors/errors.js';
 import { nextEventId } from '../feed/streams.js';
 import { groupBy } from '../values/group-by.js';
 import { whyNotAssessable } from './assessable.js';
-import { holdOn, isHeld } from './holds.js';
+import { raiseHolds } from './holds.js';
 import { notifying } from './notify.js';
-import { clearProblems, raiseProblems } from './problems.js';
+import { clearProblems } from './problems.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
 import {
   logApplicationEvents,
@@ -58,6 +58,15 @@ const OCCASIONS = {
     `The ministry reversed its approval of your appeal, ${AGAIN}`,
   ],
   newFacts: [AssessmentTrigger.MANUAL_REASSESSMENT, `The ministry has new information, ${AGAIN}`],
+  sharedFacts: [
+    AssessmentTrigger.RELATED_APPLICATION_CHANGED,
+    'What was established for your application {cause} also applies to this one, so it is being assessed again.',
+  ],
+  sinUnderReview: [
+    AssessmentTrigger.MANUAL_REASSESSMENT,
+    'The ministry must check your SIN. Your application will then be assessed again, and you need do nothing.',
+  ],
+  merge: [AssessmentTrigger.MANUAL_REASSESSMENT, `The ministry has joined your sign-ins, ${AGAIN}`],
   earlierAward: [
     AssessmentTrigger.RELATED_APPLICATION_CHANGED,
     'The award of your application {cause} changed. Limits are shared across the year, so this application is being assessed again.',
@@ -199,8 +208,11 @@ export async function createAssessments(
   for (const application of applications) {
     application.currentAssessmentId = newIds.get(application.id) ?? 0;
   }
-  for (const [by, held] of groupBy(applications.filter(isHeld), ({ student }) => actor ?? student))
-    await raiseProblems(tx, held.map(holdOn), by);
+  for (const [by, held] of groupBy(
+    applications.filter(({ isHeld }) => isHeld),
+    ({ student }) => actor ?? student,
+  ))
+    await raiseHolds(tx, held, by);
   tx.wake(TOPICS.feedSoon);
   if (created.some(({ ready }) => ready)) tx.wake(readyTopic(bulk));
 }
@@ -213,6 +225,6 @@ export const createAssessmentsWithCommit: typeof createAssessments = async (
 ) => {
   const creating = createAssessments(tx, applications, ...why);
   // A hold is a further write, which needs the id.
-  if (applications.some(isHeld)) await creating;
+  if (applications.some(({ isHeld }) => isHeld)) await creating;
   else tx.after(creating);
 };

@@ -1,43 +1,57 @@
 import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
-import { numberOf } from '../entities/application-number.js';
-import { Application } from '../entities/application.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
-import { clearProblems, type NewProblem } from './problems.js';
+import { clearProblems, raiseProblems } from './problems.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
 
 /** The step of the problem that every assessment of a held application has. A retry does not clear it. */
 export const HOLD_STEP = 'same-sin';
 
-type Held = LockedApplication & { sameSinAs: number };
+const HELD =
+  "The student's SIN is also another student's. Merge the two, release this one as someone else, or correct the SIN.";
 
-export function isHeld(application: LockedApplication): application is Held {
-  return application.sameSinAs !== null;
-}
-
-/** The problem of a held application's new assessment, which keeps it from being queued. */
-export function holdOn({ sameSinAs, currentAssessmentId }: Held): NewProblem {
-  const message =
-    `Application ${numberOf(sameSinAs)} has the same SIN in this year, under another sign-in. ` +
-    'Release this application, or cancel it.';
-  const statuses = [AssessmentStatus.CREATED];
-  return { assessmentId: currentAssessmentId, statuses, step: HOLD_STEP, message };
-}
-
-export async function releaseHold(
+/** Gives each application's new assessment the problem that keeps it from being queued. */
+export function raiseHolds(
   tx: Transaction,
-  { id }: LockedApplication,
+  applications: LockedApplication[],
   actor: string,
 ): Promise<void> {
-  tx.update(Application, { id }, { sameSinAs: null });
-  const held = await tx.query<{ id: number }>(
-    'select id from aq.student_assessments where application_id = $1 and problem_step = $2',
-    [id, HOLD_STEP],
+  const problems = applications.map(({ currentAssessmentId: assessmentId }) => ({
+    assessmentId,
+    statuses: [AssessmentStatus.CREATED],
+    step: HOLD_STEP,
+    message: HELD,
+  }));
+  return raiseProblems(tx, problems, actor);
+}
+
+/** From now on, the applications' new assessments wait. */
+export function holdApplications(tx: Transaction, applications: LockedApplication[]): void {
+  setHeld(tx, applications, true);
+}
+
+export async function releaseApplications(
+  tx: Transaction,
+  applications: LockedApplication[],
+  actor: string,
+): Promise<void> {
+  setHeld(tx, applications, false);
+  const waiting = await tx.query<{ id: number }>(
+    'select id from aq.student_assessments where application_id = any($1) and problem_step = $2',
+    [applications.map(({ id }) => id), HOLD_STEP],
   );
   clearProblems(
     tx,
-    held.map((assessment) => assessment.id),
+    waiting.map(({ id }) => id),
     actor,
   );
   tx.wake(TOPICS.work);
+}
+
+function setHeld(tx: Transaction, applications: LockedApplication[], isHeld: boolean): void {
+  for (const application of applications) application.isHeld = isHeld;
+  tx.send('update aq.applications set is_held = $2 where id = any($1)', [
+    applications.map(({ id }) => id),
+    isHeld,
+  ]);
 }

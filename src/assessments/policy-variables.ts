@@ -21,7 +21,7 @@ type Assessed = Pick<StudentAssessment, 'id' | 'applicationId' | 'trigger'> & {
 /** Everything that a policy starts with. */
 export function policyVariables(
   { id, applicationId, trigger, inputs }: Assessed,
-  loaded: LoadedInputs,
+  { facts, earlierAwards }: LoadedInputs,
 ): JsonObject {
   return {
     assessmentId: String(id),
@@ -30,7 +30,8 @@ export function policyVariables(
     data: inputs.data,
     offering: offeringVariable(inputs),
     standing: inputs.standing && { ...inputs.standing },
-    ...loaded,
+    facts,
+    earlierAwards,
   };
 }
 

@@ -1,11 +1,12 @@
 import type { Sql } from '../database/connection.js';
 import { Transaction } from '../database/transaction.js';
+import type { ScopedFacts } from '../entities/facts.js';
 import {
   AssessmentStatus,
   type AssessmentInputs,
   type AssessmentTrigger,
 } from '../entities/student-assessment.js';
-import type { JsonObject } from '../values/json.js';
+import { scopedFacts } from './facts/stored-facts.js';
 
 /** What starting an assessment, associating it and loading its data need to know. */
 export interface Runnable {
@@ -16,7 +17,7 @@ export interface Runnable {
   key: string | null;
   trigger: AssessmentTrigger;
   inputs: AssessmentInputs;
-  facts: JsonObject;
+  facts: ScopedFacts;
   policyProcessId: string | null;
   policyVersion: number | null;
   readsEarlierAwards: boolean | null;
@@ -24,7 +25,9 @@ export interface Runnable {
 
 const READ = `
   select id, application_id, student_assessment_status as status, workflow_instance_key as key,
-         trigger, inputs, policy.*, (select facts from aq.applications where id = application_id)
+         trigger, inputs, policy.*,
+         (select ${scopedFacts("inputs #>> '{offering,programYear}'")} from aq.applications as application
+          where id = application_id) as facts
   from aq.student_assessments left join lateral (
     select process_id as policy_process_id, version as policy_version, reads_earlier_awards
     from aq.policies

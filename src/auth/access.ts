@@ -17,8 +17,9 @@ const READERS = {
 
 export type RecordKind = keyof typeof READERS;
 
-export function isOwn(actor: Actor, { student }: Ownership): boolean {
-  return student === actor.subject;
+/** Whether it is the actor's own, under this sign-in or another. */
+export function isOwn(actor: Actor, { student, signIns }: Ownership): boolean {
+  return student === actor.subject || (signIns?.includes(actor.subject) ?? false);
 }
 
 /** On their own application a person is only a student, whatever other roles they have. */
@@ -43,14 +44,29 @@ export function canSee(actor: Actor, kind: RecordKind, owner: Ownership): boolea
 /** `canSee`, as a condition for lists of an entity that has its owner's columns. */
 export function visible(actor: Actor, kind: RecordKind): object {
   const reach = reachOver(actor, kind);
-  const mayBeOwn = READERS[kind].some((role) => role === 'student');
-  const notOwn = mayBeOwn &&
-    !actor.roles.includes('student') && { student: { $ne: actor.subject } };
-  if (reach === 'everything') return { ...notOwn };
+  const { subject } = actor;
+  const hasStudent = READERS[kind].some((role) => role === 'student');
+  const asStaff = hasStudent ? notOwn(subject) : {};
+  if (reach === 'everything') {
+    return hasStudent && actor.roles.includes('student')
+      ? { $or: [{ student: subject }, asStaff] }
+      : asStaff;
+  }
   const { student, locations } = reach;
-  const atSchool = { locationCode: [...locations], ...notOwn };
+  const atSchool = { locationCode: [...locations], ...asStaff };
   if (student === undefined) return atSchool;
   return locations.length === 0 ? { student } : { $or: [{ student }, atSchool] };
+}
+
+function notOwn(subject: string): object {
+  const notSignIn = [{ signIns: null }, { $not: { signIns: { $contains: [subject] } } }];
+  return { student: { $ne: subject }, $or: notSignIn };
+}
+
+/** SQL for the ids of a person's own applications, under any sign-in. It takes SQL for their subject. */
+export function ownApplications(subject: string): string {
+  return `select id from aq.applications
+          where student_id = (select student_id from aq.sign_ins where subject = ${subject})`;
 }
 
 /** Whether the actor reads as the ministry does, in any of its people's roles. */

@@ -3,6 +3,8 @@ import { STAFF, type Actor, type Role } from './caller.js';
 /** Whose a record is. One that is no student's, or no school's, leaves that part out. */
 export interface Ownership {
   student?: string;
+  /** Every sign-in of that student, if they have several. */
+  signIns?: string[] | null;
   locationCode?: string;
 }
 

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Lookup } from '../applications/reads/reader.js';
-import { isMinistry } from '../auth/access.js';
+import { isMinistry, ownApplications } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
 import type { Sql } from '../database/connection.js';
 import type { Batch } from '../entities/batch.js';
@@ -56,21 +56,21 @@ export async function csvOfItems(
     applicationId: number;
     state: string;
     cause: string;
-    student: string;
+    isOwn: boolean;
   }>(
     `select application_id, ${STATE} as state, problem_message as cause,
-            (select student from aq.applications where id = application_id)
+            application_id in (${ownApplications('$3')}) as is_own
      from (select * from aq.student_assessments where application_id = any($1) offset 0) as assessment
      where batch_id = $2`,
-    [items.flatMap(({ applicationId }) => applicationId ?? []), batch.id],
+    [items.flatMap(({ applicationId }) => applicationId ?? []), batch.id, reader.subject],
   );
   const byApplication = new Map(
     assessments.map((row) => [row.applicationId as number | null, row]),
   );
   const rows = items.map(({ line, number, applicationId, detail, outcome, skipReason }) => {
-    const { state, cause, student } =
+    const { state, cause, isOwn } =
       (skipReason ? undefined : byApplication.get(applicationId)) ?? {};
-    const problem = state === 'failed' && isMinistry(reader, { student }) ? cause : null;
+    const problem = state === 'failed' && isMinistry(reader) && !isOwn ? cause : null;
     return [line, number, detail, outcome, skipReason, state, problem];
   });
   return stringify(hasHeader ? [HEADER, ...rows] : rows, { escape_formulas: true });

@@ -1,7 +1,7 @@
 import { cancelUnfinishedMatches, type Stores } from '../applications/act-on-matches.js';
 import { BATCH_ACTIONS } from '../applications/catalog.js';
 import { causeOf, type Taker } from '../applications/run-action.js';
-import { notFound, onlyAStudent } from '../auth/access.js';
+import { notFound, onlyAStudent, ownApplications } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Batch } from '../entities/batch.js';
@@ -49,7 +49,7 @@ async function refuseOwnItems(tx: Transaction, batch: Batch, { subject }: Actor)
   const own = await tx.query(
     `select from aq.batch_items
      where batch_id = $1 and skip_reason is null
-       and application_id = any(array(select id from aq.applications where student = $2)) limit 1`,
+       and application_id = any(array(${ownApplications('$2')})) limit 1`,
     [batch.id, subject],
   );
   if (own.length > 0) throw onlyAStudent();

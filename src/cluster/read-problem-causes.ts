@@ -1,3 +1,4 @@
+import { ownApplications } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
 import type { Sql } from '../database/connection.js';
 
@@ -15,7 +16,7 @@ export function readProblemCauses(sql: Sql, reader: Actor): Promise<ProblemCause
   return sql.query(
     `select problem_step as step, problem_message as message, count(*), min(problem_since) as since
      from aq.student_assessments where problem_since is not null
-       and application_id not in (select id from aq.applications where student = $1)
+       and application_id not in (${ownApplications('$1')})
      group by 1, 2 order by count desc, since limit ${MAX_CAUSES}`,
     [reader.subject],
   );

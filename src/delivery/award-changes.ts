@@ -9,7 +9,9 @@ import type { Json } from '../values/json.js';
 
 /** As the API and the webhook give it. */
 export interface AwardChange
-  extends Pick<StoredAwardChange, 'kind' | 'at' | 'before' | 'after'>, Required<Ownership> {
+  extends
+    Pick<StoredAwardChange, 'kind' | 'at' | 'before' | 'after'>,
+    Required<Omit<Ownership, 'signIns'>> {
   id: string;
   cursor: string;
   applicationId: string;

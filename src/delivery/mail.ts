@@ -14,7 +14,7 @@ export function mailCourier({ database, feed }: ChannelParts, quietMs: number): 
       await database.transaction(async (tx) => {
         await channel.saveProgress({ position: next.position, id: next.id, pinnedId: null }, tx);
         const students = await tx.query<{ subject: string }>(
-          'select subject from aq.students where subject = any($1) and email is not null',
+          'select subject from aq.sign_ins where subject = any($1) and email is not null',
           [events.map(({ student }) => student)],
         );
         const reachable = new Set(students.map(({ subject }) => subject));

@@ -15,7 +15,7 @@ const CONNECTIONS = 3;
 const MAX_BACK_OFF_MS = 6 * 3_600_000;
 
 const RECIPIENT = `
-  select coalesce(name, '') as name, email as address from aq.students
+  select coalesce(name, '') as name, email as address from aq.sign_ins
   where subject = (select student from aq.applications where id = $1) and email is not null`;
 
 /**

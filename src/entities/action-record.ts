@@ -18,6 +18,7 @@ export enum HistoryKind {
   STANDING_REVERSED = 'STANDING_REVERSED',
   FACTS_SET = 'FACTS_SET',
   RELEASED = 'RELEASED',
+  OVERLAP_ALLOWED = 'OVERLAP_ALLOWED',
   TASK_ANSWERED = 'TASK_ANSWERED',
   ANSWER_NOT_USED = 'ANSWER_NOT_USED',
   CANCELLED = 'CANCELLED',
@@ -40,6 +41,8 @@ export class ActionRecord {
   @Property({ type: 'text', nullable: true }) actor!: string | null;
   @Property({ type: 'text' }) party!: Party;
   @Property({ type: new BigIntType('number'), nullable: true }) applicationId!: number | null;
+  /** Set if it is about a student, and not about one of their applications. */
+  @Property({ type: new BigIntType('number'), nullable: true }) studentId!: number | null;
   @Property({ type: new BigIntType('number'), nullable: true }) assessmentId!: number | null;
   /** What it is in its application's history. Null if it is no part of that. */
   @Property({ type: 'text', nullable: true }) kind!: HistoryKind | null;

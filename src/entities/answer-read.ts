@@ -10,13 +10,14 @@ export enum AnswerKind {
   MESSAGE = 'MESSAGE',
 }
 
-/** It names the application and not the student, so an erasure leaves it nothing to give away. */
+/** It names nobody by their subject but the reader, so an erasure leaves it nothing to give away. */
 @Entity({ tableName: 'answer_reads' })
 export class AnswerRead {
   @PrimaryKey({ type: new BigIntType('number') }) id!: number;
-  /** Null for a read of a message, which belongs to no application. */
+  /** A read is of one of these three. */
   @Property({ type: new BigIntType('number'), nullable: true }) applicationId!: number | null;
   @Property({ type: new BigIntType('number'), nullable: true }) messageId!: number | null;
+  @Property({ type: new BigIntType('number'), nullable: true }) studentId!: number | null;
   @Property({ type: 'datetime' }) at!: Date;
   @Property({ type: 'text' }) reader!: string;
   @Property({ type: 'text' }) kind!: AnswerKind;

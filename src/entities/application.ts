@@ -31,8 +31,12 @@ export class Application {
   @Property({ type: 'json', nullable: true }) standing!: StandingInForce | null;
   @Property({ type: 'json', lazy: true }) answers?: JsonObject;
   @Property({ type: 'json', lazy: true }) facts?: JsonObject;
-  /** While this is set, the application is held: another sign-in applied with the same SIN. */
-  @Property({ type: new BigIntType('number'), nullable: true }) sameSinAs!: number | null;
+  /** Null once the student is erased. */
+  @Property({ type: new BigIntType('number'), nullable: true }) studentId!: number | null;
+  /** Every sign-in of its student, if they have several. */
+  @Property({ type: 'string[]', nullable: true }) signIns!: string[] | null;
+  /** While its student's SIN is under review, it is not assessed. */
+  @Property({ type: 'boolean' }) isHeld!: boolean;
   /** The school's own number for the student. */
   @Property({ type: 'text', nullable: true }) studentNumber!: string | null;
   @Property({ type: 'datetime', nullable: true }) erasedOn!: Date | null;

@@ -32,6 +32,7 @@ import { ReadIndexes } from './migrations/021-read-indexes.js';
 import { RetriesAsJobs } from './migrations/022-retries-as-jobs.js';
 import { OneRecord } from './migrations/023-one-record.js';
 import { FactsAndResults } from './migrations/024-facts-and-results.js';
+import { Students } from './migrations/025-students.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -39,8 +40,8 @@ import { PolicyPreview, PreviewItem } from './policy-preview.js';
 import { PolicyRelease } from './policy-release.js';
 import { Policy } from './policy.js';
 import { ScholasticStanding } from './scholastic-standing.js';
+import { SignIn } from './sign-in.js';
 import { StudentAssessment } from './student-assessment.js';
-import { Student } from './student.js';
 import { AssessmentWait, Task } from './task.js';
 
 export const entities: EntityClass<object>[] = [
@@ -62,7 +63,7 @@ export const entities: EntityClass<object>[] = [
   PolicyRelease,
   PreviewItem,
   ScholasticStanding,
-  Student,
+  SignIn,
   StudentAssessment,
   Task,
 ];
@@ -93,4 +94,5 @@ export const migrations: DeclaredMigration[] = [
   { name: '022-retries-as-jobs', class: RetriesAsJobs, allowsOlderNodes: false },
   { name: '023-one-record', class: OneRecord, allowsOlderNodes: false },
   { name: '024-facts-and-results', class: FactsAndResults, allowsOlderNodes: false },
+  { name: '025-students', class: Students, allowsOlderNodes: false },
 ];

@@ -31,7 +31,7 @@ export class PolicyPreview {
   @Property({ type: 'integer' }) unchangedCount!: number;
   @Property({ type: 'integer' }) undecidedCount!: number;
   @Property({ type: 'json' }) totals!: Totals;
-  @Property({ type: 'text' }) afterStudent!: string;
+  @Property({ type: new BigIntType('number') }) afterStudentId!: number;
   @Property({ type: new BigIntType('number') }) afterApplicationId!: number;
   @Property({ type: new BigIntType('number'), nullable: true }) batchId!: number | null;
 }

@@ -16,4 +16,11 @@ export class Policy {
   @Property({ type: 'string[]' }) schoolFields!: string[];
   /** Whether yearly limits apply: its models name `earlierAwards`, or cannot be seen. */
   @Property({ type: 'boolean' }) readsEarlierAwards!: boolean;
+
+  // These say how the year is run, and are no part of a release.
+  @Property({ type: 'boolean' }) isOpen!: boolean;
+  @Property({ type: 'date', nullable: true }) studyStartsFrom!: string | null;
+  @Property({ type: 'date', nullable: true }) studyStartsUntil!: string | null;
+  @Property({ type: 'boolean' }) requiresSin!: boolean;
+  @Property({ type: 'boolean' }) allowsOverlap!: boolean;
 }

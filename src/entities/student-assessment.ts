@@ -1,5 +1,6 @@
 import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
 import type { JsonObject } from '../values/json.js';
+import { FactScope } from './facts.js';
 import type { Offering } from './offering.js';
 import type { StandingInForce } from './scholastic-standing.js';
 
@@ -29,14 +30,19 @@ export interface AssessmentInputs {
   data: JsonObject;
   offering: Omit<Offering, 'data'> & { data?: JsonObject };
   standing: StandingInForce | null;
-  /** How often the ministry had set facts, if ever. It tells such an assessment from those before. */
+  /** How often facts had been changed from outside, if ever. It tells such an assessment from those before. */
   factsRevision?: number;
 }
 
 export type EarlierAward = { number: string; offering: JsonObject; result: JsonObject };
 
 /** The rest of what it is worked out from, fixed when its workflow loads. */
-export type LoadedInputs = { facts: JsonObject; earlierAwards: EarlierAward[] };
+export type LoadedInputs = {
+  facts: JsonObject;
+  earlierAwards: EarlierAward[];
+  /** The scope of each of the facts that was not the application's own. */
+  factScopes?: Record<string, FactScope>;
+};
 
 @Entity({ tableName: 'student_assessments' })
 export class StudentAssessment {

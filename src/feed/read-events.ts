@@ -5,7 +5,9 @@ import type { Stream, StreamRows } from './streams.js';
 
 export const PAGE_SIZE = 500;
 
-export type FeedEvent<S extends Stream = Stream> = StreamRows[S] & Cursor & Required<Ownership>;
+export type FeedEvent<S extends Stream = Stream> = StreamRows[S] &
+  Cursor &
+  Required<Omit<Ownership, 'signIns'>>;
 
 /** Whose events a subscriber gets: all within its reach, or only those of one application there. */
 export interface Scope {
@@ -35,7 +37,7 @@ export function ownersIn(scopes: Iterable<Scope>): Owners | undefined {
 }
 
 const OWNER = `lateral (
-  select student, location_code from aq.applications where id = application_id offset 0
+  select student, sign_ins, location_code from aq.applications where id = application_id offset 0
 ) as owner`;
 
 const SCHOOL = 'lateral (select null::text as student, event.location_code) as owner';

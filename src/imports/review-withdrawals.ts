@@ -119,9 +119,10 @@ async function matchLines(
       input: withdrawalOn(record.withdrawalDate),
     }));
     const [candidates, refusals] = await Promise.all([
-      tx.query<Omit<Match, 'refusal'> & { sinHash: Buffer | null }>(
+      tx.query<Omit<Match, 'refusal'> & { sinHash: Buffer | null; studentHash: Buffer | null }>(
         `select id as application_id, location_code, application_status = 'Completed' as is_enrolled,
-                (select hash from aq.sins where application_id = id) as sin_hash
+                (select hash from aq.sins where application_id = id) as sin_hash,
+                (select hash from aq.student_sins where student_id = applications.student_id) as student_hash
          from aq.applications where id = any($1) and array_position($2, location_code) is not null`,
         [idsOf(orders), locationsOf(caller)],
       ),
@@ -130,7 +131,9 @@ async function matchLines(
     const byId = new Map(candidates.map((candidate) => [candidate.applicationId, candidate]));
     for (const [index, record] of chunk.entries()) {
       const found = byId.get(idOf(record));
-      if (!found || found.sinHash?.equals(dataKey.hash(record.sin)) === false) continue;
+      // An application that was submitted with no SIN needs none here, but one that is given must be the student's.
+      const hash = found?.sinHash ?? (record.sin === '' ? null : found?.studentHash);
+      if (!found || hash?.equals(dataKey.hash(record.sin)) === false) continue;
       matches.set(record, { ...found, refusal: refusals[index] });
     }
   }

@@ -37,7 +37,7 @@ export async function receiptOf(
   );
   const accepted = errors.length > 0 ? [] : items.filter(({ skipReason }) => !skipReason);
   const names = await sql.query<{ name: string | null }>(
-    `select (select name from aq.students
+    `select (select name from aq.sign_ins
              where subject = (select student from aq.applications where id = listed.id))
      from unnest($1::bigint[]) with ordinality as listed (id, place) order by place`,
     [accepted.map(({ number }) => idOfNumber(number ?? '') ?? 0)],

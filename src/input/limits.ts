@@ -54,6 +54,8 @@ export const LIMITS = {
   /** In a year with shared limits, where each is given the awards of those ahead of it. */
   applicationsPerYear: 20,
   studyPeriodMonths: 18,
+  /** How far from now a study period may start. */
+  startWithinMonths: 24,
   batchItems: 100_000,
   deploymentBytes: 20 * MB,
 } as const;

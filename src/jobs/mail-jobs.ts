@@ -43,3 +43,13 @@ export async function queueMail(
     ],
   );
 }
+
+export function findUnsentMail(
+  sql: Sql,
+  applicationIds: number[],
+): Promise<{ applicationId: number; notificationId: number }[]> {
+  return sql.query(
+    `select owner_id as application_id, wait_id as notification_id from aq.jobs where owner_id = any($1) and kind = 'mail'`,
+    [applicationIds],
+  );
+}

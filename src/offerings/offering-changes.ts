@@ -1,7 +1,7 @@
 import { once, type Request } from '../applications/idempotency.js';
 import { readOffering, termsLock } from '../applications/offering-of.js';
 import { checkPublicReason, decisionOf, type PublicReason } from '../applications/public-reason.js';
-import { actsFor, notFound, onlyAStudent } from '../auth/access.js';
+import { actsFor, notFound, onlyAStudent, ownApplications } from '../auth/access.js';
 import type { Cause } from '../auth/cause.js';
 import { shareAdvisoryLock, takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
@@ -88,7 +88,8 @@ export async function decideOfferingChange(
     throw new Refusal('INVALID_STATE', `The change is already ${change.status.toLowerCase()}.`);
   }
   const own = await tx.query(
-    `select from aq.applications where student = $1 and offering_id = $2 and stage <> 'Cancelled'`,
+    `select from aq.applications where id = any(array(${ownApplications('$1')}))
+       and offering_id = $2 and stage <> 'Cancelled'`,
     [cause.actor, change.offeringId],
   );
   // It cannot pass over their application, as a batch would, since that would stay on the old terms.

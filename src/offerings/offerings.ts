@@ -11,6 +11,7 @@ import { Refusal } from '../errors/errors.js';
 import { badInput, checkAnswers, checkName } from '../input/checks.js';
 import { LIMITS } from '../input/limits.js';
 import { faultsUnder } from '../models/schemas/checkers.js';
+import { whyStartMisfits, whyYearClosed } from '../policies/program-years.js';
 import { refuseFaults } from '../policies/schemas.js';
 import { readPolicy } from '../policies/set-policy.js';
 import type { JsonObject } from '../values/json.js';
@@ -38,6 +39,8 @@ export function checkTerms(terms: OfferingTerms, policy: Policy | undefined): vo
       `must be within ${LIMITS.studyPeriodMonths} months of studyStartDate`,
     );
   }
+  const misfit = whyStartMisfits(terms.studyStartDate, policy);
+  if (misfit) throw badInput('input.studyStartDate', misfit);
   if (terms.tuitionCents < 0) throw badInput('input.tuitionCents', 'must not be negative');
   checkAnswers('input.data', terms.data ?? {});
   refuseFaults('input.data', faultsUnder(policy?.offeringSchema, terms.data ?? {}));
@@ -54,7 +57,10 @@ function checkPlace(caller: Actor, input: NewOffering): void {
 async function checkedOffering(tx: Transaction, input: NewOffering): Promise<Omit<Offering, 'id'>> {
   const { locationCode, programYear, data = null } = input;
   const terms = termsOf({ ...input, data });
-  checkTerms(terms, await readPolicy(tx, programYear));
+  const policy = await readPolicy(tx, programYear);
+  const closedReason = whyYearClosed(policy);
+  if (closedReason) throw new Refusal('INVALID_STATE', `${closedReason} It takes no new offering.`);
+  checkTerms(terms, policy);
   return { ...terms, locationCode, programYear };
 }
 

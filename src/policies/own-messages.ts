@@ -1,4 +1,4 @@
-import { onlyAStudent } from '../auth/access.js';
+import { onlyAStudent, ownApplications } from '../auth/access.js';
 import type { Cause } from '../auth/cause.js';
 import type { Sql } from '../database/connection.js';
 import { numberOf } from '../entities/application-number.js';
@@ -15,7 +15,7 @@ export async function ownMessageKeys(sql: Sql, subject: string): Promise<string[
   }>(
     `select id, application_id, correlation_key as waits_for
      from aq.student_assessments left join aq.workflow_waits on assessment_id = id
-     where application_id = any(array(select id from aq.applications where student = $1))`,
+     where application_id = any(array(${ownApplications('$1')}))`,
     [subject],
   );
   const keys = assessments.flatMap(({ id, applicationId, waitsFor }) => [

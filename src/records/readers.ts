@@ -25,6 +25,7 @@ const READERS: Record<HistoryKind, { entry: Party[]; reason?: Party[] | 'its par
   STANDING_REVERSED: { entry: BOTH },
   FACTS_SET: { entry: [] },
   RELEASED: { entry: [] },
+  OVERLAP_ALLOWED: { entry: [] },
   TASK_ANSWERED: { entry: BOTH, reason: 'its party' },
   ANSWER_NOT_USED: { entry: BOTH },
   CANCELLED: { entry: BOTH, reason: [STUDENT] },

@@ -10,12 +10,13 @@ export type NewRecord = Pick<ActionRecord, 'party'> &
   };
 
 const RECORD = `
-  insert into aq.records (at, actor, party, application_id, assessment_id, kind, action, target, reason, note)
-  select coalesce(at, clock_timestamp()), actor, party, "applicationId", "assessmentId", kind, action,
-         target, reason, note
+  insert into aq.records (at, actor, party, application_id, student_id, assessment_id, kind, action,
+                          target, reason, note)
+  select coalesce(at, clock_timestamp()), actor, party, "applicationId", "studentId", "assessmentId", kind,
+         action, target, reason, note
   from json_to_recordset($1) as given (
-    at timestamptz, actor text, party text, "applicationId" bigint, "assessmentId" bigint, kind text,
-    action text, target text, reason text, note text
+    at timestamptz, actor text, party text, "applicationId" bigint, "studentId" bigint,
+    "assessmentId" bigint, kind text, action text, target text, reason text, note text
   )`;
 
 /** Appends to the record, from which both the histories and the audit are read. */
@@ -34,6 +35,20 @@ export function audit(
   checkNote(cause);
   const { actor, reason: note } = cause;
   record(tx, [{ party: Party.MINISTRY, actor, action, target, note, applicationId }]);
+}
+
+/** Records something that the ministry did to a student as a whole. */
+export function auditStudent(
+  tx: Transaction,
+  action: string,
+  studentId: number,
+  cause: Cause,
+): void {
+  checkNote(cause);
+  const { actor, reason: note } = cause;
+  record(tx, [
+    { party: Party.MINISTRY, actor, action, target: `student ${studentId}`, note, studentId },
+  ]);
 }
 
 /** Records that someone has changed an assessment's workflow through the gateway. It takes no lock. */

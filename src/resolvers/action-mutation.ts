@@ -1,12 +1,10 @@
 import { Authorized, Mutation, Query } from 'type-graphql';
-import type { Action, Rule } from '../applications/action.js';
+import type { Action } from '../applications/action.js';
 import type { Request } from '../applications/idempotency.js';
-import { openAmong } from '../applications/judge.js';
-import { lineOfApplication, situationOf } from '../applications/reads/line.js';
 import { takeAction, type Taker } from '../applications/run-action.js';
 import type { Role } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
-import { load, type Context } from './context.js';
+import type { Context } from './context.js';
 
 const ROLE_NAMES: Partial<Record<Role, string>> = { student: 'the owning student' };
 
@@ -48,16 +46,6 @@ export function take<Input, Part, Result>(
   return context.database.transaction((tx) =>
     takeAction(tx, action, taker, { id, input: input as Input }),
   );
-}
-
-/** The actions that the caller may now take on a part of an application, such as an appeal. */
-export async function openOnPart<Part extends { applicationId: number }>(
-  context: Context,
-  rules: Record<string, Rule<never, NoInfer<Part>>>,
-  part: Part,
-): Promise<string[]> {
-  const line = await load(context, lineOfApplication, part.applicationId);
-  return openAmong(rules, { actor: context.caller, application: situationOf(line), part });
 }
 
 export function takerOf({ caller }: Context, cause?: Cause): Taker {

@@ -5,6 +5,7 @@ import { requestAppeal } from '../applications/actions/request-appeal.js';
 import { reverseAppeal } from '../applications/actions/reverse-appeal.js';
 import { APPEAL_ACTIONS } from '../applications/catalog.js';
 import type { Request } from '../applications/idempotency.js';
+import { lineOfApplication } from '../applications/reads/line.js';
 import {
   answersOfAppeal,
   appealById,
@@ -27,9 +28,10 @@ import { AssessmentType } from '../schema/assessment.js';
 import { PageArgs } from '../schema/connections.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
-import { ActionMutation, openOnPart, take } from './action-mutation.js';
+import { ActionMutation, take } from './action-mutation.js';
 import { IdArg, IdempotencyKeyArg, NoteArg } from './arguments.js';
 import { load, type Context } from './context.js';
+import { openActions } from './open-actions.js';
 import { RecordsRead } from './records-read.js';
 import { forMinistry, Viewer } from './viewer.js';
 
@@ -127,7 +129,12 @@ export class AppealResolver {
 
   @FieldResolver(() => [AppealAction], { description: 'What the caller may do to it now.' })
   async actions(@Root() appeal: Appeal, @Ctx() context: Context): Promise<string[]> {
-    return openOnPart(context, APPEAL_ACTIONS, appeal);
+    return openActions(
+      context,
+      APPEAL_ACTIONS,
+      await load(context, lineOfApplication, appeal.applicationId),
+      appeal,
+    );
   }
 
   @FieldResolver(() => String, { description: "The student's reason." })

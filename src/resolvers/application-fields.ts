@@ -1,6 +1,7 @@
 import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
+import { acceptAssessment } from '../applications/actions/accept-assessment.js';
 import { APPLICATION_ACTIONS } from '../applications/catalog.js';
-import { openAmong } from '../applications/judge.js';
+import { judge } from '../applications/judge.js';
 import { historyOfApplication } from '../applications/reads/history.js';
 import { awardingAssessment, situationOf } from '../applications/reads/line.js';
 import {
@@ -11,9 +12,11 @@ import {
   standingsOfApplication,
 } from '../applications/reads/lookups.js';
 import { resultAsSeen } from '../applications/reads/school-view.js';
+import { applicationsOfStudent, sameSinAsStudent } from '../applications/reads/student-lookups.js';
 import { tasksOfApplication } from '../applications/tasks/read-tasks.js';
 import { canSeeTask } from '../applications/tasks/task-access.js';
 import { declineReasonIn } from '../assessments/decline.js';
+import { asOne, scopeInForce } from '../assessments/facts/scopes.js';
 import { actsFor, canSee, isMinistry } from '../auth/access.js';
 import { STAFF, type Actor } from '../auth/caller.js';
 import { AnswerKind } from '../entities/answer-read.js';
@@ -24,6 +27,7 @@ import type { Offering } from '../entities/offering.js';
 import type { ScholasticStanding } from '../entities/scholastic-standing.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import type { Task } from '../entities/task.js';
+import { Refusal } from '../errors/errors.js';
 import { historyAsSeen, type HistoryEntry } from '../records/readers.js';
 import { ApplicationAction } from '../schema/actions.js';
 import { AppealType } from '../schema/appeal.js';
@@ -33,12 +37,16 @@ import { HistoryEntryType } from '../schema/history.js';
 import { OfferingType } from '../schema/offering.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import { StandingType } from '../schema/standing.js';
+import { FactType } from '../schema/student.js';
 import { TaskType } from '../schema/task.js';
+import { SinReview } from '../students/student.js';
 import type { JsonObject } from '../values/json.js';
 import { problemOf } from './assessment-fields.js';
 import { findApplication, load, type Context } from './context.js';
 import { lineOf, READS_LINE } from './one-moment.js';
+import { lookUpFor, openActions } from './open-actions.js';
 import { RecordsRead } from './records-read.js';
+import { listOfFacts } from './student-fields.js';
 import { Viewer } from './viewer.js';
 
 @Resolver(() => ApplicationType)
@@ -103,30 +111,46 @@ export class ApplicationFields {
   @FieldResolver(() => JsonObjectScalar, {
     nullable: true,
     description:
-      "What the ministry and earlier assessments have established. The ministry's to see.",
+      'Ministry: its own facts with those of its year and its student, as a policy reads them.',
   })
   @RecordsRead(AnswerKind.FACTS)
-  facts(
-    @Root() { id }: Application,
+  async facts(
+    @Root() application: Application,
     @Ctx() context: Context,
-    @Viewer() viewer: Actor,
-  ): Promise<unknown> | null {
-    return actsFor(viewer, [...STAFF, 'integration'], {})
-      ? load(context, factsOfApplication, id)
-      : null;
+  ): Promise<JsonObject | undefined> {
+    const facts = await this.factsByScope(application, context);
+    return facts && Object.fromEntries(facts.map(({ name, value }) => [name, value]));
+  }
+
+  @FieldResolver(() => [FactType], {
+    nullable: true,
+    description: 'Ministry: the same, with where each is kept.',
+  })
+  @RecordsRead(AnswerKind.FACTS)
+  async factsByScope(
+    @Root() application: Application,
+    @Ctx() context: Context,
+  ): Promise<FactType[] | undefined> {
+    if (!actsFor(context.caller, [...STAFF, 'integration'], application)) return undefined;
+    const { facts, programYear } = await load(context, factsOfApplication, application.id);
+    return listOfFacts(asOne(facts), (name) => scopeInForce(facts, name), programYear);
   }
 
   @FieldResolver(() => ApplicationType, {
     nullable: true,
     description:
-      'Ministry: while it is held, the application of another sign-in that has the same SIN.',
+      'Ministry: while it is held, the first application of another student who has the same SIN, if they have one.',
   })
-  sameSinAs(
-    @Root() { sameSinAs }: Application,
+  async sameSinAs(
+    @Root() application: Application,
     @Ctx() context: Context,
-    @Viewer() viewer: Actor,
-  ): Promise<Application | null> | null {
-    return sameSinAs !== null && isMinistry(viewer) ? findApplication(context, sameSinAs) : null;
+  ): Promise<Application | null> {
+    const { isHeld, studentId } = application;
+    if (!isHeld || studentId === null || !isMinistry(context.caller, application)) return null;
+    const others = await load(context, sameSinAsStudent, studentId);
+    const other = others.find(({ sinReview }) => sinReview !== SinReview.HELD) ?? others[0];
+    const first = other && (await context.read.load(applicationsOfStudent, other.id))?.at(-1);
+    return first ? findApplication(context, first.id) : null;
   }
 
   @FieldResolver(() => ProblemType, {
@@ -141,9 +165,29 @@ export class ApplicationFields {
 
   @FieldResolver(() => [ApplicationAction], { description: 'What the caller may do to it now.' })
   @Extensions(READS_LINE)
-  actions(@Root() application: Application, @Ctx() { caller }: Context): string[] {
-    const situation = situationOf(lineOf(application));
-    return openAmong(APPLICATION_ACTIONS, { actor: caller, application: situation, part: {} });
+  actions(@Root() application: Application, @Ctx() context: Context): Promise<string[]> {
+    return openActions(context, APPLICATION_ACTIONS, lineOf(application), {});
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description:
+      'Student: why `acceptAssessment` would be refused now, and what they can do about it.',
+  })
+  @Extensions(READS_LINE)
+  async acceptObstacle(
+    @Root() application: Application,
+    @Ctx() context: Context,
+  ): Promise<string | undefined> {
+    return (await refusalOfAccepting(context, application))?.message;
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'Student: whether `setSin` is what they must do before they can accept.',
+  })
+  @Extensions(READS_LINE)
+  async needsSin(@Root() application: Application, @Ctx() context: Context): Promise<boolean> {
+    return 'needsSin' in ((await refusalOfAccepting(context, application))?.details ?? {});
   }
 
   @FieldResolver(() => String, {
@@ -188,9 +232,9 @@ export class ApplicationFields {
   @FieldResolver(() => [TaskType], {
     description: "The caller's tasks on it, open or closed, oldest first. The ministry sees all.",
   })
-  async tasks(@Root() { id }: Application, @Ctx() context: Context): Promise<Task[]> {
+  async tasks(@Root() { id, signIns }: Application, @Ctx() context: Context): Promise<Task[]> {
     const tasks = await load(context, tasksOfApplication, id);
-    return tasks.filter((task) => canSeeTask(context.caller, task));
+    return tasks.filter((task) => canSeeTask(context.caller, { ...task, signIns }));
   }
 
   @FieldResolver(() => [StandingType], {
@@ -199,4 +243,17 @@ export class ApplicationFields {
   standings(@Root() { id }: Application, @Ctx() context: Context): Promise<ScholasticStanding[]> {
     return load(context, standingsOfApplication, id);
   }
+}
+
+async function refusalOfAccepting(
+  context: Context,
+  application: Application,
+): Promise<Refusal | undefined> {
+  const question = {
+    actor: context.caller,
+    application: situationOf(lineOf(application)),
+    part: {},
+  };
+  const verdict = await judge(acceptAssessment, question, lookUpFor(context));
+  return verdict instanceof Refusal && verdict.code !== 'FORBIDDEN' ? verdict : undefined;
 }

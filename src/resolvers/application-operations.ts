@@ -1,5 +1,6 @@
 import { Arg, Args, Authorized, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { acceptAssessment } from '../applications/actions/accept-assessment.js';
+import { allowOverlap } from '../applications/actions/allow-overlap.js';
 import { cancelApplication } from '../applications/actions/cancel-application.js';
 import { confirmEnrolment } from '../applications/actions/confirm-enrolment.js';
 import { editApplication } from '../applications/actions/edit-application.js';
@@ -17,6 +18,7 @@ import type { Caller } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
 import { idOfNumber } from '../entities/application-number.js';
 import { Application } from '../entities/application.js';
+import { FactScope } from '../entities/facts.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import { Refusal } from '../errors/errors.js';
 import { badInput } from '../input/checks.js';
@@ -171,10 +173,16 @@ export class ApplicationOperations {
       description: 'The facts to set. A policy reads them as `facts`.',
     })
     facts: JsonObject,
+    @Arg('scope', () => FactScope, {
+      nullable: true,
+      description:
+        "By default a name's `x-scope`, or else the application if it has the name already, or else the year.",
+    })
+    scope: FactScope | null | undefined,
     @NoteArg() cause: Cause,
     @IdempotencyKeyArg() request: Request,
   ): Promise<Application> {
-    await take(context, setFacts, { id, input: facts, cause, request });
+    await take(context, setFacts, { id, input: { facts, scope }, cause, request });
     return load(context, applicationById, id);
   }
 
@@ -185,6 +193,16 @@ export class ApplicationOperations {
     @NoteArg() cause: Cause,
   ): Promise<Application> {
     await take(context, releaseApplication, { id, cause });
+    return load(context, applicationById, id);
+  }
+
+  @ActionMutation(allowOverlap, () => ApplicationType)
+  async allowOverlap(
+    @Ctx() context: Context,
+    @IdArg('applicationId', 'Either of those that overlap.') id: number,
+    @NoteArg() cause: Cause,
+  ): Promise<Application> {
+    await take(context, allowOverlap, { id, cause });
     return load(context, applicationById, id);
   }
 }

@@ -1,8 +1,6 @@
 import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import { ASSESSMENT_ACTIONS } from '../applications/catalog.js';
-import { openAmong } from '../applications/judge.js';
 import { explain } from '../applications/reads/explanations.js';
-import { situationOf } from '../applications/reads/line.js';
 import {
   applicationById,
   historyOfAssessment,
@@ -41,6 +39,7 @@ import { JsonObjectScalar, Moment } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
 import { load, type Context } from './context.js';
 import { lineOf, READS_LINE } from './one-moment.js';
+import { openActions } from './open-actions.js';
 import { RecordsRead } from './records-read.js';
 import { forMinistry, Viewer } from './viewer.js';
 
@@ -120,9 +119,8 @@ export class AssessmentFields {
 
   @FieldResolver(() => [AssessmentAction], { description: 'What the caller may do to it now.' })
   @Extensions(READS_LINE)
-  actions(@Root() assessment: StudentAssessment, @Ctx() { caller }: Context): string[] {
-    const application = situationOf(lineOf(assessment));
-    return openAmong(ASSESSMENT_ACTIONS, { actor: caller, application, part: assessment });
+  actions(@Root() assessment: StudentAssessment, @Ctx() context: Context): Promise<string[]> {
+    return openActions(context, ASSESSMENT_ACTIONS, lineOf(assessment), assessment);
   }
 
   @FieldResolver(() => [AssessmentEventType], { description: 'Oldest first, from creation on.' })

@@ -27,8 +27,11 @@ import { OutsideWaitResolver } from './outside-waits.js';
 import { ApplicantFields, PersonalDataResolver } from './personal-data.js';
 import { PolicyOperations } from './policies.js';
 import { PreviewItemFields, PreviewResolver } from './previews.js';
+import { ProgramYearResolver } from './program-years.js';
 import { limitResponseSize, shareConnections } from './response-size.js';
 import { StandingResolver } from './standings.js';
+import { OverlapFields, StudentFields } from './student-fields.js';
+import { StudentOperations } from './student-operations.js';
 import {
   ApplicationUpdates,
   AssessmentUpdates,
@@ -50,6 +53,10 @@ export function buildApiSchema(): GraphQLSchema {
       ApplicationFields,
       ApplicantFields,
       PersonalDataResolver,
+      StudentOperations,
+      StudentFields,
+      OverlapFields,
+      ProgramYearResolver,
       AssessmentOperations,
       AssessmentFields,
       AssessmentEventFields,

@@ -12,7 +12,7 @@ import {
   Root,
 } from 'type-graphql';
 import { findPage, type Page } from '../applications/reads/pages.js';
-import { given, ofOthersApplications } from '../applications/reads/visible.js';
+import { given, ofOthers } from '../applications/reads/visible.js';
 import { locationsOf } from '../auth/access.js';
 import { OVERSEERS, STAFF } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
@@ -59,7 +59,7 @@ function matching(
   const period = given({ $gte: since, $lt: before });
   return {
     ...IN_AUDIT,
-    ...ofOthersApplications(em, caller),
+    ...ofOthers(em, caller),
     ...plain,
     ...given({ applicationId: parseOptionalId('filter.applicationId', applicationId) }),
     ...(Object.keys(period).length > 0 && { at: period }),

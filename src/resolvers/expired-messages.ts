@@ -67,7 +67,7 @@ export class ExpiredMessageResolver {
   }
 
   @FieldResolver(() => JsonObjectScalar, { description: 'What it carried.' })
-  @RecordsRead(AnswerKind.MESSAGE)
+  @RecordsRead(AnswerKind.MESSAGE, 'messageId')
   variables(@Root() { id }: ExpiredMessage, @Ctx() context: Context): Promise<JsonObject> {
     return load(context, variablesOfMessage, id);
   }

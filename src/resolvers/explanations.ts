@@ -16,6 +16,7 @@ import type {
   Explanation,
   PathInModel,
 } from '../policies/explanations/explanation.js';
+import { loadedInputsOf } from '../policies/explanations/recorded-run.js';
 import { summarize } from '../policies/explanations/summary.js';
 import { testCaseOf } from '../policies/test-case.js';
 import {
@@ -28,8 +29,10 @@ import {
 } from '../schema/explanation.js';
 import { DefinitionType } from '../schema/policy.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
+import { FactType } from '../schema/student.js';
 import type { JsonObject } from '../values/json.js';
 import type { Context } from './context.js';
+import { listOfFacts } from './student-fields.js';
 import { forMinistry, Viewer } from './viewer.js';
 
 /** Only the student and the ministry get here. What a run did may reveal facts, so it is the ministry's. */
@@ -40,6 +43,19 @@ export class ExplanationFields {
   })
   inputs(@Root() { run }: Explanation, @Viewer() viewer: Actor): JsonObject {
     return inputsAsSeen(run, isMinistry(viewer));
+  }
+
+  @FieldResolver(() => [FactType], {
+    nullable: true,
+    description: 'Ministry: each fact that the policy was given, and where it came from.',
+  })
+  facts(@Root() { run }: Explanation, @Viewer() viewer: Actor): FactType[] | null {
+    const { facts, factScopes } = loadedInputsOf(run);
+    const scopes = new Map(Object.entries(factScopes ?? {}));
+    return forMinistry(
+      viewer,
+      listOfFacts(facts, (name) => scopes.get(name), run.inputs.offering.programYear),
+    );
   }
 
   @FieldResolver(() => JsonObjectScalar, { description: 'What the policy ended with.' })

@@ -1,19 +1,9 @@
-import {
-  Arg,
-  Args,
-  Authorized,
-  Ctx,
-  FieldResolver,
-  Int,
-  Query,
-  Resolver,
-  Root,
-} from 'type-graphql';
-import { eraseAllOf, eraseStudent } from '../applications/actions/erase-student.js';
+import { Arg, Args, Authorized, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { revealSin } from '../applications/actions/reveal-sin.js';
 import { applicationById, nameOfApplicant } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
-import { given, ofApplications, ofOthersApplications } from '../applications/reads/visible.js';
+import { studentById } from '../applications/reads/student-lookups.js';
+import { given, ofApplications, ofOthers, studentOf } from '../applications/reads/visible.js';
 import { canSee } from '../auth/access.js';
 import { OVERSEERS } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
@@ -22,12 +12,28 @@ import type { Application } from '../entities/application.js';
 import { AnswerReadConnection, AnswerReadFilter, AnswerReadType } from '../schema/answer-read.js';
 import { ApplicationType } from '../schema/application.js';
 import { PageArgs } from '../schema/connections.js';
-import { ActionMutation, take, takerOf } from './action-mutation.js';
+import { StudentType } from '../schema/student.js';
+import type { Student } from '../students/student.js';
+import { ActionMutation, take } from './action-mutation.js';
 import { IdArg, NoteArg, parseOptionalId } from './arguments.js';
 import { load, type Context } from './context.js';
 
 @Resolver(() => ApplicationType)
 export class ApplicantFields {
+  @FieldResolver(() => StudentType, {
+    nullable: true,
+    description: 'Student and ministry: the person, until they are erased.',
+  })
+  person(
+    @Root() application: Application,
+    @Ctx() { read, caller }: Context,
+  ): Promise<Student | undefined> | null {
+    const { studentId } = application;
+    return studentId !== null && canSee(caller, 'answers', application)
+      ? read.load(studentById, studentId)
+      : null;
+  }
+
   @FieldResolver(() => String, {
     nullable: true,
     description: "Student, school and ministry: the name in the student's latest token.",
@@ -61,17 +67,6 @@ export class PersonalDataResolver {
     return take(context, revealSin, { id, input: context.dataKey, cause });
   }
 
-  @ActionMutation(eraseStudent, () => Int)
-  eraseStudent(
-    @Ctx() context: Context,
-    @Arg('student', () => String, { description: "The subject of the student's token." })
-    student: string,
-    @NoteArg() cause: Cause,
-  ): Promise<number> {
-    const taker = takerOf(context, cause);
-    return context.database.transaction((tx) => eraseAllOf(tx, taker, context.dataKey, student));
-  }
-
   @Authorized(...OVERSEERS)
   @Query(() => AnswerReadConnection, {
     description: "Ministry or auditor: who read which student's answers, newest first.",
@@ -86,8 +81,12 @@ export class PersonalDataResolver {
     const { student, since, before, ...plain } = given({ ...filter, applicationId });
     const conditions = [
       plain,
-      ofOthersApplications(em, caller),
-      ofApplications(em, given({ student })),
+      ofOthers(em, caller),
+      student === undefined
+        ? {}
+        : {
+            $or: [ofApplications(em, { student }), { studentId: { $in: studentOf(em, student) } }],
+          },
       since ? { at: { $gte: since } } : {},
       before ? { at: { $lt: before } } : {},
     ];
@@ -96,12 +95,23 @@ export class PersonalDataResolver {
 
   @FieldResolver(() => ApplicationType, {
     nullable: true,
-    description: 'Whose answers they were. Null for a message.',
+    description: "Whose answers they were. Null for a message, or a student's own facts.",
   })
   application(
     @Root() { applicationId }: AnswerRead,
     @Ctx() context: Context,
   ): Promise<Application> | null {
     return applicationId === null ? null : load(context, applicationById, applicationId);
+  }
+
+  @FieldResolver(() => StudentType, {
+    nullable: true,
+    description: 'Whose facts they were, if not those of one application.',
+  })
+  student(
+    @Root() { studentId }: AnswerRead,
+    @Ctx() { read }: Context,
+  ): Promise<Student | undefined> | null {
+    return studentId === null ? null : read.load(studentById, studentId);
   }
 }

@@ -21,7 +21,6 @@ import {
   PolicyInput,
   PolicyReleaseConnection,
   PolicyType,
-  ProgramYearType,
   ResourceInput,
 } from '../schema/policy.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
@@ -31,14 +30,6 @@ import type { Context } from './context.js';
 
 @Resolver()
 export class PolicyOperations {
-  @Authorized('institution', ...STAFF)
-  @Query(() => [ProgramYearType], {
-    description: 'Institution or staff: the years that have a policy.',
-  })
-  programYears(@Ctx() context: Context): Promise<Policy[]> {
-    return this.policies(context);
-  }
-
   @Authorized(...OVERSEERS)
   @Query(() => [PolicyType], { description: "Ministry or auditor: every program year's policy." })
   policies(@Ctx() { em }: Context): Promise<Policy[]> {

@@ -8,12 +8,15 @@ import type { Context } from './context.js';
  * For a field that gives away what a student answered. The value is held back until its reading is
  * recorded, and if that fails, so does the field.
  */
-export function RecordsRead(kind: AnswerKind): MethodDecorator {
+export function RecordsRead(
+  kind: AnswerKind,
+  idIs: 'applicationId' | 'studentId' | 'messageId' = 'applicationId',
+): MethodDecorator {
   const middleware: MiddlewareFn<Context> = async ({ root, context }, next) => {
     const value: unknown = await next();
     if (value === null || value === undefined || !isWatched(context.caller, kind)) return value;
-    const { id, applicationId = id } = root as { id: number; applicationId?: number };
-    const about = kind === AnswerKind.MESSAGE ? { messageId: id } : { applicationId };
+    const row = root as { id: number; applicationId?: number };
+    const about = { [idIs]: row.applicationId ?? row.id };
     await context.recordRead(context.read, { ...about, reader: context.caller.subject, kind });
     return value;
   };

@@ -3,6 +3,7 @@ import { claimTask } from '../applications/actions/claim-task.js';
 import { completeTask } from '../applications/actions/complete-task.js';
 import { releaseTask } from '../applications/actions/release-task.js';
 import { TASK_ACTIONS } from '../applications/catalog.js';
+import { lineOfApplication } from '../applications/reads/line.js';
 import { applicationById } from '../applications/reads/lookups.js';
 import type { Page } from '../applications/reads/pages.js';
 import {
@@ -23,9 +24,10 @@ import { PageArgs } from '../schema/connections.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import { TaskConnection, TaskFilterArgs, TaskStatus, TaskType } from '../schema/task.js';
 import type { JsonObject } from '../values/json.js';
-import { ActionMutation, openOnPart, take } from './action-mutation.js';
+import { ActionMutation, take } from './action-mutation.js';
 import { IdArg, parseOptionalId } from './arguments.js';
 import { load, type Context } from './context.js';
+import { openActions } from './open-actions.js';
 import { RecordsRead } from './records-read.js';
 import { forMinistry, Viewer } from './viewer.js';
 
@@ -63,7 +65,8 @@ export class TaskResolver {
     @IdArg('id', 'The task.') id: number,
   ): Promise<Task | null> {
     const task = await read.load(taskById, id);
-    return task && canSeeTask(caller, task) ? task : null;
+    const application = task && (await read.load(applicationById, task.applicationId));
+    return task && canSeeTask(caller, { ...task, signIns: application?.signIns }) ? task : null;
   }
 
   @ActionMutation(completeTask, () => TaskType)
@@ -147,7 +150,12 @@ export class TaskResolver {
   }
 
   @FieldResolver(() => [TaskAction], { description: 'What the caller may do to it now.' })
-  actions(@Root() task: Task, @Ctx() context: Context): Promise<string[]> {
-    return openOnPart(context, TASK_ACTIONS, task);
+  async actions(@Root() task: Task, @Ctx() context: Context): Promise<string[]> {
+    return openActions(
+      context,
+      TASK_ACTIONS,
+      await load(context, lineOfApplication, task.applicationId),
+      task,
+    );
   }
 }

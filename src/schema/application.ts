@@ -50,7 +50,7 @@ export class ApplicationInput {
   @Field(() => String, {
     nullable: true,
     description:
-      'Stored encrypted. It matches lines of a withdrawal file, and finds a second sign-in of one person.',
+      "The student's own, which they need give only once, here or with `setSin`. It is stored encrypted.",
   })
   sin?: string | null;
 

@@ -112,7 +112,7 @@ export const BatchItemConnection = connectionOf('BatchItem', BatchItemType);
   description: 'What is wrong with a line of a file.',
   simpleResolvers: true,
 })
-class LineMessageType {
+export class LineMessageType {
   @Field(() => Int, { description: 'The line, from 1.' })
   line!: number;
 

@@ -23,6 +23,7 @@ registerEnumType(HistoryKind, {
     STANDING_REVERSED: { description: 'The ministry reversed a standing.' },
     FACTS_SET: { description: 'The ministry set facts.' },
     RELEASED: { description: 'The ministry released it from a hold.' },
+    OVERLAP_ALLOWED: { description: 'The ministry let its award overlap another.' },
     TASK_ANSWERED: { description: "A task was answered; the reason is the task's name." },
     ANSWER_NOT_USED: {
       description: 'The task had been withdrawn before its answer reached Camunda.',

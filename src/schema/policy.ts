@@ -200,18 +200,3 @@ export class MessageInput {
   })
   messageId?: string | null;
 }
-
-@ObjectType('ProgramYear', {
-  description: 'A year that has a policy, as a school needs to know it.',
-  simpleResolvers: true,
-})
-export class ProgramYearType {
-  @Field(() => String, { description: 'The year.' })
-  programYear!: string;
-
-  @Field(() => JsonObjectScalar, {
-    nullable: true,
-    description: "The JSON Schema that an offering's `data` must meet.",
-  })
-  offeringSchema!: JsonObject | null;
-}

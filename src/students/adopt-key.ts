@@ -40,7 +40,7 @@ export async function adoptKey(
         const previous = await requireKey(tx, keys);
         if (previous === key) return;
         const open: Open = (stored) => previous?.open(stored) ?? stored;
-        await convertSins(tx, open, key);
+        for (const table of ['aq.sins', 'aq.student_sins']) await convertSins(tx, table, open, key);
         await convertFingerprints(tx, open, key);
         tx.send('update aq.data_key set check_value = $1', [key.checkValue]);
       });
@@ -51,11 +51,11 @@ export async function adoptKey(
   }
 }
 
-function convertSins(tx: Transaction, open: Open, key: DataKey): Promise<void> {
-  return inPortions(tx, 'aq.sins', 'sealed', (places, stored) => {
+function convertSins(tx: Transaction, table: string, open: Open, key: DataKey): Promise<void> {
+  return inPortions(tx, table, 'sealed', (places, stored) => {
     const sins = stored.map(open);
     return tx.query(
-      `update aq.sins set sealed = decode(new.sealed, 'hex'), hash = decode(new.hash, 'hex')
+      `update ${table} set sealed = decode(new.sealed, 'hex'), hash = decode(new.hash, 'hex')
        from unnest($1::tid[], $2::text[], $3::text[]) as new (place, sealed, hash)
        where ctid = any($1::tid[]) and ctid = place`,
       [

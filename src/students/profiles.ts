@@ -15,18 +15,13 @@ const GIVEN = `unnest($1::text[], $2::text[], $3::text[], $4::boolean[], $5::flo
 // A token that is silent about a part leaves it as it is, and an older token changes nothing.
 const NEWER = 'coalesce(new_name, name), case when has_email then new_email else email end';
 const REFRESH = `
-  update aq.students set (name, email, issued_at) = (${NEWER}, token_issued_at) from ${GIVEN}
+  update aq.sign_ins set (name, email, issued_at) = (${NEWER}, token_issued_at) from ${GIVEN}
   where ${sameKey('subject', 'who')} and issued_at <= token_issued_at
     and (name, email) is distinct from (${NEWER})`;
 
-// The shared lock keeps an erasure out, and lets a student's own submissions run side by side.
-const ADD = `
-  insert into aq.students (subject, name, email, issued_at)
-  select who, new_name, new_email, token_issued_at from ${GIVEN}
-  where not exists (select from aq.students where subject = who for key share) order by who
-  on conflict (subject) do update set name = null where false`;
+type Profiled = Pick<Caller, 'subject' | 'profile'>;
 
-function valuesOf(callers: Caller[]): SqlValue[] {
+function valuesOf(callers: Profiled[]): SqlValue[] {
   const profiles = callers.map(({ profile }) => profile ?? SILENT);
   return [
     callers.map(({ subject }) => subject),
@@ -37,9 +32,18 @@ function valuesOf(callers: Caller[]): SqlValue[] {
   ];
 }
 
-/** Only applying adds a student, so nobody else is stored, and a visit does not undo an erasure. */
-export function addStudents(tx: Transaction, callers: Caller[]): void {
-  tx.send(ADD, valuesOf(callers));
+// If a rival adds the same sign-in first, the transaction runs again and finds it.
+const ADD = `
+  with added as (
+    insert into aq.sign_ins (subject, name, email, issued_at, student_id)
+    select who, new_name, new_email, token_issued_at, ($6::bigint[])[array_position($1, who)] from ${GIVEN}
+    order by who on conflict do nothing returning 1
+  )
+  select aq.require(count(*) = cardinality($1), '40001', 'signed in meanwhile') from added`;
+
+/** A mere visit stores no sign-in, so it does not undo an erasure. */
+export function addSignIns(tx: Transaction, callers: Profiled[], studentIds: number[]): void {
+  tx.send(ADD, [...valuesOf(callers), studentIds]);
 }
 
 /** Returns a function that brings a stored student up to date, once for each token. No request waits for it. */

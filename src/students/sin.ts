@@ -1,3 +1,7 @@
+import type { Cause } from '../auth/cause.js';
+import type { DataKey } from '../auth/data-key.js';
+import { badInput } from '../input/checks.js';
+
 /** The nine digits of a Social Insurance Number, or undefined if the text is not one or its check digit is wrong. */
 export function normalizeSin(text: string): string | undefined {
   const digits = withoutSpacesAndDashes(text);
@@ -15,4 +19,31 @@ function passesLuhnCheck(digits: string): boolean {
     sum += weighted > 9 ? weighted - 9 : weighted;
   }
   return sum % 10 === 0;
+}
+
+/** A SIN as it is stored, in hexadecimal. */
+export interface SealedSin {
+  hash: string;
+  sealed: string;
+}
+
+/** `argument` names it in the refusal of a text that is no SIN. */
+export function sealSin(key: DataKey, argument: string, text: string): SealedSin {
+  const sin = normalizeSin(text);
+  if (sin === undefined) throw badInput(argument, 'must be nine digits with a valid check digit');
+  return {
+    hash: key.hash(sin).toString('hex'),
+    sealed: key.seal(Buffer.from(sin)).toString('hex'),
+  };
+}
+
+/** Whoever gives a SIN to a student takes this lock first, so that two cannot both be the first to have it. */
+export function sinLock({ hash }: SealedSin): string {
+  return `sin:${hash}`;
+}
+
+/** Notes are kept as they are written, so none may hold a SIN. */
+export function refuseSinIn({ reason: note }: Cause, sin: string): void {
+  if (withoutSpacesAndDashes(note ?? '').includes(withoutSpacesAndDashes(sin)))
+    throw badInput('note', 'must not hold the SIN');
 }

@@ -1,3 +1,4 @@
+import { asOne } from '../assessments/facts/scopes.js';
 import { policyVariables } from '../assessments/policy-variables.js';
 import { readRunnable } from '../assessments/read-runnable.js';
 import { readYearsOf } from '../assessments/yearly-limits/read-years.js';
@@ -20,7 +21,8 @@ export const loadDataWorker: WorkflowWorker = {
       // A student's answers go to the instance that owns the assessment, and to no other.
       if (run?.key !== job.instanceKey || run.policyProcessId === null)
         return { kind: 'cancel-instance' };
-      const { applicationId, facts, policyProcessId } = run;
+      const { applicationId, policyProcessId } = run;
+      const facts = asOne(run.facts);
       const earlierAwards = years.get(applicationId)?.awardsAheadOf(applicationId) ?? [];
       const variables = { ...policyVariables(run, { facts, earlierAwards }), policyProcessId };
       return { kind: 'complete', variables };

@@ -1,14 +1,20 @@
 import { completeAssessments, type PolicyOutcome } from '../assessments/complete-assessments.js';
-import { alreadyRead, type Runnable } from '../assessments/read-runnable.js';
+import { sharedScopes } from '../assessments/facts/scopes.js';
+import { alreadyRead, readRunnable, type Runnable } from '../assessments/read-runnable.js';
+import { lockStudents } from '../assessments/statuses/lock-students.js';
 import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine/engine.js';
 import type { LoadedInputs } from '../entities/student-assessment.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import { checkEnding } from '../policies/policy-ending.js';
 import { RunReleases, type RunOfYear } from '../policies/run-releases.js';
-import { isJsonObject, type JsonObject } from '../values/json.js';
+import { isJsonObject, isSameJson, type JsonObject } from '../values/json.js';
 import { WRAP_UP_JOB } from '../workflow-contract/names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
+
+const STUDENTS_OF_ASSESSMENTS = `array(
+  select student_id from aq.applications
+  where id = any(array(select application_id from aq.student_assessments where id = any($1))))`;
 
 /** Saves what each policy ended with. */
 export function wrapUpWorker(
@@ -32,14 +38,20 @@ export function wrapUpWorker(
       const ids = jobs.map(assessmentIdOf);
       const read = ids.map((id) => alreadyRead(tx, id));
       const mayBeLimited = ids.filter((_, index) => read[index]?.readsEarlierAwards !== false);
-      const [years, releases] = await Promise.all([
+      const changingFacts = jobs.filter(changesFacts).map(assessmentIdOf);
+      const [, years, releases, withFacts] = await Promise.all([
+        changingFacts.length > 0 &&
+          lockStudents(tx, STUDENTS_OF_ASSESSMENTS, [[...changingFacts, ...mayBeLimited]]),
         lockYearsOf(tx, 'assessments', mayBeLimited),
         runReleases.of(
           tx,
           jobs.map((job, index) => runOf(job, read[index])),
         ),
+        readRunnable(tx, jobs.filter(hasFacts).map(assessmentIdOf)),
       ]);
-      const outcomes = jobs.map((job, index) => outcomeOf(job, releases[index] ?? null));
+      const outcomes = jobs.map((job, index) =>
+        outcomeOf(job, releases[index] ?? null, withFacts.get(assessmentIdOf(job))),
+      );
       const completed = await completeAssessments(tx, queue, years, outcomes);
       tx.onEnd((committed) => {
         if (committed) completed.forEach(({ ageMs }) => onCompleted(ageMs));
@@ -47,6 +59,14 @@ export function wrapUpWorker(
       return jobs.map(() => ({ kind: 'complete', variables: {} }));
     },
   };
+}
+
+function hasFacts({ variables: { facts = {} } }: WorkflowJob): boolean {
+  return !isSameJson(facts, {});
+}
+
+function changesFacts({ variables: { facts = {}, factsAfter } }: WorkflowJob): boolean {
+  return !isSameJson(facts, factsAfter ?? facts);
 }
 
 function runOf(
@@ -62,13 +82,19 @@ function runOf(
   };
 }
 
-function outcomeOf(job: WorkflowJob, policyVersion: number | null): PolicyOutcome {
+function outcomeOf(
+  job: WorkflowJob,
+  policyVersion: number | null,
+  run: Runnable | undefined,
+): PolicyOutcome {
   const { policyProcessId, facts = {}, earlierAwards = [] } = job.variables;
   const factsAfter = (job.variables.factsAfter ?? facts) as JsonObject;
   const { result, resultJson } = checkEnding(job.variables.result, factsAfter);
   if (typeof policyProcessId !== 'string')
     throw new Error('The workflow has lost `policyProcessId`.');
   const loaded = { facts, earlierAwards } as LoadedInputs;
+  const factScopes = run ? sharedScopes(run.facts) : {};
+  if (!isSameJson(factScopes, {})) loaded.factScopes = factScopes;
   const isEmpty = Object.keys(loaded.facts).length + loaded.earlierAwards.length === 0;
   const outcome = {
     resultJson,

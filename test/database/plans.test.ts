@@ -14,7 +14,7 @@ import { connect } from '../support/system.js';
 const LARGE = 4_000;
 /** The tables that grow with the work. */
 const GROWING =
-  /^(applications|offerings|student|sins|jobs|feed|batch|idempotency|workflow_instances|notifications|award_changes|\w+_events)/;
+  /^(applications|offerings|student|sign_ins|records|sins|jobs|feed|batch|idempotency|workflow_instances|notifications|award_changes|\w+_events)/;
 
 /** These hold only work that is waiting. */
 const SHORT_INDEXES =
@@ -99,8 +99,8 @@ test('no hot statement walks a table, whether that was empty or large when it wa
   expect(await walksIn(empty, statements)).toEqual([]);
 
   const added = await system.sql(
-    `insert into aq.applications (offering_id, location_code, student, answers)
-     select $1, 'ABCD', place, '{"incomeCents": 1}' from generate_series(1, $2) as place returning id`,
+    `insert into aq.applications (offering_id, location_code, student, student_id, answers)
+     select $1, 'ABCD', place, 100 + place, '{"incomeCents": 1}' from generate_series(1, $2) as place returning id`,
     [system.offeringId, LARGE],
   );
   const ids = added.map(({ id }) => id);

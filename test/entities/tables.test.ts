@@ -8,6 +8,7 @@ import { createDatabase, queryOnce } from '../support/postgres.js';
 const UNMAPPED = {
   answer_reads: ['period'],
   applications: [
+    'allowed_overlaps',
     'appealed_answers',
     'assessment_count',
     'current_was_cancelled',
@@ -30,7 +31,7 @@ const UNMAPPED = {
     'retry_requested',
     'traceparent',
   ],
-  students: ['email', 'issued_at'],
+  sign_ins: ['email', 'issued_at'],
 };
 
 const SPELLING = { int: 'integer', timestamptz: 'timestamp with time zone' };

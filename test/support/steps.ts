@@ -26,8 +26,8 @@ export const refusal = (code: string, text = '') => ({
 });
 
 /** A system, with one short step for each reason to reassess. */
-export async function startWithSteps(environment = {}) {
-  const system = await startSystem(environment);
+export async function startWithSteps(environment = {}, options = {}) {
+  const system = await startSystem(environment, options);
   const { student, school, ministry, sql } = system;
 
   async function batchFinished(id: string) {
@@ -84,12 +84,17 @@ export async function startWithSteps(environment = {}) {
     async copy(id: string, count: number) {
       const copies = await sql(
         `with copied as (
-           insert into aq.applications (offering_id, student, location_code, answers,
+           insert into aq.applications (offering_id, student, student_id, location_code, answers,
                                         application_status, assessment_count, current_assessment_id)
-           select offering_id, student || '-copy-' || gen_random_uuid(), location_code, answers,
+           select offering_id, student || '-copy-' || gen_random_uuid(), nextval('aq.students_id_seq'),
+                  location_code, answers,
                   application_status, 1, nextval('aq.student_assessments_id_seq')
            from aq.applications, generate_series(1, $2) where id = $1
-           returning id, current_assessment_id
+           returning id, current_assessment_id, student, student_id
+         ), students as (
+           insert into aq.students (id) select student_id from copied
+         ), sign_ins as (
+           insert into aq.sign_ins (subject, student_id) select student, student_id from copied
          ), sins as (
            insert into aq.sins select id, hash, sealed from copied, aq.sins where application_id = $1
          )

@@ -203,11 +203,17 @@ export async function callersOf(url: string) {
   };
 }
 
+// In most tests one student, with no SIN, takes up many awards for the same dates.
+const ACCEPT_ANYTHING = `
+  alter table aq.policies alter requires_sin set default false, alter allows_overlap set default true;
+  update aq.policies set requires_sin = false, allows_overlap = true`;
+
 /** A new database with one node on it. Everything stops after the test. */
-export async function startSystem(environment: Environment = {}) {
+export async function startSystem(environment: Environment = {}, { checksAcceptance = false } = {}) {
   const databaseUrl = environment.DATABASE_URL ?? (await createDatabase({ isMigrated: true }));
   const node = await startNode({ ...environment, DATABASE_URL: databaseUrl });
   const connection = await connect(databaseUrl);
+  if (!checksAcceptance) await connection.query(ACCEPT_ANYTHING);
   const engineSettings = Object.fromEntries(
     Object.entries(environment).filter(([name]) => /^(ENGINE$|ZEEBE_|CAMUNDA_)/.test(name)),
   );

@@ -21,6 +21,7 @@ const WHAT: Record<HistoryKind, string> = {
   STANDING_REVERSED: 'Standing reversed',
   FACTS_SET: 'Facts set',
   RELEASED: 'Released from its hold',
+  OVERLAP_ALLOWED: 'Overlap allowed',
   TASK_ANSWERED: 'Task answered',
   ANSWER_NOT_USED: 'Answer came too late to be used',
   CANCELLED: 'Application cancelled',

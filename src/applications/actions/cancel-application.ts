@@ -5,7 +5,7 @@ import type { LockedApplication } from '../../assessments/statuses/lock-applicat
 import { moveApplications } from '../../assessments/statuses/move-applications.js';
 import { lockYearsOf } from '../../assessments/yearly-limits/lock-years.js';
 import type { YearsByApplication } from '../../assessments/yearly-limits/read-years.js';
-import { reassessThoseBehind } from '../../assessments/yearly-limits/reassess-behind.js';
+import { reassessOutdated, thoseBehind } from '../../assessments/yearly-limits/reassess-behind.js';
 import { CASEWORKERS } from '../../auth/caller.js';
 import type { Cause } from '../../auth/cause.js';
 import type { Transaction } from '../../database/transaction.js';
@@ -44,7 +44,7 @@ export const cancelApplication: Action<Cancellation, object, void, YearsByApplic
       while (alike.length > 0)
         await cancel(tx, applicationsOf(alike.splice(0, CHUNK)), message, cause);
     }
-    await reassessThoseBehind(tx, years, idsOf(cases), {
+    await reassessOutdated(tx, thoseBehind(years, idsOf(cases)), {
       actor: cause.actor,
       bulk: cases.length > 1,
     });

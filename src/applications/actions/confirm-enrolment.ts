@@ -8,7 +8,11 @@ export const confirmEnrolment: Action = {
   name: 'confirmEnrolment',
   description: 'ENROLMENT to COMPLETED.',
   who: ['institution'],
-  obstacle: ({ application }) => unlessItCan('confirm', application, 'confirmed'),
+  obstacle: ({ application }) =>
+    unlessItCan('confirm', application, 'confirmed') ??
+    (application.isHeld
+      ? 'The ministry must check this application before it can be confirmed.'
+      : undefined),
 
   apply(tx, cases, { actor }) {
     const applications = applicationsOf(cases);

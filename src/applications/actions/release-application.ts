@@ -1,21 +1,24 @@
-import { releaseHold } from '../../assessments/holds.js';
+import { lockStudentsOf } from '../../assessments/statuses/lock-students.js';
 import { CASEWORKERS } from '../../auth/caller.js';
 import { HistoryKind } from '../../entities/action-record.js';
 import { ApplicationStatus } from '../../entities/application.js';
+import { endReview } from '../../students/sin-review.js';
 import type { Action } from '../action.js';
 
 export const releaseApplication: Action = {
   name: 'releaseApplication',
-  description: 'let an application that is held for its SIN be assessed. A repeat changes nothing.',
+  description:
+    'decide that its student is not the other who has the same SIN, so that all their applications go on. A repeat changes nothing.',
   who: CASEWORKERS,
-  isDone: ({ application }) => application.sameSinAs === null,
+  prepare: lockStudentsOf,
+  isDone: ({ application }) => !application.isHeld,
   obstacle: ({ application: { status } }) =>
     status === ApplicationStatus.CANCELLED
       ? `The application's status is ${status}, so it cannot be released.`
       : undefined,
 
-  async apply(tx, cases, { actor }) {
-    for (const { application } of cases) await releaseHold(tx, application, actor);
+  async apply(tx, cases, cause) {
+    for (const { application } of cases) await endReview(tx, application.studentId ?? 0, cause);
   },
 
   history: () => ({ kind: HistoryKind.RELEASED }),

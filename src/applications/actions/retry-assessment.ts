@@ -24,7 +24,7 @@ export const retryAssessment: Action<RetryMode, AssessmentPart> = {
     if (!UNFINISHED.includes(status))
       return `The assessment is ${status}, so there is nothing to retry.`;
     if (problemStep === HOLD_STEP)
-      return 'The application is held. Use releaseApplication, or cancel it.';
+      return 'The application is held. Use mergeStudents, releaseApplication or correctSin.';
     return problemStep === null
       ? 'The assessment has no problem, so there is nothing to retry.'
       : undefined;

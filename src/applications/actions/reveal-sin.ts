@@ -1,8 +1,7 @@
 import type { DataKey } from '../../auth/data-key.js';
 import type { Transaction } from '../../database/transaction.js';
-import { badInput } from '../../input/checks.js';
 import { holdKey } from '../../students/key-in-force.js';
-import { withoutSpacesAndDashes } from '../../students/sin.js';
+import { refuseSinIn } from '../../students/sin.js';
 import type { Action, Case } from '../action.js';
 
 /** Its result is the SIN, or null if there is none. The request is recorded either way. */
@@ -13,19 +12,23 @@ export const revealSin: Action<DataKey, object, string | null> = {
   prepare: (tx, _ids, key) => holdKey(tx, key),
   worksAfterErasure: true,
 
-  async check(tx, one, { reason: note }) {
+  async check(tx, one, cause) {
     const sin = await sinOf(tx, one);
-    if (sin && withoutSpacesAndDashes(note ?? '').includes(sin))
-      throw badInput('note', 'must not hold the SIN');
+    if (sin) refuseSinIn(cause, sin);
   },
 
   apply: (tx, cases) => Promise.all(cases.map((one) => sinOf(tx, one))),
 };
 
-async function sinOf(tx: Transaction, { id, input: key }: Case<DataKey>): Promise<string | null> {
-  const [stored] = await tx.query<{ sealed: Buffer }>(
-    'select sealed from aq.sins where application_id = $1',
-    [id],
+/** An application that was submitted with no SIN has its student's. */
+async function sinOf(
+  tx: Transaction,
+  { application, input: key }: Case<DataKey>,
+): Promise<string | null> {
+  const [stored] = await tx.query<{ sealed: Buffer | null }>(
+    `select coalesce((select sealed from aq.sins where application_id = $1),
+                     (select sealed from aq.student_sins where student_id = $2)) as sealed`,
+    [application.id, application.studentId],
   );
-  return stored ? key.open(stored.sealed).toString() : null;
+  return stored?.sealed ? key.open(stored.sealed).toString() : null;
 }

@@ -1,4 +1,5 @@
 import type { EntityClass, FilterQuery } from '@mikro-orm/core';
+import { readFacts, type ApplicationFacts } from '../../assessments/facts/stored-facts.js';
 import { isPaused } from '../../cluster/cluster.js';
 import type { InstanceTrace } from '../../engine/engine.js';
 import { Appeal } from '../../entities/appeal.js';
@@ -76,12 +77,9 @@ export const answersOfApplication: Lookup<JsonObject | undefined> = {
   },
 };
 
-export const factsOfApplication: Lookup<JsonObject | undefined> = {
+export const factsOfApplication: Lookup<ApplicationFacts> = {
   keyedBy: 'application',
-  async fetch({ em }, ids) {
-    const rows = await em.find(Application, { id: ids }, { fields: ['facts'] });
-    return new Map(rows.map((row) => [row.id, row.facts]));
-  },
+  fetch: ({ sql }, ids) => readFacts(sql, ids),
 };
 
 export const policyOfOffering: Lookup<Policy | undefined> = {
@@ -143,7 +141,7 @@ export const nameOfApplicant: Lookup<string | null> = {
   keyedBy: 'application',
   async fetch({ sql }, ids) {
     const rows = await sql.query<{ id: number; name: string | null }>(
-      `select id, (select name from aq.students where subject = student)
+      `select id, (select name from aq.sign_ins where subject = student)
        from aq.applications where id = any($1)`,
       [ids],
     );

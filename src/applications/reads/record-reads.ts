@@ -2,7 +2,8 @@ import { LRUCache } from 'lru-cache';
 import type { AnswerRead } from '../../entities/answer-read.js';
 import type { Lookup, Reader } from './reader.js';
 
-type Read = Pick<AnswerRead, 'reader' | 'kind'> & { applicationId?: number; messageId?: number };
+type Read = Pick<AnswerRead, 'reader' | 'kind'> &
+  Partial<Record<'applicationId' | 'studentId' | 'messageId', number>>;
 
 export type ReadRecorder = (reader: Reader, read: Read) => Promise<void>;
 
@@ -10,16 +11,17 @@ const PERIOD_SECONDS = 300;
 
 // The look before the insert spares a repeat any write. The order keeps two nodes from deadlocking.
 const RECORD = `
-  insert into aq.answer_reads (application_id, message_id, reader, kind, period)
+  insert into aq.answer_reads (application_id, student_id, message_id, reader, kind, period)
   select distinct asked.*, now.period
-  from unnest($1::bigint[], $2::bigint[], $3::text[], $4::text[]) as asked (application_id, message_id, reader, kind),
+  from unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::text[], $5::text[])
+         as asked (application_id, student_id, message_id, reader, kind),
        (select floor(extract(epoch from now()) / ${PERIOD_SECONDS})::bigint as period) as now
   where asked.reader is distinct from (select student from aq.applications where id = asked.application_id)
     and not exists (
       select from aq.answer_reads as known
       where (known.application_id, known.reader, known.kind, known.period)
           = (asked.application_id, asked.reader, asked.kind, now.period) offset 0)
-  order by 1, 2, 3, 4
+  order by 1, 2, 3, 4, 5
   on conflict do nothing`;
 
 /** It is a lookup so that all the reads of a page share a statement. */
@@ -28,6 +30,7 @@ const recordOfRead: Lookup<true, Read> = {
   async fetch({ sql }, reads) {
     await sql.query(RECORD, [
       reads.map(({ applicationId }) => applicationId ?? null),
+      reads.map(({ studentId }) => studentId ?? null),
       reads.map(({ messageId }) => messageId ?? null),
       reads.map(({ reader }) => reader),
       reads.map(({ kind }) => kind),
@@ -44,7 +47,7 @@ export function readRecorder(): ReadRecorder {
   const recorded = new LRUCache<string, true>({ max: 20_000 });
   return async (reader, read) => {
     const period = Math.floor(Date.now() / 1000 / PERIOD_SECONDS);
-    const name = `${period} ${read.applicationId ?? read.messageId} ${read.kind} ${read.reader}`;
+    const name = `${period} ${JSON.stringify(read)}`;
     if (recorded.has(name)) return;
     await reader.load(recordOfRead, read);
     recorded.set(name, true);

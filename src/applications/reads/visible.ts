@@ -7,6 +7,7 @@ import { Application, ApplicationStatus } from '../../entities/application.js';
 import { Batch } from '../../entities/batch.js';
 import type { Offering } from '../../entities/offering.js';
 import { Policy } from '../../entities/policy.js';
+import { SignIn } from '../../entities/sign-in.js';
 import { StudentAssessment, type AssessmentStatus } from '../../entities/student-assessment.js';
 import { AssessmentWait } from '../../entities/task.js';
 import { checkStorable } from '../../input/checks.js';
@@ -26,18 +27,36 @@ export function ofApplications(
 
 /** A condition on rows of any application but the reader's own, for a list that only staff may read. */
 export function ofOthersApplications(em: EntityManager, { subject }: Actor): object {
-  const own = em.qb(Application).select('id').where({ student: subject }).getKnexQuery();
-  return { $or: [{ applicationId: null }, { applicationId: { $nin: own } }] };
+  const own = em
+    .qb(Application)
+    .select('id')
+    .where({ studentId: { $in: studentOf(em, subject) } });
+  return { $or: [{ applicationId: null }, { applicationId: { $nin: own.getKnexQuery() } }] };
+}
+
+/** The same for rows that may also be about a student as a whole. */
+export function ofOthers(em: EntityManager, reader: Actor): object {
+  const selves = `select id from aq.students, (select student_id from aq.sign_ins where subject = ?) as own
+                  where id = student_id or merged_into = student_id`;
+  const notSelf = raw((alias) => `${alias}.student_id not in (${selves})`, [reader.subject]);
+  return {
+    $and: [ofOthersApplications(em, reader), { $or: [{ studentId: null }, { [notSelf]: [] }] }],
+  };
+}
+
+/** A subquery for the id of the student who has this sign-in. */
+export function studentOf(em: EntityManager, subject: string): number[] {
+  return em.qb(SignIn).select('studentId').where({ subject }).getKnexQuery() as unknown as number[];
 }
 
 /** A condition on rows that belong to the applications of which the reader may see this kind of thing. */
 export function ofVisibleApplications(em: EntityManager, reader: Actor, kind: RecordKind): object {
-  const seesAllOthers =
-    reachOver(reader, kind) === 'everything' && !reader.roles.includes('student');
+  if (reachOver(reader, kind) !== 'everything') return ofApplications(em, visible(reader, kind));
   // Naming the few that are hidden is much quicker than listing all the rest.
-  return seesAllOthers
-    ? ofOthersApplications(em, reader)
-    : ofApplications(em, visible(reader, kind));
+  const others = ofOthersApplications(em, reader);
+  return reader.roles.includes('student')
+    ? { $or: [others, ofApplications(em, { student: reader.subject })] }
+    : others;
 }
 
 /** Applications with a status, in a form that an index serves. */

@@ -1,7 +1,6 @@
-import { lockYears } from '../../assessments/yearly-limits/lock-years.js';
 import { notFound } from '../../auth/access.js';
 import type { DataKey } from '../../auth/data-key.js';
-import { shareAdvisoryLock, takeAdvisoryLock } from '../../database/advisory-lock.js';
+import { shareAdvisoryLock } from '../../database/advisory-lock.js';
 import type { Transaction } from '../../database/transaction.js';
 import { numberOf } from '../../entities/application-number.js';
 import type { Offering } from '../../entities/offering.js';
@@ -9,6 +8,7 @@ import { Refusal } from '../../errors/errors.js';
 import { LIMITS } from '../../input/limits.js';
 import { faultsInOwnAnswers } from '../../policies/appeal-only.js';
 import { refuseFaults } from '../../policies/schemas.js';
+import { identify, refuseOtherSin, type Identified } from '../../students/identify.js';
 import { holdKey } from '../../students/key-in-force.js';
 import { recall } from '../idempotency.js';
 import { readOfferings, termsLock, whyClosed, type OfferingWithPolicy } from '../offering-of.js';
@@ -17,7 +17,7 @@ import type { Submission } from './submission.js';
 export interface Accepted extends Submission {
   id: number;
   offering: Offering;
-  sameSinAs: number | null;
+  identified: Identified;
 }
 
 export interface Review {
@@ -28,90 +28,89 @@ export interface Review {
 
 interface Neighbours {
   newId: number;
-  /** The student's live application for the same offering. */
+  /** The student's live application for the same offering, and the sign-in that submitted it. */
   firstId: number | null;
-  sameSinAs: number | null;
+  firstSubject: string | null;
+  /** How many live applications the student has in the year. Null if the year has no shared limits. */
+  yearCount: number | null;
 }
 
-const yearOf = (offeringId: string): string =>
-  `(select program_year from aq.offerings where id = ${offeringId})`;
-
-// An application that is held itself does not count, or a stranger could hold up the SIN's real owner.
 const NEIGHBOURS = `
-  select nextval('aq.applications_id_seq') as new_id,
-         (select id from aq.applications
-          where student = who and offering_id = offering and stage <> 'Cancelled'
-          order by duplicate_number limit 1) as first_id,
-         case when sin_hash is not null then (
-           select id from aq.applications
-           where id = any(array(select application_id from aq.sins where hash = decode(sin_hash, 'hex')))
-             and student is distinct from who and same_sin_as is null and application_status <> 'Cancelled'
-             and ${yearOf('offering_id')} = ${yearOf('offering')} limit 1
-         ) end as same_sin_as
-  from unnest($1::text[], $2::bigint[], $3::text[]) as asked (who, offering, sin_hash)`;
+  select nextval('aq.applications_id_seq') as new_id, first.*, (
+           select (select count(*) from aq.applications
+                   where student_id = sign_in.student_id and application_status <> 'Cancelled'
+                     and (select program_year from aq.offerings where id = offering_id) = policies.program_year)
+           from aq.policies
+           where program_year = (select program_year from aq.offerings where id = offering) and reads_earlier_awards
+         ) as year_count
+  from unnest($1::text[], $2::bigint[]) as asked (who, offering)
+  left join lateral (select student_id from aq.sign_ins where subject = who offset 0) as sign_in on true
+  left join lateral (
+    select id as first_id, student as first_subject
+    from (select subject from aq.sign_ins where student_id = sign_in.student_id offset 0) as own, lateral (
+      select id, student, duplicate_number from aq.applications
+      where student = subject and offering_id = offering and stage <> 'Cancelled' offset 0
+    ) as live
+    order by duplicate_number limit 1
+  ) as first on true`;
 
-const FULL_YEARS = `
-  select who as student from unnest($1::text[], $2::text[]) as asked (who, year)
-  where (select count(*) from aq.applications
-         where student = who and application_status <> 'Cancelled'
-           and ${yearOf('offering_id')} = year) >= ${LIMITS.applicationsPerYear}`;
-
-/** Decides on submissions of different students and SINs. A refused one leaves nothing written. */
+/** Decides on submissions of different sign-ins and SINs, in one round trip. A refused one leaves nothing written. */
 export async function reviewSubmissions(
   tx: Transaction,
   dataKey: DataKey,
   submissions: Submission[],
 ): Promise<Review> {
   const offeringIds = submissions.map(({ offeringId }) => offeringId);
-  const sinLocks = submissions.flatMap(({ sin }) => (sin ? `sin:${sin.hash}` : []));
-  const holding = sinLocks.length > 0 ? holdKey(tx, dataKey) : undefined;
+  const holding = submissions.some(({ sin }) => sin) ? holdKey(tx, dataKey) : undefined;
   const recalling = recall(
     tx,
     dataKey,
     submissions.flatMap(({ claim }) => claim ?? []),
   );
   shareAdvisoryLock(tx, ...offeringIds.map(termsLock));
-  takeAdvisoryLock(tx, ...sinLocks);
-  const [offerings, neighbours, known] = await Promise.all([
+  const [everyone, offerings, neighbours, known] = await Promise.all([
+    identify(tx, submissions),
     readOfferings(tx, offeringIds),
     tx.query<Neighbours>(NEIGHBOURS, [
       submissions.map(({ caller }) => caller.subject),
       offeringIds,
-      submissions.map(({ sin }) => sin?.hash ?? null),
     ]),
     recalling,
     holding,
   ]);
+  const studentIds = everyone.flatMap(({ student }) => student?.id ?? []);
+  // Each would be judged without the other. The group fails, and its members are then written one by one.
+  if (new Set(studentIds).size < studentIds.length)
+    throw new Error('Two sign-ins of one student are in one group.');
 
-  const verdicts: Review['verdicts'] = new Map();
-  const passed = new Map<Submission, Accepted>();
+  const review: Review = { accepted: [], verdicts: new Map() };
   for (const [index, submission] of submissions.entries()) {
-    const earlier = submission.claim && known.get(submission.claim);
+    let verdict = submission.claim && known.get(submission.claim);
     try {
-      if (earlier !== undefined) verdicts.set(submission, earlier);
-      else passed.set(submission, accept(submission, offerings, neighbours[index] as Neighbours));
+      if (verdict === undefined) {
+        const accepted = accept(
+          submission,
+          offerings,
+          everyone[index] as Identified,
+          neighbours[index] as Neighbours,
+        );
+        review.accepted.push(accepted);
+        verdict = accepted.id;
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      verdicts.set(submission, error);
+      verdict = error;
     }
+    review.verdicts.set(submission, verdict);
   }
-  const limited = [...passed.values()].filter(
-    ({ offeringId }) => offerings.get(offeringId)?.policy?.readsEarlierAwards,
-  );
-  const full = await findFullYears(tx, limited);
-  for (const [submission, { id, caller }] of passed) {
-    verdicts.set(submission, full.has(caller.subject) ? yearIsFull() : id);
-  }
-  return {
-    verdicts,
-    accepted: [...passed.values()].filter(({ caller }) => !full.has(caller.subject)),
-  };
+  return review;
 }
 
 function accept(
   submission: Submission,
   offerings: Map<number, OfferingWithPolicy>,
-  { newId, firstId, sameSinAs }: Neighbours,
+  identified: Identified,
+  { newId, firstId, firstSubject, yearCount }: Neighbours,
 ): Accepted {
   const { offering, policy } = offerings.get(submission.offeringId) ?? {};
   if (!offering) throw notFound('offering');
@@ -119,33 +118,21 @@ function accept(
   if (closedReason) throw new Refusal('INVALID_STATE', closedReason);
   refuseFaults('input.data', faultsInOwnAnswers(policy?.answersSchema, submission.data));
   if (firstId !== null) {
-    const advice = 'Edit that one, or cancel it first.';
+    const where =
+      firstSubject === submission.caller.subject
+        ? `in application ${numberOf(firstId)}`
+        : 'under your other sign-in';
     throw new Refusal(
       'CONFLICT',
-      `You have already applied for this offering, in application ${numberOf(firstId)}. ${advice}`,
+      `You have already applied for this offering, ${where}. Edit that one, or cancel it first.`,
     );
   }
-  return { ...submission, id: newId, offering, sameSinAs };
-}
-
-/** Locks the submissions' years, and returns the students who can have no more applications in theirs. */
-async function findFullYears(tx: Transaction, limited: Accepted[]): Promise<Set<string>> {
-  if (limited.length === 0) return new Set();
-  const years = limited.map(({ caller, offering }) => ({
-    student: caller.subject,
-    programYear: offering.programYear,
-  }));
-  lockYears(tx, years);
-  const full = await tx.query<{ student: string }>(FULL_YEARS, [
-    years.map(({ student }) => student),
-    years.map(({ programYear }) => programYear),
-  ]);
-  return new Set(full.map(({ student }) => student));
-}
-
-function yearIsFull(): Refusal {
-  return new Refusal(
-    'LIMIT_EXCEEDED',
-    `A student can have ${LIMITS.applicationsPerYear} live applications in this program year at most.`,
-  );
+  refuseOtherSin(identified, 'input.sin');
+  if ((yearCount ?? 0) >= LIMITS.applicationsPerYear) {
+    throw new Refusal(
+      'LIMIT_EXCEEDED',
+      `A student can have ${LIMITS.applicationsPerYear} live applications in this program year at most.`,
+    );
+  }
+  return { ...submission, id: newId, offering, identified };
 }

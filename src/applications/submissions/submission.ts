@@ -1,6 +1,11 @@
 import type { Caller } from '../../auth/caller.js';
 import { badInput, checkAnswers, checkName } from '../../input/checks.js';
-import { normalizeSin, withoutSpacesAndDashes } from '../../students/sin.js';
+import {
+  normalizeSin,
+  sealSin,
+  withoutSpacesAndDashes,
+  type SealedSin,
+} from '../../students/sin.js';
 import type { JsonObject } from '../../values/json.js';
 import { claimOf, type Claim, type Request } from '../idempotency.js';
 
@@ -20,8 +25,7 @@ export interface Submission {
   data: JsonObject;
   dataJson: string;
   studentNumber: string | null;
-  /** Both are in hexadecimal. */
-  sin: { hash: string; sealed: string } | undefined;
+  sin: SealedSin | undefined;
 }
 
 export function submissionOf(
@@ -30,12 +34,11 @@ export function submissionOf(
   traceparent: string | undefined,
 ): Submission {
   const dataJson = checkAnswers('input.data', data);
-  const sin = givenSin?.trim() ? normalizeSin(givenSin) : null;
-  if (sin === undefined)
-    throw badInput('input.sin', 'must be nine digits with a valid check digit');
+  const { caller, dataKey } = request;
+  const sealed = givenSin?.trim() ? sealSin(dataKey, 'input.sin', givenSin) : undefined;
+  const sin = normalizeSin(givenSin ?? '') ?? null;
   const studentNumber = givenNumber?.trim() || null;
   if (studentNumber !== null) checkStudentNumber(studentNumber, sin);
-  const { caller, dataKey } = request;
   // Stored idempotency keys depend on this order.
   const content = [offeringId, sin, data, ...(studentNumber === null ? [] : [studentNumber])];
   return {
@@ -46,13 +49,7 @@ export function submissionOf(
     data,
     dataJson,
     studentNumber,
-    sin:
-      sin === null
-        ? undefined
-        : {
-            hash: dataKey.hash(sin).toString('hex'),
-            sealed: dataKey.seal(Buffer.from(sin)).toString('hex'),
-          },
+    sin: sealed,
   };
 }
 

@@ -12,7 +12,8 @@ import { HistoryKind, Party } from '../../entities/action-record.js';
 import { Application, ApplicationStatus } from '../../entities/application.js';
 import { Refusal } from '../../errors/errors.js';
 import { record } from '../../records/record.js';
-import { addStudents } from '../../students/profiles.js';
+import { admit, type Admitted } from '../../students/identify.js';
+import { SinReview } from '../../students/student.js';
 import { groupBy } from '../../values/group-by.js';
 import { remember } from '../idempotency.js';
 import { readEntities } from '../reads/entity-columns.js';
@@ -21,19 +22,21 @@ import type { Submission } from './submission.js';
 
 export type Submissions = WriteGroups<Submission, Application>;
 
-// The index settles a race between two submissions. The loser runs again, and then sees the winner.
+// Applying again for an offering starts with the facts of the cancelled application.
 const SUBMIT = `
   with submitted as (
-    insert into aq.applications (id, offering_id, student, location_code, student_number, answers, same_sin_as)
+    insert into aq.applications
+      (id, offering_id, student, student_id, location_code, student_number, answers, is_held, sign_ins, facts)
     overriding system value
-    select * from unnest($1::bigint[], $2::bigint[], $3::text[], $4::text[], $5::text[],
-                         ${splitLines('$6')}::jsonb[], $7::bigint[])
-    on conflict do nothing
+    select given.*,
+           case when person = any($9) then array(select subject from aq.sign_ins where student_id = person) end,
+           coalesce((select facts from (select * from aq.applications where student_id = person offset 0) as own
+                     where offering_id = offering order by id desc limit 1), '{}')
+    from unnest($1::bigint[], $2::bigint[], $3::text[], $4::bigint[], $5::text[], $6::text[],
+                ${splitLines('$7')}::jsonb[], $8::boolean[]) as given (new_id, offering, who, person)
     returning id as application_id, application_status, student
-  ), logged as (
-    ${logApplicationEvents('submitted', 'application_status', 'student')}
   )
-  select aq.require(count(*) = cardinality($1), '40001', 'applied meanwhile') from submitted`;
+  ${logApplicationEvents('submitted', 'application_status', 'student')}`;
 
 /** Takes a node's submissions. Those that arrive together are written together. */
 export function openSubmissions(
@@ -62,37 +65,38 @@ export function openSubmissions(
 }
 
 async function store(tx: Transaction, dataKey: DataKey, accepted: Accepted[]): Promise<void> {
-  addStudents(
+  const students = await admit(
     tx,
-    accepted.map(({ caller }) => caller),
+    accepted.map(({ identified }) => identified),
   );
+  const applications = accepted.map((one, index) => asLocked(one, students[index] as Admitted));
   tx.send(SUBMIT, [
-    accepted.map(({ id }) => id),
-    accepted.map(({ offeringId }) => offeringId),
-    accepted.map(({ caller }) => caller.subject),
-    accepted.map(({ offering }) => offering.locationCode),
+    applications.map(({ id }) => id),
+    applications.map(({ offeringId }) => offeringId),
+    applications.map(({ student }) => student),
+    applications.map(({ studentId }) => studentId),
+    applications.map(({ locationCode }) => locationCode),
     accepted.map(({ studentNumber }) => studentNumber),
     jsonLines(accepted.map(({ dataJson }) => dataJson)),
-    accepted.map(({ sameSinAs }) => sameSinAs),
+    applications.map(({ isHeld }) => isHeld),
+    students.filter(({ subjects }) => subjects.length > 1).map(({ id }) => id),
   ]);
+  const entry = { party: Party.STUDENT, kind: HistoryKind.SUBMITTED };
   record(
     tx,
-    accepted.map(({ id, caller }) => ({
-      applicationId: id,
-      actor: caller.subject,
-      party: Party.STUDENT,
-      kind: HistoryKind.SUBMITTED,
-    })),
+    applications.map(({ id, student }) => ({ ...entry, applicationId: id, actor: student })),
   );
-  storeSins(tx, accepted);
+  storeGivenSins(tx, accepted);
   remember(tx, dataKey, new Map(accepted.flatMap(({ claim, id }) => (claim ? [[claim, id]] : []))));
-  for (const [traceparent, traced] of groupBy(accepted, (each) => each.traceparent)) {
+  const traceOf = new Map(accepted.map(({ id, traceparent }) => [id, traceparent]));
+  for (const [traceparent, traced] of groupBy(applications, ({ id }) => traceOf.get(id))) {
     tx.continueTrace(traceparent);
-    await createAssessmentsWithCommit(tx, traced.map(asLocked), 'submission', { actor: null });
+    await createAssessmentsWithCommit(tx, traced, 'submission', { actor: null });
   }
 }
 
-function storeSins(tx: Transaction, accepted: Accepted[]): void {
+/** An application keeps the SIN that it was submitted with, which a withdrawal file must then have. */
+function storeGivenSins(tx: Transaction, accepted: Accepted[]): void {
   const sins = accepted.flatMap(({ id, sin }) => (sin ? { id, ...sin } : []));
   if (sins.length === 0) return;
   tx.send(
@@ -102,16 +106,18 @@ function storeSins(tx: Transaction, accepted: Accepted[]): void {
   );
 }
 
-function asLocked({ id, caller, offering, sameSinAs }: Accepted): LockedApplication {
+function asLocked({ id, caller, offering }: Accepted, student: Admitted): LockedApplication {
   return {
     id,
     offeringId: offering.id,
     student: caller.subject,
+    studentId: student.id,
+    signIns: student.subjects,
     locationCode: offering.locationCode,
     status: ApplicationStatus.SUBMITTED,
     currentAssessmentId: 0,
     standing: null,
-    sameSinAs,
+    isHeld: student.sinReview === SinReview.HELD,
     erasedOn: null,
     offeredAssessmentId: null,
     wasAccepted: false,

@@ -18,12 +18,16 @@ export interface TaskCriteria {
   overdue?: boolean | null;
 }
 
-function matchingTasks(caller: Caller, criteria: TaskCriteria): FilterQuery<Task>[] {
+function matchingTasks(
+  em: EntityManager,
+  caller: Caller,
+  criteria: TaskCriteria,
+): FilterQuery<Task>[] {
   const { applicationId, audience, assignee, claimed, overdue } = criteria;
   const conditions: FilterQuery<Task>[] = [
     { closedOn: null },
     given({ applicationId, audience, assignee }),
-    listedTo(caller, audience),
+    listedTo(em, caller, audience),
   ];
   if (typeof claimed === 'boolean') conditions.push({ assignee: claimed ? { $ne: null } : null });
   const now = new Date();
@@ -42,7 +46,7 @@ export function findTasks(
   page: PageRequest,
 ): Promise<Page<Task>> {
   const key = criteria.overdue ? 'dueRank' : 'rank';
-  return findPage(em, Task, matchingTasks(caller, criteria), page, { key, direction: 'asc' });
+  return findPage(em, Task, matchingTasks(em, caller, criteria), page, { key, direction: 'asc' });
 }
 
 export function countTasks(
@@ -50,7 +54,9 @@ export function countTasks(
   caller: Caller,
   criteria: TaskCriteria,
 ): Promise<number> {
-  const conditions = matchingTasks(caller, criteria).filter((part) => Object.keys(part).length > 0);
+  const conditions = matchingTasks(em, caller, criteria).filter(
+    (part) => Object.keys(part).length > 0,
+  );
   return em.count(Task, { $and: conditions });
 }
 

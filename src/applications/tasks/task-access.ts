@@ -1,14 +1,17 @@
 import type { FilterQuery } from '@mikro-orm/core';
+import type { EntityManager } from '@mikro-orm/postgresql';
 import { actsFor, isCaseworker, isMinistry, locationsOf } from '../../auth/access.js';
 import type { Actor } from '../../auth/caller.js';
+import type { Ownership } from '../../auth/reach.js';
 import { Party } from '../../entities/action-record.js';
 import type { Task } from '../../entities/task.js';
 import { Refusal } from '../../errors/errors.js';
 import type { JsonObject } from '../../values/json.js';
 import { TaskAudience } from '../../workflow-contract/task-audience.js';
 import type { Action } from '../action.js';
+import { ofOthersApplications } from '../reads/visible.js';
 
-type Addressed = Pick<Task, 'audience' | 'student' | 'locationCode'>;
+type Addressed = Pick<Task, 'audience'> & Ownership;
 
 /** Not even the ministry answers for a student or a school, so a policy knows whom it is trusting. */
 function isAddressedTo(actor: Actor, task: Addressed): boolean {
@@ -23,10 +26,11 @@ export function canSeeTask(actor: Actor, task: Addressed): boolean {
 
 /** The open tasks that someone is listed. Only the ministry can look into the inbox of another audience. */
 export function listedTo(
+  em: EntityManager,
   actor: Actor,
   audience: TaskAudience | null | undefined,
 ): FilterQuery<Task> {
-  const notOwn = { student: { $ne: actor.subject } };
+  const notOwn = ofOthersApplications(em, actor);
   const inboxes: FilterQuery<Task>[] = [
     { audience: TaskAudience.INSTITUTION, locationCode: [...locationsOf(actor)], ...notOwn },
   ];
@@ -55,7 +59,8 @@ export const FOR_ITS_AUDIENCE = {
     noun: 'task',
     table: 'tasks',
     columns: `audience, student, location_code, assessment_id, name, assignee, closed_on, answered_by,
-              engine_key, answer, (select schema from aq.task_forms where task_forms.id = form_id)`,
+              engine_key, answer, (select sign_ins from aq.applications where id = application_id),
+              (select schema from aq.task_forms where task_forms.id = form_id)`,
     isVisible: canSeeTask,
     partyOf: ({ audience }) => PARTY_OF_AUDIENCE[audience],
   },

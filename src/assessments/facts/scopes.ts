@@ -90,3 +90,13 @@ export function faultsInFacts(schema: FactsSchema, facts: JsonObject): Fault[] {
   const faults = faultsUnder(schema, withChanges({}, facts));
   return faults.filter(({ path }) => Object.hasOwn(facts, path) || path.includes('.'));
 }
+
+/** For an explanation: the scope of each fact that is not the application's own. */
+export function sharedScopes(facts: ScopedFacts): Record<string, FactScope> {
+  const shared = Object.keys({ ...facts.STUDENT, ...facts.YEAR }).filter(
+    (name) => !Object.hasOwn(facts.APPLICATION, name),
+  );
+  return Object.fromEntries(
+    shared.map((name) => [name, Object.hasOwn(facts.YEAR, name) ? YEAR : STUDENT]),
+  );
+}

@@ -1,18 +1,14 @@
 import type { Transaction } from '../../database/transaction.js';
+import { inLimitedYears } from '../yearly-limits/read-years.js';
 
-// Under yearly limits, a wrap-up also needs the student's year and the applications behind its own.
+// Under yearly limits, a wrap-up also needs the student and the applications behind its own.
 const YEAR_IS_HELD = `exists (
-  select from aq.applications as application, aq.student_years as year
-  where application.id = assessment.application_id and year.student = application.student
-    and year.program_year = (select program_year from aq.offerings where id = offering_id)
-    and (
-      not exists (select from aq.student_years
-                  where student = year.student and program_year = year.program_year
-                  for no key update skip locked)
-      or exists (
-        select from unnest(places[array_position(places, application.id) + 1:]) as behind
-        where not exists (select from aq.applications where id = behind for no key update skip locked))
-    )
+  select from (${inLimitedYears('application.id = assessment.application_id')}) as limited
+  where not exists (select from aq.students where id = student_id for no key update skip locked)
+     or exists (
+       select from aq.student_years, unnest(places[array_position(places, limited.id) + 1:]) as behind
+       where student_id = limited.student_id and program_year = limited.program_year
+         and not exists (select from aq.applications where id = behind for no key update skip locked))
 )`;
 
 /** The assessments that need a row which another transaction holds. It does not wait. */

@@ -12,7 +12,9 @@ export interface LockedApplication extends Pick<
   | 'status'
   | 'currentAssessmentId'
   | 'standing'
-  | 'sameSinAs'
+  | 'studentId'
+  | 'signIns'
+  | 'isHeld'
   | 'erasedOn'
 > {
   /** The assessment whose result the student last heard of, before those now under way. */
@@ -23,8 +25,8 @@ export interface LockedApplication extends Pick<
   currentWasCancelled: boolean;
 }
 
-export const LOCKED_COLUMNS = `id, offering_id, student, location_code,
-  application_status as status, current_assessment_id, standing, same_sin_as, erased_on,
+export const LOCKED_COLUMNS = `id, offering_id, student, student_id, sign_ins, location_code,
+  application_status as status, current_assessment_id, standing, is_held, erased_on,
   offered_assessment_id, was_accepted, current_was_cancelled`;
 
 function lockWhere(condition: string): string {
@@ -34,6 +36,7 @@ function lockWhere(condition: string): string {
 
 const BY_ID = lockWhere('id = any($1)');
 const BY_OFFERING = lockWhere('offering_id = $1');
+const LIVE_OF_STUDENTS = lockWhere(`student_id = any($1) and application_status <> 'Cancelled'`);
 const BY_ASSESSMENT = lockWhere(
   'id = any(array(select application_id from aq.student_assessments where id = any($1)))',
 );
@@ -57,4 +60,11 @@ export function lockApplicationsOf(
   return ids.length === assessmentIds.length
     ? lockApplications(tx, ids)
     : tx.query(BY_ASSESSMENT, [assessmentIds]);
+}
+
+export function lockLiveApplications(
+  tx: Transaction,
+  studentIds: number[],
+): Promise<LockedApplication[]> {
+  return tx.query(LIVE_OF_STUDENTS, [studentIds]);
 }

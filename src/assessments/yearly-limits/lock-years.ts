@@ -1,11 +1,12 @@
 import type { Transaction } from '../../database/transaction.js';
+import { lockStudents } from '../statuses/lock-students.js';
 import {
   inLimitedYears,
   readYears,
   type ApplicationInYear,
   type YearsByApplication,
 } from './read-years.js';
-import type { StudentYear, YearKey } from './student-year.js';
+import type { StudentYear } from './student-year.js';
 
 const WHICH = {
   applications: 'application.id = any($1)',
@@ -13,32 +14,9 @@ const WHICH = {
   assessments: `application.id = any(array(select application_id from aq.student_assessments where id = any($1)))`,
 };
 
-/** SQL that locks the row of each year in `source`, and first makes it if there is none. */
-function lockEach(source: string): string {
-  return `insert into aq.student_years as year (student, program_year)
-          select distinct student, program_year from ${source} order by 1, 2
-          on conflict (student, program_year) do update set places = year.places where false`;
-}
-
-// The students were read before any lock was taken. If one has been erased since, the row that was made
-// for their year must not be kept, so the transaction runs again.
-const SAME_STUDENTS = `
-  select aq.require(student = was, '40001', 'erased meanwhile')
-  from unnest($1::bigint[], $2::text[]) as seen (application, was), lateral (
-    select student from aq.applications where id = application offset 0
-  ) as now`;
-
-/** Keeps others from adding to the years, or changing their awards, until the transaction ends. */
-export function lockYears(tx: Transaction, years: YearKey[]): void {
-  tx.send(lockEach('unnest($1::text[], $2::text[]) as asked (student, program_year)'), [
-    years.map(({ student }) => student),
-    years.map(({ programYear }) => programYear),
-  ]);
-}
-
 /**
  * Whatever changes or removes an award calls this before it locks any application. For those of the
- * applications that are under yearly limits, it locks and reads their students' years.
+ * applications that are under yearly limits, it locks their students and reads those years.
  */
 export async function lockYearsOf(
   tx: Transaction,
@@ -46,11 +24,11 @@ export async function lockYearsOf(
   ids: number[],
 ): Promise<YearsByApplication> {
   if (ids.length === 0) return new Map();
-  const limited = await tx.query<ApplicationInYear>(
-    `with limited as materialized (${inLimitedYears(WHICH[kind])}), locked as (${lockEach('limited')})
-     select * from limited`,
-    [ids],
-  );
+  const inYears = inLimitedYears(WHICH[kind]);
+  const [, limited] = await Promise.all([
+    lockStudents(tx, `array(select student_id from (${inYears}) as limited)`, [ids]),
+    tx.query<ApplicationInYear>(inYears, [ids]),
+  ]);
   const years = await readYears(tx, limited, kind === 'assessments');
   if (years.size > 0) {
     // Those behind may need an assessment. They are locked in one go, to keep to the order of ids.
@@ -61,7 +39,6 @@ export async function lockYearsOf(
        order by id for no key update`,
       [ids, behind],
     );
-    tx.send(SAME_STUDENTS, [limited.map(({ id }) => id), limited.map(({ student }) => student)]);
   }
   return years;
 }
@@ -69,8 +46,9 @@ export async function lockYearsOf(
 export function savePlaces(tx: Transaction, years: Set<StudentYear>): void {
   for (const { key, places } of years) {
     tx.send(
-      'update aq.student_years set places = $3 where student = $1 and program_year = $2 and places <> $3',
-      [key.student, key.programYear, places],
+      `insert into aq.student_years as year (student_id, program_year, places) values ($1, $2, $3)
+       on conflict (student_id, program_year) do update set places = $3 where year.places <> $3`,
+      [key.studentId, key.programYear, places],
     );
   }
 }

@@ -2,7 +2,7 @@ import type { Sql } from '../../database/connection.js';
 import type { AssessmentInputs } from '../../entities/student-assessment.js';
 import type { JsonObject } from '../../values/json.js';
 import { offeringVariable } from '../policy-variables.js';
-import { standingAward } from '../standing-award.js';
+import { IS_ACCEPTED, standingAward } from '../standing-award.js';
 import { StudentYear, type YearKey } from './student-year.js';
 
 /** Each application's year. Only years with shared limits are here. */
@@ -14,31 +14,33 @@ export type ApplicationInYear = YearKey & { id: number };
 export function inLimitedYears(condition: string): string {
   // The first test is made once, so a service with no such policy reads no application here.
   return `
-    select application.id, student, year.program_year
+    select application.id, student_id, year.program_year
     from aq.applications as application, lateral (
       select program_year from aq.offerings join aq.policies using (program_year)
       where offerings.id = offering_id and reads_earlier_awards offset 0
     ) as year
-    where exists (select from aq.policies where reads_earlier_awards) and ${condition}`;
+    where exists (select from aq.policies where reads_earlier_awards) and erased_on is null
+      and ${condition}`;
 }
 
 interface AwardRow extends Pick<AssessmentInputs, 'offering' | 'standing'> {
   year: number;
   id: number;
   result: JsonObject;
+  isAccepted: boolean;
 }
 
 // An award from before the year had limits has no place yet. It takes one by when it was first given.
 const AWARDS = `
   select year, award.*
-  from unnest($1::text[], $2::text[]) with ordinality as asked (student, program_year, year), lateral (
+  from unnest($1::bigint[], $2::text[]) with ordinality as asked (student_id, program_year, year), lateral (
     select application.id, inputs -> 'offering' as offering, inputs -> 'standing' as standing,
-           case when $3 then result else '{}' end as result
+           ${IS_ACCEPTED} as is_accepted, case when $3 then result else '{}' end as result
     from aq.applications as application, lateral ${standingAward('application.id', 'inputs, result')} as newest
-    where student = asked.student and application_status <> 'Cancelled'
+    where student_id = asked.student_id and application_status <> 'Cancelled'
       and (select program_year from aq.offerings where id = offering_id) = asked.program_year
     order by array_position((select places from aq.student_years
-                             where student = asked.student and program_year = asked.program_year),
+                             where student_id = asked.student_id and program_year = asked.program_year),
                             application.id),
              (select student_assessment_status_updated_on from aq.student_assessments
               where application_id = application.id and result is not null order by sequence limit 1),
@@ -62,20 +64,23 @@ export async function readYears(
 ): Promise<YearsByApplication> {
   const byKey = new Map<string, StudentYear>();
   const byApplication: YearsByApplication = new Map();
-  for (const { id, student, programYear } of applications) {
-    const name = JSON.stringify([student, programYear]);
-    const year = byKey.get(name) ?? new StudentYear({ student, programYear });
+  for (const { id, studentId, programYear } of applications) {
+    const name = `${studentId} ${programYear}`;
+    const year = byKey.get(name) ?? new StudentYear({ studentId, programYear });
     byKey.set(name, year);
     byApplication.set(id, year);
   }
   const years = [...byKey.values()];
   if (years.length === 0) return byApplication;
   const awards = await sql.query<AwardRow>(AWARDS, [
-    years.map(({ key }) => key.student),
+    years.map(({ key }) => key.studentId),
     years.map(({ key }) => key.programYear),
     withResults,
   ]);
-  for (const award of awards)
-    years[award.year - 1]?.setAward(award.id, offeringVariable(award), award.result);
+  for (const award of awards) {
+    const year = years[award.year - 1];
+    year?.setAward(award.id, offeringVariable(award), award.result);
+    if (award.isAccepted) year?.acceptedIds.add(award.id);
+  }
   return byApplication;
 }

@@ -8,22 +8,29 @@ import type { YearsByApplication } from './read-years.js';
 
 const CHUNK = 1_000;
 
-/**
- * Gives one assessment to each application behind those whose award has changed or gone. The
- * transaction holds their years, and so those applications too.
- */
-export async function reassessThoseBehind(
-  tx: Transaction,
+/** For each application behind these in its year, the first of these that it is behind. */
+export function thoseBehind(
   years: YearsByApplication,
-  changedIds: number[],
-  cause: Pick<CreationCause, 'actor' | 'bulk'>,
-): Promise<void> {
+  applicationIds: number[],
+): Map<number, number> {
   const causedBy = new Map<number, number>();
-  for (const changedId of changedIds) {
-    for (const id of years.get(changedId)?.applicationsBehind(changedId) ?? []) {
-      if (!causedBy.has(id)) causedBy.set(id, changedId);
+  for (const aheadId of applicationIds) {
+    for (const id of years.get(aheadId)?.applicationsBehind(aheadId) ?? []) {
+      if (!causedBy.has(id)) causedBy.set(id, aheadId);
     }
   }
+  return causedBy;
+}
+
+/**
+ * Gives one assessment to each application whose earlier awards have changed. `causedBy` leads from each
+ * to the application that changed them. The transaction holds their students.
+ */
+export async function reassessOutdated(
+  tx: Transaction,
+  causedBy: Map<number, number>,
+  cause: Pick<CreationCause, 'actor' | 'bulk'>,
+): Promise<void> {
   for (const ids = [...causedBy.keys()]; ids.length > 0;) {
     const behind = await lockApplications(tx, ids.splice(0, CHUNK));
     // One that is under way for the same reason will be checked against this change at wrap-up.

@@ -3,13 +3,14 @@ import type { EarlierAward } from '../../entities/student-assessment.js';
 import { isSameJson, type JsonObject } from '../../values/json.js';
 
 export interface YearKey {
-  student: string;
+  studentId: number;
   programYear: string;
 }
 
-/** One student's live awards in one program year, in the order in which each was first given. */
+/** One student's live awards in one program year, in the order in which they draw on its limits. */
 export class StudentYear {
-  private readonly awards = new Map<number, EarlierAward>();
+  readonly acceptedIds = new Set<number>();
+  private awards = new Map<number, EarlierAward>();
 
   constructor(readonly key: YearKey) {}
 
@@ -27,6 +28,21 @@ export class StudentYear {
   applicationsBehind(applicationId: number): number[] {
     const place = this.places.indexOf(applicationId);
     return place < 0 ? [] : this.places.slice(place + 1);
+  }
+
+  resultOf(applicationId: number): JsonObject | undefined {
+    return this.awards.get(applicationId)?.result;
+  }
+
+  /** Puts the application behind the last one that is accepted, and returns those that it has let pass. */
+  moveBehindAccepted(applicationId: number): number[] {
+    const behind = this.applicationsBehind(applicationId);
+    const passing = behind.slice(0, behind.findLastIndex((id) => this.acceptedIds.has(id)) + 1);
+    const entries = [...this.awards];
+    const place = this.places.indexOf(applicationId);
+    entries.splice(place + passing.length, 0, ...entries.splice(place, 1));
+    this.awards = new Map(entries);
+    return passing;
   }
 
   /** The application keeps its place, or takes the last. Returns whether its result has changed. */

@@ -1,5 +1,5 @@
 import { offeringVariable } from '../../assessments/policy-variables.js';
-import type { AssessmentTrigger, EarlierAward } from '../../entities/student-assessment.js';
+import { AssessmentTrigger, type EarlierAward } from '../../entities/student-assessment.js';
 import { isSameJson, type Json, type JsonObject } from '../../values/json.js';
 import type { Explanation } from './explanation.js';
 import { loadedInputsOf } from './recorded-run.js';
@@ -13,6 +13,8 @@ const WHY: Record<AssessmentTrigger, string> = {
   MANUAL_REASSESSMENT: 'The ministry had your application assessed again.',
   RELATED_APPLICATION_CHANGED: 'One of your earlier awards this year changed.',
 };
+const SHARED_FACTS =
+  'What was established for another of your applications also applies to this one.';
 const MAX_SENTENCES_OF_A_KIND = 20;
 const dollars = new Intl.NumberFormat('en-CA', { style: 'currency', currency: 'CAD' });
 
@@ -44,9 +46,13 @@ export function summarize(
         outsideAnswers?.map(({ variables }) => variables),
       ) as [Json, Json]),
     );
+  const isOnlyForFacts =
+    run.trigger === AssessmentTrigger.RELATED_APPLICATION_CHANGED &&
+    !isSameForMinistry &&
+    isSameJson(loadedInputsOf(before).earlierAwards, loadedInputsOf(run).earlierAwards);
   const amounts = sentencesFor(before.result, run.result, wordsOf);
   return [
-    WHY[run.trigger],
+    isOnlyForFacts ? SHARED_FACTS : WHY[run.trigger],
     ...sentencesFor(before.inputs.data, run.inputs.data, titleOf),
     ...sentencesFor(
       offeringVariable(before.inputs),

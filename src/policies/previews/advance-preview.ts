@@ -1,11 +1,13 @@
 import { sql } from '@mikro-orm/core';
 import { Decimal } from 'decimal.js';
+import { declaredScopes, noFacts } from '../../assessments/facts/scopes.js';
 import { offeringVariable } from '../../assessments/policy-variables.js';
 import { giveWay } from '../../concurrency/give-way.js';
 import type { Sql } from '../../database/connection.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { ModelLibrary } from '../../engine/engine.js';
 import { numberOf } from '../../entities/application-number.js';
+import { FactScope } from '../../entities/facts.js';
 import {
   PolicyPreview,
   PreviewOutcome,
@@ -14,6 +16,7 @@ import {
 } from '../../entities/policy-preview.js';
 import type { EarlierAward } from '../../entities/student-assessment.js';
 import { compileModels } from '../explanations/recorded-run.js';
+import { readPolicy } from '../set-policy.js';
 import {
   previewAward,
   undecided,
@@ -21,7 +24,7 @@ import {
   type Item,
   type PreviewModels,
 } from './preview-award.js';
-import { readAwardPage, type Position } from './read-awards.js';
+import { readAwardPage, type AwardPage, type Position } from './read-awards.js';
 import { sameFilesCheck } from './same-files.js';
 import { readPreview } from './start-preview.js';
 
@@ -44,18 +47,27 @@ export async function previewSomeAwards(
   library: ModelLibrary,
   preview: PolicyPreview,
 ): Promise<Progress> {
+  const { readsEarlierAwards } = preview;
+  const factsSchema = (await readPolicy(sql, preview.programYear))?.factsSchema ?? null;
+  const sharesFacts = [...declaredScopes(factsSchema).values()].some(
+    (scope) => scope !== FactScope.APPLICATION,
+  );
+  const readPage = (position: Position): Promise<AwardPage> =>
+    readAwardPage(sql, preview, position, readsEarlierAwards || sharesFacts);
   const models = {
+    readsEarlierAwards,
+    factsSchema,
     processId: preview.processId,
     models: await compileModels(library, preview.models),
     isUnchangedFor: sameFilesCheck(sql, library, preview),
   };
   const endsAt = performance.now() + WORK_PER_JOB_MS;
   const items: Item[] = [];
-  for (let reading = readAwardPage(sql, preview, preview); ;) {
+  for (let reading = readPage(preview); ;) {
     const { lines, next } = await reading;
     const goesOn = next !== undefined && performance.now() < endsAt;
     // PostgreSQL reads the next page while this one is worked out.
-    if (goesOn) (reading = readAwardPage(sql, preview, next)).catch(() => undefined);
+    if (goesOn) (reading = readPage(next)).catch(() => undefined);
     for (const line of lines) {
       for (const item of await previewLine(models, line)) items.push(item);
     }
@@ -66,11 +78,16 @@ export async function previewSomeAwards(
 async function previewLine(models: PreviewModels, line: Award[]): Promise<Item[]> {
   const items: Item[] = [];
   const earlierAwards: EarlierAward[] = [];
+  const added = noFacts();
   let undecidedNumber: string | undefined;
   for (const award of line) {
     await giveWay();
     const number = numberOf(award.applicationId);
-    const { item, result } = undecidedNumber
+    // The facts that a run adds to the year or the student reach the runs after it, as they would in production.
+    const { YEAR, STUDENT } = award.presentFacts;
+    Object.assign(YEAR, added.YEAR);
+    Object.assign(STUDENT, added.STUDENT);
+    const { item, result, factChanges } = undecidedNumber
       ? {
           item: undecided(
             award,
@@ -79,6 +96,9 @@ async function previewLine(models: PreviewModels, line: Award[]): Promise<Item[]
         }
       : await previewAward(models, award, [...earlierAwards]);
     items.push(item);
+    Object.assign(added.YEAR, factChanges?.YEAR);
+    Object.assign(added.STUDENT, factChanges?.STUDENT);
+    if (!models.readsEarlierAwards) continue;
     if (result) earlierAwards.push({ number, offering: offeringVariable(award.inputs), result });
     else undecidedNumber ??= number;
   }

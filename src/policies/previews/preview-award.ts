@@ -1,18 +1,22 @@
+import { asOne, placePolicyFacts, sharedScopes } from '../../assessments/facts/scopes.js';
 import { problemText } from '../../assessments/problems.js';
+import type { ScopedFacts } from '../../entities/facts.js';
 import { PreviewOutcome, type Amounts, type PreviewItem } from '../../entities/policy-preview.js';
 import type { EarlierAward, LoadedInputs } from '../../entities/student-assessment.js';
 import type { ModelSet } from '../../models/runs/model-set.js';
-import { isSameJson, type JsonObject } from '../../values/json.js';
+import { isJsonObject, isSameJson, type JsonObject } from '../../values/json.js';
 import { loadedInputsOf, runAgain, type RecordedRun } from '../explanations/recorded-run.js';
 import { BadEnding, checkEnding } from '../policy-ending.js';
 
-export type Award = RecordedRun & { student: string; presentFacts: JsonObject };
+export type Award = RecordedRun & { presentFacts: ScopedFacts };
 
 export type Item = Omit<PreviewItem, 'previewId'> & { loadedInputs: LoadedInputs | null };
 
 export interface PreviewModels {
   processId: string;
   models: ModelSet;
+  readsEarlierAwards: boolean;
+  factsSchema: JsonObject | null;
   /** Whether every file that the run used has the same text in the preview. */
   isUnchangedFor(run: RecordedRun): Promise<boolean>;
 }
@@ -48,14 +52,18 @@ export async function previewAward(
   preview: PreviewModels,
   award: Award,
   earlierAwards: EarlierAward[],
-): Promise<{ item: Item; result?: JsonObject }> {
+): Promise<{ item: Item; result?: JsonObject; factChanges?: ScopedFacts }> {
   const recorded = loadedInputsOf(award);
+  const present = {
+    facts: asOne(award.presentFacts),
+    factScopes: sharedScopes(award.presentFacts),
+  };
   // A reassessment is given the facts as they now are, with those that this award's own run set.
   // Where neither the files nor the earlier awards differ, there is no reason for one.
   const areFactsAsRecorded =
-    isSameJson(award.presentFacts, recorded.facts) ||
+    isSameJson(present.facts, recorded.facts) ||
     (isSameJson(earlierAwards, recorded.earlierAwards) && (await preview.isUnchangedFor(award)));
-  const given = { facts: areFactsAsRecorded ? recorded.facts : award.presentFacts, earlierAwards };
+  const given = { ...(areFactsAsRecorded ? recorded : present), earlierAwards };
   const loadedInputs = isSameJson(given, recorded) ? null : given;
   const asPreviewed = { ...award, policyProcessId: preview.processId, loadedInputs: given };
   const { stuck, variables = {} } = await runAgain(asPreviewed, preview.models, undefined);
@@ -72,7 +80,12 @@ export async function previewAward(
       after: isChanged ? amountsIn(result) : null,
       loadedInputs,
     };
-    return { item, result };
+    const after = isJsonObject(variables.facts) ? variables.facts : given.facts;
+    return {
+      item,
+      result,
+      factChanges: placePolicyFacts(preview.factsSchema, award.presentFacts, given.facts, after),
+    };
   } catch (error) {
     if (error instanceof BadEnding)
       return { item: undecided(award, `It would fail. ${error.message}`, loadedInputs) };

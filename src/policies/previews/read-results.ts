@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { ownApplications } from '../../auth/access.js';
 import type { Actor } from '../../auth/caller.js';
 import type { Sql } from '../../database/connection.js';
 import type { ModelLibrary } from '../../engine/engine.js';
@@ -24,11 +25,6 @@ const CHANGE = `coalesce((after ->> $2)::numeric, 0) - coalesce((before ->> $2):
 const CHANGED = `aq.preview_items where preview_id = $1 and outcome = 'CHANGED'`;
 const ITEM_COLUMNS = 'preview_id, application_id, assessment_id, outcome, reason, before, after';
 
-/** SQL that leaves out the applications of the reader, whose subject is this parameter. */
-function notOwn(subject: string): string {
-  return `application_id not in (select id from aq.applications where student = ${subject})`;
-}
-
 export interface Band {
   from: number;
   to: number;
@@ -51,7 +47,7 @@ export function readLargestMovers(
   count: number,
 ): Promise<PreviewItem[]> {
   return sql.query(
-    `select ${ITEM_COLUMNS} from ${CHANGED} and ${CHANGE} <> 0 and ${notOwn('$4')}
+    `select ${ITEM_COLUMNS} from ${CHANGED} and ${CHANGE} <> 0 and application_id not in (${ownApplications('$4')})
      order by abs(${CHANGE}) desc, application_id limit $3`,
     [id, amount, count, reader.subject],
   );
@@ -91,7 +87,7 @@ export async function readCsvPart(
   after: number,
 ): Promise<{ text: string; next: string | null }> {
   const items = await sql.query<PreviewItem>(
-    `select ${ITEM_COLUMNS} from aq.preview_items where preview_id = $1 and application_id > $2 and ${notOwn('$3')}
+    `select ${ITEM_COLUMNS} from aq.preview_items where preview_id = $1 and application_id > $2 and application_id not in (${ownApplications('$3')})
      order by application_id limit ${CSV_ROWS}`,
     [preview.id, after, reader.subject],
   );

@@ -15,9 +15,9 @@ import type { ModelVersion } from '../../models/runs/journal.js';
 import { audit } from '../../records/record.js';
 import { PREVIEW_QUEUE } from '../../workflow-contract/names.js';
 import { checkResources } from '../deploy-workflows.js';
+import { requirePolicy } from '../program-years.js';
 import { Reachability } from '../reachable-models.js';
 import { isSameModel } from '../releases.js';
-import { readPolicy } from '../set-policy.js';
 
 const KEPT_DAYS = 30;
 const MAX_UNFINISHED = 10;
@@ -56,8 +56,7 @@ export async function preparePreview(
   checkResources(resources);
   const files = await compileFiles(resources);
   return async (tx) => {
-    const policy = await readPolicy(tx, programYear);
-    if (!policy) throw new Refusal('NOT_FOUND', `The program year ${programYear} has no policy.`);
+    const policy = await requirePolicy(tx, programYear);
     await makeRoom(tx);
     const previewed: ModelVersion[] = [];
     for (const { resource, defines, loaded } of files) {

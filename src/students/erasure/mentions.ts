@@ -5,9 +5,9 @@ const LETTER_OR_DIGIT = '[0-9A-Za-z\\u00c0-\\u1fff]';
 
 /** What can mean only one student. A student number is not here, since they can type anything as that. */
 export interface Identity {
-  subject: string;
-  name: string | null;
-  email: string | null;
+  subjects: string[];
+  names: string[];
+  emails: string[];
   sins: string[];
 }
 
@@ -15,14 +15,16 @@ export interface Identity {
  * A regular expression, for JavaScript and PostgreSQL alike, that finds the student's SIN, address,
  * subject or full name as whole words. Undefined if they have none that can be looked for.
  */
-export function mentionPattern({ subject, name, email, sins }: Identity): string | undefined {
-  const words = name?.split(' ') ?? [];
+export function mentionPattern({ subjects, names, emails, sins }: Identity): string | undefined {
+  // One word, such as Mark, is also an ordinary word or someone else's name.
+  const fullNames = names
+    .map((name) => name.trim().split(/\s+/))
+    .filter((words) => words.length > 1);
   const forms = [
     ...sins.map((sin) => [...sin].join('[ -]?')),
-    ...(email ? [inAnyCase(email)] : []),
-    ...(subject.length >= SHORTEST_SUBJECT ? [inAnyCase(subject)] : []),
-    // One word, such as Mark, is also an ordinary word or someone else's name.
-    ...(words.length > 1 ? [words.map(inAnyCase).join('[\\s_-]+')] : []),
+    ...emails.map(inAnyCase),
+    ...subjects.filter(({ length }) => length >= SHORTEST_SUBJECT).map(inAnyCase),
+    ...fullNames.map((words) => words.map(inAnyCase).join('[\\s_-]+')),
   ];
   if (forms.length === 0) return undefined;
   return `(?<!${LETTER_OR_DIGIT})(?:${forms.join('|')})(?!${LETTER_OR_DIGIT})`;

@@ -1,0 +1,74 @@
+import type { Sql } from '../../database/connection.js';
+import type { SqlValue } from '../../database/round-trip.js';
+import type { Transaction } from '../../database/transaction.js';
+import { FactScope, type ScopedFacts } from '../../entities/facts.js';
+import { checkAnswers } from '../../input/checks.js';
+import { withChanges } from './scopes.js';
+
+/** SQL for the ScopedFacts of the row `application`, whose program year `year` gives. */
+export function scopedFacts(year: string): string {
+  return `json_build_object(
+    '${FactScope.APPLICATION}', application.facts,
+    '${FactScope.YEAR}', coalesce((select facts from aq.student_years
+                     where student_id = application.student_id and program_year = ${year}), '{}'),
+    '${FactScope.STUDENT}', coalesce((select facts from aq.students where id = application.student_id), '{}'))`;
+}
+
+/** Where facts are kept. A student's own facts have no application, and may have no year. */
+export interface FactsPlace {
+  studentId: number | null;
+  programYear?: string | null | undefined;
+  applicationId?: number;
+}
+
+export interface ApplicationFacts extends Required<FactsPlace> {
+  programYear: string;
+  facts: ScopedFacts;
+}
+
+const READ = `
+  select id as application_id, student_id, program_year, ${scopedFacts('offering.program_year')} as facts
+  from aq.applications as application,
+       lateral (select program_year from aq.offerings where id = offering_id offset 0) as offering
+  where id = any($1)`;
+
+export async function readFacts(
+  sql: Sql,
+  applicationIds: number[],
+): Promise<Map<number, ApplicationFacts>> {
+  const rows = await sql.query<ApplicationFacts>(READ, [applicationIds]);
+  return new Map(rows.map((row) => [row.applicationId, row]));
+}
+
+/** Merges the changes into each scope, as `withChanges` does. The transaction holds the student. */
+export function storeFacts(tx: Transaction, place: FactsPlace, changes: ScopedFacts): void {
+  const { studentId, programYear = null, applicationId = null } = place;
+  function send(scope: FactScope, statement: string, ...keys: SqlValue[]): void {
+    const names = Object.keys(changes[scope]);
+    const set = JSON.stringify(withChanges({}, changes[scope]));
+    if (names.length > 0) tx.send(statement, [names, set, ...keys]);
+  }
+  const change = (table: string): string => `set facts = (${table}.facts - $1::text[]) || $2`;
+  send(
+    FactScope.APPLICATION,
+    `update aq.applications ${change('applications')} where id = $3`,
+    applicationId,
+  );
+  send(FactScope.STUDENT, `update aq.students ${change('students')} where id = $3`, studentId);
+  send(
+    FactScope.YEAR,
+    `insert into aq.student_years (facts, student_id, program_year) values ($2, $3, $4)
+     on conflict (student_id, program_year) do update ${change('student_years')}`,
+    studentId,
+    programYear,
+  );
+}
+
+export function checkSizes(stored: ScopedFacts, changes: ScopedFacts): void {
+  for (const scope of Object.values(FactScope)) {
+    checkAnswers(
+      `The ${scope.toLowerCase()}'s facts, with these,`,
+      withChanges(stored[scope], changes[scope]),
+    );
+  }
+}

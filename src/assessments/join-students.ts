@@ -1,0 +1,54 @@
+import type { Cause } from '../auth/cause.js';
+import type { Transaction } from '../database/transaction.js';
+import { isSameJson } from '../values/json.js';
+import { createAssessments, type Occasion } from './create-assessments.js';
+import { findReached, reassessReached } from './facts/follow-facts.js';
+import { IS_ACCEPTED } from './standing-award.js';
+import { lockLiveApplications } from './statuses/lock-applications.js';
+import { savePlaces } from './yearly-limits/lock-years.js';
+import { readYearsOf } from './yearly-limits/read-years.js';
+
+// Where both have a fact, that of the student who stays wins. Accepted awards go ahead of the others.
+const JOIN_YEARS = `
+  with moved as (delete from aq.student_years where student_id = $2 returning *)
+  insert into aq.student_years as year (student_id, program_year, places, facts)
+  select $1, program_year, places, facts from moved
+  on conflict (student_id, program_year) do update
+  set facts = excluded.facts || year.facts,
+      places = array(select id from aq.applications where id = any(year.places || excluded.places)
+                     order by not ${IS_ACCEPTED}, array_position(year.places || excluded.places, id))`;
+
+/**
+ * Makes the facts and years of one student another's, and reassesses each application whose facts or earlier
+ * awards that changes. `moveApplications` gives the applications their new student.
+ */
+export async function joinStudents(
+  tx: Transaction,
+  { stayingId, leavingId }: { stayingId: number; leavingId: number },
+  moveApplications: () => void,
+  occasion: Occasion,
+  cause: Cause,
+): Promise<void> {
+  const studentIds = [stayingId, leavingId];
+  const live = await lockLiveApplications(tx, studentIds);
+  const ids = live.map(({ id }) => id);
+  const yearsBefore = await readYearsOf(tx, ids);
+  const reached = await findReached(tx, studentIds, () => {
+    tx.send(JOIN_YEARS, studentIds);
+    tx.send(
+      'update aq.students set facts = (select facts from aq.students where id = $2) || facts where id = $1',
+      studentIds,
+    );
+    moveApplications();
+  });
+  const years = await readYearsOf(tx, ids);
+  savePlaces(tx, new Set(years.values()));
+  await reassessReached(tx, reached, occasion, cause);
+  const outdated = live.filter(
+    ({ id }) =>
+      years.get(id)?.resultOf(id) &&
+      !reached.some(({ application }) => application.id === id) &&
+      !isSameJson(years.get(id)?.awardsAheadOf(id), yearsBefore.get(id)?.awardsAheadOf(id)),
+  );
+  await createAssessments(tx, outdated, occasion, cause);
+}

@@ -1,0 +1,125 @@
+import type { Cause } from '../auth/cause.js';
+import type { DataKey } from '../auth/data-key.js';
+import type { Transaction } from '../database/transaction.js';
+import { findUnsentMail } from '../jobs/mail-jobs.js';
+import { auditStudent, checkNote } from '../records/record.js';
+import type { Json, JsonObject } from '../values/json.js';
+import {
+  PARAMETERS,
+  parametersOf,
+  readHolder,
+  THEIR_ASSESSMENTS,
+  THEIR_IDS,
+  THEIR_INSTANCES,
+  THEIR_MESSAGES,
+  THEIR_SUBJECTS,
+  THEIR_TASKS,
+  THEIRS,
+} from './holdings.js';
+import { holdKey } from './key-in-force.js';
+import { lockByHandle, requireSomeoneElse } from './student.js';
+
+interface Holding {
+  /** SQL that chooses the student's rows. */
+  where: string;
+  /** Columns that are of no use to a person, or that are about other people. */
+  without?: string[];
+}
+
+const OF_APPLICATIONS = { where: THEIRS };
+const OF_STUDENT = { where: `student_id = ${THEIR_IDS}` };
+const OF_EITHER = { where: `${THEIRS} or student_id = ${THEIR_IDS}` };
+
+/** Every table that has rows about a student. */
+export const HOLDINGS: Record<string, Holding> = {
+  students: { where: `id = ${THEIR_IDS}` },
+  sign_ins: OF_STUDENT,
+  student_sins: { ...OF_STUDENT, without: ['hash'] },
+  student_years: OF_STUDENT,
+  applications: { where: 'id = any($1)' },
+  sins: { ...OF_APPLICATIONS, without: ['hash'] },
+  student_assessments: OF_APPLICATIONS,
+  appeals: OF_APPLICATIONS,
+  scholastic_standings: OF_APPLICATIONS,
+  tasks: OF_APPLICATIONS,
+  award_changes: OF_APPLICATIONS,
+  notifications: { where: `student = ${THEIR_SUBJECTS}` },
+  records: OF_EITHER,
+  answer_reads: OF_EITHER,
+  application_events: OF_APPLICATIONS,
+  assessment_events: OF_APPLICATIONS,
+  task_events: OF_APPLICATIONS,
+  batch_items: OF_APPLICATIONS,
+  // A batch's note and its file's name may be about anyone in it.
+  batches: {
+    where: `id in (select batch_id from aq.batch_items where ${THEIRS})`,
+    without: ['note', 'file_name'],
+  },
+  preview_items: {
+    where: `preview_id = any(array(select id from aq.policy_previews)) and ${THEIRS}`,
+  },
+  messages: { where: THEIR_MESSAGES },
+  workflow_instances: { where: `business_id = any(${THEIR_ASSESSMENTS})` },
+  workflow_waits: { where: `assessment_id = any(${THEIR_ASSESSMENTS})` },
+  camunda_answers: { where: `key = any(${THEIR_TASKS})` },
+  camunda_troubles: { where: `instance_key = any(${THEIR_INSTANCES})` },
+  idempotency_keys: { where: `subject = ${THEIR_SUBJECTS}`, without: ['sealed_fingerprint'] },
+};
+
+/** These hold JSON as text. */
+const JSON_AS_TEXT = [
+  'student_assessments.journal',
+  'workflow_instances.document',
+  'messages.variables',
+];
+
+/** All that is held about one person: for each table, their rows, with their SIN made readable. */
+export async function exportStudent(
+  tx: Transaction,
+  key: DataKey,
+  handle: string,
+  cause: Cause,
+): Promise<JsonObject> {
+  checkNote(cause);
+  await holdKey(tx, key);
+  const student = requireSomeoneElse(await lockByHandle(tx, handle), cause);
+  auditStudent(tx, 'exportStudent', student.id, cause);
+  const holder = await readHolder(tx, key, student);
+  const values = parametersOf(holder);
+  const tables = Object.entries(HOLDINGS).map(
+    async ([table, { where, without = [] }]): Promise<[string, Json]> => {
+      const rows = await tx.query<{ row: JsonObject }>(
+        `with ${PARAMETERS} select to_json(held) as row from aq.${table} as held where ${where}
+       order by (to_json(held) ->> 'id')::bigint`,
+        values,
+      );
+      return [camelCase(table), rows.map(({ row }) => readable(key, table, row, without))];
+    },
+  );
+  const unsentMail = await findUnsentMail(tx, holder.applicationIds);
+  return {
+    exportedOn: new Date().toISOString(),
+    ...Object.fromEntries(await Promise.all(tables)),
+    unsentMail,
+  };
+}
+
+function readable(key: DataKey, table: string, row: JsonObject, without: string[]): JsonObject {
+  const entries = Object.entries(row).filter(([column]) => !without.includes(column));
+  return Object.fromEntries(
+    entries.map(([column, value]): [string, Json] => {
+      if (typeof value !== 'string') return [camelCase(column), value];
+      // PostgreSQL writes bytes as \x and then hexadecimal.
+      if (column === 'sealed')
+        return ['sin', key.open(Buffer.from(value.slice(2), 'hex')).toString()];
+      return [
+        camelCase(column),
+        JSON_AS_TEXT.includes(`${table}.${column}`) ? (JSON.parse(value) as Json) : value,
+      ];
+    }),
+  );
+}
+
+function camelCase(name: string): string {
+  return name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+}

@@ -1,0 +1,73 @@
+import type { DataKey } from '../auth/data-key.js';
+import type { Sql } from '../database/connection.js';
+import type { SqlValue } from '../database/round-trip.js';
+import { numberOf } from '../entities/application-number.js';
+import type { Identity } from './erasure/mentions.js';
+import { holdersOf, SinReview, sinsOf, type Student } from './student.js';
+
+/** All that tells which rows are one student's. */
+export interface Holder {
+  student: Student;
+  identity: Identity;
+  applicationIds: number[];
+}
+
+// The statements that erase and export a student share these parameters.
+export const PARAMETERS = 'asked as (select $1::bigint[], $2::text[], $3::bigint, $4::text[])';
+export const THEIRS = 'application_id = any($1)';
+export const THEIR_SUBJECTS = 'any($2)';
+/** With the ids that they had before a merge. */
+export const THEIR_IDS =
+  'any($3::bigint || array(select id from aq.students where merged_into = $3))';
+export const THEIR_ASSESSMENTS = `array(select id from aq.student_assessments where ${THEIRS})`;
+export const THEIR_INSTANCES = `array(select workflow_instance_key from aq.student_assessments where ${THEIRS})`;
+export const THEIR_TASKS = `array(select engine_key from aq.tasks where ${THEIRS})`;
+
+/**
+ * A message belongs to no application. It is the student's if it reached one of their assessments, or if
+ * it holds a text that can mean only them. An assessment's id may be someone else's key too, so a message
+ * with such a key is not theirs while it still waits to be delivered.
+ */
+export const THEIR_MESSAGES = `business_ids && ${THEIR_ASSESSMENTS} or correlation_key = any($4)
+  or exists (select from unnest($4::text[]) as text where strpos(variables, to_json(text)::text) > 0)
+  or expires_at <= now() and correlation_key = any(${THEIR_ASSESSMENTS}::text[])`;
+
+export function parametersOf({ student, identity, applicationIds }: Holder): SqlValue[] {
+  const { subjects, emails, sins } = identity;
+  return [
+    applicationIds,
+    subjects,
+    student.id,
+    [...subjects, ...emails, ...sins, ...applicationIds.map(numberOf)],
+  ];
+}
+
+/** The transaction holds the data key and the student. */
+export async function readHolder(sql: Sql, key: DataKey, student: Student): Promise<Holder> {
+  const [signIns, applications, sins] = await Promise.all([
+    sql.query<{ name: string | null; email: string | null }>(
+      `select name, email from aq.sign_ins where student_id = $1
+       union select expected_name, null from aq.students where id = $1`,
+      [student.id],
+    ),
+    sql.query<{ id: number }>('select id from aq.applications where student_id = $1 order by id', [
+      student.id,
+    ]),
+    // A student can type someone else's SIN, and what mentions that is not theirs.
+    sql.query<{ sealed: Buffer }>(
+      `select coalesce((select sealed from aq.student_sins where hash = own.hash limit 1),
+                       (select sealed from aq.sins where hash = own.hash limit 1)) as sealed
+       from (${sinsOf('$1')}) as own
+       where not exists (select from (${holdersOf('own.hash')}) as holder join aq.students on id = student_id
+                         where id <> $1 and ($2 or sin_review is distinct from '${SinReview.HELD}'))`,
+      [student.id, student.sinReview === SinReview.HELD],
+    ),
+  ]);
+  const identity = {
+    subjects: student.subjects,
+    names: signIns.flatMap(({ name }) => name ?? []),
+    emails: signIns.flatMap(({ email }) => email ?? []),
+    sins: sins.map(({ sealed }) => key.open(sealed).toString()),
+  };
+  return { student, identity, applicationIds: applications.map(({ id }) => id) };
+}

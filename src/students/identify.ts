@@ -1,0 +1,140 @@
+import type { Caller } from '../auth/caller.js';
+import { takeAdvisoryLock } from '../database/advisory-lock.js';
+import { conflict } from '../database/outage.js';
+import type { Transaction } from '../database/transaction.js';
+import { Refusal } from '../errors/errors.js';
+import { mergeInto } from './merge-students.js';
+import { hasEveryWord } from './names.js';
+import { addSignIns } from './profiles.js';
+import { holdStudent, storeSins } from './sin-review.js';
+import { sinLock, type SealedSin } from './sin.js';
+import { holdersOf, lockAndRead, SinReview, type Student } from './student.js';
+
+/** Someone who is applying or giving a SIN. */
+export interface Arrival {
+  caller: Caller;
+  sin: SealedSin | undefined;
+}
+
+/** What is stored about an arrival. Every student here is locked. */
+export interface Identified extends Arrival {
+  /** Undefined if the sign-in is new. */
+  student: Student | undefined;
+  /** The other students who have the SIN. */
+  holders: Student[];
+  /** For a new student, should one be needed. */
+  spareId: number;
+}
+
+/** The student that an arrival has turned out to be. */
+export type Admitted = Pick<Student, 'id' | 'subjects' | 'sinReview'>;
+
+const ASKED = `
+  select (select student_id from aq.sign_ins where subject = who) as student_id,
+         case when sin is not null then array(${holdersOf("decode(sin, 'hex')")}) end as holder_ids
+  from unnest($1::text[], $2::text[]) as asked (who, sin)`;
+const CONCERNED = `array(select unnest(holder_ids || student_id) from (${ASKED}) as asked)`;
+const WHO_IS_WHO = `
+  select student_id, to_json(holder_ids) as holder_ids,
+         case when student_id is null then nextval('aq.students_id_seq') end as spare_id
+  from (${ASKED}) as asked`;
+
+/** Finds out who each arrival is, in one round trip. Where there is a SIN, the transaction holds the data key. */
+export async function identify(tx: Transaction, arrivals: Arrival[]): Promise<Identified[]> {
+  takeAdvisoryLock(tx, ...arrivals.flatMap(({ sin }) => (sin ? sinLock(sin) : [])));
+  const values = [
+    arrivals.map(({ caller }) => caller.subject),
+    arrivals.map(({ sin }) => sin?.hash ?? null),
+  ];
+  const [students, rows] = await Promise.all([
+    lockAndRead(tx, CONCERNED, values),
+    tx.query<{ studentId: number | null; holderIds: number[] | null; spareId: number }>(
+      WHO_IS_WHO,
+      values,
+    ),
+  ]);
+  const byId = new Map(students.map((student) => [student.id, student]));
+  return arrivals.map(({ caller, sin }, index) => {
+    const { studentId, holderIds, spareId = 0 } = rows[index] ?? {};
+    const student = byId.get(studentId ?? 0);
+    if (studentId && !student) throw conflict('The sign-in was added meanwhile.');
+    const holders = (holderIds ?? []).flatMap((id) =>
+      id === studentId ? [] : (byId.get(id) ?? []),
+    );
+    return { caller, sin, student, holders, spareId };
+  });
+}
+
+/** The first SIN that a student gives stays theirs. */
+export function refuseOtherSin({ student, sin }: Identified, argument: string): void {
+  if (!sin || !student?.sinHash || student.sinHash.toString('hex') === sin.hash) return;
+  throw new Refusal(
+    'CONFLICT',
+    'This is not the SIN that you gave before. You need not give it again. If the first was wrong, ask the ministry to correct it.',
+    { details: { argument, fault: 'is not the SIN that you gave before' } },
+  );
+}
+
+/**
+ * Stores each new sign-in and each first SIN, with the facts or the hold that the SIN brings. Only a
+ * student who is known already, and whose SIN is known too, costs a further round trip.
+ */
+export async function admit(tx: Transaction, identified: Identified[]): Promise<Admitted[]> {
+  const admitted: Admitted[] = [];
+  const newcomers: (Identified & { as: Admitted })[] = [];
+  for (const one of identified) {
+    const as = one.student ? await giveFirstSin(tx, one, one.student) : placeNewcomer(one);
+    if (!one.student) newcomers.push({ ...one, as });
+    admitted.push(as);
+  }
+  if (newcomers.length === 0) return admitted;
+  const created = newcomers.filter(({ as, spareId }) => as.id === spareId);
+  tx.send(
+    'insert into aq.students (id, sin_review) select * from unnest($1::bigint[], $2::text[])',
+    [created.map(({ as }) => as.id), created.map(({ as }) => as.sinReview)],
+  );
+  storeSins(
+    tx,
+    created.flatMap(({ as, sin }) => (sin ? { id: as.id, ...sin } : [])),
+  );
+  addSignIns(
+    tx,
+    newcomers.map(({ caller }) => caller),
+    newcomers.map(({ as }) => as.id),
+  );
+  return admitted;
+}
+
+function placeNewcomer({ caller, holders, spareId }: Identified): Admitted {
+  const expected = findExpected(holders, caller.profile?.name);
+  const sinReview = !expected && isTaken(holders) ? SinReview.HELD : null;
+  return { id: expected?.id ?? spareId, subjects: [caller.subject], sinReview };
+}
+
+async function giveFirstSin(
+  tx: Transaction,
+  { caller, sin, holders }: Identified,
+  student: Student,
+): Promise<Admitted> {
+  if (!sin || student.sinHash) return student;
+  const cause = { actor: caller.subject };
+  storeSins(tx, [{ id: student.id, ...sin }]);
+  const expected = findExpected(holders, caller.profile?.name ?? student.name);
+  if (expected) return mergeInto(tx, expected, student, 'newFacts', cause);
+  if (!isTaken(holders)) return student;
+  await holdStudent(tx, student, cause);
+  return { ...student, sinReview: SinReview.HELD };
+}
+
+/** A student who is held does not count, or a stranger could hold up the SIN's real owner. */
+function isTaken(holders: Student[]): boolean {
+  return holders.some(({ sinReview }) => sinReview !== SinReview.HELD);
+}
+
+/** The student whom the ministry has been expecting under this name, if nobody else has the SIN. */
+function findExpected(holders: Student[], name: string | null | undefined): Student | undefined {
+  const [only, another] = holders.filter(({ sinReview }) => sinReview !== SinReview.HELD);
+  const isExpected =
+    only && !another && only.subjects.length === 0 && hasEveryWord(name ?? '', only.name ?? '');
+  return isExpected ? only : undefined;
+}

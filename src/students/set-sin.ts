@@ -1,0 +1,59 @@
+import type { Caller } from '../auth/caller.js';
+import type { Cause } from '../auth/cause.js';
+import type { DataKey } from '../auth/data-key.js';
+import type { Transaction } from '../database/transaction.js';
+import { auditStudent } from '../records/record.js';
+import { admit, identify, refuseOtherSin } from './identify.js';
+import { holdKey } from './key-in-force.js';
+import { mergeInto } from './merge-students.js';
+import { endReview, holdStudent, storeSins } from './sin-review.js';
+import { refuseSinIn, sealSin } from './sin.js';
+import { lockByHandle, lockHolders, requireSomeoneElse, SinReview } from './student.js';
+
+/** A student gives their own SIN. Giving the same again changes nothing. Returns their id. */
+export async function setSin(
+  tx: Transaction,
+  key: DataKey,
+  caller: Caller,
+  given: string,
+): Promise<number> {
+  const sin = sealSin(key, 'sin', given);
+  const [, identified] = await Promise.all([holdKey(tx, key), identify(tx, [{ caller, sin }])]);
+  for (const one of identified) refuseOtherSin(one, 'sin');
+  const [student] = await admit(tx, identified);
+  return student?.id ?? 0;
+}
+
+/**
+ * The ministry replaces a student's SIN, and their applications' with it. It has checked who they are, so
+ * they get any facts that wait for the SIN. If the SIN is another student's, they are held. Returns their id.
+ */
+export async function correctSin(
+  tx: Transaction,
+  key: DataKey,
+  handle: string,
+  given: string,
+  cause: Cause,
+): Promise<number> {
+  const sin = sealSin(key, 'sin', given);
+  refuseSinIn(cause, given);
+  await holdKey(tx, key);
+  const holders = await lockHolders(tx, sin);
+  const student = requireSomeoneElse(await lockByHandle(tx, handle), cause);
+  if (student.sinHash?.toString('hex') === sin.hash) return student.id;
+  const [owner, another] = holders.filter(
+    ({ id, sinReview }) => id !== student.id && sinReview !== SinReview.HELD,
+  );
+  auditStudent(tx, 'correctSin', student.id, cause);
+  storeSins(tx, [{ id: student.id, ...sin }]);
+  tx.send(
+    `update aq.sins set hash = decode($2, 'hex'), sealed = decode($3, 'hex')
+     where application_id = any(array(select id from aq.applications where student_id = $1))`,
+    [student.id, sin.hash, sin.sealed],
+  );
+  if (owner && !another && owner.subjects.length === 0)
+    return (await mergeInto(tx, owner, student, 'newFacts', cause)).id;
+  if (!owner) await endReview(tx, student.id, cause);
+  else if (student.sinReview !== SinReview.HELD) await holdStudent(tx, student, cause);
+  return student.id;
+}

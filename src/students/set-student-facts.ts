@@ -1,0 +1,166 @@
+import { findReached, reassessReached } from '../assessments/facts/follow-facts.js';
+import { faultsInFacts, noFacts, placeMinistryFacts } from '../assessments/facts/scopes.js';
+import { checkSizes, scopedFacts, storeFacts } from '../assessments/facts/stored-facts.js';
+import { notFound } from '../auth/access.js';
+import type { Cause } from '../auth/cause.js';
+import type { DataKey } from '../auth/data-key.js';
+import type { Sql } from '../database/connection.js';
+import type { Transaction } from '../database/transaction.js';
+import type { ScopedFacts } from '../entities/facts.js';
+import { invalid, Refusal } from '../errors/errors.js';
+import { badInput, checkAnswers, checkName } from '../input/checks.js';
+import { propertiesOf } from '../models/schemas/properties.js';
+import { requirePolicy } from '../policies/program-years.js';
+import { refuseFaults } from '../policies/schemas.js';
+import { auditStudent } from '../records/record.js';
+import type { JsonObject } from '../values/json.js';
+import { holdKey } from './key-in-force.js';
+import { hasEveryWord, wordsOfName } from './names.js';
+import { addSignIns } from './profiles.js';
+import { storeSins } from './sin-review.js';
+import { refuseSinIn, sealSin, type SealedSin } from './sin.js';
+import {
+  isHandleById,
+  lockByHandle,
+  lockHolders,
+  requireSomeoneElse,
+  SinReview,
+  type Student,
+} from './student.js';
+
+export interface StudentFacts {
+  subject?: string | null | undefined;
+  sin?: string | null | undefined;
+  name?: string | null | undefined;
+  programYear?: string | null | undefined;
+  facts: JsonObject;
+}
+
+/** Sets facts of a student's year, or of every year, and reassesses what they reach. Returns the student's id. */
+export async function setStudentFacts(
+  tx: Transaction,
+  key: DataKey,
+  asked: StudentFacts,
+  cause: Cause,
+): Promise<number> {
+  const { programYear, facts } = asked;
+  checkGivenFacts(facts);
+  const schema = await checkAgainstYears(tx, asked);
+  const { id } = requireSomeoneElse(await findOrAdd(tx, key, asked, cause), cause);
+  const stored = await readStudentFacts(tx, id, programYear);
+  const changes = programYear
+    ? placeMinistryFacts(schema, stored, facts)
+    : { ...noFacts(), STUDENT: facts };
+  // There is no application here to take a name that is usually an application's.
+  const shared = { ...changes, APPLICATION: {}, YEAR: { ...changes.YEAR, ...changes.APPLICATION } };
+  checkSizes(stored, shared);
+  auditStudent(tx, 'setStudentFacts', id, cause);
+  const reached = await findReached(tx, [id], () =>
+    storeFacts(tx, { studentId: id, programYear }, shared),
+  );
+  await reassessReached(tx, reached, 'newFacts', cause);
+  return id;
+}
+
+export function checkGivenFacts(facts: JsonObject): void {
+  if (checkAnswers('facts', facts) === '{}') throw badInput('facts', 'must set at least one fact');
+}
+
+export async function readStudentFacts(
+  sql: Sql,
+  studentId: number,
+  programYear?: string | null,
+): Promise<ScopedFacts> {
+  const [row] = await sql.query<{ facts: ScopedFacts }>(
+    `select ${scopedFacts('$2')} as facts from (select $1::bigint as student_id, '{}'::jsonb as facts) as application`,
+    [studentId, programYear ?? null],
+  );
+  return row?.facts ?? noFacts();
+}
+
+/** Returns the year's schema. A fact for every year must suit each schema that names it, and one of them must. */
+async function checkAgainstYears(
+  sql: Sql,
+  { programYear, facts }: StudentFacts,
+): Promise<JsonObject | null> {
+  if (typeof programYear === 'string') {
+    checkName('programYear', programYear);
+    const { factsSchema } = await requirePolicy(sql, programYear);
+    refuseFaults('facts', faultsInFacts(factsSchema, facts));
+    return factsSchema;
+  }
+  const years = await sql.query<{ factsSchema: JsonObject }>(
+    'select facts_schema from aq.policies where facts_schema is not null',
+  );
+  const schemas = years.map(({ factsSchema }) => factsSchema);
+  const faults = Object.entries(facts).flatMap(([name, value]) => {
+    const naming = schemas.filter((schema) => propertiesOf(schema).has(name));
+    return (naming.length > 0 ? naming : schemas.slice(0, 1)).flatMap((schema) =>
+      faultsInFacts(schema, { [name]: value }),
+    );
+  });
+  refuseFaults('facts', faults);
+  return null;
+}
+
+async function findOrAdd(
+  tx: Transaction,
+  key: DataKey,
+  { subject, sin, name }: StudentFacts,
+  cause: Cause,
+): Promise<Student | undefined> {
+  if ((typeof subject === 'string') === (typeof sin === 'string'))
+    throw invalid('Give either subject or sin.');
+  if (typeof name === 'string') checkName('name', name);
+  if (typeof subject === 'string')
+    return (await lockByHandle(tx, subject)) ?? addBySubject(tx, subject, name);
+  const sealed = sealSin(key, 'sin', sin ?? '');
+  refuseSinIn(cause, sin ?? '');
+  await holdKey(tx, key);
+  return ownerAmong(await lockHolders(tx, sealed), name) ?? addBySin(tx, sealed, name);
+}
+
+/** Undefined if only students who are held have the SIN. */
+function ownerAmong(holders: Student[], name: string | null | undefined): Student | undefined {
+  const owners = holders.filter(({ sinReview }) => sinReview !== SinReview.HELD);
+  if (owners.length <= 1) return owners[0];
+  const [named, another] = owners.filter((student) => hasEveryWord(student.name ?? '', name ?? ''));
+  if (named && !another) return named;
+  throw new Refusal(
+    'CONFLICT',
+    'Several students have this SIN. Give the name or the subject of the one that is meant, or merge them.',
+  );
+}
+
+async function addStudent(tx: Transaction, name: string | null | undefined): Promise<Student> {
+  const [{ id } = { id: 0 }] = await tx.query<{ id: number }>(
+    'insert into aq.students (expected_name) values ($1) returning id',
+    [name ?? null],
+  );
+  return { id, subjects: [], name: name ?? null, sinHash: null, sinReview: null };
+}
+
+async function addBySubject(
+  tx: Transaction,
+  subject: string,
+  name: string | null | undefined,
+): Promise<Student> {
+  checkName('subject', subject);
+  if (isHandleById(subject)) throw notFound('student');
+  const student = await addStudent(tx, name);
+  addSignIns(tx, [{ subject }], [student.id]);
+  return { ...student, subjects: [subject] };
+}
+
+/** An award can give a fact away, so the facts go only to a sign-in that has both the SIN and the name. */
+async function addBySin(
+  tx: Transaction,
+  sin: SealedSin,
+  name: string | null | undefined,
+): Promise<Student> {
+  if (wordsOfName(name ?? '').length === 0)
+    throw badInput('name', 'is needed, since no student has this SIN yet');
+  const student = await addStudent(tx, name);
+  storeSins(tx, [{ id: student.id, ...sin }]);
+  return student;
+}

@@ -1,0 +1,130 @@
+import { lockStudents } from '../assessments/statuses/lock-students.js';
+import { notFound, onlyAStudent } from '../auth/access.js';
+import type { Cause } from '../auth/cause.js';
+import type { DataKey } from '../auth/data-key.js';
+import { takeAdvisoryLock } from '../database/advisory-lock.js';
+import type { Sql } from '../database/connection.js';
+import type { SqlValue } from '../database/round-trip.js';
+import type { Transaction } from '../database/transaction.js';
+import { checkText } from '../input/checks.js';
+import { audit, auditStudent } from '../records/record.js';
+import { holdKey } from './key-in-force.js';
+import { sealSin, sinLock, type SealedSin } from './sin.js';
+
+/** Why the ministry must look at a student's SIN. */
+export enum SinReview {
+  /** They gave a SIN that was already another student's. Nothing of theirs is assessed meanwhile. */
+  HELD = 'HELD',
+  /** The same was found in stored data, or came of a correction. They are not held up. */
+  LISTED = 'LISTED',
+}
+
+/** One person. */
+export interface Student {
+  id: number;
+  /** Every sign-in, in alphabetical order. Someone of whom the ministry has only facts has none. */
+  subjects: string[];
+  name: string | null;
+  sinHash: Buffer | null;
+  sinReview: SinReview | null;
+}
+
+/** SQL for the columns of a Student, of the row `student`. */
+export const STUDENT_COLUMNS = `student.id, sin_review,
+  to_json(array(select subject from aq.sign_ins where student_id = student.id order by subject)) as subjects,
+  coalesce((select name from aq.sign_ins where student_id = student.id and name is not null
+            order by issued_at desc limit 1), expected_name) as name,
+  (select hash from aq.student_sins where student_id = student.id) as sin_hash`;
+
+/** SQL for the ids of the students who have a SIN, as their own or on a stored application. It takes SQL for the hash. */
+export function holdersOf(hash: string): string {
+  return `select student_id from aq.student_sins where hash = ${hash}
+          union select (select student_id from aq.applications where id = application_id)
+                from aq.sins where hash = ${hash}`;
+}
+
+/** SQL for the hashes of every SIN that a student has given. */
+export function sinsOf(studentId: string): string {
+  return `select hash from aq.student_sins where student_id = ${studentId}
+          union select hash from aq.sins
+                where application_id = any(array(select id from aq.applications where student_id = ${studentId}))`;
+}
+
+/** The students whose ids the SQL gives as an array, oldest first. */
+export function readStudents(sql: Sql, ids: string, values: SqlValue[]): Promise<Student[]> {
+  return sql.query(
+    `select ${STUDENT_COLUMNS} from aq.students as student
+     where id = any(${ids}) and merged_into is null and erased_on is null order by id`,
+    values,
+  );
+}
+
+/** The same, under their locks. */
+export async function lockAndRead(
+  tx: Transaction,
+  ids: string,
+  values: SqlValue[],
+): Promise<Student[]> {
+  const [, students] = await Promise.all([
+    lockStudents(tx, ids, values),
+    readStudents(tx, ids, values),
+  ]);
+  return students;
+}
+
+export const WITH_SUBJECTS = 'array(select student_id from aq.sign_ins where subject = any($1))';
+
+const HANDLE = /^student:(\d{1,15})$/;
+
+/** What a mutation's argument `student` takes: a sign-in, or for someone who has none, their id. */
+export function handleOf({ id, subjects }: Pick<Student, 'id' | 'subjects'>): string {
+  return subjects[0] ?? `student:${id}`;
+}
+
+export function isHandleById(handle: string): boolean {
+  return HANDLE.test(handle);
+}
+
+const WITH_HANDLE = 'array[coalesce((select student_id from aq.sign_ins where subject = $1), $2)]';
+
+function valuesOfHandle(handle: string): SqlValue[] {
+  checkText('student', handle);
+  return [handle, HANDLE.exec(handle)?.[1] ?? null];
+}
+
+export async function findByHandle(sql: Sql, handle: string): Promise<Student | undefined> {
+  return (await readStudents(sql, WITH_HANDLE, valuesOfHandle(handle)))[0];
+}
+
+export async function lockByHandle(tx: Transaction, handle: string): Promise<Student | undefined> {
+  return (await lockAndRead(tx, WITH_HANDLE, valuesOfHandle(handle)))[0];
+}
+
+/** Takes the SIN's own lock too, so that nobody else can be given it meanwhile. The transaction holds the data key. */
+export function lockHolders(tx: Transaction, sin: SealedSin): Promise<Student[]> {
+  takeAdvisoryLock(tx, sinLock(sin));
+  return lockAndRead(tx, `array(${holdersOf("decode($1, 'hex')")})`, [sin.hash]);
+}
+
+/** The search is audited whether or not it finds anyone. */
+export async function findBySin(
+  tx: Transaction,
+  key: DataKey,
+  sin: string,
+  cause: Cause,
+): Promise<Student | undefined> {
+  const sealed = sealSin(key, 'sin', sin);
+  await holdKey(tx, key);
+  const holders = await lockHolders(tx, sealed);
+  const student = holders.find(({ sinReview }) => sinReview === null) ?? holders[0];
+  if (student) auditStudent(tx, 'searchBySin', student.id, cause);
+  else audit(tx, 'searchBySin', null, cause);
+  return student;
+}
+
+/** Every staff operation on a student asks this, since nobody is staff to themselves. */
+export function requireSomeoneElse(student: Student | undefined, { actor }: Cause): Student {
+  if (!student) throw notFound('student');
+  if (student.subjects.includes(actor)) throw onlyAStudent();
+  return student;
+}
