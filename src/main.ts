@@ -89,7 +89,7 @@ remoteCommand(
 remoteCommand('deploy', "deploy a policy's folder or files, all or nothing")
   .argument(
     '<paths...>',
-    'folders or files: models, forms, answers.schema.json, offering.schema.json, school-fields.json',
+    'folders or files: models, forms, schemas such as answers.schema.json, school-fields.json',
   )
   .option(...TOKEN_OPTION)
   .option('--policy <year=process>', 'also make this process the policy of this program year')

@@ -100,12 +100,12 @@ async function review(
 
 /** Under ids of its own, so that it never replaces a policy that someone has made from the example. */
 async function deployExample(ministry: ServiceClient): Promise<void> {
-  const { models, parts } = await readPolicyFiles([FOLDER]);
+  const { models, settings } = await readPolicyFiles([FOLDER]);
   const resources = models.map(({ name, xml }) => ({
     name: `demo-${basename(name)}`,
     xml: xml.replace(/policy-2027|study-grant/g, 'demo-$&'),
   }));
-  const policy = { programYear: PROGRAM_YEAR, processId: 'demo-policy-2027', ...parts };
+  const policy = { programYear: PROGRAM_YEAR, processId: 'demo-policy-2027', ...settings };
   await ministry.request(DeployDocument, { resources, policy });
 }
 

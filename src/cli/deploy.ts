@@ -1,7 +1,8 @@
 import { UsageError } from '../errors/errors.js';
+import { SETTINGS } from '../policies/policy-settings.js';
 import { ServiceClient, type ClientOptions } from './client.js';
 import { DeployDocument, PoliciesDocument, SetPolicyDocument } from './operations.generated.js';
-import { asResources, PART_FILES, readPolicyFiles } from './policy-files.js';
+import { asResources, readPolicyFiles } from './policy-files.js';
 
 export async function deploy(
   paths: string[],
@@ -11,15 +12,15 @@ export async function deploy(
   if (options.policy !== undefined && !programYear) {
     throw new UsageError('--policy takes a year and a process id, such as 2027-2028=my-policy.');
   }
-  const { models, parts } = await readPolicyFiles(paths);
-  if (!programYear && Object.values(parts).some(Boolean)) {
+  const { models, settings } = await readPolicyFiles(paths);
+  if (!programYear && Object.values(settings).some(Boolean)) {
     throw new UsageError(
       "Schemas and school fields belong to a year's policy. Give --policy YEAR=PROCESS, or name only the models' files.",
     );
   }
   const ministry = await ServiceClient.as('ministry', options);
   const { note } = options;
-  const policy = programYear && processId ? { programYear, processId, ...parts } : undefined;
+  const policy = programYear && processId ? { programYear, processId, ...settings } : undefined;
   if (policy && models.length === 0) {
     // A schema can be changed by itself.
     await ministry.request(SetPolicyDocument, { ...policy, note });
@@ -38,5 +39,5 @@ export async function deploy(
   const inForce = policies.find((each) => each.programYear === programYear);
   console.log(`The policy of ${programYear} is ${processId}, in release ${inForce?.version}.`);
   if (!inForce?.answersSchema)
-    console.log(`It takes any answers. Add ${PART_FILES.answersSchema} to have them checked.`);
+    console.log(`It takes any answers. Add ${SETTINGS.answersSchema.file} to have them checked.`);
 }

@@ -1,54 +1,45 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { z } from 'zod';
 import { messageOf, Refusal, UsageError } from '../errors/errors.js';
 import type { Resource } from '../models/bpmn/protocol.js';
-import { checkSchema, checkSchoolFields } from '../policies/schemas.js';
-import { isJsonObject, type JsonObject } from '../values/json.js';
+import {
+  SETTING_NAMES,
+  SETTINGS,
+  type PolicySettings,
+  type SettingName,
+} from '../policies/policy-settings.js';
 import { parseJson } from './parse-json.js';
 import { readText } from './read-text.js';
-
-/** The files that hold the parts of a policy other than its models. */
-export const PART_FILES = {
-  answersSchema: 'answers.schema.json',
-  offeringSchema: 'offering.schema.json',
-  schoolFields: 'school-fields.json',
-} as const;
 
 export interface PolicyFiles {
   /** Each is named by its path. */
   models: Resource[];
-  parts: {
-    answersSchema: JsonObject | undefined;
-    offeringSchema: JsonObject | undefined;
-    schoolFields: string[] | undefined;
-  };
+  /** Those whose files are there. */
+  settings: Partial<PolicySettings>;
 }
 
-/** Reads folders and single files. The parts are checked as the service checks them. */
+/** Reads folders and single files. The settings are checked as the service checks them. */
 export async function readPolicyFiles(paths: string[]): Promise<PolicyFiles> {
   const files = (await Promise.all(paths.map(filesAt))).flat();
-  async function readPart<Part>(
-    name: string,
-    check: (json: unknown, file: string) => Part,
-  ): Promise<Part | undefined> {
-    const [file, other] = files.filter((each) => basename(each).toLowerCase() === name);
-    if (file === undefined) return undefined;
-    if (other) throw new UsageError(`${other}: a policy has one ${name}, and ${file} is another`);
+  const settings: Partial<Record<SettingName, unknown>> = {};
+  for (const name of SETTING_NAMES) {
+    const [file, other] = files.filter((each) => settingIn(each) === name);
+    if (file === undefined) continue;
+    if (other)
+      throw new UsageError(
+        `${other}: a policy has one ${SETTINGS[name].file}, and ${file} is another`,
+      );
+    settings[name] = parseJson(await readText(file), file, 'the file must be JSON');
     try {
-      return check(parseJson(await readText(file), file, 'the file must be JSON'), file);
+      SETTINGS[name].check(file, settings[name]);
     } catch (error) {
       throw error instanceof Refusal ? new UsageError(error.message) : error;
     }
   }
-  const models = files.filter((file) => !isPart(file));
+  const models = files.filter((file) => !settingIn(file));
   return {
     models: await Promise.all(models.map(async (name) => ({ name, xml: await readText(name) }))),
-    parts: {
-      answersSchema: await readPart(PART_FILES.answersSchema, asSchema),
-      offeringSchema: await readPart(PART_FILES.offeringSchema, asSchema),
-      schoolFields: await readPart(PART_FILES.schoolFields, asSchoolFields),
-    },
+    settings: settings as Partial<PolicySettings>,
   };
 }
 
@@ -57,8 +48,8 @@ export function asResources(models: Resource[]): Resource[] {
   return models.map(({ name, xml }) => ({ name: basename(name), xml }));
 }
 
-function isPart(file: string): boolean {
-  return Object.values<string>(PART_FILES).includes(basename(file).toLowerCase());
+function settingIn(file: string): SettingName | undefined {
+  return SETTING_NAMES.find((name) => SETTINGS[name].file === basename(file).toLowerCase());
 }
 
 async function filesAt(path: string): Promise<string[]> {
@@ -73,18 +64,5 @@ async function filesAt(path: string): Promise<string[]> {
   const models = names.filter((name) => /^[^.].*\.(bpmn|dmn)$/i.test(name)).sort();
   if (models.length === 0) throw new UsageError(`${path}: the folder has no .bpmn or .dmn files`);
   const forms = names.filter((name) => /^[^.].*\.form(\.json)?$/i.test(name)).sort();
-  return [...models, ...forms, ...names.filter(isPart)].map((name) => join(path, name));
-}
-
-function asSchema(json: unknown, file: string): JsonObject {
-  if (!isJsonObject(json)) throw new UsageError(`${file}: a schema must be a JSON object`);
-  checkSchema(file, json);
-  return json;
-}
-
-function asSchoolFields(json: unknown, file: string): string[] {
-  const { data: names } = z.array(z.string()).safeParse(json);
-  if (!names) throw new UsageError(`${file}: it must be a list of names, such as ["totalCents"]`);
-  checkSchoolFields(file, names);
-  return names;
+  return [...models, ...forms, ...names.filter(settingIn)].map((name) => join(path, name));
 }

@@ -22,17 +22,28 @@ export function withDefaults(variables: JsonObject): JsonObject {
 }
 
 /** What the service would say to these answers and this offering, if it would refuse them. */
-export function refusalOf(variables: JsonObject, parts: PolicyFiles['parts']): string | undefined {
+export function refusalOf(
+  variables: JsonObject,
+  settings: PolicyFiles['settings'],
+): string | undefined {
   if (!isForPolicy(variables)) return undefined;
   const { data, offering } = variables;
   const sentences = [
-    faultsIn('data', data, parts.answersSchema),
-    faultsIn('offering.data', isJsonObject(offering) ? offering.data : null, parts.offeringSchema),
+    faultsIn('data', data, settings.answersSchema),
+    faultsIn(
+      'offering.data',
+      isJsonObject(offering) ? offering.data : null,
+      settings.offeringSchema,
+    ),
   ];
   return sentences.filter(Boolean).join(' ') || undefined;
 }
 
-function faultsIn(name: string, value: Json | undefined, schema: JsonObject | undefined): string {
+function faultsIn(
+  name: string,
+  value: Json | undefined,
+  schema: JsonObject | null | undefined,
+): string {
   if (!schema) return '';
   if (!isJsonObject(value)) return `${name} must be an object.`;
   const faults = faultsUnder(schema, value);

@@ -26,7 +26,7 @@ export async function testPolicy(
   caseFiles: string[],
   options: TestOptions = {},
 ): Promise<boolean> {
-  const { models, parts } = await readPolicyFiles([modelsDir]);
+  const { models, settings } = await readPolicyFiles([modelsDir]);
   const engine = new MemoryEngine();
   engine.isOwn = true;
   engine.recording = options.explain ? 'values' : 'path';
@@ -45,7 +45,10 @@ export async function testPolicy(
   let passed = 0;
   for (const policyCase of cases) {
     engine.records = [];
-    const misses = [...unknownElements(files, policyCase), ...checkCase(engine, parts, policyCase)];
+    const misses = [
+      ...unknownElements(files, policyCase),
+      ...checkCase(engine, settings, policyCase),
+    ];
     const records = engine.records.flat();
     coverage.note(records);
     if (misses.length === 0) {
@@ -98,12 +101,12 @@ async function deployInMemory(engine: MemoryEngine, models: Resource[]): Promise
 
 function checkCase(
   engine: MemoryEngine,
-  parts: PolicyFiles['parts'],
+  settings: PolicyFiles['settings'],
   policyCase: PolicyCase,
 ): string[] {
   const variables = withDefaults(policyCase.variables);
   try {
-    const ofInputs = policyCase.checkSchemas ? refusalOf(variables, parts) : undefined;
+    const ofInputs = policyCase.checkSchemas ? refusalOf(variables, settings) : undefined;
     if (ofInputs) return checkRefusal(ofInputs, policyCase);
     const { instance, refusal } = runCase(engine, { ...policyCase, variables });
     if ((refusal ?? policyCase.refusal) !== undefined) return checkRefusal(refusal, policyCase);

@@ -6,20 +6,12 @@ import { PolicyRelease, type ReleasedModel } from '../entities/policy-release.js
 import { Policy } from '../entities/policy.js';
 import type { ModelVersion } from '../models/runs/journal.js';
 import { EXAMPLE_YEAR } from '../workflow-contract/names.js';
+import { SETTING_NAMES, SETTINGS, settingsFrom, type SettingName } from './policy-settings.js';
 import { Reachability } from './reachable-models.js';
 
-type Parts = Pick<
-  PolicyRelease,
-  'processId' | 'models' | 'answersSchema' | 'offeringSchema' | 'schoolFields'
->;
+type Parts = Pick<PolicyRelease, 'processId' | 'models' | SettingName>;
 
 export type ReleaseName = Pick<PolicyRelease, 'programYear' | 'version'>;
-
-const SETTINGS = {
-  answersSchema: 'The schema of answers',
-  offeringSchema: "The schema of offerings' data",
-  schoolFields: 'What schools may see',
-} as const;
 
 export async function readRelease(
   sql: Sql,
@@ -45,7 +37,7 @@ export async function releaseChanges(
   const reachability = new Reachability(tx, library, await library.readLatest(tx));
   const made: ReleaseName[] = [];
   for (const policy of await tx.query<Policy>('select * from aq.policies order by program_year')) {
-    const { programYear, processId, answersSchema, offeringSchema, schoolFields } = policy;
+    const { programYear, processId } = policy;
     const [reached, before] = await Promise.all([
       reachability.from(processId),
       readRelease(tx, policy),
@@ -62,7 +54,7 @@ export async function releaseChanges(
       reached.readsEarlierAwards || (!library.isComplete && programYear !== EXAMPLE_YEAR);
     if (readsEarlierAwards !== policy.readsEarlierAwards)
       tx.update(Policy, { programYear }, { readsEarlierAwards });
-    const parts = { processId, models, answersSchema, offeringSchema, schoolFields };
+    const parts = { processId, models, ...settingsFrom((name) => policy[name]) };
     const changes = before ? changesBetween(before, parts) : ['The first release.'];
     if (changes.length === 0 && programYear !== forcedYear) continue;
     const release = {
@@ -101,7 +93,7 @@ export function changesToModels(before: ReleasedModel[], after: ReleasedModel[])
 
 function changesBetween(before: Parts, after: Parts): string[] {
   // As text, since the order of a schema is that of the form's questions.
-  const settings = (Object.keys(SETTINGS) as (keyof typeof SETTINGS)[]).filter(
+  const settings = SETTING_NAMES.filter(
     (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
   );
   return [
@@ -109,7 +101,7 @@ function changesBetween(before: Parts, after: Parts): string[] {
       ? []
       : [`The policy's process is now ${after.processId}.`]),
     ...changesToModels(before.models, after.models),
-    ...settings.map((name) => `${SETTINGS[name]} changed.`),
+    ...settings.map((name) => `${SETTINGS[name].words} changed.`),
   ];
 }
 

@@ -11,18 +11,16 @@ import { audit } from '../records/record.js';
 import type { JsonObject } from '../values/json.js';
 import { EXAMPLE_YEAR, PROCESS_ID } from '../workflow-contract/names.js';
 import type { PolicyParts } from './policy-parts.js';
+import { SETTING_NAMES, SETTINGS, settingsFrom, type SettingName } from './policy-settings.js';
 import { isSameModel, releaseChanges } from './releases.js';
-import { checkSchema, checkSchoolFields } from './schemas.js';
 
 const DEFAULT_SCHOOL_FIELDS = ['totalCents'];
 const EXAMPLE_SCHEMA = new URL('../../workflows/example-assessment.schema.json', import.meta.url);
 
 /** A part that is left out stays as it was if the process is the same. Null removes it. */
-export interface PolicyChange extends Pick<Policy, 'programYear' | 'processId'> {
-  answersSchema?: JsonObject | null | undefined;
-  offeringSchema?: JsonObject | null | undefined;
-  schoolFields?: string[] | null | undefined;
-}
+export type PolicyChange = Pick<Policy, 'programYear' | 'processId'> & {
+  [Name in SettingName]?: Policy[Name] | null | undefined;
+};
 
 export async function setPolicy(
   { database, engine }: PolicyParts,
@@ -57,22 +55,16 @@ export async function writePolicy(
   }
   audit(tx, 'setPolicy', `${programYear}: ${processId}`, cause);
   const kept = before?.processId === processId ? before : undefined;
-  const {
-    answersSchema = kept?.answersSchema ?? null,
-    offeringSchema = kept?.offeringSchema ?? null,
-    schoolFields = kept?.schoolFields,
-  } = change;
-  const parts = {
-    answersSchema,
-    offeringSchema,
-    schoolFields: schoolFields ?? DEFAULT_SCHOOL_FIELDS,
-  };
-  const policy = { programYear, processId, ...parts } as Policy;
+  const settings = settingsFrom(
+    (name) => (change[name] === undefined ? kept : change)?.[name] ?? null,
+  );
+  settings.schoolFields ??= DEFAULT_SCHOOL_FIELDS;
+  const policy = { programYear, processId, ...settings } as Policy;
   void tx.execute((em) => em.qb(Policy).insert(policy).onConflict('programYear').merge());
 }
 
 export function checkPolicyChange(change: PolicyChange): void {
-  const { programYear, processId, answersSchema, offeringSchema, schoolFields } = change;
+  const { programYear, processId } = change;
   checkName('programYear', programYear);
   checkName('processId', processId);
   if (programYear === EXAMPLE_YEAR) {
@@ -80,9 +72,7 @@ export function checkPolicyChange(change: PolicyChange): void {
   }
   if (processId === PROCESS_ID)
     throw badInput('processId', 'names the workflow that calls policies');
-  if (answersSchema) checkSchema('answersSchema', answersSchema);
-  if (offeringSchema) checkSchema('offeringSchema', offeringSchema);
-  if (schoolFields) checkSchoolFields('schoolFields', schoolFields);
+  for (const name of SETTING_NAMES) if (change[name]) SETTINGS[name].check(name, change[name]);
 }
 
 export async function readPolicy(sql: Sql, programYear: string): Promise<Policy | undefined> {

@@ -87,33 +87,11 @@ export class PolicyOperations {
   })
   async setPolicy(
     @Ctx() context: Context,
-    @Arg('programYear', () => String, { description: 'The year.' }) programYear: string,
-    @Arg('processId', () => String, { description: 'A deployed process that sets `result`.' })
-    processId: string,
-    @Arg('answersSchema', () => JsonObjectScalar, {
-      nullable: true,
-      description: 'The JSON Schema that answers must meet.',
-    })
-    answersSchema: JsonObject | null | undefined,
-    @Arg('offeringSchema', () => JsonObjectScalar, {
-      nullable: true,
-      description: "The JSON Schema that an offering's `data` must meet.",
-    })
-    offeringSchema: JsonObject | null | undefined,
-    @Arg('schoolFields', () => [String], {
-      nullable: true,
-      description:
-        'The top-level names of a result that a school may see; by default `totalCents`.',
-    })
-    schoolFields: string[] | null | undefined,
+    @Args(() => PolicyInput) change: PolicyInput,
     @NoteArg({ nullable: true }) cause: Cause,
   ): Promise<Policy> {
-    await setPolicy(
-      context,
-      { programYear, processId, answersSchema, offeringSchema, schoolFields },
-      cause,
-    );
-    return context.em.findOneOrFail(Policy, { programYear });
+    await setPolicy(context, change, cause);
+    return context.em.findOneOrFail(Policy, { programYear: change.programYear });
   }
 
   @Authorized('ministry', 'integration')

@@ -1,4 +1,5 @@
-import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import type { PolicySettings } from '../policies/policy-settings.js';
 import type { JsonObject } from '../values/json.js';
 import { connectionOf } from './connections.js';
 import { JsonObjectScalar, Moment } from './scalars.js';
@@ -47,12 +48,43 @@ export class ModelFileType {
   xml!: string;
 }
 
+/** The fields that a policy and each of its releases share. */
+@ObjectType({ simpleResolvers: true })
+abstract class PolicySettingsType implements PolicySettings {
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The JSON Schema that answers must meet.',
+  })
+  answersSchema!: JsonObject | null;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: "The JSON Schema that an offering's `data` must meet.",
+  })
+  offeringSchema!: JsonObject | null;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The JSON Schema that facts must meet; `x-scope` says whose each is.',
+  })
+  factsSchema!: JsonObject | null;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The JSON Schema that a result must meet, with its titles and amounts.',
+  })
+  resultSchema!: JsonObject | null;
+
+  @Field(() => [String], { description: 'The top-level names of a result that a school may see.' })
+  schoolFields!: string[];
+}
+
 @ObjectType('PolicyRelease', {
   description:
     "One state of a year's policy: its process, every model that this can reach, and its schemas.",
   simpleResolvers: true,
 })
-class PolicyReleaseType {
+class PolicyReleaseType extends PolicySettingsType {
   @Field(() => String, { description: 'The year.' })
   programYear!: string;
 
@@ -80,28 +112,17 @@ class PolicyReleaseType {
     description: 'The process, and every model that it can reach and that the service has seen.',
   })
   models!: unknown[];
-
-  @Field(() => JsonObjectScalar, { nullable: true, description: 'The JSON Schema of answers.' })
-  answersSchema!: JsonObject | null;
-
-  @Field(() => JsonObjectScalar, {
-    nullable: true,
-    description: "The JSON Schema of an offering's `data`.",
-  })
-  offeringSchema!: JsonObject | null;
-
-  @Field(() => [String], { description: 'The names of a result that a school may see.' })
-  schoolFields!: string[];
 }
 
 export const PolicyReleaseConnection = connectionOf('PolicyRelease', PolicyReleaseType);
 
+@ArgsType()
 @InputType('PolicyInput', { description: 'The arguments of `setPolicy`.' })
 export class PolicyInput {
   @Field(() => String, { description: 'The year.' })
   programYear!: string;
 
-  @Field(() => String, { description: 'A process that sets `result`.' })
+  @Field(() => String, { description: 'A deployed process that sets `result`.' })
   processId!: string;
 
   @Field(() => JsonObjectScalar, {
@@ -116,9 +137,21 @@ export class PolicyInput {
   })
   offeringSchema?: JsonObject | null;
 
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The JSON Schema that facts must meet; `x-scope` says whose each is.',
+  })
+  factsSchema?: JsonObject | null;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The JSON Schema that a result must meet, with its titles and amounts.',
+  })
+  resultSchema?: JsonObject | null;
+
   @Field(() => [String], {
     nullable: true,
-    description: 'The names of a result that a school may see.',
+    description: 'The top-level names of a result that a school may see; by default `totalCents`.',
   })
   schoolFields?: string[] | null;
 }
@@ -147,27 +180,12 @@ export class DeploymentType {
   description: "The process that calculates a program year's assessments.",
   simpleResolvers: true,
 })
-export class PolicyType {
+export class PolicyType extends PolicySettingsType {
   @Field(() => String, { description: 'The year.' })
   programYear!: string;
 
   @Field(() => String, { description: 'The process; its latest version runs.' })
   processId!: string;
-
-  @Field(() => JsonObjectScalar, {
-    nullable: true,
-    description: 'The JSON Schema that answers must meet.',
-  })
-  answersSchema!: JsonObject | null;
-
-  @Field(() => JsonObjectScalar, {
-    nullable: true,
-    description: "The JSON Schema that an offering's `data` must meet.",
-  })
-  offeringSchema!: JsonObject | null;
-
-  @Field(() => [String], { description: 'The top-level names of a result that a school may see.' })
-  schoolFields!: string[];
 
   @Field(() => Boolean, {
     description: 'Whether yearly limits apply: its models name `earlierAwards`, or cannot be seen.',

@@ -172,9 +172,9 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   QueueDepth: only(MINISTRY, 'name waiting delayed running parked oldestWaitingSince'),
   Scheduler: only(MINISTRY, 'name schedule nextTickAt overdueSeconds runs'),
   SchedulerRun: only(MINISTRY, 'cause durationMs error handled node startedAt'),
-  Policy: only(
-    MINISTRY,
-    'programYear processId answersSchema offeringSchema schoolFields readsEarlierAwards version',
+  Policy: table(
+    [MINISTRY, 'programYear processId readsEarlierAwards version'],
+    [MINISTRY, 'answersSchema offeringSchema factsSchema resultSchema schoolFields'],
   ),
   Deployment: only(MINISTRY, 'processIds processes decisions releases'),
   Definition: only(MINISTRY, 'id version kind fileId'),
@@ -193,7 +193,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   ModelFile: only(MINISTRY, 'name xml'),
   PolicyRelease: table(
     [MINISTRY, 'programYear version processId createdBy createdOn note changes models'],
-    [MINISTRY, 'answersSchema offeringSchema schoolFields'],
+    [MINISTRY, 'answersSchema offeringSchema factsSchema resultSchema schoolFields'],
   ),
   PolicyPreview: table(
     [

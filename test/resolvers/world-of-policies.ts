@@ -14,7 +14,13 @@ export async function addReleases(system: System, note: string) {
   const policy = { programYear: 'wrapper', processId: 'wrapper' };
   await deploy([rates(50)], {
     note,
-    policy: { ...policy, answersSchema: schema, offeringSchema: schema },
+    policy: {
+      ...policy,
+      answersSchema: schema,
+      offeringSchema: schema,
+      factsSchema: schema,
+      resultSchema: schema,
+    },
   });
   const { id } = await awarded({ income: 1 });
   // The ministry's facts are among the inputs, and among the changes, that a student must not read.

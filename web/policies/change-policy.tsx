@@ -6,7 +6,6 @@ import {
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
-import { DrawnFile } from '../models/drawn-file.js';
 import { useStore } from '../store.js';
 import { announce } from '../ui/announcements.js';
 import { Choice, Field } from '../ui/field.js';
@@ -15,7 +14,8 @@ import { Loaded } from '../ui/loaded.js';
 import { Card, Page } from '../ui/page.js';
 import { previewAddress, yearAddress } from './addresses.js';
 import { Deploy } from './deploy.js';
-import { type Draft, draft, modelsIn, partOf, processesIn } from './draft.js';
+import { type Draft, draft, modelsIn, processesIn, SETTING_NAMES, SETTINGS } from './draft.js';
+import { DrawnPolicyFile } from './drawn-policy-file.js';
 
 export function ChangePolicy({ year }: { year: string }): ReactNode {
   const stored = useStore(draft);
@@ -45,7 +45,7 @@ export function ChangePolicy({ year }: { year: string }): ReactNode {
       <Card title="Files">
         <Field
           label="Models, forms and schemas"
-          hint="Only those that change: .bpmn, .dmn, forms, answers.schema.json, offering.schema.json and school-fields.json."
+          hint={`Only those that change: .bpmn, .dmn, forms, ${SETTING_NAMES.map((name) => SETTINGS[name].file).join(', ')}.`}
           type="file"
           accept=".bpmn,.dmn,.form,.json"
           multiple
@@ -74,14 +74,7 @@ export function ChangePolicy({ year }: { year: string }): ReactNode {
             </button>
           }
         >
-          {partOf(file) === 'schoolFields' ? (
-            <>
-              <small>The parts of a result that schools may see.</small>
-              <pre>{file.xml}</pre>
-            </>
-          ) : (
-            <DrawnFile file={file} />
-          )}
+          <DrawnPolicyFile file={file} />
         </Card>
       ))}
     </Page>

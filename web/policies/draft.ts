@@ -16,21 +16,26 @@ export interface Draft {
 /** It outlasts a page, so that one can go to a preview and come back. */
 export const draft = new Store<Draft | undefined>(undefined);
 
-/** The command line knows a policy's other parts by the same names. */
-const PART_FILES: Record<string, 'answersSchema' | 'offeringSchema' | 'schoolFields' | undefined> =
-  {
-    'answers.schema.json': 'answersSchema',
-    'offering.schema.json': 'offeringSchema',
-    'school-fields.json': 'schoolFields',
-  };
+type Settings = Omit<PolicyInput, 'programYear' | 'processId'>;
 
-export const partOf = ({ name }: ResourceInput): (typeof PART_FILES)[string] =>
-  PART_FILES[name.toLowerCase()];
+/** The parts of a policy other than its models. The command line knows them by the same files. */
+export const SETTINGS: Record<keyof Settings, { file: string; title: string }> = {
+  answersSchema: { file: 'answers.schema.json', title: "Students' questions" },
+  offeringSchema: { file: 'offering.schema.json', title: "Schools' questions" },
+  factsSchema: { file: 'facts.schema.json', title: "The ministry's facts" },
+  resultSchema: { file: 'result.schema.json', title: 'What a result holds' },
+  schoolFields: { file: 'school-fields.json', title: 'What schools may see of a result' },
+};
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as (keyof Settings)[];
+
+export const partOf = ({ name }: ResourceInput): keyof Settings | undefined =>
+  SETTING_NAMES.find((setting) => SETTINGS[setting].file === name.toLowerCase());
 
 export const modelsIn = (files: ResourceInput[]): ResourceInput[] =>
   files.filter((file) => !partOf(file));
 
-export function partsIn(files: ResourceInput[]): Omit<PolicyInput, 'programYear' | 'processId'> {
+export function partsIn(files: ResourceInput[]): Settings {
   const entries = files.filter(partOf).map((file) => {
     try {
       return [partOf(file), JSON.parse(file.xml) as unknown];

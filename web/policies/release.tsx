@@ -4,19 +4,17 @@ import { request } from '../api/request.js';
 import { MINISTRY } from '../api/roles.js';
 import { Note } from '../ministry/note.js';
 import { Only } from '../ministry/only.js';
-import { DrawnFile } from '../models/drawn-file.js';
 import { StoredModels } from '../models/stored-models.js';
 import { Action } from '../ui/action.js';
 import { Badge } from '../ui/badge.js';
 import { Fold } from '../ui/fold.js';
 import { moment } from '../ui/format.js';
+import { SETTING_NAMES, SETTINGS } from './draft.js';
+import { DrawnPolicyFile } from './drawn-policy-file.js';
 
 export function Release({ of, inForce }: { of: ReleaseFragment; inForce?: number }): ReactNode {
   const { programYear: year, version } = of;
-  const schemas = {
-    "Students' questions": of.answersSchema,
-    "Schools' questions": of.offeringSchema,
-  };
+  const schemas = SETTING_NAMES.filter((name) => name !== 'schoolFields' && of[name]);
   return (
     <li>
       <div className="heading">
@@ -52,14 +50,13 @@ export function Release({ of, inForce }: { of: ReleaseFragment; inForce?: number
       </ul>
       <Fold title="Models and forms">
         <StoredModels of={of.models} />
-        {Object.entries(schemas).map(
-          ([title, schema]) =>
-            schema && (
-              <Fold key={title} title={title}>
-                <DrawnFile file={{ name: title, xml: JSON.stringify(schema) }} />
-              </Fold>
-            ),
-        )}
+        {schemas.map((name) => (
+          <Fold key={name} title={SETTINGS[name].title}>
+            <DrawnPolicyFile
+              file={{ name: SETTINGS[name].file, xml: JSON.stringify(of[name], null, 2) }}
+            />
+          </Fold>
+        ))}
         <small>
           It runs <code>{of.processId}</code>. Schools see {of.schoolFields.join(', ') || 'nothing'}{' '}
           of a result.

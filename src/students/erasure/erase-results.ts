@@ -1,6 +1,6 @@
 import { declineReasonIn } from '../../assessments/decline.js';
 import type { Transaction } from '../../database/transaction.js';
-import { onlyAmounts } from '../../policies/amounts.js';
+import { withoutPersonalValues } from '../../policies/amounts.js';
 import type { JsonObject } from '../../values/json.js';
 
 /** A policy's own reason may quote the student's answers. */
@@ -11,22 +11,28 @@ const DECLINED = 'The application was declined. The reason was erased.';
  * of award changes reads its awards from these rows, so it stays in step with them.
  */
 export async function eraseResults(tx: Transaction, applicationIds: number[]): Promise<void> {
+  // The schema is the one that checked the result or, if there was none, the year's present one.
   const assessments = await tx.query<{
     id: number;
     result: JsonObject;
+    resultSchema: JsonObject | null;
     schoolFields: string[] | null;
   }>(
-    `select id, result,
-            (select school_fields from aq.policies where program_year = inputs #>> '{offering,programYear}')
-     from aq.student_assessments where application_id = any($1) and result is not null`,
+    `select id, result, policy.school_fields,
+            coalesce(release.result_schema, policy.result_schema) as result_schema
+     from aq.student_assessments
+     left join aq.policies as policy on policy.program_year = inputs #>> '{offering,programYear}'
+     left join lateral (
+       select result_schema from aq.policy_releases
+       where program_year = policy.program_year and created_on <= student_assessment_status_updated_on
+       order by version desc limit 1
+     ) as release on true
+     where application_id = any($1) and result is not null`,
     [applicationIds],
   );
-  for (const { id, result, schoolFields } of assessments) {
+  for (const { id, result, resultSchema, schoolFields } of assessments) {
     const kept = {
-      ...onlyAmounts(result),
-      ...Object.fromEntries(
-        Object.entries(result).filter(([name]) => schoolFields?.includes(name)),
-      ),
+      ...withoutPersonalValues(result, resultSchema, schoolFields ?? []),
       ...(declineReasonIn(result) !== null && { declineReason: DECLINED }),
     };
     tx.send('update aq.student_assessments set result = $2 where id = $1', [

@@ -1,0 +1,105 @@
+import { FactScope } from '../entities/facts.js';
+import { faultsUnder } from '../models/schemas/checkers.js';
+import { ANY_ITEM, ANY_NAME, describedValues } from '../models/schemas/outline.js';
+import { SchemaError } from '../models/schemas/survey.js';
+import type { Json, JsonObject } from '../values/json.js';
+import { CENTS_IN_UNIT, unitOf } from './amounts.js';
+
+// A mark is a keyword of our own, such as `x-scope`. JSON Schema ignores it, so without these checks
+// a misspelt one would do nothing, and nobody would be told.
+
+const YES_OR_NO = [true, false];
+
+export function checkMarksOfAnswers(schema: JsonObject): void {
+  checkSpelling(schema, { 'x-appeal-only': YES_OR_NO });
+  const marked = pathsMarked(schema, 'x-appeal-only');
+  for (const path of marked) {
+    const isWithinMarked = marked.some(
+      (outer) => outer !== path && outer.every((name, index) => name === path[index]),
+    );
+    if (!isWithinMarked && isRequired(schema, path)) {
+      throw new SchemaError(
+        `both requires ${path.join('.')} and marks it x-appeal-only, so nobody could apply`,
+      );
+    }
+  }
+}
+
+export function checkMarksOfFacts(schema: JsonObject): void {
+  checkSpelling(schema, { 'x-scope': Object.values(FactScope).map((each) => each.toLowerCase()) });
+  const misplaced = pathsMarked(schema, 'x-scope').find(
+    (path) => path.length !== 1 || path[0] === ANY_NAME,
+  );
+  if (misplaced) {
+    throw new SchemaError(
+      `has x-scope on ${nameOf(misplaced)}, but only a fact that it lists at the top level has a scope`,
+    );
+  }
+}
+
+export function checkMarksOfResult(schema: JsonObject): void {
+  checkSpelling(schema, {
+    'x-unit': Object.keys(CENTS_IN_UNIT),
+    'x-main': YES_OR_NO,
+    'x-personal': YES_OR_NO,
+  });
+  const [main, second] = describedValues(schema).filter(({ keywords }) => keywords['x-main']);
+  if (!main) return;
+  const marks = `has x-main on ${nameOf(main.path)}`;
+  if (second)
+    throw new SchemaError(
+      `${marks} and on ${nameOf(second.path)}, but only one amount is the main one`,
+    );
+  if (main.path.includes(ANY_ITEM) || main.path.includes(ANY_NAME))
+    throw new SchemaError(`${marks}, of which a result may hold several`);
+  if (!unitOf(main.path.at(-1) ?? '', main.keywords))
+    throw new SchemaError(`${marks}, which needs an x-unit or a name that ends in Cents`);
+}
+
+/** `marks` has the values that each mark may take. Other `x-` keywords are the author's own. */
+function checkSpelling(schema: JsonObject, marks: Record<string, Json[]>): void {
+  for (const { path, keywords } of describedValues(schema)) {
+    for (const [mark, allowed] of Object.entries(marks)) {
+      const misspelt = Object.keys(keywords).find((keyword) => isMisspelling(keyword, mark));
+      if (misspelt)
+        throw new SchemaError(`has ${misspelt} on ${nameOf(path)}, which should be spelt ${mark}`);
+      const value = keywords[mark];
+      if (value === undefined || allowed.includes(value)) continue;
+      const choices = allowed.map((each) => JSON.stringify(each)).join(' or ');
+      throw new SchemaError(
+        `has the ${mark} ${JSON.stringify(value)} on ${nameOf(path)}, which must be ${choices}`,
+      );
+    }
+  }
+}
+
+/** Whether the two differ only by case, by punctuation, or by one wrong, missing or misplaced letter. */
+function isMisspelling(keyword: string, mark: string): boolean {
+  const variantsOf = (word: string): string[] => {
+    const letters = word.toLowerCase().replace(/[^a-z]/g, '');
+    return [letters, ...[...letters].map((_, at) => letters.slice(0, at) + letters.slice(at + 1))];
+  };
+  if (keyword === mark || !keyword.startsWith('x-') || keyword.length > 2 * mark.length)
+    return false;
+  const ofMark = variantsOf(mark);
+  return variantsOf(keyword).some((variant) => ofMark.includes(variant));
+}
+
+function pathsMarked(schema: JsonObject, mark: string): string[][] {
+  return describedValues(schema)
+    .filter(({ keywords }) => keywords[mark])
+    .map(({ path }) => path);
+}
+
+/** Whether the schema misses the value when it is given only the empty object that would hold it. */
+function isRequired(schema: JsonObject, path: string[]): boolean {
+  const holder = path
+    .slice(0, -1)
+    .reduceRight<Json>((inner, name) => (name === ANY_ITEM ? [inner] : { [name]: inner }), {});
+  const dotted = path.map((name) => (name === ANY_ITEM ? 0 : name)).join('.');
+  return faultsUnder(schema, holder as JsonObject).some((fault) => fault.path === dotted);
+}
+
+function nameOf(path: string[]): string {
+  return path.join('.') || 'the schema itself';
+}
