@@ -31,7 +31,8 @@ export interface Student {
 
 /** SQL for the columns of a Student, of the row `student`. */
 export const STUDENT_COLUMNS = `student.id, sin_review,
-  to_json(array(select subject from aq.sign_ins where student_id = student.id order by subject)) as subjects,
+  (select coalesce(json_agg(subject order by subject), '[]') from aq.sign_ins
+   where student_id = student.id) as subjects,
   coalesce((select name from aq.sign_ins where student_id = student.id and name is not null
             order by issued_at desc limit 1), expected_name) as name,
   (select hash from aq.student_sins where student_id = student.id) as sin_hash`;

@@ -64,6 +64,8 @@ export type AppealStatus =
 export type ApplicationAction =
   /** `acceptAssessment` */
   | 'ACCEPT'
+  /** `allowOverlap` */
+  | 'ALLOW_OVERLAP'
   /** `requestAppeal` */
   | 'APPEAL'
   /** `cancelApplication` */
@@ -105,7 +107,7 @@ export type ApplicationInput = {
   data: Record<string, unknown>;
   /** The offering to be funded. */
   offeringId: string | number;
-  /** Stored encrypted. It matches lines of a withdrawal file, and finds a second sign-in of one person. */
+  /** The student's own, which they need give only once, here or with `setSin`. It is stored encrypted. */
   sin?: string | null | undefined;
   /** The school's number for the student. */
   studentNumber?: string | null | undefined;
@@ -265,6 +267,8 @@ export type HistoryKind =
   | 'ERASED'
   /** The ministry set facts. */
   | 'FACTS_SET'
+  /** The ministry let its award overlap another. */
+  | 'OVERLAP_ALLOWED'
   /** A new assessment was created; the reason says why. */
   | 'REASSESSED'
   /** The ministry released it from a hold. */
