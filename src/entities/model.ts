@@ -33,6 +33,7 @@ import { RetriesAsJobs } from './migrations/022-retries-as-jobs.js';
 import { OneRecord } from './migrations/023-one-record.js';
 import { FactsAndResults } from './migrations/024-facts-and-results.js';
 import { Students } from './migrations/025-students.js';
+import { ReusedAnswers } from './migrations/026-reused-answers.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -95,4 +96,5 @@ export const migrations: DeclaredMigration[] = [
   { name: '023-one-record', class: OneRecord, allowsOlderNodes: false },
   { name: '024-facts-and-results', class: FactsAndResults, allowsOlderNodes: false },
   { name: '025-students', class: Students, allowsOlderNodes: false },
+  { name: '026-reused-answers', class: ReusedAnswers, allowsOlderNodes: false },
 ];

@@ -37,6 +37,8 @@ export class Task {
   @Property({ type: 'text', nullable: true }) answeredBy!: string | null;
   @Property({ type: 'json', columnType: 'json', nullable: true, lazy: true })
   answer?: JsonObject | null;
+  /** The task whose answer this one was given, so that nobody was asked. */
+  @Property({ type: new BigIntType('number'), nullable: true }) reusedTaskId!: number | null;
   @Property({ type: new BigIntType('number') }) rank!: number;
   @Property({ type: new BigIntType('number') }) dueRank!: number;
 }

@@ -2,7 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { findHeldAssessments } from '../assessments/statuses/find-held-assessments.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { closeTasks } from '../assessments/waits/change-tasks.js';
-import { findKnownTasks, isAnyRunning, listOpenTasks } from '../assessments/waits/find-tasks.js';
+import {
+  findAnswers,
+  findKnownTasks,
+  isAnyRunning,
+  listOpenTasks,
+} from '../assessments/waits/find-tasks.js';
 import { openTasks } from '../assessments/waits/open-tasks.js';
 import { replaceWaits } from '../assessments/waits/replace-waits.js';
 import { withdrawAnswered } from '../assessments/waits/withdraw-answered.js';
@@ -46,6 +51,7 @@ export async function createEngine(
     openTasks,
     closeTasks,
     withdrawAnswered,
+    findAnswers,
     findTasks: findKnownTasks,
     listOpenTasks,
     isAnyRunning,

@@ -18,7 +18,7 @@ const GROWING =
 
 /** These hold only work that is waiting. */
 const SHORT_INDEXES =
-  /^(assessments_(ready|by_status)|one_running|batches_unfinished|feed_unsequenced)/;
+  /^(assessments_(ready|by_status|replacing)|one_running|batches_unfinished|feed_unsequenced)/;
 /** A value of one of these may have most of a table's rows. */
 const BROAD_COLUMNS = ['offering_id', 'location_code', 'stage'];
 

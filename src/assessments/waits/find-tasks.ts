@@ -1,5 +1,5 @@
 import type { Sql } from '../../database/connection.js';
-import type { KnownTask } from '../../engine/waits.js';
+import type { KnownTask, TaskAnswer } from '../../engine/waits.js';
 
 export function findKnownTasks(sql: Sql, keys: string[]): Promise<KnownTask[]> {
   return sql.query(
@@ -7,6 +7,14 @@ export function findKnownTasks(sql: Sql, keys: string[]): Promise<KnownTask[]> {
             (select coalesce(workflow_instance_key, '') from aq.student_assessments
              where id = assessment_id) as instance_key
      from aq.tasks where engine_key = any($1)`,
+    [keys],
+  );
+}
+
+export function findAnswers(sql: Sql, keys: string[]): Promise<TaskAnswer[]> {
+  return sql.query(
+    `select engine_key as key, answer as variables, answered_by as by
+     from aq.tasks where engine_key = any($1) and answered_by is not null`,
     [keys],
   );
 }

@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import { TOPICS } from '../../database/topics.js';
 import type { Transaction } from '../../database/transaction.js';
-import type { OpenedTask } from '../../engine/waits.js';
+import type { OpenedTask, TaskAnswer } from '../../engine/waits.js';
 import { NotificationKind } from '../../entities/notification.js';
-import { TaskChange } from '../../entities/task.js';
+import { TaskChange, type Task } from '../../entities/task.js';
 import { groupBy } from '../../values/group-by.js';
 import { audienceOf, TaskAudience } from '../../workflow-contract/task-audience.js';
 import { notifyStudents } from '../notify.js';
 import { lockApplicationsOf } from '../statuses/lock-applications.js';
 import { logApplicationEvents } from '../statuses/move-applications.js';
 import { logTaskChanges } from './log-task-changes.js';
+import { readEarlierTasks, takeOverTasks, type NewTask } from './take-over-tasks.js';
 
 // The variables come as text, because PostgreSQL would refuse to take apart JSON with a NUL in it.
 const OPEN = `
@@ -33,13 +34,21 @@ const OPEN = `
       offset 0
     ) as owner
     on conflict (engine_key) do nothing
-    returning id, application_id, audience, name
-  ), logged as (${logTaskChanges('opened', TaskChange.OPENED)}),
-  announced as (${logApplicationEvents('opened', "'Task opened'", "'workflow'")})
-  select application_id, audience, name from opened`;
+    returning *
+  )
+  select id, engine_key, assessment_id, application_id, element_id, name, audience, form_id, variables
+  from opened order by engine_key::numeric`;
 
-/** Passes over a task that is known already, and one whose workflow no longer runs its assessment. */
-export async function openTasks(tx: Transaction, tasks: OpenedTask[]): Promise<void> {
+const ANNOUNCE = `
+  with opened as (select id, application_id, audience from aq.tasks where id = any($1) order by id),
+  logged as (${logTaskChanges('opened', TaskChange.OPENED)})
+  ${logApplicationEvents('opened', "'Task opened'", "'workflow'")}`;
+
+/**
+ * Passes over a task that is known already, and one whose workflow no longer runs its assessment.
+ * A task that a replaced assessment had an answer to is stored as answered, and nobody hears of it.
+ */
+export async function openTasks(tx: Transaction, tasks: OpenedTask[]): Promise<TaskAnswer[]> {
   const forms = new Map<string, string>();
   const rows = tasks.map(({ schema, variables, assignee, ...task }) => {
     const audience = audienceOf(task.candidateGroups);
@@ -54,19 +63,19 @@ export async function openTasks(tx: Transaction, tasks: OpenedTask[]): Promise<v
       assignee: audience === TaskAudience.STUDENT ? undefined : assignee,
     };
   });
-  const locking = lockApplicationsOf(
-    tx,
-    tasks.map(({ businessId }) => businessId),
-  );
+  const assessmentIds = tasks.map(({ businessId }) => businessId);
+  const locking = lockApplicationsOf(tx, assessmentIds);
   for (const [id, form] of [...forms].sort()) {
     tx.send('insert into aq.task_forms values ($1, $2) on conflict do nothing', [id, form]);
   }
-  const [applications, opened] = await Promise.all([
+  const [applications, stored, earlierTasks] = await Promise.all([
     locking,
-    tx.query<{ applicationId: number; audience: TaskAudience; name: string }>(OPEN, [
-      JSON.stringify(rows),
-    ]),
+    tx.query<NewTask & Pick<Task, 'applicationId' | 'name'>>(OPEN, [JSON.stringify(rows)]),
+    readEarlierTasks(tx, assessmentIds),
   ]);
+  const reused = takeOverTasks(tx, stored, earlierTasks);
+  const opened = stored.filter(({ engineKey }) => !reused.some(({ key }) => key === engineKey));
+  tx.send(ANNOUNCE, [opened.map(({ id }) => id)]);
   const asked = new Map<number, string>();
   for (const { applicationId, audience, name } of opened) {
     if (audience === TaskAudience.STUDENT) asked.set(applicationId, name);
@@ -81,4 +90,5 @@ export async function openTasks(tx: Transaction, tasks: OpenedTask[]): Promise<v
     );
   }
   tx.wake(TOPICS.feed);
+  return reused;
 }

@@ -11,9 +11,12 @@ import { logApplicationEvents } from '../statuses/move-applications.js';
 import { logTaskChanges } from './log-task-changes.js';
 
 const WITHDRAW = `
-  with withdrawn as (
+  with unused as (
     update aq.tasks set answered_by = null where engine_key = any($1) and answered_by is not null
-    returning id, application_id, assessment_id, audience, name
+    returning id, application_id, assessment_id, audience, name, reused_task_id
+  ), withdrawn as (
+    -- Nobody was asked for an answer that was to be used again, so nobody is told.
+    select * from unused where reused_task_id is null
   ), logged as (${logTaskChanges('withdrawn', TaskChange.WITHDRAWN)}),
   announced as (${logApplicationEvents('withdrawn', "'Task closed'", "'workflow'")})
   select application_id, assessment_id, audience, name from withdrawn`;

@@ -4,7 +4,9 @@ import { isolateFailures } from '../../database/isolate-failures.js';
 import { isContention, isLockHeld, isOutage } from '../../database/outage.js';
 import type { Transaction } from '../../database/transaction.js';
 import { messageOf } from '../../errors/errors.js';
+import type { JobQueue } from '../../jobs/job-queue.js';
 import type { WaitBoard } from '../waits.js';
+import { queueAnswer } from './deliver-answers.js';
 import { describeTasks, type TaskSources } from './describe-tasks.js';
 import { forgetTroubles, noteTrouble, readTroubles } from './noted-troubles.js';
 import type { UserTaskItem } from './protocol.js';
@@ -17,6 +19,7 @@ const REST_PER_SWEEP = 20;
 
 interface WatcherOptions extends TaskSources {
   database: Database;
+  jobs: JobQueue;
   waitBoard: WaitBoard;
 }
 
@@ -77,13 +80,15 @@ export class TaskWatcher {
     !this.settled.has(key) && !this.faulty.has(key);
 
   private async take(page: UserTaskItem[]): Promise<void> {
-    const { database, waitBoard } = this.options;
+    const { database, jobs, waitBoard } = this.options;
     const { isNew } = this;
     const keys = page.filter(isNew).map(({ userTaskKey }) => userTaskKey);
     if (keys.length === 0) return;
     for (const { key } of await waitBoard.findTasks(database, keys)) this.settled.add(key);
     const { opened, faulty, foreign } = await describeTasks(this.options, page.filter(isNew));
-    const failures = await this.write(opened, (tx, some) => waitBoard.openTasks(tx, some));
+    const failures = await this.write(opened, async (tx, some) => {
+      for (const answer of await waitBoard.openTasks(tx, some)) await queueAnswer(tx, jobs, answer);
+    });
     const stored = opened.filter((task) => !failures.has(task)).map(({ key }) => key);
     await forgetTroubles(database, stored);
     for (const key of [...foreign, ...stored]) this.settled.add(key);

@@ -5,12 +5,13 @@ import { requireLease } from '../../jobs/fenced-writes.js';
 import type { Consumer, Job, NewJob } from '../../jobs/job.js';
 import type { WorkflowWorker } from '../engine.js';
 import { findHeldSteps } from './find-held.js';
-import { LONG_STEP_QUEUE, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
+import { ANSWER_QUEUE, LONG_STEP_QUEUE, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
 import type { Runtime } from './runtime.js';
 import { signalConsumer } from './signals.js';
 import { Steps } from './steps.js';
+import { queueFor } from './store-waits.js';
 import { BATCHED_ALLOWANCE, takeTurns } from './take-turns.js';
-import { loadTasks, messageWork, timerWork, type Work, workerWork } from './tasks.js';
+import { answerWork, loadTasks, messageWork, timerWork, type Work, workerWork } from './tasks.js';
 import { timerStartConsumer } from './timer-starts.js';
 
 export function engineConsumers(
@@ -22,6 +23,7 @@ export function engineConsumers(
     ...workers.map((worker): [string, Work] => [worker.jobType, workerWork(worker)]),
     [TIMER_QUEUE, timerWork],
     [MESSAGE_QUEUE, messageWork(runtime)],
+    [ANSWER_QUEUE, answerWork(runtime)],
   ]);
   const batched = [...works]
     .filter(([queue]) => !runtime.ownJobTypes.has(queue) || serves(queue))
@@ -67,8 +69,7 @@ function longStepConsumer(runtime: Runtime, works: Map<string, Work>): Consumer 
     const [task] = (await loadTasks(tx, [job])).tasks;
     if (!task?.wait) return;
     const { wait } = task;
-    const engineQueue = wait.kind === 'timer' ? TIMER_QUEUE : MESSAGE_QUEUE;
-    const work = works.get(wait.kind === 'job' ? wait.type : engineQueue);
+    const work = works.get(queueFor(runtime, task.instance, wait));
     if (!work) throw new Error(`This node has no worker for "${wait.elementId}".`);
     const step = await work(steps, [task]);
     const startedAt = performance.now();

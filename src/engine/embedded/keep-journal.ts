@@ -7,6 +7,7 @@ import type { Instance } from './instances.js';
 /**
  * Adds a step to the journal of the process that the instance calls. The root's own elements are left
  * out, and its workers have taken what they need of the journal by the time that the instance ends.
+ * Only a journal with a message is kept after that, since a run that replaces this one may need it.
  */
 export function keepJournal(
   instance: Instance,
@@ -19,7 +20,8 @@ export function keepJournal(
     (record) => record.kind === 'process' && record.isCalledByRoot,
   );
   if (start >= 0) instance.journal = newJournal(now);
-  if (status !== 'active') instance.journal = undefined;
+  if (status !== 'active' && !instance.journal?.answers.some(({ kind }) => kind === 'message'))
+    instance.journal = undefined;
   const { journal, processKey: rootKey } = instance;
   if (!journal) return;
   const given = start < 0 ? answerIn(instance.state, command, now) : undefined;

@@ -2,9 +2,11 @@ import { Correlation, type Sent } from '../../models/bpmn/correlation.js';
 import { loadInstances, type Instance } from './instances.js';
 import type { Runtime } from './runtime.js';
 import type { Steps } from './steps.js';
+import { findTakenMessage } from './taken-messages.js';
 
 interface Buffered extends Sent {
-  id: number;
+  /** Left out for one that a replaced run had taken, which is given to its successor alone. */
+  id?: number;
 }
 
 /** The rules of correlation, on the engine's tables. The transaction must hold the address's lock. */
@@ -24,16 +26,20 @@ export function correlationIn(
       return subscribers.map(({ instanceId }) => instanceId);
     },
     load: async (ids) => [...(await loadInstances(tx, ids, true)).values()],
-    async findBuffered(address, processId) {
-      const [message] = await tx.query<Buffered>(
-        `select id, name, variables::json, actor from aq.messages
-         where address = $1 and expires_at > clock_timestamp() and $2 <> all(delivered_to)
-         order by id limit 1`,
-        [address, processId],
-      );
-      return message;
+    async findBuffered(address, processId, subscriber) {
+      const [taken, [buffered]] = await Promise.all([
+        subscriber && findTakenMessage(tx, subscriber.instance, subscriber.wait),
+        tx.query<Buffered>(
+          `select id, name, variables::json, actor from aq.messages
+           where address = $1 and expires_at > clock_timestamp() and $2 <> all(delivered_to)
+           order by id limit 1`,
+          [address, processId],
+        ),
+      ]);
+      return taken ?? buffered;
     },
     markDelivered({ id }, processId, instance) {
+      if (id === undefined) return;
       tx.send(
         `update aq.messages
          set delivered_to = delivered_to || $2::text, business_ids = array_remove(business_ids || $3::bigint, null)

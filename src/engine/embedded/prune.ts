@@ -3,7 +3,7 @@ import { pruneMessages } from '../kept-messages.js';
 
 const CHUNK = 5_000;
 
-/** Deletes old messages, and instances that ended longer ago than the retention. */
+/** Deletes old messages, and instances that ended longer ago than the retention and that no run still draws on. */
 export async function pruneEngineState(sql: Sql, retentionMs: number): Promise<void> {
   await pruneMessages(sql);
   // Ids follow start times, which spares every step the upkeep of an index on the end time.
@@ -17,6 +17,7 @@ export async function pruneEngineState(sql: Sql, retentionMs: number): Promise<v
            select id from aq.workflow_instances
            where id = any(array(select id from chunk))
              and status <> 'active' and updated_at < now() - $3 * interval '1 ms'
+             and coalesce(business_id, 0) not in (select replaced_id from aq.replaced_runs)
            for update skip locked
          ))
        )

@@ -1,5 +1,7 @@
 export const TIMER_QUEUE = 'engine:timers';
 export const MESSAGE_QUEUE = 'engine:messages';
+/** Each job answers a task whose answer was known when it opened. */
+export const ANSWER_QUEUE = 'engine:answers';
 export const SIGNAL_QUEUE = 'engine:signals';
 export const TIMER_START_QUEUE = 'engine:timer-starts';
 /** Jobs of any of the engine's queues whose step proved too long to share a batch. */

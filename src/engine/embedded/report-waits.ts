@@ -2,7 +2,7 @@ import type { Transaction } from '../../database/transaction.js';
 import type { Wait } from '../../models/bpmn/protocol.js';
 import { openWaits } from '../../models/bpmn/state.js';
 import { inputsOf } from '../../models/bpmn/user-tasks.js';
-import type { InstanceWaits, OpenedTask, OutsideWait, WaitBoard } from '../waits.js';
+import type { InstanceWaits, OpenedTask, OutsideWait, TaskAnswer, WaitBoard } from '../waits.js';
 import { keyOf } from './keys.js';
 import type { InstanceChange } from './store-waits.js';
 
@@ -24,12 +24,12 @@ export function changesTasks({ opened, closed }: InstanceChange): boolean {
   return opened.some(({ kind }) => kind === 'task') || closed.some(({ kind }) => kind === 'task');
 }
 
-/** Tells the service what its own instances have begun and ceased to wait for. */
+/** Tells the service what its own instances have begun and ceased to wait for. Returns the answers that it knows already. */
 export async function reportWaits(
   board: WaitBoard,
   tx: Transaction,
   changes: InstanceChange[],
-): Promise<void> {
+): Promise<TaskAnswer[]> {
   const waiting: InstanceWaits[] = [];
   const openedTasks: OpenedTask[] = [];
   const closedTasks: string[] = [];
@@ -53,6 +53,7 @@ export async function reportWaits(
     }
   }
   if (closedTasks.length > 0) await board.closeTasks(tx, closedTasks);
-  if (openedTasks.length > 0) await board.openTasks(tx, openedTasks);
+  const answers = openedTasks.length > 0 ? await board.openTasks(tx, openedTasks) : [];
   if (waiting.length > 0) board.replaceWaits(tx, waiting);
+  return answers;
 }

@@ -146,10 +146,10 @@ export class Steps {
     await tx.flush();
     const { incidents } = this;
     if (incidents.length > 0) await runtime.onIncidents(tx, incidents);
-    await reportWaits(runtime.waitBoard, tx, changes);
+    const answers = await reportWaits(runtime.waitBoard, tx, changes);
     if (started.length > 0) insertInstances(tx, started);
     if (stored.length > 0) updateInstances(tx, stored);
-    storeWaits(runtime, tx, changes, inHand);
+    storeWaits(runtime, tx, changes, inHand, new Set(answers.map(({ key }) => key)));
     const chain = (this.contexts.own.signalChain ?? 0) + 1;
     const signals = this.thrown.map(([{ id }, signal]) => ({ ...signal, chain, throwerId: id }));
     if (signals.length > 0) await storeSignals(runtime, tx, signals);

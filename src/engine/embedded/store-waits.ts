@@ -6,7 +6,8 @@ import { addressOf } from '../../models/bpmn/message-address.js';
 import type { MessageWait, SignalWait, Wait } from '../../models/bpmn/protocol.js';
 import { openWaits } from '../../models/bpmn/state.js';
 import type { Instance } from './instances.js';
-import { externalQueue, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
+import { keyOf } from './keys.js';
+import { ANSWER_QUEUE, externalQueue, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
 import type { Runtime } from './runtime.js';
 import { signalAddress } from './store-signals.js';
 
@@ -25,6 +26,7 @@ export function storeWaits(
   tx: Transaction,
   changes: InstanceChange[],
   inHand: Job[],
+  answeredTaskKeys: Set<string>,
 ): void {
   const acknowledged = new Set(inHand.map((job) => `${job.ownerId} ${job.waitId}`));
   const jobs: NewJob[] = [];
@@ -46,7 +48,8 @@ export function storeWaits(
     }
     for (const wait of opened) {
       if (wait.kind === 'message' || wait.kind === 'signal') subscribe(tx, instance, wait);
-      if (wait.kind === 'task' || wait.kind === 'signal') continue;
+      if (wait.kind === 'signal') continue;
+      if (wait.kind === 'task' && !answeredTaskKeys.has(keyOf(instance.id, wait.id))) continue;
       if (wait.kind !== 'incident') jobs.push(jobFor(runtime, instance, wait));
       else if (wait.jobId !== undefined) parkJob(tx, instance.id, wait.jobId);
     }
@@ -69,8 +72,9 @@ function jobFor(runtime: Runtime, instance: Instance, wait: Wait): NewJob {
   return job;
 }
 
-function queueFor(runtime: Runtime, instance: Instance, wait: Wait): string {
+export function queueFor(runtime: Runtime, instance: Instance, wait: Wait): string {
   if (wait.kind === 'timer') return TIMER_QUEUE;
+  if (wait.kind === 'task') return ANSWER_QUEUE;
   // After the commit, a job looks for a buffered message: before it, a publisher cannot see us.
   if (wait.kind !== 'job') return MESSAGE_QUEUE;
   const isOwn = instance.businessId !== null && wait.processScopeId === 0;

@@ -80,6 +80,27 @@ export const timerWork: Work =
     if (wait) steps.answer(instance, wait, { kind: 'fire-timer', waitId: wait.id });
   };
 
+export function answerWork({ waitBoard }: Runtime): Work {
+  const taskKeyOf = ({ job }: Task): string => keyOf(job.ownerId, job.waitId ?? 0);
+  return async (steps, tasks) => {
+    const answers = await waitBoard.findAnswers(steps.tx, tasks.map(taskKeyOf));
+    return (task) => {
+      const { job, instance } = task;
+      const answer = answers.find(({ key }) => key === taskKeyOf(task));
+      if (!answer) return;
+      const { key, variables, by } = answer;
+      const wait = findWait(instance, job.waitId);
+      if (!wait) return waitBoard.withdrawAnswered(steps.tx, [key]);
+      return steps.answer(instance, wait, {
+        kind: 'complete-task',
+        waitId: wait.id,
+        variables,
+        by,
+      });
+    };
+  };
+}
+
 export function messageWork(runtime: Runtime): Work {
   return (steps, tasks) => {
     const addresses = tasks.flatMap(({ wait }) =>

@@ -18,7 +18,11 @@ export interface MessageStore<Instance extends { state: InstanceState }, Buffere
   /** By ascending id. */
   load(instanceIds: number[]): Answer<Instance[]>;
   /** The oldest message at the address that has neither expired nor reached the process id. */
-  findBuffered(address: string, processId: string): Answer<Buffered | undefined>;
+  findBuffered(
+    address: string,
+    processId: string,
+    subscriber?: { instance: Instance; wait: MessageWait },
+  ): Answer<Buffered | undefined>;
   markDelivered(message: Buffered, processId: string, instance?: Instance): void;
   deliver(
     instance: Instance,
@@ -75,7 +79,9 @@ export class Correlation<Instance extends { state: InstanceState }, Buffered ext
 
   /** Gives a subscription the oldest buffered message. False if there is none. */
   *deliverBuffered(instance: Instance, wait: MessageWait): Rule<boolean> {
-    const message = yield* ask(this.store.findBuffered(addressOf(wait), wait.process.id));
+    const message = yield* ask(
+      this.store.findBuffered(addressOf(wait), wait.process.id, { instance, wait }),
+    );
     if (!message) return false;
     this.store.deliver(instance, wait, message.variables, message.actor);
     this.store.markDelivered(message, wait.process.id, instance);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { canonicalJson, type Json, type JsonObject } from '../../values/json.js';
 import { audienceOf } from '../../workflow-contract/task-audience.js';
-import type { Command, Wait } from '../bpmn/protocol.js';
+import type { Command, MessageWait, Wait } from '../bpmn/protocol.js';
 import { openWaits, type InstanceState, type StoredScope } from '../bpmn/state.js';
 
 /** Something that reached a run from outside. Stored for good, so a change must still read the old form. */
@@ -43,6 +43,10 @@ function digestOf(inputs: Json): string {
   return createHash('sha256').update(canonicalJson(inputs)).digest('base64url').slice(0, 16);
 }
 
+function nameAndKeyOf({ name, correlationKey }: MessageWait): string {
+  return JSON.stringify([name, correlationKey]);
+}
+
 /** A question includes its input mappings, since a worker or a person may answer others differently. */
 export function askedBy(state: InstanceState, wait: Wait): Asked {
   const scopes = ancestry(state, wait.scopeId);
@@ -57,7 +61,7 @@ export function askedBy(state: InstanceState, wait: Wait): Asked {
     case 'task':
       return asked(digestOf([audienceOf(wait.candidateGroups), scopes[0]?.variables ?? {}]));
     case 'message':
-      return asked(JSON.stringify([wait.name, wait.correlationKey]));
+      return asked(nameAndKeyOf(wait));
     case 'signal':
       return asked(wait.name);
     case 'timer':
@@ -65,6 +69,11 @@ export function askedBy(state: InstanceState, wait: Wait): Asked {
     case 'incident':
       return asked('');
   }
+}
+
+/** Whether this is a message with the wait's name and key, wherever in a run it was taken. */
+export function isMessageFor({ kind, question }: Answer, wait: MessageWait): boolean {
+  return kind === 'message' && question.endsWith(nameAndKeyOf(wait));
 }
 
 /** Where variables that an operator sets on a scope belong. */

@@ -18,6 +18,7 @@ import { refusal } from '../../support/steps.js';
 import { sdkClients } from '../../support/zeebe.js';
 import { askIncome, asking, award, underTasks } from '../../tasks/asking.js';
 import { messagesSuite } from '../../tasks/messages-suite.js';
+import { replaceable, replacementSuite, review } from '../../tasks/replacement-suite.js';
 import { tasksSuite } from '../../tasks/tasks-suite.js';
 import { useBroker } from './broker.js';
 import { forbidden, startProxy } from './proxy.js';
@@ -26,6 +27,7 @@ const broker = useBroker();
 
 describe('tasks, on Camunda', () => tasksSuite(broker.start));
 describe('messages, on Camunda', () => messagesSuite(broker.start));
+describe('replaced assessments, on Camunda', () => replacementSuite(broker.start));
 
 async function behindProxy(...files: { name: string; xml: string }[]) {
   const proxy = await startProxy(broker);
@@ -84,6 +86,35 @@ test('an answer to a task that Camunda has cancelled is kept, does not count, an
   ]);
   const { notifications } = await system.student.request('{ notifications { nodes { kind } } }');
   expect(notifications.nodes[0]).toEqual({ kind: 'ANSWER_NOT_USED' });
+});
+
+test('an answer that had not reached Camunda when new facts came is asked for again', async () => {
+  const proxy = await startProxy(broker);
+  const node = await broker.start({ ...proxy.settings, BACK_OFF_SECONDS: '1' });
+  const system = await replaceable(node, asking(askIncome()));
+  proxy.answerRest((path) => (path.endsWith('/completion') ? [503, ''] : undefined));
+  await system.complete(await system.nextTask(), { income: 4 });
+
+  await system.replace();
+  await system.nextTask();
+  proxy.answerRest(undefined);
+  await delivered(system);
+  await system.replace();
+
+  await system.complete(await system.nextTask(), { income: 5 });
+  expect((await system.finished(system.application.id)).award).toEqual({ totalCents: 5 });
+});
+
+test('on Camunda, a message that a replaced assessment had taken must be published again', async () => {
+  const system = await replaceable(await broker.start(), asking(fromTaxAgency, review));
+  await system.tell(system.application, 4);
+  await system.nextTask();
+
+  await system.replace();
+  await eventually(system.waitingForMessage);
+  await system.tell(system.application, 5);
+
+  expect(await system.reviewed()).toEqual({ totalCents: 5 });
 });
 
 test.each([
