@@ -47,6 +47,11 @@ function applicable(
   return applicable(schema, Object.fromEntries(rest), kept);
 }
 
+/** The answers that a policy is given. */
+export function assessedAnswers({ own, appealed, schema }: Answers): JsonObject {
+  return applicable(schema, { ...own, ...appealed });
+}
+
 /**
  * Call this once the answers or the approved appeals have changed. It notes which answers no longer
  * apply, so that a policy is not given them. They stay stored, so a reversal brings them back.
@@ -65,14 +70,14 @@ export function noteDroppedAnswers(
 }
 
 /** Answers that are good by themselves may not be with the appeals that still apply. */
-export function checkAssessedAnswers({ own, appealed, schema }: Answers): void {
-  const assessed = applicable(schema, { ...own, ...appealed });
+export function checkAssessedAnswers(answers: Answers): void {
+  const assessed = assessedAnswers(answers);
   checkAnswers(WITH_APPEALS, assessed);
   const advice = (fault: Fault): Fault => ({
     ...fault,
     message: `${fault.message}, with your approved appeals applied`,
   });
-  refuseFaults('data', faultsUnder(schema, assessed).map(advice));
+  refuseFaults('data', faultsUnder(answers.schema, assessed).map(advice));
 }
 
 /** Stored answers may be older than the schema, so only the faults that the appeal brings count. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { FactScope } from '../entities/facts.js';
 import { UsageError } from '../errors/errors.js';
 import { isJsonObject, type Json, type JsonObject } from '../values/json.js';
 import { parseJson } from './parse-json.js';
@@ -50,11 +51,18 @@ const answers = z.preprocess(
   z.array(answer),
 );
 
+/** Spelt as in a schema's `x-scope`. */
+const factScope = z
+  .enum(['application', 'year', 'student'])
+  .transform((scope) => scope.toUpperCase() as FactScope);
+
 const policyCase = z
   .strictObject({
     id: z.union([z.string(), z.number()]).nullish(),
     process: z.string().min(1),
     variables: jsonObject.default({}),
+    appealed: jsonObject.optional(),
+    factScopes: z.record(z.string(), factScope).default({}),
     expect: z.array(expectation).default([]),
     incident: z.string().min(1).optional(),
     refusal: z.string().min(1).optional(),

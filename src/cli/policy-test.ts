@@ -10,7 +10,8 @@ import { Coverage } from './policy-coverage.js';
 import { findMisses } from './policy-expectations.js';
 import { explainRun } from './policy-explain.js';
 import { readPolicyFiles, type PolicyFiles } from './policy-files.js';
-import { refusalOf, withDefaults } from './policy-inputs.js';
+import { refusalOf, startVariablesOf } from './policy-inputs.js';
+import { problemOf, withStoredFacts } from './policy-outputs.js';
 import { runCase } from './policy-run-case.js';
 
 export interface TestOptions {
@@ -104,13 +105,13 @@ function checkCase(
   settings: PolicyFiles['settings'],
   policyCase: PolicyCase,
 ): string[] {
-  const variables = withDefaults(policyCase.variables);
   try {
-    const ofInputs = policyCase.checkSchemas ? refusalOf(variables, settings) : undefined;
+    const ofInputs = policyCase.checkSchemas ? refusalOf(policyCase, settings) : undefined;
     if (ofInputs) return checkRefusal(ofInputs, policyCase);
+    const variables = startVariablesOf(policyCase, settings);
     const { instance, refusal } = runCase(engine, { ...policyCase, variables });
     if ((refusal ?? policyCase.refusal) !== undefined) return checkRefusal(refusal, policyCase);
-    return checkOutcome(instance, policyCase);
+    return checkOutcome(instance, settings, policyCase);
   } catch (error) {
     if (error instanceof UsageError || error instanceof Refusal)
       throw new UsageError(`${policyCase.place}: ${error.message}`);
@@ -126,16 +127,27 @@ function checkRefusal(actual: string | undefined, { refusal: expected }: PolicyC
   ];
 }
 
-function checkOutcome(instance: MemoryInstance, policyCase: PolicyCase): string[] {
+function checkOutcome(
+  instance: MemoryInstance,
+  settings: PolicyFiles['settings'],
+  policyCase: PolicyCase,
+): string[] {
   const { incident: expected } = policyCase;
+  const isCompleted = instance.state.status === 'completed';
+  // In the service, a bad ending is an incident of the step that saves the result.
+  const problem = isCompleted ? problemOf(policyCase, settings, instance.variables) : undefined;
   const incidents = instance.waits('incident');
   const stoppedAt = incidents.length > 0 ? incidents : openWaits(instance.state);
-  const outcome = stoppedAt.slice(0, 5).map(describeWait).join('; ') || 'the process completed';
+  const outcome =
+    problem ?? (stoppedAt.slice(0, 5).map(describeWait).join('; ') || 'the process completed');
   if (expected === undefined) {
-    if (instance.state.status !== 'completed')
-      return [`expected the process to complete, actual: ${outcome}`];
-  } else if (!incidents.some(({ message }) => message.includes(expected))) {
+    if (!isCompleted) return [`expected the process to complete, actual: ${outcome}`];
+    if (problem) return [`expected a result that can be stored, actual: ${problem}`];
+  } else if (
+    ![problem, ...incidents.map(({ message }) => message)].some((text) => text?.includes(expected))
+  ) {
     return [`expected an incident that says "${expected}", actual: ${outcome}`];
   }
-  return policyCase.expect.flatMap((expectation) => findMisses(expectation, instance.variables));
+  const variables = withStoredFacts(policyCase, settings, instance.variables);
+  return policyCase.expect.flatMap((expectation) => findMisses(expectation, variables));
 }

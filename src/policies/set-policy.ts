@@ -15,7 +15,7 @@ import { SETTING_NAMES, SETTINGS, settingsFrom, type SettingName } from './polic
 import { isSameModel, releaseChanges } from './releases.js';
 
 const DEFAULT_SCHOOL_FIELDS = ['totalCents'];
-const EXAMPLE_SCHEMA = new URL('../../workflows/example-assessment.schema.json', import.meta.url);
+const WORKFLOWS = new URL('../../workflows/', import.meta.url);
 
 /** A part that is left out stays as it was if the process is the same. Null removes it. */
 export type PolicyChange = Pick<Policy, 'programYear' | 'processId'> & {
@@ -81,12 +81,15 @@ export async function readPolicy(sql: Sql, programYear: string): Promise<Policy 
   )[0];
 }
 
-/** For a node that starts: its version ships the example's schema, and its engine may be another. */
+/** For a node that starts: its version ships the example's schemas, and its engine may be another. */
 export async function preparePolicies({ database, engine }: PolicyParts): Promise<void> {
-  const answersSchema = JSON.parse(await readFile(EXAMPLE_SCHEMA, 'utf8')) as JsonObject;
+  const read = async (file: string): Promise<JsonObject> =>
+    JSON.parse(await readFile(new URL(file, WORKFLOWS), 'utf8')) as JsonObject;
+  const answersSchema = await read('example-assessment.schema.json');
+  const resultSchema = await read('example-assessment.result.schema.json');
   await database.transaction(async (tx) => {
     lockDeployments(tx);
-    tx.update(Policy, { programYear: EXAMPLE_YEAR }, { answersSchema });
+    tx.update(Policy, { programYear: EXAMPLE_YEAR }, { answersSchema, resultSchema });
     await releaseChanges(tx, engine.library, BY_SERVICE);
   });
 }

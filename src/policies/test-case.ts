@@ -38,7 +38,7 @@ export async function testCaseOf(
     process: processId,
     today: new Date(journal.startedAt).toISOString(),
     variables,
-    // Stored answers are assessed even if they are older than the schema.
+    // Its answers may come from an appeal, and they, its facts and its result may be older than the schemas.
     checkSchemas: false,
     answers,
     expect: [{ path: ['result'], op: 'equals', value: result }],

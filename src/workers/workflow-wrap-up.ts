@@ -4,8 +4,9 @@ import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine/engine.js';
 import type { LoadedInputs } from '../entities/student-assessment.js';
 import type { JobQueue } from '../jobs/job-queue.js';
-import { checkEnding } from '../policies/policy-ending.js';
+import { checkEnding, type EndingSchemas } from '../policies/policy-ending.js';
 import { RunReleases, type RunOfYear } from '../policies/run-releases.js';
+import { YearSchemas } from '../policies/year-schemas.js';
 import { isJsonObject, type JsonObject } from '../values/json.js';
 import { WRAP_UP_JOB } from '../workflow-contract/names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
@@ -16,6 +17,7 @@ export function wrapUpWorker(
   onCompleted: (latencyMs: number) => void,
 ): WorkflowWorker {
   const runReleases = new RunReleases();
+  const yearSchemas = new YearSchemas();
   return {
     jobType: WRAP_UP_JOB,
     variableNames: [
@@ -32,14 +34,15 @@ export function wrapUpWorker(
       const ids = jobs.map(assessmentIdOf);
       const read = ids.map((id) => alreadyRead(tx, id));
       const mayBeLimited = ids.filter((_, index) => read[index]?.readsEarlierAwards !== false);
-      const [years, releases] = await Promise.all([
+      const runs = jobs.map((job, index) => runOf(job, read[index]));
+      const [years, releases, schemas] = await Promise.all([
         lockYearsOf(tx, 'assessments', mayBeLimited),
-        runReleases.of(
-          tx,
-          jobs.map((job, index) => runOf(job, read[index])),
-        ),
+        runReleases.of(tx, runs),
+        yearSchemas.of(tx, runs),
       ]);
-      const outcomes = jobs.map((job, index) => outcomeOf(job, releases[index] ?? null));
+      const outcomes = jobs.map((job, index) =>
+        outcomeOf(job, releases[index] ?? null, schemas[index] ?? {}),
+      );
       const completed = await completeAssessments(tx, queue, years, outcomes);
       tx.onEnd((committed) => {
         if (committed) completed.forEach(({ ageMs }) => onCompleted(ageMs));
@@ -62,10 +65,15 @@ function runOf(
   };
 }
 
-function outcomeOf(job: WorkflowJob, policyVersion: number | null): PolicyOutcome {
+function outcomeOf(
+  job: WorkflowJob,
+  policyVersion: number | null,
+  schemas: EndingSchemas,
+): PolicyOutcome {
   const { policyProcessId, facts = {}, earlierAwards = [] } = job.variables;
   const factsAfter = (job.variables.factsAfter ?? facts) as JsonObject;
-  const { result, resultJson } = checkEnding(job.variables.result, factsAfter);
+  const ending = { result: job.variables.result, factsBefore: facts as JsonObject, factsAfter };
+  const { result, resultJson } = checkEnding(ending, schemas);
   if (typeof policyProcessId !== 'string')
     throw new Error('The workflow has lost `policyProcessId`.');
   const loaded = { facts, earlierAwards } as LoadedInputs;

@@ -14,6 +14,7 @@ import {
 } from '../../entities/policy-preview.js';
 import type { EarlierAward } from '../../entities/student-assessment.js';
 import { compileModels } from '../explanations/recorded-run.js';
+import { readPolicy } from '../set-policy.js';
 import {
   previewAward,
   undecided,
@@ -47,6 +48,7 @@ export async function previewSomeAwards(
   const models = {
     processId: preview.processId,
     models: await compileModels(library, preview.models),
+    schemas: (await readPolicy(sql, preview.programYear)) ?? {},
     isUnchangedFor: sameFilesCheck(sql, library, preview),
   };
   const endsAt = performance.now() + WORK_PER_JOB_MS;

@@ -4,7 +4,7 @@ import type { EarlierAward, LoadedInputs } from '../../entities/student-assessme
 import type { ModelSet } from '../../models/runs/model-set.js';
 import { isSameJson, type JsonObject } from '../../values/json.js';
 import { loadedInputsOf, runAgain, type RecordedRun } from '../explanations/recorded-run.js';
-import { BadEnding, checkEnding } from '../policy-ending.js';
+import { BadEnding, checkEnding, type EndingSchemas } from '../policy-ending.js';
 
 export type Award = RecordedRun & { student: string; presentFacts: JsonObject };
 
@@ -13,6 +13,8 @@ export type Item = Omit<PreviewItem, 'previewId'> & { loadedInputs: LoadedInputs
 export interface PreviewModels {
   processId: string;
   models: ModelSet;
+  /** Those of the release in force. */
+  schemas: EndingSchemas;
   /** Whether every file that the run used has the same text in the preview. */
   isUnchangedFor(run: RecordedRun): Promise<boolean>;
 }
@@ -61,7 +63,12 @@ export async function previewAward(
   const { stuck, variables = {} } = await runAgain(asPreviewed, preview.models, undefined);
   if (stuck) return { item: undecided(award, stuck, loadedInputs) };
   try {
-    const { result } = checkEnding(variables.result, variables.facts);
+    const ending = {
+      result: variables.result,
+      factsBefore: given.facts,
+      factsAfter: variables.facts,
+    };
+    const { result } = checkEnding(ending, preview.schemas);
     const isChanged = !isSameJson(result, award.result);
     const item = {
       applicationId: award.applicationId,
