@@ -6,8 +6,9 @@ import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine/engine.js';
 import type { LoadedInputs } from '../entities/student-assessment.js';
 import type { JobQueue } from '../jobs/job-queue.js';
-import { checkEnding } from '../policies/policy-ending.js';
+import { checkEnding, type EndingSchemas } from '../policies/policy-ending.js';
 import { RunReleases, type RunOfYear } from '../policies/run-releases.js';
+import { YearSchemas } from '../policies/year-schemas.js';
 import { isJsonObject, isSameJson, type JsonObject } from '../values/json.js';
 import { WRAP_UP_JOB } from '../workflow-contract/names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
@@ -22,6 +23,7 @@ export function wrapUpWorker(
   onCompleted: (latencyMs: number) => void,
 ): WorkflowWorker {
   const runReleases = new RunReleases();
+  const yearSchemas = new YearSchemas();
   return {
     jobType: WRAP_UP_JOB,
     variableNames: [
@@ -38,19 +40,23 @@ export function wrapUpWorker(
       const ids = jobs.map(assessmentIdOf);
       const read = ids.map((id) => alreadyRead(tx, id));
       const mayBeLimited = ids.filter((_, index) => read[index]?.readsEarlierAwards !== false);
+      const runs = jobs.map((job, index) => runOf(job, read[index]));
       const changingFacts = jobs.filter(changesFacts).map(assessmentIdOf);
-      const [, years, releases, withFacts] = await Promise.all([
+      const [, years, releases, schemas, withFacts] = await Promise.all([
         changingFacts.length > 0 &&
           lockStudents(tx, STUDENTS_OF_ASSESSMENTS, [[...changingFacts, ...mayBeLimited]]),
         lockYearsOf(tx, 'assessments', mayBeLimited),
-        runReleases.of(
-          tx,
-          jobs.map((job, index) => runOf(job, read[index])),
-        ),
+        runReleases.of(tx, runs),
+        yearSchemas.of(tx, runs),
         readRunnable(tx, jobs.filter(hasFacts).map(assessmentIdOf)),
       ]);
       const outcomes = jobs.map((job, index) =>
-        outcomeOf(job, releases[index] ?? null, withFacts.get(assessmentIdOf(job))),
+        outcomeOf(
+          job,
+          releases[index] ?? null,
+          schemas[index] ?? {},
+          withFacts.get(assessmentIdOf(job)),
+        ),
       );
       const completed = await completeAssessments(tx, queue, years, outcomes);
       tx.onEnd((committed) => {
@@ -85,11 +91,13 @@ function runOf(
 function outcomeOf(
   job: WorkflowJob,
   policyVersion: number | null,
+  schemas: EndingSchemas,
   run: Runnable | undefined,
 ): PolicyOutcome {
   const { policyProcessId, facts = {}, earlierAwards = [] } = job.variables;
   const factsAfter = (job.variables.factsAfter ?? facts) as JsonObject;
-  const { result, resultJson } = checkEnding(job.variables.result, factsAfter);
+  const ending = { result: job.variables.result, factsBefore: facts as JsonObject, factsAfter };
+  const { result, resultJson } = checkEnding(ending, schemas);
   if (typeof policyProcessId !== 'string')
     throw new Error('The workflow has lost `policyProcessId`.');
   const loaded = { facts, earlierAwards } as LoadedInputs;

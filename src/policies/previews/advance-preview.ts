@@ -16,7 +16,7 @@ import {
 } from '../../entities/policy-preview.js';
 import type { EarlierAward } from '../../entities/student-assessment.js';
 import { compileModels } from '../explanations/recorded-run.js';
-import { readPolicy } from '../set-policy.js';
+import { requirePolicy } from '../program-years.js';
 import {
   previewAward,
   undecided,
@@ -48,15 +48,15 @@ export async function previewSomeAwards(
   preview: PolicyPreview,
 ): Promise<Progress> {
   const { readsEarlierAwards } = preview;
-  const factsSchema = (await readPolicy(sql, preview.programYear))?.factsSchema ?? null;
-  const sharesFacts = [...declaredScopes(factsSchema).values()].some(
+  const schemas = await requirePolicy(sql, preview.programYear);
+  const sharesFacts = [...declaredScopes(schemas.factsSchema).values()].some(
     (scope) => scope !== FactScope.APPLICATION,
   );
   const readPage = (position: Position): Promise<AwardPage> =>
     readAwardPage(sql, preview, position, readsEarlierAwards || sharesFacts);
   const models = {
     readsEarlierAwards,
-    factsSchema,
+    schemas,
     processId: preview.processId,
     models: await compileModels(library, preview.models),
     isUnchangedFor: sameFilesCheck(sql, library, preview),

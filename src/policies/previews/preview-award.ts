@@ -6,7 +6,7 @@ import type { EarlierAward, LoadedInputs } from '../../entities/student-assessme
 import type { ModelSet } from '../../models/runs/model-set.js';
 import { isJsonObject, isSameJson, type JsonObject } from '../../values/json.js';
 import { loadedInputsOf, runAgain, type RecordedRun } from '../explanations/recorded-run.js';
-import { BadEnding, checkEnding } from '../policy-ending.js';
+import { BadEnding, checkEnding, type EndingSchemas } from '../policy-ending.js';
 
 export type Award = RecordedRun & { presentFacts: ScopedFacts };
 
@@ -16,7 +16,8 @@ export interface PreviewModels {
   processId: string;
   models: ModelSet;
   readsEarlierAwards: boolean;
-  factsSchema: JsonObject | null;
+  /** Those of the release in force. */
+  schemas: EndingSchemas;
   /** Whether every file that the run used has the same text in the preview. */
   isUnchangedFor(run: RecordedRun): Promise<boolean>;
 }
@@ -69,7 +70,12 @@ export async function previewAward(
   const { stuck, variables = {} } = await runAgain(asPreviewed, preview.models, undefined);
   if (stuck) return { item: undecided(award, stuck, loadedInputs) };
   try {
-    const { result } = checkEnding(variables.result, variables.facts);
+    const ending = {
+      result: variables.result,
+      factsBefore: given.facts,
+      factsAfter: variables.facts,
+    };
+    const { result } = checkEnding(ending, preview.schemas);
     const isChanged = !isSameJson(result, award.result);
     const item = {
       applicationId: award.applicationId,
@@ -84,7 +90,12 @@ export async function previewAward(
     return {
       item,
       result,
-      factChanges: placePolicyFacts(preview.factsSchema, award.presentFacts, given.facts, after),
+      factChanges: placePolicyFacts(
+        preview.schemas.factsSchema,
+        award.presentFacts,
+        given.facts,
+        after,
+      ),
     };
   } catch (error) {
     if (error instanceof BadEnding)
