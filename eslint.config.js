@@ -13,6 +13,7 @@ const layers = [
   'workers',
   'scheduler',
   'delivery',
+  'reports',
   'imports',
   'offerings',
   'batches',

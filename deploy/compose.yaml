@@ -8,6 +8,8 @@ x-node: &node
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?put a password in deploy/.env}
     DATA_KEY: ${DATA_KEY:?put 32 or more random characters in deploy/.env}
     AUTH_SECRET: ${AUTH_SECRET:?put 32 or more random characters in deploy/.env}
+    # Its rates are invented. Put EXAMPLE_YEAR=false in deploy/.env before real students come.
+    EXAMPLE_YEAR: ${EXAMPLE_YEAR:-true}
   depends_on:
     postgres:
       condition: service_healthy

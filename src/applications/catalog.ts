@@ -10,6 +10,7 @@ import { claimTask } from './actions/claim-task.js';
 import { completeTask } from './actions/complete-task.js';
 import { confirmEnrolment } from './actions/confirm-enrolment.js';
 import { declineAppeal } from './actions/decline-appeal.js';
+import { declineEnrolment } from './actions/decline-enrolment.js';
 import { editApplication } from './actions/edit-application.js';
 import { reassessApplication } from './actions/reassess-application.js';
 import { releaseApplication } from './actions/release-application.js';
@@ -20,6 +21,7 @@ import { retryAssessment } from './actions/retry-assessment.js';
 import { reverseAppeal } from './actions/reverse-appeal.js';
 import { reverseStanding } from './actions/reverse-standing.js';
 import { setFacts } from './actions/set-facts.js';
+import { voidAward } from './actions/void-award.js';
 import { withdrawalOn, withdrawByFile } from './actions/withdraw-by-file.js';
 
 /** The actions that `Application.actions` can list, by their names there. The next three are alike. */
@@ -29,12 +31,14 @@ export const APPLICATION_ACTIONS = {
   ACCEPT: acceptAssessment,
   APPEAL: requestAppeal,
   CONFIRM_ENROLMENT: confirmEnrolment,
+  DECLINE_ENROLMENT: declineEnrolment,
   REPORT_STANDING: reportStanding,
   REVERSE_STANDING: reverseStanding,
   REASSESS: reassessApplication,
   SET_FACTS: setFacts,
   RELEASE: releaseApplication,
   ALLOW_OVERLAP: allowOverlap,
+  VOID: voidAward,
 };
 
 export const APPEAL_ACTIONS = {

@@ -67,3 +67,13 @@ export function whyClosed(offering: Offering, policy: Policy | undefined): strin
 export function isTooLong({ studyStartDate, studyEndDate }: OfferingTerms): boolean {
   return isMonthsAfter(studyStartDate, LIMITS.studyPeriodMonths, studyEndDate);
 }
+
+/** Whether the year has, or could be given, an offering that takes applications. */
+export function canTakeApplications(year: Policy): boolean {
+  const { studyStartsUntil } = year;
+  const lastsForMonths = LIMITS.studyPeriodMonths + MONTHS_OPEN_AFTER_END;
+  return (
+    !whyYearClosed(year) &&
+    !(studyStartsUntil && isMonthsAfter(studyStartsUntil, lastsForMonths, today()))
+  );
+}

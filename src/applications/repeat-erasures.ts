@@ -6,7 +6,7 @@ import { Refusal } from '../errors/errors.js';
 import { badInput } from '../input/checks.js';
 import { checkNote } from '../records/record.js';
 import { handleOf } from '../students/student.js';
-import { eraseAllOf } from './actions/erase-student.js';
+import { eraseAllOf, eraseStudent } from './actions/erase-student.js';
 import { causeOf, type Taker } from './run-action.js';
 
 /**
@@ -20,6 +20,9 @@ function entryOf(kind: string, madeOn: string): string {
 const APPLICATION_ENTRY = entryOf('application', 'submitted_on');
 const STUDENT_ENTRY = entryOf('student', 'created_on');
 const ENTRY = /^(application|student)-(\d{1,15})-\d{1,15}$/;
+
+/** The erasure was allowed when it was first made, even if the restore has opened the year again. */
+const ERASE_AGAIN = { ...eraseStudent, findObstacles: undefined };
 
 /** One line for each application and each student that has been erased. */
 export async function readErasureList(sql: Sql): Promise<string> {
@@ -60,7 +63,7 @@ export async function repeatErasures(
   for (const { studentId: id, entry } of restored) {
     try {
       const count = await database.transaction((tx) =>
-        eraseAllOf(tx, taker, key, handleOf({ id, subjects: [] })),
+        eraseAllOf(tx, taker, key, handleOf({ id, subjects: [] }), ERASE_AGAIN),
       );
       if (count !== undefined) repeated.erasedCount++;
     } catch (error) {

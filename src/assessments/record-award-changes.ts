@@ -1,21 +1,28 @@
+import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import type { ApplicationStatus } from '../entities/application.js';
-import { AwardChangeKind } from '../entities/award-change.js';
+import { AwardChangeKind, type AwardCause } from '../entities/award-change.js';
 import { nextEventId } from '../feed/streams.js';
 import { standingAward } from './standing-award.js';
 
-// Both run under the applications' locks, in the transaction that makes the change.
+// Each of these runs under the applications' locks, in the transaction that makes the change.
 
-const INSERT = `insert into aq.award_changes (id, application_id, before_id, after_id, application_status, kind)
+const INSERT = `insert into aq.award_changes (id, application_id, before_id, after_id, application_status, kind, cause, standing)
   select ${nextEventId('award_changes')}`;
 
 const NEW_RESULTS = `
-  ${INSERT}, *, '${AwardChangeKind.CHANGED}'
+  ${INSERT}, *, '${AwardChangeKind.CHANGED}', null, null
   from unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::aq.application_status[])`;
 
 const NEW_STATUS = `
-  ${INSERT}, application_id, award.id, case when $3 <> '${AwardChangeKind.CHANGED}' then award.id end, $2, $3
+  ${INSERT}, application_id, award.id, case when $3 <> '${AwardChangeKind.CHANGED}' then award.id end, $2, $3, $4, null
   from unnest($1::bigint[]) as given (application_id), lateral ${standingAward('given.application_id', 'id')} as award`;
+
+const STANDINGS = `
+  ${INSERT}, application.id, award.id, award.id, application_status, '${AwardChangeKind.STANDING}',
+  coalesce($2, standing ->> 'kind'), standing
+  from aq.applications as application, lateral ${standingAward('application.id', 'id')} as award
+  where application.id = any($1)`;
 
 interface Completed {
   id: number;
@@ -42,6 +49,17 @@ export function recordNewStatus(
   applicationIds: number[],
   status: ApplicationStatus,
   kind: AwardChangeKind,
+  cause: AwardCause | null,
 ): void {
-  tx.send(NEW_STATUS, [applicationIds, status, kind]);
+  tx.send(NEW_STATUS, [applicationIds, status, kind, cause]);
+}
+
+/** Records the standing that each application has now. A reversal calls this before it clears the standing. */
+export function recordStandings(
+  tx: Transaction,
+  applicationIds: number[],
+  cause: AwardCause | null = null,
+): void {
+  tx.send(STANDINGS, [applicationIds, cause]);
+  tx.wake(TOPICS.feed);
 }

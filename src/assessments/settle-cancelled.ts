@@ -27,7 +27,7 @@ const LINE_ENDS = `
           where application_id = cancelled.application_id
             and array_position($2, student_assessment_status) is not null limit 1) is not null as is_unfinished
   from aq.student_assessments as cancelled left join lateral ${standingAward('cancelled.application_id', 'id, result, inputs, loaded_inputs')}
-    as award on award.inputs = cancelled.inputs
+    as award on award.inputs #- '{offering,name}' = cancelled.inputs #- '{offering,name}'
   where cancelled.id = any($1)`;
 
 /**

@@ -5,8 +5,11 @@ export const CASEWORKERS = ['ministry', 'officer'] as const;
 /** Those of them who may also read policies, the cluster's state and the records kept on staff. */
 export const OVERSEERS = ['ministry', 'auditor'] as const;
 
-/** `integration` is another system, such as a worker, the tax agency's link or finance. */
-export const ROLES = ['student', 'institution', ...STAFF, 'integration'] as const;
+/** Those who may read the record of awards and its totals. `finance` may do nothing else. */
+export const BOOKKEEPERS = [...OVERSEERS, 'finance', 'integration'] as const;
+
+/** `integration` is another system, such as a worker or the tax agency's link. */
+export const ROLES = ['student', 'institution', ...STAFF, 'finance', 'integration'] as const;
 
 export type Role = (typeof ROLES)[number];
 

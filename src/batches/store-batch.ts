@@ -11,8 +11,8 @@ export const NEWEST_ASSESSMENT = '(select coalesce(max(id), 0) from aq.student_a
 export const UNKNOWN_NUMBER = 'There is no application with this number.';
 
 const STORE_BATCH = `
-  insert into aq.batches (kind, created_by, note, item_count, locations, finished_on, assessments_after)
-  values ($1, $2, $3, $4, $5, case when $4 = 0 then now() end, ${NEWEST_ASSESSMENT}) returning id`;
+  insert into aq.batches (kind, created_by, note, item_count, locations, file_name, finished_on, assessments_after)
+  values ($1, $2, $3, $4, $5, $6, case when $4 = 0 then now() end, ${NEWEST_ASSESSMENT}) returning id`;
 
 // A mistyped number must not hit an application that is submitted before its turn comes.
 const STORE_ITEMS = `
@@ -27,13 +27,19 @@ const STORE_ITEMS = `
 export type NewBatchItem = Pick<BatchItem, 'line'> &
   Partial<Pick<BatchItem, 'number' | 'applicationId' | 'detail' | 'skipReason'>>;
 
+/** What a batch that came from a school's file also has. */
+interface Upload {
+  locations?: readonly string[];
+  fileName?: string | null;
+}
+
 /** Stores a batch for the execution scheduler to apply, and returns its id. */
 export async function storeBatch(
   tx: Transaction,
   kind: BatchKind,
   items: NewBatchItem[],
   { actor, reason = null }: Cause,
-  locations: readonly string[] = [],
+  { locations = [], fileName = null }: Upload = {},
 ): Promise<number> {
   const storing = tx.query<{ id: number }>(STORE_BATCH, [
     kind,
@@ -41,6 +47,7 @@ export async function storeBatch(
     reason,
     items.length,
     locations.length > 0 ? locations : null,
+    fileName,
   ]);
   for (let stored = 0; stored < items.length; stored += ITEMS_PER_STATEMENT) {
     const part = items.slice(stored, stored + ITEMS_PER_STATEMENT);

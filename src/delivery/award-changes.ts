@@ -1,34 +1,48 @@
-import { stringify } from 'csv-stringify/sync';
-import type { Ownership } from '../auth/reach.js';
 import { numberOf } from '../entities/application-number.js';
 import { ApplicationStatus } from '../entities/application.js';
 import type { AwardChangeKind, StoredAwardChange } from '../entities/award-change.js';
 import type { Feed } from '../feed/feed.js';
-import type { FeedEvent } from '../feed/read-events.js';
-import type { Json } from '../values/json.js';
+import type { ChangeFilter, FeedEvent } from '../feed/read-events.js';
+import { mainAmountOf } from '../policies/amounts.js';
+import type { YearAmounts } from '../policies/year-amounts.js';
 
 /** As the API and the webhook give it. */
-export interface AwardChange
-  extends
-    Pick<StoredAwardChange, 'kind' | 'at' | 'before' | 'after'>,
-    Required<Omit<Ownership, 'signIns'>> {
+export interface AwardChange extends Pick<
+  StoredAwardChange,
+  'kind' | 'at' | 'programYear' | 'standing' | 'before' | 'after'
+> {
   id: string;
   cursor: string;
   applicationId: string;
   applicationNumber: string;
   applicationStatus: keyof typeof ApplicationStatus;
+  student: string;
+  locationCode: string;
+  offeringId: string;
   assessmentId: string | null;
   cause: string;
+  beforeCents: number | null;
+  afterCents: number | null;
 }
+
+export type ChangeEvent = FeedEvent<'award_changes'>;
 
 const STATUS_NAMES = Object.fromEntries(
   Object.entries(ApplicationStatus).map(([name, status]) => [status, name]),
 ) as Record<ApplicationStatus, keyof typeof ApplicationStatus>;
 
-const CAUSES = { ACCEPTED: 'ACCEPTANCE', CONFIRMED: 'CONFIRMATION', CHANGED: undefined };
+const CAUSES: Partial<Record<AwardChangeKind, string>> = {
+  ACCEPTED: 'ACCEPTANCE',
+  CONFIRMED: 'CONFIRMATION',
+};
 
-export function describeChange(feed: Feed, event: FeedEvent<'award_changes'>): AwardChange {
-  const { kind, at, student, locationCode, assessmentId, before, after } = event;
+export function describeChange(
+  feed: Feed,
+  event: ChangeEvent,
+  year: YearAmounts | undefined,
+): AwardChange {
+  const { kind, at, student, locationCode, programYear, assessmentId, standing, before, after } =
+    event;
   return {
     id: String(event.id),
     cursor: feed.format(event),
@@ -39,51 +53,28 @@ export function describeChange(feed: Feed, event: FeedEvent<'award_changes'>): A
     applicationStatus: STATUS_NAMES[event.applicationStatus],
     student,
     locationCode,
+    programYear,
+    offeringId: String(event.offeringId),
     assessmentId: assessmentId === null ? null : String(assessmentId),
-    cause: CAUSES[kind] ?? event.trigger ?? 'CANCELLATION',
+    cause: event.cause ?? CAUSES[kind] ?? event.trigger ?? 'CANCELLATION',
+    standing,
     before,
     after,
+    beforeCents: mainAmountOf(before, year?.schemaOf(event.versionBefore)),
+    afterCents: mainAmountOf(after, year?.schemaOf(event.versionAfter)),
   };
 }
 
-/** Up to `count` changes, oldest first. `next` is where to go on, and is undefined at the end. */
+/** Up to `count` entries, oldest first. `next` is where to go on, and is undefined at the end. */
 export async function readAwardChanges(
   feed: Feed,
   after: string | null | undefined,
-  kinds: AwardChangeKind[],
+  filter: ChangeFilter,
   count: number,
-): Promise<{ changes: AwardChange[]; next: string | undefined }> {
+): Promise<{ events: ChangeEvent[]; next: string | undefined }> {
   const start = await feed.parse(after);
-  const { events, next, isEnd } = await feed.read('award_changes', start, count + 1, kinds);
-  const changes = events.slice(0, count).map((event) => describeChange(feed, event));
-  if (events.length > count) return { changes, next: changes.at(-1)?.cursor ?? feed.format(start) };
-  return { changes, next: isEnd ? undefined : feed.format(next) };
-}
-
-const COLUMNS = [
-  'id',
-  'kind',
-  'at',
-  'applicationNumber',
-  'applicationStatus',
-  'student',
-  'locationCode',
-  'cause',
-  'totalCentsBefore',
-  'totalCentsAfter',
-  'before',
-  'after',
-  'cursor',
-];
-
-/** The awards are whole, as JSON, because each policy has amounts of its own. */
-export function csvOfChanges(changes: AwardChange[], hasHeader: boolean): string {
-  const totalOf = (award: AwardChange['after']): Json => award?.totalCents ?? null;
-  const rows = changes.map((change) => ({
-    ...change,
-    at: change.at.toISOString(),
-    totalCentsBefore: totalOf(change.before),
-    totalCentsAfter: totalOf(change.after),
-  }));
-  return stringify(rows, { columns: COLUMNS, header: hasHeader, escape_formulas: true });
+  const { events, next, isEnd } = await feed.read('award_changes', start, count + 1, filter);
+  const page = events.slice(0, count);
+  if (events.length > count) return { events: page, next: feed.format(page.at(-1) ?? start) };
+  return { events: page, next: isEnd ? undefined : feed.format(next) };
 }

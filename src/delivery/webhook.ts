@@ -3,6 +3,7 @@ import type { AwardChangeKind } from '../entities/award-change.js';
 import { codeOf, messageOf } from '../errors/errors.js';
 import { isAfter } from '../feed/cursor.js';
 import { readBreaks, type Break } from '../feed/read-breaks.js';
+import { readYearAmounts } from '../policies/year-amounts.js';
 import type { WebhookSettings } from '../settings/settings.js';
 import { describeChange } from './award-changes.js';
 import type { ChannelParts, Courier } from './channel.js';
@@ -16,6 +17,7 @@ const TYPES: Record<AwardChangeKind, string> = {
   CHANGED: 'award.changed',
   ACCEPTED: 'award.accepted',
   CONFIRMED: 'award.confirmed',
+  STANDING: 'award.standing',
 };
 
 /** Posts every award change in order, from the first, as the Standard Webhooks specification says. */
@@ -44,10 +46,14 @@ export function webhookCourier(parts: ChannelParts, settings: WebhookSettings): 
           await channel.saveProgress({ ...next, pinnedId: null });
         return false;
       }
+      const years = await readYearAmounts(
+        database,
+        events.map(({ programYear }) => programYear),
+      );
       const changes: string[] = [];
       let [last, length] = [first, 0];
       for (const event of events) {
-        const change = JSON.stringify(describeChange(feed, event));
+        const change = JSON.stringify(describeChange(feed, event, years.get(event.programYear)));
         length += Buffer.byteLength(change);
         if (event !== first && (event.kind !== first.kind || length > MAX_BODY_LENGTH)) break;
         changes.push(change);

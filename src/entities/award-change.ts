@@ -1,12 +1,17 @@
 import type { JsonObject } from '../values/json.js';
 import type { ApplicationStatus } from './application.js';
+import type { StandingInForce } from './scholastic-standing.js';
 import type { AssessmentTrigger } from './student-assessment.js';
 
 export enum AwardChangeKind {
   CHANGED = 'CHANGED',
   ACCEPTED = 'ACCEPTED',
   CONFIRMED = 'CONFIRMED',
+  STANDING = 'STANDING',
 }
+
+/** The causes that do not follow from an entry's kind, its assessment or its standing. */
+export type AwardCause = 'VOID' | 'ENROLMENT_DECLINED' | 'STANDING_REVERSAL';
 
 /** A row of `award_changes` as the feed reads it, with the results that it points to. */
 export interface StoredAwardChange {
@@ -17,6 +22,13 @@ export interface StoredAwardChange {
   applicationStatus: ApplicationStatus;
   assessmentId: number | null;
   trigger: AssessmentTrigger | null;
+  cause: string | null;
+  standing: StandingInForce | null;
+  programYear: string;
+  offeringId: number;
+  /** The releases that made the two results. */
+  versionBefore: number | null;
+  versionAfter: number | null;
   before: JsonObject | null;
   after: JsonObject | null;
 }

@@ -34,6 +34,7 @@ import { OneRecord } from './migrations/023-one-record.js';
 import { FactsAndResults } from './migrations/024-facts-and-results.js';
 import { Students } from './migrations/025-students.js';
 import { ReusedAnswers } from './migrations/026-reused-answers.js';
+import { Accounts } from './migrations/027-accounts.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -97,4 +98,5 @@ export const migrations: DeclaredMigration[] = [
   { name: '024-facts-and-results', class: FactsAndResults, allowsOlderNodes: false },
   { name: '025-students', class: Students, allowsOlderNodes: false },
   { name: '026-reused-answers', class: ReusedAnswers, allowsOlderNodes: false },
+  { name: '027-accounts', class: Accounts, allowsOlderNodes: false },
 ];

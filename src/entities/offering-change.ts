@@ -6,6 +6,7 @@ export enum OfferingChangeStatus {
   PENDING = 'Pending',
   APPROVED = 'Approved',
   DECLINED = 'Declined',
+  WITHDRAWN = 'Withdrawn',
 }
 
 @Entity({ tableName: 'offering_changes' })

@@ -19,6 +19,8 @@ export class Policy {
 
   // These say how the year is run, and are no part of a release.
   @Property({ type: 'boolean' }) isOpen!: boolean;
+  /** True of the example year, unless the setting EXAMPLE_YEAR is on. It is then closed, whatever `isOpen` says. */
+  @Property({ type: 'boolean' }) isSwitchedOff!: boolean;
   @Property({ type: 'date', nullable: true }) studyStartsFrom!: string | null;
   @Property({ type: 'date', nullable: true }) studyStartsUntil!: string | null;
   @Property({ type: 'boolean' }) requiresSin!: boolean;

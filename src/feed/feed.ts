@@ -12,6 +12,7 @@ import {
   PAGE_SIZE,
   readEvents,
   readFewEvents,
+  type ChangeFilter,
   type FeedEvent,
   type Scope,
 } from './read-events.js';
@@ -100,11 +101,11 @@ export class Feed {
     stream: S,
     after: Cursor,
     count: number,
-    kinds?: string[],
+    filter?: ChangeFilter,
   ): Promise<{ events: FeedEvent<S>[]; next: Cursor; isEnd: boolean }> {
     const end = await this.findEnd();
-    const upTo = kinds ? Math.min(end, after.position + MAX_ENTRIES_SEARCHED) : end;
-    const events = await readEvents(this.sql, stream, after, upTo, undefined, count, kinds);
+    const upTo = filter ? Math.min(end, after.position + MAX_ENTRIES_SEARCHED) : end;
+    const events = await readEvents(this.sql, stream, after, upTo, undefined, count, filter);
     const last = events[count - 1];
     return { events, next: last ?? cursorAfter(upTo), isEnd: !last && upTo === end };
   }

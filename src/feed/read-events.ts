@@ -55,12 +55,29 @@ function ofAssessment(column: string, id: string): string {
   return `(select ${column} from aq.student_assessments where id = ${id})`;
 }
 
+const OFFERING_ID = '(select offering_id from aq.applications where id = application_id)';
+const PROGRAM_YEAR = `(select program_year from aq.offerings where id = ${OFFERING_ID})`;
+
+/** Which entries of the record of awards to read. An entry must match everything that is given. */
+export interface ChangeFilter {
+  kinds: string[];
+  programYear?: string | null | undefined;
+  since?: Date | null | undefined;
+  before?: Date | null | undefined;
+}
+
+const MATCHES_FILTER = `kind = any($8) and ($9::text is null or ${PROGRAM_YEAR} = $9)
+  and at >= coalesce($10::timestamptz, '-infinity') and at < coalesce($11::timestamptz, 'infinity')`;
+
 const COLUMNS: Record<Stream, string> = {
   assessment_events: `event.id, application_id, assessment_id, at, from_status as "from",
                       to_status as "to", actor, node, reason`,
   application_events: 'event.id, application_id',
   award_changes: `event.id, application_id, kind, at, application_status, after_id as assessment_id,
                   ${ofAssessment('trigger', 'after_id')} as trigger,
+                  event.cause, event.standing, ${OFFERING_ID} as offering_id, ${PROGRAM_YEAR} as program_year,
+                  ${ofAssessment('policy_version', 'before_id')} as version_before,
+                  ${ofAssessment('policy_version', 'after_id')} as version_after,
                   ${ofAssessment('result', 'before_id')} as before,
                   ${ofAssessment('result', 'after_id')} as after`,
   news: 'event.id, kind, about_id, at',
@@ -76,7 +93,7 @@ export function readEvents<S extends Stream>(
   lastPosition: number,
   owners?: Owners,
   count = PAGE_SIZE,
-  kinds?: string[],
+  filter?: ChangeFilter,
 ): Promise<FeedEvent<S>[]> {
   const { students = null, locations = null, applicationIds = null } = owners ?? {};
   const values = [
@@ -97,12 +114,20 @@ export function readEvents<S extends Stream>(
      ) as entry, lateral (
        select * from aq.${stream}
        where id > case when position = $1 then greatest($2, entry.id << 20) else entry.id << 20 end
-         and id < (entry.id + 1) << 20 ${kinds ? 'and kind = any($8)' : ''}
+         and id < (entry.id + 1) << 20 ${filter ? `and ${MATCHES_FILTER}` : ''}
          and ($5::text[] is null or ${stream === 'news' ? NEWS_OF_OWNERS : OF_OWNERS})
        order by id offset 0
      ) as event, ${stream === 'news' ? SCHOOL : OWNER}
      limit $7`,
-    kinds ? [...values, kinds] : values,
+    filter
+      ? [
+          ...values,
+          filter.kinds,
+          filter.programYear ?? null,
+          filter.since ?? null,
+          filter.before ?? null,
+        ]
+      : values,
   );
 }
 

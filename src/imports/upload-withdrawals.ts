@@ -4,7 +4,7 @@ import { storeBatch, type NewBatchItem } from '../batches/store-batch.js';
 import { takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Database } from '../database/database.js';
 import type { Transaction } from '../database/transaction.js';
-import { Batch, BatchKind } from '../entities/batch.js';
+import { BatchKind } from '../entities/batch.js';
 import { checkName } from '../input/checks.js';
 import { reviewWithdrawals, type Review } from './review-withdrawals.js';
 import { settleDates } from './settle-dates.js';
@@ -47,15 +47,13 @@ export async function uploadWithdrawals(
         if (reviewed.errors.length > 0) throw new RefusedFile(reviewed);
         items = reviewed.items;
         const about = reviewed.locations.length > 0 ? reviewed.locations : locations;
-        const id = await storeBatch(
+        return storeBatch(
           tx,
           BatchKind.WITHDRAWAL,
           items,
           { actor: caller.subject },
-          about,
+          { locations: about, fileName },
         );
-        tx.update(Batch, { id }, { fileName });
-        return id;
       });
       if (!items) await requireLocationsOf(tx, batchId, locations);
       // Only accepted lines have a date, so this gives the first answer again.

@@ -1,7 +1,10 @@
 import { cancelApplication } from '../applications/actions/cancel-application.js';
 import { readOffering } from '../applications/offering-of.js';
 import { causeOf, runActionOnAll, type Taker } from '../applications/run-action.js';
-import { lockApplicationsOn } from '../assessments/statuses/lock-applications.js';
+import {
+  lockApplicationsOn,
+  type LockedApplication,
+} from '../assessments/statuses/lock-applications.js';
 import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
 import { storeBatch } from '../batches/store-batch.js';
 import type { Transaction } from '../database/transaction.js';
@@ -9,7 +12,7 @@ import { numberOf } from '../entities/application-number.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { BatchKind } from '../entities/batch.js';
 import { OfferingChangeStatus } from '../entities/offering-change.js';
-import { Fate, fateOf } from './fates.js';
+import { Fate, fateOf, touchesAwards } from './fates.js';
 import { decideOfferingChange, putIntoEffect } from './offering-changes.js';
 import { checkTerms } from './offerings.js';
 
@@ -29,11 +32,9 @@ export async function approveOfferingChange(
   const cause = causeOf(taker);
   const change = await decideOfferingChange(tx, id, OfferingChangeStatus.APPROVED, cause);
   if (!change) return;
-  checkTerms(change, (await readOffering(tx, change.offeringId)).policy);
-  await lockYearsOf(tx, 'offerings', [change.offeringId]);
-  const live = (await lockApplicationsOn(tx, change.offeringId)).filter(
-    ({ status }) => status !== ApplicationStatus.CANCELLED,
-  );
+  const { offering, policy } = await readOffering(tx, change.offeringId);
+  checkTerms(change, policy, offering);
+  const live = touchesAwards(offering, change) ? await lockLive(tx, offering.id) : [];
   const items = live.map((application, index) => ({
     line: index + 1,
     number: numberOf(application.id),
@@ -45,4 +46,10 @@ export async function approveOfferingChange(
     .filter((application) => fateOf(application) === Fate.CANCEL)
     .map((application) => ({ id: application.id, input: { message: TERMS_CHANGED } }));
   await runActionOnAll(tx, cancelApplication, { ...taker, partOf: {} }, orders);
+}
+
+async function lockLive(tx: Transaction, offeringId: number): Promise<LockedApplication[]> {
+  await lockYearsOf(tx, 'offerings', [offeringId]);
+  const applications = await lockApplicationsOn(tx, offeringId);
+  return applications.filter(({ status }) => status !== ApplicationStatus.CANCELLED);
 }

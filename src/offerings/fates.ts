@@ -1,9 +1,17 @@
 import type { Lookup } from '../applications/reads/reader.js';
 import { ApplicationStatus } from '../entities/application.js';
+import type { OfferingTerms } from '../entities/offering.js';
+import { isSameJson } from '../values/json.js';
+import { termsOf } from './offerings.js';
 
 export enum Fate {
   REASSESS = 'REASSESS',
   CANCEL = 'CANCEL',
+}
+
+/** A new name alone changes no award, so it cancels and reassesses nothing. */
+export function touchesAwards(offering: OfferingTerms, proposed: OfferingTerms): boolean {
+  return !isSameJson(termsOf(offering), { ...termsOf(proposed), name: offering.name });
 }
 
 /** What approving a change does to a live application on the offering. */

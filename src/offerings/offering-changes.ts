@@ -2,6 +2,7 @@ import { once, type Request } from '../applications/idempotency.js';
 import { readOffering, termsLock } from '../applications/offering-of.js';
 import { checkPublicReason, decisionOf, type PublicReason } from '../applications/public-reason.js';
 import { actsFor, notFound, onlyAStudent, ownApplications } from '../auth/access.js';
+import type { Actor } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
 import { shareAdvisoryLock, takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
@@ -15,9 +16,22 @@ import { audit } from '../records/record.js';
 import { isSameJson } from '../values/json.js';
 import { checkTerms, termsOf } from './offerings.js';
 
+/** What is left out, or null, stays as it is. */
+export type TermsChange = { [Term in keyof OfferingTerms]?: OfferingTerms[Term] | null };
+
+export function withChange(offering: OfferingTerms, terms: TermsChange): OfferingTerms {
+  return {
+    name: terms.name ?? offering.name,
+    studyStartDate: terms.studyStartDate ?? offering.studyStartDate,
+    studyEndDate: terms.studyEndDate ?? offering.studyEndDate,
+    tuitionCents: terms.tuitionCents ?? offering.tuitionCents,
+    data: terms.data ?? offering.data,
+  };
+}
+
 interface ChangeRequest {
   offeringId: number;
-  terms: { [Term in keyof OfferingTerms]?: OfferingTerms[Term] | null };
+  terms: TermsChange;
   reason: string;
 }
 
@@ -31,14 +45,8 @@ export function requestOfferingChange(
     shareAdvisoryLock(tx, termsLock(offeringId));
     const { offering, policy } = await readOffering(tx, offeringId);
     if (!actsFor(request.caller, ['institution'], offering)) throw notFound('offering');
-    const proposed = {
-      name: terms.name ?? offering.name,
-      studyStartDate: terms.studyStartDate ?? offering.studyStartDate,
-      studyEndDate: terms.studyEndDate ?? offering.studyEndDate,
-      tuitionCents: terms.tuitionCents ?? offering.tuitionCents,
-      data: terms.data ?? offering.data,
-    };
-    checkTerms(proposed, policy);
+    const proposed = withChange(offering, terms);
+    checkTerms(proposed, policy, offering);
     if (isSameJson(proposed, termsOf(offering))) throw badInput('input', 'changes nothing');
     const requested = {
       ...proposed,
@@ -70,7 +78,44 @@ export async function declineOfferingChange(
   await decideOfferingChange(tx, id, OfferingChangeStatus.DECLINED, cause, told);
 }
 
-/** Locks the offering against submissions. Returns nothing if the same decision has been made before. */
+/** The school takes back a change that is still pending. A repeat changes nothing. */
+export async function withdrawOfferingChange(
+  tx: Transaction,
+  caller: Actor,
+  id: number,
+): Promise<void> {
+  const change = await lockChange(tx, id, (found) => actsFor(caller, ['institution'], found));
+  if (!isToBecome(change, OfferingChangeStatus.WITHDRAWN)) return;
+  const decided = {
+    status: OfferingChangeStatus.WITHDRAWN,
+    ...decisionOf({ actor: caller.subject }, {}),
+  };
+  tx.update(OfferingChange, { id }, decided);
+  announce(tx, NewsKind.OFFERING_CHANGE_DECIDED, id, [change.locationCode]);
+}
+
+/** It locks the offering against submissions, which is why only someone who may know of the change gets that far. */
+async function lockChange(
+  tx: Transaction,
+  id: number,
+  isKnown: (change: OfferingChange) => boolean = () => true,
+): Promise<OfferingChange> {
+  const read = 'select * from aq.offering_changes where id = $1';
+  const [unlocked] = await tx.query<OfferingChange>(read, [id]);
+  if (!unlocked || !isKnown(unlocked)) throw notFound('offering change');
+  takeAdvisoryLock(tx, termsLock(unlocked.offeringId));
+  const [change] = await tx.query<OfferingChange>(read, [id]);
+  if (!change) throw notFound('offering change');
+  return change;
+}
+
+/** False if it has that status already. It refuses a change that has ended in another way. */
+function isToBecome({ status }: OfferingChange, wanted: OfferingChangeStatus): boolean {
+  if (status === wanted || status === OfferingChangeStatus.PENDING) return status !== wanted;
+  throw new Refusal('INVALID_STATE', `The change is already ${status.toLowerCase()}.`);
+}
+
+/** Returns nothing if the same decision has been made before. */
 export async function decideOfferingChange(
   tx: Transaction,
   id: number,
@@ -78,15 +123,8 @@ export async function decideOfferingChange(
   cause: Cause,
   told: PublicReason = {},
 ): Promise<OfferingChange | undefined> {
-  const read = 'select * from aq.offering_changes where id = $1';
-  const [unlocked] = await tx.query<OfferingChange>(read, [id]);
-  takeAdvisoryLock(tx, termsLock(unlocked?.offeringId ?? 0));
-  const [change] = await tx.query<OfferingChange>(read, [id]);
-  if (!unlocked || !change) throw notFound('offering change');
-  if (change.status === decision) return undefined;
-  if (change.status !== OfferingChangeStatus.PENDING) {
-    throw new Refusal('INVALID_STATE', `The change is already ${change.status.toLowerCase()}.`);
-  }
+  const change = await lockChange(tx, id);
+  if (!isToBecome(change, decision)) return undefined;
   const own = await tx.query(
     `select from aq.applications where id = any(array(${ownApplications('$1')}))
        and offering_id = $2 and stage <> 'Cancelled'`,

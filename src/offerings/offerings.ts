@@ -28,7 +28,12 @@ export function termsOf({
   return { name, studyStartDate, studyEndDate, tuitionCents, data };
 }
 
-export function checkTerms(terms: OfferingTerms, policy: Policy | undefined): void {
+/** `before` is the offering that is to be changed. A start that stays as it was need not suit the year's present bounds. */
+export function checkTerms(
+  terms: OfferingTerms,
+  policy: Policy | undefined,
+  before?: OfferingTerms,
+): void {
   checkName('input.name', terms.name);
   if (terms.studyEndDate < terms.studyStartDate) {
     throw badInput('input.studyEndDate', 'must not be before studyStartDate');
@@ -40,7 +45,8 @@ export function checkTerms(terms: OfferingTerms, policy: Policy | undefined): vo
     );
   }
   const misfit = whyStartMisfits(terms.studyStartDate, policy);
-  if (misfit) throw badInput('input.studyStartDate', misfit);
+  if (misfit && terms.studyStartDate !== before?.studyStartDate)
+    throw badInput('input.studyStartDate', misfit);
   if (terms.tuitionCents < 0) throw badInput('input.tuitionCents', 'must not be negative');
   checkAnswers('input.data', terms.data ?? {});
   refuseFaults('input.data', faultsUnder(policy?.offeringSchema, terms.data ?? {}));

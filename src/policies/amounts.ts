@@ -1,11 +1,17 @@
 import type { Fault } from '../errors/errors.js';
-import { describedValues, outlineOf, type Outline } from '../models/schemas/outline.js';
+import {
+  ANY_ITEM,
+  ANY_NAME,
+  describedValues,
+  outlineOf,
+  type Outline,
+} from '../models/schemas/outline.js';
 import { isJsonObject, type Json, type JsonObject } from '../values/json.js';
 
-type ResultSchema = JsonObject | null | undefined;
+export type ResultSchema = JsonObject | null | undefined;
 
 export const CENTS_IN_UNIT = { cents: 1, dollars: 100 };
-type Unit = keyof typeof CENTS_IN_UNIT;
+export type Unit = keyof typeof CENTS_IN_UNIT;
 
 const USUAL_MAIN_AMOUNT = 'totalCents';
 /** Dollars such as 0.1 + 0.2 are a little off in binary, by far less than this many cents. */
@@ -44,16 +50,45 @@ export function mainAmountPath(paths: string[], schema: ResultSchema): string | 
   return paths.length === 1 ? paths[0] : undefined;
 }
 
+/** The main amount of a result, in cents. Null if it has none. */
+export function mainAmountOf(result: JsonObject | null, schema: ResultSchema): number | null {
+  const amounts = result ? amountsOf(result, schema) : {};
+  return amounts[mainAmountPath(Object.keys(amounts), schema) ?? ''] ?? null;
+}
+
+/** Where a result has amounts, each as the names and indexes that lead to it. */
+export function pathsOfAmounts(result: JsonObject, schema: ResultSchema): string[][] {
+  return findAmounts(result, schema).map(({ names }) => names);
+}
+
+/** Where a schema says that every result may have an amount. It leaves out those within lists. */
+export function declaredPaths(schema: ResultSchema): string[][] {
+  const paths = (schema ? describedValues(schema) : []).map(({ path }) => path);
+  const isFixed = (path: string[]): boolean => !path.includes(ANY_ITEM) && !path.includes(ANY_NAME);
+  const isLeaf = ({ outline }: Place): boolean => !outline?.items && !outline?.properties.size;
+  return paths.filter(
+    (path) => isFixed(path) && unitAt(path, schema) && isLeaf(placeAt(path, schema)),
+  );
+}
+
+/** The unit of a number at this path, if that is an amount. */
+export function unitAt(path: string[], schema: ResultSchema): Unit | undefined {
+  return placeAt(path, schema).unit;
+}
+
 /** The title that the schema gives to the value at a dotted path, which need not be an amount. */
 export function titleOf(path: string, schema: ResultSchema): string | undefined {
-  const { outline } = path
-    .split('.')
-    .reduce(
-      (place, name) => (place.outline?.items ? placeOfItem(place) : placeOfName(place, name)),
-      placeOfResult(schema),
-    );
-  const title = outline?.keywords.title;
+  const title = placeAt(path.split('.'), schema).outline?.keywords.title;
   return typeof title === 'string' ? title : undefined;
+}
+
+function placeAt(path: string[], schema: ResultSchema): Place {
+  const isItem = (place: Place, name: string): boolean =>
+    /^\d+$/.test(name) && !place.outline?.properties.has(name);
+  return path.reduce(
+    (place, name) => (isItem(place, name) ? placeOfItem(place) : placeOfName(place, name)),
+    placeOfResult(schema),
+  );
 }
 
 /** The amounts that are not a whole number of cents. */
@@ -98,12 +133,17 @@ export function withoutPersonalValues(
 function findAmounts(
   result: JsonObject,
   schema: ResultSchema,
-): { path: string; cents: number; unit: Unit }[] {
+): { path: string; names: string[]; cents: number; unit: Unit }[] {
   const found: ReturnType<typeof findAmounts> = [];
   function visit(value: Json, place: Place, path: (string | number)[]): void {
     const { unit } = place;
     if (typeof value === 'number' && unit) {
-      found.push({ path: path.join('.'), cents: value * CENTS_IN_UNIT[unit], unit });
+      found.push({
+        path: path.join('.'),
+        names: path.map(String),
+        cents: value * CENTS_IN_UNIT[unit],
+        unit,
+      });
     } else if (Array.isArray(value)) {
       value.forEach((item, index) => visit(item, placeOfItem(place), [...path, index]));
     } else if (isJsonObject(value)) {

@@ -7,6 +7,7 @@ import { badInput, checkName } from '../input/checks.js';
 import { LIMITS } from '../input/limits.js';
 import { audit } from '../records/record.js';
 import { isMonthsAfter, today } from '../values/calendar-days.js';
+import { EXAMPLE_YEAR } from '../workflow-contract/names.js';
 import { readPolicy } from './set-policy.js';
 
 /** What is left out stays as it was. Null removes a bound. */
@@ -29,6 +30,8 @@ export async function setProgramYear(
   if (studyStartsFrom && studyStartsUntil && studyStartsUntil < studyStartsFrom) {
     throw badInput('input.studyStartsUntil', 'must not be before studyStartsFrom');
   }
+  if (change.isOpen && year.isSwitchedOff)
+    throw new Refusal('INVALID_STATE', whyYearClosed(year) ?? '');
   const settings = {
     isOpen: change.isOpen ?? year.isOpen,
     studyStartsFrom,
@@ -62,5 +65,12 @@ export function whyStartMisfits(
 }
 
 export function whyYearClosed(year: Policy | undefined): string | undefined {
+  if (year?.isSwitchedOff)
+    return 'The example year has invented rates, and is closed unless the service runs with EXAMPLE_YEAR=true.';
   return year?.isOpen === false ? `The program year ${year.programYear} is closed.` : undefined;
+}
+
+/** Each node that serves the API calls this as it starts, so they should all have the same setting. */
+export function switchExampleYear(tx: Transaction, isOn: boolean): void {
+  tx.update(Policy, { programYear: EXAMPLE_YEAR, isSwitchedOff: isOn }, { isSwitchedOff: !isOn });
 }

@@ -29,6 +29,8 @@ const READERS: Record<HistoryKind, { entry: Party[]; reason?: Party[] | 'its par
   TASK_ANSWERED: { entry: BOTH, reason: 'its party' },
   ANSWER_NOT_USED: { entry: BOTH },
   CANCELLED: { entry: BOTH, reason: [STUDENT] },
+  ENROLMENT_DECLINED: { entry: BOTH, reason: BOTH },
+  VOIDED: { entry: BOTH, reason: [STUDENT] },
   ERASED: { entry: BOTH },
 };
 

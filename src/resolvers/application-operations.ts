@@ -3,10 +3,12 @@ import { acceptAssessment } from '../applications/actions/accept-assessment.js';
 import { allowOverlap } from '../applications/actions/allow-overlap.js';
 import { cancelApplication } from '../applications/actions/cancel-application.js';
 import { confirmEnrolment } from '../applications/actions/confirm-enrolment.js';
+import { declineEnrolment } from '../applications/actions/decline-enrolment.js';
 import { editApplication } from '../applications/actions/edit-application.js';
 import { reassessApplication } from '../applications/actions/reassess-application.js';
 import { releaseApplication } from '../applications/actions/release-application.js';
 import { setFacts } from '../applications/actions/set-facts.js';
+import { voidAward } from '../applications/actions/void-award.js';
 import type { Request } from '../applications/idempotency.js';
 import { applicationById, assessmentById } from '../applications/reads/lookups.js';
 import { ofApplicant } from '../applications/reads/of-applicant.js';
@@ -203,6 +205,27 @@ export class ApplicationOperations {
     @NoteArg() cause: Cause,
   ): Promise<Application> {
     await take(context, allowOverlap, { id, cause });
+    return load(context, applicationById, id);
+  }
+
+  @ActionMutation(voidAward, () => ApplicationType)
+  async voidAward(
+    @Ctx() context: Context,
+    @IdArg('applicationId', 'The application.') id: number,
+    @Arg('reason', () => String, { description: 'Why, for the student to read.' }) reason: string,
+    @NoteArg({ nullable: true }) cause: Cause,
+  ): Promise<Application> {
+    await take(context, voidAward, { id, input: { reason }, cause });
+    return load(context, applicationById, id);
+  }
+
+  @ActionMutation(declineEnrolment, () => ApplicationType)
+  async declineEnrolment(
+    @Ctx() context: Context,
+    @IdArg('applicationId', 'The application.') id: number,
+    @Arg('reason', () => String, { description: 'Why, for the student to read.' }) reason: string,
+  ): Promise<Application> {
+    await take(context, declineEnrolment, { id, input: { reason } });
     return load(context, applicationById, id);
   }
 }

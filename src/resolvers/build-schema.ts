@@ -3,6 +3,7 @@ import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type AuthCheckerFn } from 'type-graphql';
 import type { Role } from '../auth/caller.js';
 import { Refusal } from '../errors/errors.js';
+import { ApplicationAmounts, AssessmentAmounts, OfferingAmounts } from './amounts.js';
 import { AppealResolver } from './appeals.js';
 import { ApplicationFields } from './application-fields.js';
 import { ApplicationOperations } from './application-operations.js';
@@ -20,7 +21,11 @@ import { ExpiredMessageResolver } from './expired-messages.js';
 import { ExplanationFields } from './explanations.js';
 import { NewsResolver } from './news.js';
 import { NotificationResolver } from './notifications.js';
-import { ApplicationFateFields, OfferingChangeResolver } from './offering-changes.js';
+import {
+  ApplicationFateFields,
+  ChangeForecast,
+  OfferingChangeResolver,
+} from './offering-changes.js';
 import { OfferingResolver } from './offerings.js';
 import { answerFromOneMoment } from './one-moment.js';
 import { OutsideWaitResolver } from './outside-waits.js';
@@ -28,6 +33,7 @@ import { ApplicantFields, PersonalDataResolver } from './personal-data.js';
 import { PolicyOperations } from './policies.js';
 import { PreviewItemFields, PreviewResolver } from './previews.js';
 import { ProgramYearResolver } from './program-years.js';
+import { ReportResolver } from './reports.js';
 import { limitResponseSize, shareConnections } from './response-size.js';
 import { StandingResolver } from './standings.js';
 import { OverlapFields, StudentFields } from './student-fields.js';
@@ -57,6 +63,11 @@ export function buildApiSchema(): GraphQLSchema {
       StudentFields,
       OverlapFields,
       ProgramYearResolver,
+      ReportResolver,
+      ApplicationAmounts,
+      AssessmentAmounts,
+      OfferingAmounts,
+      ChangeForecast,
       AssessmentOperations,
       AssessmentFields,
       AssessmentEventFields,

@@ -12,51 +12,80 @@ import {
   Subscription,
 } from 'type-graphql';
 import { checkPageRequest, type Page } from '../applications/reads/pages.js';
-import { OVERSEERS } from '../auth/caller.js';
+import { BOOKKEEPERS, OVERSEERS } from '../auth/caller.js';
 import {
-  csvOfChanges,
   describeChange,
   readAwardChanges,
   type AwardChange,
+  type ChangeEvent,
 } from '../delivery/award-changes.js';
+import { csvOfChanges } from '../delivery/changes-csv.js';
 import { readDeliveries, type DeliveryState } from '../delivery/read-deliveries.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { AwardChangeKind } from '../entities/award-change.js';
-import { PAGE_SIZE } from '../feed/read-events.js';
-import { badInput } from '../input/checks.js';
+import { PAGE_SIZE, type ChangeFilter } from '../feed/read-events.js';
+import { badInput, checkStorable } from '../input/checks.js';
+import { readYearAmounts } from '../policies/year-amounts.js';
 import { PageArgs } from '../schema/connections.js';
 import { AwardChangeConnection, AwardChangeType, DeliveryType } from '../schema/delivery.js';
 import { CsvPartType } from '../schema/preview.js';
+import { Moment } from '../schema/scalars.js';
 import type { Context } from './context.js';
 import { follow, ResumeArgs, type Asked, type Update } from './follow.js';
+import { amountsOfYear } from './reports.js';
 
 @ArgsType()
 class KindArgs {
   @Field(() => [AwardChangeKind], {
     defaultValue: [AwardChangeKind.CHANGED],
-    description: 'Add acceptances and confirmations to follow them in the same order.',
+    description: 'Add acceptances, confirmations and standings to follow them in the same order.',
   })
   kinds!: AwardChangeKind[];
+
+  @Field(() => String, { nullable: true, description: 'Only of this program year.' })
+  programYear?: string | null;
 }
 
-function checkKinds(kinds: AwardChangeKind[]): void {
+@ArgsType()
+class PeriodArgs {
+  @Field(() => Moment, { nullable: true, description: 'At this time or later.' })
+  since?: Date | null;
+
+  @Field(() => Moment, { nullable: true, description: 'Before this time.' })
+  before?: Date | null;
+}
+
+function checked({ kinds, programYear }: KindArgs, period?: PeriodArgs): ChangeFilter {
   if (kinds.length === 0) throw badInput('kinds', 'must not be empty');
+  checkStorable('programYear', programYear ?? '');
+  return { kinds, programYear, ...period };
+}
+
+async function described({ feed, read }: Context, event: ChangeEvent): Promise<AwardChange> {
+  return describeChange(feed, event, await read.load(amountsOfYear, event.programYear));
 }
 
 @Resolver(() => AwardChangeType)
 export class DeliveryResolver {
-  @Authorized(...OVERSEERS, 'integration')
+  @Authorized(...BOOKKEEPERS)
   @Query(() => AwardChangeConnection, {
-    description: "Ministry, auditor or integration: oldest first. `after` is a change's cursor.",
+    description:
+      "Ministry, auditor, finance or integration: oldest first. `after` is a change's cursor.",
   })
   async awardChanges(
-    @Ctx() { feed }: Context,
+    @Ctx() context: Context,
     @Args(() => PageArgs) { first, after }: PageArgs,
-    @Args(() => KindArgs) { kinds }: KindArgs,
+    @Args(() => KindArgs) kinds: KindArgs,
+    @Args(() => PeriodArgs) period: PeriodArgs,
   ): Promise<Page<AwardChange>> {
     checkPageRequest({ first });
-    checkKinds(kinds);
-    const { changes, next } = await readAwardChanges(feed, after, kinds, first);
+    const { events, next } = await readAwardChanges(
+      context.feed,
+      after,
+      checked(kinds, period),
+      first,
+    );
+    const changes = await Promise.all(events.map((event) => described(context, event)));
     return {
       nodes: changes,
       edges: changes.map((node) => ({ cursor: node.cursor, node })),
@@ -69,13 +98,15 @@ export class DeliveryResolver {
     };
   }
 
-  @Authorized(...OVERSEERS, 'integration')
+  @Authorized(...BOOKKEEPERS)
   @Query(() => CsvPartType, {
-    description: 'Ministry, auditor or integration: the same record, as a CSV file in parts.',
+    description:
+      'Ministry, auditor, finance or integration: the same record, as a CSV file in parts.',
   })
   async awardChangesCsv(
     @Ctx() context: Context,
-    @Args(() => KindArgs) { kinds }: KindArgs,
+    @Args(() => KindArgs) kinds: KindArgs,
+    @Args(() => PeriodArgs) period: PeriodArgs,
     @Arg('after', () => String, {
       nullable: true,
       description: "The `next` of the part before, or a change's cursor.",
@@ -87,31 +118,35 @@ export class DeliveryResolver {
     })
     header?: boolean | null,
   ): Promise<CsvPartType> {
-    checkKinds(kinds);
-    const { changes, next = null } = await context.readPage(() =>
-      readAwardChanges(context.feed, after, kinds, PAGE_SIZE - 1),
+    const { feed, database } = context;
+    const filter = checked(kinds, period);
+    const { events, next = null } = await context.readPage(() =>
+      readAwardChanges(feed, after, filter, PAGE_SIZE - 1),
     );
-    return { text: csvOfChanges(changes, header ?? typeof after !== 'string'), next };
+    const years = await readYearAmounts(
+      database,
+      typeof filter.programYear === 'string' ? [filter.programYear] : null,
+    );
+    return { text: csvOfChanges(feed, events, years, header ?? typeof after !== 'string'), next };
   }
 
-  @Authorized(...OVERSEERS, 'integration')
+  @Authorized(...BOOKKEEPERS)
   @Subscription(() => AwardChangeType, {
-    description: 'Ministry, auditor or integration: the same record, live.',
+    description: 'Ministry, auditor, finance or integration: the same record, live.',
     subscribe(asked: Asked<KindArgs>) {
-      const { kinds } = asked.args;
-      checkKinds(kinds);
-      return follow('award_changes', { reach: 'everything' }, asked, ({ kind }) =>
-        kinds.includes(kind),
-      );
+      const { kinds, programYear } = checked(asked.args);
+      const matches = (event: ChangeEvent): boolean =>
+        kinds.includes(event.kind) && (programYear ?? event.programYear) === event.programYear;
+      return follow('award_changes', { reach: 'everything' }, asked, matches);
     },
   })
   awardChanged(
-    @Ctx() { feed }: Context,
+    @Ctx() context: Context,
     @Args(() => KindArgs) _kinds: KindArgs,
     @Args(() => ResumeArgs) _resume: ResumeArgs,
     @Root() { event }: Update<'award_changes'>,
-  ): AwardChange {
-    return describeChange(feed, event);
+  ): Promise<AwardChange> {
+    return described(context, event);
   }
 
   @FieldResolver(() => ApplicationStatus, { description: 'Its status just after this.' })

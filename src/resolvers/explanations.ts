@@ -72,7 +72,7 @@ export class ExplanationFields {
       explanation.findEarlier(),
       context.read.load(policyOfOffering, explanation.run.inputs.offering.id),
     ]);
-    return summarize(explanation, earlier, policy?.answersSchema);
+    return summarize(explanation, earlier, policy);
   }
 
   @FieldResolver(() => ChangesType, {

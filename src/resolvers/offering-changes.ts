@@ -11,7 +11,7 @@ import {
 } from 'type-graphql';
 import type { Request } from '../applications/idempotency.js';
 import { batchById, offeringById, offeringChangeById } from '../applications/reads/lookups.js';
-import { findPage, type Page } from '../applications/reads/pages.js';
+import { findPage, type Page, type PageRequest } from '../applications/reads/pages.js';
 import { given } from '../applications/reads/visible.js';
 import { canSee, isMinistry, visible } from '../auth/access.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
@@ -21,8 +21,14 @@ import type { Batch } from '../entities/batch.js';
 import { OfferingChange, OfferingChangeStatus } from '../entities/offering-change.js';
 import { Offering } from '../entities/offering.js';
 import { approveOfferingChange } from '../offerings/approve-offering-change.js';
-import { Fate, fateOf, fatesInBatch, fatesOnOffering } from '../offerings/fates.js';
-import { declineOfferingChange, requestOfferingChange } from '../offerings/offering-changes.js';
+import { Fate, fateOf, fatesInBatch, fatesOnOffering, touchesAwards } from '../offerings/fates.js';
+import {
+  declineOfferingChange,
+  requestOfferingChange,
+  withChange,
+  withdrawOfferingChange,
+  type TermsChange,
+} from '../offerings/offering-changes.js';
 import { ApplicationType } from '../schema/application.js';
 import { BatchType } from '../schema/batch.js';
 import { PageArgs } from '../schema/connections.js';
@@ -39,6 +45,28 @@ import { takerOf } from './action-mutation.js';
 import { IdArg, IdempotencyKeyArg, NoteArg, OptionalIdArg } from './arguments.js';
 import { load, type Context } from './context.js';
 import { forMinistry } from './viewer.js';
+
+/** The id of the offering whose applications the change would touch. It is 0, which is none, for a new name alone. */
+async function touchedBy(
+  context: Context,
+  offeringId: number,
+  terms: TermsChange,
+): Promise<number> {
+  const offering = await load(context, offeringById, offeringId);
+  return touchesAwards(offering, withChange(offering, terms)) ? offeringId : 0;
+}
+
+function findFates(
+  { em, caller }: Context,
+  offeringId: number,
+  page: PageRequest,
+): Promise<Page<Application>> {
+  const live = { offeringId, status: { $ne: ApplicationStatus.CANCELLED } };
+  return findPage(em, Application, [live, visible(caller, 'application')], page, {
+    key: 'id',
+    direction: 'asc',
+  });
+}
 
 @Resolver(() => OfferingChangeType)
 export class OfferingChangeResolver {
@@ -85,12 +113,13 @@ export class OfferingChangeResolver {
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<Application>> {
     const change = await this.offeringChange(context, id);
-    const offeringId = change?.status === OfferingChangeStatus.PENDING ? change.offeringId : 0;
-    const live = { offeringId, status: { $ne: ApplicationStatus.CANCELLED } };
-    return findPage(context.em, Application, [live, visible(context.caller, 'application')], page, {
-      key: 'id',
-      direction: 'asc',
-    });
+    return findFates(
+      context,
+      change?.status === OfferingChangeStatus.PENDING
+        ? await touchedBy(context, change.offeringId, change)
+        : 0,
+      page,
+    );
   }
 
   @Authorized('institution')
@@ -143,6 +172,18 @@ export class OfferingChangeResolver {
     return load(context, offeringChangeById, id);
   }
 
+  @Authorized('institution')
+  @Mutation(() => OfferingChangeType, {
+    description: 'Institution: take back a pending change. A repeat changes nothing.',
+  })
+  async withdrawOfferingChange(
+    @Ctx() context: Context,
+    @IdArg('id', 'The change.') id: number,
+  ): Promise<OfferingChange> {
+    await context.database.transaction((tx) => withdrawOfferingChange(tx, context.caller, id));
+    return load(context, offeringChangeById, id);
+  }
+
   @FieldResolver(() => OfferingType, { description: 'The offering, on its present terms.' })
   offering(@Root() change: OfferingChange, @Ctx() context: Context): Promise<Offering> {
     return load(context, offeringById, change.offeringId);
@@ -152,9 +193,12 @@ export class OfferingChangeResolver {
     nullable: true,
     description: 'The totals of `offeringChangePreview`; null once decided.',
   })
-  fates(@Root() change: OfferingChange, @Ctx() context: Context): Promise<FateCountsType> | null {
+  async fates(
+    @Root() change: OfferingChange,
+    @Ctx() context: Context,
+  ): Promise<FateCountsType | null> {
     if (change.status !== OfferingChangeStatus.PENDING) return null;
-    return load(context, fatesOnOffering, change.offeringId);
+    return load(context, fatesOnOffering, await touchedBy(context, change.offeringId, change));
   }
 
   @FieldResolver(() => FateCountsType, {
@@ -202,5 +246,40 @@ export class ApplicationFateFields {
   @FieldResolver(() => Fate, { description: 'What an approval would do to it.' })
   fate(@Root() application: Application): Fate {
     return fateOf(application);
+  }
+}
+
+const TERMS = { description: 'The terms that would be asked for.' };
+
+/** What a school looks at before it asks for a change. */
+@Resolver(() => OfferingType)
+export class ChangeForecast {
+  @FieldResolver(() => FateCountsType, {
+    nullable: true,
+    description:
+      'Institution or staff: how many applications such a change would cancel and reassess, if it were approved now.',
+  })
+  async fatesIfChanged(
+    @Root() offering: Offering,
+    @Ctx() context: Context,
+    @Arg('input', () => OfferingChangeInput, TERMS) terms: OfferingChangeInput,
+  ): Promise<FateCountsType | null> {
+    if (!canSee(context.caller, 'offeringChange', offering)) return null;
+    return load(context, fatesOnOffering, await touchedBy(context, offering.id, terms));
+  }
+
+  @FieldResolver(() => ApplicationFateConnection, {
+    nullable: true,
+    description: 'Institution or staff: those applications.',
+  })
+  async previewIfChanged(
+    @Root() offering: Offering,
+    @Ctx() context: Context,
+    @Arg('input', () => OfferingChangeInput, TERMS) terms: OfferingChangeInput,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<Application> | null> {
+    if (!canSee(context.caller, 'offeringChange', offering)) return null;
+    const offeringId = await touchedBy(context, offering.id, terms);
+    return context.readPage(() => findFates(context, offeringId, page));
   }
 }

@@ -33,7 +33,7 @@ import { whyNotReassessed } from '../policies/previews/act-on-preview.js';
 import { differencesIn } from '../policies/previews/advance-preview.js';
 import {
   explainPreviewed,
-  mainAmountOf,
+  judgedAmountOf,
   readBands,
   readCsvPart,
   readLargestMovers,
@@ -58,9 +58,13 @@ import { IdArg, IdempotencyKeyArg, NoteArg, OptionalIdArg } from './arguments.js
 import { load, type Context } from './context.js';
 import { RecordsRead } from './records-read.js';
 
-function amountOf(preview: PolicyPreview, given: string | null | undefined): string {
+async function amountOf(
+  { database }: Context,
+  preview: PolicyPreview,
+  given: string | null | undefined,
+): Promise<string> {
   checkStorable('amount', given ?? '');
-  return given ?? mainAmountOf(preview) ?? '';
+  return given ?? (await judgedAmountOf(database, preview)) ?? '';
 }
 
 @Resolver(() => PolicyPreviewType)
@@ -147,7 +151,7 @@ export class PreviewResolver {
 
   @FieldResolver(() => JsonObjectScalar, {
     description:
-      'For each top-level number in the results, its sum after less its sum before. Undecided awards are left out.',
+      'For each top-level number and each deeper amount in the results, its sum after less its sum before. Undecided awards are left out.',
   })
   differences(@Root() preview: PolicyPreview): Amounts {
     return differencesIn(preview);
@@ -164,10 +168,13 @@ export class PreviewResolver {
 
   @FieldResolver(() => String, {
     nullable: true,
-    description: '`totalCents`, or if the results have none, the number whose sum changes most.',
+    description: "The year's main amount or, if it has none, the number whose sum changes most.",
   })
-  mainAmount(@Root() preview: PolicyPreview): string | undefined {
-    return mainAmountOf(preview);
+  mainAmount(
+    @Root() preview: PolicyPreview,
+    @Ctx() { database }: Context,
+  ): Promise<string | undefined> {
+    return judgedAmountOf(database, preview);
   }
 
   @FieldResolver(() => [ChangeBandType], {
@@ -182,8 +189,8 @@ export class PreviewResolver {
     })
     amount?: string | null,
   ): Promise<Band[]> {
-    return context.readPage(() =>
-      readBands(context.database, preview.id, amountOf(preview, amount)),
+    return context.readPage(async () =>
+      readBands(context.database, preview.id, await amountOf(context, preview, amount)),
     );
   }
 
@@ -202,12 +209,12 @@ export class PreviewResolver {
     amount?: string | null,
   ): Promise<PreviewItem[]> {
     checkPageRequest({ first });
-    return context.readPage(() =>
+    return context.readPage(async () =>
       readLargestMovers(
         context.database,
         context.caller,
         preview.id,
-        amountOf(preview, amount),
+        await amountOf(context, preview, amount),
         first,
       ),
     );

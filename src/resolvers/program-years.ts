@@ -2,7 +2,7 @@ import { Arg, Authorized, Ctx, FieldResolver, Mutation, Query, Resolver, Root } 
 import { STAFF } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
 import { Policy } from '../entities/policy.js';
-import { requirePolicy, setProgramYear } from '../policies/program-years.js';
+import { requirePolicy, setProgramYear, whyYearClosed } from '../policies/program-years.js';
 import { ProgramYearInput, ProgramYearType } from '../schema/program-year.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
@@ -33,6 +33,11 @@ export class ProgramYearResolver {
   ): Promise<Policy> {
     await database.transaction((tx) => setProgramYear(tx, programYear, input, cause));
     return requirePolicy(database, programYear);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether it takes new offerings and applications.' })
+  isOpen(@Root() year: Policy): boolean {
+    return whyYearClosed(year) === undefined;
   }
 
   @FieldResolver(() => JsonObjectScalar, {

@@ -11,6 +11,9 @@ registerEnumType(AwardChangeKind, {
     CHANGED: { description: 'It was made, became different, or went with its application.' },
     ACCEPTED: { description: 'The student accepted it.' },
     CONFIRMED: { description: 'The school confirmed the enrolment.' },
+    STANDING: {
+      description: 'A standing was reported or reversed, whether or not the award changed.',
+    },
   },
 });
 
@@ -51,7 +54,8 @@ export class AwardChangeType {
   assessmentId!: string | null;
 
   @Field(() => String, {
-    description: "That assessment's trigger, or `CANCELLATION`, `ACCEPTANCE` or `CONFIRMATION`.",
+    description:
+      "That assessment's trigger, a standing's kind, or `CANCELLATION`, `VOID`, `ENROLMENT_DECLINED`, `ACCEPTANCE`, `CONFIRMATION` or `STANDING_REVERSAL`.",
     simple: true,
   })
   cause!: string;
@@ -69,6 +73,25 @@ export class AwardChangeType {
     simple: true,
   })
   after!: JsonObject | null;
+
+  @Field(() => Float, { nullable: true, description: 'The main amount of `before`.', simple: true })
+  beforeCents!: number | null;
+
+  @Field(() => Float, { nullable: true, description: 'The main amount of `after`.', simple: true })
+  afterCents!: number | null;
+
+  @Field(() => String, { description: "The offering's program year.", simple: true })
+  programYear!: string;
+
+  @Field(() => ID, { description: 'The offering.', simple: true })
+  offeringId!: string;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'For STANDING: the `kind` and `endDate` of the one that was reported or reversed.',
+    simple: true,
+  })
+  standing!: JsonObject | null;
 }
 
 export const AwardChangeConnection = connectionOf('AwardChange', AwardChangeType);

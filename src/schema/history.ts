@@ -29,6 +29,10 @@ registerEnumType(HistoryKind, {
       description: 'The task had been withdrawn before its answer reached Camunda.',
     },
     CANCELLED: { description: 'The application was cancelled.' },
+    ENROLMENT_DECLINED: {
+      description: 'The school said that the student is not enrolled, which cancelled it.',
+    },
+    VOIDED: { description: 'The ministry voided its confirmed award, which cancelled it.' },
     ERASED: { description: "The ministry erased the student's data." },
   },
 });

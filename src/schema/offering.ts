@@ -12,6 +12,7 @@ registerEnumType(OfferingChangeStatus, {
     PENDING: { description: 'The ministry has yet to decide.' },
     APPROVED: { description: 'The offering has the new terms.' },
     DECLINED: { description: 'The offering keeps its terms.' },
+    WITHDRAWN: { description: 'The school took it back before it was decided.' },
   },
 });
 

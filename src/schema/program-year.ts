@@ -16,9 +16,6 @@ export class ProgramYearType {
   })
   offeringSchema!: JsonObject | null;
 
-  @Field(() => Boolean, { description: 'Whether it takes new offerings and applications.' })
-  isOpen!: boolean;
-
   @Field(() => Day, {
     nullable: true,
     description: 'The first day on which an offering may start.',

@@ -11,6 +11,7 @@ import { Heartbeat } from '../jobs/heartbeat.js';
 import { JobQueue } from '../jobs/job-queue.js';
 import type { Log } from '../logging/log.js';
 import { addSampleOffering } from '../offerings/sample-offering.js';
+import { switchExampleYear } from '../policies/program-years.js';
 import { preparePolicies } from '../policies/set-policy.js';
 import { executionDuty } from '../scheduler/execution.js';
 import { retryDuty } from '../scheduler/retry.js';
@@ -47,7 +48,10 @@ async function startParts(start: Start): Promise<Parts> {
   const { roles, retryAfterMs } = settings;
   const { database, control, em, wakeUps, link, dataKey } = storage;
   await adoptEngine(database, settings.engine);
-  if (settings.databaseUrl === undefined) await addSampleOffering(database);
+  if (roles.includes('api'))
+    await database.transaction((tx) => switchExampleYear(tx, settings.hasExampleYear));
+  if (settings.databaseUrl === undefined && settings.hasExampleYear)
+    await addSampleOffering(database);
   const { tracer, ...traced } = await startTracing(start);
 
   const schedules = {

@@ -60,6 +60,8 @@ export interface Settings {
   retrySchedule: string;
   retryAfterMs: number;
   wakeUps: boolean;
+  /** Whether the example year takes offerings and applications. */
+  hasExampleYear: boolean;
   leaseMs: number;
   backOffMs: number;
   unreadyMs: number;
@@ -151,6 +153,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     retrySchedule: read('RETRY_SCHEDULE', cron) ?? '0 * * * * *',
     retryAfterMs: read('RETRY_AFTER_SECONDS', duration(SECOND, 0, 2_592_000)) ?? 600 * SECOND,
     wakeUps: read('WAKE_UPS', flag) ?? true,
+    hasExampleYear: read('EXAMPLE_YEAR', flag) ?? read('DATABASE_URL', text) === undefined,
     leaseMs: read('LEASE_SECONDS', duration(SECOND, 0.1, 3600)) ?? 6 * SECOND,
     backOffMs: read('BACK_OFF_SECONDS', duration(SECOND, 0, 60)) ?? SECOND,
     // HAProxy's default checks take up to six seconds to give up on a node.

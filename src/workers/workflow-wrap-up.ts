@@ -8,6 +8,7 @@ import type { LoadedInputs } from '../entities/student-assessment.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import { checkEnding, type EndingSchemas } from '../policies/policy-ending.js';
 import { RunReleases, type RunOfYear } from '../policies/run-releases.js';
+import { AmountPaths } from '../policies/year-amounts.js';
 import { YearSchemas } from '../policies/year-schemas.js';
 import { isJsonObject, isSameJson, type JsonObject } from '../values/json.js';
 import { WRAP_UP_JOB } from '../workflow-contract/names.js';
@@ -23,6 +24,7 @@ export function wrapUpWorker(
   onCompleted: (latencyMs: number) => void,
 ): WorkflowWorker {
   const runReleases = new RunReleases();
+  const amountPaths = new AmountPaths();
   const yearSchemas = new YearSchemas();
   return {
     jobType: WRAP_UP_JOB,
@@ -57,6 +59,14 @@ export function wrapUpWorker(
           schemas[index] ?? {},
           withFacts.get(assessmentIdOf(job)),
         ),
+      );
+      amountPaths.note(
+        tx,
+        outcomes.map(({ result }, index) => ({
+          programYear: runs[index]?.programYear ?? '',
+          result,
+          schema: schemas[index]?.resultSchema,
+        })),
       );
       const completed = await completeAssessments(tx, queue, years, outcomes);
       tx.onEnd((committed) => {

@@ -30,6 +30,8 @@ export type ApplicationAction =
   | 'CANCEL'
   /** `confirmEnrolment` */
   | 'CONFIRM_ENROLMENT'
+  /** `declineEnrolment` */
+  | 'DECLINE_ENROLMENT'
   /** `editApplication` */
   | 'EDIT'
   /** `reassessApplication` */
@@ -41,7 +43,9 @@ export type ApplicationAction =
   /** `reverseScholasticStanding` */
   | 'REVERSE_STANDING'
   /** `setFacts` */
-  | 'SET_FACTS';
+  | 'SET_FACTS'
+  /** `voidAward` */
+  | 'VOID';
 
 /** A new application. */
 export type ApplicationInput = {
@@ -194,7 +198,9 @@ export type OfferingChangeStatus =
   /** The offering keeps its terms. */
   | 'DECLINED'
   /** The ministry has yet to decide. */
-  | 'PENDING';
+  | 'PENDING'
+  /** The school took it back before it was decided. */
+  | 'WITHDRAWN';
 
 /** A new offering. */
 export type OfferingInput = {

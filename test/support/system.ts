@@ -33,6 +33,7 @@ export const TEST_SETTINGS = {
   PORT: '0',
   AUTH_SECRET: SECRET,
   DATA_KEY,
+  EXAMPLE_YEAR: 'true',
   RATE_LIMIT: '0',
   LOG_LEVEL: process.env.LOG_LEVEL ?? 'error',
   EXECUTION_SCHEDULE: NEVER,

@@ -72,6 +72,8 @@ export type ApplicationAction =
   | 'CANCEL'
   /** `confirmEnrolment` */
   | 'CONFIRM_ENROLMENT'
+  /** `declineEnrolment` */
+  | 'DECLINE_ENROLMENT'
   /** `editApplication` */
   | 'EDIT'
   /** `reassessApplication` */
@@ -83,7 +85,9 @@ export type ApplicationAction =
   /** `reverseScholasticStanding` */
   | 'REVERSE_STANDING'
   /** `setFacts` */
-  | 'SET_FACTS';
+  | 'SET_FACTS'
+  /** `voidAward` */
+  | 'VOID';
 
 /** An application must match everything that is given. */
 export type ApplicationFilter = {
@@ -210,7 +214,9 @@ export type AwardChangeKind =
   /** It was made, became different, or went with its application. */
   | 'CHANGED'
   /** The school confirmed the enrolment. */
-  | 'CONFIRMED';
+  | 'CONFIRMED'
+  /** A standing was reported or reversed, whether or not the award changed. */
+  | 'STANDING';
 
 /** What a batch does. */
 export type BatchKind =
@@ -263,6 +269,8 @@ export type HistoryKind =
   | 'CONFIRMED'
   /** The student changed their answers. */
   | 'EDITED'
+  /** The school said that the student is not enrolled, which cancelled it. */
+  | 'ENROLMENT_DECLINED'
   /** The ministry erased the student's data. */
   | 'ERASED'
   /** The ministry set facts. */
@@ -281,6 +289,8 @@ export type HistoryKind =
   | 'SUBMITTED'
   /** A task was answered; the reason is the task's name. */
   | 'TASK_ANSWERED'
+  /** The ministry voided its confirmed award, which cancelled it. */
+  | 'VOIDED'
   /** The school reported a withdrawal. */
   | 'WITHDRAWN';
 
@@ -305,7 +315,9 @@ export type OfferingChangeStatus =
   /** The offering keeps its terms. */
   | 'DECLINED'
   /** The ministry has yet to decide. */
-  | 'PENDING';
+  | 'PENDING'
+  /** The school took it back before it was decided. */
+  | 'WITHDRAWN';
 
 /** A new offering. */
 export type OfferingInput = {

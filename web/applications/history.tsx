@@ -25,6 +25,8 @@ const WHAT: Record<HistoryKind, string> = {
   TASK_ANSWERED: 'Task answered',
   ANSWER_NOT_USED: 'Answer came too late to be used',
   CANCELLED: 'Application cancelled',
+  ENROLMENT_DECLINED: 'Enrolment declined',
+  VOIDED: 'Award voided',
   ERASED: "Student's data erased",
 };
 

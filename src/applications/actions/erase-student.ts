@@ -1,6 +1,12 @@
+import { declineReasonIn } from '../../assessments/decline.js';
+import { standingAward } from '../../assessments/standing-award.js';
 import type { DataKey } from '../../auth/data-key.js';
+import type { Sql } from '../../database/connection.js';
 import type { Transaction } from '../../database/transaction.js';
 import { HistoryKind } from '../../entities/action-record.js';
+import { numberOf } from '../../entities/application-number.js';
+import { ApplicationStatus } from '../../entities/application.js';
+import { Refusal } from '../../errors/errors.js';
 import { badInput } from '../../input/checks.js';
 import { auditStudent, checkNote } from '../../records/record.js';
 import { erase } from '../../students/erasure/erase.js';
@@ -8,8 +14,10 @@ import { mentionPattern } from '../../students/erasure/mentions.js';
 import { readHolder, type Holder } from '../../students/holdings.js';
 import { holdKey } from '../../students/key-in-force.js';
 import { lockByHandle, requireSomeoneElse } from '../../students/student.js';
+import type { Json } from '../../values/json.js';
 import { idsOf, type Action } from '../action.js';
 import { closePendingAppeals } from '../appeals.js';
+import { canTakeApplications, readOfferings } from '../offering-of.js';
 import { causeOf, runActionOnAll, type Taker } from '../run-action.js';
 
 /** It is taken on all of one student's applications together, through `eraseAllOf`. */
@@ -18,6 +26,7 @@ export const eraseStudent: Action<Holder> = {
   description:
     'remove for good all that names or describes a student, under all their sign-ins. Their assessments must have ended. Returns the number of applications that it reached.',
   who: ['ministry'],
+  findObstacles: findAwardsThatCouldBeDoubled,
 
   async apply(tx, cases) {
     await closePendingAppeals(tx, idsOf(cases));
@@ -33,6 +42,7 @@ export async function eraseAllOf(
   taker: Taker,
   key: DataKey,
   handle: string,
+  action = eraseStudent,
 ): Promise<number | undefined> {
   const cause = causeOf(taker);
   checkNote(cause);
@@ -45,8 +55,45 @@ export async function eraseAllOf(
     throw badInput('note', 'is kept, so it must not name the student; give a case number instead');
   }
   const orders = holder.applicationIds.map((id) => ({ id, input: holder }));
-  if (orders.length > 0) return (await runActionOnAll(tx, eraseStudent, taker, orders)).length;
+  if (orders.length > 0) return (await runActionOnAll(tx, action, taker, orders)).length;
   await erase(tx, holder);
   auditStudent(tx, eraseStudent.name, student.id, cause);
   return 0;
+}
+
+/** An erased student who applies again starts as someone new, so an award of theirs would no longer count. */
+async function findAwardsThatCouldBeDoubled(
+  sql: Sql,
+  ids: number[],
+): Promise<Map<number, Refusal>> {
+  const awards = await sql.query<{
+    id: number;
+    offeringId: number;
+    status: ApplicationStatus;
+    declineReason: Json;
+  }>(
+    `select id, offering_id, application_status as status, result -> 'declineReason' as decline_reason
+     from aq.applications, lateral ${standingAward('applications.id', 'result')} as award
+     where id = any($1) and application_status <> 'Cancelled'`,
+    [ids],
+  );
+  const offerings = await readOfferings(
+    sql,
+    awards.map(({ offeringId }) => offeringId),
+  );
+  const refusals = new Map<number, Refusal>();
+  for (const { id, offeringId, status, declineReason } of awards) {
+    const year = offerings.get(offeringId)?.policy;
+    if (!year || !canTakeApplications(year) || declineReasonIn({ declineReason }) !== null)
+      continue;
+    const remedy =
+      status === ApplicationStatus.COMPLETED
+        ? 'void the award if it is wrong'
+        : 'cancel the application';
+    const message =
+      `Application ${numberOf(id)} has a live award in the year ${year.programYear}, which still takes applications, ` +
+      `so the student could apply again and be paid twice. Wait until the year is closed, or ${remedy}.`;
+    refusals.set(id, new Refusal('INVALID_STATE', message));
+  }
+  return refusals;
 }

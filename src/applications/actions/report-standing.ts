@@ -1,5 +1,6 @@
 import { createAssessments } from '../../assessments/create-assessments.js';
 import { notifyStudents } from '../../assessments/notify.js';
+import { recordStandings } from '../../assessments/record-award-changes.js';
 import { readTogether } from '../../database/read-together.js';
 import { sameKey } from '../../database/row-lists.js';
 import type { Transaction } from '../../database/transaction.js';
@@ -7,7 +8,7 @@ import { HistoryKind } from '../../entities/action-record.js';
 import { ApplicationStatus } from '../../entities/application.js';
 import { NotificationKind } from '../../entities/notification.js';
 import { StandingKind, type ScholasticStanding } from '../../entities/scholastic-standing.js';
-import { invalid } from '../../errors/errors.js';
+import { invalid, Refusal } from '../../errors/errors.js';
 import { badInput } from '../../input/checks.js';
 import { today } from '../../values/calendar-days.js';
 import { groupBy } from '../../values/group-by.js';
@@ -50,6 +51,15 @@ export const reportStanding: Action<Report, object, number> = {
   async check(tx, one) {
     const misfit = await whyDateMisfits(tx, one);
     if (misfit) throw invalid(`endDate: ${misfit}`);
+    const start =
+      (await readTogether(tx, readOfferings, one.application.offeringId))?.offering
+        .studyStartDate ?? '';
+    if (start > today()) {
+      throw new Refusal(
+        'INVALID_STATE',
+        `The studies do not begin until ${start}. If the student will not come, ask the ministry to void the award.`,
+      );
+    }
   },
 
   async apply(tx, cases, cause) {
@@ -59,6 +69,7 @@ export const reportStanding: Action<Report, object, number> = {
       cases.map(({ input }) => input.endDate),
       cause.actor,
     ]);
+    recordStandings(tx, idsOf(cases));
     for (const [kind, alike] of groupBy(cases, ({ input }) => input.kind)) {
       if (kind === StandingKind.DID_NOT_COMPLETE) {
         const message = 'Your school reported that you did not complete your studies.';

@@ -1,6 +1,6 @@
 import { TOPICS } from '../../database/topics.js';
 import type { Transaction } from '../../database/transaction.js';
-import { AwardChangeKind } from '../../entities/award-change.js';
+import { AwardChangeKind, type AwardCause } from '../../entities/award-change.js';
 import { nextEventId } from '../../feed/streams.js';
 import { recordNewStatus } from '../record-award-changes.js';
 import type { LockedApplication } from './lock-applications.js';
@@ -45,6 +45,7 @@ const IN_AWARD_RECORD: Partial<Record<keyof typeof APPLICATION_MOVES, AwardChang
   accept: AwardChangeKind.ACCEPTED,
   confirm: AwardChangeKind.CONFIRMED,
   cancel: AwardChangeKind.CHANGED,
+  void: AwardChangeKind.CHANGED,
 };
 
 /** Passes over the applications that the move does not apply to. */
@@ -53,12 +54,14 @@ export function moveApplications(
   name: keyof typeof APPLICATION_MOVES,
   applications: LockedApplication[],
   actor: string,
+  /** For the record of awards, where the move alone does not say why. */
+  cause: AwardCause | null = null,
 ): void {
   const move = APPLICATION_MOVES[name];
   const ids = noteMove(name, applications);
   if (ids.length === 0) return;
   tx.send(MOVE, [ids, move.from, move.to, actor]);
   const kind = IN_AWARD_RECORD[name];
-  if (kind) recordNewStatus(tx, ids, move.to, kind);
+  if (kind) recordNewStatus(tx, ids, move.to, kind, cause);
   tx.wake(TOPICS.feed);
 }

@@ -33,6 +33,7 @@ export const APPLICATION_MOVES = {
     from: [SUBMITTED, ApplicationStatus.IN_PROGRESS, ASSESSMENT, ENROLMENT],
     to: ApplicationStatus.CANCELLED,
   },
+  void: { from: [ApplicationStatus.COMPLETED], to: ApplicationStatus.CANCELLED },
 } satisfies Record<string, { from: ApplicationStatus[]; to: ApplicationStatus }>;
 
 export function canMove<Status>(move: { from: NoInfer<Status>[] }, status: Status): boolean {

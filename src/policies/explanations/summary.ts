@@ -1,6 +1,15 @@
 import { offeringVariable } from '../../assessments/policy-variables.js';
+import type { Policy } from '../../entities/policy.js';
 import { AssessmentTrigger, type EarlierAward } from '../../entities/student-assessment.js';
 import { isSameJson, type Json, type JsonObject } from '../../values/json.js';
+import {
+  amountsOf,
+  pathsOfAmounts,
+  titleOf,
+  unitAt,
+  unitOf,
+  type ResultSchema,
+} from '../amounts.js';
 import type { Explanation } from './explanation.js';
 import { loadedInputsOf } from './recorded-run.js';
 
@@ -22,7 +31,7 @@ const dollars = new Intl.NumberFormat('en-CA', { style: 'currency', currency: 'C
 export function summarize(
   now: Explanation,
   earlier: Explanation | undefined,
-  answersSchema: JsonObject | null | undefined,
+  { answersSchema, resultSchema }: Partial<Policy> = {},
 ): string[] {
   const { run } = now;
   if (!earlier) {
@@ -34,7 +43,7 @@ export function summarize(
     ];
   }
   const before = earlier.run;
-  const titleOf = (name: string): string => {
+  const titleOfAnswer = (name: string): string => {
     const title = (answersSchema?.properties as Record<string, JsonObject> | undefined)?.[name]
       ?.title;
     return typeof title === 'string' ? title : wordsOf(name);
@@ -50,10 +59,15 @@ export function summarize(
     run.trigger === AssessmentTrigger.RELATED_APPLICATION_CHANGED &&
     !isSameForMinistry &&
     isSameJson(loadedInputsOf(before).earlierAwards, loadedInputsOf(run).earlierAwards);
-  const amounts = sentencesFor(before.result, run.result, wordsOf);
+  const amounts = sentencesFor(
+    withAmountsInCents(before.result, resultSchema),
+    withAmountsInCents(run.result, resultSchema),
+    (path) => titleOf(path, resultSchema) ?? wordsOf(path.replaceAll('.', ' ')),
+    (path) => unitAt(path.split('.'), resultSchema) !== undefined,
+  );
   return [
     isOnlyForFacts ? SHARED_FACTS : WHY[run.trigger],
-    ...sentencesFor(before.inputs.data, run.inputs.data, titleOf),
+    ...sentencesFor(before.inputs.data, run.inputs.data, titleOfAnswer),
     ...sentencesFor(
       offeringVariable(before.inputs),
       offeringVariable(run.inputs),
@@ -68,6 +82,13 @@ export function summarize(
       : []),
     ...(amounts.length > 0 ? amounts : ['Your result did not change.']),
   ];
+}
+
+/** The result's top-level values, with each amount by itself and in cents in place of whatever holds it. */
+function withAmountsInCents(result: JsonObject, schema: ResultSchema): JsonObject {
+  const holders = pathsOfAmounts(result, schema).map(([name]) => name);
+  const others = Object.entries(result).filter(([name]) => !holders.includes(name));
+  return { ...Object.fromEntries(others), ...amountsOf(result, schema) };
 }
 
 function changedAwards(before: EarlierAward[], after: EarlierAward[]): string[] {
@@ -87,12 +108,15 @@ function sentencesFor(
   before: JsonObject,
   after: JsonObject,
   labelOf: (name: string) => string,
+  isInCents = (name: string): boolean => unitOf(name, undefined) !== undefined,
 ): string[] {
   const names = Object.keys({ ...before, ...after }).filter(
     (name) => !isSameJson(before[name] ?? null, after[name] ?? null),
   );
   const sentences = names.slice(0, MAX_SENTENCES_OF_A_KIND).map((name) => {
-    const [was, is] = [before[name], after[name]].map((value) => shown(name, value ?? null));
+    const [was, is] = [before[name], after[name]].map((value) =>
+      shown(value ?? null, isInCents(name)),
+    );
     return was && is ? `${labelOf(name)} went from ${was} to ${is}.` : `${labelOf(name)} changed.`;
   });
   const more = names.length - sentences.length;
@@ -100,11 +124,10 @@ function sentencesFor(
 }
 
 /** Undefined for a value that does not fit in a sentence. */
-function shown(name: string, value: Json): string | undefined {
+function shown(value: Json, isInCents: boolean): string | undefined {
   if (value === null) return 'none';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value === 'number')
-    return name.endsWith('Cents') ? dollars.format(value / 100) : String(value);
+  if (typeof value === 'number') return isInCents ? dollars.format(value / 100) : String(value);
   return typeof value === 'string' && value.length <= 40 ? `"${value}"` : undefined;
 }
 

@@ -90,6 +90,7 @@ async function previewLine(models: PreviewModels, line: Award[]): Promise<Item[]
     const { item, result, factChanges } = undecidedNumber
       ? {
           item: undecided(
+            models,
             award,
             `It depends on application ${undecidedNumber}, which is undecided.`,
           ),

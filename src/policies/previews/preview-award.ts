@@ -5,6 +5,7 @@ import { PreviewOutcome, type Amounts, type PreviewItem } from '../../entities/p
 import type { EarlierAward, LoadedInputs } from '../../entities/student-assessment.js';
 import type { ModelSet } from '../../models/runs/model-set.js';
 import { isJsonObject, isSameJson, type JsonObject } from '../../values/json.js';
+import { pathsOfAmounts, type ResultSchema } from '../amounts.js';
 import { loadedInputsOf, runAgain, type RecordedRun } from '../explanations/recorded-run.js';
 import { BadEnding, checkEnding, type EndingSchemas } from '../policy-ending.js';
 
@@ -22,21 +23,23 @@ export interface PreviewModels {
   isUnchangedFor(run: RecordedRun): Promise<boolean>;
 }
 
-export function amountsIn(result: JsonObject): Amounts {
-  return Object.fromEntries(
-    Object.entries(result).filter(
-      (entry): entry is [string, number] => typeof entry[1] === 'number',
-    ),
-  );
+/** What a preview compares: the top-level numbers, and the deeper amounts by their dotted paths. */
+export function amountsIn(result: JsonObject, schema: ResultSchema): Amounts {
+  const topLevel = Object.keys(result).filter((name) => typeof result[name] === 'number');
+  const paths = [...topLevel.map((name) => [name]), ...pathsOfAmounts(result, schema)];
+  const valueAt = (path: string[]): unknown =>
+    path.reduce<unknown>((value, name) => (value as JsonObject)[name], result);
+  return Object.fromEntries(paths.map((path) => [path.join('.'), valueAt(path) as number]));
 }
 
 export function undecided(
+  { schemas }: PreviewModels,
   award: Award,
   reason: string,
   loadedInputs: LoadedInputs | null = null,
 ): Item {
   const { applicationId, id: assessmentId } = award;
-  const before = amountsIn(award.result);
+  const before = amountsIn(award.result, schemas.resultSchema);
   return {
     applicationId,
     assessmentId,
@@ -68,7 +71,7 @@ export async function previewAward(
   const loadedInputs = isSameJson(given, recorded) ? null : given;
   const asPreviewed = { ...award, policyProcessId: preview.processId, loadedInputs: given };
   const { stuck, variables = {} } = await runAgain(asPreviewed, preview.models, undefined);
-  if (stuck) return { item: undecided(award, stuck, loadedInputs) };
+  if (stuck) return { item: undecided(preview, award, stuck, loadedInputs) };
   try {
     const ending = {
       result: variables.result,
@@ -82,8 +85,8 @@ export async function previewAward(
       assessmentId: award.id,
       outcome: isChanged ? PreviewOutcome.CHANGED : PreviewOutcome.UNCHANGED,
       reason: null,
-      before: amountsIn(award.result),
-      after: isChanged ? amountsIn(result) : null,
+      before: amountsIn(award.result, preview.schemas.resultSchema),
+      after: isChanged ? amountsIn(result, preview.schemas.resultSchema) : null,
       loadedInputs,
     };
     const after = isJsonObject(variables.facts) ? variables.facts : given.facts;
@@ -99,7 +102,7 @@ export async function previewAward(
     };
   } catch (error) {
     if (error instanceof BadEnding)
-      return { item: undecided(award, `It would fail. ${error.message}`, loadedInputs) };
+      return { item: undecided(preview, award, `It would fail. ${error.message}`, loadedInputs) };
     throw error;
   }
 }

@@ -11,8 +11,10 @@ import {
   type PreviewItem,
 } from '../../entities/policy-preview.js';
 import { isJsonObject, isSameJson } from '../../values/json.js';
+import { mainAmountPath, unitAt } from '../amounts.js';
 import { Explanation } from '../explanations/explanation.js';
 import { compileModels, runAgain } from '../explanations/recorded-run.js';
+import { requirePolicy } from '../program-years.js';
 import { differencesIn } from './advance-preview.js';
 import { amountsIn } from './preview-award.js';
 import { readPreview } from './start-preview.js';
@@ -31,12 +33,19 @@ export interface Band {
   count: number;
 }
 
-/** The amount that a preview is judged by: the total, or else the one whose sum changes most. */
-export function mainAmountOf(preview: PolicyPreview): string | undefined {
+/** The amount that a preview is judged by: the year's main one, or else the number whose sum changes most. */
+export async function judgedAmountOf(
+  sql: Sql,
+  preview: PolicyPreview,
+): Promise<string | undefined> {
+  const { resultSchema } = await requirePolicy(sql, preview.programYear);
+  const amounts = Object.keys(preview.totals).filter((name) =>
+    unitAt(name.split('.'), resultSchema),
+  );
   const differences = Object.entries(differencesIn(preview)).sort(
     ([, a], [, b]) => Math.abs(b) - Math.abs(a),
   );
-  return Object.hasOwn(preview.totals, 'totalCents') ? 'totalCents' : differences[0]?.[0];
+  return mainAmountPath(amounts, resultSchema) ?? differences[0]?.[0];
 }
 
 export function readLargestMovers(
@@ -142,6 +151,8 @@ export async function explainPreviewed(
     'path',
   );
   const result = variables?.result;
-  if (!isJsonObject(result) || !isSameJson(amountsIn(result), after ?? before)) return undefined;
+  const { resultSchema } = await requirePolicy(sql, preview.programYear);
+  if (!isJsonObject(result) || !isSameJson(amountsIn(result, resultSchema), after ?? before))
+    return undefined;
   return new Explanation({ ...run, journal, result }, library, () => Promise.resolve(standing));
 }

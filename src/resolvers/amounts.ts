@@ -1,0 +1,88 @@
+import { Ctx, Extensions, FieldResolver, Float, Resolver, Root } from 'type-graphql';
+import { awardingAssessment } from '../applications/reads/line.js';
+import { applicationById, offeringById, policyOfOffering } from '../applications/reads/lookups.js';
+import { resultAsSeen } from '../applications/reads/school-view.js';
+import { Application, ApplicationStatus } from '../entities/application.js';
+import { Offering } from '../entities/offering.js';
+import { StudentAssessment } from '../entities/student-assessment.js';
+import { amountsOf, mainAmountPath, type ResultSchema } from '../policies/amounts.js';
+import { ApplicationType } from '../schema/application.js';
+import { AssessmentType } from '../schema/assessment.js';
+import { OfferingType } from '../schema/offering.js';
+import { JsonObjectScalar } from '../schema/scalars.js';
+import type { JsonObject } from '../values/json.js';
+import { load, type Context } from './context.js';
+import { lineOf, READS_LINE } from './one-moment.js';
+import { amountsOfYear } from './reports.js';
+
+const IN_CENTS =
+  'in cents. Null if there is none, or for a school if it is not among the `schoolFields`.';
+
+/** The result that the caller may see, with the schema by which it is read. */
+async function seenWithSchema(
+  context: Context,
+  assessment: StudentAssessment,
+): Promise<[JsonObject | null, ResultSchema]> {
+  const { offeringId } = await load(context, applicationById, assessment.applicationId);
+  const { programYear } = await load(context, offeringById, offeringId);
+  const year = await context.read.load(amountsOfYear, programYear);
+  return [
+    await resultAsSeen(context.read, context.caller, assessment),
+    year?.schemaOf(assessment.policyVersion),
+  ];
+}
+
+async function mainAmountAsSeen(
+  context: Context,
+  assessment: StudentAssessment | undefined,
+): Promise<number | null> {
+  if (!assessment?.result) return null;
+  const [seen, schema] = await seenWithSchema(context, assessment);
+  // Which is the main one is judged on the whole result, or the only one that a school sees would pass for it.
+  const path = mainAmountPath(Object.keys(amountsOf(assessment.result, schema)), schema);
+  return amountsOf(seen ?? {}, schema)[path ?? ''] ?? null;
+}
+
+@Resolver(() => ApplicationType)
+export class ApplicationAmounts {
+  @FieldResolver(() => Float, {
+    nullable: true,
+    description: `The main amount of its \`award\`, ${IN_CENTS}`,
+  })
+  @Extensions(READS_LINE)
+  awardCents(
+    @Root() application: Application,
+    @Ctx() context: Context,
+  ): Promise<number | null> | null {
+    if (application.status === ApplicationStatus.CANCELLED) return null;
+    return mainAmountAsSeen(context, awardingAssessment(lineOf(application)));
+  }
+}
+
+@Resolver(() => AssessmentType)
+export class AssessmentAmounts {
+  @FieldResolver(() => Float, {
+    nullable: true,
+    description: `The main amount of its \`result\`, ${IN_CENTS}`,
+  })
+  resultCents(
+    @Root() assessment: StudentAssessment,
+    @Ctx() context: Context,
+  ): Promise<number | null> {
+    return mainAmountAsSeen(context, assessment);
+  }
+}
+
+@Resolver(() => OfferingType)
+export class OfferingAmounts {
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description: "The JSON Schema of its year's results, which has their titles and units.",
+  })
+  async resultSchema(
+    @Root() { id }: Offering,
+    @Ctx() { read }: Context,
+  ): Promise<JsonObject | null | undefined> {
+    return (await read.load(policyOfOffering, id))?.resultSchema;
+  }
+}
