@@ -2,9 +2,9 @@ import { Ctx, Extensions, FieldResolver, Float, Resolver, Root } from 'type-grap
 import { awardingAssessment } from '../applications/reads/line.js';
 import { applicationById, offeringById, policyOfOffering } from '../applications/reads/lookups.js';
 import { resultAsSeen } from '../applications/reads/school-view.js';
-import { Application, ApplicationStatus } from '../entities/application.js';
-import { Offering } from '../entities/offering.js';
-import { StudentAssessment } from '../entities/student-assessment.js';
+import { type Application, ApplicationStatus } from '../entities/application.js';
+import type { Offering } from '../entities/offering.js';
+import type { StudentAssessment } from '../entities/student-assessment.js';
 import { amountsOf, mainAmountPath, type ResultSchema } from '../policies/amounts.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType } from '../schema/assessment.js';

@@ -1,4 +1,8 @@
 import { awardChangesSuite } from '../../delivery/award-changes-suite.js';
+import { undoingSuite } from '../../reports/undoing-suite.js';
 import { useBroker } from './broker.js';
 
-awardChangesSuite(useBroker().start);
+const broker = useBroker();
+
+awardChangesSuite(broker.start);
+undoingSuite(broker.start);
