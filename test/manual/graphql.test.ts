@@ -30,8 +30,8 @@ test('every type, field, argument and enum value has a description', () => {
 });
 
 test('every GraphQL example in the manual runs, as the role in its first line or the ministry', async () => {
-  const { student, school, ministry, enrol, createOffering } = await startWithSteps();
-  const clients = { student, institution: school, ministry };
+  const { student, school, ministry, as, enrol, createOffering } = await startWithSteps();
+  const clients = { student, institution: school, ministry, finance: await as('finance') };
   // The manual applies for offering 1, so application 1 is for another.
   await enrol({ offeringId: await createOffering() });
   const xml = readFileSync('examples/income-check/income-check.bpmn', 'utf8');
