@@ -9,7 +9,7 @@ export const YEAR = '2025-2026';
 
 const resourceAt = (file) => ({ name: basename(file), xml: readFileSync(file, 'utf8') });
 export const WRAPPER = resourceAt(
-  fileURLToPath(new URL('../../examples/large-model/full-time-policy.bpmn', import.meta.url)),
+  fileURLToPath(new URL('../../examples/large-model/policy-2025.bpmn', import.meta.url)),
 );
 
 /** A recorded case's inputs, each given by the one who knows it. */
@@ -20,6 +20,8 @@ function applicationOf({ variables }) {
     const source = /^studentData(?!CRA)/.test(name) ? 'answers' : isSchools ? 'school' : 'facts';
     if (value !== null) sources[source][name] = value;
   }
+  // Nobody is there to verify a disability, so the ministry has done it already.
+  sources.facts.hasVerifiedDisability = variables.studentDataApplicationPDPPDStatus === 'yes';
   return { ...sources, tuition: Math.round(variables.offeringActualTuitionCosts * 100) };
 }
 
@@ -38,7 +40,7 @@ export async function seedLargePolicy(cluster, folder) {
   const files = [`${MODEL}.bpmn`, 'fulltime-assessment-decisions.dmn'];
   await product.ministry.ask(
     `mutation ($resources: [ResourceInput!]!) { deployWorkflows(resources: $resources,
-       policy: { programYear: "${YEAR}", processId: "full-time-policy" }) { processIds } }`,
+       policy: { programYear: "${YEAR}", processId: "policy-2025" }) { processIds } }`,
     { resources: [WRAPPER, ...files.map((name) => resourceAt(join(folder, 'definitions', name)))] },
   );
   await database.sql(

@@ -63,7 +63,7 @@ export async function walkThroughPolicy(
     async () => [await apply('ada', second, 1_200_000)],
   );
   await show(
-    'The ministry sets a fact on the first: a verified income of $30,000.00. That frees money for the second.',
+    'The ministry sets a fact: a verified income of $30,000.00. It belongs to her year, so both terms get it.',
     async () => {
       const facts = { verifiedIncomeCents: 3_000_000 };
       await ministry.request(SetFactsDocument, { id: earlier, facts });

@@ -67,7 +67,7 @@ test('the demo shows a shared limit, a cascade, a decline and a review, the same
       'First term: $1,920.00',
       'Second term: $1,080.00',
       'First term: $960.00',
-      expect.stringMatching(/^Second term: \$1,920.00, because \d{10} changed$/),
+      'Second term: $960.00',
       'First term: declined. Your income is too high for this grant.',
       'First term: $2,460.00',
     ]);

@@ -84,7 +84,71 @@ test("gives a policy's case the service's defaults, and checks it against the sc
   expect(printed).toContain(`expected the inputs to be accepted, actual: ${refusal}`);
 });
 
+const writeSchema = (name: string, properties: object) =>
+  writeFileSync(join(folder, `${name}.schema.json`), JSON.stringify({ properties }));
+
+test('takes an appeal-only answer only as appealed', async () => {
+  writeSchema('answers', { a: {}, b: { type: 'integer', 'x-appeal-only': true } });
+  const variables = { data: { a: 1 } };
+
+  expect([
+    await check({
+      variables: { data: { b: 2 } },
+      refusal: 'data.b can be given only in an appeal',
+    }),
+    await check({ variables, appealed: { b: 2 }, expect: [equals('data', { a: 1, b: 2 })] }),
+    await check({ variables, appealed: { b: '2' }, refusal: 'data.b must be a whole number' }),
+  ]).toEqual([true, true, true]);
+});
+
+test("checks a case's facts, and sees the facts that would be stored", async () => {
+  writeSchema('facts', {
+    income: { 'x-scope': 'year' },
+    added: { 'x-scope': 'student' },
+    rent: {},
+    debt: {},
+    kept: {},
+  });
+  const model = straight(
+    'p',
+    assign('write', { facts: '={ income: 2, added: 2, rent: 2, debt: 2 }' }),
+  );
+  const variables = { data: {}, facts: { income: 1, rent: 1, debt: 1, kept: 1 } };
+  const stored = equals('facts', { income: 1, added: 2, rent: 2, debt: 1, kept: 1 });
+
+  expect([
+    await check({ variables, factScopes: { debt: 'year' }, expect: [stored] }, [model]),
+    await check({
+      variables: { data: {}, facts: { incom: 1 } },
+      refusal: 'facts.incom is not asked for',
+    }),
+  ]).toEqual([true, true]);
+});
+
+test('fails a case whose result the service would not store, unless it is a saved one', async () => {
+  writeSchema('result', { totalCents: {} });
+  const model = straight('p', assign('award', { result: '={ totalCents: 100000 / data.parts }' }));
+  const checks = [{ path: ['result', 'totalCents'], op: 'greaterThan', value: 0 }];
+  const inThirds = { variables: { data: { parts: 3 } }, expect: checks };
+
+  expect(await check(inThirds, [model])).toBe(false);
+  expect(printed).toContain('result.totalCents must be a whole number of cents');
+  expect(await check({ ...inThirds, incident: 'whole number of cents' }, [model])).toBe(true);
+  expect(await check({ ...inThirds, checkSchemas: false }, [model])).toBe(true);
+  writeSchema('result', { grantCents: {} });
+  expect(
+    await check(
+      {
+        variables: { data: { parts: 2 } },
+        incident: 'result.totalCents is not asked for',
+      },
+      [model],
+    ),
+  ).toBe(true);
+});
+
 test.each([
+  ['facts.schema.json', '{"properties":{"a":{"x-scope":"yaer"}}}', 'has the x-scope "yaer" on a'],
   ['answers.schema.json', '{"requierd":[]}', 'is not a usable JSON Schema'],
   ['answers.schema.json', '{"maximum":20261234567890123}', 'The number at maximum cannot'],
   ['offering.schema.json', '{', 'must be JSON'],

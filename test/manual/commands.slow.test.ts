@@ -48,7 +48,7 @@ test('the guide to policies prints what it says, from first command to last', as
       await eventually(async () => (await run(read)) === award);
     }
   }
-  expect(blocks).toHaveLength(12);
+  expect(blocks).toHaveLength(14);
 });
 
 test("the API guide's first request says who is calling", async () => {
