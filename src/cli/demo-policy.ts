@@ -41,7 +41,7 @@ export async function walkThroughPolicy(
     const input = { offeringId, data: { incomeCents, ...more } };
     return (await student.request(SubmitDocument, { input })).submitApplication.id;
   }
-  /** Tells and takes a step, which returns the applications that it leads to assess once each. */
+  /** Tells and takes a step, which returns the applications that it leads to assess. */
   async function show(
     story: string,
     step: (feedCursor: string) => Promise<string[]>,

@@ -24,22 +24,29 @@ export async function createTerm(
   return (await ministry.request(CreateOfferingDocument, { input })).createOffering.id;
 }
 
-/** Prints each as the subscription delivers it, until this many of the offerings' assessments have ended. */
+/**
+ * Prints each as the subscription delivers it, until this many of the offerings' new assessments have
+ * ended, and so have any that they led to.
+ */
 export async function printTransitions(
   ministry: ServiceClient,
   after: string,
   offeringIds: string[],
   assessments: number,
 ): Promise<void> {
-  let unfinished = assessments;
+  const unfinished = new Set<string>();
+  let endedCount = 0;
   for await (const update of ministry.subscribe(TransitionsDocument, { after })) {
     const { event, assessment } = update.assessmentStatusChanged;
     const { number, offering } = assessment.application;
     if (!offeringIds.includes(offering.id)) continue;
+    const name = `${number} #${assessment.sequence}`;
     const move = event.from ? `${event.from} -> ${event.to}` : event.to;
-    console.log(`  ${event.at.slice(11, 23)}  ${number} #${assessment.sequence}  ${move}`);
-    if (event.to === 'COMPLETED' || event.to === 'CANCELLED') unfinished--;
-    if (unfinished === 0) return;
+    console.log(`  ${event.at.slice(11, 23)}  ${name}  ${move}`);
+    if (!event.from) unfinished.add(name);
+    const hasEnded = event.to === 'COMPLETED' || event.to === 'CANCELLED';
+    if (hasEnded && unfinished.delete(name)) endedCount++;
+    if (endedCount >= assessments && unfinished.size === 0) return;
   }
 }
 

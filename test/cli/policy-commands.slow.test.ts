@@ -58,7 +58,7 @@ test('a folder is deployed with its schemas, or not at all', async () => {
   });
 });
 
-test('the demo shows a shared limit, a cascade, a decline and a review, the same each time', async () => {
+test('the demo shows a shared limit, a shared fact, a decline and a review, the same each time', async () => {
   const { run } = await startWithCommands();
 
   for (const { code, stdout } of [await run('demo'), await run('demo')]) {
@@ -67,7 +67,7 @@ test('the demo shows a shared limit, a cascade, a decline and a review, the same
       'First term: $1,920.00',
       'Second term: $1,080.00',
       'First term: $960.00',
-      'Second term: $960.00',
+      expect.stringMatching(/^Second term: \$960.00/),
       'First term: declined. Your income is too high for this grant.',
       'First term: $2,460.00',
     ]);

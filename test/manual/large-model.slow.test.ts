@@ -285,6 +285,48 @@ describe('a student of the large example', () => {
     expect(await withdraw(id, dayOf(35, 3))).toEqual({ ...before, weeks: 34 });
   });
 
+  withModels('gets no more by withdrawing, though their parents then owe less', async () => {
+    const { engine } = await inMemory();
+    const endDate = '2025-11-10';
+    let cappedCount = 0;
+
+    for (
+      let parent1TotalIncome = 150_000;
+      parent1TotalIncome <= 400_000;
+      parent1TotalIncome += 25_000
+    ) {
+      const { runs, result } = engine.start(POLICY.processId, {
+        data: { ...ANSWERS, studentDataDependantstatus: 'dependant', studentDataParents: [{}] },
+        facts: { parent1TotalIncome },
+        earlierAwards: [],
+        standing: { kind: 'WITHDREW', endDate },
+        offering: {
+          studyStartDate: '2025-09-02',
+          studyEndDate: endDate,
+          tuitionCents: 2_000_000,
+          data: { ...PROGRAM, offeringWeeks: 34 },
+        },
+      }).variables as any;
+      const [whole, shortened] = runs.map(({ totalCents }) => totalCents);
+      expect(result.totalCents).toBe(Math.min(whole, shortened));
+      if (shortened > whole) cappedCount++;
+    }
+    expect(cappedCount).toBeGreaterThan(0);
+  });
+
+  withModels('is independent when not single, whatever they answer', async () => {
+    const { study } = await underExample(startSystem);
+    const answers = {
+      studentDataRelationshipStatus: 'other',
+      studentDataDependantstatus: 'dependant',
+      studentDataParents: [{}],
+    };
+
+    const [award] = await study(answers, {});
+
+    expect(award.cents.CSGF).toBeGreaterThan(0);
+  });
+
   withModels('cannot send what needs an appeal or is a fact', async () => {
     const { apply } = await underExample(startSystem);
     const married = {

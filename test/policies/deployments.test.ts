@@ -270,7 +270,7 @@ test("the commands of the guide test and deploy the example, which then gives th
   ]);
   const deployed = await run(`deploy ${files} --url ${node.url} --policy 2027-2028=policy-2027`);
 
-  expect(tested.stdout).toBe('15 of 15 cases pass.\n');
+  expect(tested.stdout).toBe('18 of 18 cases pass.\n');
   expect(deployed.stdout).toContain('process  policy-2027, version 1\n');
   const offeringId = await createOffering({ programYear: '2027-2028' });
   const { id } = await submit({ offeringId, data: { incomeCents: 1_200_000 } });
