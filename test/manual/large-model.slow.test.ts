@@ -56,10 +56,10 @@ function earlierAward(name: string, value: number) {
 
 /** A recorded case as the policy is given it: each input from the one who knows it. */
 function bySource({ process, variables }) {
-  const [data, school, facts, earlierAwards] = [{}, {}, {}, []] as any[];
+  const [data, school, facts, earlierAwards] = [{}, {}, {}, []];
   // The province's tests fill in parents whom the student does not have.
   const unlisted = variables.studentDataParents?.length === 2 ? /^$/ : /^parent2/;
-  for (const [name, value] of Object.entries<any>(variables)) {
+  for (const [name, value] of Object.entries(variables)) {
     if (value === null || unlisted.test(name)) continue;
     if (name.startsWith('programYearTotal')) earlierAwards.push(earlierAward(name, value));
     else if (/^(offering|institution|programLength|programCred)/.test(name)) school[name] = value;
@@ -99,7 +99,7 @@ withModels("the policy gives the models' own awards in every recorded case", asy
   for (const recorded of cases) {
     const { id } = recorded;
     const unwrapped = engine.start(recorded.process, recorded.variables).variables;
-    const { result } = engine.start(POLICY.processId, bySource(recorded)).variables as any;
+    const { result } = engine.start(POLICY.processId, bySource(recorded)).variables;
 
     expect(recorded.expect.flatMap((check) => findMisses(check, unwrapped))).toEqual([]);
     expect({ id, cents: result?.cents }).toEqual({ id, cents: centsIn(unwrapped) });
@@ -131,7 +131,7 @@ withModels('every input that the models read has one source', async () => {
 withModels('a withdrawal never raises the award of a recorded case', async () => {
   const { engine, cases } = await inMemory();
   const totalOf = (variables) =>
-    (engine.start(POLICY.processId, variables).variables.result as any).totalCents;
+    engine.start(POLICY.processId, variables).variables.result.totalCents;
   let loweredCount = 0;
 
   for (const recorded of cases) {
@@ -306,7 +306,7 @@ describe('a student of the large example', () => {
           tuitionCents: 2_000_000,
           data: { ...PROGRAM, offeringWeeks: 34 },
         },
-      }).variables as any;
+      }).variables;
       const [whole, shortened] = runs.map(({ totalCents }) => totalCents);
       expect(result.totalCents).toBe(Math.min(whole, shortened));
       if (shortened > whole) cappedCount++;
