@@ -3,6 +3,8 @@ import { createRequire } from 'node:module';
 import { Argument, Command } from 'commander';
 import { ROLES, type Role } from './auth/caller.js';
 import type { ClientOptions } from './cli/client.js';
+import type { ImportOptions } from './cli/import-table.js';
+import type { ImportKind } from './cli/operations.generated.js';
 import type { PreviewOptions } from './cli/policy-preview.js';
 import type { TestOptions } from './cli/policy-test.js';
 import type { TokenOptions } from './cli/token.js';
@@ -99,15 +101,51 @@ remoteCommand('deploy', "deploy a policy's folder or files, all or nothing")
     await deploy(files, options);
   });
 
-remoteCommand('withdrawals', "upload a school's withdrawal file, and follow its progress")
-  .argument('<file>', 'fixed width or CSV')
+const IMPORT_KINDS = [
+  'withdrawals',
+  'reassessments',
+  'offerings',
+  'confirmations',
+  'facts',
+  'applications',
+];
+
+async function importFile(
+  kind: string,
+  file: string,
+  role: Role,
+  options: ImportOptions,
+): Promise<void> {
+  const { sendTable } = await import('./cli/import-table.js');
+  if (!(await sendTable(kind.toUpperCase() as ImportKind, file, role, options)))
+    process.exitCode = 1;
+}
+
+remoteCommand('import', 'check a table, apply it, and follow its progress')
+  .addArgument(new Argument('<kind>', 'what its rows are').choices(IMPORT_KINDS))
+  .argument('<file>', 'CSV or an .xlsx workbook')
+  .option('--year <program-year>', 'the year of offerings and of facts')
+  .option('--note <text>', 'why; the ministry needs one for reassessments, facts and applications')
   .option('--dry-run', 'report what would happen, and change nothing')
   .option(...TOKEN_OPTION)
   .option(...LOCATION_OPTION)
-  .action(async (file: string, options: ClientOptions & { dryRun?: boolean }) => {
-    const { sendWithdrawals } = await import('./cli/withdrawals.js');
-    if (!(await sendWithdrawals(file, options))) process.exitCode = 1;
-  });
+  .action((kind: string, file: string, options: ImportOptions) =>
+    importFile(
+      kind,
+      file,
+      kind === 'confirmations' || options.location ? 'institution' : 'ministry',
+      options,
+    ),
+  );
+
+remoteCommand('withdrawals', '"import withdrawals" as a school')
+  .argument('<file>', 'fixed width, CSV or an .xlsx workbook')
+  .option('--dry-run', 'report what would happen, and change nothing')
+  .option(...TOKEN_OPTION)
+  .option(...LOCATION_OPTION)
+  .action((file: string, options: ImportOptions) =>
+    importFile('withdrawals', file, 'institution', options),
+  );
 
 const policy = program.command('policy').description('work with policy models');
 

@@ -4,6 +4,7 @@ import {
   LOCKED_COLUMNS,
   type LockedApplication,
 } from '../assessments/statuses/lock-applications.js';
+import type { Locking } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Json } from '../values/json.js';
 import type { PartKind, Situation } from './action.js';
@@ -34,7 +35,7 @@ export async function findSubjects<Part>(
   tx: Transaction,
   kind: PartKind<Part> | undefined,
   ids: number[],
-  how: 'locked' | 'unlocked',
+  how: Locking,
 ): Promise<{ found: Map<number, Subject<Part>>; at: string }> {
   const chosen = `aq.applications where id = any(${ownersOf(kind)})`;
   const lock = how === 'locked' ? 'order by id for no key update' : '';

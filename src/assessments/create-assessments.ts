@@ -21,12 +21,13 @@ import { APPLICATION_MOVES } from './statuses/moves.js';
 
 const AGAIN = 'so your application is being assessed again.';
 
-/** Every reason to assess, with what the student is told. */
+/** Every reason to assess, with what the student is told, if anything. */
 const OCCASIONS = {
   submission: [
     AssessmentTrigger.ORIGINAL_ASSESSMENT,
     'We have your application and will assess it.',
   ],
+  importedAward: [AssessmentTrigger.IMPORTED, null],
   edit: [AssessmentTrigger.ORIGINAL_ASSESSMENT, `You changed your answers, ${AGAIN}`],
   appeal: [AssessmentTrigger.STUDENT_APPEAL, `Your appeal was approved, ${AGAIN}`],
   WITHDREW: [
@@ -141,7 +142,7 @@ const CREATE = `
     ${logApplicationEvents('unnest($10::bigint[]) as application_id', `'${APPLICATION_MOVES.reopen.to}'`, '$5')}
   ), notified as (
     ${notifying(
-      '(select id as application_id, current_assessment_id as assessment_id, student from pointed) as new',
+      '(select id as application_id, current_assessment_id as assessment_id, student from pointed) as new where coalesce($11::text, ($12::text[])[1]) is not null',
       `'${NotificationKind.ASSESSMENT_BECAME_CURRENT}'`,
       'coalesce($11, ($12::text[])[array_position($1, application_id)])',
     )}
@@ -184,7 +185,7 @@ export async function createAssessments(
   if (batchId !== undefined) tx.own(CreatedForBatches).count += ids.length;
   const causes = causedBy ? ids.map((id) => causedBy.get(id) ?? null) : null;
   const messages = causes
-    ? [null, causes.map((id) => message.replace('{cause}', numberOf(id ?? 0)))]
+    ? [null, causes.map((id) => message?.replace('{cause}', numberOf(id ?? 0)) ?? null)]
     : [message, null];
   // An application whose current assessment was cancelled was listed as a problem until now.
   const previousIds = applications.map(({ currentAssessmentId }) => currentAssessmentId);

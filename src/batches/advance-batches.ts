@@ -8,6 +8,7 @@ import { announcing } from '../feed/announce.js';
 import { deferItems } from '../jobs/batch-item-jobs.js';
 import type { Job } from '../jobs/job.js';
 import { applyItems, type Item } from './apply-items.js';
+import type { BatchMeans } from './batch-work.js';
 import { NEWEST_ASSESSMENT } from './store-batch.js';
 
 const CHUNK = 250;
@@ -57,12 +58,13 @@ interface Progress {
 /** Applies one chunk of items whose turn has come. If that fails they become jobs, and hold up no other. */
 export async function applyNextChunk(
   database: Database,
+  means: BatchMeans,
   problemAfterMs: number,
 ): Promise<Progress> {
   try {
     return await database.tryTransaction(BATCH_LOCK_WAIT_MS, (tx) =>
       takeNextChunk(tx, async (batch, items) => {
-        await applyItems(tx, batch, items);
+        await applyItems(tx, means, batch, items);
         return items;
       }),
     );
@@ -100,10 +102,14 @@ async function takeNextChunk(
   return progress;
 }
 
-export async function applyDeferredItems(tx: Transaction, jobs: Job[]): Promise<void> {
+export async function applyDeferredItems(
+  tx: Transaction,
+  means: BatchMeans,
+  jobs: Job[],
+): Promise<void> {
   for (const chunk of await tx.query<Chunk>(NAMED_CHUNKS, namesOf(jobs))) {
     const items = chunk.items ?? [];
-    await applyItems(tx, chunk, items);
+    await applyItems(tx, means, chunk, items);
     recordProgress(tx, chunk.id, 0, items);
   }
 }

@@ -1,46 +1,66 @@
-import { BATCH_ACTIONS } from '../applications/catalog.js';
-import { runAction } from '../applications/run-action.js';
 import { CreatedForBatches } from '../assessments/create-assessments.js';
+import type { Actor } from '../auth/caller.js';
 import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
+import { numberOf } from '../entities/application-number.js';
 import type { Batch, BatchItem } from '../entities/batch.js';
+import type { Refusal } from '../errors/errors.js';
+import { takeInputs } from './batch-inputs.js';
+import type { BatchMeans } from './batch-work.js';
 import { UNKNOWN_NUMBER } from './store-batch.js';
 
 export type Item = Pick<BatchItem, 'position' | 'applicationId' | 'detail' | 'skipReason'>;
 
-/** Takes the batch's action on each item's application, or gives the item the reason why it is skipped. */
-export async function applyItems(tx: Transaction, batch: Batch, items: Item[]): Promise<void> {
-  const { action, inputOf } = BATCH_ACTIONS[batch.kind];
-  // The roles were checked when the batch was ordered. The rest of the rule is checked now, item by item.
-  const caller = { subject: batch.createdBy, roles: action.who, locations: batch.locations ?? [] };
+const NOTE_OUTCOMES = `
+  update aq.batch_items
+  set skip_reason = reason, application_id = coalesce(created_id, application_id), number = coalesce(created_number, number)
+  from unnest($2::int[], $3::text[], $4::bigint[], $5::text[]) as outcome (place, reason, created_id, created_number)
+  where batch_id = $1 and ${sameKey('position', 'place')}`;
+
+/** Does the batch's work for each item, or gives the item the reason why it is skipped. */
+export async function applyItems(
+  tx: Transaction,
+  { works, dataKey }: BatchMeans,
+  batch: Batch,
+  items: Item[],
+): Promise<void> {
+  const work = works[batch.kind];
   const open = items.filter((item) => item.skipReason === null);
-  const orders = open.map((item) => ({
-    id: item.applicationId ?? 0,
-    input: inputOf?.(item.detail),
-  }));
+  if (open.length === 0) return;
+  const positions = open.map(({ position }) => position);
+  const inputs = work.hasInputs && (await takeInputs(tx, dataKey, batch.id, positions));
   const created = tx.own(CreatedForBatches);
   const countBefore = created.count;
-  const outcomes = await runAction(
+  const outcomes = await work.apply(
     tx,
-    action,
-    { caller, note: batch.note, partOf: { batchId: batch.id } },
-    orders,
+    { caller: ordererOf(batch), dataKey, note: batch.note, partOf: { batchId: batch.id } },
+    open.map((item) => ({ ...item, input: inputs?.get(item.position) })),
   );
-  for (const [index, item] of open.entries()) {
-    const refusal = outcomes[index]?.refusal;
-    if (refusal) item.skipReason = refusal.code === 'NOT_FOUND' ? UNKNOWN_NUMBER : refusal.message;
-  }
-  const skipped = open.filter((item) => item.skipReason !== null);
-  if (skipped.length > 0) {
-    tx.send(
-      `update aq.batch_items set skip_reason = reason
-       from unnest($2::int[], $3::text[]) as skipped (place, reason)
-       where batch_id = $1 and ${sameKey('position', 'place')}`,
-      [batch.id, skipped.map((item) => item.position), skipped.map((item) => item.skipReason)],
-    );
+  const noted = open.flatMap((item, index) => {
+    const { refusal, createdId } = outcomes[index] ?? {};
+    if (refusal) item.skipReason = reasonOf(refusal, item);
+    return refusal || createdId ? { ...item, createdId: createdId ?? null } : [];
+  });
+  if (noted.length > 0) {
+    tx.send(NOTE_OUTCOMES, [
+      batch.id,
+      noted.map(({ position }) => position),
+      noted.map(({ skipReason }) => skipReason),
+      noted.map(({ createdId }) => createdId),
+      noted.map(({ createdId }) => (createdId ? numberOf(createdId) : null)),
+    ]);
   }
   tx.send('update aq.batches set assessment_count = assessment_count + $2 where id = $1', [
     batch.id,
     created.count - countBefore,
   ]);
+}
+
+/** The roles were checked when the batch was ordered. The rest of each rule is checked when the item's turn comes. */
+function ordererOf({ createdBy: subject, locations }: Batch): Actor {
+  return { subject, roles: [locations ? 'institution' : 'ministry'], locations: locations ?? [] };
+}
+
+function reasonOf({ code, message }: Refusal, { applicationId }: Item): string {
+  return code === 'NOT_FOUND' && applicationId !== null ? UNKNOWN_NUMBER : message;
 }

@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { readApplicantNames } from '../applications/reads/applicant-names.js';
 import type { Lookup } from '../applications/reads/reader.js';
 import { isMinistry, ownApplications } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
@@ -43,7 +44,17 @@ export const assessmentCountsOfBatch: Lookup<AssessmentCounts> = {
   },
 };
 
-const HEADER = ['Line', 'Application', 'Detail', 'Outcome', 'Reason', 'Assessment', 'Problem'];
+const HEADER = [
+  'Line',
+  'Application',
+  'Detail',
+  'Outcome',
+  'Reason',
+  'Assessment',
+  'Problem',
+  'Student',
+  'Sheet',
+];
 
 /** Each item, with what became of its assessment. Only the ministry reads a problem's cause. */
 export async function csvOfItems(
@@ -52,6 +63,8 @@ export async function csvOfItems(
   items: ItemWithOutcome[],
   { hasHeader, reader }: { hasHeader: boolean; reader: Actor },
 ): Promise<string> {
+  const applicationIds = items.flatMap(({ applicationId }) => applicationId ?? []);
+  const names = await readApplicantNames(sql, reader, applicationIds);
   const assessments = await sql.query<{
     applicationId: number;
     state: string;
@@ -62,16 +75,26 @@ export async function csvOfItems(
             application_id in (${ownApplications('$3')}) as is_own
      from (select * from aq.student_assessments where application_id = any($1) offset 0) as assessment
      where batch_id = $2`,
-    [items.flatMap(({ applicationId }) => applicationId ?? []), batch.id, reader.subject],
+    [applicationIds, batch.id, reader.subject],
   );
   const byApplication = new Map(
     assessments.map((row) => [row.applicationId as number | null, row]),
   );
-  const rows = items.map(({ line, number, applicationId, detail, outcome, skipReason }) => {
+  const rows = items.map(({ line, sheet, number, applicationId, detail, outcome, skipReason }) => {
     const { state, cause, isOwn } =
       (skipReason ? undefined : byApplication.get(applicationId)) ?? {};
     const problem = state === 'failed' && isMinistry(reader) && !isOwn ? cause : null;
-    return [line, number, detail, outcome, skipReason, state, problem];
+    return [
+      line,
+      number,
+      detail,
+      outcome,
+      skipReason,
+      state,
+      problem,
+      names.get(applicationId ?? 0),
+      sheet,
+    ];
   });
   return stringify(hasHeader ? [HEADER, ...rows] : rows, { escape_formulas: true });
 }

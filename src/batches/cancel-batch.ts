@@ -1,5 +1,4 @@
 import { cancelUnfinishedMatches, type Stores } from '../applications/act-on-matches.js';
-import { BATCH_ACTIONS } from '../applications/catalog.js';
 import { causeOf, type Taker } from '../applications/run-action.js';
 import { notFound, onlyAStudent, ownApplications } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
@@ -11,6 +10,8 @@ import { announcing } from '../feed/announce.js';
 import { DEFERRED_ITEMS } from '../jobs/batch-item-jobs.js';
 import { removeJobsOf } from '../jobs/remove-jobs.js';
 import { audit, checkNote } from '../records/record.js';
+import { dropInputs } from './batch-inputs.js';
+import type { BatchMeans, BatchWork } from './batch-work.js';
 
 const CALLED_OFF = 'The ministry cancelled the batch.';
 
@@ -18,7 +19,12 @@ const CALLED_OFF = 'The ministry cancelled the batch.';
  * Skips the items that are still pending, and for some actions also cancels the assessments that have not
  * ended. Cancelling again changes nothing, and finishes the work if the first call was cut short.
  */
-export async function cancelBatch(stores: Stores, taker: Taker, id: number): Promise<void> {
+export async function cancelBatch(
+  stores: Stores,
+  works: BatchMeans['works'],
+  taker: Taker,
+  id: number,
+): Promise<void> {
   const cause = causeOf(taker);
   checkNote(cause);
   const { kind } = await stores.database.transaction(async (tx) => {
@@ -27,7 +33,7 @@ export async function cancelBatch(stores: Stores, taker: Taker, id: number): Pro
       [id],
     );
     if (!batch) throw notFound('batch');
-    const obstacle = cancellationObstacle(batch);
+    const obstacle = cancellationObstacle(works[batch.kind], batch);
     if (obstacle) throw new Refusal('INVALID_STATE', obstacle);
     if (batch.cancelledOn !== null) return batch;
     await refuseOwnItems(tx, batch, taker.caller);
@@ -35,12 +41,15 @@ export async function cancelBatch(stores: Stores, taker: Taker, id: number): Pro
     skipPending(tx, batch);
     return batch;
   });
-  if (BATCH_ACTIONS[kind].cancelsAssessments)
-    await cancelUnfinishedMatches(stores, taker, { batchId: id });
+  if (works[kind].cancelsAssessments) await cancelUnfinishedMatches(stores, taker, { batchId: id });
 }
 
-export function cancellationObstacle(batch: Batch): string | undefined {
-  return BATCH_ACTIONS[batch.kind].whyNotCancellable?.(batch);
+export function cancellationObstacle(work: BatchWork, batch: Batch): string | undefined {
+  const isOver = batch.finishedOn && !batch.cancelledOn && !work.cancelsAssessments;
+  return (
+    work.whyNotCancellable ??
+    (isOver ? 'The file is already applied. Undo its lines one by one instead.' : undefined)
+  );
 }
 
 /** Nobody may call off what a colleague has ordered for their own application. */
@@ -62,6 +71,7 @@ function skipPending(tx: Transaction, { id, reachedCount }: Batch): void {
        and (position > $2 or position in (select position from ${DEFERRED_ITEMS} as deferred where batch_id = $1))`,
     [id, reachedCount, CALLED_OFF],
   );
+  dropInputs(tx, id);
   removeJobsOf(tx, 'batch-item', [id]);
   tx.send(
     `with cancelled as (update aq.batches

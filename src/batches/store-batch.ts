@@ -1,10 +1,13 @@
 import type { Cause } from '../auth/cause.js';
+import type { DataKey } from '../auth/data-key.js';
+import type { Sql } from '../database/connection.js';
 import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import type { BatchItem, BatchKind } from '../entities/batch.js';
+import { storeInputs } from './batch-inputs.js';
 
 // Small enough that building one statement never holds up the node's other requests.
-const ITEMS_PER_STATEMENT = 5_000;
+const ITEMS_PER_STATEMENT = 2_000;
 
 export const NEWEST_ASSESSMENT = '(select coalesce(max(id), 0) from aq.student_assessments)';
 
@@ -16,21 +19,31 @@ const STORE_BATCH = `
 
 // A mistyped number must not hit an application that is submitted before its turn comes.
 const STORE_ITEMS = `
-  insert into aq.batch_items (batch_id, position, line, number, application_id, detail, skip_reason)
-  select currval('aq.batches_id_seq'), $1 + place, line, number,
+  insert into aq.batch_items (batch_id, position, line, sheet, number, application_id, detail, skip_reason, skipped_by_check)
+  select $1, $2 + place, line, sheet, number,
          case when application_id <= newest then application_id end, detail,
-         case when application_id > newest then '${UNKNOWN_NUMBER}' else skip_reason end
-  from unnest($2::int[], $3::text[], $4::bigint[], $5::text[], $6::text[])
-         with ordinality as item (line, number, application_id, detail, skip_reason, place),
+         case when application_id > newest then '${UNKNOWN_NUMBER}' else skip_reason end, skip_reason is not null
+  from unnest($3::int[], $4::text[], $5::text[], $6::bigint[], $7::text[], $8::text[])
+         with ordinality as item (line, sheet, number, application_id, detail, skip_reason, place),
        (select coalesce(max(id), 0) as newest from aq.applications offset 0) as known`;
 
-export type NewBatchItem = Pick<BatchItem, 'line'> &
-  Partial<Pick<BatchItem, 'number' | 'applicationId' | 'detail' | 'skipReason'>>;
+export interface NewBatchItem extends Pick<BatchItem, 'line'> {
+  sheet?: string | null | undefined;
+  number?: string | null | undefined;
+  applicationId?: number | null | undefined;
+  detail?: string | null | undefined;
+  skipReason?: string | null | undefined;
+  /** What applying it needs, as JSON can hold it. */
+  input?: unknown;
+}
 
-/** What a batch that came from a school's file also has. */
+/** What a batch that came from a file also has. */
 interface Upload {
+  /** Only for a school's. */
   locations?: readonly string[];
-  fileName?: string | null;
+  fileName?: string | null | undefined;
+  /** For the items' inputs, if they have any. The transaction holds it. */
+  dataKey?: DataKey | undefined;
 }
 
 /** Stores a batch for the execution scheduler to apply, and returns its id. */
@@ -39,9 +52,9 @@ export async function storeBatch(
   kind: BatchKind,
   items: NewBatchItem[],
   { actor, reason = null }: Cause,
-  { locations = [], fileName = null }: Upload = {},
+  { locations = [], fileName = null, dataKey }: Upload = {},
 ): Promise<number> {
-  const storing = tx.query<{ id: number }>(STORE_BATCH, [
+  const [{ id } = { id: 0 }] = await tx.query<{ id: number }>(STORE_BATCH, [
     kind,
     actor,
     reason,
@@ -51,9 +64,15 @@ export async function storeBatch(
   ]);
   for (let stored = 0; stored < items.length; stored += ITEMS_PER_STATEMENT) {
     const part = items.slice(stored, stored + ITEMS_PER_STATEMENT);
+    if (dataKey) {
+      const inputs = part.map(({ skipReason, input }) => (skipReason ? undefined : input));
+      storeInputs(tx, dataKey, id, stored, inputs);
+    }
     await tx.query(STORE_ITEMS, [
+      id,
       stored,
       part.map((item) => item.line),
+      part.map((item) => item.sheet ?? null),
       part.map((item) => item.number ?? null),
       part.map((item) => item.applicationId ?? null),
       part.map((item) => item.detail ?? null),
@@ -61,6 +80,14 @@ export async function storeBatch(
     ]);
   }
   tx.wake(TOPICS.batches);
-  const [{ id }] = (await storing) as [{ id: number }];
   return id;
+}
+
+/** The items as they were when the batch was stored. */
+export function readAsStored(sql: Sql, batchId: number): Promise<NewBatchItem[]> {
+  return sql.query(
+    `select line, sheet, number, application_id, detail, case when skipped_by_check then skip_reason end as skip_reason
+     from aq.batch_items where batch_id = $1 order by position`,
+    [batchId],
+  );
 }

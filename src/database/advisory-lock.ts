@@ -1,4 +1,4 @@
-import { type Database, LOCK_PATIENCE_MS } from './database.js';
+import { LOCK_PATIENCE_MS, type Database } from './database.js';
 import type { Transaction } from './transaction.js';
 
 function lockEach(lock: string): (tx: Transaction, ...names: string[]) => void {
@@ -28,3 +28,6 @@ export function underAdvisoryLock<T>(
     return work(tx);
   });
 }
+
+/** A check that only reports reads `unlocked`, so that it holds up nobody however much it reads. */
+export type Locking = 'locked' | 'unlocked';

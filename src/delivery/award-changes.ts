@@ -15,6 +15,7 @@ export interface AwardChange extends Pick<
   cursor: string;
   applicationId: string;
   applicationNumber: string;
+  oldNumber: string | null;
   applicationStatus: keyof typeof ApplicationStatus;
   student: string;
   locationCode: string;
@@ -50,6 +51,7 @@ export function describeChange(
     at,
     applicationId: String(event.applicationId),
     applicationNumber: numberOf(event.applicationId),
+    oldNumber: event.oldNumber,
     applicationStatus: STATUS_NAMES[event.applicationStatus],
     student,
     locationCode,

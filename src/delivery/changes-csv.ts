@@ -21,6 +21,7 @@ const COLUMNS = [
   'programYear',
   'offeringId',
   'standingEndDate',
+  'oldNumber',
 ];
 
 /** The awards are there whole, as JSON. After the fixed columns come two for each amount of these years, in cents. */

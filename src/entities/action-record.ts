@@ -2,6 +2,7 @@ import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
 
 export enum HistoryKind {
   SUBMITTED = 'SUBMITTED',
+  IMPORTED = 'IMPORTED',
   EDITED = 'EDITED',
   ASSESSED = 'ASSESSED',
   REASSESSED = 'REASSESSED',

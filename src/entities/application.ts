@@ -39,5 +39,7 @@ export class Application {
   @Property({ type: 'boolean' }) isHeld!: boolean;
   /** The school's own number for the student. */
   @Property({ type: 'text', nullable: true }) studentNumber!: string | null;
+  /** Its number in the system that it was imported from. */
+  @Property({ type: 'text', nullable: true }) oldNumber!: string | null;
   @Property({ type: 'datetime', nullable: true }) erasedOn!: Date | null;
 }

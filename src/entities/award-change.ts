@@ -26,6 +26,7 @@ export interface StoredAwardChange {
   standing: StandingInForce | null;
   programYear: string;
   offeringId: number;
+  oldNumber: string | null;
   /** The releases that made the two results. */
   versionBefore: number | null;
   versionAfter: number | null;

@@ -4,6 +4,10 @@ export enum BatchKind {
   REASSESSMENT = 'REASSESSMENT',
   WITHDRAWAL = 'WITHDRAWAL',
   OFFERING_CHANGE = 'OFFERING_CHANGE',
+  OFFERINGS = 'OFFERINGS',
+  CONFIRMATIONS = 'CONFIRMATIONS',
+  FACTS = 'FACTS',
+  APPLICATIONS = 'APPLICATIONS',
 }
 
 export enum BatchOutcome {
@@ -40,9 +44,12 @@ export class BatchItem {
   @PrimaryKey({ type: new BigIntType('number') }) batchId!: number;
   @PrimaryKey({ type: 'integer' }) position!: number;
   @Property({ type: 'integer' }) line!: number;
+  @Property({ type: 'text', nullable: true }) sheet!: string | null;
   @Property({ type: 'text', nullable: true }) number!: string | null;
   @Property({ type: new BigIntType('number'), nullable: true }) applicationId!: number | null;
-  /** A withdrawal's date, or an application's fate in an offering change. */
+  /** What the receipt shows of it, such as a withdrawal's date or a fate in an offering change. */
   @Property({ type: 'text', nullable: true }) detail!: string | null;
   @Property({ type: 'text', nullable: true }) skipReason!: string | null;
+  /** Whether it was skipped from the start, and not when its turn came. */
+  @Property({ type: 'boolean' }) skippedByCheck!: boolean;
 }

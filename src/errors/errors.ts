@@ -72,3 +72,13 @@ export function codeOf(error: unknown): unknown {
 export function isDataException(error: unknown): boolean {
   return /^22[0-9A-Z]{3}$/.test(String(codeOf(error)));
 }
+
+/** What `work` gives, or the refusal that it throws. */
+export function orRefusal<Result>(work: () => Result): Result | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -76,6 +76,7 @@ const COLUMNS: Record<Stream, string> = {
   award_changes: `event.id, application_id, kind, at, application_status, after_id as assessment_id,
                   ${ofAssessment('trigger', 'after_id')} as trigger,
                   event.cause, event.standing, ${OFFERING_ID} as offering_id, ${PROGRAM_YEAR} as program_year,
+                  (select old_number from aq.applications where id = application_id),
                   ${ofAssessment('policy_version', 'before_id')} as version_before,
                   ${ofAssessment('policy_version', 'after_id')} as version_after,
                   ${ofAssessment('result', 'before_id')} as before,

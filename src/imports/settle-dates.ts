@@ -5,7 +5,7 @@ import type { WithdrawalFile } from './withdrawal-file/read-withdrawal-file.js';
 /** Reads each doubtful date as the only one of its readings that lies in the application's study period. */
 export async function settleDates(
   sql: Sql,
-  locations: string[],
+  locations: string[] | null,
   file: WithdrawalFile,
 ): Promise<WithdrawalFile> {
   if (file.doubtful.length === 0) return file;
@@ -14,7 +14,7 @@ export async function settleDates(
        select study_start_date::text as first, study_end_date::text as last
        from aq.offerings where offerings.id = offering_id
      ) as period
-     where id = any($1) and array_position($2, location_code) is not null`,
+     where id = any($1) and ($2::text[] is null or array_position($2, location_code) is not null)`,
     [file.doubtful.map(({ applicationNumber }) => idOfNumber(applicationNumber) ?? 0), locations],
   );
   const periodOf = new Map(periods.map((period) => [period.id, period]));
@@ -29,5 +29,7 @@ export async function settleDates(
     records.push({ ...record, withdrawalDate });
     errors.delete(error);
   }
-  return { ...file, records: records.sort((a, b) => a.line - b.line), errors: [...errors] };
+  const sheets = [...new Set(records.map(({ sheet }) => sheet))];
+  records.sort((a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || a.line - b.line);
+  return { ...file, records, errors: [...errors] };
 }

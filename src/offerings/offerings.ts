@@ -1,3 +1,4 @@
+import { GRAPHQL_MAX_INT } from 'graphql';
 import { once, type Request } from '../applications/idempotency.js';
 import { isTooLong, readOffering, termsLock } from '../applications/offering-of.js';
 import { actsFor, notFound } from '../auth/access.js';
@@ -48,11 +49,12 @@ export function checkTerms(
   if (misfit && terms.studyStartDate !== before?.studyStartDate)
     throw badInput('input.studyStartDate', misfit);
   if (terms.tuitionCents < 0) throw badInput('input.tuitionCents', 'must not be negative');
+  if (terms.tuitionCents > GRAPHQL_MAX_INT) throw badInput('input.tuitionCents', 'is too large');
   checkAnswers('input.data', terms.data ?? {});
   refuseFaults('input.data', faultsUnder(policy?.offeringSchema, terms.data ?? {}));
 }
 
-function checkPlace(caller: Actor, input: NewOffering): void {
+export function checkPlace(caller: Actor, input: NewOffering): void {
   checkName('input.locationCode', input.locationCode);
   checkName('input.programYear', input.programYear);
   if (!actsFor(caller, ['institution', ...CASEWORKERS], input)) {
@@ -61,9 +63,12 @@ function checkPlace(caller: Actor, input: NewOffering): void {
 }
 
 async function checkedOffering(tx: Transaction, input: NewOffering): Promise<Omit<Offering, 'id'>> {
+  return checkedIn(await readPolicy(tx, input.programYear), input);
+}
+
+export function checkedIn(policy: Policy | undefined, input: NewOffering): Omit<Offering, 'id'> {
   const { locationCode, programYear, data = null } = input;
   const terms = termsOf({ ...input, data });
-  const policy = await readPolicy(tx, programYear);
   const closedReason = whyYearClosed(policy);
   if (closedReason) throw new Refusal('INVALID_STATE', `${closedReason} It takes no new offering.`);
   checkTerms(terms, policy);

@@ -9,6 +9,7 @@ const BOTH = [STUDENT, SCHOOL];
 /** Besides the ministry, who learns that it happened, and who of them reads the reason. */
 const READERS: Record<HistoryKind, { entry: Party[]; reason?: Party[] | 'its party' }> = {
   SUBMITTED: { entry: BOTH },
+  IMPORTED: { entry: BOTH },
   EDITED: { entry: [STUDENT] },
   ASSESSED: { entry: BOTH },
   REASSESSED: { entry: BOTH, reason: [STUDENT] },

@@ -62,13 +62,20 @@ export class ApplicationOperations {
     nullable: true,
     description: "Null if it is unknown or someone else's.",
   })
-  applicationByNumber(
+  async applicationByNumber(
     @Ctx() context: Context,
-    @Arg('number', () => String, { description: 'Ten digits.' }) number: string,
+    @Arg('number', () => String, { description: "Ten digits, or an imported one's `oldNumber`." })
+    number: string,
   ): Promise<Application | null> {
     const id = idOfNumber(number);
-    if (id === undefined) throw badInput('number', 'must be ten digits');
-    return findApplication(context, id);
+    const found =
+      (id !== undefined && (await findApplication(context, id))) ||
+      (await context.em.findOne(Application, {
+        $and: [given({ oldNumber: number.trim() }), visible(context.caller, 'application')],
+      }));
+    if (!found && id === undefined)
+      throw badInput('number', 'must be ten digits, or an old number');
+    return found;
   }
 
   @Query(() => ApplicationConnection, {

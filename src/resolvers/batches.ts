@@ -13,7 +13,7 @@ import {
 } from 'type-graphql';
 import type { Request } from '../applications/idempotency.js';
 import { lineOfApplication } from '../applications/reads/line.js';
-import { batchById } from '../applications/reads/lookups.js';
+import { applicationById, batchById, nameOfApplicant } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { canSee, isCaseworker, notFound } from '../auth/access.js';
 import { CASEWORKERS, STAFF } from '../auth/caller.js';
@@ -30,8 +30,8 @@ import { visibleBatches } from '../batches/visible-batches.js';
 import { watchBatch } from '../batches/watch-batch.js';
 import { Batch, BatchOutcome, type BatchItem } from '../entities/batch.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
+import { BATCH_WORKS } from '../imports/catalog.js';
 import { reassessApplications } from '../imports/reassess-applications.js';
-import { uploadWithdrawals } from '../imports/upload-withdrawals.js';
 import { AssessmentType, ProblemType } from '../schema/assessment.js';
 import {
   AssessmentCountsType,
@@ -39,7 +39,6 @@ import {
   BatchItemConnection,
   BatchItemType,
   BatchType,
-  WithdrawalReceiptType,
 } from '../schema/batch.js';
 import { PageArgs } from '../schema/connections.js';
 import { CsvPartType } from '../schema/preview.js';
@@ -58,7 +57,7 @@ function findBatch({ em, caller }: Context, id: number): Promise<Batch | null> {
 
 @Resolver(() => BatchType)
 export class BatchResolver {
-  @Authorized('institution', ...STAFF)
+  @Authorized('institution', ...STAFF, 'integration')
   @Query(() => BatchType, {
     nullable: true,
     description: "Institution or ministry. Null if it is unknown or someone else's.",
@@ -67,7 +66,7 @@ export class BatchResolver {
     return findBatch(context, id);
   }
 
-  @Authorized('institution', ...STAFF)
+  @Authorized('institution', ...STAFF, 'integration')
   @Query(() => BatchConnection, {
     description: "Institution (its own and its colleagues' uploads) or ministry; newest first.",
   })
@@ -95,9 +94,7 @@ export class BatchResolver {
     @NoteArg() cause: Cause,
     @IdempotencyKeyArg() request: Request,
   ): Promise<Batch> {
-    const id = await context.database.transaction((tx) =>
-      reassessApplications(tx, request, numbers, cause),
-    );
+    const id = await reassessApplications(context.database, request, numbers, cause.reason);
     return load(context, batchById, id);
   }
 
@@ -111,37 +108,11 @@ export class BatchResolver {
     @IdArg('id', 'The batch.') id: number,
     @NoteArg() cause: Cause,
   ): Promise<Batch> {
-    await cancelBatch(context, takerOf(context, cause), id);
+    await cancelBatch(context, BATCH_WORKS, takerOf(context, cause), id);
     return load(context, batchById, id);
   }
 
-  @Authorized('institution')
-  @Mutation(() => WithdrawalReceiptType, {
-    description: 'Institution: the text of a withdrawal file.',
-  })
-  async uploadWithdrawals(
-    @Ctx() context: Context,
-    @Arg('content', () => String, { description: 'Fixed width or CSV.' }) content: string,
-    @Arg('dryRun', () => Boolean, {
-      defaultValue: false,
-      description: 'Report what would happen, and write nothing.',
-    })
-    dryRun: boolean,
-    @Arg('fileName', () => String, { nullable: true, description: 'To recognise its receipt by.' })
-    fileName: string | null | undefined,
-    @IdempotencyKeyArg() request: Request,
-  ): Promise<WithdrawalReceiptType> {
-    const receipt = await uploadWithdrawals(context.database, request, {
-      content,
-      fileName: fileName ?? null,
-      dryRun,
-    });
-    const { batchId, errors } = receipt;
-    const batch = batchId === null ? null : await load(context, batchById, batchId);
-    return { ...receipt, batch, errorCount: errors.length };
-  }
-
-  @Authorized('institution', ...STAFF)
+  @Authorized('institution', ...STAFF, 'integration')
   @Subscription(() => BatchType, {
     description: 'The batch now, and as it progresses. It ends when the batch is finished.',
     async subscribe({ context, args }: { context: Context; args: { id: string } }) {
@@ -190,9 +161,19 @@ export class BatchResolver {
     return forMinistry(context.caller, batch.note);
   }
 
-  @FieldResolver(() => Boolean, { description: 'Whether the caller may use `cancelBatch` on it.' })
-  isCancellable(@Root() batch: Batch, @Ctx() { caller }: Context): boolean {
-    return isCaseworker(caller) && batch.cancelledOn === null && !cancellationObstacle(batch);
+  @FieldResolver(() => Boolean, {
+    description: 'Whether the caller may use `cancelBatch` on it, and something is left to cancel.',
+  })
+  async isCancellable(@Root() batch: Batch, @Ctx() context: Context): Promise<boolean> {
+    if (
+      !isCaseworker(context.caller) ||
+      batch.cancelledOn ||
+      cancellationObstacle(BATCH_WORKS[batch.kind], batch)
+    )
+      return false;
+    if (!batch.finishedOn) return true;
+    const { unfinished, failed } = await load(context, assessmentCountsOfBatch, batch.id);
+    return unfinished + failed > 0;
   }
 
   @FieldResolver(() => ProblemType, {
@@ -230,6 +211,19 @@ export class BatchItemFields {
   reason(@Root() item: ItemWithOutcome, @Ctx() context: Context): string | null {
     if (item.deferralCause === null) return item.skipReason;
     return forMinistry(context.caller, item.deferralCause) ?? DEFERRAL_NOTICE;
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: "The student's name, if the caller may know it.",
+  })
+  async studentName(
+    @Root() { applicationId }: BatchItem,
+    @Ctx() context: Context,
+  ): Promise<string | null | undefined> {
+    const application = applicationId && (await context.read.load(applicationById, applicationId));
+    if (!application || !canSee(context.caller, 'applicant', application)) return null;
+    return load(context, nameOfApplicant, application.id);
   }
 
   @FieldResolver(() => AssessmentType, {

@@ -19,6 +19,7 @@ import type { Context } from './context.js';
 import { DeliveryResolver } from './delivery.js';
 import { ExpiredMessageResolver } from './expired-messages.js';
 import { ExplanationFields } from './explanations.js';
+import { ImportResolver, WithdrawalsResolver } from './imports.js';
 import { NewsResolver } from './news.js';
 import { NotificationResolver } from './notifications.js';
 import {
@@ -79,6 +80,8 @@ export function buildApiSchema(): GraphQLSchema {
       StandingResolver,
       BatchResolver,
       BatchItemFields,
+      ImportResolver,
+      WithdrawalsResolver,
       NotificationResolver,
       AssessmentUpdates,
       ApplicationUpdates,

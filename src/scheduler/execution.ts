@@ -6,6 +6,7 @@ import {
 } from '../assessments/dispatch.js';
 import type { StepTracer } from '../assessments/step-tracer.js';
 import { applyNextChunk, HAS_UNREACHED_ITEMS } from '../batches/advance-batches.js';
+import type { BatchMeans } from '../batches/batch-work.js';
 import { sampleBacklog } from '../cluster/activity.js';
 import { underAdvisoryLock } from '../database/advisory-lock.js';
 import type { Database } from '../database/database.js';
@@ -32,6 +33,7 @@ interface ExecutionOptions {
   /** How long a batch's item may wait before that is a problem. */
   retryAfterMs: number;
   jobs: JobQueue;
+  batches: BatchMeans;
   steps?: StepTracer | undefined;
 }
 
@@ -46,7 +48,7 @@ function roundOf(handled: number, hasMore: boolean): Round {
  * of work has its own transactions, so that a student's submission waits for no other kind.
  */
 export function executionDuty(options: ExecutionOptions, schedule: string): Duty {
-  const { database, jobs, retryAfterMs, steps } = options;
+  const { database, jobs, batches, retryAfterMs, steps } = options;
 
   function queue(tx: Transaction, bulk: boolean): Promise<InsertedJob[]> {
     const run = (): Promise<InsertedJob[]> => queueReady(tx, jobs, bulk);
@@ -97,7 +99,7 @@ export function executionDuty(options: ExecutionOptions, schedule: string): Duty
   }
 
   async function applyBatches(): Promise<Round> {
-    const { handled, hasMore } = await applyNextChunk(database, retryAfterMs);
+    const { handled, hasMore } = await applyNextChunk(database, batches, retryAfterMs);
     return roundOf(handled, hasMore);
   }
 

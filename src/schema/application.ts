@@ -24,6 +24,13 @@ registerEnumType(ApplicationStatus, {
   simpleResolvers: true,
 })
 export class ApplicationType {
+  @Field(() => String, {
+    nullable: true,
+    description: 'Its number in the system that it was imported from.',
+    simple: true,
+  })
+  oldNumber!: string | null;
+
   @Field(() => ID, { description: 'Its id.' })
   id!: number;
 

@@ -24,6 +24,7 @@ registerEnumType(AssessmentTrigger, {
   name: 'AssessmentTrigger',
   description: 'Why an assessment was created.',
   valuesConfig: {
+    IMPORTED: { description: 'It holds the award that an earlier system gave. No policy ran.' },
     ORIGINAL_ASSESSMENT: { description: 'The student submitted or edited the application.' },
     STUDENT_APPEAL: { description: 'The ministry approved an appeal.' },
     SCHOLASTIC_STANDING_CHANGE: {

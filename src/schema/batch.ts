@@ -1,7 +1,7 @@
 import { Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { BatchKind, BatchOutcome } from '../entities/batch.js';
 import { connectionOf } from './connections.js';
-import { Day, Moment } from './scalars.js';
+import { Moment } from './scalars.js';
 
 registerEnumType(BatchKind, {
   name: 'BatchKind',
@@ -9,6 +9,10 @@ registerEnumType(BatchKind, {
   valuesConfig: {
     REASSESSMENT: { description: 'Reassesses a list of applications.' },
     WITHDRAWAL: { description: 'Applies a withdrawal file.' },
+    OFFERINGS: { description: 'Adds the offerings of a table.' },
+    CONFIRMATIONS: { description: 'Confirms or declines the enrolments of a table.' },
+    FACTS: { description: 'Sets the facts of a table.' },
+    APPLICATIONS: { description: 'Imports the applications of an earlier system.' },
     OFFERING_CHANGE: { description: 'Carries out an approved offering change.' },
   },
 });
@@ -90,6 +94,9 @@ export class BatchItemType {
   @Field(() => Int, { description: 'Its line in the file, or its place in the list, from 1.' })
   line!: number;
 
+  @Field(() => String, { nullable: true, description: 'Its sheet, in a workbook.' })
+  sheet!: string | null;
+
   @Field(() => String, {
     nullable: true,
     description: "The application number; null if it is malformed, or a file's line matched none.",
@@ -98,7 +105,8 @@ export class BatchItemType {
 
   @Field(() => String, {
     nullable: true,
-    description: "A withdrawal's date, or the fate in an offering change.",
+    description:
+      "What was read, such as a withdrawal's date or a bad entry with any SIN masked. In an offering change, the fate.",
   })
   detail!: string | null;
 
@@ -107,61 +115,3 @@ export class BatchItemType {
 }
 
 export const BatchItemConnection = connectionOf('BatchItem', BatchItemType);
-
-@ObjectType('LineMessage', {
-  description: 'What is wrong with a line of a file.',
-  simpleResolvers: true,
-})
-export class LineMessageType {
-  @Field(() => Int, { description: 'The line, from 1.' })
-  line!: number;
-
-  @Field(() => String, { description: 'The cause. It never holds a SIN.' })
-  message!: string;
-}
-
-@ObjectType('Withdrawal', { description: 'A line that is accepted.', simpleResolvers: true })
-class WithdrawalType {
-  @Field(() => Int, { description: 'The line, from 1.' })
-  line!: number;
-
-  @Field(() => String, { description: "The application's number." })
-  number!: string;
-
-  @Field(() => String, { nullable: true, description: "The student's name, if it is known." })
-  studentName!: string | null;
-
-  @Field(() => Day, { description: 'The day of the withdrawal, as it was read.' })
-  endDate!: string;
-}
-
-@ObjectType('WithdrawalReceipt', {
-  description: 'What a withdrawal file did, or would do.',
-  simpleResolvers: true,
-})
-export class WithdrawalReceiptType {
-  @Field(() => Int, { description: 'Lines accepted; the batch applies them.' })
-  appliedCount!: number;
-
-  @Field(() => Int, { description: 'Lines skipped with a warning.' })
-  skippedCount!: number;
-
-  @Field(() => Int, { description: 'Errors; any one blocks the whole file.' })
-  errorCount!: number;
-
-  @Field(() => [WithdrawalType], {
-    description: 'Who is withdrawn and when, unless an error blocks the file.',
-  })
-  withdrawals!: unknown[];
-
-  @Field(() => [LineMessageType], { description: 'Every error, by line.' })
-  errors!: unknown[];
-
-  @Field(() => [LineMessageType], {
-    description: 'Why each skipped line is skipped, and any doubt about the header.',
-  })
-  warnings!: unknown[];
-
-  @Field(() => BatchType, { nullable: true, description: 'Null for a dry run or a refused file.' })
-  batch!: unknown;
-}

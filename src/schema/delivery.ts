@@ -40,6 +40,13 @@ export class AwardChangeType {
   @Field(() => String, { description: "The application's number.", simple: true })
   applicationNumber!: string;
 
+  @Field(() => String, {
+    nullable: true,
+    description: 'Its number in the system that it was imported from.',
+    simple: true,
+  })
+  oldNumber!: string | null;
+
   @Field(() => String, { description: "The subject of the student's token.", simple: true })
   student!: string;
 

@@ -6,6 +6,7 @@ registerEnumType(HistoryKind, {
   name: 'HistoryKind',
   description: 'What happened to an application.',
   valuesConfig: {
+    IMPORTED: { description: 'The ministry brought it over from an earlier system.' },
     SUBMITTED: { description: 'The student applied.' },
     EDITED: { description: 'The student changed their answers.' },
     ASSESSED: { description: 'An assessment gave its result.' },

@@ -2,7 +2,7 @@ import { ArgsType, Field, ID, Int, ObjectType, registerEnumType } from 'type-gra
 import { FactScope } from '../entities/facts.js';
 import { SinReview } from '../students/student.js';
 import type { Json, JsonObject } from '../values/json.js';
-import { LineMessageType } from './batch.js';
+import { LineMessageType } from './import.js';
 import { connectionOf } from './connections.js';
 import { JsonObjectScalar, JsonScalar } from './scalars.js';
 

@@ -19,7 +19,9 @@ const PARSED_VALUE_BYTES = 64;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export function bodyLimitFor(caller: Caller): number {
-  const sendsFiles = isCaseworker(caller) || caller.roles.includes('institution');
+  const sendsFiles =
+    isCaseworker(caller) ||
+    caller.roles.some((role) => role === 'institution' || role === 'integration');
   return sendsFiles ? LIMITS.staffBodyBytes : LIMITS.bodyBytes;
 }
 

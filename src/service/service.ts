@@ -7,6 +7,7 @@ import { EmbeddedEngine } from '../engine/embedded/embedded-engine.js';
 import { UsageError } from '../errors/errors.js';
 import { Feed } from '../feed/feed.js';
 import type { Gateway } from '../gateway/gateway.js';
+import { BATCH_WORKS } from '../imports/catalog.js';
 import { Heartbeat } from '../jobs/heartbeat.js';
 import { JobQueue } from '../jobs/job-queue.js';
 import type { Log } from '../logging/log.js';
@@ -108,8 +109,9 @@ async function startParts(start: Start): Promise<Parts> {
   teardown.add(() => heartbeat.stop());
 
   const schedulerOptions = { database, wakeUps, node, log };
+  const batches = { works: BATCH_WORKS, dataKey };
   const execution = executionDuty(
-    { database, jobs, retryAfterMs, steps: traced.steps },
+    { database, jobs, batches, retryAfterMs, steps: traced.steps },
     settings.executionSchedule,
   );
   const retry = retryDuty({ database, jobs, engine, retryAfterMs }, settings.retrySchedule);
@@ -146,7 +148,7 @@ async function startParts(start: Start): Promise<Parts> {
   const consumers = [startConsumer(engine), cancelConsumer(database, engine)];
   jobs.serve(consumers.filter(({ queue }) => serves(queue)).map(traced.consumer));
   if (roles.includes('worker'))
-    jobs.serve([previewConsumer(database, engine.library, jobs), batchItemConsumer]);
+    jobs.serve([previewConsumer(database, engine.library, jobs), batchItemConsumer(batches)]);
   if (roles.includes('scheduler'))
     Object.values(schedulers).forEach((scheduler) => scheduler.start());
   const { url, withdraw } = server;

@@ -41,7 +41,8 @@ export async function adoptKey(
         if (previous === key) return;
         const open: Open = (stored) => previous?.open(stored) ?? stored;
         for (const table of ['aq.sins', 'aq.student_sins']) await convertSins(tx, table, open, key);
-        await convertFingerprints(tx, open, key);
+        await reseal(tx, 'aq.idempotency_keys', 'sealed_fingerprint', open, key);
+        await reseal(tx, 'aq.batch_inputs', 'sealed_input', open, key);
         tx.send('update aq.data_key set check_value = $1', [key.checkValue]);
       });
     } catch (error) {
@@ -67,13 +68,19 @@ function convertSins(tx: Transaction, table: string, open: Open, key: DataKey): 
   });
 }
 
-function convertFingerprints(tx: Transaction, open: Open, key: DataKey): Promise<void> {
-  return inPortions(tx, 'aq.idempotency_keys', 'sealed_fingerprint', (places, stored) =>
+function reseal(
+  tx: Transaction,
+  table: string,
+  column: string,
+  open: Open,
+  key: DataKey,
+): Promise<void> {
+  return inPortions(tx, table, column, (places, stored) =>
     tx.query(
-      `update aq.idempotency_keys set sealed_fingerprint = decode(sealed, 'hex')
+      `update ${table} set ${column} = decode(sealed, 'hex')
        from unnest($1::tid[], $2::text[]) as new (place, sealed)
        where ctid = any($1::tid[]) and ctid = place`,
-      [places, stored.map((fingerprint) => key.seal(open(fingerprint)).toString('hex'))],
+      [places, stored.map((value) => key.seal(open(value)).toString('hex'))],
     ),
   );
 }

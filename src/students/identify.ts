@@ -1,5 +1,5 @@
 import type { Caller } from '../auth/caller.js';
-import { takeAdvisoryLock } from '../database/advisory-lock.js';
+import { takeAdvisoryLock, type Locking } from '../database/advisory-lock.js';
 import { conflict } from '../database/outage.js';
 import type { Transaction } from '../database/transaction.js';
 import { Refusal } from '../errors/errors.js';
@@ -8,15 +8,15 @@ import { hasEveryWord } from './names.js';
 import { addSignIns } from './profiles.js';
 import { holdStudent, storeSins } from './sin-review.js';
 import { sinLock, type SealedSin } from './sin.js';
-import { holdersOf, lockAndRead, SinReview, type Student } from './student.js';
+import { holdersOf, lockAndRead, readStudents, SinReview, type Student } from './student.js';
 
 /** Someone who is applying or giving a SIN. */
 export interface Arrival {
-  caller: Caller;
+  caller: Pick<Caller, 'subject' | 'profile'>;
   sin: SealedSin | undefined;
 }
 
-/** What is stored about an arrival. Every student here is locked. */
+/** What is stored about an arrival. */
 export interface Identified extends Arrival {
   /** Undefined if the sign-in is new. */
   student: Student | undefined;
@@ -40,14 +40,19 @@ const WHO_IS_WHO = `
   from (${ASKED}) as asked`;
 
 /** Finds out who each arrival is, in one round trip. Where there is a SIN, the transaction holds the data key. */
-export async function identify(tx: Transaction, arrivals: Arrival[]): Promise<Identified[]> {
-  takeAdvisoryLock(tx, ...arrivals.flatMap(({ sin }) => (sin ? sinLock(sin) : [])));
+export async function identify(
+  tx: Transaction,
+  arrivals: Arrival[],
+  how: Locking = 'locked',
+): Promise<Identified[]> {
+  if (how === 'locked')
+    takeAdvisoryLock(tx, ...arrivals.flatMap(({ sin }) => (sin ? sinLock(sin) : [])));
   const values = [
     arrivals.map(({ caller }) => caller.subject),
     arrivals.map(({ sin }) => sin?.hash ?? null),
   ];
   const [students, rows] = await Promise.all([
-    lockAndRead(tx, CONCERNED, values),
+    (how === 'locked' ? lockAndRead : readStudents)(tx, CONCERNED, values),
     tx.query<{ studentId: number | null; holderIds: number[] | null; spareId: number }>(
       WHO_IS_WHO,
       values,
@@ -103,6 +108,13 @@ export async function admit(tx: Transaction, identified: Identified[]): Promise<
     newcomers.map(({ as }) => as.id),
   );
   return admitted;
+}
+
+/** Whether the arrival is held, or `admit` would hold them. */
+export function wouldBeHeld({ caller, sin, student, holders }: Identified): boolean {
+  if (student?.sinReview === SinReview.HELD) return true;
+  const name = caller.profile?.name ?? student?.name;
+  return !!sin && !student?.sinHash && isTaken(holders) && !findExpected(holders, name);
 }
 
 function placeNewcomer({ caller, holders, spareId }: Identified): Admitted {

@@ -1,6 +1,12 @@
+import type { CreationCause } from '../assessments/create-assessments.js';
 import { findReached, reassessReached } from '../assessments/facts/follow-facts.js';
 import { faultsInFacts, noFacts, placeMinistryFacts } from '../assessments/facts/scopes.js';
-import { checkSizes, scopedFacts, storeFacts } from '../assessments/facts/stored-facts.js';
+import {
+  checkSizes,
+  scopedFacts,
+  storeFacts,
+  type FactsPlace,
+} from '../assessments/facts/stored-facts.js';
 import { notFound } from '../auth/access.js';
 import type { Cause } from '../auth/cause.js';
 import type { DataKey } from '../auth/data-key.js';
@@ -48,18 +54,39 @@ export async function setStudentFacts(
   const schema = await checkAgainstYears(tx, asked);
   const { id } = requireSomeoneElse(await findOrAdd(tx, key, asked, cause), cause);
   const stored = await readStudentFacts(tx, id, programYear);
-  const changes = programYear
-    ? placeMinistryFacts(schema, stored, facts)
-    : { ...noFacts(), STUDENT: facts };
+  const changes = placeStudentFacts(programYear ? schema : 'every year', stored, facts);
+  await changeStudentFacts(tx, [{ studentId: id, programYear, changes }], cause);
+  return id;
+}
+
+/** Sorts facts into the scopes of a student's year, by that year's schema. */
+export function placeStudentFacts(
+  schema: JsonObject | null | 'every year',
+  stored: ScopedFacts,
+  facts: JsonObject,
+): ScopedFacts {
+  const changes =
+    schema === 'every year'
+      ? { ...noFacts(), STUDENT: facts }
+      : placeMinistryFacts(schema, stored, facts);
   // There is no application here to take a name that is usually an application's.
   const shared = { ...changes, APPLICATION: {}, YEAR: { ...changes.YEAR, ...changes.APPLICATION } };
   checkSizes(stored, shared);
-  auditStudent(tx, 'setStudentFacts', id, cause);
-  const reached = await findReached(tx, [id], () =>
-    storeFacts(tx, { studentId: id, programYear }, shared),
-  );
+  return shared;
+}
+
+/** The transaction holds the students. */
+export async function changeStudentFacts(
+  tx: Transaction,
+  all: (FactsPlace & { studentId: number; changes: ScopedFacts })[],
+  cause: CreationCause & Cause,
+): Promise<void> {
+  const studentIds = all.map(({ studentId }) => studentId);
+  for (const id of studentIds) auditStudent(tx, 'setStudentFacts', id, cause);
+  const reached = await findReached(tx, studentIds, () => {
+    for (const { changes, ...place } of all) storeFacts(tx, place, changes);
+  });
   await reassessReached(tx, reached, 'newFacts', cause);
-  return id;
 }
 
 export function checkGivenFacts(facts: JsonObject): void {
@@ -71,11 +98,20 @@ export async function readStudentFacts(
   studentId: number,
   programYear?: string | null,
 ): Promise<ScopedFacts> {
-  const [row] = await sql.query<{ facts: ScopedFacts }>(
-    `select ${scopedFacts('$2')} as facts from (select $1::bigint as student_id, '{}'::jsonb as facts) as application`,
-    [studentId, programYear ?? null],
+  return (await readFactsOfStudents(sql, [studentId], programYear))[0] ?? noFacts();
+}
+
+export async function readFactsOfStudents(
+  sql: Sql,
+  studentIds: number[],
+  programYear?: string | null,
+): Promise<ScopedFacts[]> {
+  const rows = await sql.query<{ facts: ScopedFacts }>(
+    `select ${scopedFacts('$2')} as facts
+     from (select student_id, '{}'::jsonb as facts from unnest($1::bigint[]) as student_id) as application`,
+    [studentIds, programYear ?? null],
   );
-  return row?.facts ?? noFacts();
+  return rows.map(({ facts }) => facts);
 }
 
 /** Returns the year's schema. A fact for every year must suit each schema that names it, and one of them must. */
@@ -120,9 +156,17 @@ async function findOrAdd(
   return ownerAmong(await lockHolders(tx, sealed), name) ?? addBySin(tx, sealed, name);
 }
 
-/** Undefined if only students who are held have the SIN. */
-function ownerAmong(holders: Student[], name: string | null | undefined): Student | undefined {
+/**
+ * The student whom facts for a SIN are meant for, or undefined if one must be added. An award can give a fact away,
+ * so facts then wait for a sign-in that has both the SIN and the name.
+ */
+export function ownerAmong(
+  holders: Student[],
+  name: string | null | undefined,
+): Student | undefined {
   const owners = holders.filter(({ sinReview }) => sinReview !== SinReview.HELD);
+  if (owners.length === 0 && wordsOfName(name ?? '').length === 0)
+    throw badInput('name', 'is needed, since no student has this SIN yet');
   if (owners.length <= 1) return owners[0];
   const [named, another] = owners.filter((student) => hasEveryWord(student.name ?? '', name ?? ''));
   if (named && !another) return named;
@@ -152,14 +196,11 @@ async function addBySubject(
   return { ...student, subjects: [subject] };
 }
 
-/** An award can give a fact away, so the facts go only to a sign-in that has both the SIN and the name. */
-async function addBySin(
+export async function addBySin(
   tx: Transaction,
   sin: SealedSin,
   name: string | null | undefined,
 ): Promise<Student> {
-  if (wordsOfName(name ?? '').length === 0)
-    throw badInput('name', 'is needed, since no student has this SIN yet');
   const student = await addStudent(tx, name);
   storeSins(tx, [{ id: student.id, ...sin }]);
   return student;

@@ -2,12 +2,13 @@ import { lockStudents } from '../assessments/statuses/lock-students.js';
 import { notFound, onlyAStudent } from '../auth/access.js';
 import type { Cause } from '../auth/cause.js';
 import type { DataKey } from '../auth/data-key.js';
-import { takeAdvisoryLock } from '../database/advisory-lock.js';
+import { takeAdvisoryLock, type Locking } from '../database/advisory-lock.js';
 import type { Sql } from '../database/connection.js';
 import type { SqlValue } from '../database/round-trip.js';
 import type { Transaction } from '../database/transaction.js';
 import { checkText } from '../input/checks.js';
 import { audit, auditStudent } from '../records/record.js';
+import { groupBy } from '../values/group-by.js';
 import { holdKey } from './key-in-force.js';
 import { sealSin, sinLock, type SealedSin } from './sin.js';
 
@@ -102,9 +103,34 @@ export async function lockByHandle(tx: Transaction, handle: string): Promise<Stu
 }
 
 /** Takes the SIN's own lock too, so that nobody else can be given it meanwhile. The transaction holds the data key. */
-export function lockHolders(tx: Transaction, sin: SealedSin): Promise<Student[]> {
-  takeAdvisoryLock(tx, sinLock(sin));
-  return lockAndRead(tx, `array(${holdersOf("decode($1, 'hex')")})`, [sin.hash]);
+export async function lockHolders(tx: Transaction, sin: SealedSin): Promise<Student[]> {
+  return (await findHolders(tx, [sin], 'locked'))[0] ?? [];
+}
+
+const HOLDERS = `select place, student_id from unnest($1::text[]) with ordinality as asked (sin, place),
+                   lateral (${holdersOf("decode(sin, 'hex')")}) as holder`;
+
+/** For each SIN, the students who have it, oldest first. */
+export async function findHolders(
+  tx: Transaction,
+  sins: SealedSin[],
+  how: Locking,
+): Promise<Student[][]> {
+  if (how === 'locked') takeAdvisoryLock(tx, ...sins.map(sinLock));
+  const values = [sins.map(({ hash }) => hash)];
+  const [students, holders] = await Promise.all([
+    (how === 'locked' ? lockAndRead : readStudents)(
+      tx,
+      `array(select student_id from (${HOLDERS}) as all_holders)`,
+      values,
+    ),
+    tx.query<{ place: number; studentId: number }>(`${HOLDERS} order by student_id`, values),
+  ]);
+  const byId = new Map(students.map((student) => [student.id, student]));
+  const ofSin = groupBy(holders, ({ place }) => place);
+  return sins.map((_, index) =>
+    (ofSin.get(index + 1) ?? []).flatMap(({ studentId }) => byId.get(studentId) ?? []),
+  );
 }
 
 /** The search is audited whether or not it finds anyone. */

@@ -1,5 +1,5 @@
 import { completeAssessments, type PolicyOutcome } from '../assessments/complete-assessments.js';
-import { sharedScopes } from '../assessments/facts/scopes.js';
+import { loadedInputsJsonOf, withScopes } from '../assessments/loaded-inputs.js';
 import { alreadyRead, readRunnable, type Runnable } from '../assessments/read-runnable.js';
 import { lockStudents } from '../assessments/statuses/lock-students.js';
 import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
@@ -110,13 +110,10 @@ function outcomeOf(
   const { result, resultJson } = checkEnding(ending, schemas);
   if (typeof policyProcessId !== 'string')
     throw new Error('The workflow has lost `policyProcessId`.');
-  const loaded = { facts, earlierAwards } as LoadedInputs;
-  const factScopes = run ? sharedScopes(run.facts) : {};
-  if (!isSameJson(factScopes, {})) loaded.factScopes = factScopes;
-  const isEmpty = Object.keys(loaded.facts).length + loaded.earlierAwards.length === 0;
+  const loaded = withScopes({ facts, earlierAwards } as LoadedInputs, run?.facts);
   const outcome = {
     resultJson,
-    loadedInputsJson: JSON.stringify(isEmpty ? null : loaded),
+    loadedInputsJson: loadedInputsJsonOf(loaded),
     journalJson: JSON.stringify(job.journal ?? null),
     policyProcessId,
     policyVersion,

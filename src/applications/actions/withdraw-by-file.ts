@@ -1,3 +1,4 @@
+import { CASEWORKERS } from '../../auth/caller.js';
 import type { Sql } from '../../database/connection.js';
 import { readTogether } from '../../database/read-together.js';
 import { StandingKind, type ScholasticStanding } from '../../entities/scholastic-standing.js';
@@ -22,6 +23,7 @@ const REVERSED =
 export const withdrawByFile: Action<Report, object, number> = {
   ...reportStanding,
   name: 'uploadWithdrawals',
+  who: ['institution', ...CASEWORKERS],
   obstacle: ({ application }) => unlessCompleted(application),
 
   async check(tx, one) {

@@ -20,7 +20,7 @@ const WHAT_ASSESSMENTS_DID = `
             order by id limit 1),
            reason
     where from_status is null and (select trigger from aq.student_assessments where id = assessment_id)
-                                  <> '${AssessmentTrigger.ORIGINAL_ASSESSMENT}'
+                                  not in ('${AssessmentTrigger.ORIGINAL_ASSESSMENT}', '${AssessmentTrigger.IMPORTED}')
     union all
     select '${HistoryKind.ASSESSMENT_CANCELLED}',
            case actor when application.student then '${STUDENT}' else '${MINISTRY}' end, actor, null, reason

@@ -9,7 +9,7 @@ import { checkName } from '../../input/checks.js';
 /** Up to this many students are named in the query, so that indexes find their applications. */
 const FEW = 200;
 
-/** Applications with this student number or name, among those whose applicant the caller may know. */
+/** Applications with this student number, old number or name, among those whose applicant the caller may know. */
 export async function ofApplicant(
   em: EntityManager,
   caller: Caller,
@@ -25,5 +25,10 @@ export async function ofApplicant(
       ? (em.qb(SignIn).select('subject').where(named).getKnexQuery() as unknown as string[])
       : first.map(({ subject }) => subject);
   const student = { $in: subjects };
-  return { $and: [visible(caller, 'applicant'), { $or: [{ studentNumber: text }, { student }] }] };
+  return {
+    $and: [
+      visible(caller, 'applicant'),
+      { $or: [{ studentNumber: text }, { oldNumber: text }, { student }] },
+    ],
+  };
 }

@@ -5,13 +5,13 @@ import type { Transaction } from '../../database/transaction.js';
 import { numberOf } from '../../entities/application-number.js';
 import type { Offering } from '../../entities/offering.js';
 import { Refusal } from '../../errors/errors.js';
-import { LIMITS } from '../../input/limits.js';
 import { faultsInOwnAnswers } from '../../policies/appeal-only.js';
 import { refuseFaults } from '../../policies/schemas.js';
 import { identify, refuseOtherSin, type Identified } from '../../students/identify.js';
 import { holdKey } from '../../students/key-in-force.js';
 import { recall } from '../idempotency.js';
 import { readOfferings, termsLock, whyClosed, type OfferingWithPolicy } from '../offering-of.js';
+import { readNeighbours, refuseTooMany, type Neighbours } from './neighbours.js';
 import type { Submission } from './submission.js';
 
 export interface Accepted extends Submission {
@@ -25,34 +25,6 @@ export interface Review {
   /** For each submission, the id of its application, whether new or made by an earlier try. */
   verdicts: Map<Submission, number | Refusal>;
 }
-
-interface Neighbours {
-  newId: number;
-  /** The student's live application for the same offering, and the sign-in that submitted it. */
-  firstId: number | null;
-  firstSubject: string | null;
-  /** How many live applications the student has in the year. Null if the year has no shared limits. */
-  yearCount: number | null;
-}
-
-const NEIGHBOURS = `
-  select nextval('aq.applications_id_seq') as new_id, first.*, (
-           select (select count(*) from aq.applications
-                   where student_id = sign_in.student_id and application_status <> 'Cancelled'
-                     and (select program_year from aq.offerings where id = offering_id) = policies.program_year)
-           from aq.policies
-           where program_year = (select program_year from aq.offerings where id = offering) and reads_earlier_awards
-         ) as year_count
-  from unnest($1::text[], $2::bigint[]) as asked (who, offering)
-  left join lateral (select student_id from aq.sign_ins where subject = who offset 0) as sign_in on true
-  left join lateral (
-    select id as first_id, student as first_subject
-    from (select subject from aq.sign_ins where student_id = sign_in.student_id offset 0) as own, lateral (
-      select id, student, duplicate_number from aq.applications
-      where student = subject and offering_id = offering and stage <> 'Cancelled' offset 0
-    ) as live
-    order by duplicate_number limit 1
-  ) as first on true`;
 
 /** Decides on submissions of different sign-ins and SINs, in one round trip. A refused one leaves nothing written. */
 export async function reviewSubmissions(
@@ -71,10 +43,12 @@ export async function reviewSubmissions(
   const [everyone, offerings, neighbours, known] = await Promise.all([
     identify(tx, submissions),
     readOfferings(tx, offeringIds),
-    tx.query<Neighbours>(NEIGHBOURS, [
+    readNeighbours(
+      tx,
       submissions.map(({ caller }) => caller.subject),
       offeringIds,
-    ]),
+      'locked',
+    ),
     recalling,
     holding,
   ]);
@@ -128,11 +102,6 @@ function accept(
     );
   }
   refuseOtherSin(identified, 'input.sin');
-  if ((yearCount ?? 0) >= LIMITS.applicationsPerYear) {
-    throw new Refusal(
-      'LIMIT_EXCEEDED',
-      `A student can have ${LIMITS.applicationsPerYear} live applications in this program year at most.`,
-    );
-  }
+  refuseTooMany(yearCount);
   return { ...submission, id: newId, offering, identified };
 }

@@ -19,7 +19,7 @@ export interface MoveTarget {
     resultJson: string;
     loadedInputsJson: string;
     journalJson: string;
-    policyProcessId: string;
+    policyProcessId: string | null;
     policyVersion: number | null;
   };
 }

@@ -33,6 +33,10 @@ export const APPLICATION_MOVES = {
     from: [SUBMITTED, ApplicationStatus.IN_PROGRESS, ASSESSMENT, ENROLMENT],
     to: ApplicationStatus.CANCELLED,
   },
+  // An imported application takes the status that it had, and finance hears of no acceptance or confirmation.
+  importOffered: { from: [SUBMITTED], to: ASSESSMENT },
+  importAccepted: { from: [SUBMITTED], to: ENROLMENT },
+  importConfirmed: { from: [SUBMITTED], to: ApplicationStatus.COMPLETED },
   void: { from: [ApplicationStatus.COMPLETED], to: ApplicationStatus.CANCELLED },
 } satisfies Record<string, { from: ApplicationStatus[]; to: ApplicationStatus }>;
 

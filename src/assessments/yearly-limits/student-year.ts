@@ -45,6 +45,21 @@ export class StudentYear {
     return passing;
   }
 
+  /** Puts an award ahead of all but these applications at the front, and returns those that are now behind it. */
+  insertAward(
+    applicationId: number,
+    offering: JsonObject,
+    result: JsonObject,
+    front: Set<number>,
+  ): number[] {
+    const entries = [...this.awards];
+    const first = entries.findIndex(([id]) => !front.has(id));
+    const behind = first < 0 ? [] : entries.splice(first);
+    const award = { number: numberOf(applicationId), offering, result };
+    this.awards = new Map([...entries, [applicationId, award], ...behind]);
+    return behind.map(([id]) => id);
+  }
+
   /** The application keeps its place, or takes the last. Returns whether its result has changed. */
   setAward(applicationId: number, offering: JsonObject, result: JsonObject): boolean {
     const before = this.awards.get(applicationId);

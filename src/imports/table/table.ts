@@ -19,6 +19,8 @@ export interface Column {
   /** A heading too vague to mean this column, unless the table has no columns but the layout's. */
   vagueHeading?: RegExp;
   isOptional?: true;
+  /** It gives another column's value in another way, so a template leaves it out. */
+  isAlternative?: true;
   /** Whether it holds a SIN or an application number, which tells a record from a title or a note. */
   isIdentifier?: true;
 }

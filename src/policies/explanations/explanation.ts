@@ -1,4 +1,5 @@
 import type { ModelLibrary } from '../../engine/engine.js';
+import { AssessmentTrigger } from '../../entities/student-assessment.js';
 import type { EvaluatedDecision, Place, StepRecord } from '../../models/bpmn/records.js';
 import { ModelError } from '../../models/dmn/model-error.js';
 import type { Answer } from '../../models/runs/answers.js';
@@ -96,6 +97,8 @@ export class Explanation {
 
   /** What cannot be shown, and why. */
   async gaps(): Promise<string[]> {
+    if (this.run.trigger === AssessmentTrigger.IMPORTED)
+      return ['It was imported, so how it was worked out is not known.'];
     if (!this.run.journal) return [NOT_RECORDED, "The models' versions are not known."];
     if (!this.journal) return [NOT_RECORDED, 'Of the models, only processes are listed.'];
     const gaps = this.journal.lacksAnswers

@@ -14,6 +14,7 @@ import type { Explanation } from './explanation.js';
 import { loadedInputsOf } from './recorded-run.js';
 
 const WHY: Record<AssessmentTrigger, string> = {
+  IMPORTED: "It was brought over from the ministry's earlier system, and was not worked out here.",
   ORIGINAL_ASSESSMENT: 'You changed your answers.',
   STUDENT_APPEAL: 'Your appeal was approved.',
   SCHOLASTIC_STANDING_CHANGE: 'Your school reported that your studies ended early.',
@@ -34,6 +35,7 @@ export function summarize(
   { answersSchema, resultSchema }: Partial<Policy> = {},
 ): string[] {
   const { run } = now;
+  if (run.trigger === AssessmentTrigger.IMPORTED) return [WHY.IMPORTED];
   if (!earlier) {
     const numbers = loadedInputsOf(run).earlierAwards.map(({ number }) => number);
     const shared = `Limits are shared across the year, so it takes account of application ${numbers.join(', ')}.`;

@@ -56,6 +56,7 @@ export const ERASE_MENTIONS = [
   // A filter that chose assessments is kept as its target, and may hold any text.
   replaceIn('records', ['target'], `action is not null and target like '{%'`),
   replaceIn('batches', ['note', 'file_name']),
+  replaceIn('batch_items', ['detail'], 'application_id is null and skipped_by_check'),
   replaceIn('appeals', ['reason', 'note', 'decision_reason']),
   replaceIn('scholastic_standings', ['note']),
   replaceIn('offering_changes', ['reason', 'note', 'decision_reason']),

@@ -1,0 +1,54 @@
+import type { Action } from '../applications/action.js';
+import type { Request } from '../applications/idempotency.js';
+import { runAction, type Taker } from '../applications/run-action.js';
+import type { DataKey } from '../auth/data-key.js';
+import type { Transaction } from '../database/transaction.js';
+import type { BatchItem, BatchKind } from '../entities/batch.js';
+import type { Refusal } from '../errors/errors.js';
+
+/** Who ordered a batch, as they act when an item's turn comes. */
+export type Orderer = Taker & Request;
+
+/** An item that is to be applied now. */
+export interface Step<Input = unknown> extends Pick<BatchItem, 'applicationId' | 'detail'> {
+  /** Whatever was stored with it. */
+  input: Input;
+}
+
+/** A step is applied unless it is refused. One that has created an application names it. */
+export interface StepOutcome {
+  refusal?: Refusal | undefined;
+  createdId?: number | undefined;
+}
+
+/** What one kind of batch does. */
+export interface BatchWork<Input = unknown> {
+  /** Returns an outcome for each step. A refused one writes nothing. */
+  apply(tx: Transaction, orderer: Orderer, steps: Step<Input>[]): Promise<StepOutcome[]>;
+  /** Whether its items are stored with an `input`. */
+  hasInputs?: true;
+  /** Why `cancelBatch` is always refused, if it is. */
+  whyNotCancellable?: string;
+  /** Whether `cancelBatch` also cancels the unfinished assessments of the items that it has applied. */
+  cancelsAssessments?: true;
+}
+
+/** What applying any batch needs. */
+export interface BatchMeans {
+  works: Record<BatchKind, BatchWork>;
+  dataKey: DataKey;
+}
+
+/** The `apply` of a batch that takes one action on each item's application. */
+export function taking<Input, Result>(
+  action: Action<Input, object, Result>,
+  inputOf: (step: Step) => Input,
+): BatchWork['apply'] {
+  return (tx, orderer, steps) =>
+    runAction(
+      tx,
+      action,
+      orderer,
+      steps.map((step) => ({ id: step.applicationId ?? 0, input: inputOf(step) })),
+    );
+}
