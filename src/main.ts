@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Argument, Command } from 'commander';
 import { ROLES, type Role } from './auth/caller.js';
 import type { ClientOptions } from './cli/client.js';
+import type { DeployOptions } from './cli/deploy.js';
 import type { PreviewOptions } from './cli/policy-preview.js';
 import type { TestOptions } from './cli/policy-test.js';
 import type { TokenOptions } from './cli/token.js';
@@ -93,8 +94,9 @@ remoteCommand('deploy', "deploy a policy's folder or files, all or nothing")
   )
   .option(...TOKEN_OPTION)
   .option('--policy <year=process>', 'also make this process the policy of this program year')
+  .option('--also-changes <years...>', 'with --policy: the other years that it may change')
   .option('--note <text>', 'why, for the list of releases')
-  .action(async (files: string[], options: ClientOptions & { policy?: string; note?: string }) => {
+  .action(async (files: string[], options: DeployOptions) => {
     const { deploy } = await import('./cli/deploy.js');
     await deploy(files, options);
   });
@@ -128,7 +130,7 @@ remoteCommand(
   "show what new files would do to a year's awards, and change nothing",
   policy,
 )
-  .argument('<paths...>', 'folders or files; the release in force supplies the rest')
+  .argument('[paths...]', 'folders or files, if any; the release in force supplies the rest')
   .requiredOption('--year <year>', 'the program year')
   .option('--process <id>', "the process to run, if not the year's own")
   .option('--csv <file>', 'write every award, before and after, to this file')

@@ -4,10 +4,13 @@ import { ServiceClient, type ClientOptions } from './client.js';
 import { DeployDocument, PoliciesDocument, SetPolicyDocument } from './operations.generated.js';
 import { asResources, readPolicyFiles } from './policy-files.js';
 
-export async function deploy(
-  paths: string[],
-  options: ClientOptions & { policy?: string; note?: string },
-): Promise<void> {
+export interface DeployOptions extends ClientOptions {
+  policy?: string;
+  alsoChanges?: string[];
+  note?: string;
+}
+
+export async function deploy(paths: string[], options: DeployOptions): Promise<void> {
   const [, programYear, processId] = /^(.+)=(.+)$/.exec(options.policy ?? '') ?? [];
   if (options.policy !== undefined && !programYear) {
     throw new UsageError('--policy takes a year and a process id, such as 2027-2028=my-policy.');
@@ -19,19 +22,23 @@ export async function deploy(
     );
   }
   const ministry = await ServiceClient.as('ministry', options);
-  const { note } = options;
+  const { note, alsoChanges } = options;
   const policy = programYear && processId ? { programYear, processId, ...settings } : undefined;
   if (policy && models.length === 0) {
     // A schema can be changed by itself.
     await ministry.request(SetPolicyDocument, { ...policy, note });
   } else {
     const { processes, decisions, releases } = (
-      await ministry.request(DeployDocument, { resources: asResources(models), policy, note })
+      await ministry
+        .request(DeployDocument, { resources: asResources(models), policy, note, alsoChanges })
+        .catch(inWordsOfCommand)
     ).deployWorkflows;
     for (const { id, version } of processes) console.log(`process  ${id}, version ${version}`);
     for (const { id, version } of decisions) console.log(`decision ${id}, version ${version}`);
     for (const { programYear: year, version, changes } of releases)
-      console.log(`Release ${version} of ${year}: ${changes.join(' ')}`);
+      console.log(
+        [`Release ${version} of ${year}:`, ...changes].join(changes.length > 1 ? '\n  ' : ' '),
+      );
     if (releases.length === 0) console.log("No year's release changed.");
   }
   if (!policy) return;
@@ -40,4 +47,10 @@ export async function deploy(
   console.log(`The policy of ${programYear} is ${processId}, in release ${inForce?.version}.`);
   if (!inForce?.answersSchema)
     console.log(`It takes any answers. Add ${SETTINGS.answersSchema.file} to have them checked.`);
+}
+
+/** The service's refusal names its own argument, which is an option here. */
+function inWordsOfCommand(error: Error): never {
+  error.message = error.message.replace(/\balsoChanges\b/, '--also-changes');
+  throw error;
 }

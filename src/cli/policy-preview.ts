@@ -24,7 +24,8 @@ export interface PreviewOptions extends ClientOptions {
 /** Prints what the files would do to the year's awards. Returns false if the preview was cancelled. */
 export async function previewPolicy(paths: string[], options: PreviewOptions): Promise<boolean> {
   const { models } = await readPolicyFiles(paths);
-  if (models.length === 0) throw new UsageError('A preview needs models. Schemas change no award.');
+  if (paths.length > 0 && models.length === 0)
+    throw new UsageError('A preview needs models. Schemas change no award.');
   const ministry = await ServiceClient.as('ministry', options);
   // Opened first, so that a wrong path costs no wait. It is emptied only once there is a result.
   const csv = options.csv === undefined ? undefined : await openForWriting(options.csv);
@@ -34,8 +35,9 @@ export async function previewPolicy(paths: string[], options: PreviewOptions): P
   try {
     const { year: programYear, process: processId } = options;
     const asked = { programYear, processId, resources: asResources(models) };
-    const { id } = (await ministry.request(PreviewPolicyDocument, asked)).previewPolicy;
+    const { id, changes } = (await ministry.request(PreviewPolicyDocument, asked)).previewPolicy;
     console.log(`Preview ${id} of ${programYear} has begun. Ctrl-C cancels it.`);
+    printList('Changes from the release in force:', changes);
     if (!(await follow(ministry, id, () => isInterrupted))) return false;
     process.off('SIGINT', interrupt);
     await printFindings(ministry, id);
@@ -84,9 +86,6 @@ async function printFindings(ministry: ServiceClient, id: string): Promise<void>
   const { differences, totalsBefore, mainAmount, largestMovers, items } = found(
     await ministry.request(PreviewFindingsDocument, { id }),
   );
-  const printList = (heading: string, lines: string[]): void => {
-    if (lines.length > 0) console.log([heading, ...lines].join('\n  '));
-  };
   printList(
     'Totals:',
     Object.entries(differences).map(
@@ -105,6 +104,10 @@ async function printFindings(ministry: ServiceClient, id: string): Promise<void>
     'The first that are undecided:',
     items.nodes.map(({ application, reason }) => `${application.number}: ${reason}`),
   );
+}
+
+function printList(heading: string, lines: string[]): void {
+  if (lines.length > 0) console.log([heading, ...lines].join('\n  '));
 }
 
 function changeIn(name: string, before: number, change: number): string {

@@ -75,8 +75,16 @@ export interface BusinessRows {
   findHeld(tx: Transaction, businessIds: number[]): Promise<Set<number>>;
 }
 
-/** Called in the transaction that records a deployment, under `lockDeployments`, even if nothing changed. */
-export type OnStored = (tx: Transaction, deployed: ModelVersion[]) => Promise<unknown>;
+/**
+ * Called in the transaction that records a deployment, under `lockDeployments`, even if nothing changed.
+ * While `canRefuse`, nothing is deployed if it throws. A remote engine cannot take files back, so it
+ * calls this twice: in a rehearsal that is rolled back, and again once it has the files.
+ */
+export type OnStored = (
+  tx: Transaction,
+  deployed: ModelVersion[],
+  stage: { canRefuse: boolean },
+) => Promise<unknown>;
 
 /** What the service knows of the models that an engine has. */
 export interface ModelLibrary {

@@ -35,6 +35,7 @@ import { FactsAndResults } from './migrations/024-facts-and-results.js';
 import { Students } from './migrations/025-students.js';
 import { ReusedAnswers } from './migrations/026-reused-answers.js';
 import { Accounts } from './migrations/027-accounts.js';
+import { RuleChanges } from './migrations/028-rule-changes.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -99,4 +100,5 @@ export const migrations: DeclaredMigration[] = [
   { name: '025-students', class: Students, allowsOlderNodes: false },
   { name: '026-reused-answers', class: ReusedAnswers, allowsOlderNodes: false },
   { name: '027-accounts', class: Accounts, allowsOlderNodes: false },
+  { name: '028-rule-changes', class: RuleChanges, allowsOlderNodes: false },
 ];

@@ -20,6 +20,8 @@ export class PolicyPreview {
   @Property({ type: 'text' }) programYear!: string;
   @Property({ type: 'text' }) processId!: string;
   @Property({ type: 'json' }) models!: ReleasedModel[];
+  /** What differs from the release that was in force when it began. */
+  @Property({ type: 'json' }) changes!: string[];
   @Property({ type: 'boolean' }) readsEarlierAwards!: boolean;
   @Property({ type: 'text' }) createdBy!: string;
   @Property({ type: 'datetime' }) createdOn!: Date;

@@ -21,7 +21,7 @@ export class PolicyRelease {
   @Property({ type: 'datetime' }) createdOn!: Date;
   @Property({ type: 'text' }) createdBy!: string;
   @Property({ type: 'text', nullable: true }) note!: string | null;
-  /** What differs from the release before, a sentence for each part. */
+  /** What differs from the release before, in sentences. */
   @Property({ type: 'json' }) changes!: string[];
   @Property({ type: 'text' }) processId!: string;
   @Property({ type: 'json' }) models!: ReleasedModel[];

@@ -6,6 +6,7 @@ import type { Resource } from '../models/bpmn/protocol.js';
 import { requireUsable } from '../models/forms/load-form.js';
 import type { ModelVersion } from '../models/runs/journal.js';
 import { audit, checkNote } from '../records/record.js';
+import { refuseOtherYears } from './other-years.js';
 import type { PolicyParts } from './policy-parts.js';
 import { releaseChanges, type ReleaseName } from './releases.js';
 import { checkPolicyChange, writePolicy, type PolicyChange } from './set-policy.js';
@@ -31,18 +32,24 @@ export function checkResources(resources: Resource[]): void {
   }
 }
 
-/** With `policy`, the files and the year's policy change together, in one release. */
+/**
+ * With `policy`, the files and the year's policy change together, in one release, and any other year
+ * that they change must be in `alsoChanges`.
+ */
 export async function deployWorkflows(
   { engine }: PolicyParts,
   resources: Resource[],
   policy: PolicyChange | null | undefined,
+  alsoChanges: string[],
   cause: Cause,
 ): Promise<Deployment> {
   checkResources(resources);
   if (policy) checkPolicyChange(policy);
+  else if (alsoChanges.length > 0)
+    throw badInput('alsoChanges', 'needs a policy, which names the year');
   checkNote(cause);
   let releases: ReleaseName[] = [];
-  const models = await engine.deploy(resources, async (tx, deployed) => {
+  const models = await engine.deploy(resources, async (tx, deployed, { canRefuse }) => {
     const versions = deployed
       .filter(({ kind }) => kind === 'process')
       .map(({ id, version }) => `${id} v${version}`);
@@ -54,6 +61,7 @@ export async function deployWorkflows(
     );
     if (policy) await writePolicy(tx, engine.library, policy, cause);
     releases = await releaseChanges(tx, engine.library, cause);
+    if (policy && canRefuse) refuseOtherYears(releases, policy.programYear, alsoChanges);
   });
   return { models, releases };
 }

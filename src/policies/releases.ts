@@ -6,10 +6,9 @@ import { PolicyRelease, type ReleasedModel } from '../entities/policy-release.js
 import { Policy } from '../entities/policy.js';
 import type { ModelVersion } from '../models/runs/journal.js';
 import { EXAMPLE_YEAR } from '../workflow-contract/names.js';
-import { SETTING_NAMES, SETTINGS, settingsFrom, type SettingName } from './policy-settings.js';
+import { SETTING_NAMES, SETTINGS, settingsFrom, type PolicySettings } from './policy-settings.js';
 import { Reachability } from './reachable-models.js';
-
-type Parts = Pick<PolicyRelease, 'processId' | 'models' | SettingName>;
+import { RuleChanges } from './rule-changes.js';
 
 export type ReleaseName = Pick<PolicyRelease, 'programYear' | 'version'>;
 
@@ -35,6 +34,7 @@ export async function releaseChanges(
   forcedYear?: string,
 ): Promise<ReleaseName[]> {
   const reachability = new Reachability(tx, library, await library.readLatest(tx));
+  const ruleChanges = new RuleChanges(tx);
   const made: ReleaseName[] = [];
   for (const policy of await tx.query<Policy>('select * from aq.policies order by program_year')) {
     const { programYear, processId } = policy;
@@ -55,7 +55,9 @@ export async function releaseChanges(
     if (readsEarlierAwards !== policy.readsEarlierAwards)
       tx.update(Policy, { programYear }, { readsEarlierAwards });
     const parts = { processId, models, ...settingsFrom((name) => policy[name]) };
-    const changes = before ? changesBetween(before, parts) : ['The first release.'];
+    const changes = before
+      ? [...(await ruleChanges.between(before, parts)), ...changesToSettings(before, parts)]
+      : ['The first release.'];
     if (changes.length === 0 && programYear !== forcedYear) continue;
     const release = {
       programYear,
@@ -79,30 +81,11 @@ export function isSameModel(
   return a.kind === b.kind && a.id === b.id;
 }
 
-export function changesToModels(before: ReleasedModel[], after: ReleasedModel[]): string[] {
-  const changes = after.flatMap((model) => {
-    // With bindings, a release can hold several versions of one id.
-    const old = before.filter((other) => isSameModel(other, model));
-    return old.some(({ digest }) => digest === model.digest)
-      ? []
-      : `The ${model.kind} ${model.id} ${old.length > 0 ? 'changed' : 'was added'}.`;
-  });
-  const dropped = before.filter((old) => !after.some((model) => isSameModel(old, model)));
-  return [...changes, ...dropped.map(({ kind, id }) => `The ${kind} ${id} is no longer used.`)];
-}
-
-function changesBetween(before: Parts, after: Parts): string[] {
+function changesToSettings(before: PolicySettings, after: PolicySettings): string[] {
   // As text, since the order of a schema is that of the form's questions.
-  const settings = SETTING_NAMES.filter(
+  return SETTING_NAMES.filter(
     (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
-  );
-  return [
-    ...(before.processId === after.processId
-      ? []
-      : [`The policy's process is now ${after.processId}.`]),
-    ...changesToModels(before.models, after.models),
-    ...settings.map((name) => `${SETTINGS[name].words} changed.`),
-  ];
+  ).map((name) => `${SETTINGS[name].words} changed.`);
 }
 
 function noteWhoBroughtIn(

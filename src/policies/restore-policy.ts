@@ -1,21 +1,24 @@
 import type { Cause } from '../auth/cause.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
+import { awaitDeployments } from '../engine/deployment-claims.js';
 import type { ModelLibrary } from '../engine/engine.js';
-import { lockDeployments, readResource } from '../engine/resources.js';
+import { readResource } from '../engine/resources.js';
 import type { PolicyRelease, ReleasedModel } from '../entities/policy-release.js';
 import { Refusal } from '../errors/errors.js';
 import { badInput, checkName } from '../input/checks.js';
 import { audit, checkNote } from '../records/record.js';
+import { refuseOtherYears } from './other-years.js';
 import type { PolicyParts } from './policy-parts.js';
 import { Reachability } from './reachable-models.js';
 import { isSameModel, readRelease, releaseChanges, type ReleaseName } from './releases.js';
 import { checkPolicyChange, writePolicy } from './set-policy.js';
 
-/** Makes a new release with an earlier one's files and schemas. Years that share those files change too. */
+/** Makes a new release with an earlier one's files and schemas. Years that share those files must be in `alsoChanges`. */
 export async function restorePolicy(
   { database, engine }: PolicyParts,
   name: ReleaseName,
+  alsoChanges: string[],
   cause: Cause,
 ): Promise<void> {
   const { programYear, version } = name;
@@ -27,27 +30,28 @@ export async function restorePolicy(
     throw new Refusal('NOT_FOUND', `The year ${programYear} has no release ${version}.`);
   checkPolicyChange(release);
 
-  const restore = async (tx: Transaction): Promise<void> => {
+  const restore = async (tx: Transaction, { canRefuse }: { canRefuse: boolean }): Promise<void> => {
     audit(tx, 'restorePolicy', `${programYear}: release ${version}`, cause);
     await writePolicy(tx, engine.library, release, cause);
-    if ((await outdatedFiles(tx, engine.library, release)).length > 0) {
+    if (canRefuse && (await outdatedFiles(tx, engine.library, release)).length > 0) {
       throw new Refusal(
         'CONFLICT',
         'Someone deployed one of its models meanwhile, or gave one of its version tags to another file.',
       );
     }
-    await releaseChanges(tx, engine.library, cause, programYear);
+    const releases = await releaseChanges(tx, engine.library, cause, programYear);
+    if (canRefuse) refuseOtherYears(releases, programYear, alsoChanges);
   };
   const outdated = await outdatedFiles(database, engine.library, release);
   if (outdated.length > 0) {
     await engine.deploy(
       await Promise.all(outdated.map((id) => readResource(database, id))),
-      restore,
+      (tx, _deployed, stage) => restore(tx, stage),
     );
   } else {
-    await database.transaction((tx) => {
-      lockDeployments(tx);
-      return restore(tx);
+    await database.transaction(async (tx) => {
+      await awaitDeployments(tx);
+      await restore(tx, { canRefuse: true });
     });
   }
 }

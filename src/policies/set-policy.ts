@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { BY_SERVICE, type Cause } from '../auth/cause.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
+import { awaitDeployments } from '../engine/deployment-claims.js';
 import type { ModelLibrary } from '../engine/engine.js';
 import { lockDeployments } from '../engine/resources.js';
 import { Policy } from '../entities/policy.js';
@@ -29,7 +30,7 @@ export async function setPolicy(
 ): Promise<void> {
   checkPolicyChange(change);
   await database.transaction(async (tx) => {
-    lockDeployments(tx);
+    await awaitDeployments(tx);
     await writePolicy(tx, engine.library, change, cause);
     await releaseChanges(tx, engine.library, cause);
   });

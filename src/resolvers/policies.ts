@@ -28,6 +28,14 @@ import type { JsonObject } from '../values/json.js';
 import { IdArg, NoteArg, parseId } from './arguments.js';
 import type { Context } from './context.js';
 
+function AlsoChangesArg(): ReturnType<typeof Arg> {
+  return Arg('alsoChanges', () => [String], {
+    nullable: true,
+    description:
+      'The other years that it may change. If it would change one more, it is a CONFLICT.',
+  });
+}
+
 @Resolver()
 export class PolicyOperations {
   @Authorized(...OVERSEERS)
@@ -63,8 +71,15 @@ export class PolicyOperations {
     })
     policy: PolicyInput | null | undefined,
     @NoteArg({ nullable: true }) cause: Cause,
+    @AlsoChangesArg() alsoChanges: string[] | null | undefined,
   ): Promise<DeploymentType> {
-    const { models, releases: names } = await deployWorkflows(context, resources, policy, cause);
+    const { models, releases: names } = await deployWorkflows(
+      context,
+      resources,
+      policy,
+      alsoChanges ?? [],
+      cause,
+    );
     const processes = models.filter(({ kind }) => kind === 'process');
     const decisions = models.filter(({ kind }) => kind === 'decision');
     const releases = await Promise.all(names.map((name) => readRelease(context.database, name)));
@@ -154,8 +169,9 @@ export class PolicyOperations {
     @Arg('programYear', () => String, { description: 'The year.' }) programYear: string,
     @Arg('version', () => Int, { description: 'The earlier release.' }) version: number,
     @NoteArg() cause: Cause,
+    @AlsoChangesArg() alsoChanges: string[] | null | undefined,
   ): Promise<Policy> {
-    await restorePolicy(context, { programYear, version }, cause);
+    await restorePolicy(context, { programYear, version }, alsoChanges ?? [], cause);
     return context.em.findOneOrFail(Policy, { programYear });
   }
 }

@@ -100,7 +100,10 @@ export class PreviewResolver {
   async previewPolicy(
     @Ctx() { database, engine, jobs, caller }: Context,
     @Arg('programYear', () => String, { description: 'The year.' }) programYear: string,
-    @Arg('resources', () => [ResourceInput], { description: 'The files.' })
+    @Arg('resources', () => [ResourceInput], {
+      defaultValue: [],
+      description: 'The files. With none, it runs the release in force.',
+    })
     resources: ResourceInput[],
     @Arg('processId', () => String, {
       nullable: true,

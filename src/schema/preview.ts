@@ -32,6 +32,11 @@ export class PolicyPreviewType {
   @Field(() => [DefinitionType], { description: 'Every model that this can reach.' })
   models!: unknown[];
 
+  @Field(() => [String], {
+    description: 'What differs from the release that was in force when it began.',
+  })
+  changes!: string[];
+
   @Field(() => String, { description: "The subject of its creator's token." })
   createdBy!: string;
 

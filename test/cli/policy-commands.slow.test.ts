@@ -88,11 +88,29 @@ test('a folder with its schemas makes one release, with the note, and a table al
   const second = await run('deploy', write(halvedTable));
 
   expect(first.stdout).toContain('Release 1 of 2027: The first release.');
-  expect(second.stdout).toContain('Release 2 of 2027: The decision study-grant-percent changed.');
+  expect(second.stdout).toContain('Release 2 of 2027: 60 became 30 in row 1 of the table');
   expect(
     (await ministry.request('{ policyReleases(programYear: "2027") { nodes { note } } }'))
       .policyReleases.nodes,
   ).toEqual([{ note: null }, { note: 'Budget' }]);
+});
+
+test('a deployment for one year changes another only with --also-changes, and is then previewed with no files', async () => {
+  const system = await startWithCommands();
+  const { run } = system;
+  const { awarded, deploy } = await underGrant(system, grantOf(fromAnswers), rates(60));
+  await deploy([rates(60)], { policy: { programYear: 'later', processId: 'grant' } });
+  await awarded({ income: 1 });
+  const line = ['deploy', write(rates(50, 5)), '--policy', 'later=grant'];
+
+  expect(await run(...line)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/would also change wrapper,.* --also-changes/),
+  });
+  expect((await run(...line, '--also-changes', 'wrapper')).stdout).toMatch(
+    /Release 2 of wrapper:\n {2}60 became 50 .*\n {2}10 became 5 /,
+  );
+  expect((await run('policy', 'preview', '--year', 'wrapper')).stdout).toContain('1 changed');
 });
 
 test('a preview prints its findings and writes a CSV, and Ctrl-C cancels one', async () => {
@@ -107,6 +125,8 @@ test('a preview prints its findings and writes a CSV, and Ctrl-C cancels one', a
 
   expect([code, ...stdout.split('\n').slice(1)]).toEqual([
     0,
+    'Changes from the release in force:',
+    '  60 became 50 in row 1 of the table "Rates" (Income: < 25000), under "percent".',
     'Awards: 1 changed, 0 unchanged, 0 undecided.',
     'Totals:',
     '  totalCents: $1,920.00 to $1,600.00 (-$320.00)',

@@ -41,8 +41,8 @@ export const fromAnswers = scriptTask('read-income', '=data.income', 'income');
 export const fromTaxAgency = receiveTask('await-income', 'income', '=applicationNumber');
 export const wrapper = straight('wrapper', callActivity('call-grant', 'grant'));
 
-const DEPLOY = `mutation ($resources: [ResourceInput!]!, $policy: PolicyInput, $note: String) {
-  deployWorkflows(resources: $resources, policy: $policy, note: $note) { releases { programYear version } } }`;
+const DEPLOY = `mutation ($resources: [ResourceInput!]!, $policy: PolicyInput, $note: String, $alsoChanges: [String!]) {
+  deployWorkflows(resources: $resources, policy: $policy, note: $note, alsoChanges: $alsoChanges) { releases { programYear version } } }`;
 
 /** Deploys the files as the policy of the year `wrapper`, and gives the steps that tests of policies take. */
 export async function underGrant(system: System, ...resources: { name: string; xml: string }[]) {
@@ -83,9 +83,9 @@ export async function underGrant(system: System, ...resources: { name: string; x
         `mutation { publishMessage(input: { name: "income", correlationKey: "${number}", variables: { income: ${income} } }) }`,
       ),
     /** Starts a preview, and reads it once it has finished. */
-    async preview(files: object[], selection = '') {
+    async preview(files: object[] | undefined, selection = '') {
       const { previewPolicy } = await ministry.request(
-        'mutation ($files: [ResourceInput!]!) { previewPolicy(programYear: "wrapper", resources: $files) { id } }',
+        'mutation ($files: [ResourceInput!]) { previewPolicy(programYear: "wrapper", resources: $files) { id } }',
         { files },
       );
       const query = `{ policyPreview(id: ${previewPolicy.id}) {

@@ -6,8 +6,10 @@ import { fromAnswers, grantOf, rates, underGrant } from './grants.js';
 
 const RELEASES =
   '{ policyReleases(programYear: "wrapper") { nodes { version createdBy note changes } } }';
-const restore = (version: number) =>
-  `mutation { restorePolicy(programYear: "wrapper", version: ${version}, note: "Back") { version answersSchema } }`;
+const restore = (version: number, more = '') =>
+  `mutation { restorePolicy(programYear: "wrapper", version: ${version}, note: "Back" ${more}) { version answersSchema } }`;
+const rateChange = (from: number, to: number) =>
+  `${from} became ${to} in row 1 of the table "Rates" (Income: < 25000), under "percent".`;
 
 /** Releases and previews, on either engine. */
 export function releasesSuite(start: Starter) {
@@ -45,10 +47,10 @@ export function releasesSuite(start: Starter) {
         version: 4,
         ...by,
         note: 'Back',
-        changes: ['The decision rates changed.', 'The schema of answers changed.'],
+        changes: [rateChange(6, 60), 'The schema of answers changed.'],
       },
       { version: 3, ...by, note: null, changes: ['The schema of answers changed.'] },
-      { version: 2, ...by, note: 'Less', changes: ['The decision rates changed.'] },
+      { version: 2, ...by, note: 'Less', changes: [rateChange(60, 6)] },
       { version: 1, ...by, note: null, changes: ['The first release.'] },
     ]);
     await expect(ministry.request(restore(9))).rejects.toMatchObject(
@@ -70,6 +72,69 @@ export function releasesSuite(start: Starter) {
     ]);
   });
 
+  test('a call that names one year is refused, with nothing deployed, unless it lists the others that it changes', async () => {
+    const system = await start();
+    const { ministry } = system;
+    const { deploy, awarded } = await underGrant(system, grantOf(fromAnswers), rates(60));
+    await deploy([rates(50)]);
+    for (const programYear of ['later', 'last'])
+      await deploy([rates(50)], { policy: { programYear, processId: 'grant' } });
+    const policy = { programYear: 'wrapper', processId: 'wrapper' };
+    const naming = (years: string) => ({
+      message: expect.stringContaining(`would also change ${years},`),
+      extensions: { code: 'CONFLICT', alsoChanges: ['last', 'later'] },
+    });
+
+    await expect(ministry.request(restore(1))).rejects.toMatchObject(naming('last and later'));
+    await expect(deploy([rates(6)], { policy })).rejects.toMatchObject(naming('last and later'));
+    await expect(deploy([rates(6)], { policy, alsoChanges: ['last'] })).rejects.toMatchObject(
+      naming('later'),
+    );
+    await expect(deploy([rates(6)], { alsoChanges: ['last'] })).rejects.toMatchObject(
+      refusal('BAD_USER_INPUT', 'needs a policy'),
+    );
+    expect((await awarded({ income: 1 })).award).toEqual({ totalCents: 160_000 });
+
+    await ministry.request(restore(1, 'alsoChanges: ["later", "last"]'));
+    expect(await deploy([rates(6)], { policy, alsoChanges: ['last', 'later', 'spare'] })).toEqual([
+      { programYear: 'last', version: 3 },
+      { programYear: 'later', version: 3 },
+      { programYear: 'wrapper', version: 4 },
+    ]);
+  });
+
+  test('after a restore, a preview with no files finds the awards to reassess', async () => {
+    const system = await start();
+    const { ministry } = system;
+    const { awarded, preview, deploy } = await underGrant(system, grantOf(fromAnswers), rates(60));
+    await awarded({ income: 1 });
+    await deploy([rates(6)]);
+    const wronged = await awarded({ income: 1 }, await system.as('student', { subject: 'b' }));
+    await ministry.request(restore(1));
+
+    const found = await preview(undefined, 'changes');
+
+    expect(found).toMatchObject({ changes: [], changedCount: 1, unchangedCount: 1 });
+    expect(
+      await ministry.request(
+        `mutation { reassessPreviewed(previewId: ${found.id}, note: "Restored") { itemCount } }`,
+      ),
+    ).toEqual({ reassessPreviewed: { itemCount: 1 } });
+    await system.waitFor(wronged.id, ({ award }) => award?.totalCents === 192_000);
+  });
+
+  test('a file whose text changed and whose logic did not makes a release that names no model', async () => {
+    const system = await start();
+    const { deploy } = await underGrant(system, grantOf(fromAnswers), rates(60));
+
+    await deploy([rates('60 /* as before */')]);
+
+    expect((await system.ministry.request(RELEASES)).policyReleases.nodes[0]).toMatchObject({
+      version: 2,
+      changes: ['The files changed, but no rule that this year uses.'],
+    });
+  });
+
   test('a preview finds what would change, changes nothing, and reassesses just those once it is deployed', async () => {
     const system = await start();
     const { ministry } = system;
@@ -89,11 +154,12 @@ export function releasesSuite(start: Starter) {
 
     const found = await preview(
       [rates(50)],
-      `bands { from to count } csv { text next }
+      `changes bands { from to count } csv { text next }
        largestMovers { application { id } before after explanationAfter { changes { amounts { path before after } } decisions { output } } }`,
     );
 
     expect(found).toMatchObject({
+      changes: [rateChange(60, 50)],
       changedCount: 1,
       unchangedCount: 1,
       undecidedCount: 0,

@@ -198,7 +198,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   PolicyPreview: table(
     [
       MINISTRY,
-      'id programYear processId models createdBy createdOn finishedOn cancelledOn failure',
+      'id programYear processId models changes createdBy createdOn finishedOn cancelledOn failure',
     ],
     [MINISTRY, 'awardCount changedCount unchangedCount undecidedCount totalsBefore differences'],
     [MINISTRY, 'mainAmount bands largestMovers items csv batch reassessmentObstacle'],

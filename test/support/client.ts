@@ -10,7 +10,7 @@ const textOf = (operation) => (typeof operation === 'string' ? operation : print
 
 /** A GraphQL error, as a rejection with its `code`. */
 function refusalOf({ message, extensions }) {
-  return Object.assign(new Error(message), { code: extensions?.code });
+  return Object.assign(new Error(message), { code: extensions?.code, extensions });
 }
 
 function dataOf({ data, errors }) {

@@ -8,6 +8,7 @@ import type { JobQueue } from '../../jobs/job-queue.js';
 import { DEFAULT_ATTEMPTS } from '../../jobs/job.js';
 import type { Resource } from '../../models/bpmn/protocol.js';
 import type { ModelVersion } from '../../models/runs/journal.js';
+import { withDeploymentClaim } from '../deployment-claims.js';
 import type {
   EngineParts,
   InstanceReport,
@@ -109,7 +110,11 @@ export class CamundaEngine implements WorkflowEngine {
   async deploy(resources: Resource[], onStored: OnStored): Promise<ModelVersion[]> {
     refuseReservedNames(resources.map(readModelNames), this.ownNames);
     resources.forEach(refuseJobWorkerTasks);
-    return this.library.record(resources, versionsIn(await this.deployFiles(resources)), onStored);
+    return withDeploymentClaim(this.options.database, async () => {
+      await this.library.rehearse(resources, onStored);
+      const versions = versionsIn(await this.deployFiles(resources));
+      return this.library.record(resources, versions, onStored);
+    });
   }
 
   async publishMessage(message: Message): Promise<void> {

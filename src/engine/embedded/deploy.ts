@@ -98,7 +98,7 @@ export async function deployFiles(
       unchanged.every((found) => found !== undefined) && !mustJoin
         ? unchanged
         : await storeFiles(runtime, tx, files);
-    await onStored?.(tx, stored.flat());
+    await onStored?.(tx, stored.flat(), { canRefuse: true });
     return stored;
   });
   files.forEach((file, index) => {

@@ -3,7 +3,8 @@ import type { Transaction } from '../../database/transaction.js';
 import type { ModelLibrary } from '../../engine/engine.js';
 import { PolicyPreview } from '../../entities/policy-preview.js';
 import { Refusal } from '../../errors/errors.js';
-import { changesToModels, readRelease } from '../releases.js';
+import { readRelease } from '../releases.js';
+import { haveSameFiles } from '../rule-changes.js';
 import { readPolicy } from '../set-policy.js';
 import { findOutdated } from './find-outdated.js';
 import { readPreview } from './start-preview.js';
@@ -36,10 +37,7 @@ export async function whyNotReassessed(
     return 'The preview did not go through the whole year.';
   const policy = await readPolicy(sql, preview.programYear);
   const release = policy && (await readRelease(sql, policy));
-  const isInForce =
-    release?.processId === preview.processId &&
-    changesToModels(release.models, preview.models).length === 0;
-  return isInForce
+  return release && haveSameFiles(release, preview)
     ? undefined
     : 'The previewed files are not the release in force. Deploy them first, or preview again.';
 }

@@ -17,13 +17,15 @@ import { PREVIEW_QUEUE } from '../../workflow-contract/names.js';
 import { checkResources } from '../deploy-workflows.js';
 import { requirePolicy } from '../program-years.js';
 import { Reachability } from '../reachable-models.js';
-import { isSameModel } from '../releases.js';
+import { isSameModel, readRelease } from '../releases.js';
+import { RuleChanges } from '../rule-changes.js';
 
 const KEPT_DAYS = 30;
 const MAX_UNFINISHED = 10;
 
 export interface PreviewRequest {
   programYear: string;
+  /** With none, it runs what is deployed. */
   resources: Resource[];
   /** The year's own, unless it is given. */
   processId?: string | null | undefined;
@@ -53,8 +55,9 @@ export async function preparePreview(
 ): Promise<(tx: Transaction) => Promise<number>> {
   checkName('programYear', programYear);
   if (typeof otherProcessId === 'string') checkName('processId', otherProcessId);
-  checkResources(resources);
-  const files = await compileFiles(resources);
+  const hasFiles = resources.length > 0;
+  if (hasFiles) checkResources(resources);
+  const files = hasFiles ? await compileFiles(resources) : [];
   return async (tx) => {
     const policy = await requirePolicy(tx, programYear);
     await makeRoom(tx);
@@ -77,7 +80,7 @@ export async function preparePreview(
         'NOT_FOUND',
         `The service does not have the process "${processId}". Add its file.`,
       );
-    if (models.every(({ version }) => version > 0)) {
+    if (hasFiles && models.every(({ version }) => version > 0)) {
       throw badInput(
         'resources',
         `hold nothing that the process "${processId}" can reach; for another process, give processId`,
@@ -88,10 +91,15 @@ export async function preparePreview(
          and ${standingAward('applications.id', 'true')}`,
       [programYear],
     );
+    const inForce = await readRelease(tx, policy);
+    const changes = inForce
+      ? await new RuleChanges(tx).between(inForce, { processId, models })
+      : [];
     const id = await tx.insert(PolicyPreview, {
       programYear,
       processId,
       models,
+      changes,
       readsEarlierAwards,
       awardCount,
       createdBy: actor,
