@@ -109,6 +109,7 @@ test('the ministry sees new files drawn, previews them, deploys, reassesses and 
   await see(page, '3 of 3 awards would change');
   await see(card(page, 'Totals'), '−$640.00');
   await see(card(page, 'Gains and losses'), '−$1,280.00');
+  await see(card(page, 'What changes in the rules'), '60 became 70 in row 1 of the table "Rates"');
   await inspect(page, 'policy-preview');
   const downloading = page.waitForEvent('download');
   await press(page, 'Download CSV');
@@ -142,6 +143,40 @@ test('the ministry sees new files drawn, previews them, deploys, reassesses and 
   await page.reload();
   await act(page, 'Deploy', { Note: 'A middle way' });
   await see(page, 'Now in force: release 4 of wrapper.');
+});
+
+test('a restore or a deployment asks before it changes another year, and those affected are reassessed with no upload', async () => {
+  const system = await startSystem();
+  const { awarded, deploy } = await underGrant(system, grantOf(fromAnswers), rates(60));
+  await deploy([rates(6)]);
+  await deploy([rates(6)], { policy: { programYear: 'later', processId: 'grant' } });
+  const { id } = await awarded({ income: 1 });
+  const page = await signIn(system.ministry);
+  const dialog = page.getByRole('dialog');
+  async function actOnBothYears(name: string) {
+    await press(page, name);
+    await fill(dialog, { Note: 'A slip' });
+    await press(dialog, name);
+    await see(dialog, 'These files are also used in later, so nothing was changed.');
+    await inspect(page, 'policy-other-years');
+    await dialog.getByLabel('Also change later').check();
+    await press(dialog, name);
+    await dialog.waitFor({ state: 'hidden' });
+  }
+  await page.goto(`${system.node.url}/#/ministry/policies/wrapper`);
+
+  await actOnBothYears('Restore release 1');
+  await see(card(page, 'Releases'), '6 became 60 in row 1');
+  await press(page, 'Preview who is affected');
+  await see(page, '1 of 1 award');
+  await act(page, 'Reassess those affected', { Note: 'A slip' });
+  await see(page, 'Finished: 1 applied');
+  expect((await system.finished(id)).award).toEqual({ totalCents: 192_000 });
+
+  await page.goto(`${system.node.url}/#/ministry/policies/wrapper/change`);
+  await upload(page, rates(50));
+  await actOnBothYears('Deploy');
+  await see(page, 'Now in force: release 3 of later, release 4 of wrapper.');
 });
 
 test('the ministry gives a new year the example folder, and cancels a preview', async () => {

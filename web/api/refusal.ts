@@ -12,6 +12,8 @@ interface Details {
   fault?: string;
   /** What an earlier request with the same idempotency key made. */
   existingId?: string;
+  /** The other years that a change of one year's policy would change. */
+  alsoChanges?: string[];
   /** A page that helps. */
   link?: { href: string; text: string };
 }

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import {
   DeployFilesDocument,
-  PoliciesDocument,
   type ResourceInput,
   SetPolicyPartsDocument,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
-import { Note } from '../ministry/note.js';
-import { Action } from '../ui/action.js';
 import { announce } from '../ui/announcements.js';
 import { draft, modelsIn, partsIn } from './draft.js';
+import { YearAction } from './year-action.js';
 
 interface DeployProps {
   year: string;
@@ -30,11 +28,11 @@ export function Deploy({
   onDeployed,
 }: DeployProps): ReactNode {
   return (
-    <Action
+    <YearAction
       label="Deploy"
       tone={tone}
-      onSubmit={async ({ note = '' }) => {
-        const releases = await deploy(year, processId, await readFiles(), note);
+      onSubmit={async (given) => {
+        const releases = await deploy(year, processId, await readFiles(), given);
         const names = releases.map(
           ({ programYear, version }) => `release ${version} of ${programYear}`,
         );
@@ -46,12 +44,8 @@ export function Deploy({
       }}
     >
       <p>You deploy {what}.</p>
-      <p>
-        New assessments use this at once, also in any year that shares these files. Awards stay as
-        they are until they are reassessed.
-      </p>
-      <Note />
-    </Action>
+      <p>New assessments use this at once. Awards stay as they are until they are reassessed.</p>
+    </YearAction>
   );
 }
 
@@ -59,21 +53,13 @@ async function deploy(
   programYear: string,
   processId: string,
   files: ResourceInput[],
-  note: string,
+  { note, alsoChanges }: { note: string; alsoChanges: string[] },
 ): Promise<{ programYear: string; version: number }[]> {
   const [resources, parts] = [modelsIn(files), partsIn(files)];
   const policy = { programYear, processId, ...parts };
   if (resources.length === 0) {
     return [(await request(SetPolicyPartsDocument, { ...policy, note })).setPolicy];
   }
-  const { policies } = await request(PoliciesDocument, {});
-  const isSame =
-    Object.keys(parts).length === 0 &&
-    policies.some((each) => each.programYear === programYear && each.processId === processId);
-  const sent = await request(DeployFilesDocument, {
-    resources,
-    policy: isSame ? null : policy,
-    note,
-  });
+  const sent = await request(DeployFilesDocument, { resources, policy, note, alsoChanges });
   return sent.deployWorkflows.releases;
 }

@@ -66,8 +66,8 @@ export function PreviewActions({ of }: { of: PreviewDetailsFragment }): ReactNod
 function DeployPreviewed({ of }: { of: PreviewDetailsFragment }): ReactNode {
   const chosen = useStore(draft);
   const files = chosen?.previewId === of.id ? chosen.files : undefined;
-  if (!files && !of.reassessmentObstacle) return null;
   const added = of.models.filter(({ version }) => version === 0);
+  if (!files && (!of.reassessmentObstacle || added.length === 0)) return null;
 
   async function fetchFiles(): Promise<ResourceInput[]> {
     const ids = [...new Set(added.map(({ fileId }) => fileId))];
@@ -82,7 +82,7 @@ function DeployPreviewed({ of }: { of: PreviewDetailsFragment }): ReactNode {
       tone="primary"
       what={
         files?.map(({ name }) => name).join(', ') ??
-        `the previewed ${added.map(({ id }) => id).join(', ') || 'process'}, and no schema`
+        `the previewed ${added.map(({ id }) => id).join(', ')}, and no schema`
       }
       readFiles={files ? () => files : fetchFiles}
     />

@@ -7,6 +7,7 @@ import { Loaded } from '../ui/loaded.js';
 import { Card, NotFound, Page } from '../ui/page.js';
 import { Table } from '../ui/table.js';
 import { yearAddress } from './addresses.js';
+import { Changes } from './changes.js';
 import { PreviewActions } from './preview-actions.js';
 import { doneIn, progressOf } from './preview-progress.js';
 import { AllAwards, Spread } from './previewed-awards.js';
@@ -71,6 +72,13 @@ function Preview({ of }: { of: PreviewDetailsFragment }): ReactNode {
         </Card>
         <Totals of={of} />
       </div>
+      <Card title="What changes in the rules">
+        {of.changes.length > 0 ? (
+          <Changes of={of.changes} />
+        ) : (
+          <p className="empty">Nothing. It runs the release that was in force when it began.</p>
+        )}
+      </Card>
       {finishedOn && of.mainAmount && <Spread of={of} mainAmount={of.mainAmount} />}
       {finishedOn && <AllAwards of={of} />}
       <Card title="Models">

@@ -1,16 +1,22 @@
 import type { ReactNode } from 'react';
-import { type ReleaseFragment, RestorePolicyDocument } from '../api/operations.generated.js';
+import {
+  PreviewPolicyDocument,
+  type ReleaseFragment,
+  RestorePolicyDocument,
+} from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { MINISTRY } from '../api/roles.js';
-import { Note } from '../ministry/note.js';
 import { Only } from '../ministry/only.js';
 import { StoredModels } from '../models/stored-models.js';
-import { Action } from '../ui/action.js';
 import { Badge } from '../ui/badge.js';
 import { Fold } from '../ui/fold.js';
+import { Form } from '../ui/form.js';
 import { moment } from '../ui/format.js';
+import { previewAddress } from './addresses.js';
+import { Changes } from './changes.js';
 import { SETTING_NAMES, SETTINGS } from './draft.js';
 import { DrawnPolicyFile } from './drawn-policy-file.js';
+import { YearAction } from './year-action.js';
 
 export function Release({ of, inForce }: { of: ReleaseFragment; inForce?: number }): ReactNode {
   const { programYear: year, version } = of;
@@ -28,26 +34,26 @@ export function Release({ of, inForce }: { of: ReleaseFragment; inForce?: number
         </div>
         {inForce !== undefined && version < inForce && (
           <Only roles={MINISTRY}>
-            <Action
+            <YearAction
               label={`Restore release ${version}`}
-              done={`Release ${version} is restored, as a new release.`}
-              onSubmit={({ note = '' }) => request(RestorePolicyDocument, { year, version, note })}
+              done={`Release ${version} is restored, as a new release. Preview it to find the awards to reassess.`}
+              onSubmit={(given) => request(RestorePolicyDocument, { year, version, ...given })}
             >
               <p>
-                Its files and schemas go live at once, also for any year that shares those files.
-                Awards stay as they are until they are reassessed.
+                Its files and schemas go live at once. Awards stay as they are until they are
+                reassessed.
               </p>
-              <Note />
-            </Action>
+            </YearAction>
           </Only>
         )}
       </div>
       {of.note && <blockquote>{of.note}</blockquote>}
-      <ul className="sentences">
-        {of.changes.map((change) => (
-          <li key={change}>{change}</li>
-        ))}
-      </ul>
+      <Changes of={of.changes} />
+      {version === inForce && version > 1 && (
+        <Only roles={MINISTRY}>
+          <PreviewInForce year={year} />
+        </Only>
+      )}
       <Fold title="Models and forms">
         <StoredModels of={of.models} />
         {schemas.map((name) => (
@@ -63,5 +69,26 @@ export function Release({ of, inForce }: { of: ReleaseFragment; inForce?: number
         </small>
       </Fold>
     </li>
+  );
+}
+
+/** After a restore or a deployment, awards are still as an earlier release made them. */
+function PreviewInForce({ year }: { year: string }): ReactNode {
+  const addressOf = (id: string): string => previewAddress({ id, programYear: year });
+  return (
+    <Form
+      submit="Preview who is affected"
+      tone="plain"
+      receivedAt={addressOf}
+      onSubmit={async (_fields, idempotencyKey) => {
+        const sent = await request(PreviewPolicyDocument, { year, resources: [], idempotencyKey });
+        location.hash = addressOf(sent.previewPolicy.id);
+      }}
+    >
+      <small>
+        Awards from earlier releases stay as they are. A preview finds those that this one would
+        change, and you can then reassess them.
+      </small>
+    </Form>
   );
 }
