@@ -47,6 +47,7 @@ export async function deployWorkflows(
   if (policy) checkPolicyChange(policy);
   else if (alsoChanges.length > 0)
     throw badInput('alsoChanges', 'needs a policy, which names the year');
+  for (const year of alsoChanges) checkName('alsoChanges', year);
   checkNote(cause);
   let releases: ReleaseName[] = [];
   const models = await engine.deploy(resources, async (tx, deployed, { canRefuse }) => {

@@ -24,6 +24,7 @@ export async function restorePolicy(
   const { programYear, version } = name;
   checkName('programYear', programYear);
   if (version < 1) throw badInput('version', 'must be 1 or more');
+  for (const year of alsoChanges) checkName('alsoChanges', year);
   checkNote(cause);
   const release = await readRelease(database, name);
   if (!release)
