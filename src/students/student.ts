@@ -86,7 +86,9 @@ export function isHandleById(handle: string): boolean {
   return HANDLE.test(handle);
 }
 
-const WITH_HANDLE = 'array[coalesce((select student_id from aq.sign_ins where subject = $1), $2)]';
+/** The audit and links keep the id that a student had before a merge, so that id still finds them. */
+const WITH_HANDLE = `array[coalesce((select student_id from aq.sign_ins where subject = $1),
+                                   (select coalesce(merged_into, id) from aq.students where id = $2))]`;
 
 function valuesOfHandle(handle: string): SqlValue[] {
   checkText('student', handle);

@@ -1,15 +1,22 @@
 import { Application } from '../../entities/application.js';
 import { findOverlaps, type Overlap } from '../../students/overlaps.js';
 import { findSameSin } from '../../students/sin-review.js';
-import { readStudents, type Student } from '../../students/student.js';
+import { STUDENT_COLUMNS, type Student } from '../../students/student.js';
 import { groupBy } from '../../values/group-by.js';
 import type { JsonObject } from '../../values/json.js';
 import type { Lookup } from './reader.js';
 
+/** An id from before a merge finds the student who stayed. */
 export const studentById: Lookup<Student> = {
   keyedBy: 'other',
   async fetch({ sql }, ids) {
-    return new Map((await readStudents(sql, '$1', [ids])).map((student) => [student.id, student]));
+    const rows = await sql.query<Student & { askedId: number }>(
+      `select asked.id as asked_id, ${STUDENT_COLUMNS}
+       from (select id, coalesce(merged_into, id) as present_id from aq.students where id = any($1)) as asked
+       join aq.students as student on student.id = present_id where erased_on is null`,
+      [ids],
+    );
+    return new Map(rows.map(({ askedId, ...student }) => [askedId, student]));
   },
 };
 
