@@ -241,7 +241,9 @@ test('with no schema, a student gives answers by name, and the ministry sets fac
   await fill(fact(3), { Name: 'isVerified' });
   await press(dialog, 'Set facts');
   await see(card(staff, 'Facts'), 'Tax income$1,938.40');
-  expect(await system.sql('select answers, facts from aq.applications')).toEqual([
+  const stored =
+    'select answers, year.facts from aq.applications join aq.student_years as year using (student_id)';
+  expect(await system.sql(stored)).toEqual([
     {
       answers: { incomeCents: 15_010 },
       facts: { taxIncomeCents: 193_840, caseNumber: '20261234567890123', isVerified: false },

@@ -10,7 +10,7 @@ import {
   PauseDocument,
 } from '../support/operations.generated.js';
 import { startSystem } from '../support/system.js';
-import { act, card, fill, follow, inspect, MARKUP, press, see, signIn } from './browser.js';
+import { act, card, fill, follow, inspect, MARKUP, see, signIn } from './browser.js';
 import { download } from './download.js';
 
 const menuOf = (page: Page) => page.getByRole('navigation').getByRole('link').allInnerTexts();
@@ -48,6 +48,7 @@ test('an officer gets casework, an auditor nothing that changes anything, and a 
     'Overview',
     'Inbox',
     'Applications',
+    'Students',
     'Decisions',
     'Waiting',
     'Batches',
@@ -143,7 +144,7 @@ test('the Delivery page shows a failing webhook, and the record of awards as a f
   expect(lines.filter((line) => line.includes(number))).toHaveLength(3);
 });
 
-test('a school finds a student; the ministry reads a SIN on record, cancels and erases', async () => {
+test('a school finds a student; the ministry reads a SIN on record, and cancels', async () => {
   const system = await startSystem();
   const name = `Zoë Tremblay ${MARKUP}`;
   const zoe = await system.as('student', { subject: 'zoe-1', name });
@@ -182,16 +183,4 @@ test('a school finds a student; the ministry reads a SIN on record, cancels and 
   await see(card(staff, 'What the ministry did'), '2 actions');
   await see(card(staff, 'Who read whose answers'), 'ministry-1');
   await inspect(staff, 'ministry-records');
-
-  await follow(staff, number);
-  await press(staff, 'Erase student');
-  const dialog = staff.getByRole('dialog');
-  await fill(dialog, { 'Their sign-in name': 'zoe', Note: 'Request 12' });
-  await press(dialog, 'Erase student');
-  await see(dialog, 'Nothing was erased.');
-  await inspect(staff, 'ministry-erase');
-  await fill(dialog, { 'Their sign-in name': 'zoe-1' });
-  await press(dialog, 'Erase student');
-  await see(card(staff, 'Student'), 'was erased on');
-  expect(await staff.getByRole('main').innerText()).not.toMatch(/Tremblay|zoe-1|A-771/);
 });

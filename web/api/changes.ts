@@ -22,6 +22,8 @@ export interface Watch {
   news?: boolean;
   /** For what the feed does not announce, such as heartbeats. */
   pollMs?: number;
+  /** For a costly query: only this tab's own mutations bring it up to date any sooner. */
+  leastRestMs?: number;
 }
 
 export const POLL_MS = 4000;

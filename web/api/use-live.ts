@@ -43,7 +43,7 @@ export function useLive<Data, Variables>(
           setResult({ question, data });
           if (watch === 'once') return;
           const restMs = Math.min(REST_FACTOR * (performance.now() - startedAt), MOST_REST_MS);
-          await pause(Math.max(LEAST_REST_MS, restMs));
+          await pause(Math.max(watch.leastRestMs ?? LEAST_REST_MS, restMs));
           // For one who watches the whole feed, a moved cursor says as much as a burst of events.
           const watchesAll =
             isMinistry && !watch.applicationId && !watch.tasksOnly && !signal.aborted;

@@ -35,7 +35,7 @@ export function Explanation({ of, answersSchema }: ExplanationProps): ReactNode 
       <Path of={of} />
       <Decisions of={decisions ?? []} />
       <Fold title="Inputs" startsOpen={!of.path}>
-        <Inputs of={inputs} answersSchema={answersSchema} />
+        <Inputs of={inputs} facts={of.facts} answersSchema={answersSchema} />
       </Fold>
       {!!outsideAnswers?.length && (
         <Fold title="Outside answers" startsOpen>

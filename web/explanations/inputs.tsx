@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { TermsFragment } from '../api/operations.generated.js';
+import type { KeptFactFragment, TermsFragment } from '../api/operations.generated.js';
+import { FactsByScope } from '../facts/facts-by-scope.js';
 import { Facts } from '../ui/facts.js';
 import { day, period, words } from '../ui/format.js';
 import type { Schema } from '../ui/schema-titles.js';
@@ -9,14 +10,20 @@ type Values = Record<string, unknown>;
 /** The variables that a policy starts with. */
 interface PolicyInputs {
   data?: Values;
-  facts?: Values;
   offering?: TermsFragment & { data?: Values };
   standing?: { kind: string; endDate?: string | null } | null;
   earlierAwards?: { number: string; result: Values }[];
 }
 
-export function Inputs(props: { of: Values; answersSchema?: Schema | null }): ReactNode {
-  const { data = {}, facts, offering, standing, earlierAwards = [] } = props.of as PolicyInputs;
+interface InputsProps {
+  of: Values;
+  /** Only the ministry is given them. */
+  facts?: KeptFactFragment[] | null;
+  answersSchema?: Schema | null;
+}
+
+export function Inputs({ facts, ...props }: InputsProps): ReactNode {
+  const { data = {}, offering, standing, earlierAwards = [] } = props.of as PolicyInputs;
   return (
     <div className="groups">
       <div>
@@ -38,10 +45,10 @@ export function Inputs(props: { of: Values; answersSchema?: Schema | null }): Re
           />
         </div>
       )}
-      {facts && Object.keys(facts).length > 0 && (
+      {!!facts?.length && (
         <div>
           <h3>Facts</h3>
-          <Facts of={facts} />
+          <FactsByScope of={facts} />
         </div>
       )}
       {earlierAwards.map(({ number, result }) => (

@@ -40,12 +40,19 @@ export function valuesIn(field: string | undefined): Values {
 
 /** For a mutation that merges by top-level name, and so cannot take a value away. */
 export function changesIn(field: string | undefined): Values {
-  const { values, initial, emptied } = entryIn(field);
+  const { emptied } = entryIn(field);
   const faults = emptied.map((path) => ({ path, message: 'can be changed here, but not removed' }));
   if (faults.length > 0) throw new Refusal('Some values were removed.', { faults });
+  return patchIn(field);
+}
+
+/** For a mutation that merges by top-level name, where null takes a value away. */
+export function patchIn(field: string | undefined): Values {
+  const { values, initial, emptied } = entryIn(field);
   const changes = Object.entries(values).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(initial[name]),
   );
+  changes.push(...emptied.map((name): [string, null] => [name, null]));
   if (changes.length === 0) throw new Error('You have not changed anything yet.');
   return Object.fromEntries(changes);
 }

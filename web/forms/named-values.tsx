@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import type { Fault } from '../api/refusal.js';
 import { Facts } from '../ui/facts.js';
 import { useFault } from '../ui/faults.js';
@@ -61,10 +61,13 @@ interface NamedValuesProps {
   /** What one value is called, such as "Fact". */
   noun: string;
   given?: Values | null;
+  /** Names to offer while one is typed. */
+  suggestions?: string[];
 }
 
 /** Values that have no schema, each by its name and kind. Lists and groups are kept as they are. */
-export function NamedValues({ name, noun, given }: NamedValuesProps): ReactNode {
+export function NamedValues({ name, noun, given, suggestions }: NamedValuesProps): ReactNode {
+  const listId = useId();
   const earlier = useEarlierEntry<Row[]>(name);
   const [initial] = useState(earlier?.initial ?? given ?? {});
   const nested = Object.entries(initial).filter(([, value]) => isNested(value));
@@ -87,6 +90,7 @@ export function NamedValues({ name, noun, given }: NamedValuesProps): ReactNode 
           key={row.key}
           title={`${noun} ${index + 1}`}
           row={row}
+          listId={suggestions && listId}
           change={(part) => setRows(rows.with(index, { ...row, stored: undefined, ...part }))}
           remove={() => setRows(rows.toSpliced(index, 1))}
         />
@@ -96,6 +100,11 @@ export function NamedValues({ name, noun, given }: NamedValuesProps): ReactNode 
           Add {noun.toLowerCase()}
         </button>
       </div>
+      <datalist id={listId}>
+        {suggestions?.map((each) => (
+          <option key={each} value={each} />
+        ))}
+      </datalist>
       <Entered
         name={name}
         state={rows}
@@ -111,11 +120,12 @@ export function NamedValues({ name, noun, given }: NamedValuesProps): ReactNode 
 interface NamedValueProps {
   title: string;
   row: Row;
+  listId?: string;
   change: (part: Partial<Row>) => void;
   remove: () => void;
 }
 
-function NamedValue({ title, row, change, remove }: NamedValueProps): ReactNode {
+function NamedValue({ title, row, listId, change, remove }: NamedValueProps): ReactNode {
   const nameFault = useFault(`${row.key}.name`, row.name);
   const valueFault = useFault(`${row.key}.value`, [row.kind, row.text]);
   const isCents = row.kind === 'number' && notationOf(row.name) === DOLLARS;
@@ -126,6 +136,7 @@ function NamedValue({ title, row, change, remove }: NamedValueProps): ReactNode 
         <Field
           label="Name"
           fault={nameFault}
+          list={listId}
           autoCapitalize="off"
           spellCheck={false}
           value={row.name}

@@ -2,6 +2,7 @@
 import JsonSchemaForm from '@rjsf/core/lib/components/Form.js';
 import { getDefaultFormState } from '@rjsf/utils';
 import { type ReactNode, useId, useState } from 'react';
+import { forbidAppealOnly } from './appeal-only.js';
 import { applicable, questionsOf, withoutBlanks } from './applicable-values.js';
 import { conditions } from './conditions.js';
 import { drawable } from './drawable-schema.js';
@@ -19,9 +20,10 @@ const FIELDS = {
 /** Only a `default` answers for a person: not a required yes or no, nor a single choice. */
 const DEFAULTS = { constAsDefaults: 'never', requiredBooleanDefault: 'skip' } as const;
 
-function startFrom({ schema: source, given }: SchemaFieldsProps): [Values, Values, Values] {
-  const schema = drawable(source);
-  const stored = given ?? {};
+function startFrom(props: SchemaFieldsProps): [Values, Values, Values] {
+  const schema = drawable(props.schema);
+  if (props.withoutAppealOnly) forbidAppealOnly(schema);
+  const stored = props.given ?? {};
   const filled: unknown = getDefaultFormState(conditions, schema, stored, schema, false, DEFAULTS);
   return [schema, stored, applicable(schema, filled ?? {}) as Values];
 }

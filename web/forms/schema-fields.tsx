@@ -7,6 +7,8 @@ export interface SchemaFieldsProps {
   schema: Values;
   /** What the fields start from. A later change is ignored, so that it overwrites no typing. */
   given?: Values | null;
+  /** Leaves out the questions that are marked `x-appeal-only`. */
+  withoutAppealOnly?: boolean;
 }
 
 function NotLoaded(): ReactNode {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import { type AnswerReadFilter, AnswerReadsDocument } from '../api/operations.generated.js';
+import { PersonLink } from '../people/person-link.js';
 import { moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
@@ -24,14 +25,18 @@ export function AnswerReads({ filter }: { filter: AnswerReadFilter }): ReactNode
               When: ({ at }) => moment(at),
               Who: ({ reader }) => reader,
               Read: ({ kind }) => words(kind),
-              Application: ({ application, messageId }) =>
+              Whose: ({ application, student, messageId }) =>
                 application ? (
                   <>
                     <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>{' '}
                     <small>{application.studentName}</small>
                   </>
-                ) : (
+                ) : student ? (
+                  <PersonLink to={student} />
+                ) : messageId ? (
                   `Expired message ${messageId}`
+                ) : (
+                  'A student who has been erased'
                 ),
             }}
           />

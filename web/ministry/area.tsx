@@ -2,6 +2,7 @@ import { OVERSEERS, STAFF } from '../api/roles.js';
 import { ApplicationList } from '../applications/application-list.js';
 import { BatchPage } from '../batches/batch-page.js';
 import { OfferingChange } from '../offering-changes/change-page.js';
+import { studentsSection } from '../people/section.js';
 import { policiesSection } from '../policies/section.js';
 import type { Area } from '../shell.js';
 import { inboxSection } from '../tasks/inbox.js';
@@ -25,6 +26,7 @@ export const ministryArea: Area = {
       label: 'Applications',
       page: (id) => (id ? <MinistryApplication id={id} /> : <ApplicationList area="ministry" />),
     },
+    students: studentsSection,
     decisions: {
       label: 'Decisions',
       page: (id) => (id ? <OfferingChange id={id} area="ministry" /> : <Decisions />),

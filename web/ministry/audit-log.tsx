@@ -12,7 +12,11 @@ import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 
 /** The sections that have a page for a target such as "batch 3". */
-const SECTIONS: Record<string, string> = { batch: 'batches', 'offering change': 'decisions' };
+const SECTIONS: Record<string, string> = {
+  batch: 'batches',
+  'offering change': 'decisions',
+  student: 'students',
+};
 
 export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
   const total = useLive(AuditEntryCountDocument, { filter }, { pollMs: POLL_MS }).data

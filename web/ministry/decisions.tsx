@@ -6,6 +6,7 @@ import {
 } from '../api/operations.generated.js';
 import { Decided } from '../applications/decided.js';
 import { OfferingChangeList } from '../offering-changes/change-list.js';
+import { StudentsToReview } from '../people/to-review.js';
 import { useFilter } from '../ui/address.js';
 import { Status } from '../ui/badge.js';
 import { Facts } from '../ui/facts.js';
@@ -47,6 +48,7 @@ export function Decisions(): ReactNode {
         </Paged>
       </Card>
       <OfferingChangeList title="Offering changes" path="#/ministry/decisions" first="PENDING" />
+      <StudentsToReview />
     </Page>
   );
 }

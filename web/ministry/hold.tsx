@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type HoldFragment, ReleaseApplicationDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { personAddress } from '../people/person-link.js';
 import { Action } from '../ui/action.js';
 import { Note } from './note.js';
 import { CancelWithReason } from './remedies.js';
@@ -15,16 +16,23 @@ export function SameSin({ of: { sameSinAs } }: { of: HoldFragment }): ReactNode 
   );
 }
 
-export function ReleaseOrCancel({ of: { id, actions } }: { of: HoldFragment }): ReactNode {
+export function ReleaseOrCancel({ of: { id, actions, person } }: { of: HoldFragment }): ReactNode {
   return (
     <div className="buttons">
+      {person && (
+        <a className="button primary" href={personAddress(person)}>
+          Merge or correct SIN
+        </a>
+      )}
       <Action
         label="Release"
-        tone="primary"
-        done="The application is released."
+        done="The student is released."
         onSubmit={({ note = '' }) => request(ReleaseApplicationDocument, { id, note })}
       >
-        <p>It is assessed as another person's, so both applications can get an award.</p>
+        <p>
+          You have found that this student is someone else. All their applications go on with limits
+          of their own, so both can be paid in full.
+        </p>
         <Note />
       </Action>
       {actions.includes('CANCEL') && <CancelWithReason id={id} />}

@@ -15,11 +15,11 @@ export function LatestChanges({
 }): ReactNode {
   const explanation = useLive(LatestChangesDocument, { id }, 'once').data?.assessment?.explanation;
   if (!explanation) return null;
-  const { changes, inputs } = explanation;
+  const { changes, inputs, facts } = explanation;
   if (changes) return <ChangesSince of={changes} answersSchema={answersSchema} />;
   return (
     <div className="inset" role="group" aria-label="What it was worked out from" tabIndex={0}>
-      <Inputs of={inputs} answersSchema={answersSchema} />
+      <Inputs of={inputs} facts={facts} answersSchema={answersSchema} />
     </div>
   );
 }

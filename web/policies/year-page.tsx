@@ -14,6 +14,7 @@ import { Paged } from '../ui/paged.js';
 import { previewAddress, yearAddress } from './addresses.js';
 import { progressOf } from './preview-progress.js';
 import { Release } from './release.js';
+import { YearSettings } from './year-settings.js';
 
 export function YearPage({ year }: { year: string }): ReactNode {
   const watch = { pollMs: POLL_MS };
@@ -48,31 +49,34 @@ export function YearPage({ year }: { year: string }): ReactNode {
             )}
           </Paged>
         </Card>
-        <Card title="Previews">
-          <Paged
-            query={PreviewsDocument}
-            variables={{ year }}
-            watch={watch}
-            list={(data) => data.policyPreviews}
-            empty="Upload files to see what they would do to this year's awards."
-          >
-            {(previews) => (
-              <ul className="items">
-                {previews.map((preview) => (
-                  <li key={preview.id}>
-                    <p>
-                      <a href={previewAddress(preview)}>Preview {preview.id}</a>:{' '}
-                      {progressOf(preview)}
-                      <small>
-                        {moment(preview.createdOn)} · {preview.createdBy}
-                      </small>
-                    </p>
-                  </li>
-                ))}
-              </ul>
-            )}
-          </Paged>
-        </Card>
+        <div>
+          <YearSettings year={year} />
+          <Card title="Previews">
+            <Paged
+              query={PreviewsDocument}
+              variables={{ year }}
+              watch={watch}
+              list={(data) => data.policyPreviews}
+              empty="Upload files to see what they would do to this year's awards."
+            >
+              {(previews) => (
+                <ul className="items">
+                  {previews.map((preview) => (
+                    <li key={preview.id}>
+                      <p>
+                        <a href={previewAddress(preview)}>Preview {preview.id}</a>:{' '}
+                        {progressOf(preview)}
+                        <small>
+                          {moment(preview.createdOn)} · {preview.createdBy}
+                        </small>
+                      </p>
+                    </li>
+                  ))}
+                </ul>
+              )}
+            </Paged>
+          </Card>
+        </div>
       </div>
     </Page>
   );

@@ -97,12 +97,19 @@ function OfferingFields({
       <TermsFields given={offering} />
       <Loaded result={result}>
         {({ programYears }) => {
-          const years = programYears.map(({ programYear }) => programYear);
+          const years = programYears
+            .filter(({ isOpen }) => isOpen)
+            .map(({ programYear }) => programYear);
           const year = chosen ?? (years.length === 1 ? years[0] : undefined) ?? '';
           const options = years.map((each): [string, string] => [each, each]);
-          if (!years.includes(year)) options.unshift([year, year && `${year} (no policy)`]);
+          const known = programYears.find(({ programYear }) => programYear === year);
+          if (!years.includes(year))
+            options.unshift([year, year && `${year} (${known ? 'closed' : 'no policy'})`]);
           return (
             <>
+              {years.length === 0 && (
+                <p className="notice">No program year is open for offerings.</p>
+              )}
               <div className="pair">
                 <Choice
                   label="Location"
@@ -120,11 +127,7 @@ function OfferingFields({
                   required
                 />
               </div>
-              <DataFields
-                key={year}
-                schema={programYears[years.indexOf(year)]?.offeringSchema}
-                given={offering?.data}
-              />
+              <DataFields key={year} schema={known?.offeringSchema} given={offering?.data} />
             </>
           );
         }}

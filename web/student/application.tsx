@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import {
-  AcceptAwardDocument,
   EditApplicationDocument,
   type OwnApplicationFragment,
   RequestAppealDocument,
@@ -10,7 +9,7 @@ import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
 import { Appeals } from '../applications/appeals.js';
 import { ApplicationPage } from '../applications/application-page.js';
-import { Award, totalOf } from '../applications/award.js';
+import { Award } from '../applications/award.js';
 import { CancelApplication } from '../applications/cancel-application.js';
 import { History } from '../applications/history.js';
 import { Standings } from '../applications/standings.js';
@@ -18,6 +17,7 @@ import { changesIn, valuesIn } from '../forms/entered.js';
 import { Action } from '../ui/action.js';
 import { TextField } from '../ui/field.js';
 import { Card } from '../ui/page.js';
+import { Accept, GiveSin, obstacleOf } from './accept.js';
 import { Answers, AppealFate, EditWarnings } from './answers.js';
 import { EarlierAwards } from './earlier-awards.js';
 import { OwnExplanation } from './explanation.js';
@@ -42,6 +42,7 @@ export function StudentApplication({ id }: { id: string }): ReactNode {
 
 function Details({ application }: Props): ReactNode {
   const { actions, award, currentAssessment, offering } = application;
+  const obstacle = obstacleOf(application);
   const explained =
     award && application.assessments.findLast(({ status }) => status === 'COMPLETED');
   return (
@@ -54,7 +55,9 @@ function Details({ application }: Props): ReactNode {
               <p className="notice">This is not final: it is being worked out again.</p>
             )}
             <Award result={award} />
+            {obstacle && <p className="notice">{obstacle}</p>}
             <div className="buttons">
+              {application.needsSin && <GiveSin />}
               {/* The key closes the dialog if the award changes while it is open. */}
               {actions.includes('ACCEPT') && (
                 <Accept key={currentAssessment.id} application={application} />
@@ -81,18 +84,6 @@ function Details({ application }: Props): ReactNode {
         </div>
       </div>
     </>
-  );
-}
-
-function Accept({ application: { id, award, currentAssessment } }: Props): ReactNode {
-  return (
-    <Action
-      label="Accept award"
-      tone="primary"
-      onSubmit={() => request(AcceptAwardDocument, { id, assessmentId: currentAssessment.id })}
-    >
-      <p>You accept {totalOf(award) ?? 'this award'}. Your school then confirms your enrolment.</p>
-    </Action>
   );
 }
 
@@ -124,7 +115,7 @@ function Appeal({ application: { id, currentAssessment, offering } }: Props): Re
       }}
     >
       <p>Change the answers that no longer fit. The ministry decides whether to use them.</p>
-      <Questions schema={offering.answersSchema} given={currentAssessment.data} />
+      <Questions schema={offering.answersSchema} given={currentAssessment.data} isAppeal />
       <TextField label="Your reason" name="reason" required />
     </Action>
   );

@@ -15,6 +15,7 @@ import { dollars, period } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card, NotFound, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
+import { SinField } from '../ui/sin-field.js';
 import { Table } from '../ui/table.js';
 import { Questions } from './questions.js';
 
@@ -85,7 +86,7 @@ export function Apply({ offeringId }: { offeringId: string }): ReactNode {
 
   return (
     <Loaded result={result}>
-      {({ offering }) =>
+      {({ offering, student }) =>
         offering ? (
           <Page
             title="Apply for aid"
@@ -104,13 +105,9 @@ export function Apply({ offeringId }: { offeringId: string }): ReactNode {
                       name="studentNumber"
                       autoComplete="off"
                     />
-                    <Field
-                      label="Social insurance number"
-                      hint="Optional. Your school's reports are matched by it, and it is never shown."
-                      name="sin"
-                      inputMode="numeric"
-                      autoComplete="off"
-                    />
+                    {!student?.hasSin && (
+                      <SinField hint="Optional for now, but you may need it to accept an award. You give it only once." />
+                    )}
                   </Form>
                 </Card>
               </div>

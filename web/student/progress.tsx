@@ -7,6 +7,7 @@ import type {
 import { isDeclined } from '../applications/application-status.js';
 import { Waits } from '../tasks/waits.js';
 import { day } from '../ui/format.js';
+import { obstacleOf } from './accept.js';
 
 const STAGES = ['Submitted', 'Assessed', 'Accepted', 'Enrolled'];
 
@@ -35,6 +36,7 @@ function newsOf(of: OwnApplicationFragment): News {
   if (of.award && of.currentAssessment.waiting)
     return [usual[0], 'Your award is being worked out again', 'The amount may change.'];
   if (isDeclined(of)) return [0, 'Your application was declined', 'The reason is below.'];
+  if (obstacleOf(of)) return [usual[0], usual[1], 'You cannot accept it yet. The reason is below.'];
   const standing = of.standings.find(({ reversedOn }) => !reversedOn);
   if (!standing) return usual;
   const lastDay = standing.endDate ? `Your last day of studies was ${day(standing.endDate)}. ` : '';
@@ -93,10 +95,13 @@ function Reassessment({ of }: { of: OwnApplicationFragment }): ReactNode {
 function delayOf({
   status,
   problem,
+  person,
   currentAssessment,
 }: OwnApplicationFragment): string | undefined {
   const { waiting } = currentAssessment;
   if (status === 'CANCELLED') return undefined;
+  if (problem && person?.sinReview === 'HELD')
+    return 'The ministry must check your SIN before this can go on. If you mistyped it, tell the ministry. Otherwise you need do nothing.';
   if (problem) return problem.message;
   if (waiting?.reason === 'PAUSED') return 'Assessments are paused for now. Yours keeps its place.';
   return undefined;

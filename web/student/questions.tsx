@@ -6,11 +6,13 @@ import { SchemaFields } from '../forms/schema-fields.js';
 interface QuestionsProps {
   schema: Values | null;
   given?: Values | null;
+  isAppeal?: boolean;
 }
 
 /** The policy's questions, as the form's field `data`. */
-export function Questions({ schema, given }: QuestionsProps): ReactNode {
-  if (schema) return <SchemaFields name="data" schema={schema} given={given} />;
+export function Questions({ schema, given, isAppeal }: QuestionsProps): ReactNode {
+  if (schema)
+    return <SchemaFields name="data" schema={schema} given={given} withoutAppealOnly={!isAppeal} />;
   return (
     <>
       <p className="notice">
