@@ -113,6 +113,8 @@ export type AssessmentStatus =
 
 /** Why an assessment was created. */
 export type AssessmentTrigger =
+  /** It holds the award that an earlier system gave. No policy ran. */
+  | 'IMPORTED'
   /** The ministry ordered it, set facts or reversed an appeal. A school also sees this for an appeal or a related application. */
   | 'MANUAL_REASSESSMENT'
   /** The offering's terms changed. */

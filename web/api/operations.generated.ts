@@ -178,6 +178,8 @@ export type AssessmentStatus =
 
 /** Why an assessment was created. */
 export type AssessmentTrigger =
+  /** It holds the award that an earlier system gave. No policy ran. */
+  | 'IMPORTED'
   /** The ministry ordered it, set facts or reversed an appeal. A school also sees this for an appeal or a related application. */
   | 'MANUAL_REASSESSMENT'
   /** The offering's terms changed. */
@@ -220,6 +222,14 @@ export type AwardChangeKind =
 
 /** What a batch does. */
 export type BatchKind =
+  /** Imports the applications of an earlier system. */
+  | 'APPLICATIONS'
+  /** Confirms or declines the enrolments of a table. */
+  | 'CONFIRMATIONS'
+  /** Sets the facts of a table. */
+  | 'FACTS'
+  /** Adds the offerings of a table. */
+  | 'OFFERINGS'
   /** Carries out an approved offering change. */
   | 'OFFERING_CHANGE'
   /** Reassesses a list of applications. */
@@ -284,6 +294,8 @@ export type HistoryKind =
   | 'ERASED'
   /** The ministry set facts. */
   | 'FACTS_SET'
+  /** The ministry brought it over from an earlier system. */
+  | 'IMPORTED'
   /** The ministry let its award overlap another. */
   | 'OVERLAP_ALLOWED'
   /** A new assessment was created; the reason says why. */

@@ -5,6 +5,7 @@ import { Card } from '../ui/page.js';
 
 const WHAT: Record<HistoryKind, string> = {
   SUBMITTED: 'Application submitted',
+  IMPORTED: 'Imported from an earlier system',
   EDITED: 'Answers changed',
   ASSESSED: 'Assessed',
   REASSESSED: 'Sent for reassessment',
