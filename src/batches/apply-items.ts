@@ -13,8 +13,10 @@ export type Item = Pick<BatchItem, 'position' | 'applicationId' | 'detail' | 'sk
 
 const NOTE_OUTCOMES = `
   update aq.batch_items
-  set skip_reason = reason, application_id = coalesce(created_id, application_id), number = coalesce(created_number, number)
-  from unnest($2::int[], $3::text[], $4::bigint[], $5::text[]) as outcome (place, reason, created_id, created_number)
+  set skip_reason = reason, detail = new_detail,
+      application_id = coalesce(created_id, application_id), number = coalesce(created_number, number)
+  from unnest($2::int[], $3::text[], $4::bigint[], $5::text[], $6::text[])
+    as outcome (place, reason, created_id, created_number, new_detail)
   where batch_id = $1 and ${sameKey('position', 'place')}`;
 
 /** Does the batch's work for each item, or gives the item the reason why it is skipped. */
@@ -37,9 +39,9 @@ export async function applyItems(
     open.map((item) => ({ ...item, input: inputs?.get(item.position) })),
   );
   const noted = open.flatMap((item, index) => {
-    const { refusal, createdId } = outcomes[index] ?? {};
+    const { refusal, createdId = null, detail = item.detail } = outcomes[index] ?? {};
     if (refusal) item.skipReason = reasonOf(refusal, item);
-    return refusal || createdId ? { ...item, createdId: createdId ?? null } : [];
+    return refusal || createdId || detail !== item.detail ? { ...item, createdId, detail } : [];
   });
   if (noted.length > 0) {
     tx.send(NOTE_OUTCOMES, [
@@ -48,6 +50,7 @@ export async function applyItems(
       noted.map(({ skipReason }) => skipReason),
       noted.map(({ createdId }) => createdId),
       noted.map(({ createdId }) => (createdId ? numberOf(createdId) : null)),
+      noted.map(({ detail }) => detail),
     ]);
   }
   tx.send('update aq.batches set assessment_count = assessment_count + $2 where id = $1', [

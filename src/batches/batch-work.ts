@@ -15,10 +15,12 @@ export interface Step<Input = unknown> extends Pick<BatchItem, 'applicationId' |
   input: Input;
 }
 
-/** A step is applied unless it is refused. One that has created an application names it. */
+/** A step is applied unless it is refused. One that has created something names it, for the receipt. */
 export interface StepOutcome {
   refusal?: Refusal | undefined;
+  /** Of an application. */
   createdId?: number | undefined;
+  detail?: string;
 }
 
 /** What one kind of batch does. */

@@ -47,19 +47,20 @@ export async function reviewOfferings(
   );
 }
 
-/** Adds those that can be added, and returns the refusal of each that cannot. */
+/** Adds those that can be added, and returns each one's id or refusal. */
 export async function addOfferings(
   tx: Transaction,
   caller: Actor,
   all: NewOffering[],
-): Promise<(Refusal | undefined)[]> {
+): Promise<(number | Refusal)[]> {
   // Two files with one offering must not both find that it is missing.
   takeAdvisoryLock(tx, `offerings:${all[0]?.programYear}`);
   const verdicts = await reviewOfferings(tx, caller, all);
-  await Promise.all(
-    verdicts.flatMap((verdict) => (verdict instanceof Refusal ? [] : tx.insert(Offering, verdict))),
+  return Promise.all(
+    verdicts.map(async (verdict) =>
+      verdict instanceof Refusal ? verdict : tx.insert(Offering, verdict),
+    ),
   );
-  return verdicts.map((verdict) => (verdict instanceof Refusal ? verdict : undefined));
 }
 
 function describeTwin(twin: Offering, { tuitionCents, data }: NewOffering): string {

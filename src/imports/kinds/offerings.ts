@@ -5,7 +5,7 @@ import type { Policy } from '../../entities/policy.js';
 import { Refusal } from '../../errors/errors.js';
 import { addOfferings, identityOf, reviewOfferings } from '../../offerings/add-offerings.js';
 import type { NewOffering } from '../../offerings/offerings.js';
-import type { ImportKind, Finding } from '../import-kind.js';
+import type { Finding, ImportKind } from '../import-kind.js';
 import { datesIn, readEntries } from '../read-entries.js';
 import { digestOf } from '../review-entries.js';
 import { SchemaColumns } from '../schema-columns.js';
@@ -107,7 +107,11 @@ export const offeringsImport: ImportKind<{ offering: NewOffering }> = {
           caller,
           steps.map(({ input }) => input),
         )
-      ).map((refusal) => ({ refusal })),
+      ).map((outcome, index) =>
+        outcome instanceof Refusal
+          ? { refusal: outcome }
+          : { detail: `Offering ${outcome}: ${steps[index]?.detail}` },
+      ),
   },
 };
 
