@@ -1,0 +1,42 @@
+/** Where a row is, as its author sees it. */
+export interface Place {
+  /** From 1: a text's line, or a sheet's row. */
+  line: number;
+  /** Only in a workbook. */
+  sheet?: string | null | undefined;
+}
+
+/** The message never holds a SIN, which may sit in any column. */
+export interface LineMessage extends Place {
+  message: string;
+}
+
+export interface Column {
+  /** The heading in a template, and in messages. */
+  title: string;
+  /** Other headings that mean the same. It is tried on a heading's `plainHeading`. */
+  otherHeadings?: RegExp;
+  isOptional?: true;
+}
+
+/** What the reader needs to know of a kind of table. */
+export interface Layout<Key extends string = string> {
+  columns: Record<Key, Column>;
+  /** Whether a column that is not one of these is an error. By default it is ignored. */
+  refusesOtherColumns?: true;
+  /** The column that a table with no header is a list of. */
+  bareList?: Key;
+}
+
+/** A cell is empty if its column is not there. */
+export interface Row<Key extends string = string> extends Place {
+  cells: Record<Key, string>;
+}
+
+export interface Table<Key extends string = string> {
+  /** In the order of the file. There may be some even if there are errors. */
+  rows: Row<Key>[];
+  errors: LineMessage[];
+  /** What was passed over, such as a hidden row or a sheet of instructions. */
+  warnings: LineMessage[];
+}
