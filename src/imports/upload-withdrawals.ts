@@ -32,7 +32,7 @@ export async function uploadWithdrawals(
   if (fileName !== null) checkName('fileName', fileName);
   const { caller } = request;
   const locations = locationsOf(caller).toSorted();
-  const file = await settleDates(database, locations, readWithdrawalFile(content));
+  const file = await settleDates(database, locations, await readWithdrawalFile(content));
   const receipt = (findings: Findings, batchId: number | null): Promise<WithdrawalReceipt> =>
     receiptOf(database, file, locations, findings, batchId);
   if (dryRun)

@@ -1,7 +1,7 @@
 import type { NewBatchItem } from '../batches/store-batch.js';
 import type { Sql } from '../database/connection.js';
 import { idOfNumber } from '../entities/application-number.js';
-import type { LineError } from './withdrawal-file/lines.js';
+import type { LineMessage } from './table/table.js';
 import type { WithdrawalFile } from './withdrawal-file/read-withdrawal-file.js';
 
 interface AcceptedLine {
@@ -15,14 +15,14 @@ export interface WithdrawalReceipt {
   appliedCount: number;
   skippedCount: number;
   withdrawals: AcceptedLine[];
-  errors: LineError[];
-  warnings: LineError[];
+  errors: LineMessage[];
+  warnings: LineMessage[];
   batchId: number | null;
 }
 
 export interface Findings {
   items: NewBatchItem[];
-  errors: LineError[];
+  errors: LineMessage[];
 }
 
 export async function receiptOf(

@@ -57,6 +57,13 @@ export const LIMITS = {
   /** How far from now a study period may start. */
   startWithinMonths: 24,
   batchItems: 100_000,
+  /** What an imported file may hold, with its titles, notes and the columns that are ignored. */
+  tableLines: 500_000,
+  tableCells: 5_000_000,
+  tableCharacters: 64_000_000,
+  workbookSheets: 100,
+  /** The parts that are read, once they are unzipped. */
+  workbookBytes: 200 * MB,
   deploymentBytes: 20 * MB,
 } as const;
 

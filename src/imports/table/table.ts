@@ -16,7 +16,11 @@ export interface Column {
   title: string;
   /** Other headings that mean the same. It is tried on a heading's `plainHeading`. */
   otherHeadings?: RegExp;
+  /** A heading too vague to mean this column, unless the table has no columns but the layout's. */
+  vagueHeading?: RegExp;
   isOptional?: true;
+  /** Whether it holds a SIN or an application number, which tells a record from a title or a note. */
+  isIdentifier?: true;
 }
 
 /** What the reader needs to know of a kind of table. */
@@ -28,7 +32,7 @@ export interface Layout<Key extends string = string> {
   bareList?: Key;
 }
 
-/** A cell is empty if its column is not there. */
+/** A cell is empty if its column is not there. It is then inherited, so spreading `cells` leaves it out. */
 export interface Row<Key extends string = string> extends Place {
   cells: Record<Key, string>;
 }
@@ -39,4 +43,13 @@ export interface Table<Key extends string = string> {
   errors: LineMessage[];
   /** What was passed over, such as a hidden row or a sheet of instructions. */
   warnings: LineMessage[];
+}
+
+/** A row that is not blank, before its columns are known. */
+export interface RawRow {
+  line: number;
+  cells: string[];
+  isHidden?: boolean;
+  /** Set if a quotation mark opens a cell that runs to the end of the text. */
+  isUnclosed?: boolean;
 }

@@ -1,7 +1,15 @@
 import { withoutSpacesAndDashes } from '../../students/sin.js';
-import { calendarDate } from './dates.js';
-import { isMisdecoded, SAVE_AS_UTF8, SCIENTIFIC_NOTATION } from './fields.js';
-import { HEADER_SEARCH_LINES, refuseTooManyRecords, type Layout, type Line } from './lines.js';
+import { isMisdecoded, SAVE_AS_UTF8, SCIENTIFIC_NOTATION } from '../table/cells.js';
+import { calendarDate } from '../table/dates.js';
+import { HEADER_SEARCH_ROWS } from '../table/header.js';
+import { refuseTooManyRecords } from '../table/size.js';
+import type { Table } from '../table/table.js';
+import type { Line } from '../table/text-rows.js';
+
+export interface WithdrawalTable extends Table<'sin' | 'applicationNumber' | 'withdrawalDate'> {
+  /** What a fixed-width header says. */
+  location?: { line: number; code: string };
+}
 
 const HEADER = /^1[A-Za-z\d]{4}.{15}(\d{4})(\d\d)(\d\d)$/;
 const FOOTER = /^3\d{6}$/;
@@ -9,7 +17,7 @@ const DETAIL_LENGTH = 28;
 
 /** One recognisable record is enough, so that a damaged file still gets this form's errors. */
 export function looksFixedWidth(lines: Line[]): boolean {
-  return lines.slice(0, HEADER_SEARCH_LINES).some(({ text }) => {
+  return lines.slice(0, HEADER_SEARCH_ROWS).some(({ text }) => {
     const record = text.trim();
     return (
       !/[,;|\t]/.test(record) &&
@@ -18,8 +26,8 @@ export function looksFixedWidth(lines: Line[]): boolean {
   });
 }
 
-export function readFixedWidth(lines: Line[]): Layout {
-  const layout: Layout = { entries: [], errors: [] };
+export function readFixedWidth(lines: Line[]): WithdrawalTable {
+  const table: WithdrawalTable = { rows: [], errors: [], warnings: [] };
   const records = withoutTitle(lines.map(({ line, text }) => ({ line, text: text.trim() })));
   const header = records[0]?.text.startsWith('1') ? records.shift() : undefined;
   // Text below the footer is an error on its own line; it does not make the footer missing.
@@ -30,9 +38,9 @@ export function readFixedWidth(lines: Line[]): Layout {
   refuseTooManyRecords(records.length);
 
   const report = (at: Line | undefined, message: string | undefined): void => {
-    if (message) layout.errors.push({ line: at?.line ?? 1, message });
+    if (message) table.errors.push({ line: at?.line ?? 1, message });
   };
-  if (header) layout.location = { line: header.line, code: header.text.slice(1, 5) };
+  if (header) table.location = { line: header.line, code: header.text.slice(1, 5) };
   if (header) report(header, headerFault(header.text));
   else report(records[0] ?? footer, 'The header is missing: the first record must start with 1.');
 
@@ -42,7 +50,7 @@ export function readFixedWidth(lines: Line[]): Layout {
       report(record, 'This line comes after the footer, which must be the last record.');
     } else if (record.text.startsWith('2')) {
       detailCount++;
-      report(record, readDetail(record, layout));
+      report(record, readDetail(record, table));
     } else {
       report(
         record,
@@ -57,13 +65,13 @@ export function readFixedWidth(lines: Line[]): Layout {
       lines.at(-1),
       'The footer is missing: the last record must be 3 and the count of detail lines. The file may be cut short.',
     );
-  return layout;
+  return table;
 }
 
 /** A line with a long run of digits may be a withdrawal, so it is never passed over as a title. */
 function withoutTitle(lines: Line[]): Line[] {
   const start = lines
-    .slice(0, HEADER_SEARCH_LINES)
+    .slice(0, HEADER_SEARCH_ROWS)
     .findIndex(({ text }) => HEADER.test(text) || /\d{15}/.test(text));
   return start > 0 && HEADER.test(lines[start]?.text ?? '') ? lines.slice(start) : lines;
 }
@@ -81,7 +89,7 @@ function headerFault(text: string): string | undefined {
     : 'The date in the header is impossible. Write it as YYYYMMDD.';
 }
 
-function readDetail({ line, text }: Line, layout: Layout): string | undefined {
+function readDetail({ line, text }: Line, table: WithdrawalTable): string | undefined {
   const record = text.length > DETAIL_LENGTH ? withoutSpacesAndDashes(text) : text;
   if (record.length !== DETAIL_LENGTH) {
     return misshapen(
@@ -89,12 +97,12 @@ function readDetail({ line, text }: Line, layout: Layout): string | undefined {
       'Bad record: a detail line has 28 characters: 2, the SIN (9), the application number (10) and the date (YYYYMMDD).',
     );
   }
-  layout.entries.push({
-    line,
+  const cells = {
     sin: record.slice(1, 10),
     applicationNumber: record.slice(10, 20),
     withdrawalDate: record.slice(20),
-  });
+  };
+  table.rows.push({ line, cells });
   return undefined;
 }
 

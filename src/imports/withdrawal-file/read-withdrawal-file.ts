@@ -1,12 +1,27 @@
-import { FIELDS, findCsvHeader } from './csv-header.js';
-import { readCsv } from './csv.js';
-import { dateReaderFor } from './dates.js';
-import { isBlank, readApplicationNumber, readSin, SAVE_AS_UTF8 } from './fields.js';
-import { looksFixedWidth, readFixedWidth } from './fixed-width.js';
-import { filledLines, type Layout, type LineError } from './lines.js';
+import { isBlank, readApplicationNumber, readSin } from '../table/cells.js';
+import { decodeContent } from '../table/content.js';
+import { dateReaderFor } from '../table/dates.js';
+import { NUMBER_COLUMN, SIN_COLUMN } from '../table/headings.js';
+import { readTable } from '../table/read-table.js';
+import { collect } from '../table/size.js';
+import type { Layout, LineMessage, Place } from '../table/table.js';
+import { splitLines } from '../table/text-rows.js';
+import { looksFixedWidth, readFixedWidth, type WithdrawalTable } from './fixed-width.js';
 
-export interface WithdrawalRecord {
-  line: number;
+export const WITHDRAWAL_LAYOUT: Layout<'sin' | 'applicationNumber' | 'withdrawalDate'> = {
+  columns: {
+    sin: SIN_COLUMN,
+    applicationNumber: NUMBER_COLUMN,
+    withdrawalDate: {
+      title: 'Withdrawal date',
+      otherHeadings:
+        /^(?:withdraw(?:a?l|n)?date|dateofwithdrawa?l|datewithdrawn|withdrawnon|dated[eu]retrait|datedel?abandon|datedabandon)$/,
+      vagueHeading: /^date$/,
+    },
+  },
+};
+
+export interface WithdrawalRecord extends Place {
   /** Nine digits, or empty if it was left blank. */
   sin: string;
   /** Ten digits. */
@@ -18,67 +33,57 @@ export interface WithdrawalRecord {
 /** A line whose only fault is a date that could be any of several. `error` is among the file's. */
 export interface DoubtfulRecord extends Omit<WithdrawalRecord, 'withdrawalDate'> {
   dates: string[];
-  error: LineError;
+  error: LineMessage;
 }
 
-export interface WithdrawalFile extends Pick<Layout, 'location'> {
+export interface WithdrawalFile extends Pick<WithdrawalTable, 'location' | 'warnings'> {
   doubtful: DoubtfulRecord[];
   /** The lines that could be read, also when others have errors. */
   records: WithdrawalRecord[];
   /** In line order; one line may have several. */
-  errors: LineError[];
+  errors: LineMessage[];
 }
 
 /** Reads either form of the file, and reports every error that shows without looking at the applications. */
-export function readWithdrawalFile(content: string): WithdrawalFile {
-  const { entries, errors, location } = readLayout(content);
-  const readDate = dateReaderFor(entries);
+export async function readWithdrawalFile(content: string): Promise<WithdrawalFile> {
+  const { rows, errors, warnings, location } = await readEitherForm(content);
+  const readDate = dateReaderFor(
+    rows.map(({ line, sheet, cells }) => ({ line, sheet, text: cells.withdrawalDate })),
+  );
   const records: WithdrawalRecord[] = [];
   const doubtful: DoubtfulRecord[] = [];
-  for (const entry of entries) {
-    const { line } = entry;
-    const sin = isBlank(entry.sin) ? '' : readSin(entry.sin);
-    let applicationNumber = readApplicationNumber(entry.applicationNumber);
+  for (const { cells, ...place } of rows) {
+    const sin = isBlank(cells.sin) ? '' : readSin(cells.sin);
+    let applicationNumber = readApplicationNumber(cells.applicationNumber);
     // Receipts may show application numbers, so a SIN must not pass for one.
     if (typeof sin === 'string' && applicationNumber === `0${sin}`) {
       applicationNumber = { fault: 'The application number is the same as the SIN.' };
     }
-    const withdrawalDate = readDate(entry.withdrawalDate);
+    const withdrawalDate = readDate('withdrawal date', cells.withdrawalDate);
     if (typeof sin === 'string' && typeof applicationNumber === 'string') {
       if (typeof withdrawalDate === 'string') {
-        records.push({ line, sin, applicationNumber, withdrawalDate });
+        records.push({ ...place, sin, applicationNumber, withdrawalDate });
       } else {
         const { fault: message, dates } = withdrawalDate;
-        const error = { line, message };
+        const error = { ...place, message };
         errors.push(error);
-        if (dates) doubtful.push({ line, sin, applicationNumber, dates, error });
+        if (dates) doubtful.push({ ...place, sin, applicationNumber, dates, error });
       }
       continue;
     }
     for (const field of [sin, applicationNumber, withdrawalDate]) {
-      if (typeof field !== 'string') errors.push({ line, message: field.fault });
+      if (typeof field !== 'string') errors.push({ ...place, message: field.fault });
     }
   }
-  return { records, doubtful, location, errors: errors.sort((a, b) => a.line - b.line) };
+  const sheets = [...new Set(rows.map(({ sheet }) => sheet))];
+  errors.sort((a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || a.line - b.line);
+  return { records, doubtful, location, errors, warnings };
 }
 
-function readLayout(content: string): Layout {
-  const lines = filledLines(content);
-  const [first] = lines;
-  if (!first) return unreadable(1, 'The file is empty.');
-  // UTF-16 text and workbooks both have a NUL within their first few characters.
-  if (content.slice(0, 16).includes('\0'))
-    return unreadable(1, `The file is a workbook, or text in another encoding. ${SAVE_AS_UTF8}`);
-
-  const header = findCsvHeader(lines);
-  if (header?.fieldsFound !== FIELDS.length && looksFixedWidth(lines)) return readFixedWidth(lines);
-  if (header) return readCsv(lines, header);
-  return unreadable(
-    first.line,
-    'The header is missing: a CSV file must name the columns SIN, application number and withdrawal date, and a fixed-width file must start with record 1.',
-  );
-}
-
-function unreadable(line: number, message: string): Layout {
-  return { entries: [], errors: [{ line, message }] };
+async function readEitherForm(content: string): Promise<WithdrawalTable> {
+  const table = await readTable(content, WITHDRAWAL_LAYOUT);
+  if (table.rows.length > 0) return table;
+  const file = decodeContent(content);
+  const lines = 'text' in file ? await collect(splitLines(file.text)) : [];
+  return looksFixedWidth(lines) ? readFixedWidth(lines) : table;
 }

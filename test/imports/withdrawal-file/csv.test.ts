@@ -82,12 +82,12 @@ test.each([
     [CSV_HEADER, '\u200B046\u2011454\u2011286,2026000123\u00A0,2026\u201310\u201330'],
     [2],
   ],
-])('reads %s', (_, lines, recordLines) => {
-  expect(read(...lines)).toEqual(cleanFile(recordLines));
+])('reads %s', async (_, lines, recordLines) => {
+  expect(await read(...lines)).toEqual(cleanFile(recordLines));
 });
 
-test('restores the leading zeros of an application number', () => {
-  expect(read(CSV_HEADER, '046454286,42,2026-10-30').records[0].applicationNumber).toBe(
+test('restores the leading zeros of an application number', async () => {
+  expect((await read(CSV_HEADER, '046454286,42,2026-10-30')).records[0].applicationNumber).toBe(
     '0000000042',
   );
 });
@@ -99,12 +99,12 @@ test.each([
   [
     'a missing column',
     ['Title', 'SIN,Withdrawal date'],
-    /^2: The "application number" column is missing/,
+    /^2: The "Application number" column is missing/,
   ],
   [
     'a Date that could be any date',
     ['SIN,Name,Application,Date'],
-    /^1: The "withdrawal date" column is missing/,
+    /^1: The "Withdrawal date" column is missing/,
   ],
   ['a doubled column', [`${CSV_HEADER},sin`, CSV_ROW], /^1: .*more than one "SIN"/],
   [
@@ -159,19 +159,21 @@ test.each([
     [Buffer.from(`\uFEFF${CSV_HEADER}\r\n${CSV_ROW}`, 'utf16le').toString()],
     /^1: .*UTF-8/,
   ],
-])('names the cause for %s', (_, lines, error) => {
-  expect(errorsOf(...lines)).toEqual([expect.stringMatching(error)]);
+])('names the cause for %s', async (_, lines, error) => {
+  expect(await errorsOf(...lines)).toEqual([expect.stringMatching(error)]);
 });
 
-test('errors above an unclosed quote are still reported', () => {
+test('errors above an unclosed quote are still reported', async () => {
   expect(
-    read(CSV_HEADER, '046454287,1,2026-02-30', '"oops').errors.map(({ line }) => line),
+    (await read(CSV_HEADER, '046454287,1,2026-02-30', '"oops')).errors.map(({ line }) => line),
   ).toEqual([2, 2, 3]);
 });
 
-test('scientific notation is read only while it holds every digit', () => {
-  expect(read(CSV_HEADER, '4.6454286E+07,2.026000123E+09,2026-10-30')).toEqual(cleanFile([2]));
-  expect(errorsOf(CSV_HEADER, '046454286,2.02600012E+09,2026-10-30')).toEqual([
+test('scientific notation is read only while it holds every digit', async () => {
+  expect(await read(CSV_HEADER, '4.6454286E+07,2.026000123E+09,2026-10-30')).toEqual(
+    cleanFile([2]),
+  );
+  expect(await errorsOf(CSV_HEADER, '046454286,2.02600012E+09,2026-10-30')).toEqual([
     expect.stringContaining('loses digits'),
   ]);
 });

@@ -49,10 +49,10 @@ const damagedFile = fc
     ),
   );
 
-test('a damaged file gives sound records or clear errors, and no message holds a SIN', () => {
-  fc.assert(
-    fc.property(damagedFile, (content) => {
-      const { records, errors } = read(content);
+test('a damaged file gives sound records or clear errors, and no message holds a SIN', async () => {
+  await fc.assert(
+    fc.asyncProperty(damagedFile, async (content) => {
+      const { records, errors } = await read(content);
       const lines = content.split(/\r\n|\r|\n/);
       expect(records.length + errors.length).toBeGreaterThan(0);
       for (const { line, message } of errors) {
@@ -71,15 +71,15 @@ test('a damaged file gives sound records or clear errors, and no message holds a
   );
 });
 
-test('whatever is typed into a notes column, no withdrawal goes missing without an error', () => {
+test('whatever is typed into a notes column, no withdrawal goes missing without an error', async () => {
   const note = fc.string({ unit: fc.constantFrom('"', '"', ',', ' ', 'a'), maxLength: 4 });
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.array(note, { minLength: 1, maxLength: 5 }),
       fc.boolean(),
-      (notes, notesFirst) => {
+      async (notes, notesFirst) => {
         const row = (cells, extra) => (notesFirst ? `${extra},${cells}` : `${cells},${extra}`);
-        const { records, errors } = read(
+        const { records, errors } = await read(
           row(CSV_HEADER, 'Notes'),
           ...notes.map((text) => row(CSV_ROW, text)),
         );

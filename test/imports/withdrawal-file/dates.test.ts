@@ -5,8 +5,8 @@ const fileWith = (...dates) => [
   CSV_HEADER,
   ...dates.map((date) => `046454286,2026000123,"${date}"`),
 ];
-const datesOf = (...dates) =>
-  read(...fileWith(...dates)).records.map((record) => record.withdrawalDate);
+const datesOf = async (...dates) =>
+  (await read(...fileWith(...dates))).records.map((record) => record.withdrawalDate);
 
 test.each([
   '20261030',
@@ -27,8 +27,8 @@ test.each([
   '2026-10-30T00:00:00Z',
   '10/30/2026 1:05\u202FPM',
   '2026-10-30, 1:05:00 p.m. PDT',
-])('%s is 30 October 2026', (date) => {
-  expect(datesOf(date)).toEqual(['2026-10-30']);
+])('%s is 30 October 2026', async (date) => {
+  expect(await datesOf(date)).toEqual(['2026-10-30']);
 });
 
 test.each([
@@ -56,8 +56,8 @@ test.each([
     ['15-déc-26', '1er août 2026', '3 f\uFFFDvr. 2026', 'mardi 7 juil. 2026', '2 mars 2026'],
     ['2026-12-15', '2026-08-01', '2026-02-03', '2026-07-07', '2026-03-02'],
   ],
-])('%j together are %j', (written, dates) => {
-  expect(datesOf(...written)).toEqual(dates);
+])('%j together are %j', async (written, dates) => {
+  expect(await datesOf(...written)).toEqual(dates);
 });
 
 test.each([
@@ -78,8 +78,8 @@ test.each([
   [['30 jui 2026'], /not a date/],
   [['30-Oct'], /not a date/],
   [['30 Octopus 2026'], /not a date/],
-])('the first of %j is refused with its cause', (dates, message) => {
-  const errors = errorsOf(...fileWith(...dates));
+])('the first of %j is refused with its cause', async (dates, message) => {
+  const errors = await errorsOf(...fileWith(...dates));
   expect(errors).toEqual([expect.stringMatching(message)]);
   expect(errors[0]).toMatch(/^2: /);
 });

@@ -15,12 +15,12 @@ test.each([
   ['a title', ['2026 withdrawals, fall term', HEADER, DETAIL, FOOTER], 3],
   ['dashes in the SIN', [HEADER, '2046-454-286202600012320261030', FOOTER], 2],
   ['a space for the leading zero', [HEADER, '2 46454286202600012320261030', FOOTER], 2],
-])('reads %s', (_, lines, line) => {
-  expect(read(...lines)).toEqual(cleanFile([line]));
+])('reads %s', async (_, lines, line) => {
+  expect(await read(...lines)).toEqual(cleanFile([line]));
 });
 
-test('a footer may count no withdrawals', () => {
-  expect(read(HEADER, '3000000')).toEqual(cleanFile([]));
+test('a footer may count no withdrawals', async () => {
+  expect(await read(HEADER, '3000000')).toEqual(cleanFile([]));
 });
 
 test.each([
@@ -39,17 +39,17 @@ test.each([
   ['a lost digit', [HEADER, DETAIL.replace('20464', '2464'), FOOTER], /^2: .*28 characters/],
   ['a record saved as a number', [HEADER, '2.04645E+27', FOOTER], /^2: .*scientific notation/],
   ['a wrong decoding', [HEADER, `${DETAIL}\uFFFD`, FOOTER], /^2: .*UTF-8/],
-])('names the cause for %s', (_, lines, error) => {
-  expect(errorsOf(...lines)).toEqual([expect.stringMatching(error)]);
+])('names the cause for %s', async (_, lines, error) => {
+  expect(await errorsOf(...lines)).toEqual([expect.stringMatching(error)]);
 });
 
-test('a detail above the header is not taken for a title', () => {
-  expect(errorsOf(DETAIL, HEADER, '3000000')[0]).toMatch(/^1: The header is missing/);
+test('a detail above the header is not taken for a title', async () => {
+  expect((await errorsOf(DETAIL, HEADER, '3000000'))[0]).toMatch(/^1: The header is missing/);
 });
 
-test('reports every error at once, in line order, and keeps the sound lines', () => {
+test('reports every error at once, in line order, and keeps the sound lines', async () => {
   const lines = [HEADER, '2046454287202600012X20260230', 'oops', DETAIL, '3000009'];
-  expect(errorsOf(...lines)).toEqual(
+  expect(await errorsOf(...lines)).toEqual(
     [
       /^2: .*check digit/,
       /^2: .*10 digits/,
@@ -58,5 +58,5 @@ test('reports every error at once, in line order, and keeps the sound lines', ()
       /^5: The footer count/,
     ].map((error) => expect.stringMatching(error)),
   );
-  expect(read(...lines).records).toEqual(cleanFile([4]).records);
+  expect((await read(...lines)).records).toEqual(cleanFile([4]).records);
 });

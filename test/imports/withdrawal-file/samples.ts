@@ -10,12 +10,12 @@ const RECORD = {
   withdrawalDate: '2026-10-30',
 };
 
-export function read(...lines) {
-  const { records, errors } = readWithdrawalFile(lines.join('\n'));
+export async function read(...lines) {
+  const { records, errors } = await readWithdrawalFile(lines.join('\n'));
   return { records, errors };
 }
-export const errorsOf = (...lines) =>
-  read(...lines).errors.map(({ line, message }) => `${line}: ${message}`);
+export const errorsOf = async (...lines) =>
+  (await read(...lines)).errors.map(({ line, message }) => `${line}: ${message}`);
 export const cleanFile = (lines) => ({
   records: lines.map((line) => ({ line, ...RECORD })),
   errors: [],

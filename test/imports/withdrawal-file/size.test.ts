@@ -12,23 +12,25 @@ test.each([
     'quoted CSV',
     (count) => `${CSV_HEADER}\n${CSV_ROW},"two\nlines"\n${`${CSV_ROW}\n`.repeat(count - 1)}`,
   ],
-])('a %s file may fill a batch, and no more', (_, fileOf) => {
-  const { records, errors } = read(fileOf(LIMITS.batchItems));
+])('a %s file may fill a batch, and no more', async (_, fileOf) => {
+  const { records, errors } = await read(fileOf(LIMITS.batchItems));
   expect([records.length, errors.length]).toEqual([LIMITS.batchItems, 0]);
-  expect(() => read(fileOf(LIMITS.batchItems + 1))).toThrow(tooLarge('100,000 records'));
+  await expect(read(fileOf(LIMITS.batchItems + 1))).rejects.toEqual(tooLarge('100,000 records'));
 });
 
-test('blank lines count for line numbers, not for the limit', () => {
-  expect(read(CSV_HEADER, '\n'.repeat(2_000_000) + CSV_ROW)).toEqual(cleanFile([2_000_002]));
+test('blank lines count for line numbers, not for the limit', async () => {
+  expect(await read(CSV_HEADER, '\n'.repeat(2_000_000) + CSV_ROW)).toEqual(cleanFile([2_000_002]));
 });
 
-test('a huge cell is an error on its line', () => {
-  expect(errorsOf(CSV_HEADER, CSV_ROW + '1'.repeat(1_000_000))).toEqual([
+test('a huge cell is an error on its line', async () => {
+  expect(await errorsOf(CSV_HEADER, CSV_ROW + '1'.repeat(1_000_000))).toEqual([
     '2: The withdrawal date is too long.',
   ]);
 });
 
-test('millions of cells or of filled lines are refused', () => {
-  expect(() => read(CSV_HEADER, CSV_ROW + ','.repeat(5_000_000))).toThrow(tooLarge('cells'));
-  expect(() => read('x\n'.repeat(1_000_000))).toThrow(tooLarge('lines'));
+test('millions of cells or of filled lines are refused', async () => {
+  await expect(read(CSV_HEADER, CSV_ROW + ','.repeat(5_000_000))).rejects.toEqual(
+    tooLarge('cells'),
+  );
+  await expect(read('x\n'.repeat(1_000_000))).rejects.toEqual(tooLarge('lines'));
 });

@@ -1,5 +1,5 @@
-import { cleanField, type Fault } from './fields.js';
-import type { Entry } from './lines.js';
+import { cleanValue, type Fault } from './cells.js';
+import type { Place } from './table.js';
 
 type Order = 'day' | 'month' | 'year';
 
@@ -19,39 +19,40 @@ const WEEKDAY = /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|[a-z]{3,6}di|dimanche
 /** What is left of an accent in a month, in a file that was saved in a Windows code page. */
 const LOST_ACCENT = /(?<=f)\uFFFD(?=v)|(?<=d)\uFFFD(?=c)|(?<=ao)\uFFFD(?=t)/i;
 const TIME =
-  /(?:t|,? +(?:at )?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? *(?:[ap]\.?m\.?)? *(?:z|utc|gmt|[a-z][sd]t)? *(?:[+-]\d\d(?::?\d\d)?)?$/;
+  /(?:t|,? +(?:at? )?)\d{1,2}(?::\d\d(?::\d\d(?:[.,]\d+)?)?| ?h(?: ?\d\d(?: ?min(?: \d\d s)?)?)?) *(?:[ap]\.?m\.?)? *(?:z|utc|gmt|[a-z][sd]t)? *(?:[+-]\d\d(?::?\d\d)?)?$/;
 
-const FIX = 'Write it as YYYY-MM-DD.';
-const UNREADABLE = {
-  fault: `The withdrawal date is not a date with a day, a month and a year. ${FIX}`,
-};
-const IMPOSSIBLE = {
-  fault: `The withdrawal date is impossible: the calendar has no such day. ${FIX}`,
-};
-const DAY_COUNT = {
-  fault: `The withdrawal date is a plain number, as a spreadsheet shows a date that has lost its format. ${FIX}`,
-};
+const UNREADABLE = 'is not a date with a day, a month and a year';
+const IMPOSSIBLE = 'is impossible: the calendar has no such day';
+const DAY_COUNT = 'is a plain number, as a spreadsheet shows a date that has lost its format';
 
 /** A date that could be any of these. The study period may yet settle it. */
 export interface Doubt extends Fault {
   dates?: string[];
 }
 
-/** Reads the dates of one file. It takes all entries first, since any of them may settle what 03/04/2026 means. */
-export function dateReaderFor(entries: Entry[]): (written: string) => string | Doubt {
-  const spellings = new Map<string, Reading[] | Fault>();
-  const provenOnLine = new Map<Order, number>();
-  for (const { line, withdrawalDate } of entries) {
-    if (spellings.has(withdrawalDate)) continue;
-    const readings = readingsOf(withdrawalDate);
-    spellings.set(withdrawalDate, readings);
+/** Reads the dates of one file. It takes them all first, since any of them may settle what 03/04/2026 means. */
+export function dateReaderFor(
+  written: (Place & { text: string })[],
+): (name: string, text: string) => string | Doubt {
+  const spellings = new Map<string, Reading[] | string>();
+  const readingsOnce = (text: string): Reading[] | string => {
+    const readings = spellings.get(text) ?? readingsOf(text);
+    spellings.set(text, readings);
+    return readings;
+  };
+  const provenAt = new Map<Order, Place>();
+  for (const cell of written) {
+    const text = cleanDate('date', cell.text);
+    const readings = typeof text === 'string' ? readingsOnce(text) : [];
     const proven =
       Array.isArray(readings) && readings.length === 1 ? readings[0]?.first : undefined;
-    if (proven && !provenOnLine.has(proven)) provenOnLine.set(proven, line);
+    if (proven && !provenAt.has(proven)) provenAt.set(proven, cell);
   }
-  return (written) => {
-    const readings = spellings.get(written) ?? readingsOf(written);
-    return Array.isArray(readings) ? choose(readings, provenOnLine) : readings;
+  return (name, cell) => {
+    const text = cleanDate(name, cell);
+    if (typeof text !== 'string') return text;
+    const readings = readingsOnce(text);
+    return Array.isArray(readings) ? choose(name, readings, provenAt) : faultOf(name, readings);
   };
 }
 
@@ -65,32 +66,44 @@ export function calendarDate(year: string, month: string, day: string): string |
   return `${fullYear}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
 }
 
-function choose(readings: Reading[], provenOnLine: Map<Order, number>): string | Doubt {
+function choose(name: string, readings: Reading[], provenAt: Map<Order, Place>): string | Doubt {
   const [reading] = readings;
-  if (!reading) return IMPOSSIBLE;
+  if (!reading) return faultOf(name, IMPOSSIBLE);
   if (readings.every(({ date }) => date === reading.date)) return reading.date;
   const dates = [...new Set(readings.map(({ date }) => date))];
-  if (provenOnLine.size > 1) {
-    const conflict = `line ${provenOnLine.get('day')} puts the day first and line ${provenOnLine.get('month')} the month`;
-    return { fault: `The withdrawal date is ambiguous: ${conflict}. ${FIX}`, dates };
+  const [dayFirst, monthFirst] = [provenAt.get('day'), provenAt.get('month')];
+  if (dayFirst && monthFirst) {
+    const conflict = `${nameOf(dayFirst)} puts the day first and ${nameOf(monthFirst)} the month`;
+    return { ...faultOf(name, `is ambiguous: ${conflict}`), dates };
   }
-  const settled = readings.find(({ first }) => first && provenOnLine.has(first));
+  const settled = readings.find(({ first }) => first && provenAt.has(first));
   if (settled) return settled.date;
   const parts = readings.map(({ first }) => `the ${first}`).join(' or ');
   return {
-    fault: `The withdrawal date is ambiguous: ${parts} could come first, and neither another line nor the study period settles it. ${FIX}`,
+    ...faultOf(name, `is ambiguous: ${parts} could come first, and nothing else settles it`),
     dates,
   };
 }
 
-function readingsOf(written: string): Reading[] | Fault {
-  const cleaned = cleanField(
-    'withdrawalDate',
+function faultOf(name: string, problem: string): Fault {
+  return { fault: `The ${name} ${problem}. Write it as YYYY-MM-DD.` };
+}
+
+function nameOf({ line, sheet }: Place): string {
+  return sheet ? `row ${line} of "${sheet}"` : `line ${line}`;
+}
+
+function cleanDate(name: string, written: string): string | Fault {
+  return cleanValue(
+    name,
     written.replace(LOST_ACCENT, (_, at: number) =>
       /o/i.test(written.charAt(at - 1)) ? 'u' : 'e',
     ),
   );
-  if (typeof cleaned !== 'string') return cleaned;
+}
+
+/** The dates that it can mean, or else what is wrong with it. */
+function readingsOf(cleaned: string): Reading[] | string {
   const text = cleaned
     .toLowerCase()
     .normalize('NFD')

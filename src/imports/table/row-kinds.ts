@@ -1,0 +1,121 @@
+import { isBlank, readSin } from './cells.js';
+import type { Header } from './header.js';
+import { plainHeading, type Headings } from './headings.js';
+
+const MAX_CELLS_SEARCHED = 100;
+const MAX_NOTE_LENGTH = 2000;
+const TOTAL = /^(?:grand|sub|sous)?tota(?:ls?|ux)(?:general)?\d*$/;
+const NOTE = /^(?:\*|(?:note|nb|source|remarque|prepared|préparé|printed|end|fin)s?\b)|[:?]|[.!]$/i;
+const DATE = /\b(?:20\d\d[-/.]?[01]\d[-/.]?[0-3]\d|\d\d?[-/.]\d\d?[-/.]\d{4}|20\d\d-20\d\d)\b/g;
+const TELEPHONE = /\b(?:1[ -])?\d{3}\)?[ .-]\d{3}[ .-]\d{4}\b/g;
+
+/** Whether the text has enough digits in a row for a SIN or an application number, even a mistyped one. */
+export function holdsLongNumber(text: string): boolean {
+  return /\d(?:[ ,.-]?\d){6}/.test(text.replace(DATE, '/').replace(TELEPHONE, '/'));
+}
+
+/** Tells a table's records from the other rows that people put around them. */
+export class RowKinds<Key extends string> {
+  /** Indexes of cells. */
+  private readonly identifiers: number[];
+  private readonly required: number[];
+
+  constructor(
+    private readonly header: Header<Key>,
+    private readonly headings: Headings<Key>,
+  ) {
+    const { columns } = headings.layout;
+    this.identifiers = header.keys.flatMap((key, index) =>
+      key !== undefined && columns[key].isIdentifier ? [index] : [],
+    );
+    this.required = headings.required.map((key) => header.keys.indexOf(key));
+  }
+
+  /** Whether cells that stand where no record should, such as above the header, are surely one. */
+  isRecord(cells: string[]): boolean {
+    if (cells.length < this.required.length) return false;
+    if (this.identifiers.length > 0) return cells.some(isIdentifier);
+    return this.fillsRequired(cells) && cells.some((cell) => /^[\d\s$.,/-]{4,}$/.test(cell));
+  }
+
+  /** Two stray quotes pair up into one long cell, which would hide the records between them. JSON is left alone. */
+  hidesRecord(cell: string, delimiter: string): boolean {
+    if (!/[\r\n]/.test(cell) || /^\s*[{[]/.test(cell)) return false;
+    return cell.split(/[\r\n]+/).some((line) => {
+      const cells = line.split(delimiter, MAX_CELLS_SEARCHED);
+      const isAlone = cells.length === 1 && this.header.cells.length > 1;
+      return !isAlone && this.isRecord(cells);
+    });
+  }
+
+  /** An unquoted 2,026,000,123 or 3,500 falls apart into several cells, and would be read as 2 or 3. */
+  hasSplitNumber(cells: string[]): boolean {
+    if (cells.slice(this.header.cells.length).every(isBlank)) return false;
+    return cells.some(
+      (cell, index) =>
+        this.header.keys[index] !== undefined &&
+        /^\W{0,2}\d[\d ]{0,6}$/.test(cell) &&
+        /^\d{2,3}(?:\.\d+)?\W{0,2}$/.test(cells[index + 1] ?? ''),
+    );
+  }
+
+  /** The header again, perhaps in the other language, or a row of hints such as "(YYYY-MM-DD)". */
+  repeatsHeader(cells: string[]): boolean {
+    let headings = 0;
+    for (const [index, cell] of cells.entries()) {
+      const key = this.header.keys[index];
+      if (key === undefined || isBlank(cell)) continue;
+      const isHeading =
+        cell === this.header.cells[index] ||
+        (!/\d/.test(cell) && (/^\(.*\)$/.test(cell) || this.headings.keyOf(cell) === key));
+      if (!isHeading) return false;
+      headings++;
+    }
+    return headings > 0;
+  }
+
+  isTotal(cells: string[]): boolean {
+    const label = cells.find((cell) => !isBlank(cell)) ?? '';
+    if (label.length > 40 || !/tota/i.test(label) || !TOTAL.test(plainHeading(label))) return false;
+    return this.identifiers.length > 0
+      ? !this.identifiers.some((index) => holdsLongNumber(cells[index] ?? ''))
+      : !this.fillsRequired(cells);
+  }
+
+  /** Asked only of the rows at the foot. A lone name might begin a record, so it takes more to be a note. */
+  isNote(cells: string[], isSetApart: boolean): boolean {
+    const filled = cells.filter((cell) => !isBlank(cell));
+    const [first = ''] = filled;
+    const text = filled.join(' / ');
+    if (text.length > MAX_NOTE_LENGTH || !/\p{L}{3}/u.test(first) || holdsLongNumber(text))
+      return false;
+    if (filled.length > 1) return NOTE.test(first.trim()) && !this.couldBeRecord(cells);
+    return isSetApart || NOTE.test(first.trim()) || this.identifiers.includes(cells.indexOf(first));
+  }
+
+  /** A sheet of instructions may name the columns too, but has no number below them. */
+  lacksIdentifier(cells: string[]): boolean {
+    return (
+      this.identifiers.length > 0 &&
+      this.identifiers.every((index) => !/\d/.test(cells[index] ?? '')) &&
+      !this.fillsRequired(cells)
+    );
+  }
+
+  private couldBeRecord(cells: string[]): boolean {
+    return (
+      this.fillsRequired(cells) ||
+      this.identifiers.some((index) => /^\d+$/.test(cells[index] ?? ''))
+    );
+  }
+
+  private fillsRequired(cells: string[]): boolean {
+    return this.required.length > 2 && this.required.every((index) => !isBlank(cells[index] ?? ''));
+  }
+}
+
+function isIdentifier(cell: string): boolean {
+  if (/^\W{0,3}\d{10}\W{0,3}$/.test(cell)) return true;
+  // One date in ten would pass for a SIN that lost its leading zero.
+  return typeof readSin(cell) === 'string' && holdsLongNumber(cell);
+}
