@@ -64,7 +64,11 @@ export default defineConfig(
       ],
     },
   },
-  forbid(['web/**'], '(^|/)src/', 'The pages use only the public API.'),
+  forbid(
+    ['web/**'],
+    '(^|/)src/(?!policies/decode-policy-file)',
+    'The pages use only the public API.',
+  ),
   allLayers
     .slice(1)
     .map((layer, index) =>

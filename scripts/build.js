@@ -90,5 +90,7 @@ process.chdir(join(import.meta.dirname, '..'));
 fs.mkdirSync(STATE, { recursive: true });
 buildIfChanged('service', ['src', 'tsconfig.json'], 'dist/main.js', buildService);
 if (!process.argv.includes('--service-only')) {
-  await oneAtATime(() => buildIfChanged('pages', ['web'], 'dist/web', buildPages));
+  await oneAtATime(() =>
+    buildIfChanged('pages', ['web', 'src/policies/decode-policy-file.ts'], 'dist/web', buildPages),
+  );
 }

@@ -1,7 +1,8 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { messageOf, Refusal, UsageError } from '../errors/errors.js';
 import type { Resource } from '../models/bpmn/protocol.js';
+import { decodePolicyFile } from '../policies/decode-policy-file.js';
 import {
   SETTING_NAMES,
   SETTINGS,
@@ -9,7 +10,6 @@ import {
   type SettingName,
 } from '../policies/policy-settings.js';
 import { parseJson } from './parse-json.js';
-import { readText } from './read-text.js';
 
 export interface PolicyFiles {
   /** Each is named by its path. */
@@ -29,7 +29,7 @@ export async function readPolicyFiles(paths: string[]): Promise<PolicyFiles> {
       throw new UsageError(
         `${other}: a policy has one ${SETTINGS[name].file}, and ${file} is another`,
       );
-    settings[name] = parseJson(await readText(file), file, 'the file must be JSON');
+    settings[name] = parseJson(await readPolicyFile(file), file, 'the file must be JSON');
     try {
       SETTINGS[name].check(file, settings[name]);
     } catch (error) {
@@ -38,7 +38,9 @@ export async function readPolicyFiles(paths: string[]): Promise<PolicyFiles> {
   }
   const models = files.filter((file) => !settingIn(file));
   return {
-    models: await Promise.all(models.map(async (name) => ({ name, xml: await readText(name) }))),
+    models: await Promise.all(
+      models.map(async (name) => ({ name, xml: await readPolicyFile(name) })),
+    ),
     settings: settings as Partial<PolicySettings>,
   };
 }
@@ -46,6 +48,18 @@ export async function readPolicyFiles(paths: string[]): Promise<PolicyFiles> {
 /** The service is told each file's name, and not where it is kept. */
 export function asResources(models: Resource[]): Resource[] {
   return models.map(({ name, xml }) => ({ name: basename(name), xml }));
+}
+
+async function readPolicyFile(file: string): Promise<string> {
+  const bytes = await readFile(file).catch((error: unknown) => {
+    throw new UsageError(`${file}: cannot be read: ${messageOf(error)}`);
+  });
+  const settingFiles = SETTING_NAMES.map((name) => SETTINGS[name].file);
+  try {
+    return decodePolicyFile(file, bytes, settingFiles);
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
 }
 
 function settingIn(file: string): SettingName | undefined {

@@ -1,16 +1,19 @@
+import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { UsageError } from '../errors/errors.js';
+import { messageOf, UsageError } from '../errors/errors.js';
 import { ServiceClient, type ClientOptions } from './client.js';
 import { BatchProgressDocument, UploadWithdrawalsDocument } from './operations.generated.js';
 import { drawBar } from './progress-bar.js';
-import { readSheetAsText } from './read-sheet.js';
 
 /** Returns false if the file has errors. */
 export async function sendWithdrawals(
   file: string,
   options: ClientOptions & { dryRun?: boolean },
 ): Promise<boolean> {
-  const content = await readSheetAsText(file);
+  const bytes = await readFile(file, 'base64').catch((error: unknown) => {
+    throw new UsageError(`${file}: cannot be read: ${messageOf(error)}`);
+  });
+  const content = `data:;base64,${bytes}`;
   const school = await ServiceClient.as('institution', options);
   const dryRun = options.dryRun ?? false;
   const receipt = (

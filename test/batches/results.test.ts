@@ -1,14 +1,9 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
-import { strToU8, zipSync } from 'fflate';
-import { readSheetAsText } from '../../src/cli/read-sheet.js';
 import { Receipts } from '../../src/entities/migrations/018-receipts.js';
 import { day } from '../support/days.js';
 import { eventually } from '../support/eventually.js';
-import { scriptTask, straight, tag } from '../support/models.js';
-import { temporaryDirectory } from '../support/postgres.js';
+import { scriptTask, straight } from '../support/models.js';
 import { csv, SIN, startWithSteps } from '../support/steps.js';
 
 const UPLOAD = `mutation ($content: String!, $dryRun: Boolean!) {
@@ -80,58 +75,6 @@ test('the study period settles a date, and the receipt says who is withdrawn whe
     withdrawals: [{ endDate: day('11-03') }],
     batch: { fileName: 'autumn.csv' },
   });
-});
-
-test('the command reads a workbook and UTF-16 as the same rows', async () => {
-  const main = { xmlns: 'http://schemas.openxmlformats.org/spreadsheetml/2006/main' };
-  const related = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const text = (r: string, value: string) =>
-    tag('c', { r, t: 'inlineStr' }, tag('is', {}, tag('t', {}, value)));
-  const number = (r: string, value: number, s?: number) =>
-    tag('c', { r, s }, tag('v', {}, String(value)));
-  const rows =
-    tag(
-      'row',
-      { r: 1 },
-      text('A1', 'SIN') + text('B1', 'Application\nnumber') + text('C1', 'Date'),
-    ) +
-    tag(
-      'row',
-      { r: 3 },
-      number('A3', 46454286) + number('B3', 2026000123) + number('C3', 46325, 1),
-    );
-  const parts = {
-    'xl/workbook.xml': tag(
-      'workbook',
-      { ...main, 'xmlns:r': related },
-      tag('sheets', {}, tag('sheet', { name: 'A', sheetId: 1, 'r:id': 'a' })),
-    ),
-    'xl/_rels/workbook.xml.rels': tag(
-      'Relationships',
-      {},
-      tag('Relationship', { Id: 'a', Type: `${related}/worksheet`, Target: 'sheet.xml' }) +
-        tag('Relationship', { Id: 'b', Type: `${related}/styles`, Target: 'styles.xml' }),
-    ),
-    'xl/styles.xml': tag(
-      'styleSheet',
-      main,
-      tag('cellXfs', {}, tag('xf', { numFmtId: 0 }) + tag('xf', { numFmtId: 14 })),
-    ),
-    'xl/sheet.xml': tag('worksheet', main, tag('sheetData', {}, rows)),
-  };
-  const [workbook, wide] = ['a.xlsx', 'a.txt'].map((name) => join(temporaryDirectory(), name));
-  const expected =
-    'SIN,Application number,Date\n,,\n46454286,2026000123,2026-10-30T00:00:00.000Z\n';
-  writeFileSync(
-    workbook,
-    zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]))),
-  );
-  writeFileSync(wide, `\uFEFF${expected}`, 'utf16le');
-
-  expect([await readSheetAsText(workbook), await readSheetAsText(wide)]).toEqual([
-    expected,
-    expected,
-  ]);
 });
 
 test("a decided offering change keeps the terms before it and its outcome, and the migration finds stored ones' terms", async () => {

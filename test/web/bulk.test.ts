@@ -77,7 +77,6 @@ test('"Retry all" says so when it reaches nothing', async () => {
   await see(page.getByRole('dialog'), 'Nothing was retried. A held application must be released');
 });
 
-/** With a sheet so large that a reader would like to inflate it in a worker. */
 function workbookOf(rows: string[][]) {
   const cell = (text: string, at: string) =>
     `<c r="${at}" t="inlineStr"><is><t>${text}</t></is></c>`;
@@ -89,7 +88,7 @@ function workbookOf(rows: string[][]) {
   const parts = {
     'xl/workbook.xml': `<workbook xmlns:r="${relationships}"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${relationships}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    'xl/worksheets/sheet1.xml': `<worksheet>${' '.repeat(1_000_000)}<sheetData>${sheet.join('')}</sheetData></worksheet>`,
+    'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${sheet.join('')}</sheetData></worksheet>`,
   };
   return Buffer.from(
     zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]))),
@@ -110,8 +109,8 @@ test("a school's workbook is checked line by line, and its receipt keeps its nam
     await press(page, 'Check file');
   }
 
-  await check(Buffer.from('not a workbook'));
-  await see(page, 'This is not a workbook that can be read.');
+  await check(workbookOf([]).subarray(0, 100));
+  await see(page, 'The workbook is damaged or cut short.');
   await check(
     workbookOf([
       ['NAS', 'Demande', 'Date de retrait'],

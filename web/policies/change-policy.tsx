@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { decodePolicyFile } from '../../src/policies/decode-policy-file.js';
 import {
   PoliciesDocument,
   PreviewPolicyDocument,
@@ -17,6 +18,8 @@ import { Deploy } from './deploy.js';
 import { type Draft, draft, modelsIn, processesIn, SETTING_NAMES, SETTINGS } from './draft.js';
 import { DrawnPolicyFile } from './drawn-policy-file.js';
 
+const SETTING_FILES = SETTING_NAMES.map((name) => SETTINGS[name].file);
+
 export function ChangePolicy({ year }: { year: string }): ReactNode {
   const stored = useStore(draft);
   const own = stored?.year === year ? stored : { year, files: [] };
@@ -25,10 +28,14 @@ export function ChangePolicy({ year }: { year: string }): ReactNode {
   /** A file takes the place of one with the same name, so that a mended one can be chosen again. */
   async function add(input: HTMLInputElement): Promise<void> {
     const chosen = [...(input.files ?? [])];
-    const added = await Promise.all(
-      chosen.map(async (file) => ({ name: file.name, xml: await file.text() })),
-    );
+    // Otherwise a file that is refused, and then mended, could not be chosen again.
     input.value = '';
+    const added = await Promise.all(
+      chosen.map(async (file) => {
+        const bytes = new Uint8Array(await file.arrayBuffer());
+        return { name: file.name, xml: decodePolicyFile(file.name, bytes, SETTING_FILES) };
+      }),
+    );
     setFiles([...new Map([...own.files, ...added].map((file) => [file.name, file])).values()]);
   }
 
@@ -45,7 +52,7 @@ export function ChangePolicy({ year }: { year: string }): ReactNode {
       <Card title="Files">
         <Field
           label="Models, forms and schemas"
-          hint={`Only those that change: .bpmn, .dmn, forms, ${SETTING_NAMES.map((name) => SETTINGS[name].file).join(', ')}.`}
+          hint={`Only those that change: .bpmn, .dmn, forms, ${SETTING_FILES.join(', ')}.`}
           type="file"
           accept=".bpmn,.dmn,.form,.json"
           multiple

@@ -6,13 +6,14 @@ import { Field } from '../ui/field.js';
 import { Form } from '../ui/form.js';
 import { counted } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
+import { readAsDataUrl } from '../ui/read-file.js';
 import { LineResults, saveLines } from './line-results.js';
 
 const PATH = '#/school/withdrawals';
 
 export function Withdrawals(): ReactNode {
   const [file, setFile] = useState<File>();
-  // The text is kept, so that what is applied is what was checked.
+  // The content is kept, so that what is applied is what was checked.
   const [checked, setChecked] = useState<{
     file: File;
     content: string;
@@ -21,7 +22,7 @@ export function Withdrawals(): ReactNode {
 
   async function check(): Promise<void> {
     if (!file) return;
-    const content = await readAsText(file);
+    const content = await readAsDataUrl(file);
     const sent = await request(UploadWithdrawalsDocument, {
       content,
       fileName: file.name,
@@ -80,18 +81,4 @@ export function Withdrawals(): ReactNode {
       </Card>
     </Page>
   );
-}
-
-async function readAsText(file: File): Promise<string> {
-  const moved = (): never => {
-    throw new Error('The file has changed or moved. Choose it again.');
-  };
-  if (!/\.xlsx$/i.test(file.name)) return file.text().catch(moved);
-  const bytes = await file.arrayBuffer().catch(moved);
-  const { readWorkbook } = await import('./read-workbook.js');
-  return readWorkbook(bytes).catch(() => {
-    throw new Error(
-      'This is not a workbook that can be read. Take off any password, or save it as CSV.',
-    );
-  });
 }

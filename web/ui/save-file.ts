@@ -1,7 +1,10 @@
-/** Hands text to the browser as a download. */
+import { forSpreadsheet } from './for-spreadsheet.js';
+
+/** Hands text to the browser as a download. A .csv file is taken to be for a spreadsheet. */
 export function saveFile(name: string, parts: string[]): void {
+  const content = name.endsWith('.csv') ? forSpreadsheet(parts) : parts;
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
+  link.href = URL.createObjectURL(new Blob(content, { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
   // Some browsers read the address only after the click has returned.

@@ -12,7 +12,7 @@ export function* entriesOf(lines: Iterable<Line>): Generator<Line> {
     let hasEntry = false;
     // After a name or in a later column, a short number is something else, such as an amount.
     let isAside = false;
-    for (const [word] of text.replace(/"([\d ,.]{1,20})"/g, '$1').matchAll(WORD)) {
+    for (const [word] of text.replace(/=?"([\d\s,.]{1,20})"/g, '$1').matchAll(WORD)) {
       const isLong = holdsLongNumber(word) && !word.includes('@');
       if (isLong || (!isAside && /^\W*\d+\W*$|\d{4}.*\p{L}/u.test(word.slice(0, 80)))) {
         yield { line, text: word };

@@ -12,6 +12,7 @@ export const SCIENTIFIC_NOTATION = /^\d(?:[.,]\d+)?e\+?\d{1,3}$/i;
 const MAX_VALUE_LENGTH = 80;
 
 const MAX_SHOWN_LENGTH = 40;
+const CURRENCY = /(?<=^[-+(]?)(?:(?:CAD?|C)? ?\$|CAD) ?| ?(?:\$(?: ?CAD?)?|CAD)(?=\)?$)/gi;
 
 export function isMisdecoded(text: string): boolean {
   return text.includes('\0') || text.includes('\uFFFD');
@@ -60,7 +61,7 @@ export function readYesNo(name: string, written: string): boolean | Fault {
 export function readDecimal(name: string, written: string): number | Fault {
   const text = cleanValue(name, written);
   if (typeof text !== 'string') return text;
-  if (/^-?[1-9]\d{0,2},\d{3}$/.test(text)) {
+  if (/^[-+(]?[1-9]\d{0,2},\d{3}\D*$/.test(text)) {
     return {
       fault: `The ${name} is ambiguous: its comma could mark thousands or decimals. Leave the comma out, or write a decimal point.`,
     };
@@ -164,7 +165,7 @@ function parseNumber(name: string, text: string): number | Fault {
   if (text.endsWith('%'))
     return { fault: `The ${name} is a percentage, so 60% could mean 60 or 0.6. Write the number.` };
   const signed = text
-    .replace(/ ?(?:(?:CAD?|C)? ?\$(?: ?CAD?)?|CAD) ?/i, '')
+    .replace(CURRENCY, '')
     // Accountants put a negative amount in brackets.
     .replace(/^\((.*)\)$/, '-$1');
   const unsigned = signed.replace(/^[+-] ?/, '');

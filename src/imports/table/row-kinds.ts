@@ -1,11 +1,13 @@
 import { isBlank, readSin } from './cells.js';
 import type { Header } from './header.js';
 import { plainHeading, type Headings } from './headings.js';
+import type { RawRow } from './table.js';
 
 const MAX_CELLS_SEARCHED = 100;
 const MAX_NOTE_LENGTH = 2000;
 const TOTAL = /^(?:grand|sub|sous)?tota(?:ls?|ux)(?:general)?\d*$/;
-const NOTE = /^(?:\*|(?:note|nb|source|remarque|prepared|préparé|printed|end|fin)s?\b)|[:?]|[.!]$/i;
+const LABEL =
+  /^(?:\*|(?:notes?|n\.?b|source|remarques?)\s*:|(?:prepared|préparé|printed|imprimé)\s)|:$/i;
 const DATE = /\b(?:20\d\d[-/.]?[01]\d[-/.]?[0-3]\d|\d\d?[-/.]\d\d?[-/.]\d{4}|20\d\d-20\d\d)\b/g;
 const TELEPHONE = /\b(?:1[ -])?\d{3}\)?[ .-]\d{3}[ .-]\d{4}\b/g;
 
@@ -65,9 +67,11 @@ export class RowKinds<Key extends string> {
     for (const [index, cell] of cells.entries()) {
       const key = this.header.keys[index];
       if (key === undefined || isBlank(cell)) continue;
+      const above = this.header.cells[index];
+      const names = (heading: string): boolean => this.headings.keyOf(heading) === key;
+      // A hint, or the second half of a heading, still names the column when it is joined to the first.
       const isHeading =
-        cell === this.header.cells[index] ||
-        (!/\d/.test(cell) && (/^\(.*\)$/.test(cell) || this.headings.keyOf(cell) === key));
+        cell === above || (!/\d/.test(cell) && (names(cell) || names(`${above} ${cell}`)));
       if (!isHeading) return false;
       headings++;
     }
@@ -89,16 +93,20 @@ export class RowKinds<Key extends string> {
     const text = filled.join(' / ');
     if (text.length > MAX_NOTE_LENGTH || !/\p{L}{3}/u.test(first) || holdsLongNumber(text))
       return false;
-    if (filled.length > 1) return NOTE.test(first.trim()) && !this.couldBeRecord(cells);
-    return isSetApart || NOTE.test(first.trim()) || this.identifiers.includes(cells.indexOf(first));
+    if (filled.length > 1) return LABEL.test(first.trim()) && !this.couldBeRecord(cells);
+    const isSentence = LABEL.test(first.trim()) || /[.!?]\s*$/.test(first);
+    return isSetApart || isSentence || this.identifiers.includes(cells.indexOf(first));
   }
 
-  /** A sheet of instructions may name the columns too, but has no number below them. */
-  lacksIdentifier(cells: string[]): boolean {
-    return (
-      this.identifiers.length > 0 &&
-      this.identifiers.every((index) => !/\d/.test(cells[index] ?? '')) &&
-      !this.fillsRequired(cells)
+  /** A sheet of instructions may name a column too, but has no number below it. */
+  hasRecordIn(rows: RawRow[]): boolean {
+    const isNumber = (cell = ''): boolean => /^\P{L}*\d\P{L}*$/u.test(cell.slice(0, 40));
+    return rows.some(
+      ({ line, cells }) =>
+        line > this.header.line &&
+        (this.identifiers.length === 0 ||
+          this.fillsRequired(cells) ||
+          this.identifiers.some((index) => isNumber(cells[index]))),
     );
   }
 

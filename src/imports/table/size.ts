@@ -37,3 +37,20 @@ export async function collect<Item>(items: Iterable<Item>): Promise<Item[]> {
   });
   return all;
 }
+
+/** Counts what a workbook unfolds into, which may be thousands of times its own size. */
+export class WorkbookSize {
+  private lines = 0;
+  private cells = 0;
+  private characters = 0;
+
+  add({ lines = 0, cells = 0, characters = 0 }): void {
+    this.lines += lines;
+    this.cells += cells;
+    this.characters += characters;
+    if (this.lines > LIMITS.tableLines) throw tooLarge(LIMITS.tableLines, 'lines');
+    if (this.cells > LIMITS.tableCells) throw tooLarge(LIMITS.tableCells, 'cells');
+    if (this.characters > LIMITS.tableCharacters)
+      throw tooLarge(LIMITS.tableCharacters, 'characters');
+  }
+}

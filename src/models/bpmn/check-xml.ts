@@ -34,6 +34,7 @@ export function checkXml({ name: file, xml }: Resource): 'bpmn' | 'dmn' {
   if (xml.length > MAX_FILE_SIZE) {
     throw new ModelError(file, undefined, `the file has more than ${MAX_FILE_SIZE} characters`);
   }
+  if (xml.trim() === '') throw new ModelError(file, undefined, 'the file is empty');
   const open: { name: string; id: string | undefined; holds?: Set<string> }[] = [];
   let kind: 'bpmn' | 'dmn' | undefined;
   const refuse = (cause: string, position: () => { line: number }): never => {

@@ -25,6 +25,7 @@ declare module 'bpmn-moddle' {
 
 declare module 'saxen' {
   type Position = () => { line: number };
+  type Decode = (text: string) => string;
 
   export class Parser {
     constructor(options: { proxy: true });
@@ -33,16 +34,18 @@ declare module 'saxen' {
       event: 'openTag',
       handler: (
         tag: { name: string; attrs: Record<string, string> },
-        decode: unknown,
+        decode: Decode,
         selfClosing: boolean,
         position: Position,
       ) => void,
     ): this;
-    on(event: 'closeTag', handler: () => void): this;
-    on(event: 'text', handler: (text: string, decode: unknown, position: Position) => void): this;
+    on(event: 'closeTag', handler: (tag: { name: string }) => void): this;
+    on(event: 'text', handler: (text: string, decode: Decode, position: Position) => void): this;
     on(event: 'cdata', handler: (text: string, position: Position) => void): this;
     on(event: 'error' | 'warn', handler: (error: Error, position: Position) => void): this;
     parse(xml: string): void;
+    write(slice: string): this;
+    end(): void;
     stop(): void;
   }
 }

@@ -1,0 +1,17 @@
+/** Without it, Excel reads accents in the computer's own code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+const CELL = /(?:"[^"]*")+|[^,\r\n]+/g;
+/** A spreadsheet would drop the leading zeros of these, or show them as 1.08E+20. */
+const IDENTIFIER = /^(?:0\d+|\d{12,}|\d+e\d+)$/i;
+/** The apostrophe that guards against formulas would make text of a negative amount. */
+const GUARDED_AMOUNT = /^'-\d+(?:\.\d+)?$/;
+
+/** Makes plain CSV, in parts of whole rows, open rightly in a spreadsheet. */
+export function forSpreadsheet(parts: string[]): string[] {
+  return [BYTE_ORDER_MARK, ...parts.map((part) => part.replace(CELL, keptAsWritten))];
+}
+
+function keptAsWritten(cell: string): string {
+  if (IDENTIFIER.test(cell)) return `="${cell}"`;
+  return GUARDED_AMOUNT.test(cell) ? cell.slice(1) : cell;
+}
