@@ -2,7 +2,7 @@ import { holdsLongNumber } from './row-kinds.js';
 import type { Line } from './text-rows.js';
 
 /** Digits in groups stay together, so that 046 454 286 is one entry and can be masked as a SIN. */
-const GROUPED = String.raw`\d{1,4}(?:([ ,\u00A0\u202F])\d{3})(?:\1\d{3}){1,2}(?:[.,]00?)?(?!\d)`;
+const GROUPED = String.raw`\d{1,4}(?:(,|[ \u00A0\u202F-]{1,3})\d{3})(?:\1\d{3}){1,2}(?:[.,]00?)?(?!\d)`;
 const WITH_DECIMAL_COMMA = String.raw`\d,\d+e\+\d+|\d+,00?(?!\d)`;
 const WORD = new RegExp(String.raw`${GROUPED}|${WITH_DECIMAL_COMMA}|[^\s,;|]+|\t`, 'gi');
 

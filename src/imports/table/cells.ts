@@ -91,10 +91,10 @@ export function readCents(name: string, writtenInDollars: string): number | Faul
 /** A short copy of a cell for a receipt, which shows only the last three digits of what could be a SIN. */
 export function masked(written: string): string {
   const text = written
+    .replace(/[\s\p{C}]+/gu, ' ')
     .trim()
     .slice(0, 10 * MAX_SHOWN_LENGTH)
     .normalize('NFKC')
-    .replace(/[\s\p{C}]+/gu, ' ')
     .replace(/\d(?:[^\p{L}\d]*\d){6,}/gu, (run) =>
       couldHoldSin(run) ? run.replace(/\d(?=(?:\D*\d){3})/g, '*') : run,
     );

@@ -52,7 +52,7 @@ export class RowKinds<Key extends string> {
 
   /** An unquoted 2,026,000,123 or 3,500 falls apart into several cells, and would be read as 2 or 3. */
   hasSplitNumber(cells: string[]): boolean {
-    if (cells.slice(this.header.cells.length).every(isBlank)) return false;
+    if (cells.length <= this.header.cells.length) return false;
     return cells.some(
       (cell, index) =>
         this.header.keys[index] !== undefined &&

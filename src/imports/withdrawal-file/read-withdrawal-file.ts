@@ -3,7 +3,7 @@ import { decodeContent } from '../table/content.js';
 import { dateReaderFor } from '../table/dates.js';
 import { NUMBER_COLUMN, SIN_COLUMN } from '../table/headings.js';
 import { readTable } from '../table/read-table.js';
-import { collect } from '../table/size.js';
+import { collect, forEachInTurns } from '../table/size.js';
 import type { Layout, LineMessage, Place } from '../table/table.js';
 import { splitLines } from '../table/text-rows.js';
 import { looksFixedWidth, readFixedWidth, type WithdrawalTable } from './fixed-width.js';
@@ -52,7 +52,7 @@ export async function readWithdrawalFile(content: string): Promise<WithdrawalFil
   );
   const records: WithdrawalRecord[] = [];
   const doubtful: DoubtfulRecord[] = [];
-  for (const { cells, ...place } of rows) {
+  await forEachInTurns(rows, ({ cells, ...place }) => {
     const sin = isBlank(cells.sin) ? '' : readSin(cells.sin);
     let applicationNumber = readApplicationNumber(cells.applicationNumber);
     // Receipts may show application numbers, so a SIN must not pass for one.
@@ -69,12 +69,12 @@ export async function readWithdrawalFile(content: string): Promise<WithdrawalFil
         errors.push(error);
         if (dates) doubtful.push({ ...place, sin, applicationNumber, dates, error });
       }
-      continue;
+      return;
     }
     for (const field of [sin, applicationNumber, withdrawalDate]) {
       if (typeof field !== 'string') errors.push({ ...place, message: field.fault });
     }
-  }
+  });
   const sheets = [...new Set(rows.map(({ sheet }) => sheet))];
   errors.sort((a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || a.line - b.line);
   return { records, doubtful, location, errors, warnings };

@@ -83,6 +83,7 @@ test.each([
 });
 
 test.each([
+  ['Name,Start date,Tuition,Notes\nNursing,2026-09-08,3,500,', /^2: .*more cells/],
   [`${COURSE}\nNursing,2026-09-08,3,500`, /^3: .*more cells/],
   [`${COURSE}\nNursing,2026-09-08,$3,500.00`, /^3: .*more cells/],
   [`Nursing,2026-09-08,3500\n${COURSE}`, /^1: .*Put the header first/],
