@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { day } from '../support/days.js';
 import { eventually } from '../support/eventually.js';
 import { AcceptDocument, NotificationsDocument } from '../support/operations.generated.js';
+import { withSteps } from '../support/steps.js';
 import { sinOf, withImports, YEAR } from './importing.js';
 
 /** A confirmed award of $1,920, as this service would also work it out. */
@@ -20,12 +21,12 @@ export const oldRow = (index: number, offering: string, changes = {}) => ({
 export const byOldNumber = async (by, row) =>
   (
     await by.request(`{ applicationByNumber(number: "${row['Old number']}") {
-      id oldNumber status award history { kind }
+      id number oldNumber status award history { kind }
       currentProcessingAssessment { trigger history { to } explanation { summary } } } }`)
   ).applicationByNumber;
 
 export function caseloadSuite(startOnEngine) {
-  const start = async () => withImports(await startOnEngine());
+  const start = async () => withImports(withSteps(await startOnEngine()));
 
   test('an imported award stands as it was, tells the student nothing, and tells finance not to pay', async () => {
     const { apply, autumn, winter, ministry, as } = await start();

@@ -53,7 +53,7 @@ test('an imported award keeps its student from accepting another for the same da
   const { id } = await system.finished((await system.submit({}, student)).id);
 
   await expect(student.request(AcceptDocument, { id })).rejects.toMatchObject(
-    refusal('CONFLICT', 'overlap'),
+    refusal('CONFLICT', 'some of the same days'),
   );
 });
 

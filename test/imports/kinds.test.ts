@@ -93,7 +93,7 @@ test('a school confirms and declines from one table, and a row with no answer is
     { 'Application number': yes.number, Enrolled: 'Oui' },
     { 'Application number': no.number, Enrolled: 'no', Reason: 'Never came' },
     { 'Application number': unsure.number },
-    { 'Application number': SIN, Enrolled: 'yes' },
+    { 'Application number': sinOf(1), Enrolled: 'yes' },
   ];
   const elsewhere = await system.as('institution', { locations: ['WXYZ'] });
   expect(await send('CONFIRMATIONS', rows, { dryRun: true }, elsewhere)).toMatchObject({
@@ -120,8 +120,8 @@ test('a school confirms and declines from one table, and a row with no answer is
     'Cy',
     null,
   ]);
-  expect(receipt.csv.text).toMatch(/Ada[^]*286/);
-  expect(receipt.csv.text).not.toContain(SIN.slice(1));
+  expect(receipt.csv.text).toMatch(new RegExp(`Ada[^]*${sinOf(1).slice(-3)}`));
+  expect(receipt.csv.text).not.toContain(sinOf(1));
   expect(await apply('CONFIRMATIONS', rows, {}, school)).toMatchObject({ appliedCount: 0 });
 
   await apply('CONFIRMATIONS', [rows[2]], {}, school);

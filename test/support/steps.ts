@@ -26,8 +26,10 @@ export const refusal = (code: string, text = '') => ({
 });
 
 /** A system, with one short step for each reason to reassess. */
-export async function startWithSteps(environment = {}, options = {}) {
-  const system = await startSystem(environment, options);
+export const startWithSteps = async (environment = {}, options = {}) =>
+  withSteps(await startSystem(environment, options));
+
+export function withSteps(system: Awaited<ReturnType<typeof startSystem>>) {
   const { student, school, ministry, sql } = system;
 
   async function batchFinished(id: string) {
