@@ -14,13 +14,17 @@ function termOf(application: string): string {
     from aq.offerings where id = ${application}.offering_id offset 0)`;
 }
 
-/** SQL for the student's other accepted awards that are for any of the same days as the row `application`. */
+/**
+ * SQL for the student's other accepted awards that are for any of the same days as the row `application`.
+ * No year lets one offering be paid for twice, as it could be under two sign-ins that were merged.
+ */
 export const OVERLAPPING = `
   select other.id, other.student
   from (select * from aq.applications
         where student_id = application.student_id and id <> application.id and ${IS_ACCEPTED} offset 0) as other,
        lateral ${termOf('other')} as theirs, lateral ${termOf('application')} as own
-  where own.days && theirs.days and not (own.allows_overlap and theirs.allows_overlap)
+  where own.days && theirs.days
+    and (other.offering_id = application.offering_id or not (own.allows_overlap and theirs.allows_overlap))
     and not coalesce(other.id = any(application.allowed_overlaps) or application.id = any(other.allowed_overlaps), false)`;
 
 export interface Overlap {
