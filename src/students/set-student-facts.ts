@@ -1,5 +1,5 @@
 import { findReached, reassessReached } from '../assessments/facts/follow-facts.js';
-import { faultsInFacts, noFacts, placeMinistryFacts } from '../assessments/facts/scopes.js';
+import { faultsInFacts, noFacts, placeYearFacts } from '../assessments/facts/scopes.js';
 import { checkSizes, scopedFacts, storeFacts } from '../assessments/facts/stored-facts.js';
 import { notFound } from '../auth/access.js';
 import type { Cause } from '../auth/cause.js';
@@ -48,15 +48,11 @@ export async function setStudentFacts(
   const schema = await checkAgainstYears(tx, asked);
   const { id } = requireSomeoneElse(await findOrAdd(tx, key, asked, cause), cause);
   const stored = await readStudentFacts(tx, id, programYear);
-  const changes = programYear
-    ? placeMinistryFacts(schema, stored, facts)
-    : { ...noFacts(), STUDENT: facts };
-  // There is no application here to take a name that is usually an application's.
-  const shared = { ...changes, APPLICATION: {}, YEAR: { ...changes.YEAR, ...changes.APPLICATION } };
-  checkSizes(stored, shared);
+  const changes = programYear ? placeYearFacts(schema, facts) : { ...noFacts(), STUDENT: facts };
+  checkSizes(stored, changes);
   auditStudent(tx, 'setStudentFacts', id, cause);
   const reached = await findReached(tx, [id], () =>
-    storeFacts(tx, { studentId: id, programYear }, shared),
+    storeFacts(tx, { studentId: id, programYear }, changes),
   );
   await reassessReached(tx, reached, 'newFacts', cause);
   return id;

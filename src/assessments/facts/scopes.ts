@@ -50,6 +50,12 @@ export function placeMinistryFacts(
   });
 }
 
+/** Sorts what is set for a student's year. With no application to go to, a name is the year's unless it is declared the student's. */
+export function placeYearFacts(schema: FactsSchema, given: JsonObject): ScopedFacts {
+  const declared = declaredScopes(schema);
+  return place(given, (name) => (declared.get(name) === STUDENT ? STUDENT : YEAR));
+}
+
 /**
  * Sorts what a policy changed, from `given` to `after`, in the same way. It may add a missing fact of a year
  * or a student, but never change one, or two applications could reassess each other without end.
