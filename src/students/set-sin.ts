@@ -6,7 +6,7 @@ import { auditStudent } from '../records/record.js';
 import { admit, identify, refuseOtherSin } from './identify.js';
 import { holdKey } from './key-in-force.js';
 import { mergeInto } from './merge-students.js';
-import { endReview, holdStudent, storeSins } from './sin-review.js';
+import { endReview, holdStudent, refuseOwnSin, storeSins } from './sin-review.js';
 import { refuseSinIn, sealSin } from './sin.js';
 import { lockByHandle, lockHolders, requireSomeoneElse, SinReview } from './student.js';
 
@@ -40,6 +40,7 @@ export async function correctSin(
   await holdKey(tx, key);
   const holders = await lockHolders(tx, sin);
   const student = requireSomeoneElse(await lockByHandle(tx, handle), cause);
+  await refuseOwnSin(tx, student.id, cause);
   if (student.sinHash?.toString('hex') === sin.hash) return student.id;
   const [owner, another] = holders.filter(
     ({ id, sinReview }) => id !== student.id && sinReview !== SinReview.HELD,

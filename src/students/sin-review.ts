@@ -65,6 +65,7 @@ export async function releaseStudent(
 ): Promise<number> {
   const { id, sinReview } = requireSomeoneElse(await lockByHandle(tx, handle), cause);
   if (sinReview === null) return id;
+  await refuseOwnSin(tx, id, cause);
   auditStudent(tx, 'releaseStudent', id, cause);
   const entry = {
     kind: HistoryKind.RELEASED,
@@ -77,6 +78,11 @@ export async function releaseStudent(
     (await endReview(tx, id, cause)).map(({ id: applicationId }) => ({ ...entry, applicationId })),
   );
   return id;
+}
+
+/** Whoever has the same SIN may be the same person, so they do not decide that they are not. */
+export async function refuseOwnSin(sql: Sql, studentId: number, cause: Cause): Promise<void> {
+  for (const other of await findSameSin(sql, studentId)) requireSomeoneElse(other, cause);
 }
 
 /** The other students who have a SIN that this one has given. */

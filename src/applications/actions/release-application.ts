@@ -2,7 +2,7 @@ import { lockStudentsOf } from '../../assessments/statuses/lock-students.js';
 import { CASEWORKERS } from '../../auth/caller.js';
 import { HistoryKind } from '../../entities/action-record.js';
 import { ApplicationStatus } from '../../entities/application.js';
-import { endReview } from '../../students/sin-review.js';
+import { endReview, refuseOwnSin } from '../../students/sin-review.js';
 import type { Action } from '../action.js';
 
 export const releaseApplication: Action = {
@@ -16,6 +16,8 @@ export const releaseApplication: Action = {
     status === ApplicationStatus.CANCELLED
       ? `The application's status is ${status}, so it cannot be released.`
       : undefined,
+
+  check: (tx, { application }, cause) => refuseOwnSin(tx, application.studentId ?? 0, cause),
 
   async apply(tx, cases, cause) {
     for (const { application } of cases) await endReview(tx, application.studentId ?? 0, cause);
