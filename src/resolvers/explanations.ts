@@ -3,6 +3,7 @@ import { outsideAnswersOf } from '../applications/reads/explanations.js';
 import { policyOfOffering } from '../applications/reads/lookups.js';
 import { isMinistry } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
+import { idOfNumber } from '../entities/application-number.js';
 import type { ModelVersion } from '../models/runs/journal.js';
 import type { StepTaken } from '../models/runs/steps-taken.js';
 import {
@@ -16,7 +17,7 @@ import type {
   Explanation,
   PathInModel,
 } from '../policies/explanations/explanation.js';
-import { loadedInputsOf } from '../policies/explanations/recorded-run.js';
+import { loadedInputsOf, type RecordedRun } from '../policies/explanations/recorded-run.js';
 import { summarize } from '../policies/explanations/summary.js';
 import { testCaseOf } from '../policies/test-case.js';
 import {
@@ -31,9 +32,19 @@ import { DefinitionType } from '../schema/policy.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import { FactType } from '../schema/student.js';
 import type { JsonObject } from '../values/json.js';
-import type { Context } from './context.js';
+import { findApplication, type Context } from './context.js';
 import { listOfFacts } from './student-fields.js';
 import { forMinistry, Viewer } from './viewer.js';
+
+/** A sign-in sees only what it submitted, so it is not shown the earlier awards of the student's other sign-ins. */
+async function withVisibleAwards(context: Context, run: RecordedRun): Promise<RecordedRun> {
+  const loaded = loadedInputsOf(run);
+  const visible = await Promise.all(
+    loaded.earlierAwards.map(({ number }) => findApplication(context, idOfNumber(number) ?? 0)),
+  );
+  const earlierAwards = loaded.earlierAwards.filter((_, index) => visible[index]);
+  return { ...run, loadedInputs: { ...loaded, earlierAwards } };
+}
 
 /** Only the student and the ministry get here. What a run did may reveal facts, so it is the ministry's. */
 @Resolver(() => ExplanationType)
@@ -41,8 +52,12 @@ export class ExplanationFields {
   @FieldResolver(() => JsonObjectScalar, {
     description: "The variables that the policy started with. A student's lack `facts`.",
   })
-  inputs(@Root() { run }: Explanation, @Viewer() viewer: Actor): JsonObject {
-    return inputsAsSeen(run, isMinistry(viewer));
+  async inputs(
+    @Root() { run }: Explanation,
+    @Viewer() viewer: Actor,
+    @Ctx() context: Context,
+  ): Promise<JsonObject> {
+    return inputsAsSeen(await withVisibleAwards(context, run), isMinistry(viewer));
   }
 
   @FieldResolver(() => [FactType], {
@@ -82,12 +97,17 @@ export class ExplanationFields {
   async changes(
     @Root() explanation: Explanation,
     @Viewer() viewer: Actor,
+    @Ctx() context: Context,
   ): Promise<ChangesType | undefined> {
     const earlier = await explanation.findEarlier();
     return (
       earlier && {
         sinceSequence: earlier.run.sequence,
-        inputs: changedInputs(earlier.run, explanation.run, isMinistry(viewer)),
+        inputs: changedInputs(
+          await withVisibleAwards(context, earlier.run),
+          await withVisibleAwards(context, explanation.run),
+          isMinistry(viewer),
+        ),
         rules: forMinistry(viewer, changedRules(earlier, explanation)) ?? undefined,
         amounts: differencesBetween(earlier.run.result, explanation.run.result),
       }
