@@ -8,7 +8,7 @@ import { holdKey } from './key-in-force.js';
 import { mergeInto } from './merge-students.js';
 import { endReview, holdStudent, refuseOwnSin, storeSins } from './sin-review.js';
 import { refuseSinIn, sealSin } from './sin.js';
-import { lockByHandle, lockHolders, requireSomeoneElse, SinReview } from './student.js';
+import { lockByHandle, lockHolders, requireSomeoneElse, SinReview, sinsOf } from './student.js';
 
 /** A student gives their own SIN. Giving the same again changes nothing. Returns their id. */
 export async function setSin(
@@ -41,9 +41,14 @@ export async function correctSin(
   const holders = await lockHolders(tx, sin);
   const student = requireSomeoneElse(await lockByHandle(tx, handle), cause);
   await refuseOwnSin(tx, student.id, cause);
-  if (student.sinHash?.toString('hex') === sin.hash) return student.id;
+  // A stored application may have another SIN than its student's own.
+  const stored = await tx.query<{ hash: Buffer }>(sinsOf('$1'), [student.id]);
+  if (stored.length === 1 && stored[0]?.hash.toString('hex') === sin.hash) return student.id;
+  const isAlreadyTheirs = student.sinHash?.toString('hex') === sin.hash;
+  // Someone who is listed for this student's own SIN gave it after them.
   const [owner, another] = holders.filter(
-    ({ id, sinReview }) => id !== student.id && sinReview !== SinReview.HELD,
+    ({ id, sinReview }) =>
+      id !== student.id && (isAlreadyTheirs ? sinReview === null : sinReview !== SinReview.HELD),
   );
   auditStudent(tx, 'correctSin', student.id, cause);
   storeSins(tx, [{ id: student.id, ...sin }]);
