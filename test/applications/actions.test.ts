@@ -69,6 +69,7 @@ const STATES = {
   'waits assess reassess dropAssessment': `${AWARDED} acceptAssessment`,
   'waits assess appeal': `${AWARDED} acceptAssessment approveAppeal declineAppeal`,
   'waits assess accept': `${AWARDED} confirmEnrolment`,
+  'waits assess accept overlap': `${AWARDED} confirmEnrolment allowOverlap`,
   'waits assess accept confirm': `${CONFIRMED} reportScholasticStanding`,
   'waits assess accept confirm appeal approve assess': `${CONFIRMED} reportScholasticStanding reverseAppeal`,
   'waits assess accept confirm withdraw assess': `${CONFIRMED} reverseScholasticStanding`,
@@ -138,6 +139,14 @@ test.each(Object.entries(STATES))(
         assess: () => system.release(student).then(() => system.finished(id)),
         reassess: () => system.reassess(id),
         accept: () => by(owner, `acceptAssessment(applicationId: ${id})`),
+        async overlap() {
+          await sql('update aq.policies set allows_overlap = true');
+          const other = await system.finished(
+            (await system.submit({ offeringId: system.offeringId }, owner)).id,
+          );
+          await by(owner, `acceptAssessment(applicationId: ${other.id})`);
+          await sql('update aq.policies set allows_overlap = false');
+        },
         confirm: () => by(school, `confirmEnrolment(applicationId: ${id})`),
         withdraw: () => system.report(id, 'WITHDREW', day('10-30')),
         appeal: () =>

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { ask, operationNamed } from '../resolvers/documents.js';
 import { startWithPat } from './own-application-world.js';
+import { clientWithRoles } from './several-roles.js';
 
 /** The answer with every field that the operation can reach. Of a subscription, its first event. */
 function everyField(client, name: string, variables: object) {
@@ -93,6 +94,41 @@ test.each([
     expect(marks).toEqual(Object.fromEntries(names.map((name) => [name, ['zzother']])));
   },
 );
+
+test('under their other sign-in they read nothing of their own as staff, with or without the role of student', async () => {
+  const { node, own, others, start, reassessMany, batchFinished } = await startWithPat('ministry');
+  await batchFinished((await reassessMany([own.withdrawn.number, others.withdrawn.number])).id);
+  const lists = [
+    ...Object.values(LISTS),
+    '{ auditEntries(filter: { action: "mergeStudents" }) { nodes { actor note } } }',
+    '{ studentsToReview { nodes { factsByScope { value } } } }',
+    `{ own: student(subject: "pat") { factsByScope { value } applications { ${APPLICATION} } }
+       other: student(subject: "other") { factsByScope { value } } }`,
+  ];
+
+  for (const roles of [['ministry'], ['student', 'ministry', 'institution']] as const) {
+    const atWork = await clientWithRoles(node.url, 'pat-at-work', roles);
+    for (const list of lists) {
+      const text = JSON.stringify(await atWork.request(list));
+      const marks = ['zzpat', 'zzother'].filter((mark) => text.includes(mark));
+      expect([list, marks]).toEqual([list, ['zzother']]);
+    }
+    for (const [name, variables] of await readsOf(own, start)) {
+      const answer = await everyField(atWork, name, variables);
+      expect([name, JSON.stringify(answer).includes('"id"')]).toEqual([name, false]);
+    }
+    const { tasks, problems } = await atWork.request(`{
+      tasks { nodes { application { id } } } problems { nodes { assessment { application { id } } } } }`);
+    const applications = [...tasks.nodes, ...problems.nodes.map(({ assessment }) => assessment)];
+    expect(others.ids).toEqual(
+      expect.arrayContaining(applications.map(({ application }) => application.id)),
+    );
+    const changes = atWork.subscribe(
+      `subscription { taskChanged(after: "${start}") { task { id } } }`,
+    );
+    expect((await changes.next()).taskChanged.task.id).toBe(others.tasks.ministry.id);
+  }
+});
 
 test('the audit log and the record of reads have no entry on their own application, however they are asked', async () => {
   const { pat, own, others } = await startWithPat('auditor');

@@ -19,6 +19,7 @@ const askingPolicy = (groups: string) =>
 
 /**
  * Pat, who is also staff, and a classmate each have applications in every state that staff act on.
+ * Each has a second sign-in, such as `pat-at-work`, which has submitted nothing.
  * All that only staff may read about Pat's holds `zzpat`, and about the classmate's `zzother`.
  */
 export async function startWithPat(role: Role) {
@@ -48,6 +49,7 @@ export async function startWithPat(role: Role) {
       return { id: task.id, applicationId: id };
     }
 
+    await student.request(`mutation { setSin(sin: "${sin}") { id } }`);
     const withdrawn = await enrol({ offeringId: offerings.grant }, student);
     const approvedAppealId = await appeal();
     await staff.request(`mutation {
@@ -67,9 +69,6 @@ export async function startWithPat(role: Role) {
     const failing = await submit({ offeringId: offerings.unchecked, data: {} }, student);
     const stuck = await waitFor(failing.id, ({ problem }) => problem);
 
-    await finished((await submit({ sin }, await system.newStudent())).id);
-    const held = await submit({ offeringId: await createOffering(), sin }, student);
-
     await staff.request(`mutation { publishMessage(input: { name: "income", timeToLiveSeconds: 0,
       correlationKey: "${withdrawn.number}", variables: { tip: "zz${subject} figure" } }) }`);
 
@@ -77,6 +76,18 @@ export async function startWithPat(role: Role) {
       ministry: await taskFor('ministry'),
       institution: await taskFor('institution'),
     };
+    const atWork = await system.as('student', { subject: `${subject}-at-work` });
+    await atWork.request(`mutation { setSin(sin: "${sin}") { id } }`);
+    await staff.request(`mutation {
+      mergeStudents(subjects: ["${subject}", "${subject}-at-work"], ${note}) { facts } }`);
+
+    // As after an upgrade, which holds a student and leaves their earlier applications to go on.
+    await system.sql(
+      "update aq.students set sin_review = 'HELD' where id = (select student_id from aq.sign_ins where subject = $1)",
+      [subject],
+    );
+    const held = await submit({ offeringId: await createOffering(), sin }, student);
+
     const { nodes } = (await student.request('{ applications { nodes { id } } }')).applications;
     return {
       ...{ student, withdrawn, confirmed, accepted, stuck, held, tasks },

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
+import { ROLES } from '../../src/auth/caller.js';
 import { day } from '../support/days.js';
 import { DeployDocument } from '../support/operations.generated.js';
-import { csv, RECORDS, refusal, SIN, startWithSteps } from '../support/steps.js';
+import { csv, OTHER_SIN, RECORDS, refusal, SIN, startWithSteps } from '../support/steps.js';
 import { higherGrant, startWithPat } from './own-application-world.js';
 import { ERASE } from './personal-data/erasing.js';
 import { clientWithRoles } from './several-roles.js';
@@ -59,6 +60,34 @@ test.each(['officer', 'ministry', 'integration', 'institution'] as const)(
     expect(await outcomesOf(pat, onOthers)).toEqual(allAre('done', onOthers));
   },
 );
+
+test('under their other sign-in they take no action on their own applications, or on themselves, in any role', async () => {
+  const { node, own, dump } = await startWithPat('ministry');
+  const atWork = await clientWithRoles(node.url, 'pat-at-work', ROLES);
+  const onThemselves = [
+    `setStudentFacts(subject: "pat", facts: { a: 1 }, ${NOTE}) { id }`,
+    `mergeStudents(subjects: ["pat", "other"], ${NOTE}) { id }`,
+    `releaseStudent(student: "pat", ${NOTE}) { id }`,
+    `correctSin(student: "pat", sin: "${OTHER_SIN}", ${NOTE}) { id }`,
+    `exportStudent(student: "pat", ${NOTE})`,
+    `eraseStudent(student: "pat", ${NOTE})`,
+  ];
+  const onOwn = [
+    ...STAFF_MUTATIONS.ministry(own),
+    ...STAFF_MUTATIONS.institution(own),
+    `allowOverlap(applicationId: ${own.accepted.id}, ${NOTE}) { id }`,
+    `cancelApplication(id: ${own.accepted.id}) { id }`,
+    ...onThemselves,
+  ];
+  const before = await dump(RECORDS);
+
+  expect(await outcomesOf(atWork, onOwn)).toEqual(allAre('FORBIDDEN', onOwn));
+  for (const { id } of Object.values(own.tasks)) {
+    const onTask = [`claimTask(id: ${id}) { id }`, `completeTask(id: ${id}) { id }`];
+    expect(await outcomesOf(atWork, onTask)).toEqual(allAre('NOT_FOUND', onTask));
+  }
+  expect(await dump(RECORDS)).toEqual(before);
+});
 
 test("they still take a student's actions on their own, and cancel it as a student does", async () => {
   const { pat, own } = await startWithPat('officer');
@@ -152,7 +181,10 @@ test('their reassessment of a preview skips their own application', async () => 
 
 test('their withdrawal file skips their own application', async () => {
   const { pat, own, others, upload, batchFinished, record } = await startWithPat('institution');
-  const lines = [own, others].map(({ confirmed }) => [SIN, confirmed.number, day('10-30')]);
+  const lines = [
+    [SIN, own.confirmed.number, day('10-30')],
+    [OTHER_SIN, others.confirmed.number, day('10-30')],
+  ];
   const counts = { appliedCount: 1, skippedCount: 1, errorCount: 0 };
 
   expect(await upload(csv(...lines), { dryRun: true }, pat)).toMatchObject(counts);

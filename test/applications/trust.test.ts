@@ -189,9 +189,12 @@ test('the same SIN under another sign-in is held, through edits and retries, unt
   expect((await finished(ownersNext.id)).status).toBe('ASSESSMENT');
 
   expect(await system.read(id)).toMatchObject({
-    problem: { message: expect.stringContaining(first.number) },
+    problem: { message: expect.stringContaining("another student's") },
     currentAssessment: { status: 'CREATED' },
     actions: expect.arrayContaining(['RELEASE']),
+  });
+  expect(await ministry.request(`{ application(id: ${id}) { sameSinAs { id } } }`)).toEqual({
+    application: { sameSinAs: { id: first.id } },
   });
   const view = `{ application(id: ${id}) { sameSinAs { id } problem { message step } } notifications { nodes { message } } }`;
   expect(JSON.stringify(await stranger.request(view))).not.toMatch(

@@ -178,9 +178,10 @@ test('a line that waits for its turn warns of another date, and gives way to a r
   ).toMatchObject([{ outcome: 'SKIPPED', reason: expect.stringContaining('reversed') }]);
 });
 
-test('an application with no SIN is matched on its number and location', async () => {
-  const { enrol, submit, upload, createOffering } = await startWithSteps();
-  const [first, second, withSin] = [await enrol(), await enrol(), await enrol({ sin: SIN })];
+test("an application with no SIN is matched on its number and location, and not with a SIN that is not its student's", async () => {
+  const { enrol, submit, upload, createOffering, newStudent } = await startWithSteps();
+  const [first, withSin] = [await enrol(), await enrol({ sin: SIN })];
+  const second = await enrol({}, await newStudent());
   const elsewhere = await submit({ offeringId: await createOffering({ locationCode: 'WXYZ' }) });
   const fixed = `1ABCDWITHDRAWALS    20261102\n2${' '.repeat(9)}${first.number}${compact(DAY)}\n3000001`;
 
@@ -194,6 +195,9 @@ test('an application with no SIN is matched on its number and location', async (
 
   expect(blanks.errors).toEqual([2, 3, 4].map((line) => at(line, 'The SIN is missing')));
   expect(named).toMatchObject({ appliedCount: 2, warnings: [{ line: 2, message: NO_MATCH }] });
+  expect(
+    await upload(csv([OTHER_SIN, first.number, DAY], [SIN, first.number, DAY]), { dryRun: true }),
+  ).toMatchObject({ appliedCount: 1, warnings: [{ line: 2, message: NO_MATCH }] });
   expect(await upload(fixed)).toMatchObject({ appliedCount: 1, errors: [] });
   expect(
     (await upload(`,${second.number},${DAY}\n${csv([SIN, withSin.number, DAY])}`)).errors,

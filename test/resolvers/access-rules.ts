@@ -28,7 +28,8 @@ export const OPERATION_RULES = table<Rule>(
      assessmentStatusChanged applicationChanged tasks taskChanged`,
   ],
   [{ answered: [...INSIDERS, 'otherStudent'], blind: ['otherSchool'] }, 'offering offerings'],
-  [{ answered: ['owner', 'otherStudent'] }, 'submitApplication markAllNotificationsRead'],
+  [{ answered: ['owner', 'otherStudent'] }, 'submitApplication markAllNotificationsRead setSin'],
+  [{ answered: ['owner', 'ministry'] }, 'student'],
   [
     { answered: ['owner'], blind: ['otherStudent'] },
     `editApplication acceptAssessment requestAppeal
@@ -62,7 +63,9 @@ export const OPERATION_RULES = table<Rule>(
      auditEntryCount waitingSteps expiredMessages resendMessage modelFile formSchema policyReleases restorePolicy
      policyPreview policyPreviews previewPolicy cancelPreview reassessPreviewed
      awardChanges awardChangesCsv awardChanged deliveries answerReads revealSin eraseStudent
-     reverseAppeal setFacts releaseApplication cancelBatch
+     reverseAppeal setFacts releaseApplication cancelBatch allowOverlap setProgramYear
+     studentsToReview setStudentFacts mergeStudents releaseStudent correctSin
+     exportStudent erasureList repeatErasures
      retryAssessment retryAssessments cancelAssessment cancelAssessments
      deployWorkflows setPolicy publishMessage pauseAssessments resumeAssessments runScheduler`,
   ],
@@ -70,16 +73,19 @@ export const OPERATION_RULES = table<Rule>(
 
 /** Of the operations that need a role, those that each narrower role of the ministry's may call. */
 const CASE_READS = `appeal appeals problems problemCauses batch batches batchProgress overview newsAdded waitingSteps
-  offeringChange offeringChanges offeringChangePreview programYears workflowModel modelFile expiredMessages`;
+  offeringChange offeringChanges offeringChangePreview programYears workflowModel modelFile expiredMessages
+  student studentsToReview`;
 const AWARD_RECORD = 'awardChanges awardChangesCsv awardChanged';
 export const NARROW_ROLES = {
   officer: `${CASE_READS} approveAppeal declineAppeal reverseAppeal cancelApplication setFacts
     reassessApplication reassessApplications releaseApplication cancelBatch resendMessage
     retryAssessment retryAssessments cancelAssessment cancelAssessments reverseScholasticStanding
-    approveOfferingChange declineOfferingChange createOffering correctOffering removeOffering`,
+    approveOfferingChange declineOfferingChange createOffering correctOffering removeOffering
+    allowOverlap setStudentFacts mergeStudents releaseStudent correctSin`,
   auditor: `${CASE_READS} ${AWARD_RECORD} activity nodes queues schedulers deliveries
-    answerReads auditEntries auditEntryCount policies policyReleases formSchema policyPreview policyPreviews`,
-  integration: `${AWARD_RECORD} revealSin setFacts publishMessage expiredMessages resendMessage`,
+    answerReads auditEntries auditEntryCount policies policyReleases formSchema policyPreview policyPreviews
+    erasureList`,
+  integration: `${AWARD_RECORD} revealSin setFacts setStudentFacts publishMessage expiredMessages resendMessage`,
 };
 /** These need no role, and reach every application for those three. */
 export const OPEN_READS = `viewer feedCursor application applicationByNumber applications assessment
@@ -98,15 +104,27 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
     [ALL, 'id name locationCode programYear studyStartDate studyEndDate tuitionCents'],
     [ALL, 'data answersSchema offeringSchema closedReason isCorrectable'],
   ),
-  ProgramYear: only(STAFF, 'programYear offeringSchema'),
+  ProgramYear: table(
+    [STAFF, 'programYear offeringSchema isOpen studyStartsFrom studyStartsUntil'],
+    [STAFF, 'requiresSin allowsOverlap'],
+    [MINISTRY, 'factsSchema'],
+  ),
+  Student: table(
+    [NOT_SCHOOL, 'id handle subjects name hasSin sinReview applications'],
+    [MINISTRY, 'facts factsByScope sameSin overlaps'],
+  ),
+  Fact: only(MINISTRY, 'name value scope programYear'),
+  Overlap: only(MINISTRY, 'applications'),
+  RepeatedErasures: only(MINISTRY, 'erasedCount refusals'),
   Application: table(
     [ALL, 'id number status statusUpdatedOn submittedOn offering award problem actions standings'],
     [ALL, 'assessments currentAssessment currentProcessingAssessment history tasks'],
-    [ALL, 'studentName studentNumber'],
+    [ALL, 'studentName studentNumber needsSin'],
+    [['owner'], 'acceptObstacle'],
     // Nobody is erased here. test/applications/personal-data shows what is left of someone who is.
     [[], 'erasedOn'],
-    [NOT_SCHOOL, 'student data appeals declineReason'],
-    [MINISTRY, 'facts sameSinAs'],
+    [NOT_SCHOOL, 'student person data appeals declineReason'],
+    [MINISTRY, 'facts factsByScope sameSinAs'],
   ),
   Assessment: table(
     [ALL, 'id application sequence trigger status statusUpdatedOn createdOn history waiting'],
@@ -165,7 +183,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   WorkflowActivity: only(MINISTRY, 'at elementId node'),
   WorkflowStep: only(MINISTRY, 'definitionKey elementId hasIncident processId'),
   ActivitySample: only(MINISTRY, 'at backlog completed maxLatencyMs meanLatencyMs'),
-  AnswerRead: only(MINISTRY, 'id at reader kind application messageId'),
+  AnswerRead: only(MINISTRY, 'id at reader kind application student messageId'),
   AuditEntry: only(MINISTRY, 'id action actor at note target application'),
   ClusterNode: only(MINISTRY, 'id alive heartbeatAt jobTypes roles startedAt'),
   Overview: only(MINISTRY, 'backlog oldestWaitingSince paused problemCount'),
@@ -181,7 +199,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   HistoryEntry: table([ALL, 'at kind party actor reason assessmentId'], [MINISTRY, 'note']),
   Explanation: table(
     [NOT_SCHOOL, 'inputs result summary changes'],
-    [MINISTRY, 'models outsideAnswers path decisions steps gaps testCase'],
+    [MINISTRY, 'facts models outsideAnswers path decisions steps gaps testCase'],
   ),
   Changes: table([NOT_SCHOOL, 'sinceSequence inputs amounts'], [MINISTRY, 'rules']),
   Difference: only(NOT_SCHOOL, 'path before after'),

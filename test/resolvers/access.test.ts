@@ -180,7 +180,9 @@ test('an officer, an auditor and an integration can do only their own part', asy
       expect([at, refused]).toEqual([at, isAllowed ? undefined : 'FORBIDDEN']);
       if (!isAllowed) continue;
       if (operation.kind === 'mutation') variables = await world.argumentsFor(operation.name);
-      const text = JSON.stringify(answer, (name, value) => (name === 'facts' ? undefined : value));
+      const text = JSON.stringify(answer, (name, value) =>
+        /^facts(ByScope)?$/.test(name) ? undefined : value,
+      );
       if (role === 'auditor')
         expect([at, text]).not.toEqual([
           at,

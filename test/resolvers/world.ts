@@ -26,11 +26,12 @@ const firstOnly = straight(
     'result',
   ),
 );
+const flatGrant = straight('flat', scriptTask('award', '={totalCents: 1}', 'result'));
 const SCHEMA = { type: 'object', additionalProperties: true };
 
 /**
  * A system in which every field of the schema has a value somewhere. One student owns it all, but
- * for an application with which a namesake has used a SIN first.
+ * for the applications of those who are held for their SIN, or whose awards overlap.
  */
 export async function startWorld() {
   const system = await startWithSteps();
@@ -58,8 +59,24 @@ export async function startWorld() {
     return (await system.requestChange(offeringId)).id;
   }
 
+  let namesakes = 0;
   async function heldForSin() {
-    return (await system.submit({ ...mine, sin: OTHER_SIN })).id;
+    const subject = `namesake-${++namesakes}`;
+    const namesake = await system.as('student', { subject });
+    return { subject, ...(await system.submit({ ...mine, sin: OTHER_SIN }, namesake)) };
+  }
+  const setYear = (programYear: string, input: string) =>
+    ministry.request(`mutation {
+      setProgramYear(programYear: "${programYear}", input: { ${input} }, note: "${NOTE}") { isOpen } }`);
+  /** Two awards that were accepted while their year allowed overlaps. */
+  async function overlapping() {
+    const classmate = await system.newStudent();
+    const offeringId = await system.offeringUnder(flatGrant);
+    await setYear('flat', 'allowsOverlap: true');
+    await system.enrol({}, classmate);
+    const { id } = await system.enrol({ offeringId }, classmate);
+    await setYear('flat', 'allowsOverlap: false');
+    return id;
   }
   async function cancellableBatch() {
     const { id } = await system.reassessMany([full.number], NOTE);
@@ -104,6 +121,14 @@ export async function startWorld() {
     studyEndDate: day('12-18', -2),
   });
   await heldForSin();
+  await overlapping();
+  await setYear(
+    'first-only',
+    `studyStartsFrom: "${day('08-01')}", studyStartsUntil: "${day('07-31', 1)}"`,
+  );
+  // Only an upgrade lists a student without holding them.
+  await system.sql(`update aq.students set sin_review = 'LISTED'
+                    where id = (select student_id from aq.sign_ins where subject = 'student-1')`);
   // A school sees only its own batches, and a file can be called off only before it is applied.
   const pending = await enrolled();
   const hold = await holdLocks(
@@ -153,7 +178,23 @@ export async function startWorld() {
     appeal: () => ({ id: appeal.id }),
     appeals: () => page,
     auditEntries: () => page,
-    answerReads: async () => (await system.record(full.id)) && page,
+    async answerReads() {
+      await system.record(full.id);
+      await ministry.request('{ student(subject: "student-1") { facts } }');
+      return page;
+    },
+    student: () => ({ subject: 'student-1' }),
+    studentsToReview: () => page,
+    setSin: () => ({ sin: SIN }),
+    setStudentFacts: () => ({ subject: 'classmate-1', facts: { bonus: 1 }, note }),
+    mergeStudents: async () => ({ subjects: ['classmate-1', (await heldForSin()).subject], note }),
+    releaseStudent: async () => ({ student: (await heldForSin()).subject, note }),
+    correctSin: async () => ({ student: (await heldForSin()).subject, sin: SIN, note }),
+    allowOverlap: async () => ({ applicationId: await overlapping(), note }),
+    // This one has no SIN, which an export would give in plain.
+    exportStudent: () => ({ student: 'classmate-2', note }),
+    repeatErasures: () => ({ list: 'student-1-1', note }),
+    setProgramYear: () => ({ programYear: 'flat', input: { isOpen: true }, note }),
     revealSin: () => ({ applicationId: full.id, note }),
     eraseStudent: () => ({ student: 'never-applied', note }),
     batch: () => ({ id: batch!.id }),
@@ -174,7 +215,7 @@ export async function startWorld() {
       input: { offeringId: await system.createOffering(), ...mine },
     }),
     setFacts: async () => ({ applicationId: await submitted(), facts: { bonus: 1 }, note }),
-    releaseApplication: async () => ({ id: await heldForSin(), note }),
+    releaseApplication: async () => ({ id: (await heldForSin()).id, note }),
     reverseAppeal: async () => ({ id: await approved(), note }),
     cancelBatch: async () => ({ id: await cancellableBatch(), note }),
     editApplication: async () => ({ id: await submitted(), data: ANSWERS }),
