@@ -24,8 +24,11 @@ interface Holding {
   where: string;
   /** Columns that are of no use to a person, or that are about other people. */
   without?: string[];
+  /** A column into which a batch copies its note. */
+  batchNoteIn?: string;
 }
 
+const THEIR_BATCHES = `id in (select batch_id from aq.batch_items where ${THEIRS})`;
 const OF_APPLICATIONS = { where: THEIRS };
 const OF_STUDENT = { where: `student_id = ${THEIR_IDS}` };
 const OF_EITHER = { where: `${THEIRS} or student_id = ${THEIR_IDS}` };
@@ -44,15 +47,15 @@ export const HOLDINGS: Record<string, Holding> = {
   tasks: OF_APPLICATIONS,
   award_changes: OF_APPLICATIONS,
   notifications: { where: `student = ${THEIR_SUBJECTS}` },
-  records: OF_EITHER,
+  records: { ...OF_EITHER, batchNoteIn: 'note' },
   answer_reads: OF_EITHER,
   application_events: OF_APPLICATIONS,
-  assessment_events: OF_APPLICATIONS,
+  assessment_events: { ...OF_APPLICATIONS, batchNoteIn: 'reason' },
   task_events: OF_APPLICATIONS,
   batch_items: OF_APPLICATIONS,
   // A batch's note and its file's name may be about anyone in it.
   batches: {
-    where: `id in (select batch_id from aq.batch_items where ${THEIRS})`,
+    where: THEIR_BATCHES,
     without: ['note', 'file_name'],
   },
   preview_items: {
@@ -87,12 +90,16 @@ export async function exportStudent(
   const holder = await readHolder(tx, key, student);
   const values = parametersOf(holder);
   const tables = Object.entries(HOLDINGS).map(
-    async ([table, { where, without = [] }]): Promise<[string, Json]> => {
-      const rows = await tx.query<{ row: JsonObject }>(
-        `with ${PARAMETERS} select to_json(held) as row from aq.${table} as held where ${where}
+    async ([table, { where, without = [], batchNoteIn }]): Promise<[string, Json]> => {
+      const isBatchNote = `held.${batchNoteIn} in (select note from aq.batches where ${THEIR_BATCHES})`;
+      const rows = await tx.query<{ row: JsonObject; hasBatchNote: boolean | null }>(
+        `with ${PARAMETERS} select to_json(held) as row, ${batchNoteIn ? isBatchNote : false} as has_batch_note
+       from aq.${table} as held where ${where}
        order by (to_json(held) ->> 'id')::bigint`,
         values,
       );
+      for (const { row, hasBatchNote } of rows)
+        if (batchNoteIn && hasBatchNote) row[batchNoteIn] = null;
       return [camelCase(table), rows.map(({ row }) => readable(key, table, row, without))];
     },
   );
