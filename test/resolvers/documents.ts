@@ -34,6 +34,12 @@ export const objectTypes = Object.values(schema.getTypeMap()).filter(
 
 const fieldsOf = (type: GraphQLObjectType) => Object.values(type.getFields());
 
+const FIELD_ARGUMENTS = {
+  first: 'first: 2',
+  input: 'input: { name: "Renamed" }',
+  groupBy: 'groupBy: []',
+};
+
 /** Selects every field that can be reached, each type in full where it is nearest. */
 function everythingIn(root: GraphQLNamedType) {
   if (!isObjectType(root)) return '';
@@ -50,7 +56,8 @@ function everythingIn(root: GraphQLNamedType) {
     const fields = fieldsOf(type).map((field) => {
       const inner = getNamedType(field.type);
       if (!isObjectType(inner)) return field.name;
-      const page = field.args.some(({ name }) => name === 'first') ? '(first: 2)' : '';
+      const given = field.args.flatMap(({ name }) => FIELD_ARGUMENTS[name] ?? []);
+      const page = given.length > 0 ? `(${given})` : '';
       const idOnly = `{ __typename ${'id' in inner.getFields() ? 'id' : ''} }`;
       return `${field.name}${page} ${firstPaths.get(inner) === field ? select(inner) : idOnly}`;
     });

@@ -64,7 +64,7 @@ test('an export has all that is held under each sign-in, and nothing of anyone e
 });
 
 /** The tables that say nothing about a student. The feed, the news and the subscriptions hold only ids and digests, and a signal is for everyone. */
-const IMPERSONAL = `activity_samples camunda_definitions cluster data_key deliveries eras feed
+const IMPERSONAL = `activity_samples amount_paths camunda_definitions cluster data_key deliveries eras feed
   message_subscriptions migrations news nodes offering_changes offerings policies policy_previews
   policy_releases release_models scheduler_requests scheduler_runs signals task_forms timer_starts
   workflow_definitions workflow_resources`;
@@ -84,7 +84,8 @@ test('an export covers every table that an erasure writes, and every other that 
 });
 
 test('an erasure covers both merged sign-ins, and frees the SIN', async () => {
-  const { erase, dump, person, setSin, signIn, bo, read, sql } = await startWithAna();
+  const { erase, dump, person, setSin, signIn, bo, read, sql, closeYear } = await startWithAna();
+  await closeYear();
 
   expect(await erase('zzana-second')).toBe(2);
 
@@ -124,12 +125,13 @@ test('someone who has only facts is exported and erased by their handle', async 
 });
 
 test("a sign-in such as student:1 is never taken for another student's id", async () => {
-  const { signIn, awarded, erase, person } = await startWithPeople();
+  const { signIn, awarded, erase, person, closeYear } = await startWithPeople();
   await awarded(await signIn('ana'));
   const subject = `student:${(await person('ana')).id}`;
   const namesake = await signIn(subject);
   expect(await namesake.request('{ student { subjects } }')).toEqual({ student: null });
   await awarded(namesake);
+  await closeYear();
 
   expect([await erase(subject), await erase(subject)]).toEqual([1, 0]);
 
@@ -149,6 +151,7 @@ test('after a restore, the list of erasures erases again whoever is back, and no
   await system.release('t');
   await awarded(await signIn('zzafter'));
   await system.idle();
+  await system.closeYear();
   for (const student of ['zzana', handle, 'zzcy', 'zzafter']) await erase(student);
   const { erasureList: list } = await system.ministry.request('{ erasureList }');
   expect(list).toMatch(/^((application|student)-\d+-\d+\n){8}$/);

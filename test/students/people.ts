@@ -106,6 +106,14 @@ export function stepsOn(system: Awaited<ReturnType<typeof startSystem>>) {
   }
   const confirm = (id: string) => school.request(operations.ConfirmDocument, { id });
 
+  const setYear = (programYear: string, input: object) =>
+    mutate(
+      ministry,
+      'setProgramYear',
+      { 'programYear: String!': programYear, 'input: ProgramYearInput!': input },
+      'programYear',
+    );
+
   /** Settles once every assessment has ended, but for those that are held. */
   const idle = () =>
     eventually(async () => {
@@ -154,13 +162,7 @@ export function stepsOn(system: Awaited<ReturnType<typeof startSystem>>) {
       return studentsToReview.nodes.map(({ handle, sinReview }) => [handle, sinReview]);
     },
 
-    setYear: (programYear: string, input: object) =>
-      mutate(
-        ministry,
-        'setProgramYear',
-        { 'programYear: String!': programYear, 'input: ProgramYearInput!': input },
-        'programYear',
-      ),
+    setYear,
     setSchema: (name: 'factsSchema' | 'answersSchema', schema: object) =>
       ministry.request(
         `mutation ($schema: JSONObject) { setPolicy(programYear: "${YEAR}", processId: "grant", ${name}: $schema) { version } }`,
@@ -195,6 +197,8 @@ export function stepsOn(system: Awaited<ReturnType<typeof startSystem>>) {
       mutate(by, 'allowOverlap', { 'applicationId: ID!': id }, 'id'),
     exportStudent: (student: string, by = ministry) =>
       mutate(by, 'exportStudent', { 'student: String!': student }, ''),
+    /** Nobody with a live award can be erased until then. */
+    closeYear: () => setYear(YEAR, { isOpen: false }),
     erase: (student: string, by = ministry) =>
       mutate(by, 'eraseStudent', { 'student: String!': student }, ''),
     repeatErasures: (list: string) =>

@@ -44,7 +44,9 @@ test("another student's SIN, given late, holds what was offered and what was acc
   expect(await settled(offered, taken)).toMatchObject([HELD, HELD]);
 
   // Calling those assessments off brings back the awards, and not the right to take them up.
-  await ministry.request('mutation { cancelAssessments(filter: {}, note: "Tidy") }');
+  await ministry.request(
+    'mutation { cancelAssessments(filter: { problemStep: "same-sin" }, note: "Tidy") }',
+  );
   expect(await settled(offered, taken)).toMatchObject([
     { status: 'ASSESSMENT' },
     { status: 'ENROLMENT' },
@@ -319,6 +321,7 @@ test('an erasure that waits for a merge covers both sign-ins, and a merge that w
     await awarded(await signIn(subject), { sin });
     await setSin(await signIn(`${subject}-again`), sin);
   }
+  await system.closeYear();
   async function race(when: string, first, second) {
     const barrier = await barrierOn(system.databaseUrl, 'students', when);
     const winner = first();
