@@ -14,7 +14,11 @@ export function factsSuite(start: Starter) {
     const system = await underGrant(await start());
     const { student, apply, setFacts, waitFor, release } = system;
     const stuck = await apply(student, { data: { needs: 'income', wanted: 0 } });
-    await waitFor(stuck.id, ({ problem }) => problem);
+    // On Camunda it is the retry scheduler that finds an incident.
+    await eventually(async () => {
+      await system.node.schedulers.retry.tick();
+      return (await system.read(stuck.id)).problem;
+    });
     const waiting = await apply(student, { programYear: NEXT_YEAR, data: { ticket: 't' } });
     await loaded(system, 1);
 

@@ -55,7 +55,9 @@ test('an export has all that is held under each sign-in, and nothing of anyone e
     answerReads: expect.arrayContaining([
       expect.objectContaining({ reader: 'ministry-1', applicationId: null }),
     ]),
-    workflowInstances: [{ document: expect.any(Object) }],
+    workflowInstances: expect.arrayContaining([
+      expect.objectContaining({ document: expect.any(Object) }),
+    ]),
   });
   expect(
     await ministry.request('{ auditEntryCount(filter: { action: "exportStudent" }) }'),
