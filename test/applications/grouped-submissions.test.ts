@@ -78,7 +78,7 @@ test('submissions that arrive together share a commit, and each has its own answ
     { data: { incomeCents: 3 } },
   ]);
   expect(await commitsOf(system)).toHaveLength(before.length + 1);
-  const traces = `select subject from aq.students union all select subject from aq.idempotency_keys`;
+  const traces = `select subject from aq.sign_ins union all select subject from aq.idempotency_keys`;
   expect(
     await system.sql(`select from (${traces}) as kept where subject in ('bad', 'lost')`),
   ).toEqual([]);
@@ -97,9 +97,7 @@ test('of two sign-ins that arrive together with one SIN, one is held', async () 
     ),
   );
 
-  expect(
-    await system.sql('select from aq.applications where same_sin_as is not null'),
-  ).toHaveLength(1);
+  expect(await system.sql('select from aq.applications where is_held')).toHaveLength(1);
 });
 
 test('a submission that fails, or whose row is held, takes no other with it', async () => {
@@ -108,7 +106,7 @@ test('a submission that fails, or whose row is held, takes no other with it', as
   await faultOn(system.databaseUrl, 'applications', `new.student = 'faulty'`, 'Out of order');
   const holder = await holdLocks(
     system.databaseUrl,
-    `select from aq.students where subject = 'held' for update`,
+    `select from aq.students where id = (select student_id from aq.sign_ins where subject = 'held') for update`,
   );
 
   const [held, faulty, fine] = await arriveTogether(system, () =>

@@ -47,7 +47,8 @@ export function awardsSuite(start: Starter) {
 
   test('when an earlier award changes or goes, those behind are reassessed and told why', async () => {
     const system = await start();
-    const { awarded, accept, edit, cancel, reassess, told } = await underSharedLimit(system);
+    const { awarded, accept, changeOnAppeal, cancel, reassess, told } =
+      await underSharedLimit(system);
     const [autumn, winter] = [await awarded({ wanted: 2_000 }), await awarded({ wanted: 2_000 })];
     await accept(winter.id);
 
@@ -55,7 +56,7 @@ export function awardsSuite(start: Starter) {
     await idle(system);
     expect(await system.read(winter.id)).toMatchObject({ status: 'ENROLMENT', assessments: [{}] });
 
-    await edit(autumn.id, { wanted: 2_500 });
+    await changeOnAppeal(autumn.id, { wanted: 2_500 });
     await idle(system);
     expect(await system.read(winter.id)).toMatchObject({
       status: 'ASSESSMENT',
@@ -171,13 +172,12 @@ export function awardsSuite(start: Starter) {
     await loaded(system, 1);
 
     await setFacts(id, { bonus: 2, other: 'kept' });
-    await release('t');
-    await system.waitFor(id, ({ assessments: [first] }) => first.status === 'COMPLETED');
-    expect(await factsOf(id)).toEqual({ bonus: 2, other: 'kept', seen: true });
+    await system.waitFor(id, ({ assessments: [first] }) => first.status === 'CANCELLED');
     await release('t');
 
     const { assessments } = await system.finished(id);
-    expect(assessments.map(({ result }) => result?.bonus)).toEqual([null, 2]);
+    expect(assessments.map(({ result }) => result?.bonus)).toEqual([undefined, 2]);
+    expect(await factsOf(id)).toEqual({ bonus: 2, other: 'kept', seen: true });
     expect([await factsOf(id, system.student), await factsOf(id, system.school)]).toEqual([
       null,
       null,
@@ -206,7 +206,11 @@ export function awardsSuite(start: Starter) {
       ({ reassess }, id) => reassess(id),
       'ENROLMENT',
     ],
-    ['new facts is a problem', ({ setFacts }, id) => setFacts(id, { bonus: 1 }), 'IN_PROGRESS'],
+    [
+      'new facts is a problem',
+      ({ setFacts }, id) => setFacts(id, { bonus: 1 }, 'APPLICATION'),
+      'IN_PROGRESS',
+    ],
     [
       'another earlier award is a problem',
       ({ cancel }, _id, aheadId) => cancel(aheadId),

@@ -54,10 +54,17 @@ export async function underSharedLimit(system: System) {
       ministry.request(operations.PublishMessageDocument, {
         input: { name: 'release', correlationKey, timeToLiveSeconds: 60 },
       }),
-    setFacts: (id: string, facts: object) =>
+    async changeOnAppeal(id: string, data: object) {
+      const { requestAppeal } = await student.request(operations.RequestAppealDocument, {
+        id,
+        data,
+      });
+      await ministry.request(operations.ApproveAppealDocument, { id: requestAppeal.id });
+    },
+    setFacts: (id: string, facts: object, scope?: string) =>
       ministry.request(
-        'mutation ($id: ID!, $facts: JSONObject!) { setFacts(applicationId: $id, facts: $facts, note: "Seen") { id } }',
-        { id, facts },
+        'mutation ($id: ID!, $facts: JSONObject!, $scope: FactScope) { setFacts(applicationId: $id, facts: $facts, scope: $scope, note: "Seen") { id } }',
+        { id, facts, scope },
       ),
     factsOf: async (id: string, by = ministry) =>
       (await by.request(`{ application(id: ${id}) { facts } }`)).application.facts,

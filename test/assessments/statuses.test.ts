@@ -131,7 +131,7 @@ test('the database itself refuses two running assessments of one application', a
   ).rejects.toMatchObject({ constraint: 'one_running_assessment' });
 });
 
-test("an assessment counts as held while its student's year is, or an application behind its own", async () => {
+test('an assessment counts as held while its student is, or an application behind its own', async () => {
   const { system, database } = await start();
   await system.addNode();
   const { awarded } = await underSharedLimit(system);
@@ -149,12 +149,11 @@ test("an assessment counts as held while its student's year is, or an applicatio
     return ids.map((id) => held.has(id));
   }
 
-  expect(await heldWith("aq.student_years where student = 'student-1'")).toEqual([
-    true,
-    true,
-    true,
-    false,
-  ]);
+  expect(
+    await heldWith(
+      "aq.students where id = (select student_id from aq.sign_ins where subject = 'student-1')",
+    ),
+  ).toEqual([true, true, true, false]);
   expect(await heldWith(`aq.applications where id = ${terms[1].id}`)).toEqual([
     true,
     true,

@@ -184,7 +184,7 @@ export async function startWorld() {
       return page;
     },
     student: () => ({ subject: 'student-1' }),
-    studentsToReview: () => page,
+    studentsToReview: () => ({ first: 3 }),
     setSin: () => ({ sin: SIN }),
     setStudentFacts: () => ({ subject: 'classmate-1', facts: { bonus: 1 }, note }),
     mergeStudents: async () => ({ subjects: ['classmate-1', (await heldForSin()).subject], note }),

@@ -93,7 +93,9 @@ export async function leaveMidRun(build?: string) {
   /** Submits on a node where work goes only as far as `reached`, and then cancels a second one. */
   async function stopAt(environment, reached, cancelledTo?) {
     const stage = await addNode(environment);
-    const { submit, waitFor, student, ministry, createOffering } = await callersOf(stage.url);
+    const { submit, waitFor, student, ministry, createOffering, newStudent } = await callersOf(
+      stage.url,
+    );
     await waitFor((await submit()).id, firstIs(reached));
     if (cancelledTo) {
       const { id } = await submit();
@@ -105,6 +107,7 @@ export async function leaveMidRun(build?: string) {
         `mutation { reassessApplications(numbers: ["${number}"], note: "Audit") { id } }`,
       );
       await applyTwice(student, await createOffering(), remembered);
+      await submit({ sin: SINS[1] }, await newStudent());
     }
     await stage.stop();
   }
@@ -117,7 +120,7 @@ export async function leaveMidRun(build?: string) {
 async function applyTwice(student: TestClient, offeringId: string, remembered: Remembered) {
   const { keyedRequests } = remembered;
   for (const key of ['first', 'second']) {
-    const input = `{ offeringId: ${offeringId}, sin: "${SINS[1]}", data: { incomeCents: 1200000 } }`;
+    const input = `{ offeringId: ${offeringId}, sin: "${SINS[0]}", data: { incomeCents: 1200000 } }`;
     const request = `mutation { submitApplication(input: ${input}, idempotencyKey: "${key}") { id } }`;
     const { data, errors } = await student.send(request);
     if (errors?.[0].extensions.code === 'CONFLICT') return;

@@ -36,10 +36,11 @@ test('a dump holds no SIN and no plain digest of one, whether stored by the rele
      insert into aq.idempotency_keys
      select 's', 'o', n::text, decode('${storedDigest}', 'hex'), 1 from generate_series(1, 4500) as n`,
   );
-  const { student, offeringId, as, ministry } = await startWithSteps({
+  const { newStudent, offeringId, as, ministry } = await startWithSteps({
     ROLES: 'api',
     DATABASE_URL: url,
   });
+  const student = await newStudent();
   const data = { incomeCents: 1 };
   const { id } = (await student.request(SUBMIT, { input: { offeringId, sin: SIN, data } }))
     .submitApplication;

@@ -61,7 +61,8 @@ async function live(system, offeringIds: string[], mark: string, sin?: string) {
   await ministry.request(`mutation { approveAppeal(id: ${await appeal()}, ${note}) { id } }`);
   await assessed(id);
   await ministry.request(
-    `mutation { setFacts(applicationId: ${id}, facts: { a: "${mark} fact" }, ${note}) { id } }`,
+    `mutation { setFacts(applicationId: ${id}, facts: { a: "${mark} fact" }, scope: APPLICATION, ${note}) { id }
+      setStudentFacts(subject: "${subject}", programYear: "example", facts: { b: "${mark} of a year" }, ${note}) { facts } }`,
   );
   await assessed(id);
   await ministry.request(

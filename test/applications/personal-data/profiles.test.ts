@@ -18,7 +18,7 @@ async function start() {
     afterTest(() => client.close());
     return client;
   }
-  const stored = () => system.sql('select subject, name, email from aq.students order by 1');
+  const stored = () => system.sql('select subject, name, email from aq.sign_ins order by 1');
   return { ...system, withClaims, stored };
 }
 
@@ -85,9 +85,11 @@ test('a school finds its own applicants by name or number, and an integration fi
 test('a name is found whether few students have it or many', async () => {
   const { sql, createOffering, ministry } = await start();
   await sql(
-    `insert into aq.students (subject, name) select 'who?' || n, 'Ana Roy' || n || '.' from generate_series(1, 300) as n;
-     insert into aq.applications (offering_id, location_code, student, student_number, answers)
-     select ${await createOffering()}, 'ABCD', 'who?' || n, case n when 301 then 'Ana' end, '{}'
+    `insert into aq.students (id) select generate_series(1, 302);
+     insert into aq.sign_ins (subject, name, student_id)
+     select 'who?' || n, case when n <= 300 then 'Ana Roy' || n || '.' end, n from generate_series(1, 302) as n;
+     insert into aq.applications (offering_id, location_code, student, student_id, student_number, answers)
+     select ${await createOffering()}, 'ABCD', 'who?' || n, n, case n when 301 then 'Ana' end, '{}'
      from generate_series(1, 302) as n order by n`,
   );
   const search = async (applicant: string) =>
