@@ -66,7 +66,8 @@ test('an export has all that is held under each sign-in, and nothing of anyone e
 });
 
 /** The tables that say nothing about a student. The feed, the news and the subscriptions hold only ids and digests, and a signal is for everyone. */
-const IMPERSONAL = `activity_samples amount_paths camunda_definitions cluster data_key deliveries eras feed
+const IMPERSONAL = `activity_samples amount_paths camunda_definitions cluster data_key deliveries
+  deployment_claims eras feed
   message_subscriptions migrations news nodes offering_changes offerings policies policy_previews
   policy_releases release_models scheduler_requests scheduler_runs signals task_forms timer_starts
   workflow_definitions workflow_resources`;

@@ -21,7 +21,7 @@ import {
 import { createDatabase, queryOnce } from '../support/postgres.js';
 import { spawnNode } from '../support/process.js';
 import { API_ONLY, firstIs, without } from '../support/stages.js';
-import { callersOf, startNode } from '../support/system.js';
+import { callersOf, clientOf, startNode } from '../support/system.js';
 
 const SETS_RESULT = scriptTask('award', '={totalCents: data.incomeCents}', 'result');
 const POLICIES = {
@@ -93,9 +93,7 @@ export async function leaveMidRun(build?: string) {
   /** Submits on a node where work goes only as far as `reached`, and then cancels a second one. */
   async function stopAt(environment, reached, cancelledTo?) {
     const stage = await addNode(environment);
-    const { submit, waitFor, student, ministry, createOffering, newStudent } = await callersOf(
-      stage.url,
-    );
+    const { submit, waitFor, student, ministry, createOffering } = await callersOf(stage.url);
     await waitFor((await submit()).id, firstIs(reached));
     if (cancelledTo) {
       const { id } = await submit();
@@ -107,7 +105,10 @@ export async function leaveMidRun(build?: string) {
         `mutation { reassessApplications(numbers: ["${number}"], note: "Audit") { id } }`,
       );
       await applyTwice(student, await createOffering(), remembered);
-      await submit({ sin: SINS[1] }, await newStudent());
+      await submit(
+        { sin: SINS[1] },
+        await clientOf(stage.url, 'student', { subject: 'unassessed' }),
+      );
     }
     await stage.stop();
   }
