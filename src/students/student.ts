@@ -76,11 +76,11 @@ export async function lockAndRead(
 export const WITH_SUBJECTS = 'array(select student_id from aq.sign_ins where subject = any($1))';
 
 // It shares an argument with subjects, so it has a form that no identity provider would give one.
-const HANDLE = /^not-signed-in:(\d{1,15})$/;
+const HANDLE = /^person-by-id:(\d{1,15})$/;
 
 /** What a mutation's argument `student` takes: a sign-in, or for someone who has none, their id. */
 export function handleOf({ id, subjects }: Pick<Student, 'id' | 'subjects'>): string {
-  return subjects[0] ?? `not-signed-in:${id}`;
+  return subjects[0] ?? `person-by-id:${id}`;
 }
 
 export function isHandleById(handle: string): boolean {

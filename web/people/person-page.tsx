@@ -32,7 +32,7 @@ interface Props {
 
 export function PersonPage({ id }: { id: string }): ReactNode {
   // A change of a SIN or of facts that reaches no application is not in the feed.
-  const result = useLive(PersonDocument, { handle: `student:${id}` }, { pollMs: POLL_MS });
+  const result = useLive(PersonDocument, { handle: `person-by-id:${id}` }, { pollMs: POLL_MS });
   return (
     <Loaded result={result}>
       {({ student }) => {
