@@ -6,7 +6,7 @@ import { normalizeSin } from '../../dist/students/sin.js';
 import { peakMemoryMb } from '../support/processes.js';
 import { MAIN, SECRET, startProduct, watchfulStudent } from '../support/product.js';
 import { figure, median, printTable, quantile, timeEach } from '../support/statistics.js';
-import { seedDatabase } from '../support/workload.js';
+import { seed } from '../support/workload.js';
 
 const YEAR = 'imported';
 const OFFERINGS = 300;
@@ -75,7 +75,7 @@ async function importAll(caller, kind, content, count) {
 /** Imports --size applications twice over, and other tables about them, and then adds up the year. */
 export async function run(cluster, { size = 100_000 }) {
   const [count, tenth] = [Number(size), Math.ceil(size / 10)];
-  const database = await seedDatabase(cluster, 0);
+  const database = await seed(cluster, 1);
   const product = await startProduct(database, { NODE_OPTIONS: '--max-old-space-size=512' });
   const { ministry, url } = product;
   execFileSync(

@@ -1,5 +1,6 @@
 import type { CreationCause } from '../assessments/create-assessments.js';
-import { noFacts } from '../assessments/facts/scopes.js';
+import { noFacts, placeYearFacts } from '../assessments/facts/scopes.js';
+import { checkSizes } from '../assessments/facts/stored-facts.js';
 import type { Actor } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
 import type { DataKey } from '../auth/data-key.js';
@@ -14,7 +15,6 @@ import {
   addBySin,
   changeStudentFacts,
   ownerAmong,
-  placeStudentFacts,
   readFactsOfStudents,
 } from './set-student-facts.js';
 import { sealSin, type SealedSin } from './sin.js';
@@ -62,10 +62,11 @@ export async function planFactsBySin(
   return all.map(({ name, facts }, index) => {
     const [student, stored = noFacts()] = [owners[index], storedFacts[index]];
     if (student instanceof Refusal) return student;
-    const changes = orRefusal(() => placeStudentFacts(factsSchema, stored, facts));
-    return changes instanceof Refusal
-      ? changes
-      : { sin: sins[index] as SealedSin, name, student, stored, changes };
+    return orRefusal(() => {
+      const changes = placeYearFacts(factsSchema, facts);
+      checkSizes(stored, changes);
+      return { sin: sins[index] as SealedSin, name, student, stored, changes };
+    });
   });
 }
 

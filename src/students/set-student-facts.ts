@@ -1,6 +1,6 @@
 import type { CreationCause } from '../assessments/create-assessments.js';
 import { findReached, reassessReached } from '../assessments/facts/follow-facts.js';
-import { faultsInFacts, noFacts, placeMinistryFacts } from '../assessments/facts/scopes.js';
+import { faultsInFacts, noFacts, placeYearFacts } from '../assessments/facts/scopes.js';
 import {
   checkSizes,
   scopedFacts,
@@ -54,25 +54,10 @@ export async function setStudentFacts(
   const schema = await checkAgainstYears(tx, asked);
   const { id } = requireSomeoneElse(await findOrAdd(tx, key, asked, cause), cause);
   const stored = await readStudentFacts(tx, id, programYear);
-  const changes = placeStudentFacts(programYear ? schema : 'every year', stored, facts);
+  const changes = programYear ? placeYearFacts(schema, facts) : { ...noFacts(), STUDENT: facts };
+  checkSizes(stored, changes);
   await changeStudentFacts(tx, [{ studentId: id, programYear, changes }], cause);
   return id;
-}
-
-/** Sorts facts into the scopes of a student's year, by that year's schema. */
-export function placeStudentFacts(
-  schema: JsonObject | null | 'every year',
-  stored: ScopedFacts,
-  facts: JsonObject,
-): ScopedFacts {
-  const changes =
-    schema === 'every year'
-      ? { ...noFacts(), STUDENT: facts }
-      : placeMinistryFacts(schema, stored, facts);
-  // There is no application here to take a name that is usually an application's.
-  const shared = { ...changes, APPLICATION: {}, YEAR: { ...changes.YEAR, ...changes.APPLICATION } };
-  checkSizes(stored, shared);
-  return shared;
 }
 
 /** The transaction holds the students. */

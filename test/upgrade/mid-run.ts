@@ -21,7 +21,7 @@ import {
 import { createDatabase, queryOnce } from '../support/postgres.js';
 import { spawnNode } from '../support/process.js';
 import { API_ONLY, firstIs, without } from '../support/stages.js';
-import { callersOf, startNode } from '../support/system.js';
+import { callersOf, clientOf, startNode } from '../support/system.js';
 
 const SETS_RESULT = scriptTask('award', '={totalCents: data.incomeCents}', 'result');
 const POLICIES = {
@@ -105,6 +105,10 @@ export async function leaveMidRun(build?: string) {
         `mutation { reassessApplications(numbers: ["${number}"], note: "Audit") { id } }`,
       );
       await applyTwice(student, await createOffering(), remembered);
+      await submit(
+        { sin: SINS[1] },
+        await clientOf(stage.url, 'student', { subject: 'unassessed' }),
+      );
     }
     await stage.stop();
   }
@@ -117,7 +121,7 @@ export async function leaveMidRun(build?: string) {
 async function applyTwice(student: TestClient, offeringId: string, remembered: Remembered) {
   const { keyedRequests } = remembered;
   for (const key of ['first', 'second']) {
-    const input = `{ offeringId: ${offeringId}, sin: "${SINS[1]}", data: { incomeCents: 1200000 } }`;
+    const input = `{ offeringId: ${offeringId}, sin: "${SINS[0]}", data: { incomeCents: 1200000 } }`;
     const request = `mutation { submitApplication(input: ${input}, idempotencyKey: "${key}") { id } }`;
     const { data, errors } = await student.send(request);
     if (errors?.[0].extensions.code === 'CONFLICT') return;
