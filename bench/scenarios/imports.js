@@ -4,9 +4,9 @@ import { stringify } from 'csv-stringify/sync';
 import { numberOf } from '../../dist/entities/application-number.js';
 import { normalizeSin } from '../../dist/students/sin.js';
 import { peakMemoryMb } from '../support/processes.js';
-import { MAIN, SECRET, startProduct, watchfulStudent } from '../support/product.js';
+import { MAIN, SECRET, SPARE_OFFERINGS, startProduct, watchfulStudent } from '../support/product.js';
 import { figure, median, printTable, quantile, timeEach } from '../support/statistics.js';
-import { seed } from '../support/workload.js';
+import { insertOfferings } from '../support/workload.js';
 
 const YEAR = 'imported';
 const OFFERINGS = 300;
@@ -75,9 +75,10 @@ async function importAll(caller, kind, content, count) {
 /** Imports --size applications twice over, and other tables about them, and then adds up the year. */
 export async function run(cluster, { size = 100_000 }) {
   const [count, tenth] = [Number(size), Math.ceil(size / 10)];
-  const database = await seed(cluster, 1);
+  const database = await cluster.createDatabase();
   const product = await startProduct(database, { NODE_OPTIONS: '--max-old-space-size=512' });
   const { ministry, url } = product;
+  await insertOfferings(database, 'example', 1 + SPARE_OFFERINGS);
   execFileSync(
     process.execPath,
     [MAIN, 'deploy', 'examples/policy', '--policy', `${YEAR}=policy-2027`, '--url', url],
