@@ -49,8 +49,9 @@ const POLICIES = [
 const LIVE = 'reassessApplication setFacts revealSin';
 const EARLY = `${LIVE} editApplication cancelApplication`;
 const RUNNING = `${EARLY} cancelAssessment`;
-const AWARDED = `${EARLY} requestAppeal eraseStudent`;
-const CONFIRMED = `${LIVE} requestAppeal eraseStudent`;
+const AWARDED = `${EARLY} requestAppeal`;
+const ACCEPTED = `${AWARDED} confirmEnrolment declineEnrolment`;
+const CONFIRMED = `${LIVE} requestAppeal voidAward`;
 
 /** A policy and the steps that lead to a state, and the actions that are open in it to those who may take them. */
 const STATES = {
@@ -64,18 +65,21 @@ const STATES = {
   ministry: `${RUNNING} completeTask claimTask`,
   'ministry claim': `${RUNNING} releaseTask`,
   'waits assess': `${AWARDED} acceptAssessment`,
-  'waits declined assess': AWARDED,
+  'waits assess close': `${AWARDED} acceptAssessment eraseStudent`,
+  'waits declined assess': `${AWARDED} eraseStudent`,
   'waits assess reassess': `${RUNNING} requestAppeal`,
   'waits assess reassess dropAssessment': `${AWARDED} acceptAssessment`,
   'waits assess appeal': `${AWARDED} acceptAssessment approveAppeal declineAppeal`,
-  'waits assess accept': `${AWARDED} confirmEnrolment`,
-  'waits assess accept overlap': `${AWARDED} confirmEnrolment allowOverlap`,
+  'waits assess accept': ACCEPTED,
+  'waits assess accept turnAway': 'revealSin eraseStudent',
+  'waits assess accept overlap': `${ACCEPTED} allowOverlap`,
   'waits assess accept confirm': `${CONFIRMED} reportScholasticStanding`,
   'waits assess accept confirm appeal approve assess': `${CONFIRMED} reportScholasticStanding reverseAppeal`,
   'waits assess accept confirm withdraw assess': `${CONFIRMED} reverseScholasticStanding`,
+  'waits assess accept confirm void': 'revealSin eraseStudent',
   'waits assess cancel': 'revealSin eraseStudent',
-  'waits assess accept erase': 'revealSin cancelApplication',
-  'waits assess appeal approve assess accept confirm withdraw assess erase': 'revealSin',
+  'waits assess accept close erase': 'revealSin cancelApplication',
+  'waits assess appeal approve assess accept confirm withdraw assess close erase': 'revealSin voidAward',
 };
 
 /** Each role alone, and the student with every role at once. */
@@ -109,8 +113,13 @@ test.each(Object.entries(STATES))(
       );
     }
 
+    const setOpen = (isOpen: boolean) =>
+      ministry.request(`mutation {
+        setProgramYear(programYear: "${year}", input: { isOpen: ${isOpen} }, note: "Why") { isOpen } }`);
+
     /** The ids of a new application in the state, and of its newest part of each kind. */
     async function reach() {
+      if (steps.includes('close')) await setOpen(true);
       const student = `person-${++students}`;
       const owner = await clientFor(['student'], student);
       const data = {
@@ -148,6 +157,9 @@ test.each(Object.entries(STATES))(
           await sql('update aq.policies set allows_overlap = false');
         },
         confirm: () => by(school, `confirmEnrolment(applicationId: ${id})`),
+        turnAway: () => by(school, `declineEnrolment(applicationId: ${id}, reason: "Why")`),
+        void: () => by(ministry, `voidAward(applicationId: ${id}, reason: "Why")`),
+        close: () => setOpen(false),
         withdraw: () => system.report(id, 'WITHDREW', day('10-30')),
         appeal: () =>
           by(owner, `requestAppeal(applicationId: ${id}, data: { more: 1 }, reason: "Why")`),

@@ -61,10 +61,13 @@ export async function startWithPat(role: Role) {
     const pendingAppealIds = [await appeal(), await appeal()];
 
     const confirmed = await enrol({ offeringId: await createOffering() }, student);
-    const accepted = await finished(
-      (await submit({ offeringId: await createOffering() }, student)).id,
-    );
-    await student.request(AcceptDocument, { id: accepted.id });
+    async function accept() {
+      const { id } = await submit({ offeringId: await createOffering() }, student);
+      const assessed = await finished(id);
+      await student.request(AcceptDocument, { id });
+      return assessed;
+    }
+    const [accepted, alsoAccepted] = [await accept(), await accept()];
 
     const failing = await submit({ offeringId: offerings.unchecked, data: {} }, student);
     const stuck = await waitFor(failing.id, ({ problem }) => problem);
@@ -90,7 +93,7 @@ export async function startWithPat(role: Role) {
 
     const { nodes } = (await student.request('{ applications { nodes { id } } }')).applications;
     return {
-      ...{ student, withdrawn, confirmed, accepted, stuck, held, tasks },
+      ...{ student, withdrawn, confirmed, accepted, alsoAccepted, stuck, held, tasks },
       ...{ approvedAppealId, pendingAppealIds, standingId: standing.id },
       ids: nodes.map(({ id }) => id) as string[],
     };

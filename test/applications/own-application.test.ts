@@ -1,10 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { ROLES } from '../../src/auth/caller.js';
+import { oldRow } from '../imports/caseload-suite.js';
+import { at, withImports } from '../imports/importing.js';
 import { day } from '../support/days.js';
 import { DeployDocument } from '../support/operations.generated.js';
 import { csv, OTHER_SIN, RECORDS, refusal, SIN, startWithSteps } from '../support/steps.js';
 import { higherGrant, startWithPat } from './own-application-world.js';
-import { ERASE } from './personal-data/erasing.js';
+import { closeYear, ERASE } from './personal-data/erasing.js';
 import { clientWithRoles } from './several-roles.js';
 
 const NOTE = 'note: "Checked"';
@@ -22,6 +24,7 @@ const casework = (of) => [
   `retryAssessment(id: ${of.stuck.currentAssessment.id}) { id }`,
   `cancelAssessment(id: ${of.stuck.currentAssessment.id}, ${NOTE}) { id }`,
   setFacts(of),
+  `voidAward(applicationId: ${of.confirmed.id}, reason: "Never came") { id }`,
 ];
 
 /** The mutations that each role may send about one student's applications, in an order that works. */
@@ -32,6 +35,7 @@ const STAFF_MUTATIONS = {
   institution: (of) => [
     `confirmEnrolment(applicationId: ${of.accepted.id}) { id }`,
     `reportScholasticStanding(applicationId: ${of.confirmed.id}, kind: DID_NOT_COMPLETE) { id }`,
+    `declineEnrolment(applicationId: ${of.alsoAccepted.id}, reason: "Never came") { id }`,
   ],
 };
 
@@ -106,10 +110,11 @@ test("they still take a student's actions on their own, and cancel it as a stude
 });
 
 test('a student who is also the ministry can erase others, but not themselves', async () => {
-  const { node, enrol } = await startWithSteps();
+  const { node, enrol, ministry } = await startWithSteps();
   const pat = await clientWithRoles(node.url, 'pat', ['student', 'ministry']);
   await enrol({}, pat);
   await enrol();
+  await closeYear({ ministry });
 
   await expect(pat.request(ERASE, { student: 'pat' })).rejects.toMatchObject(refusal('FORBIDDEN'));
   expect(await pat.request(ERASE, { student: 'student-1' })).toEqual({ eraseStudent: 1 });
@@ -193,6 +198,48 @@ test('their withdrawal file skips their own application', async () => {
   expect(receipt).toMatchObject(counts);
   expect((await batchFinished(receipt.batch!.id)).items.nodes).toMatchObject(SKIPS_THE_FIRST);
   expect((await record(own.confirmed.id)).standings).toEqual([]);
+});
+
+/** Pat, who is also staff, and a classmate have each accepted an award in a year that has facts. */
+async function startWithTables(role) {
+  const system = await withImports(await startWithSteps());
+  const pat = await clientWithRoles(system.node.url, 'pat', ['student', role]);
+  async function accepted(student, sin: string) {
+    const { id, number } = await system.submit({ offeringId: system.autumn, sin }, student);
+    await system.finished(id);
+    await student.request(`mutation { acceptAssessment(applicationId: ${id}) { id } }`);
+    return { id, number, sin };
+  }
+  const own = await accepted(pat, SIN);
+  return { ...system, pat, own, others: await accepted(system.student, OTHER_SIN) };
+}
+
+const byNumber = ({ number }) => ({ 'Application number': number });
+
+test.each([
+  ['confirmations', 'CONFIRMATIONS', 'institution', byNumber],
+  ['declines', 'CONFIRMATIONS', 'institution', (of) => ({ ...byNumber(of), Enrolled: 'no', Reason: 'Gone' })],
+  ['reassessments', 'REASSESSMENTS', 'officer', byNumber],
+  ['facts by number', 'FACTS', 'integration', (of) => ({ ...byNumber(of), verifiedIncomeCents: 1 })],
+  ['facts by SIN', 'FACTS', 'officer', ({ sin }) => ({ SIN: sin, verifiedIncomeCents: 1 })],
+])('their table of %s skips their own application', async (_, kind, role, rowOf) => {
+  const { pat, own, others, apply, read } = await startWithTables(role);
+  const before = await read(own.id);
+
+  const { items } = await apply(kind, [own, others].map(rowOf), {}, pat);
+
+  expect(items).toMatchObject([SKIPS_THE_FIRST[0], { outcome: 'APPLIED' }]);
+  expect(await read(own.id)).toEqual(before);
+});
+
+test('they cannot import an award for themselves', async () => {
+  const { pat, send, winter } = await startWithTables('ministry');
+  const rows = [oldRow(1, winter, { Student: 'pat', SIN: '' }), oldRow(2, winter)];
+
+  expect(await send('APPLICATIONS', rows, {}, pat)).toMatchObject({
+    errors: [at(2, 'A colleague must')],
+    batch: null,
+  });
 });
 
 test.each(['retryAssessments', 'cancelAssessments'])(

@@ -41,13 +41,17 @@ export const OPERATION_RULES = table<Rule>(
   ],
   [
     { answered: ['school'], blind: ['otherSchool'] },
-    'confirmEnrolment reportScholasticStanding requestOfferingChange uploadWithdrawals',
+    `confirmEnrolment declineEnrolment reportScholasticStanding uploadWithdrawals
+     requestOfferingChange withdrawOfferingChange`,
   ],
   [
     { answered: ['school', 'ministry'], blind: ['otherSchool'] },
     'batch batches batchProgress offeringChange offeringChanges offeringChangePreview',
   ],
   [{ answered: ['school', 'ministry'], blind: ['otherSchool'] }, 'correctOffering removeOffering'],
+  // These are tried on withdrawals. Each kind of table has its own rule in IMPORTERS.
+  [{ answered: ['school', 'ministry'], blind: ['otherSchool'] }, 'importTable'],
+  [{ answered: ['school', 'otherSchool', 'ministry'] }, 'importColumns'],
   // These are tried on a school's task.
   [{ answered: ['school', 'ministry'], blind: ['owner', ...OUTSIDERS] }, 'task'],
   [{ answered: ['school'], blind: ['owner', ...OUTSIDERS] }, 'completeTask'],
@@ -65,6 +69,7 @@ export const OPERATION_RULES = table<Rule>(
      awardChanges awardChangesCsv awardChanged deliveries answerReads revealSin eraseStudent
      reverseAppeal setFacts releaseApplication cancelBatch allowOverlap setProgramYear
      studentsToReview setStudentFacts mergeStudents releaseStudent correctSin
+     voidAward awardTotals awardTotalsByDay yearAmounts
      exportStudent erasureList repeatErasures
      retryAssessment retryAssessments cancelAssessment cancelAssessments
      deployWorkflows setPolicy publishMessage pauseAssessments resumeAssessments runScheduler`,
@@ -75,21 +80,42 @@ export const OPERATION_RULES = table<Rule>(
 const CASE_READS = `appeal appeals problems problemCauses batch batches batchProgress overview newsAdded waitingSteps
   offeringChange offeringChanges offeringChangePreview programYears workflowModel modelFile expiredMessages
   student studentsToReview`;
-const AWARD_RECORD = 'awardChanges awardChangesCsv awardChanged';
+const AWARD_RECORD = `awardChanges awardChangesCsv awardChanged
+  awardTotals awardTotalsByDay yearAmounts`;
 export const NARROW_ROLES = {
   officer: `${CASE_READS} approveAppeal declineAppeal reverseAppeal cancelApplication setFacts
     reassessApplication reassessApplications releaseApplication cancelBatch resendMessage
     retryAssessment retryAssessments cancelAssessment cancelAssessments reverseScholasticStanding
     approveOfferingChange declineOfferingChange createOffering correctOffering removeOffering
-    allowOverlap setStudentFacts mergeStudents releaseStudent correctSin`,
+    allowOverlap setStudentFacts mergeStudents releaseStudent correctSin
+    voidAward importTable importColumns`,
   auditor: `${CASE_READS} ${AWARD_RECORD} activity nodes queues schedulers deliveries
     answerReads auditEntries auditEntryCount policies policyReleases formSchema policyPreview policyPreviews
     erasureList`,
-  integration: `${AWARD_RECORD} revealSin setFacts setStudentFacts publishMessage expiredMessages resendMessage`,
+  integration: `${AWARD_RECORD} revealSin setFacts setStudentFacts publishMessage expiredMessages resendMessage
+    batch batches batchProgress`,
+  finance: AWARD_RECORD,
 };
-/** These need no role, and reach every application for those three. */
+/** These need no role, and reach every application for all of those but finance. */
 export const OPEN_READS = `viewer feedCursor application applicationByNumber applications assessment
   assessments assessmentStatusChanged applicationChanged offering offerings taskCount`;
+
+/** Of the operations that a narrow role may call, those that find nothing of anyone else's. */
+export const BLIND_READS = {
+  integration: 'batch batches batchProgress',
+  finance: `application applicationByNumber applications assessment assessments
+    assessmentStatusChanged applicationChanged offering offerings`,
+};
+
+/** The roles that may send each kind of table. */
+export const IMPORTERS = {
+  WITHDRAWALS: ['institution', 'ministry', 'officer'],
+  REASSESSMENTS: ['ministry', 'officer'],
+  OFFERINGS: ['institution', 'ministry', 'officer'],
+  CONFIRMATIONS: ['institution'],
+  FACTS: ['ministry', 'officer', 'integration'],
+  APPLICATIONS: ['ministry'],
+};
 
 const ALL: Who[] = ['owner', 'school', 'ministry'];
 const NOT_SCHOOL: Who[] = ['owner', 'ministry'];
@@ -102,7 +128,8 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   Viewer: only(ALL, 'subject roles locations'),
   Offering: table(
     [ALL, 'id name locationCode programYear studyStartDate studyEndDate tuitionCents'],
-    [ALL, 'data answersSchema offeringSchema closedReason isCorrectable'],
+    [ALL, 'data answersSchema offeringSchema resultSchema closedReason isCorrectable'],
+    [STAFF, 'fatesIfChanged previewIfChanged'],
   ),
   ProgramYear: table(
     [STAFF, 'programYear offeringSchema isOpen studyStartsFrom studyStartsUntil'],
@@ -119,7 +146,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   Application: table(
     [ALL, 'id number status statusUpdatedOn submittedOn offering award problem actions standings'],
     [ALL, 'assessments currentAssessment currentProcessingAssessment history tasks'],
-    [ALL, 'studentName studentNumber needsSin'],
+    [ALL, 'studentName studentNumber needsSin oldNumber awardCents'],
     [['owner'], 'acceptObstacle'],
     // Nobody is erased here. test/applications/personal-data shows what is left of someone who is.
     [[], 'erasedOn'],
@@ -128,6 +155,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   ),
   Assessment: table(
     [ALL, 'id application sequence trigger status statusUpdatedOn createdOn history waiting'],
+    [ALL, 'resultCents'],
     [ALL, 'result problem actions policyProcessId policyVersion workflowInstanceKey waitsFor'],
     [NOT_SCHOOL, 'data causedBy explanation'],
     [MINISTRY, 'workflow'],
@@ -161,7 +189,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   ),
   OfferingTerms: only(STAFF, 'name studyStartDate studyEndDate tuitionCents data'),
   AssessmentCounts: only(STAFF, 'unfinished failed completed cancelled'),
-  Withdrawal: only(['school'], 'line number studentName endDate'),
+  Withdrawal: only(['school'], 'sheet line number studentName endDate'),
   ProblemCause: only(MINISTRY, 'step message count since'),
   FateCounts: only(STAFF, 'reassess cancel'),
   ApplicationFate: only(STAFF, 'application fate'),
@@ -172,12 +200,15 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
     [[], 'problem'],
     [MINISTRY, 'note'],
   ),
-  BatchItem: only(STAFF, 'line number detail outcome reason assessment'),
+  BatchItem: only(STAFF, 'sheet line number studentName detail outcome reason assessment'),
   WithdrawalReceipt: only(
     ['school'],
     'appliedCount skippedCount errorCount errors warnings batch withdrawals',
   ),
-  LineMessage: only(['school'], 'line message'),
+  ImportReceipt: only(STAFF, 'appliedCount skippedCount errorCount errors warnings batch accepted'),
+  AcceptedLine: only(STAFF, 'sheet line number studentName detail'),
+  ImportColumn: only(STAFF, 'title isOptional'),
+  LineMessage: only(STAFF, 'sheet line message'),
   ProblemReport: only(MINISTRY, 'assessment message since step'),
   Workflow: only(MINISTRY, 'activities since steps'),
   WorkflowActivity: only(MINISTRY, 'at elementId node'),
@@ -220,6 +251,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
     ],
     [MINISTRY, 'awardCount changedCount unchangedCount undecidedCount totalsBefore differences'],
     [MINISTRY, 'mainAmount bands largestMovers items csv batch reassessmentObstacle'],
+    [MINISTRY, 'amounts differencesBy'],
   ),
   PreviewItem: only(
     MINISTRY,
@@ -242,7 +274,12 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   AwardChange: table(
     [MINISTRY, 'id cursor kind at cause before after assessmentId'],
     [MINISTRY, 'applicationId applicationNumber applicationStatus locationCode student'],
+    [MINISTRY, 'beforeCents afterCents programYear offeringId oldNumber standing'],
   ),
+  AwardGroup: only(MINISTRY, 'key count amounts'),
+  DayTotal: only(MINISTRY, 'day committed accepted confirmed'),
+  YearAmounts: only(MINISTRY, 'programYear amounts'),
+  Amount: only(MINISTRY, 'path title unit isMain'),
   Delivery: only(
     MINISTRY,
     'channel running deliveredOn failingSince lagSeconds lastError refusedCount',

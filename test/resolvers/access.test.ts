@@ -1,10 +1,14 @@
 import { expect, test } from '@jest/globals';
+import { ROLES } from '../../src/auth/caller.js';
+import { withImports, YEAR } from '../imports/importing.js';
 import { afterTest } from '../support/after-test.js';
 import { TestClient } from '../support/client.js';
 import { FeedCursorDocument } from '../support/operations.generated.js';
 import { OTHER_SIN, SIN, startWithSteps } from '../support/steps.js';
 import {
+  BLIND_READS,
   FIELD_RULES,
+  IMPORTERS,
   INSIDERS,
   NARROW_ROLES,
   OPEN_READS,
@@ -12,7 +16,7 @@ import {
   OUTSIDERS,
   type Who,
 } from './access-rules.js';
-import { ask, objectTypes, type Operation, operationNamed, operations } from './documents.js';
+import { ask, objectTypes, type Operation, operationNamed, operations, schema } from './documents.js';
 import { ANSWERS, DECLINE, NOTE, startWorld } from './world.js';
 
 const UNKNOWN_ID = '999999';
@@ -88,7 +92,7 @@ test('each caller gets what the rules allow and no more, over HTTP and sockets',
       return expect([at, answer.aboutId]).toEqual([at, own.id]);
     }
     const result = await ask(client, transport, operation, variables);
-    if (operation.name === 'uploadWithdrawals') {
+    if (['uploadWithdrawals', 'importTable'].includes(operation.name)) {
       expect(result.answer).toMatchObject({ appliedCount: 0, skippedCount: 2 });
       return expect(fieldsWithValues(result.answer)).not.toContain('BatchItem.number');
     }
@@ -102,7 +106,10 @@ test('each caller gets what the rules allow and no more, over HTTP and sockets',
     expect([at, result.message]).toEqual([at, undefined]);
     expect([at, result.answer?.nodes ?? result.answer]).not.toEqual([at, null]);
     expect([at, result.answer.nodes]).not.toEqual([at, []]);
-    const text = JSON.stringify(result);
+    // A result's schema names its fields, and holds nobody's figures.
+    const text = JSON.stringify(result, (name, value) =>
+      name === 'resultSchema' ? undefined : value,
+    );
     // Only revealSin answers with a bare SIN.
     for (const sin of result.answer === SIN ? [] : [SIN, OTHER_SIN])
       expect(text).not.toContain(sin);
@@ -164,11 +171,11 @@ test('each caller gets what the rules allow and no more, over HTTP and sockets',
   expect(wrong).toEqual([]);
 });
 
-test('an officer, an auditor and an integration can do only their own part', async () => {
+test('an officer, an auditor, an integration and finance can do only their own part', async () => {
   const world = await startWorld();
   // A task is refused or hidden by its audience, and test/tasks tries these roles on one.
   const tried = operations.filter(({ name }) => !/^tasks$|[tT]ask(Changed)?$/.test(name));
-  const seenByIntegration = new Set<string>();
+  const seenBy = { integration: new Set<string>(), finance: new Set<string>() };
 
   for (const operation of tried) {
     const [transport] = transportsOf(operation);
@@ -177,6 +184,10 @@ test('an officer, an auditor and an integration can do only their own part', asy
       const isAllowed = `${names} ${OPEN_READS}`.split(/\s+/).includes(operation.name);
       const { refused, answer } = await ask(await world.as(role), transport, operation, variables);
       const at = `${operation.name} as ${role}`;
+      if (BLIND_READS[role]?.split(/\s+/).includes(operation.name)) {
+        expect([at, refused ?? 'NOT_FOUND', fieldsWithValues(answer)]).toEqual([at, 'NOT_FOUND', []]);
+        continue;
+      }
       expect([at, refused]).toEqual([at, isAllowed ? undefined : 'FORBIDDEN']);
       if (!isAllowed) continue;
       if (operation.kind === 'mutation') variables = await world.argumentsFor(operation.name);
@@ -188,18 +199,69 @@ test('an officer, an auditor and an integration can do only their own part', asy
           at,
           expect.stringMatching(/"actions":\["|"isC\w+able":true/),
         ]);
-      if (role !== 'integration') continue;
+      if (!(role in seenBy)) continue;
       for (const secret of [NOTE, ANSWERS.remark, ...(answer === SIN ? [] : [SIN])])
         expect(`${at}: ${text.match(`.{0,60}${secret}`)}`).toBe(`${at}: null`);
-      for (const field of fieldsWithValues(answer)) seenByIntegration.add(field);
+      for (const field of fieldsWithValues(answer)) seenBy[role].add(field);
     }
   }
   expect(
-    [...seenByIntegration].filter((field) =>
+    [...seenBy.integration].filter((field) =>
       /^(Appeal|Explanation|Task)\.|n?t\.data$|\.studentN/.test(field),
     ),
   ).toEqual([]);
-  expect(seenByIntegration).toContain('Application.facts');
+  expect(seenBy.integration).toContain('Application.facts');
+  expect(new Set([...seenBy.finance].map((field) => field.split('.')[0]))).toEqual(
+    new Set(['Viewer', 'AwardChange', 'CsvPart', 'AwardGroup', 'DayTotal', 'YearAmounts', 'Amount']),
+  );
+});
+
+test('each kind of table, and its template, is only for its own roles', async () => {
+  const system = await withImports(await startWithSteps({ ROLES: 'api' }));
+  const kinds = schema.getType('ImportKind').getValues();
+
+  for (const name of ['importTable', 'importColumns']) {
+    const admitted = {};
+    for (const { name: kind } of kinds) {
+      admitted[kind] = [];
+      for (const role of ROLES) {
+        const variables = { kind, programYear: YEAR, content: 'Nothing', dryRun: true };
+        const client = await system.as(role);
+        const { refused } = await ask(client, 'http', operationNamed(name), variables);
+        if (refused) expect([name, kind, role, refused]).toEqual([name, kind, role, 'FORBIDDEN']);
+        else admitted[kind].push(role);
+      }
+    }
+    expect([name, admitted]).toEqual([name, IMPORTERS]);
+  }
+});
+
+test('an integration sees the batches of facts that it has sent, with no name or note, and no others', async () => {
+  const system = await withImports(await startWithSteps());
+  const student = await system.as('student', { name: 'Ana Roy' });
+  const { id, number } = await system.submit({ offeringId: system.autumn }, student);
+  await system.finished(id);
+  const integration = await system.as('integration');
+  const sentBy = async (client, verifiedIncomeCents: number) => {
+    const rows = [{ 'Application number': number, verifiedIncomeCents }];
+    return (await system.apply('FACTS', rows, { note: NOTE }, client)).batch.id;
+  };
+  const own = await sentBy(integration, 1);
+  const others = [
+    await sentBy(system.ministry, 2),
+    await sentBy(await system.as('integration', { subject: 'another-system' }), 3),
+  ];
+  const read = (name: string, variables) =>
+    ask(integration, 'socket', operationNamed(name), variables);
+
+  expect((await read('batches', { first: 5 })).answer.edges).toHaveLength(1);
+  for (const name of ['batch', 'batchProgress']) {
+    const { answer } = await read(name, { id: own });
+    expect(answer).toMatchObject({ id: own, kind: 'FACTS', appliedCount: 1 });
+    for (const secret of ['Ana Roy', NOTE]) expect(JSON.stringify(answer)).not.toContain(secret);
+    for (const other of others)
+      expect(await read(name, { id: other })).toEqual(await read(name, { id: UNKNOWN_ID }));
+  }
 });
 
 test('a subscription that names no application gives outsiders only their own', async () => {

@@ -10,6 +10,7 @@ import {
 } from '../support/operations.generated.js';
 import { csv, HELD, heldPolicy, OTHER_SIN, SIN, startWithSteps } from '../support/steps.js';
 import { OFFERING } from '../support/system.js';
+import { workbookOf } from './workbook.js';
 import { addReleases, addTasks } from './world-of-policies.js';
 
 export const NOTE = 'for the ministry alone';
@@ -85,14 +86,24 @@ export async function startWorld() {
   }
 
   await system.finished((await system.submit({ sin: OTHER_SIN }, await system.newStudent())).id);
+  const oldNumber = '1999000001';
   const named = await system.as('student', { name: 'Ana Roy' });
   const full = await enrolled();
   await named.request(FeedCursorDocument);
+  const { importTable: caseload } = await ministry.request(
+    `mutation ($content: String!) {
+      importTable(kind: APPLICATIONS, content: $content, note: "${NOTE}") { batch { id } } }`,
+    {
+      content: `Old number,Student,SIN,Offering,Status,Answers,Award
+        ${oldNumber},student-1,,${await system.createOffering()},Completed,"{""incomeCents"":1}","{""totalCents"":1}"`,
+    },
+  );
+  await system.batchFinished(caseload.batch.id);
   const appeal = await system.approve((await system.appeal(full.id, ANSWERS)).id, NOTE);
   await system.reverse((await system.report(full.id, 'TRANSFERRED', day('10-01'))).id, NOTE);
   await system.batchFinished((await system.reassessMany([full.number], NOTE)).id);
   const row = [SIN, full.number, day('10-30')];
-  const { batch } = await system.upload(csv(row, row), { fileName: 'first.csv' });
+  const { batch } = await system.upload(workbookOf(csv(row, row)), { fileName: 'first.xlsx' });
   await system.batchFinished(batch!.id);
   await system.finished(full.id);
   await system.batchFinished((await system.approveChange(await changeRequested(), NOTE)).batch!.id);
@@ -164,6 +175,10 @@ export async function startWorld() {
   const note = NOTE;
   const page = { first: 20 };
   const stuckAssessment = async () => ({ id: (await stuck()).currentAssessment.id, note });
+  async function withdrawals() {
+    const line = [SIN, (await enrolled()).number, day('10-30')];
+    return { content: workbookOf(csv(line, line)), fileName: 'autumn.xlsx' };
+  }
   const stuckFilter = async () => ({ filter: { applicationId: (await stuck()).id }, note });
 
   /** For each operation, arguments with which it succeeds once. */
@@ -171,7 +186,7 @@ export async function startWorld() {
     ...ofReleases,
     ...ofTasks,
     application: () => ({ id: full.id }),
-    applicationByNumber: () => ({ number: full.number }),
+    applicationByNumber: () => ({ number: oldNumber }),
     applications: () => page,
     assessment: () => ({ id: appeal.assessment!.id }),
     assessments: () => page,
@@ -201,11 +216,15 @@ export async function startWorld() {
     batches: () => page,
     notifications: () => page,
     offering: () => ({ id: closed }),
-    offerings: () => ({ first: 200 }),
+    offerings: () => ({ first: 40 }),
     offeringChange: () => ({ id: change }),
     offeringChanges: () => ({ first: 5 }),
     offeringChangePreview: () => ({ id: change, ...page }),
     problems: () => page,
+    importColumns: () => ({ kind: 'WITHDRAWALS' }),
+    awardChanges: () => ({ kinds: ['CHANGED', 'STANDING'] }),
+    awardTotals: () => ({ programYear: 'example', groupBy: ['status'] }),
+    awardTotalsByDay: () => ({ programYear: 'example' }),
     workflowModel: () => ({ definitionKey }),
 
     createOffering: () => ({ input: OFFERING }),
@@ -240,10 +259,11 @@ export async function startWorld() {
     }),
     approveOfferingChange: async () => ({ id: await changeRequested(), note }),
     declineOfferingChange: async () => ({ id: await changeRequested(), note, reason: 'Late' }),
-    uploadWithdrawals: async () => {
-      const line = [SIN, (await enrolled()).number, day('10-30')];
-      return { content: csv(line, line), fileName: 'autumn.csv' };
-    },
+    uploadWithdrawals: withdrawals,
+    importTable: async () => ({ kind: 'WITHDRAWALS', ...(await withdrawals()) }),
+    withdrawOfferingChange: async () => ({ id: await changeRequested() }),
+    voidAward: async () => ({ applicationId: (await enrolled()).id, reason: 'Never came', note }),
+    declineEnrolment: async () => ({ applicationId: await accepted(), reason: 'Never came' }),
     markNotificationRead: () => ({ id: notification.id }),
     retryAssessment: stuckAssessment,
     cancelAssessment: stuckAssessment,

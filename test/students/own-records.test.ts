@@ -75,6 +75,8 @@ const IMPERSONAL = `activity_samples amount_paths camunda_definitions cluster da
 test('an export covers every table that an erasure writes, and every other that is not known to be impersonal', async () => {
   const url = await createDatabase({ isMigrated: true });
   const tables = await queryOnce(url, "select tablename from pg_tables where schemaname = 'aq'");
+  // A table's rows are sealed in batch_inputs only until their turn, and belong to nobody before it.
+  const waiting = ['batch_inputs'];
   // Unsent mail is in the job queue, and is exported as `unsentMail`.
   const exported = [...Object.keys(HOLDINGS), 'jobs'];
 
@@ -82,7 +84,7 @@ test('an export covers every table that an erasure writes, and every other that 
 
   expect(exported).toEqual(expect.arrayContaining(erased));
   expect(tables.map(({ tablename }) => tablename).sort()).toEqual(
-    [...exported, ...IMPERSONAL.split(/\s+/)].sort(),
+    [...exported, ...waiting, ...IMPERSONAL.split(/\s+/)].sort(),
   );
 });
 

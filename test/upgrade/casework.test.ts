@@ -81,3 +81,43 @@ test("a stored application that was held for a mistyped SIN is corrected to its 
   expect(await system.ministry.request(reveal)).toEqual({ revealSin: SIN });
   expect((await system.read('7')).problem).toBeNull();
 });
+
+test('stored standings and their reversals join the record of awards, and change no amount', async () => {
+  const { ministry } = await startOnDump();
+
+  const { awardChanges, application } = await ministry.request(`{
+    awardChanges(kinds: [STANDING]) { nodes { applicationId cause standing before after } }
+    application(id: 2) { award }
+  }`);
+
+  const { award } = application;
+  const transfer = { kind: 'TRANSFERRED', endDate: '2026-10-01' };
+  expect(awardChanges.nodes).toEqual(
+    [
+      { cause: 'TRANSFERRED', standing: transfer },
+      { cause: 'STANDING_REVERSAL', standing: transfer },
+      { cause: 'WITHDREW', standing: { kind: 'WITHDREW', endDate: '2026-10-30' } },
+    ].map((entry) => ({ ...entry, applicationId: '2', before: award, after: award })),
+  );
+});
+
+test('the totals of a stored year have its amounts, and agree with its awards and its record', async () => {
+  const { ministry } = await startOnDump();
+
+  const { awardTotals, awardTotalsByDay, applications } = await ministry.request(`{
+    awardTotals(programYear: "example") { count amounts }
+    awardTotalsByDay(programYear: "example") { committed }
+    applications(first: 200) { nodes { status award offering { programYear } } }
+  }`);
+
+  const awards = applications.nodes
+    .filter(({ status, offering }) => status !== 'CANCELLED' && offering.programYear === 'example')
+    .flatMap(({ award }) => award ?? []);
+  const sumOf = (name: string) => awards.reduce((sum, award) => sum + (award[name] ?? 0), 0);
+  const [totalCents, grantCents, loanCents] = ['totalCents', 'grantCents', 'loanCents'].map(sumOf);
+  expect(totalCents).toBeGreaterThan(0);
+  expect(awardTotals).toMatchObject([
+    { count: awards.length, amounts: { totalCents, grantCents, loanCents } },
+  ]);
+  expect(awardTotalsByDay.at(-1).committed).toBe(totalCents);
+});

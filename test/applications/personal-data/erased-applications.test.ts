@@ -5,7 +5,7 @@ import { day } from '../../support/days.js';
 import { scriptTask, straight } from '../../support/models.js';
 import { CancelApplicationDocument } from '../../support/operations.generated.js';
 import { RECORDS, refusal, startWithSteps } from '../../support/steps.js';
-import { ERASE } from './erasing.js';
+import { closeYear, ERASE } from './erasing.js';
 
 /** A year whose policy is this one expression, and in which a school sees nothing of a result. */
 async function startUnder(result: string) {
@@ -17,7 +17,11 @@ async function startUnder(result: string) {
   await ministry.request(
     'mutation { setPolicy(programYear: "grant", processId: "grant", schoolFields: []) { version } }',
   );
-  return { ...system, offeringId, erase: () => ministry.request(ERASE, { student: 'student-1' }) };
+  async function erase() {
+    await closeYear(system, 'grant');
+    return ministry.request(ERASE, { student: 'student-1' });
+  }
+  return { ...system, offeringId, erase };
 }
 
 test('a standing cannot be reversed after an erasure, so empty answers are never assessed', async () => {
@@ -96,6 +100,7 @@ test("an erasure is in the history and the audit log of each of the student's ap
     ];
   }
 
+  await closeYear({ ministry });
   await ministry.request(ERASE, { student: 'student-1', note: 'Case 7' });
 
   for (const application of theirs) {

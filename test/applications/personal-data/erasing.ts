@@ -13,3 +13,8 @@ export async function generalNotes({ ministry }) {
     audited: notesOf(auditEntries.nodes.filter(({ application }) => application === null)),
   };
 }
+
+/** Nobody with a live award can be erased while its year takes applications. */
+export const closeYear = ({ ministry }, programYear = 'example') =>
+  ministry.request(`mutation {
+    setProgramYear(programYear: "${programYear}", input: { isOpen: false }, note: "Over") { isOpen } }`);

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { eventually } from '../../support/eventually.js';
 import { SIN, startWithSteps } from '../../support/steps.js';
-import { ERASE, generalNotes } from './erasing.js';
+import { closeYear, ERASE, generalNotes } from './erasing.js';
 
 const SUBJECT = 'user-41';
 
@@ -13,6 +13,7 @@ async function startWithTwo(identity = {}, input = {}) {
     (await submit(input, await system.as('student', { subject: SUBJECT, ...identity }))).id,
   );
   const classmate = await finished((await submit({}, await system.newStudent())).id);
+  await closeYear(system);
   return {
     ...system,
     classmate,
@@ -112,6 +113,7 @@ test("a student's answers and student number do not choose whose messages are er
       .reverse();
   await eventually(async () => (await keptKeys()).length === othersKeys.length + 1);
 
+  await closeYear(system, 'unchecked');
   await ministry.request(ERASE, { student: 'student-1' });
 
   expect(await keptKeys()).toEqual(othersKeys);

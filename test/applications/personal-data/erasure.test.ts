@@ -1,12 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { readChanges } from '../../delivery/award-changes-suite.js';
+import { byOldNumber, oldRow } from '../../imports/caseload-suite.js';
+import { sinOf, withImports, YEAR } from '../../imports/importing.js';
 import { day } from '../../support/days.js';
 import { eventually } from '../../support/eventually.js';
 import { receiveTask, scriptTask, straight, userTask } from '../../support/models.js';
 import { AcceptDocument, ConfirmDocument } from '../../support/operations.generated.js';
 import { postgresTool } from '../../support/postgres.js';
 import { csv, refusal, SIN, startWithSteps } from '../../support/steps.js';
-import { ERASE, generalNotes } from './erasing.js';
+import { closeYear, ERASE, generalNotes } from './erasing.js';
 
 /** It copies what it is given into a task, a message's wait, facts and its result. */
 const policy = straight(
@@ -115,6 +117,8 @@ test('after an erasure a dump holds nothing of the student, and the accounts and
   }
   expect(await preview()).toBe(4);
 
+  await expect(erase()).rejects.toMatchObject(refusal('INVALID_STATE'));
+  await closeYear(system, 'nosy');
   await expect(erase()).rejects.toMatchObject(refusal('INVALID_STATE', 'has not ended'));
   await gone.cancelFailing();
   await expect(erase('For ZZGONE Roy')).rejects.toMatchObject(
@@ -154,7 +158,7 @@ test('after an erasure a dump holds nothing of the student, and the accounts and
   expect(application).toMatchObject({
     status: 'COMPLETED',
     erasedOn: expect.any(String),
-    actions: [],
+    actions: ['VOID'],
     appeals: [{ status: 'APPROVED' }, { status: 'DECLINED' }, { status: 'CLOSED' }],
     currentAssessment: { explanation: null },
   });
@@ -193,6 +197,7 @@ test("an erasure takes a file's name if the file lists the student, and their na
     await batchFinished((await reassessMany([number], note)).id);
   }
   await finished(id);
+  await closeYear(system);
 
   await ministry.request(ERASE, { student: subject });
 
@@ -205,4 +210,40 @@ test("an erasure takes a file's name if the file lists the student, and their na
     'New rates',
   ]);
   expect((await generalNotes(system)).audited).toEqual(['For [erased]', 'New rates']);
+});
+
+test('an erasure leaves nothing of a student who was imported, and keeps their award', async () => {
+  const system = await withImports(await startWithSteps());
+  const { ministry, autumn, apply, sql } = system;
+  const rowOf = (index: number, mark: string) =>
+    oldRow(index, autumn, {
+      Student: `${mark}-subject`,
+      Name: `${mark} Roy`,
+      Answers: `{"incomeCents": 7654321${index}}`,
+      Facts: `{"verifiedIncomeCents": 8765432${index}}`,
+    });
+  const rows = [rowOf(1, 'zzgone'), rowOf(2, 'zzkept')];
+  await apply('APPLICATIONS', rows);
+  await apply('FACTS', [{ SIN: sinOf(1), Name: 'zzgone Roy', verifiedIncomeCents: 98765431 }]);
+  const { id } = await byOldNumber(ministry, rows[0]);
+  await system.finished(id);
+  const { award } = await system.read(id);
+  const traces = ['zzgone', '76543211', '87654321', '98765431'];
+  async function found(texts: string[]) {
+    const dump = await postgresTool('pg_dump', [system.databaseUrl]);
+    return texts.filter((text) => dump.includes(text));
+  }
+  expect(await found(traces)).toEqual(traces);
+  await closeYear(system, YEAR);
+
+  expect(await ministry.request(ERASE, { student: 'zzgone-subject' })).toEqual({ eraseStudent: 1 });
+
+  expect(await found([...traces, 'zzkept', '76543212'])).toEqual(['zzkept', '76543212']);
+  expect(await sql('select from aq.sins where application_id = $1', [id])).toEqual([]);
+  expect(await sql('select from aq.batch_inputs')).toEqual([]);
+  // The receipt of a row with only a SIN keeps three digits, and nothing ties it to an application.
+  expect(await sql("select application_id, number from aq.batch_items where detail like 'SIN %'")).toEqual([
+    { application_id: null, number: null },
+  ]);
+  expect((await system.read(id)).award).toEqual({ grantCents: award.grantCents });
 });
