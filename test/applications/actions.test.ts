@@ -1,5 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { applyNewTerms } from '../../src/applications/actions/apply-new-terms.js';
+import { withdrawByFile } from '../../src/applications/actions/withdraw-by-file.js';
 import * as catalog from '../../src/applications/catalog.js';
 import { ROLES } from '../../src/auth/caller.js';
 import { mintToken } from '../../src/auth/local-tokens.js';
@@ -15,9 +17,7 @@ const FOLDER = '../../src/applications/actions';
 const modules = await Promise.all(
   readdirSync(new URL(FOLDER, import.meta.url)).map((file) => import(`${FOLDER}/${file}`)),
 );
-const onlyInBatches = Object.values(catalog.BATCH_ACTIONS)
-  .map(({ action }) => action)
-  .filter((action) => !Object.values(catalog.APPLICATION_ACTIONS).includes(action));
+const onlyInBatches = [applyNewTerms, withdrawByFile];
 /** Every action that has a mutation of its own, found by its file so that none can be left out. */
 const ACTIONS = modules
   .flatMap(Object.values)

@@ -50,7 +50,7 @@ test('a batch reassesses each eligible number once, and gives the others a reaso
   expect(batch.items.nodes).toMatchObject([
     await applied(completed),
     await applied(live),
-    skipped(completed.number, 'repeats item 1'),
+    skipped(completed.number, 'repeats line 1'),
     skipped(cancelled.number, 'Cancelled'),
     skipped('1999999999', 'no application'),
     skipped(null, 'ten digits'),

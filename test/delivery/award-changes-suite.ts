@@ -4,7 +4,8 @@ import type { Starter, System } from '../support/stages.js';
 
 const ALL_KINDS = 'kinds: [CHANGED, ACCEPTED, CONFIRMED]';
 export const CHANGE = `id cursor kind at applicationId applicationNumber applicationStatus student
-  locationCode assessmentId cause before after`;
+  locationCode assessmentId cause before after
+  beforeCents afterCents programYear offeringId oldNumber standing`;
 
 export async function readChanges({ ministry }: System, kinds = ALL_KINDS, first = 2) {
   const changes = [];

@@ -20,9 +20,11 @@ test('the migration finds in the event log the same record that is written as th
   const migration = new Delivery(undefined as never, undefined as never);
   migration.up();
 
+  // A later migration adds the last two columns, and leaves them null in stored changes.
   await system.sql(
     `drop table aq.award_changes, aq.deliveries, aq.news, aq.students cascade;
-     ${migration.getQueries().join()}`,
+     ${migration.getQueries().join()};
+     alter table aq.award_changes add column cause text, add column standing jsonb`,
   );
 
   expect(await read()).toEqual(written);
