@@ -115,9 +115,9 @@ export async function yearFor(
   { needs }: ImportKind<unknown>,
   programYear: Upload['programYear'],
 ): Promise<Policy | undefined> {
+  if (programYear) checkName('programYear', programYear);
   if (!needs?.includes('programYear')) return undefined;
   if (!programYear) throw badInput('programYear', 'is needed for this kind');
-  checkName('programYear', programYear);
   return requirePolicy(sql, programYear);
 }
 
