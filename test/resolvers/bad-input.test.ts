@@ -44,6 +44,9 @@ const VALUES = {
 /** These report on each line or item in their answer, and so refuse no text. */
 const REPORTED = /^(content|numbers\.0)$/;
 
+/** An empty one of these lists means something. Any other is a slip. */
+const MAY_BE_EMPTY = ['schoolFields', 'groupBy', 'alsoChanges'];
+
 interface Attempt {
   path: (string | number)[];
   value: unknown;
@@ -55,10 +58,9 @@ function attemptsOn(given: GraphQLInputType, path: Attempt['path']): Attempt[] {
   const here = (value: unknown, isBad: boolean) => ({ path, value, isBad });
   const explicitNull = here(null, isNonNullType(given));
   if (isListType(type)) {
-    // A school may be shown nothing of a result, but no other list may be empty.
     return [
       explicitNull,
-      here([], !path.includes('schoolFields')),
+      here([], !MAY_BE_EMPTY.includes(path.at(-1))),
       ...attemptsOn(type.ofType, [...path, 0]),
     ];
   }

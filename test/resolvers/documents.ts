@@ -36,7 +36,7 @@ const fieldsOf = (type: GraphQLObjectType) => Object.values(type.getFields());
 
 const FIELD_ARGUMENTS = {
   first: 'first: 2',
-  input: 'input: { name: "Renamed" }',
+  input: 'input: { tuitionCents: 1 }',
   groupBy: 'groupBy: []',
 };
 

@@ -128,6 +128,8 @@ export async function startWorld() {
   for (const id of terms) await system.finished(id);
   // It has ended too long ago to take applications.
   const closed = await system.createOffering({
+    programYear: 'first-only',
+    data: { booksCents: 1 },
     studyStartDate: day('09-08', -2),
     studyEndDate: day('12-18', -2),
   });
@@ -216,7 +218,7 @@ export async function startWorld() {
     batches: () => page,
     notifications: () => page,
     offering: () => ({ id: closed }),
-    offerings: () => ({ first: 40 }),
+    offerings: () => ({ first: 5 }),
     offeringChange: () => ({ id: change }),
     offeringChanges: () => ({ first: 5 }),
     offeringChangePreview: () => ({ id: change, ...page }),

@@ -219,16 +219,17 @@ test('an erasure leaves nothing of a student who was imported, and keeps their a
     oldRow(index, autumn, {
       Student: `${mark}-subject`,
       Name: `${mark} Roy`,
-      Answers: `{"incomeCents": 7654321${index}}`,
-      Facts: `{"verifiedIncomeCents": 8765432${index}}`,
+      Answers: `{"incomeCents": 765432${index}}`,
+      Facts: `{"verifiedIncomeCents": 876543${index}}`,
     });
   const rows = [rowOf(1, 'zzgone'), rowOf(2, 'zzkept')];
   await apply('APPLICATIONS', rows);
-  await apply('FACTS', [{ SIN: sinOf(1), Name: 'zzgone Roy', verifiedIncomeCents: 98765431 }]);
+  await apply('FACTS', [{ SIN: sinOf(1), Name: 'zzgone Roy', verifiedIncomeCents: 1357913 }]);
   const { id } = await byOldNumber(ministry, rows[0]);
   await system.finished(id);
   const { award } = await system.read(id);
-  const traces = ['zzgone', '76543211', '87654321', '98765431'];
+  expect(award.grantCents).toBeGreaterThan(0);
+  const traces = ['zzgone', '7654321', '8765431', '1357913'];
   async function found(texts: string[]) {
     const dump = await postgresTool('pg_dump', [system.databaseUrl]);
     return texts.filter((text) => dump.includes(text));
@@ -238,7 +239,7 @@ test('an erasure leaves nothing of a student who was imported, and keeps their a
 
   expect(await ministry.request(ERASE, { student: 'zzgone-subject' })).toEqual({ eraseStudent: 1 });
 
-  expect(await found([...traces, 'zzkept', '76543212'])).toEqual(['zzkept', '76543212']);
+  expect(await found([...traces, 'zzkept', '7654322'])).toEqual(['zzkept', '7654322']);
   expect(await sql('select from aq.sins where application_id = $1', [id])).toEqual([]);
   expect(await sql('select from aq.batch_inputs')).toEqual([]);
   // The receipt of a row with only a SIN keeps three digits, and nothing ties it to an application.
