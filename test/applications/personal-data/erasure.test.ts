@@ -243,8 +243,8 @@ test('an erasure leaves nothing of a student who was imported, and keeps their a
   expect(await sql('select from aq.sins where application_id = $1', [id])).toEqual([]);
   expect(await sql('select from aq.batch_inputs')).toEqual([]);
   // The receipt of a row with only a SIN keeps three digits, and nothing ties it to an application.
-  expect(await sql("select application_id, number from aq.batch_items where detail like 'SIN %'")).toEqual([
-    { application_id: null, number: null },
-  ]);
+  expect(
+    await sql("select application_id, number from aq.batch_items where detail like 'SIN %'"),
+  ).toEqual([{ application_id: null, number: null }]);
   expect((await system.read(id)).award).toEqual({ grantCents: award.grantCents });
 });
