@@ -10,6 +10,7 @@ const CREATING = {
   createOffering: { input: { ...OFFERING, tuitionCents: 1 } },
   submitApplication: { input: { offeringId: '1', data: { incomeCents: 2 } } },
   editApplication: { data: { incomeCents: 2 } },
+  importTable: { content: 'Another' },
   previewPolicy: { processId: 'grant' },
   reassessApplication: { note: 'Another' },
   reassessApplications: { numbers: ['1000000001'] },
@@ -35,7 +36,7 @@ test('each creating mutation runs once for a key, and refuses the key with other
     const client = clients[OPERATION_RULES[name].answered[0]];
     const variables = { ...(await world.argumentsFor(name)), idempotencyKey: 'the key' };
     const receipt = '{ appliedCount warnings { line message } batch { id } }';
-    const selection = name === 'uploadWithdrawals' ? receipt : '{ id }';
+    const selection = 'content' in variables ? receipt : '{ id }';
     const send = (more = {}) =>
       ask(client, 'http', operation, { ...variables, ...more }, selection);
 

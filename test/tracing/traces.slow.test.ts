@@ -9,6 +9,7 @@ import {
   START_QUEUE,
   WRAP_UP_JOB,
 } from '../../src/workflow-contract/names.js';
+import { closeYear } from '../applications/personal-data/erasing.js';
 import { startMailServer, startReceiver } from '../delivery/receivers.js';
 import { camundaAt, useBroker } from '../engine/camunda/broker.js';
 import { afterTest } from '../support/after-test.js';
@@ -120,6 +121,7 @@ test.each(['embedded', 'camunda'])(
       queryOnce(settings.DATABASE_URL, `select from aq.deliveries where delivered_on is not null`);
     await eventually(async () => webhook.ledger().length === 4 && (await isMailed()).length === 2);
     await back.stop();
+    await closeYear({ ministry });
     await ministry.request('mutation { eraseStudent(student: "Jane", note: "Asked") }');
     await front.stop();
 
