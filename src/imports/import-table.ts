@@ -68,7 +68,7 @@ export async function importTable<Entry>(
     return reviewEntries(tx, kind, asked, file.entries);
   };
 
-  if (dryRun || file.errors.length > 0) return receiptOf(file, await report(review), null);
+  if (dryRun) return receiptOf(file, await report(review), null);
   try {
     return await database.transaction(async (tx) => {
       let reviewed: FileReview | undefined;
@@ -76,7 +76,7 @@ export async function importTable<Entry>(
         // A school's upload must see the lines that the one before it accepted.
         takeAdvisoryLock(tx, ...caller.locations.map((code) => `upload:${code}`));
         reviewed = await review(tx);
-        if (reviewed.errors.length > 0) throw new RefusedFile(reviewed);
+        if (file.errors.length > 0 || reviewed.errors.length > 0) throw new RefusedFile(reviewed);
         const isSchool = caller.roles.includes('institution');
         const about =
           reviewed.locations.length > 0 ? reviewed.locations : caller.locations.toSorted();
@@ -88,7 +88,9 @@ export async function importTable<Entry>(
         if (!isSchool) audit(tx, operation.name, `batch ${id}`, cause);
         return id;
       });
-      return receiptOf(file, reviewed ?? (await recallReview(tx, caller, batchId)), batchId);
+      // A repeat stands as it was answered, even if the file would be refused today.
+      reviewed ??= await recallReview(tx, caller, batchId);
+      return receiptOf({ ...file, errors: [] }, reviewed, batchId);
     });
   } catch (error) {
     if (!(error instanceof RefusedFile)) throw error;
