@@ -1,4 +1,3 @@
-import { giveWay } from '../concurrency/give-way.js';
 import { Refusal } from '../errors/errors.js';
 import { refuseChangingNumbers } from '../input/exact-numbers.js';
 import { isJsonObject, type Json, type JsonObject } from '../values/json.js';
@@ -6,9 +5,8 @@ import type { Entries } from './import-kind.js';
 import { isBlank, readText, type Fault } from './table/cells.js';
 import { dateReaderFor } from './table/dates.js';
 import { readTable } from './table/read-table.js';
+import { forEachInTurns } from './table/size.js';
 import type { Column, Layout, Place, Row } from './table/table.js';
-
-const ROWS_AT_ONCE = 1_000;
 
 /** Gives a cell's value. A fault is noted instead, and the row then makes no entry, so the value is never used. */
 export type Take = <Value>(read: Value) => Exclude<Value, Fault>;
@@ -22,15 +20,14 @@ export async function readEntries<Key extends string, Entry>(
   const { rows, errors, warnings } = await readTable(content, layout);
   const read = readerFor(rows);
   const entries: (Entry & Place)[] = [];
-  for (const [index, { cells, ...place }] of rows.entries()) {
+  await forEachInTurns(rows, ({ cells, ...place }) => {
     const errorsBefore = errors.length;
     const entry = read(cells, <Value>(value: Value) => {
       if (isFault(value)) errors.push({ ...place, message: value.fault });
       return value as Exclude<Value, Fault>;
     });
     if (errors.length === errorsBefore) entries.push({ ...entry, ...place });
-    if (index % ROWS_AT_ONCE === 0) await giveWay();
-  }
+  });
   return { entries, errors, warnings };
 }
 

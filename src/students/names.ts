@@ -13,3 +13,9 @@ export function hasEveryWord(name: string, wanted: string): boolean {
   const wantedWords = wordsOfName(wanted);
   return wantedWords.length > 0 && wantedWords.every((word) => words.includes(word));
 }
+
+/** False if either name is unknown. */
+export function haveNoWordInCommon(one: string, other: string): boolean {
+  const [words, others] = [wordsOfName(one), wordsOfName(other)];
+  return words.length > 0 && others.length > 0 && !words.some((word) => others.includes(word));
+}

@@ -21,7 +21,7 @@ import { refuseFaults } from '../policies/schemas.js';
 import { auditStudent } from '../records/record.js';
 import type { JsonObject } from '../values/json.js';
 import { holdKey } from './key-in-force.js';
-import { hasEveryWord, wordsOfName } from './names.js';
+import { hasEveryWord, haveNoWordInCommon, wordsOfName } from './names.js';
 import { addSignIns } from './profiles.js';
 import { storeSins } from './sin-review.js';
 import { refuseSinIn, sealSin, type SealedSin } from './sin.js';
@@ -152,7 +152,15 @@ export function ownerAmong(
   const owners = holders.filter(({ sinReview }) => sinReview !== SinReview.HELD);
   if (owners.length === 0 && wordsOfName(name ?? '').length === 0)
     throw badInput('name', 'is needed, since no student has this SIN yet');
-  if (owners.length <= 1) return owners[0];
+  if (owners.length <= 1) {
+    // People change a part of their name, but one with nothing in common has probably mistyped their SIN.
+    if (haveNoWordInCommon(owners[0]?.name ?? '', name ?? ''))
+      throw new Refusal(
+        'CONFLICT',
+        'The student who gave this SIN has quite another name. Check their SIN, or leave out the name.',
+      );
+    return owners[0];
+  }
   const [named, another] = owners.filter((student) => hasEveryWord(student.name ?? '', name ?? ''));
   if (named && !another) return named;
   throw new Refusal(

@@ -226,3 +226,25 @@ test("a preview reads the student's facts, and passes on those that its own runs
   });
   expect((await system.person('student-1')).factsByScope).toEqual([]);
 });
+
+test("a new figure for the year replaces the application's own from before the schema gave it a scope", async () => {
+  const system = await startWithPeople();
+  const { id } = await system.awarded(system.student);
+  await system.setFacts(id, { income: 1 }, 'APPLICATION');
+  await system.setSchema('factsSchema', FACTS_SCHEMA);
+
+  const { factsByScope } = await system.setFacts(id, { income: 2 });
+
+  expect(factsByScope).toEqual([{ name: 'income', scope: 'YEAR' }]);
+  expect(await system.factsRead({ id })).toEqual([{ income: 2 }]);
+});
+
+test('facts for a SIN do not go to someone of quite another name who gave it', async () => {
+  const system = await startWithPeople();
+  await system.awarded(await system.signIn('typo', 'Émile Côté'), { sin: SIN });
+  const give = (name: string) =>
+    system.setStudentFacts({ sin: SIN, name, programYear: YEAR }, { income: 2 });
+
+  await expect(give('Ana Roy')).rejects.toMatchObject({ code: 'CONFLICT' });
+  expect(await give('EMILE ROY')).toMatchObject({ handle: 'typo' });
+});

@@ -43,11 +43,23 @@ export function placeMinistryFacts(
   scope?: FactScope | null,
 ): ScopedFacts {
   const declared = declaredScopes(schema);
-  return place(given, (name, value) => {
+  const changes = place(given, (name, value) => {
     const inForce = scopeInForce(stored, name);
     if (value === null) return scope ?? inForce;
     return scope ?? declared.get(name) ?? (inForce === APPLICATION ? APPLICATION : YEAR);
   });
+  if (scope) return changes;
+  // The figure is meant for this application, so an older one of its own must not hide it.
+  const hidden = Object.keys({ ...changes.STUDENT, ...changes.YEAR }).filter((name) =>
+    Object.hasOwn(stored.APPLICATION, name),
+  );
+  return {
+    ...changes,
+    APPLICATION: {
+      ...changes.APPLICATION,
+      ...Object.fromEntries(hidden.map((name) => [name, null])),
+    },
+  };
 }
 
 /** Sorts what is set for a student's year. With no application to go to, a name is the year's unless it is declared the student's. */
