@@ -34,6 +34,7 @@ import { ApplicantFields, PersonalDataResolver } from './personal-data.js';
 import { PolicyOperations } from './policies.js';
 import { PreviewItemFields, PreviewResolver } from './previews.js';
 import { ProgramYearResolver } from './program-years.js';
+import { AwardChangeLabels, AwardGroupLabels, YearLabels } from './report-labels.js';
 import { ReportResolver } from './reports.js';
 import { limitResponseSize, shareConnections } from './response-size.js';
 import { StandingResolver } from './standings.js';
@@ -65,6 +66,9 @@ export function buildApiSchema(): GraphQLSchema {
       OverlapFields,
       ProgramYearResolver,
       ReportResolver,
+      AwardChangeLabels,
+      AwardGroupLabels,
+      YearLabels,
       ApplicationAmounts,
       AssessmentAmounts,
       OfferingAmounts,
