@@ -78,7 +78,7 @@ async function welcome(settings: Settings, { url, gateway }: Service): Promise<s
   // Only the secret made for this machine: tokens for a shared one must not reach a log.
   if (servesApi && !settings.authSecret && !settings.oidcIssuer) {
     lines.push('Sign in as:');
-    for (const role of ['student', 'institution', 'ministry'] as const) {
+    for (const role of ['student', 'institution', 'ministry', 'finance'] as const) {
       lines.push(row(role, `${url}/#token=${await localToken(settings, role)}`));
     }
   }
