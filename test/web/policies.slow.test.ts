@@ -119,7 +119,7 @@ test('the ministry sees new files drawn, previews them, deploys, reassesses and 
   await see(card(page, 'What changes in the rules'), '60 became 70 in row 1 of the table "Rates"');
   await inspect(page, 'policy-preview');
   const downloading = page.waitForEvent('download');
-  await press(page, 'Download CSV');
+  await press(card(page, 'Every award'), 'Download CSV');
   expect(await readFile(await (await downloading).path(), 'utf8')).toContain(loser.number);
   await follow(page, loser.number);
   await see(card(page, 'What would change'), '$1,920.00 → $640.00');

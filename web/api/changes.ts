@@ -3,6 +3,7 @@ import { Store } from '../store.js';
 import {
   ApplicationChangedDocument,
   AssessmentChangedDocument,
+  AwardChangedDocument,
   NewsAddedDocument,
   NotificationAddedDocument,
   TaskChangedDocument,
@@ -16,6 +17,8 @@ export interface Watch {
   applicationId?: string;
   /** Tasks, in place of applications and assessments. */
   tasksOnly?: boolean;
+  /** The record of awards, in place of applications and assessments. */
+  awardsOnly?: boolean;
   /** For students only. */
   notifications?: boolean;
   /** For the ministry and schools: appeals, offering changes, pauses and the ends of batches. */
@@ -38,14 +41,18 @@ export const mutationCount = new Store(0);
  */
 export async function nextChange(after: string, watch: Watch, signal: AbortSignal): Promise<void> {
   if (signal.aborted) return;
-  const { applicationId, tasksOnly, notifications, news, pollMs } = watch;
+  const { applicationId, tasksOnly, awardsOnly, notifications, news, pollMs } = watch;
   const stops: (() => void)[] = [];
   await new Promise((changed) => {
     const failed = (): number => window.setTimeout(changed, RESUBSCRIBE_MS);
     const feeds: TypedDocumentNode<unknown, TaskChangedSubscriptionVariables>[] = tasksOnly
       ? [TaskChangedDocument]
       : [AssessmentChangedDocument, ApplicationChangedDocument];
-    stops.push(...feeds.map((feed) => subscribe(feed, { applicationId, after }, changed, failed)));
+    if (awardsOnly) stops.push(subscribe(AwardChangedDocument, { after }, changed, failed));
+    else
+      stops.push(
+        ...feeds.map((feed) => subscribe(feed, { applicationId, after }, changed, failed)),
+      );
     if (notifications) stops.push(subscribe(NotificationAddedDocument, { after }, changed, failed));
     if (news) stops.push(subscribe(NewsAddedDocument, { after }, changed, failed));
     if (pollMs) setTimeout(changed, pollMs);

@@ -5,6 +5,7 @@ import {
   type ApplicationSummaryFragment,
 } from '../api/operations.generated.js';
 import { useFilter } from '../ui/address.js';
+import { mainAmount } from '../ui/amounts.js';
 import { Checkbox, Choice, Field } from '../ui/field.js';
 import { moment } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
@@ -12,7 +13,6 @@ import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 import { applicantOf } from './applicant.js';
 import { ApplicationBadges, STATUS_WORDS } from './application-status.js';
-import { totalOf } from './award.js';
 import { OfferingChoice } from './offering-choice.js';
 import { Search } from './search.js';
 
@@ -91,7 +91,7 @@ export function ApplicationList({ area }: { area: string }): ReactNode {
                 ),
                 Offering: ({ offering }) => offering.name,
                 Status: (application) => <ApplicationBadges of={application} />,
-                Award: ({ award }) => totalOf(award) ?? (award && 'Assessed'),
+                Award: ({ award, awardCents }) => mainAmount(awardCents) ?? (award && 'Assessed'),
                 Submitted: ({ submittedOn }) => moment(submittedOn),
               }}
             />

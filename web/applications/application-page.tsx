@@ -4,7 +4,9 @@ import type { Result } from '../api/use-live.js';
 import { period } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { NotFound, Page } from '../ui/page.js';
+import type { Schema } from '../ui/schema-titles.js';
 import { ApplicationBadges } from './application-status.js';
+import { ResultSchemaContext } from './result-schema.js';
 
 interface ApplicationPageProps<Application> {
   result: Result<{ application: Application | null }>;
@@ -13,11 +15,9 @@ interface ApplicationPageProps<Application> {
 }
 
 /** What every role's view of one application has in common. */
-export function ApplicationPage<Application extends ApplicationSummaryFragment>({
-  result,
-  actions,
-  children,
-}: ApplicationPageProps<Application>): ReactNode {
+export function ApplicationPage<
+  Application extends ApplicationSummaryFragment & { offering: { resultSchema: Schema | null } },
+>({ result, actions, children }: ApplicationPageProps<Application>): ReactNode {
   return (
     <Loaded result={result}>
       {({ application }) =>
@@ -32,7 +32,9 @@ export function ApplicationPage<Application extends ApplicationSummaryFragment>(
             }
             actions={actions(application)}
           >
-            {children(application)}
+            <ResultSchemaContext value={application.offering.resultSchema}>
+              {children(application)}
+            </ResultSchemaContext>
           </Page>
         ) : (
           <NotFound />

@@ -1,38 +1,50 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
+import { headlineOf, mainAmount } from '../ui/amounts.js';
 import { Facts } from '../ui/facts.js';
 import { Fold } from '../ui/fold.js';
-import { dollars } from '../ui/format.js';
+import { namesIn } from '../ui/schema-titles.js';
+import { ResultSchemaContext } from './result-schema.js';
 
 type PolicyResult = Record<string, unknown>;
 
-/** The example policy's figures, in the order of its calculation. JSON keeps no order. */
+/** The example policy's figures, in the order of its calculation. JSON keeps no order, so a policy gives it in its schema. */
 const ORDER = ['weeks', 'costsCents', 'resourcesCents', 'needCents', 'grantCents', 'loanCents'];
 
 const MOST_FIGURES = 6;
 
-/** A policy may give any object as its result, so there may be no total. */
-export function totalOf(result: PolicyResult | null): string | undefined {
-  return typeof result?.totalCents === 'number' ? dollars(result.totalCents) : undefined;
-}
-
 interface AwardProps {
   result: PolicyResult | null;
+  /** Its main amount. */
+  cents: number | null;
   /** For a page on which many figures would push the rest out of view. */
   foldsDetail?: boolean;
 }
 
-export function Award({ result, foldsDetail }: AwardProps): ReactNode {
+export function Award({ result, cents, foldsDetail }: AwardProps): ReactNode {
+  const schema = use(ResultSchemaContext);
   if (!result) return <p className="empty">No award.</p>;
-  const total = totalOf(result);
-  const names = new Set([...ORDER.filter((name) => name in result), ...Object.keys(result).sort()]);
-  if (total) names.delete('totalCents');
+  const total = mainAmount(cents);
+  const headline = headlineOf(result, cents, schema);
+  const ordered = [...namesIn(schema), ...ORDER].filter((name) => name in result);
+  const names = new Set([...ordered, ...Object.keys(result).sort()]);
+  if (headline) names.delete(headline.name);
   const { declineReason } = result;
   names.delete('declineReason');
-  const figures = <Facts of={Object.fromEntries([...names].map((name) => [name, result[name]]))} />;
+  const figures = (
+    <Facts
+      of={Object.fromEntries([...names].map((name) => [name, result[name]]))}
+      schema={schema}
+    />
+  );
   const isFolded = foldsDetail && names.size > MOST_FIGURES;
   return (
     <>
-      {total && <p className="figure">{total}</p>}
+      {total && (
+        <div>
+          {headline?.title && <small>{headline.title}</small>}
+          <p className="figure">{total}</p>
+        </div>
+      )}
       {typeof declineReason === 'string' && declineReason && (
         <p className="notice">{declineReason}</p>
       )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { moment } from '../ui/format.js';
+import { moment, words } from '../ui/format.js';
 
 interface Decision {
   status: string;
@@ -17,7 +17,8 @@ export function Decided({ of }: { of: Decision }): ReactNode {
     <>
       {decisionReason && <p>The ministry's reason: {decisionReason}</p>}
       <small>
-        {status === 'CLOSED' ? 'Closed' : 'Decided'} {moment(decidedOn)}
+        {status === 'CLOSED' || status === 'WITHDRAWN' ? words(status) : 'Decided'}{' '}
+        {moment(decidedOn)}
         {decidedBy && ` by ${decidedBy}`}
       </small>
     </>

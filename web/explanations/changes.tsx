@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import type { AllChangesFragment, ChangedFragment } from '../api/operations.generated.js';
+import { ResultSchemaContext } from '../applications/result-schema.js';
+import { labelOf, mainNameAmong } from '../ui/amounts.js';
 import { FactValue } from '../ui/facts.js';
-import { labelOf } from '../ui/format.js';
 import { questionFor, type Schema, titleOf } from '../ui/schema-titles.js';
 
 interface ChangesProps {
@@ -28,14 +29,18 @@ export function Changes({
   answersSchema,
 }: ChangesProps): ReactNode {
   const schema = { properties: { data: { ...answersSchema, title: 'Answers' } } };
+  const resultSchema = use(ResultSchemaContext) ?? undefined;
+  const main = mainNameAmong(
+    amounts.map(({ path }) => path),
+    resultSchema,
+  );
   return (
     <div className="changes">
       <Differences
         title="Result"
-        of={amounts.toSorted(
-          (a, b) => Number(b.path === 'totalCents') - Number(a.path === 'totalCents'),
-        )}
+        of={amounts.toSorted((a, b) => Number(b.path === main) - Number(a.path === main))}
         none="The same."
+        schema={resultSchema}
       />
       <Differences title="Inputs" of={inputs} none="The same." schema={schema} />
       <Differences

@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useState } from 'react';
 import type { Fault } from '../api/refusal.js';
+import { isMoney } from '../ui/amounts.js';
 import { Facts } from '../ui/facts.js';
 import { useFault } from '../ui/faults.js';
 import { Choice, Field } from '../ui/field.js';
-import { isMoney } from '../ui/format.js';
 import { Entered, useEarlierEntry, type Values } from './entered.js';
 import { DOLLARS, PLAIN } from './typed-numbers.js';
 

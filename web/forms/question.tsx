@@ -1,8 +1,9 @@
 import { deepEquals, type FieldPathList, type FieldProps, type RJSFSchema } from '@rjsf/utils';
 import { type ReactNode, useState } from 'react';
+import { isMoney, labelOf } from '../ui/amounts.js';
 import { useFault } from '../ui/faults.js';
 import { Choice, Field } from '../ui/field.js';
-import { dollars, isMoney, labelOf, words } from '../ui/format.js';
+import { dollars, words } from '../ui/format.js';
 import { DOLLARS, PLAIN } from './typed-numbers.js';
 
 const INPUT_TYPES: Partial<Record<string, string>> = { date: 'date', email: 'email' };

@@ -11,7 +11,7 @@ import { Choice } from '../ui/field.js';
 import { count, duration, moment } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
-import { Chart } from './chart.js';
+import { Trend } from './trend.js';
 
 const SPANS: [string, string][] = [
   ['5', '5 minutes'],
@@ -51,7 +51,7 @@ function Charts({
   const perMinute = 60_000 / (spanMs / activity.length);
   return (
     <div className="charts">
-      <Chart
+      <Trend
         title="Backlog"
         figure={count(backlog)}
         about={
@@ -63,7 +63,7 @@ function Charts({
         format={count}
         spanMs={spanMs}
       />
-      <Chart
+      <Trend
         title="Throughput"
         figure={count(completed)}
         about="completed"
@@ -71,7 +71,7 @@ function Charts({
         format={(rate) => `${count(Number(rate.toPrecision(3)))} a minute`}
         spanMs={spanMs}
       />
-      <Chart
+      <Trend
         title="Latency"
         figure={completed > 0 ? duration(waitedMs / completed) : '–'}
         about="on average, from creation to completion"

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AppealSummaryFragment } from '../api/operations.generated.js';
-import { labelOf } from '../ui/format.js';
+import { labelOf } from '../ui/amounts.js';
 import { DecideAppeal, ReverseAppeal } from './decide-appeal.js';
 
 /** What became of an appeal, as far as only staff are told here, and what they can do to it. */

@@ -23,6 +23,7 @@ import { EstablishedFacts } from './facts.js';
 import { Note } from './note.js';
 import { CancelWithReason, Reassess } from './remedies.js';
 import { Student } from './student.js';
+import { VoidAward } from './void-award.js';
 import { WhereItStands } from './where-it-stands.js';
 import { Workflow } from './workflow.js';
 
@@ -32,17 +33,21 @@ export function MinistryApplication({ id }: { id: string }): ReactNode {
   return (
     <ApplicationPage
       result={useLive(MinistryApplicationDocument, { id }, watch)}
-      actions={({ actions }) => (
-        <>
-          {actions.includes('REASSESS') && <Reassess applicationId={id} />}
-          {actions.includes('CANCEL') && !actions.includes('RELEASE') && (
-            <CancelWithReason id={id} />
-          )}
-        </>
-      )}
+      actions={(application) => <Actions of={application} />}
     >
       {(application) => <Details application={application} />}
     </ApplicationPage>
+  );
+}
+
+function Actions({ of }: { of: StaffApplicationFragment }): ReactNode {
+  const { id, actions } = of;
+  return (
+    <>
+      {actions.includes('REASSESS') && <Reassess applicationId={id} />}
+      {actions.includes('CANCEL') && !actions.includes('RELEASE') && <CancelWithReason id={id} />}
+      {actions.includes('VOID') && <VoidAward of={of} />}
+    </>
   );
 }
 
@@ -56,7 +61,7 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
         <WhereItStands of={application} />
         <Card title="Award">
           <ReassessmentNotice of={application} />
-          <Award result={application.award} foldsDetail />
+          <Award result={application.award} cents={application.awardCents} foldsDetail />
         </Card>
       </div>
       {steps.length > 0 && <Workflow steps={steps} />}

@@ -1,3 +1,4 @@
+import { totalsSection } from '../accounts/totals-section.js';
 import { OVERSEERS, STAFF } from '../api/roles.js';
 import { ApplicationList } from '../applications/application-list.js';
 import { BatchPage } from '../batches/batch-page.js';
@@ -37,6 +38,7 @@ export const ministryArea: Area = {
       label: 'Batches',
       page: (id) => (id ? <BatchPage id={id} area="ministry" /> : <Batches />),
     },
+    totals: { ...totalsSection('ministry'), roles: OVERSEERS },
     delivery: { label: 'Delivery', roles: OVERSEERS, page: () => <Delivery /> },
     records: { label: 'Records', roles: OVERSEERS, page: () => <Records /> },
     system: { label: 'System', roles: OVERSEERS, page: () => <System /> },

@@ -3,8 +3,9 @@ import type {
   AssessmentDetailsFragment,
   StaffApplicationFragment,
 } from '../api/operations.generated.js';
-import { Award, totalOf } from '../applications/award.js';
+import { Award } from '../applications/award.js';
 import { triggerOf } from '../applications/trigger.js';
+import { mainAmount } from '../ui/amounts.js';
 import { Badge, Status } from '../ui/badge.js';
 import { moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
@@ -35,7 +36,7 @@ function Assessment(props: {
   assessment: AssessmentDetailsFragment;
   isCurrent: boolean;
 }): ReactNode {
-  const { id, sequence, trigger, status, problem, waiting, result, actions, causedBy } =
+  const { id, sequence, trigger, status, problem, waiting, resultCents, actions, causedBy } =
     props.assessment;
   const isRunning = status === 'QUEUED' || status === 'IN_PROGRESS';
   return (
@@ -49,7 +50,7 @@ function Assessment(props: {
           {isRunning && (
             <Badge tone={problem ? 'bad' : 'neutral'}>{problem ? 'Stuck' : 'Running'}</Badge>
           )}{' '}
-          <Status of={status} /> <strong>{totalOf(result)}</strong>
+          <Status of={status} /> <strong>{mainAmount(resultCents)}</strong>
         </p>
       </div>
       {causedBy && (
@@ -93,7 +94,7 @@ function Timeline({ assessment }: { assessment: AssessmentDetailsFragment }): Re
       </ol>
       {result && (
         <>
-          <Award result={result} />
+          <Award result={result} cents={assessment.resultCents} />
           <small>
             By the policy <code>{policyProcessId}</code>
             {policyVersion && `, release ${policyVersion}`}

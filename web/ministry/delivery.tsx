@@ -1,24 +1,12 @@
 import type { ReactNode } from 'react';
+import { RecordOfAwards } from '../accounts/record-of-awards.js';
 import { POLL_MS } from '../api/changes.js';
-import {
-  type AwardChangeKind,
-  AwardChangesCsvDocument,
-  AwardChangesDocument,
-  DeliveriesDocument,
-  type DeliveriesQuery,
-} from '../api/operations.generated.js';
-import { request } from '../api/request.js';
+import { DeliveriesDocument, type DeliveriesQuery } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
-import { STATUS_WORDS } from '../applications/application-status.js';
-import { totalOf } from '../applications/award.js';
-import { DownloadCsv } from '../batches/download-csv.js';
-import { useFilter } from '../ui/address.js';
 import { Badge } from '../ui/badge.js';
-import { Checkbox } from '../ui/field.js';
-import { counted, duration, moment, words } from '../ui/format.js';
+import { counted, duration, moment } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card, Page } from '../ui/page.js';
-import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 
 type Channel = DeliveriesQuery['deliveries'][number];
@@ -68,53 +56,5 @@ function State({ of: { running, failingSince, refusedCount } }: { of: Channel })
       {failingSince && <small>Since {moment(failingSince)}</small>}
       {refusedCount > 0 && <small>{counted(refusedCount, 'e-mail')} to try again</small>}
     </>
-  );
-}
-
-function RecordOfAwards(): ReactNode {
-  const [steps, setSteps] = useFilter<string>('steps', '');
-  const kinds: AwardChangeKind[] = steps ? ['CHANGED', 'ACCEPTED', 'CONFIRMED'] : ['CHANGED'];
-  return (
-    <Card
-      title="The record of awards"
-      actions={
-        <DownloadCsv
-          name="award-changes"
-          readPart={async (after) =>
-            (await request(AwardChangesCsvDocument, { kinds, after })).awardChangesCsv
-          }
-        />
-      }
-    >
-      <Checkbox
-        label="With acceptances and confirmations"
-        checked={Boolean(steps)}
-        onChange={({ target }) => setSteps(target.checked ? 'yes' : '')}
-      />
-      <Paged
-        query={AwardChangesDocument}
-        variables={{ kinds }}
-        watch={{}}
-        list={(data) => data.awardChanges}
-        empty="No award has been made yet."
-      >
-        {(changes) => (
-          <Table
-            rows={changes}
-            keyOf={({ id }) => id}
-            columns={{
-              When: ({ at }) => moment(at),
-              Application: ({ applicationId, applicationNumber }) => (
-                <a href={`#/ministry/applications/${applicationId}`}>{applicationNumber}</a>
-              ),
-              Cause: ({ cause }) => words(cause),
-              Before: ({ before }) => totalOf(before) ?? (before ? 'Assessed' : 'No award'),
-              After: ({ after }) => totalOf(after) ?? (after ? 'Assessed' : 'No award'),
-              Status: ({ applicationStatus }) => STATUS_WORDS[applicationStatus],
-            }}
-          />
-        )}
-      </Paged>
-    </Card>
   );
 }

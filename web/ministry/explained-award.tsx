@@ -5,10 +5,10 @@ import {
   type StaffApplicationFragment,
 } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
-import { totalOf } from '../applications/award.js';
 import { triggerOf } from '../applications/trigger.js';
 import { ChangesSince } from '../explanations/changes.js';
 import { Explanation } from '../explanations/explanation.js';
+import { mainAmount } from '../ui/amounts.js';
 import { Choice } from '../ui/field.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
@@ -21,9 +21,9 @@ export function ExplainedAward({ of }: { of: StaffApplicationFragment }): ReactN
   const completed = of.assessments.filter(({ result }) => result);
   const shown = completed.find(({ id }) => id === chosen) ?? completed.at(-1);
   if (!shown) return null;
-  const options = completed.map(({ id, sequence, trigger, result }): [string, string] => [
+  const options = completed.map(({ id, sequence, trigger, resultCents }): [string, string] => [
     id,
-    [`${sequence}: ${triggerOf({ trigger, sequence })}`, totalOf(result)]
+    [`${sequence}: ${triggerOf({ trigger, sequence })}`, mainAmount(resultCents)]
       .filter(Boolean)
       .join(', '),
   ]);

@@ -3,7 +3,7 @@ import { findApplication } from '../applications/search.js';
 import { useFilter } from '../ui/address.js';
 import { Field } from '../ui/field.js';
 import { type Fields, Form } from '../ui/form.js';
-import { words } from '../ui/format.js';
+import { spanOfDays, words } from '../ui/format.js';
 import { Page } from '../ui/page.js';
 import { AnswerReads } from './answer-reads.js';
 import { AuditLog } from './audit-log.js';
@@ -31,12 +31,7 @@ export function Records(): ReactNode {
     setLast(last);
   }
 
-  const filter = {
-    applicationId: applicationId || undefined,
-    // With no zone, these are the reader's own midnights.
-    since: momentAt(`${first}T00:00`),
-    before: momentAt(`${last}T24:00`),
-  };
+  const filter = { applicationId: applicationId || undefined, ...spanOfDays(first, last) };
   return (
     <Page title="Records" about="What staff did, and whose answers they read.">
       <div className="card filter-form">
@@ -64,10 +59,6 @@ export function Records(): ReactNode {
       {!action && <AnswerReads filter={{ ...filter, reader: actor || undefined }} />}
     </Page>
   );
-}
-
-function momentAt(time: string): string | undefined {
-  return Number.isNaN(Date.parse(time)) ? undefined : new Date(time).toISOString();
 }
 
 /** "Set facts", as the list words it, is `setFacts`. */

@@ -6,6 +6,7 @@ import type {
   WaitingReason,
 } from '../api/operations.generated.js';
 import { isDeclined } from '../applications/application-status.js';
+import { endingIn } from '../applications/ending.js';
 import { triggerOf } from '../applications/trigger.js';
 import { Waits } from '../tasks/waits.js';
 import { moment } from '../ui/format.js';
@@ -37,7 +38,7 @@ export function WhereItStands({ of }: { of: StaffApplicationFragment }): ReactNo
   const isHeld = of.actions.includes('RELEASE');
   const running = of.assessments.find(({ waiting }) => waiting);
   const problem = running?.problem ?? of.problem;
-  const cancellation = of.history.find(({ kind }) => kind === 'CANCELLED');
+  const cancellation = endingIn(of.history);
   const last = of.assessments.findLast(({ result }) => result);
   return (
     <section className="card" aria-label={isHeld ? 'Held' : 'Status'}>
@@ -103,6 +104,9 @@ function Cancellation({
 }
 
 function headlineOf(application: StaffApplicationFragment, isRunning: boolean): string {
+  const ending = endingIn(application.history)?.kind;
+  if (ending === 'VOIDED') return 'Cancelled: the award was voided';
+  if (ending === 'ENROLMENT_DECLINED') return 'Cancelled: the school declined the enrolment';
   if (application.status === 'CANCELLED') return HEADLINES.CANCELLED;
   if (application.problem) return 'Held up until the ministry acts';
   if (isRunning && application.award) return 'Being assessed again';

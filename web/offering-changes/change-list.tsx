@@ -15,6 +15,7 @@ const STATUSES: [Shown, string][] = [
   ['PENDING', 'Waiting'],
   ['APPROVED', 'Approved'],
   ['DECLINED', 'Declined'],
+  ['WITHDRAWN', 'Withdrawn'],
   ['ANY', 'All'],
 ];
 

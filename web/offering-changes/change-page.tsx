@@ -7,17 +7,17 @@ import {
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
-import { STATUS_WORDS } from '../applications/application-status.js';
 import { Decided } from '../applications/decided.js';
 import { Progress } from '../batches/progress.js';
 import { Decide } from '../ministry/decide.js';
-import { Badge, Status } from '../ui/badge.js';
+import { Status } from '../ui/badge.js';
 import { count, counted, moment } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card, NotFound, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
-import { Table } from '../ui/table.js';
 import { ChangedTerms } from './changed-terms.js';
+import { Fates } from './fates.js';
+import { TakeBack } from './take-back.js';
 
 /** `area` is the path of the role's pages. */
 export function OfferingChange({ id, area }: { id: string; area: string }): ReactNode {
@@ -34,6 +34,7 @@ export function OfferingChange({ id, area }: { id: string; area: string }): Reac
                 {change.offering.locationCode}
               </>
             }
+            actions={area === 'school' && change.status === 'PENDING' && <TakeBack id={id} />}
           >
             <Card title="The school's request">
               <small>Asked {moment(change.requestedOn)}</small>
@@ -42,7 +43,7 @@ export function OfferingChange({ id, area }: { id: string; area: string }): Reac
             </Card>
             {change.fates && <Preview id={id} area={area} {...change.fates} />}
             {change.decidedOn && (
-              <Card title="The decision">
+              <Card title={change.status === 'WITHDRAWN' ? 'Taken back' : 'The decision'}>
                 <Decided of={change} />
                 <p>
                   {change.outcome
@@ -104,26 +105,9 @@ function Preview({
         variables={{ id }}
         watch={{}}
         list={(data) => data.offeringChangePreview}
-        empty="The offering has no live application."
+        empty="This change touches no application."
       >
-        {(fates) => (
-          <Table
-            rows={fates}
-            keyOf={({ application }) => application.id}
-            columns={{
-              Application: ({ application }) => (
-                <a href={`#/${area}/applications/${application.id}`}>{application.number}</a>
-              ),
-              Status: ({ application }) => STATUS_WORDS[application.status],
-              'Would be': ({ fate }) =>
-                fate === 'CANCEL' ? (
-                  <Badge tone="bad">Cancelled</Badge>
-                ) : (
-                  <Badge tone="busy">Reassessed</Badge>
-                ),
-            }}
-          />
-        )}
+        {(fates) => <Fates of={fates} area={area} />}
       </Paged>
     </Card>
   );

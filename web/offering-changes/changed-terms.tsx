@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { OfferingChangeQuery } from '../api/operations.generated.js';
+import { labelOf } from '../ui/amounts.js';
 import { FactValue } from '../ui/facts.js';
-import { dollars, labelOf, period } from '../ui/format.js';
+import { dollars, period } from '../ui/format.js';
 import { Table } from '../ui/table.js';
 
 type Change = NonNullable<OfferingChangeQuery['offeringChange']>;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { BothExplanationsDocument } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
+import { ResultSchemaContext } from '../applications/result-schema.js';
 import { Changes } from '../explanations/changes.js';
 import { Explanation } from '../explanations/explanation.js';
 import { Status } from '../ui/badge.js';
@@ -26,7 +27,7 @@ export function BothExplanations({ year, id, applicationId }: BothProps): ReactN
             <Page title="Not previewed" about={<>This application has no award in {back}.</>} />
           );
         const { application, outcome, reason, explanationBefore, explanationAfter } = item;
-        const { answersSchema } = application.offering;
+        const { answersSchema, resultSchema } = application.offering;
         return (
           <Page
             title={`Application ${application.number}, previewed`}
@@ -44,7 +45,9 @@ export function BothExplanations({ year, id, applicationId }: BothProps): ReactN
             {reason && <p className="notice">{reason}</p>}
             {explanationAfter?.changes && (
               <Card title="What would change">
-                <Changes of={explanationAfter.changes} answersSchema={answersSchema} />
+                <ResultSchemaContext value={resultSchema}>
+                  <Changes of={explanationAfter.changes} answersSchema={answersSchema} />
+                </ResultSchemaContext>
               </Card>
             )}
             {explanationAfter && (

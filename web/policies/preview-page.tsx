@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from 'react';
+import { PreviewGroups } from '../accounts/preview-groups.js';
 import { type PreviewDetailsFragment, PreviewDocument } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
 import { StoredModels } from '../models/stored-models.js';
-import { amount, count, labelOf, moment, signedAmount } from '../ui/format.js';
+import { amount, measureAt, signedAmount, titleOfMeasure } from '../ui/amounts.js';
+import { count, moment } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card, NotFound, Page } from '../ui/page.js';
 import { Table } from '../ui/table.js';
@@ -80,6 +82,7 @@ function Preview({ of }: { of: PreviewDetailsFragment }): ReactNode {
         )}
       </Card>
       {finishedOn && of.mainAmount && <Spread of={of} mainAmount={of.mainAmount} />}
+      {finishedOn && of.changedCount > 0 && <PreviewGroups of={of} />}
       {finishedOn && <AllAwards of={of} />}
       <Card title="Models">
         <StoredModels of={of.models.toSorted((a, b) => a.version - b.version)} />
@@ -89,13 +92,13 @@ function Preview({ of }: { of: PreviewDetailsFragment }): ReactNode {
 }
 
 function Totals({
-  of: { differences, totalsBefore, finishedOn },
+  of: { amounts, differences, totalsBefore, finishedOn },
 }: {
   of: PreviewDetailsFragment;
 }): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const all = Object.entries(differences as Record<string, number>).map(([name, change]) => ({
-    name,
+    ...measureAt(name, amounts),
     change,
     before: Number(totalsBefore[name] ?? 0),
   }));
@@ -107,12 +110,12 @@ function Totals({
       ) : (
         <Table
           rows={rows}
-          keyOf={({ name }) => name}
+          keyOf={({ path }) => path}
           columns={{
-            'Sum of': ({ name }) => labelOf(name),
-            Before: ({ name, before }) => amount(name, before),
-            After: ({ name, before, change }) => amount(name, before + change),
-            Change: ({ name, change }) => <strong>{signedAmount(name, change)}</strong>,
+            'Sum of': titleOfMeasure,
+            Before: ({ unit, before }) => amount(before, unit),
+            After: ({ unit, before, change }) => amount(before + change, unit),
+            Change: ({ unit, change }) => <strong>{signedAmount(change, unit)}</strong>,
           }}
         />
       )}

@@ -12,8 +12,8 @@ import { useLive } from '../api/use-live.js';
 import { Search } from '../applications/search.js';
 import { DownloadCsv } from '../batches/download-csv.js';
 import { useFilter } from '../ui/address.js';
+import { amount, measureAt, signedAmount, titleOfMeasure } from '../ui/amounts.js';
 import { Choice } from '../ui/field.js';
-import { amount, labelOf, signedAmount } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
@@ -34,7 +34,10 @@ const OUTCOMES: [PreviewOutcome, string][] = [
 /** Who gains and who loses, in one amount at a time. */
 export function Spread({ of, mainAmount }: Props & { mainAmount: string }): ReactNode {
   const [name, setName] = useState(mainAmount);
-  const names = Object.keys(of.differences).map((each): [string, string] => [each, labelOf(each)]);
+  const names = Object.keys(of.differences).map((each): [string, string] => [
+    each,
+    titleOfMeasure(measureAt(each, of.amounts)),
+  ]);
   const result = useLive(PreviewSpreadDocument, { id: of.id, amount: name }, 'once');
   if (of.changedCount === 0) return null;
   return (
@@ -50,7 +53,7 @@ export function Spread({ of, mainAmount }: Props & { mainAmount: string }): Reac
             <div className="columns apart">
               <div>
                 <h3>Awards, by their change</h3>
-                <BandsChart name={name} bands={policyPreview.bands} />
+                <BandsChart unit={measureAt(name, of.amounts).unit} bands={policyPreview.bands} />
               </div>
               <div>
                 <h3>Largest movers</h3>
@@ -108,6 +111,7 @@ function Awards({
   name,
 }: Props & { rows: PreviewedAwardFragment[]; name: string | null }): ReactNode {
   const valueIn = (numbers: Record<string, unknown>): number => Number(numbers[name ?? ''] ?? 0);
+  const { unit } = measureAt(name ?? '', of.amounts);
   const isUndecided = rows.some(({ reason }) => reason);
   return (
     <Table<PreviewedAwardFragment>
@@ -117,13 +121,13 @@ function Awards({
         Application: ({ application: { id, number } }) => (
           <a href={previewAddress(of, id)}>{number}</a>
         ),
-        ...(name && { Before: ({ before }) => amount(name, valueIn(before)) }),
+        ...(name && { Before: ({ before }) => amount(valueIn(before), unit) }),
         ...(isUndecided && { Why: ({ reason }) => reason }),
         ...(name &&
           !isUndecided && {
-            After: ({ before, after }) => amount(name, valueIn(after ?? before)),
+            After: ({ before, after }) => amount(valueIn(after ?? before), unit),
             Change: ({ before, after }) =>
-              signedAmount(name, valueIn(after ?? before) - valueIn(before)),
+              signedAmount(valueIn(after ?? before) - valueIn(before), unit),
           }),
       }}
     />

@@ -18,6 +18,7 @@ import { Waits } from '../tasks/waits.js';
 import { Action } from '../ui/action.js';
 import { Choice, Field } from '../ui/field.js';
 import { Card } from '../ui/page.js';
+import { DeclineEnrolment } from './decline-enrolment.js';
 
 const KINDS: [StandingKind, string][] = [
   ['WITHDREW', 'Withdrew'],
@@ -33,6 +34,7 @@ export function SchoolApplication({ id }: { id: string }): ReactNode {
       actions={(application) => (
         <>
           {application.actions.includes('CONFIRM_ENROLMENT') && <Confirm id={id} />}
+          {application.actions.includes('DECLINE_ENROLMENT') && <DeclineEnrolment id={id} />}
           {application.actions.includes('REPORT_STANDING') && <ReportStanding of={application} />}
         </>
       )}
@@ -44,7 +46,7 @@ export function SchoolApplication({ id }: { id: string }): ReactNode {
           <div className="columns">
             <Card title="Award">
               <ReassessmentNotice of={application} />
-              <Award result={application.award} />
+              <Award result={application.award} cents={application.awardCents} />
             </Card>
             <div>
               {applicantOf(application) && (

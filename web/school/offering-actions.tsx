@@ -7,6 +7,7 @@ import {
   ProgramYearsDocument,
   RemoveOfferingDocument,
   RequestOfferingChangeDocument,
+  type TermsFragment,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
@@ -14,6 +15,8 @@ import { Action } from '../ui/action.js';
 import { Choice, TextField } from '../ui/field.js';
 import type { Fields } from '../ui/form.js';
 import { Loaded } from '../ui/loaded.js';
+import { ChangeForecast, changeIn } from './change-forecast.js';
+import { AddAnyway, findEqualOffering } from './equal-offering.js';
 import { DataFields, TermsFields, termsIn } from './terms-fields.js';
 
 interface Props {
@@ -22,16 +25,19 @@ interface Props {
 }
 
 export function AddOffering({ locations }: { locations: string[] }): ReactNode {
+  const [equal, setEqual] = useState<TermsFragment>();
+  async function add({ besides, ...fields }: Fields, idempotencyKey: string): Promise<void> {
+    const input = offeringIn(fields);
+    const found = await findEqualOffering(input);
+    setEqual(found);
+    if (found && found.id !== besides)
+      throw new Error('Nothing was added. To add a second one, tick the box.');
+    await request(CreateOfferingDocument, { input, idempotencyKey });
+  }
   return (
-    <Action
-      label="Add offering"
-      tone="primary"
-      done="The offering is added."
-      onSubmit={(fields, idempotencyKey) =>
-        request(CreateOfferingDocument, { input: offeringIn(fields), idempotencyKey })
-      }
-    >
+    <Action label="Add offering" tone="primary" done="The offering is added." onSubmit={add}>
       <OfferingFields locations={locations} />
+      {equal && <AddAnyway besides={equal} onGone={() => setEqual(undefined)} />}
     </Action>
   );
 }
@@ -69,17 +75,19 @@ function RequestChange({ offering }: Pick<Props, 'offering'>): ReactNode {
       onSubmit={({ reason = '', ...fields }, idempotencyKey) =>
         request(RequestOfferingChangeDocument, {
           offeringId: offering.id,
-          input: termsIn(fields),
+          input: changeIn(fields, offering),
           reason,
           idempotencyKey,
         })
       }
     >
       <p>
-        If the ministry approves, completed applications are reassessed and the others cancelled.
+        If the ministry approves, completed applications are reassessed and the others cancelled. A
+        new name alone touches nobody.
       </p>
       <TermsFields given={offering} />
       <DataFields schema={offering.offeringSchema} given={offering.data} />
+      <ChangeForecast offering={offering} />
       <TextField label="Reason" name="reason" required />
     </Action>
   );

@@ -6,8 +6,8 @@ import {
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { isDeclined } from '../applications/application-status.js';
-import { totalOf } from '../applications/award.js';
 import { Action } from '../ui/action.js';
+import { mainAmount } from '../ui/amounts.js';
 import { SinField } from '../ui/sin-field.js';
 
 interface Props {
@@ -38,14 +38,17 @@ export function GiveSin(): ReactNode {
   );
 }
 
-export function Accept({ application: { id, award, currentAssessment } }: Props): ReactNode {
+export function Accept({ application: { id, awardCents, currentAssessment } }: Props): ReactNode {
   return (
     <Action
       label="Accept award"
       tone="primary"
       onSubmit={() => request(AcceptAwardDocument, { id, assessmentId: currentAssessment.id })}
     >
-      <p>You accept {totalOf(award) ?? 'this award'}. Your school then confirms your enrolment.</p>
+      <p>
+        You accept {mainAmount(awardCents) ?? 'this award'}. Your school then confirms your
+        enrolment.
+      </p>
     </Action>
   );
 }

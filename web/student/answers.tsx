@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { OwnApplicationFragment } from '../api/operations.generated.js';
 import type { Values } from '../forms/entered.js';
+import { labelOf } from '../ui/amounts.js';
 import { Facts } from '../ui/facts.js';
-import { labelOf } from '../ui/format.js';
 import { questionFor, titleOf } from '../ui/schema-titles.js';
 
 interface Props {

@@ -54,7 +54,7 @@ function Details({ application }: Props): ReactNode {
             {award && currentAssessment.waiting && (
               <p className="notice">This is not final: it is being worked out again.</p>
             )}
-            <Award result={award} />
+            <Award result={award} cents={application.awardCents} />
             {obstacle && <p className="notice">{obstacle}</p>}
             <div className="buttons">
               {application.needsSin && <GiveSin />}

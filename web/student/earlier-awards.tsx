@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OwnApplicationFragment } from '../api/operations.generated.js';
-import { Award, totalOf } from '../applications/award.js';
+import { Award } from '../applications/award.js';
+import { mainAmount } from '../ui/amounts.js';
 import { Fold } from '../ui/fold.js';
 import { moment } from '../ui/format.js';
 import { Card } from '../ui/page.js';
@@ -11,9 +12,12 @@ export function EarlierAwards({ of }: { of: OwnApplicationFragment }): ReactNode
   if (earlier.length === 0) return null;
   return (
     <Card title="Earlier awards">
-      {earlier.toReversed().map(({ id, result, statusUpdatedOn }) => (
-        <Fold key={id} title={`${totalOf(result) ?? 'Assessed'} on ${moment(statusUpdatedOn)}`}>
-          <Award result={result} />
+      {earlier.toReversed().map(({ id, result, resultCents, statusUpdatedOn }) => (
+        <Fold
+          key={id}
+          title={`${mainAmount(resultCents) ?? 'Assessed'} on ${moment(statusUpdatedOn)}`}
+        >
+          <Award result={result} cents={resultCents} />
         </Fold>
       ))}
     </Card>

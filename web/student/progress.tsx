@@ -5,6 +5,7 @@ import type {
   StandingKind,
 } from '../api/operations.generated.js';
 import { isDeclined } from '../applications/application-status.js';
+import { endingIn } from '../applications/ending.js';
 import { Waits } from '../tasks/waits.js';
 import { day } from '../ui/format.js';
 import { obstacleOf } from './accept.js';
@@ -76,8 +77,18 @@ export function Progress({ of }: { of: OwnApplicationFragment }): ReactNode {
 function Reassessment({ of }: { of: OwnApplicationFragment }): ReactNode {
   const { status, causedBy } = of.currentAssessment;
   if (of.status === 'CANCELLED') {
-    const reason = of.history.findLast(({ kind }) => kind === 'CANCELLED')?.reason;
-    return reason && <p>The reason: {reason}</p>;
+    const { kind, reason } = endingIn(of.history) ?? {};
+    // A school's reason is only its own words. The others are whole messages.
+    const lead =
+      kind === 'ENROLMENT_DECLINED' && 'Your school did not confirm your enrolment. The reason: ';
+    return (
+      reason && (
+        <p>
+          {lead}
+          {reason}
+        </p>
+      )
+    );
   }
   if (status === 'CANCELLED') {
     return of.award && !of.problem && <p>A reassessment was called off, so this result stands.</p>;

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { count, dollars, isMoney, labelOf, words } from './format.js';
+import { amount, isMoney, labelOf, unitOf } from './amounts.js';
+import { count, words } from './format.js';
 import { questionFor, type Schema, titleOf, titleOfChoice } from './schema-titles.js';
 
 /**
- * Any JSON, for reading. A name becomes its title in the schema, or else words, and one that ends
- * in "Cents" holds money.
+ * Any JSON, for reading. A name becomes its title in the schema, or else words, and an amount is
+ * shown in dollars.
  */
 export function Facts({ of, schema }: { of: object; schema?: Schema | null }): ReactNode {
   const entries = Object.entries(of as Record<string, unknown>);
@@ -37,12 +38,11 @@ interface ValueProps {
 export function FactValue({ name, value, schema }: ValueProps): ReactNode {
   const choice = titleOfChoice(schema, value);
   if (choice) return choice;
-  if (typeof value === 'number' && isMoney(name)) return dollars(value);
-  if (Array.isArray(value) && isMoney(name)) {
-    return (
-      <Facts of={value.map((item: unknown) => (typeof item === 'number' ? dollars(item) : item))} />
-    );
-  }
+  const unit = unitOf(name, schema);
+  if (typeof value === 'number' && unit) return amount(value, unit);
+  // The items of a list of amounts are amounts.
+  if (Array.isArray(value) && unit)
+    return <Facts of={value} schema={{ items: { 'x-unit': unit, ...questionFor(schema, '0') } }} />;
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   // A small number may be a year, which takes no separator.
   if (typeof value === 'number') return Math.abs(value) < 10_000 ? value : count(value);

@@ -1,6 +1,7 @@
 import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
 import { type Fault, Refusal } from '../api/refusal.js';
-import { dollars, isMoney, labelOf } from './format.js';
+import { isMoney, labelOf } from './amounts.js';
+import { dollars } from './format.js';
 
 interface FormFaults {
   faults: Fault[];

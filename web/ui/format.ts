@@ -36,13 +36,6 @@ export function words(name: string): string {
   return spaced.charAt(0).toUpperCase() + spaced.slice(1).toLowerCase();
 }
 
-export const isMoney = (name: string): boolean => /.Cents$/.test(name);
-
-/** `incomeCents` as "Income", since people read and type it in dollars. */
-export function labelOf(name: string): string {
-  return words(isMoney(name) ? name.slice(0, -5) : name);
-}
-
 /** Reads dollars as people type them. "12,50" gives nothing, since it could be two amounts. */
 export function readCents(typed: string): number | undefined {
   const match = /^\$?\s*(\d{1,12}|\d{1,3}(?:[,\s]\d{3}){1,3})(?:\.(\d{0,2}))?\s*\$?$/.exec(
@@ -53,12 +46,9 @@ export function readCents(typed: string): number | undefined {
   return Number(whole.replace(/\D/g, '') + fraction.padEnd(2, '0'));
 }
 
-/** A number of a result: dollars, if its name says so. */
-export function amount(name: string, value: number): string {
-  return isMoney(name) ? dollars(value) : count(value);
-}
-
-export function signedAmount(name: string, change: number): string {
-  if (change === 0) return 'No change';
-  return `${change > 0 ? '+' : '−'}${amount(name, Math.abs(change))}`;
+/** From the start of one day to the end of another, by the reader's own midnights. Either may be empty. */
+export function spanOfDays(first: string, last: string): { since?: string; before?: string } {
+  const momentAt = (time: string): string | undefined =>
+    Number.isNaN(Date.parse(time)) ? undefined : new Date(time).toISOString();
+  return { since: momentAt(`${first}T00:00`), before: momentAt(`${last}T24:00`) };
 }

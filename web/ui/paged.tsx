@@ -40,11 +40,19 @@ function Pages<Data, Variables, Item>(props: PagedProps<Data, Variables, Item>):
       </Loaded>
       {(next || cursors.length > 0) && (
         <div className="buttons pager">
-          <button aria-disabled={!cursors.length} onClick={() => setCursors(cursors.slice(0, -1))}>
+          <button
+            type="button"
+            aria-disabled={!cursors.length}
+            onClick={() => setCursors(cursors.slice(0, -1))}
+          >
             Previous
           </button>
           <span>Page {cursors.length + 1}</span>
-          <button aria-disabled={!next} onClick={() => next && setCursors([...cursors, next])}>
+          <button
+            type="button"
+            aria-disabled={!next}
+            onClick={() => next && setCursors([...cursors, next])}
+          >
             Next
           </button>
         </div>

@@ -12,11 +12,24 @@ export function questionFor(schema: Schema | null | undefined, name: string): Sc
   if (isSchema(schema.items)) return schema.items;
   const own = isSchema(schema.properties) && schema.properties[name];
   if (isSchema(own)) return own;
-  const dependent = [schema.dependencies, schema.dependentSchemas].filter(isSchema);
-  return [...BRANCHES.flatMap((key) => schema[key]), ...dependent.flatMap(Object.values<unknown>)]
-    .filter(isSchema)
+  return branchesOf(schema)
     .map((branch) => questionFor(branch, name))
     .find(Boolean);
+}
+
+/** The names that a schema asks for, under whatever condition. */
+export function namesIn(schema: Schema | null | undefined): string[] {
+  if (!schema) return [];
+  const own = isSchema(schema.properties) ? Object.keys(schema.properties) : [];
+  return [...new Set([...own, ...branchesOf(schema).flatMap(namesIn)])];
+}
+
+function branchesOf(schema: Schema): Schema[] {
+  const dependent = [schema.dependencies, schema.dependentSchemas].filter(isSchema);
+  return [
+    ...BRANCHES.flatMap((key) => schema[key]),
+    ...dependent.flatMap(Object.values<unknown>),
+  ].filter(isSchema);
 }
 
 export function titleOf(question: Schema | undefined): string | undefined {
