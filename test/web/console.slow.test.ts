@@ -255,7 +255,7 @@ describe('a school', () => {
     await see(page, 'Withdrew on Oct 5');
     await system.finished(id);
     await see(card(page, 'Award'), '$');
-    expect(await card(page, 'Award').textContent()).toMatch(/^Award\$[\d,.]+$/);
+    expect(await card(page, 'Award').textContent()).toMatch(/^AwardTotal\$[\d,.]+$/);
     await inspect(page, 'school-application');
 
     await system.student.request(AppealForNoIncomeDocument, { id, reason: 'I lost my job.' });

@@ -117,6 +117,10 @@ test('the ministry sees new files drawn, previews them, deploys, reassesses and 
   await see(card(page, 'Totals'), '−$640.00');
   await see(card(page, 'Gains and losses'), '−$1,280.00');
   await see(card(page, 'What changes in the rules'), '60 became 70 in row 1 of the table "Rates"');
+  await page.getByLabel('Group by').selectOption('An answer');
+  await fill(page, { "The answer's name": 'income' });
+  await press(page, 'Group');
+  await page.getByRole('row', { name: '20000 1 −$1,280.00' }).waitFor();
   await inspect(page, 'policy-preview');
   const downloading = page.waitForEvent('download');
   await press(card(page, 'Every award'), 'Download CSV');

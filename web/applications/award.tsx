@@ -41,7 +41,7 @@ export function Award({ result, cents, foldsDetail }: AwardProps): ReactNode {
     <>
       {total && (
         <div>
-          {headline?.title && <small>{headline.title}</small>}
+          {headline && <small>{headline.title}</small>}
           <p className="figure">{total}</p>
         </div>
       )}

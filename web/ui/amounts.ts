@@ -63,10 +63,10 @@ export function headlineOf(
   result: Record<string, unknown>,
   cents: number | null,
   schema?: Schema | null,
-): { name: string; title?: string } | undefined {
+): { name: string; title: string } | undefined {
   const name = mainNameAmong(Object.keys(result), schema);
   if (!name) return undefined;
   const question = questionFor(schema, name);
   const isShown = amount(Number(result[name]), unitOf(name, question)) === mainAmount(cents);
-  return isShown ? { name, title: titleOf(question) } : undefined;
+  return isShown ? { name, title: titleOf(question) ?? labelOf(name) } : undefined;
 }
