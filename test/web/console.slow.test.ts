@@ -263,7 +263,7 @@ describe('a school', () => {
     await see(page, 'Nothing is stuck.');
     await page.goto(`${system.node.url}/#/ministry/applications/${id}`);
     await act(page, 'Reverse', { Note: 'Reported by mistake' });
-    await see(card(page, 'Award'), 'Weeks15');
+    await see(card(page, 'Award'), 'Weeks of study15');
     await act(page, 'Decline appeal', {
       Note: 'No evidence',
       'Reason for the student': 'Send a pay slip.',
