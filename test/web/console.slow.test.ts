@@ -255,7 +255,7 @@ describe('a school', () => {
     await see(page, 'Withdrew on Oct 5');
     await system.finished(id);
     await see(card(page, 'Award'), '$');
-    expect(await card(page, 'Award').textContent()).toMatch(/^Award\$[\d,.]+$/);
+    expect(await card(page, 'Award').textContent()).toMatch(/^AwardTotal\$[\d,.]+$/);
     await inspect(page, 'school-application');
 
     await system.student.request(AppealForNoIncomeDocument, { id, reason: 'I lost my job.' });
@@ -263,7 +263,7 @@ describe('a school', () => {
     await see(page, 'Nothing is stuck.');
     await page.goto(`${system.node.url}/#/ministry/applications/${id}`);
     await act(page, 'Reverse', { Note: 'Reported by mistake' });
-    await see(card(page, 'Award'), 'Weeks15');
+    await see(card(page, 'Award'), 'Weeks of study15');
     await act(page, 'Decline appeal', {
       Note: 'No evidence',
       'Reason for the student': 'Send a pay slip.',
