@@ -66,7 +66,7 @@ export default defineConfig(
   },
   forbid(
     ['web/**'],
-    '(^|/)src/(?!policies/decode-policy-file)',
+    '(^|/)src/(?!policies/decode-policy-file|values/for-spreadsheet)',
     'The pages use only the public API.',
   ),
   allLayers

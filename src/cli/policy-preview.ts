@@ -1,6 +1,7 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { setTimeout as delay } from 'node:timers/promises';
 import { messageOf, UsageError } from '../errors/errors.js';
+import { forSpreadsheet } from '../values/for-spreadsheet.js';
 import { ServiceClient, type ClientOptions } from './client.js';
 import { dollars } from './demo-steps.js';
 import {
@@ -121,10 +122,12 @@ function changeIn(name: string, before: number, change: number): string {
 
 async function writeCsv(ministry: ServiceClient, id: string, file: FileHandle): Promise<void> {
   if ((await file.stat()).isFile()) await file.truncate();
+  const parts: string[] = [];
   let after: string | null | undefined;
   do {
     const { csv } = found(await ministry.request(PreviewCsvDocument, { id, after }));
-    await file.appendFile(csv?.text ?? '');
+    parts.push(csv?.text ?? '');
     after = csv?.next;
   } while (after);
+  await file.appendFile(forSpreadsheet(parts).join(''));
 }

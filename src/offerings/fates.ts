@@ -11,7 +11,12 @@ export enum Fate {
 
 /** A new name alone changes no award, so it cancels and reassesses nothing. */
 export function touchesAwards(offering: OfferingTerms, proposed: OfferingTerms): boolean {
-  return !isSameJson(termsOf(offering), { ...termsOf(proposed), name: offering.name });
+  const assessed = (terms: OfferingTerms): object => ({
+    ...termsOf(terms),
+    name: '',
+    data: terms.data ?? {},
+  });
+  return !isSameJson(assessed(offering), assessed(proposed));
 }
 
 /** What approving a change does to a live application on the offering. */

@@ -134,7 +134,7 @@ test('a preview prints its findings and writes a CSV, and Ctrl-C cancels one', a
     `  ${number}: $1,920.00 to $1,600.00 (-$320.00)`,
     '',
   ]);
-  expect(readFileSync(csv, 'utf8')).toMatch(/^Application,.*\n\d+,CHANGED,,192000,160000\n$/);
+  expect(readFileSync(csv, 'utf8')).toMatch(/^\uFEFFApplication,.*\n\d+,CHANGED,,192000,160000\n$/);
 
   await node.stop();
   const { url } = await addNode(API_ONLY);

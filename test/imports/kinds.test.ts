@@ -223,7 +223,7 @@ test('in a pasted list one bad entry costs only itself, and the receipt shows it
 test('the ministry withdraws students of any school, and a key gives the first receipt again', async () => {
   const { apply, send, enrol, record } = await start();
   const { id, number } = await enrol({ sin: SIN });
-  const file = csv([SIN, number, day('10-05')]);
+  const file = csv([SIN, number, day('10-05')], ['Total', number, '']);
 
   const { items: _items, ...receipt } = await apply('WITHDRAWALS', file, { idempotencyKey: 'one' });
 

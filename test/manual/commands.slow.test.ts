@@ -4,7 +4,8 @@ import { createInterface } from 'node:readline';
 import { expect, test } from '@jest/globals';
 import { afterTest } from '../support/after-test.js';
 import { eventually } from '../support/eventually.js';
-import { SECRET, startSystem } from '../support/system.js';
+import { createDatabase } from '../support/postgres.js';
+import { connect, SECRET, startNode, startSystem } from '../support/system.js';
 
 const END = 'The command has ended with ';
 
@@ -14,8 +15,8 @@ const blocksIn = (file: string) =>
   );
 
 /** One bash for all of a page's commands, since later ones use the variables of earlier ones. */
-async function openTerminal() {
-  const { port } = new URL((await startSystem()).node.url);
+async function openTerminal(node?: { url: string }) {
+  const { port } = new URL((node ?? (await startSystem()).node).url);
   const env = { PATH: process.env.PATH, PORT: port, AUTH_SECRET: SECRET };
   const bash = spawn('bash', { env, stdio: ['pipe', 'pipe', 'inherit'] });
   afterTest(() => bash.stdin.end());
@@ -57,4 +58,21 @@ test("the API guide's first request says who is calling", async () => {
   const answer = await run(blocksIn('docs/api.md')[0].text);
 
   expect(JSON.parse(answer).data.viewer).toEqual({ subject: 'student-1', roles: ['student'] });
+});
+
+test('the shadow year in the guide to moving finds the one award on which the systems disagree', async () => {
+  const databaseUrl = await createDatabase();
+  const run = await openTerminal(await startNode({ DATABASE_URL: databaseUrl }));
+  const database = await connect(databaseUrl);
+  const steps = blocksIn('docs/moving.md').flatMap(({ text }) => text.split(/^\$ /m).slice(1));
+
+  for (const [command, ...output] of steps.map((step) => step.trimEnd().split('\n'))) {
+    expect(await run(command)).toBe(output.join('\n'));
+    await eventually(
+      async () =>
+        (await database.query('select from aq.student_assessments where result is null'))
+          .rowCount === 0,
+    );
+  }
+  expect(steps).toHaveLength(4);
 });

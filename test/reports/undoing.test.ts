@@ -66,7 +66,7 @@ test('a school sees whom a change would cancel, can take it back, and a new name
       ],
     },
   });
-  expect(await forecast('name: "Welding"')).toEqual({
+  expect(await forecast('name: "Welding", data: {}')).toEqual({
     fatesIfChanged: { cancel: 0, reassess: 0 },
     previewIfChanged: { nodes: [] },
   });

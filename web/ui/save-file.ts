@@ -1,4 +1,4 @@
-import { forSpreadsheet } from './for-spreadsheet.js';
+import { forSpreadsheet } from '../../src/values/for-spreadsheet.js';
 
 /** Hands text to the browser as a download. A .csv file is taken to be for a spreadsheet. */
 export function saveFile(name: string, parts: string[]): void {

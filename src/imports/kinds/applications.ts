@@ -13,7 +13,7 @@ import { BatchKind } from '../../entities/batch.js';
 import { Refusal } from '../../errors/errors.js';
 import { normalizeSin } from '../../students/sin.js';
 import type { JsonObject } from '../../values/json.js';
-import type { Assertion, ImportKind, Finding } from '../import-kind.js';
+import type { Assertion, Finding, ImportKind } from '../import-kind.js';
 import { ifFilled, NAME_COLUMN, readEntries, readJsonObject, type Take } from '../read-entries.js';
 import { digestOf } from '../review-entries.js';
 import { isBlank, readSin, readText, SCIENTIFIC_NOTATION, type Fault } from '../table/cells.js';
@@ -112,7 +112,7 @@ function readRow(cells: Record<keyof typeof LAYOUT.columns, string>, take: Take)
       fault:
         'An application with an award must have the status Assessment, Enrolment or Completed.',
     });
-  if (!/^\d{1,15}$/.test(cells.offering.trim()))
+  if (!/^\d{1,15}(?:\.0+)?$/.test(cells.offering.trim()))
     take({ fault: 'The offering must be its id in this service.' });
   const old: OldApplication = {
     oldNumber: take(readIdentifier('old number', cells.oldNumber)),

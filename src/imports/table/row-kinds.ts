@@ -81,9 +81,11 @@ export class RowKinds<Key extends string> {
   isTotal(cells: string[]): boolean {
     const label = cells.find((cell) => !isBlank(cell)) ?? '';
     if (label.length > 40 || !/tota/i.test(label) || !TOTAL.test(plainHeading(label))) return false;
-    return this.identifiers.length > 0
-      ? !this.identifiers.some((index) => holdsLongNumber(cells[index] ?? ''))
-      : !this.fillsRequired(cells);
+    const hasIdentifier = this.identifiers.some((index) => holdsLongNumber(cells[index] ?? ''));
+    // A spreadsheet adds up numbers and SINs too, so one of those shows a record only in a short table.
+    return this.required.length > 2
+      ? !this.fillsRequired(cells) || (this.identifiers.length > 0 && !hasIdentifier)
+      : !hasIdentifier;
   }
 
   /** Asked only of the rows at the foot. A lone name might begin a record, so it takes more to be a note. */

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { forSpreadsheet } from '../../web/ui/for-spreadsheet.js';
+import { forSpreadsheet } from '../../src/values/for-spreadsheet.js';
 
 test('a saved file keeps its accents, its identifiers as text and its amounts as numbers', () => {
   const parts = [
