@@ -3,7 +3,7 @@ import { revealSin } from '../applications/actions/reveal-sin.js';
 import { applicationById, nameOfApplicant } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { studentById } from '../applications/reads/student-lookups.js';
-import { given, ofApplications, ofOthers, studentOf } from '../applications/reads/visible.js';
+import { aboutStudent, given, ofApplications, ofOthers } from '../applications/reads/visible.js';
 import { canSee } from '../auth/access.js';
 import { OVERSEERS } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
@@ -85,7 +85,7 @@ export class PersonalDataResolver {
       student === undefined
         ? {}
         : {
-            $or: [ofApplications(em, { student }), { studentId: { $in: studentOf(em, student) } }],
+            $or: [ofApplications(em, { student }), aboutStudent(student)],
           },
       since ? { at: { $gte: since } } : {},
       before ? { at: { $lt: before } } : {},

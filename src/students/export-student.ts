@@ -1,6 +1,7 @@
 import type { Cause } from '../auth/cause.js';
 import type { DataKey } from '../auth/data-key.js';
 import type { Transaction } from '../database/transaction.js';
+import { numberOf } from '../entities/application-number.js';
 import { findUnsentMail } from '../jobs/mail-jobs.js';
 import { auditStudent, checkNote } from '../records/record.js';
 import type { Json, JsonObject } from '../values/json.js';
@@ -113,6 +114,8 @@ export async function exportStudent(
 
 function readable(key: DataKey, table: string, row: JsonObject, without: string[]): JsonObject {
   const entries = Object.entries(row).filter(([column]) => !without.includes(column));
+  // A person knows an application by its number.
+  if (table === 'applications') entries.unshift(['number', numberOf(Number(row.id))]);
   return Object.fromEntries(
     entries.map(([column, value]): [string, Json] => {
       if (typeof value !== 'string') return [camelCase(column), value];

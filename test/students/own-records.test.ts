@@ -205,3 +205,18 @@ test('after a change of data key, each SIN still leads to its student', async ()
   const { award } = await awarded(await signIn('bo', 'Bo Li'), { sin: THIRD_SIN });
   expect(award?.read).toEqual({ income: 1 });
 });
+
+test("a read of someone's facts is still found under their sign-in after a merge", async () => {
+  const { ministry, signIn, apply, merge, exportStudent } = await startWithPeople();
+  const first = await apply(await signIn('first'), { sin: SIN });
+  await apply(await signIn('second'), { sin: SIN });
+  await ministry.request('{ student(subject: "second") { facts } }');
+
+  await merge(['first', 'second']);
+
+  const { answerReads } = await ministry.request(
+    '{ answerReads(filter: { student: "second" }) { nodes { kind } } }',
+  );
+  expect(answerReads.nodes).toContainEqual({ kind: 'FACTS' });
+  expect((await exportStudent('second')).applications[0].number).toBe(first.number);
+});

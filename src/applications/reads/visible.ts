@@ -34,11 +34,21 @@ export function ofOthersApplications(em: EntityManager, { subject }: Actor): obj
   return { $or: [{ applicationId: null }, { applicationId: { $nin: own.getKnexQuery() } }] };
 }
 
-/** The same for rows that may also be about a student as a whole. */
+/** A student's present id, and those from before any merge. */
+const IDS_OF_SIGN_IN = `select id from aq.students, (select student_id from aq.sign_ins where subject = ?) as own
+                        where id = student_id or merged_into = student_id`;
+
+/** A condition on rows that are about the student who has this sign-in. */
+export function aboutStudent(subject: string): object {
+  return { [raw((alias) => `${alias}.student_id in (${IDS_OF_SIGN_IN})`, [subject])]: [] };
+}
+
+/** The same as `ofOthersApplications` for rows that may also be about a student as a whole. */
 export function ofOthers(em: EntityManager, reader: Actor): object {
-  const selves = `select id from aq.students, (select student_id from aq.sign_ins where subject = ?) as own
-                  where id = student_id or merged_into = student_id`;
-  const notSelf = raw((alias) => `${alias}.student_id not in (${selves})`, [reader.subject]);
+  const notSelf = raw(
+    (alias) => `${alias}.student_id not in (${IDS_OF_SIGN_IN})`,
+    [reader.subject],
+  );
   return {
     $and: [ofOthersApplications(em, reader), { $or: [{ studentId: null }, { [notSelf]: [] }] }],
   };
