@@ -225,8 +225,9 @@ test('the ministry withdraws students of any school, and a key gives the first r
   const { id, number } = await enrol({ sin: SIN });
   const file = csv([SIN, number, day('10-05')], ['Total', number, '']);
 
-  const { items: _items, ...receipt } = await apply('WITHDRAWALS', file, { idempotencyKey: 'one' });
+  const { items, ...receipt } = await apply('WITHDRAWALS', file, { idempotencyKey: 'one' });
 
+  expect(items).toMatchObject([{ outcome: 'APPLIED' }]);
   expect((await record(id)).standings).toMatchObject([{ kind: 'WITHDREW' }]);
   expect(await send('WITHDRAWALS', file, { idempotencyKey: 'one' })).toEqual(receipt);
 });

@@ -50,7 +50,7 @@ export function ofOthers(em: EntityManager, reader: Actor): object {
     [reader.subject],
   );
   return {
-    $and: [ofOthersApplications(em, reader), { $or: [{ studentId: null }, { [notSelf]: [] }] }],
+    $and: [ofOthersApplications(em, reader), { $or: [{ studentId: null }, notSelf] }],
   };
 }
 

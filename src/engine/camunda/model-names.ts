@@ -19,7 +19,7 @@ export function readModelNames({ name: file, xml }: Resource): NamesInFile {
   }
   new Parser({ proxy: true })
     .on('openTag', ({ name, attrs }, decode) => {
-      const text = (value = ''): string => (decode as (value: string) => string)(value).trim();
+      const text = (value = ''): string => decode(value).trim();
       const kind = DEFINES.exec(name)?.[2] as ModelVersion['kind'] | undefined;
       if (kind) {
         names.ids.push(text(attrs.id));
