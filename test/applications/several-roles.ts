@@ -5,9 +5,14 @@ import { TestClient } from '../support/client.js';
 import { OFFERING, SECRET } from '../support/system.js';
 
 /** A caller whose one token has all of these roles. As a school, it acts for the usual location. */
-export async function clientWithRoles(url: string, subject: string, roles: readonly Role[]) {
+export async function clientWithRoles(
+  url: string,
+  subject: string,
+  roles: readonly Role[],
+  name?: string,
+) {
   const locations = roles.includes('institution') ? [OFFERING.locationCode] : [];
-  const client = new TestClient(url, await mintToken(SECRET, { subject, roles, locations }));
+  const client = new TestClient(url, await mintToken(SECRET, { subject, roles, locations, name }));
   afterTest(() => client.close());
   return client;
 }

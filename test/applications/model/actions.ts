@@ -1,38 +1,30 @@
-import type { Role } from '../../../src/auth/caller.js';
 import { csv } from '../../support/steps.js';
-import { SIGN_INS, TERMS } from './cast.js';
-import { type Application, isAssessable, isLive, isOpen, standingOf } from './model.js';
+import { type Action, CASEWORKERS, note } from './action.js';
+import {
+  type Application,
+  hasLeftEarly,
+  isAccepted,
+  isAssessable,
+  isErased,
+  isHeld,
+  isLive,
+  isOpen,
+  shownStatus,
+  standingOf,
+} from './application.js';
+import { TERMS } from './cast.js';
+import { PERSON_ACTIONS, sinFate } from './person-actions.js';
 import type { Scene } from './step.js';
 
-export interface Action {
-  /** What must exist for a step to be taken at all. */
-  on: 'term' | 'student' | 'application' | 'appeal' | 'standing';
-  /** Its name in the `actions` of its appeal, if it is on one, and else of its application. */
-  listedAs?: string;
-  who: Role[];
-  /** Whether the state allows it. If not, it is refused with `refusal`, or else INVALID_STATE. */
-  when: (scene: Scene) => unknown;
-  refusal?: string;
-  /** Whether it has been done already, so that asking again must change nothing. */
-  isRepeat?: (scene: Scene) => unknown;
-  /** How often it is taken, beside the others. Those that others build on need more than the usual 1. */
-  weight?: number;
-  /** Sends its mutation. */
-  send: (scene: Scene, mutate: Mutate) => Promise<unknown>;
-  /** Changes the model. If it makes a record it returns that, which then gets the answer's `id`. */
-  apply?: (scene: Scene) => unknown;
-}
-
-type Mutate = (name: string, values: object, options?: MutateOptions) => Promise<Answer>;
-type MutateOptions = { select?: string; by?: string };
-type Answer = { id: string; errorCount?: number };
-
-const CASEWORKERS: Role[] = ['ministry', 'officer'];
 const STANDING_KINDS = ['WITHDREW', 'WITHDREW', 'COMPLETED_EARLY', 'DID_NOT_COMPLETE'];
-const note = 'Checked';
+const YEAR_SETTINGS = [
+  { requiresSin: true, allowsOverlap: false },
+  { requiresSin: false },
+  { allowsOverlap: true },
+];
 
 const takesStanding = (application: Application) =>
-  application.status === 'COMPLETED' && !application.isErased && !standingOf(application);
+  application.status === 'COMPLETED' && !isErased(application) && !standingOf(application);
 
 function added<Item>(list: Item[], item: Item) {
   list.push(item);
@@ -46,28 +38,57 @@ const listedInFile = ({ model, application, term }: Scene) =>
     .filter((each) => each !== application && !isOpen(each))
     .concat(application);
 
+/** One student in three applies without a SIN. */
+const sinToSubmit = ({ sin, choose }: Scene) => choose([sin, sin, undefined]);
+
+/** What keeps an award from being accepted. */
+function obstacleToAccepting({ model, application, year }: Scene) {
+  if (shownStatus(application) !== 'ASSESSMENT' || isErased(application)) return 'status';
+  if (application.award!.isDeclined) return 'declined';
+  if (year.requiresSin && !application.person!.sin) return 'no SIN';
+  return model.overlapsOf(application).length > 0 ? 'overlap' : undefined;
+}
+
+/** The student's other accepted awards, which may or may not be in the way. */
+const acceptedBeside = ({ model, application, term }: Scene) =>
+  model
+    .applicationsOf(application.person)
+    .filter((other) => other !== application && isAccepted(other))
+    .map((other) => [term, other.term, hasLeftEarly(other), other.student === application.student]);
+
 /** Every action that the model knows. A new one needs an entry here, and nothing else. */
 export const ACTIONS: Record<string, Action> = {
+  ...PERSON_ACTIONS,
   submit: {
     weight: 8,
     on: 'student',
     who: ['student'],
-    when: ({ model, student, term }) =>
-      !model.submittedBy(student).some((each) => each.term === term && isLive(each)),
+    when: (scene) =>
+      !scene.model.liveIn(scene.term).some(({ person }) => person && person === scene.person) &&
+      sinFate(scene, sinToSubmit(scene)) !== 'not the first',
     refusal: 'CONFLICT',
-    send: ({ offeringId, figures: data, student }, mutate) =>
-      mutate(
-        'submitApplication',
-        { input: { offeringId, data, sin: SIGN_INS[student].sin } },
-        { select: '{ id number }' },
-      ),
-    apply: ({ model, student, term, figures }) => model.submit(student, term, figures),
+    variant: (scene) => [
+      sinFate(scene, sinToSubmit(scene)),
+      Object.keys(scene.application?.facts ?? {}).length > 0,
+    ],
+    send(scene, mutate) {
+      const input = { offeringId: scene.offeringId, data: scene.figures, sin: sinToSubmit(scene) };
+      return mutate('submitApplication', { input }, { select: '{ id number }' });
+    },
+    apply(scene) {
+      const { model, student, term, figures } = scene;
+      model.arrive(student, sinToSubmit(scene));
+      return model.submit(student, term, figures);
+    },
   },
   edit: {
     on: 'application',
     listedAs: 'EDIT',
     who: ['student'],
-    when: ({ application }) => isOpen(application),
+    when: ({ application }) => isOpen(application) && !isErased(application),
+    // Where it goes in its year would depend on which assessment ends first after the hold.
+    isUnforeseeable: ({ application }) => isHeld(application) && application.award,
+    variant: ({ model, application }) => [model.line.behind(application).some(isAccepted)],
     send: ({ application: { id }, figures: data }, mutate) =>
       mutate('editApplication', { id, data }),
     apply: ({ model, application, figures }) => model.edit(application, figures),
@@ -86,16 +107,28 @@ export const ACTIONS: Record<string, Action> = {
     on: 'application',
     listedAs: 'ACCEPT',
     who: ['student'],
-    when: ({ application: { status, award } }) => status === 'ASSESSMENT' && !award!.isDeclined,
+    when: (scene) => !obstacleToAccepting(scene),
+    refusal: (scene) => (obstacleToAccepting(scene) === 'overlap' ? 'CONFLICT' : 'INVALID_STATE'),
+    variant: (scene) => [obstacleToAccepting(scene), ...acceptedBeside(scene)],
     send: ({ applicationId }, mutate) => mutate('acceptAssessment', { applicationId }),
     apply: ({ application }) => (application.status = 'ENROLMENT'),
+  },
+  allowOverlap: {
+    on: 'application',
+    listedAs: 'ALLOW_OVERLAP',
+    who: CASEWORKERS,
+    when: ({ model, application }) =>
+      isAccepted(application) && model.overlapsOf(application).length > 0,
+    send: ({ applicationId }, mutate) => mutate('allowOverlap', { applicationId, note }),
+    apply: ({ model, application }) =>
+      void application.mayOverlap.push(...model.overlapsOf(application)),
   },
   confirm: {
     weight: 3,
     on: 'application',
     listedAs: 'CONFIRM_ENROLMENT',
     who: ['institution'],
-    when: ({ application }) => application.status === 'ENROLMENT' && !application.isErased,
+    when: ({ application }) => shownStatus(application) === 'ENROLMENT' && !isErased(application),
     send: ({ applicationId }, mutate) => mutate('confirmEnrolment', { applicationId }),
     apply: ({ application }) => (application.status = 'COMPLETED'),
   },
@@ -104,7 +137,7 @@ export const ACTIONS: Record<string, Action> = {
     on: 'application',
     listedAs: 'APPEAL',
     who: ['student'],
-    when: ({ application }) => application.award,
+    when: ({ application }) => application.award && !isErased(application),
     send: ({ applicationId, figures: data }, mutate) =>
       mutate('requestAppeal', { applicationId, data, reason: 'Things changed' }),
     apply: ({ application, figures: answers }) =>
@@ -168,7 +201,7 @@ export const ACTIONS: Record<string, Action> = {
     refusal: 'FILE_HAS_ERRORS',
     async send(scene, mutate) {
       const { leavingDate } = TERMS[scene.term];
-      const lineOf = ({ student, number }) => [SIGN_INS[student].sin, number, leavingDate];
+      const lineOf = ({ person, number }) => [person?.sin ?? '', number, leavingDate];
       const content = csv(...listedInFile(scene).map(lineOf));
       const receipt = await mutate('uploadWithdrawals', { content }, { select: '{ errorCount }' });
       if (receipt.errorCount) throw Object.assign(new Error(), { code: 'FILE_HAS_ERRORS' });
@@ -199,24 +232,6 @@ export const ACTIONS: Record<string, Action> = {
         note,
       }),
   },
-  setFacts: {
-    on: 'application',
-    listedAs: 'SET_FACTS',
-    who: CASEWORKERS,
-    when: ({ application }) => isAssessable(application),
-    send: ({ applicationId, figures: facts }, mutate) =>
-      mutate('setFacts', { applicationId, facts, note }),
-    apply: ({ application, figures }) => void Object.assign(application.facts, figures),
-  },
-  release: {
-    on: 'application',
-    listedAs: 'RELEASE',
-    who: CASEWORKERS,
-    when: ({ application }) => application.isHeld && isAssessable(application),
-    isRepeat: ({ application }) => !application.isHeld || application.isErased,
-    send: ({ application: { id } }, mutate) => mutate('releaseApplication', { id, note }),
-    apply: ({ application }) => (application.isHeld = false),
-  },
   changeOffering: {
     weight: 0.5,
     on: 'term',
@@ -229,14 +244,17 @@ export const ACTIONS: Record<string, Action> = {
     },
     apply: ({ model, term }) => model.changeTuition(term, model.tuitionCents[term] - 10_000),
   },
-  erase: {
-    on: 'student',
+  setProgramYear: {
+    weight: 0.5,
+    on: 'term',
     who: ['ministry'],
-    // A held application has an assessment that has not ended.
-    when: ({ model, student }) =>
-      !model.submittedBy(student).some((each) => each.isHeld && isLive(each)),
-    isRepeat: ({ model, student }) => model.submittedBy(student).length === 0,
-    send: ({ student }, mutate) => mutate('eraseStudent', { student, note }, { select: '' }),
-    apply: ({ model, student }) => model.erase(student),
+    when: () => true,
+    send: ({ programYear, choose }, mutate) =>
+      mutate(
+        'setProgramYear',
+        { programYear, input: choose(YEAR_SETTINGS), note },
+        { select: '{ __typename }' },
+      ),
+    apply: ({ year, choose }) => void Object.assign(year, choose(YEAR_SETTINGS)),
   },
 };

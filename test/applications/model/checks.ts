@@ -1,7 +1,12 @@
 import { inspect, isDeepStrictEqual } from 'node:util';
 import { readChanges } from '../../delivery/award-changes-suite.js';
 import { ACTIONS } from './actions.js';
-import { isLive, type Model } from './model.js';
+import { isAccepted, isAssessable, isErased, isHeld, isOpen, shownStatus } from './application.js';
+import { STUDENTS } from './cast.js';
+import { factsOf } from './facts.js';
+import { shareLimit } from './line.js';
+import type { Model } from './model.js';
+import type { Person } from './people.js';
 import { YEARLY_LIMIT_CENTS } from './policy.js';
 import type { Scene, Verdict } from './step.js';
 import type { World } from './world.js';
@@ -40,12 +45,14 @@ export async function checkListing({ callers }: World, scene: Scene, verdict: Ve
 }
 
 /** `code` is that of the refusal, if there was one. */
-export function checkAnswer({ action }: Scene, verdict: Verdict, code = 'success') {
+export function checkAnswer(scene: Scene, verdict: Verdict, code = 'success') {
+  const { action } = scene;
+  const { refusal = 'INVALID_STATE' } = ACTIONS[action];
   const allowed = {
     done: ['success'],
     repeated: ['success', 'INVALID_STATE'],
     'not theirs to do': ['FORBIDDEN', 'NOT_FOUND'],
-    'not possible now': [ACTIONS[action].refusal ?? 'INVALID_STATE'],
+    'not possible now': [typeof refusal === 'string' ? refusal : refusal(scene)],
   }[verdict];
   if (allowed.includes(code)) return;
   const rule =
@@ -53,12 +60,8 @@ export function checkAnswer({ action }: Scene, verdict: Verdict, code = 'success
   throw new Disagreement(`${action} ${rule}`, allowed.join(' or '), code);
 }
 
-export function checkNothingWritten(verdict: Verdict, before: object, after: object) {
-  // A repeat commits, and so keeps the empty row that it may have made in order to lock a year.
-  const isLock = (table: string) => verdict === 'repeated' && table === 'student_years';
-  const written = Object.keys(after).filter(
-    (table) => before[table] !== after[table] && !isLock(table),
-  );
+export function checkNothingWritten(before: object, after: object) {
+  const written = Object.keys(after).filter((table) => before[table] !== after[table]);
   check('a refusal or a repeat writes to no table', [], written);
 }
 
@@ -77,9 +80,13 @@ export function checkApplications(model: Model, stored) {
       expected.award,
       found.award && { totalCents: found.award.totalCents, isDeclined: !!found.declineReason },
     );
-    check(of('the status'), expected.status, found.status);
-    check(of('the erasure'), expected.isErased, found.erasedOn !== null);
-    if (isLive(expected)) check(of('the hold'), expected.isHeld, found.sameSinAs !== null);
+    check(of('the status'), shownStatus(expected), found.status);
+    check(of('the erasure'), isErased(expected), found.erasedOn !== null);
+    check(of('the student'), expected.person?.subjects.toSorted(), found.person?.subjects);
+    check(of('the facts'), factsOf(expected), found.facts);
+    // A confirmed award waits only if something has asked to assess it again.
+    const isWaiting = found.assessments.some(({ problem }) => problem);
+    if (isOpen(expected) || isWaiting) check(of('the hold'), isHeld(expected), isWaiting);
     check(of('the appeals'), statusById(expected.appeals), statusById(found.appeals));
     const standings = found.standings.toSorted((a, b) => a.id - b.id);
     check(
@@ -92,16 +99,61 @@ export function checkApplications(model: Model, stored) {
   }
 }
 
+export function checkPeople(model: Model, { students, toReview }) {
+  const overlapsOf = (person: Person) =>
+    model
+      .applicationsOf(person)
+      .filter(isAccepted)
+      .flatMap((one) => model.overlapsOf(one).map((other) => [one.id, other.id]))
+      .filter(([one, other]) => Number(one) < Number(other));
+  const spell = (year: string | null, name: string, value: number) => `${year} ${name} ${value}`;
+  for (const [index, subject] of STUDENTS.entries()) {
+    const [expected, found] = [model.people.find(subject), students[index]];
+    check(`the sign-ins of ${subject}`, expected?.subjects.toSorted(), found?.subjects);
+    if (!expected) continue;
+    check(`whether ${subject} has a SIN`, expected.sin !== undefined, found.hasSin);
+    check(`the hold on ${subject}`, expected.isHeld ? 'HELD' : null, found.sinReview);
+    check(
+      `the facts of ${subject}`,
+      [[null, expected.facts] as const, ...Object.entries(expected.factsByYear)]
+        .flatMap(([year, facts]) => Object.entries(facts).map((fact) => spell(year, ...fact)))
+        .sort(),
+      found.factsByScope.map((fact) => spell(fact.programYear, fact.name, fact.value)).sort(),
+    );
+    check(
+      `the overlaps of ${subject}`,
+      overlapsOf(expected),
+      found.overlaps.map(({ applications }) => applications.map(({ id }) => id)),
+    );
+  }
+  const names = (people) => people.map(({ subjects }) => subjects.toSorted().join()).sort();
+  const waiting = model.people.all.filter((each) => each.isHeld || overlapsOf(each).length > 0);
+  check('the list of those who need a decision', names(waiting), names(toReview));
+}
+
+/** `earlier` is from before a step that set facts. What follows from a changed award has another trigger. */
+export function checkReach(model: Model, earlier, stored) {
+  const count = (applications, id?: string) =>
+    applications
+      .find((each) => each.id === id)
+      .assessments.filter(({ trigger }) => trigger === 'MANUAL_REASSESSMENT').length;
+  for (const [index, application] of model.applications.entries()) {
+    const isReached =
+      isAssessable(application) && !isDeepStrictEqual(earlier.facts[index], factsOf(application));
+    const started = count(stored, application.id) - count(earlier.stored, application.id);
+    check('facts reassess just the applications whose facts change', Number(isReached), started);
+  }
+}
+
 /** It adds up the service's own amounts, so it holds even if the model's awards were wrong too. */
 export function checkYearlyLimits(model: Model, stored) {
-  const totals = new Map<string, number>();
-  for (const application of model.applications) {
-    const limit = model.limitOf(application);
-    const cents = stored.find(({ id }) => id === application.id)?.award?.totalCents ?? 0;
-    if (limit) totals.set(limit, (totals.get(limit) ?? 0) + cents);
+  const centsOf = ({ id }) => stored.find((each) => each.id === id)?.award?.totalCents ?? 0;
+  // Two students who are both held can be merged, and are then assessed only after the hold.
+  for (const application of model.applications.filter((each) => each.person?.isHeld === false)) {
+    const year = model.applications.filter((other) => shareLimit(application, other));
+    const cents = year.reduce((sum, each) => sum + centsOf(each), 0);
+    check('nobody gets more than the yearly limit', Math.min(cents, YEARLY_LIMIT_CENTS), cents);
   }
-  const over = [...totals].filter(([, cents]) => cents > YEARLY_LIMIT_CENTS);
-  check('nobody gets more than the yearly limit', [], over);
 }
 
 export async function checkRecordOfAwards({ system }: World, stored) {

@@ -1,96 +1,95 @@
-import { isDeepStrictEqual } from 'node:util';
-import { SIGN_INS, type Term, TERMS, TUITION_CENTS } from './cast.js';
-import { type Award, awardFor } from './policy.js';
+import {
+  type Appeal,
+  type Application,
+  type Figures,
+  hasLeftEarly,
+  isAccepted,
+  isAssessable,
+  isHeld,
+  isLive,
+  isOpen,
+  shareDays,
+  yearOf,
+} from './application.js';
+import { type Term, TERMS, TUITION_CENTS } from './cast.js';
+import { factsOf } from './facts.js';
+import { Line, type Timing } from './line.js';
+import { answersToName, People, type Person } from './people.js';
 
-type Figures = Record<string, number>;
+const USUAL_TIMING: Timing = { firstResultAt: () => 0, hasLapsed: () => false };
 
-/** The service chooses these, so a record has them only once it has been sent. */
-interface Stored {
-  id?: string;
-  number?: string;
-}
-
-export interface Appeal extends Stored {
-  status: 'PENDING' | 'APPROVED' | 'DECLINED' | 'REVERSED' | 'RETIRED' | 'CLOSED';
-  /** Those of its answers that no edit has retired. */
-  answers: Figures;
-}
-
-export interface Standing extends Stored {
-  kind: string;
-  isReversed: boolean;
-}
-
-export interface Application extends Stored {
-  /** Who submitted it. It stays after an erasure, so that later steps can still aim at it. */
-  student: string;
-  term: Term;
-  status: 'SUBMITTED' | 'ASSESSMENT' | 'ENROLMENT' | 'COMPLETED' | 'CANCELLED';
-  answers: Figures;
-  facts: Figures;
-  /** An approval moves an appeal to the end, so the last one wins. */
-  appeals: Appeal[];
-  standings: Standing[];
-  award: Award | null;
-  isHeld: boolean;
-  isErased: boolean;
-}
-
-export const isLive = ({ status }: Application) => status !== 'CANCELLED';
-export const isOpen = (application: Application) =>
-  isLive(application) && application.status !== 'COMPLETED';
-export const isAssessable = (application: Application) =>
-  isLive(application) && !application.isErased;
-export const standingOf = ({ standings }: Application) =>
-  standings.find(({ isReversed }) => !isReversed);
-const yearOf = ({ term }: Application) => TERMS[term].programYear;
+const newYear = () => ({ requiresSin: true, allowsOverlap: false });
 
 /** What the service should hold once it has come to rest. It has no queue and no assessments. */
 export class Model {
   readonly applications: Application[] = [];
+  readonly people = new People();
+  readonly line = new Line((application) => this.inputsOf(application));
+  readonly years: Record<string, ReturnType<typeof newYear>> = {
+    first: newYear(),
+    second: newYear(),
+  };
   readonly tuitionCents = Object.fromEntries(
     Object.keys(TERMS).map((term) => [term, TUITION_CENTS]),
   );
-  /** The applications in the order in which each first got a result. */
-  private readonly line = new Set<Application>();
 
-  /** Whose limits an application shares. An erased one is nobody's. */
-  personOf(application: Application) {
-    return application.isErased ? undefined : application.student;
-  }
-
-  /** The same text for applications that share a yearly limit, and none for an erased one. */
-  limitOf(application: Application) {
-    const person = this.personOf(application);
-    return person && `${person} in the ${yearOf(application)} year`;
-  }
-
-  /** The facts that a policy is given. */
-  factsOf(application: Application) {
-    return application.facts;
-  }
-
-  submittedBy(student: string) {
-    return this.applications.filter((each) => each.student === student && !each.isErased);
+  applicationsOf(person: Person | undefined) {
+    return this.applications.filter((each) => person && each.person === person);
   }
 
   liveIn(term: Term) {
     return this.applications.filter((each) => each.term === term && isLive(each));
   }
 
-  submit(student: string, term: Term, answers: Figures) {
-    const application: Application = {
-      ...{ student, term, answers, status: 'SUBMITTED', award: null },
-      ...{ facts: {}, appeals: [], standings: [], isHeld: false, isErased: false },
-    };
-    application.isHeld = this.applications.some(
+  /** The student's other accepted awards for the same days, unless something lets both stand. */
+  overlapsOf(application: Application) {
+    const allows = (one: Application) => this.years[yearOf(one)].allowsOverlap;
+    return this.applicationsOf(application.person).filter(
       (other) =>
-        isAssessable(other) &&
-        !other.isHeld &&
-        other.student !== student &&
-        SIGN_INS[other.student].sin === SIGN_INS[student].sin &&
-        yearOf(other) === yearOf(application),
+        other !== application &&
+        isAccepted(other) &&
+        shareDays(application, other) &&
+        !(allows(application) && allows(other)) &&
+        !application.mayOverlap.includes(other) &&
+        !other.mayOverlap.includes(application),
     );
+  }
+
+  /** A sign-in applies or gives a SIN. Its first SIN brings the facts that wait for it, or a hold. */
+  arrive(subject: string, sin?: string) {
+    const person = this.people.findOrAdd(subject);
+    if (!sin || person.sin) return;
+    const expected = this.people.expectedWith(sin);
+    if (expected && answersToName(subject, expected)) return this.merge(expected, person);
+    Object.assign(person, { sin, isHeld: this.people.ownersOf(sin).length > 0 });
+  }
+
+  /** The ministry has checked who they are, so their name does not matter. */
+  correctSin(person: Person, sin: string) {
+    const expected = this.people.expectedWith(sin);
+    if (expected) return this.merge(expected, person);
+    Object.assign(person, { sin, isHeld: this.people.ownersOf(sin).length > 0 });
+  }
+
+  /** Where both have a fact, that of the one who stays wins. Accepted awards go ahead of the others. */
+  merge(staying: Person, leaving: Person) {
+    const both = [staying, leaving].flatMap((each) => this.line.inOrder(this.applicationsOf(each)));
+    this.line.rearrange([...both.filter(isAccepted), ...both.filter((each) => !isAccepted(each))]);
+    for (const application of this.applicationsOf(leaving)) application.person = staying;
+    staying.subjects.push(...leaving.subjects);
+    staying.facts = { ...leaving.facts, ...staying.facts };
+    for (const [year, facts] of Object.entries(leaving.factsByYear))
+      staying.factsByYear[year] = { ...facts, ...staying.factsByYear[year] };
+    this.people.remove(leaving);
+  }
+
+  submit(student: string, term: Term, answers: Figures) {
+    const person = this.people.find(student);
+    const cancelled = this.applicationsOf(person).findLast((each) => each.term === term);
+    const application: Application = {
+      ...{ student, person, term, answers, status: 'SUBMITTED', award: null, isEdited: false },
+      ...{ facts: { ...cancelled?.facts }, appeals: [], standings: [], mayOverlap: [] },
+    };
     this.applications.push(application);
     return application;
   }
@@ -101,7 +100,7 @@ export class Model {
       appeal.answers = Object.fromEntries(Object.entries(appeal.answers).filter(isUnchanged));
       if (Object.keys(appeal.answers).length === 0) appeal.status = 'RETIRED';
     }
-    application.answers = answers;
+    Object.assign(application, { answers, isEdited: true });
     closeAppeals(application);
   }
 
@@ -115,11 +114,12 @@ export class Model {
     application.appeals = [...application.appeals.filter((each) => each !== appeal), appeal];
   }
 
-  erase(student: string) {
-    for (const application of this.submittedBy(student)) {
-      application.isErased = true;
+  erase(person: Person) {
+    for (const application of this.applicationsOf(person)) {
+      Object.assign(application, { person: undefined, facts: {} });
       closeAppeals(application);
     }
+    this.people.remove(person);
   }
 
   changeTuition(term: Term, tuitionCents: number) {
@@ -127,42 +127,19 @@ export class Model {
     for (const application of this.liveIn(term).filter(isOpen)) this.cancel(application);
   }
 
-  /** What the applications ahead of this one have taken from its yearly limit. */
-  usedAheadOf(application: Application) {
-    const line = [...this.line];
-    return line
-      .slice(0, line.indexOf(application))
-      .filter((other) => this.limitOf(other) === this.limitOf(application))
-      .reduce((sum, { award }) => sum + (award?.totalCents ?? 0), 0);
+  assess(timing = USUAL_TIMING) {
+    const ready = this.applications.filter((each) => isAssessable(each) && !isHeld(each));
+    this.line.assess(ready, timing);
   }
 
-  /** Whether a change of this award may change another. */
-  isAheadOfAnother(application: Application) {
-    const limit = this.limitOf(application);
-    if (!limit || !application.award) return false;
-    const sharing = [...this.line].filter((other) => other.award && this.limitOf(other) === limit);
-    return sharing.at(-1) !== application;
-  }
-
-  /** Works out every award again. One that has changed must be accepted again. */
-  assess() {
-    const isReady = (application: Application) => isAssessable(application) && !application.isHeld;
-    for (const application of this.applications.filter(isReady)) this.line.add(application);
-    for (const application of [...this.line].filter(isReady)) {
-      const approved = application.appeals.filter(({ status }) => status === 'APPROVED');
-      const standing = standingOf(application);
-      const award = awardFor({
-        answers: Object.assign({}, application.answers, ...approved.map(({ answers }) => answers)),
-        facts: this.factsOf(application),
-        tuitionCents: this.tuitionCents[application.term],
-        leftEarly: standing !== undefined && standing.kind !== 'DID_NOT_COMPLETE',
-        usedCents: this.usedAheadOf(application),
-      });
-      if (isOpen(application) && !isDeepStrictEqual(award, application.award)) {
-        application.status = 'ASSESSMENT';
-      }
-      application.award = award;
-    }
+  private inputsOf(application: Application) {
+    const approved = application.appeals.filter(({ status }) => status === 'APPROVED');
+    return {
+      answers: Object.assign({}, application.answers, ...approved.map(({ answers }) => answers)),
+      facts: factsOf(application),
+      tuitionCents: this.tuitionCents[application.term],
+      leftEarly: hasLeftEarly(application),
+    };
   }
 }
 

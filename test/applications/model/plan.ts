@@ -1,9 +1,18 @@
 import fc from 'fast-check';
 import { ACTIONS } from './actions.js';
+import { isErased, isHeld, standingOf } from './application.js';
 import { SIGN_INS, STUDENTS, type Term, TERMS } from './cast.js';
-import { Model, standingOf } from './model.js';
-import { declines, FIGURES } from './policy.js';
-import { applyStep, type Scene, sceneOf, type Step, type Verdict, verdictOn } from './step.js';
+import { Model } from './model.js';
+import { declines } from './policy.js';
+import {
+  applyStep,
+  isOnPerson,
+  type Scene,
+  sceneOf,
+  type Step,
+  type Verdict,
+  verdictOn,
+} from './step.js';
 
 const STEPS_IN_A_RUN = 150;
 const CANDIDATES_FOR_A_STEP = 600;
@@ -25,19 +34,16 @@ const RHYTHM: Verdict[][] = [
 
 /** Steps in the same situation are likely to find the same faults. */
 function situationOf(scene: Scene, verdict: Verdict) {
-  const { action, actor, student, model, term } = scene;
-  const { on } = ACTIONS[action];
+  const { action, actor, student, model, application } = scene;
+  const { on, variant } = ACTIONS[action];
   if (verdict === 'not theirs to do') return `${action} by ${actor} ${actor === student}`;
-  if (on === 'term') return `${action} ${verdict}`;
-  const concerned =
-    on === 'student'
-      ? model.submittedBy(student).find((each) => each.term === term)
-      : scene.application;
-  if (!concerned) return `${action} ${verdict}`;
-  const { status, isHeld, isErased, award } = concerned;
-  const isBehindAnother = !isErased && award !== null && model.usedAheadOf(concerned) > 0;
-  const marks = [isHeld, isErased, award?.isDeclined, !standingOf(concerned), isBehindAnother];
-  return [action, verdict, status, on === 'appeal' && scene.appeal.status, ...marks].join();
+  const common = [action, verdict, variant?.(scene)];
+  if (on === 'term' || isOnPerson(action)) return common.join();
+  const { status, award } = application;
+  const isBehindAnother = award !== null && model.line.aheadOf(application).length > 0;
+  const marks = [isHeld, isErased, standingOf].map((mark) => !mark(application));
+  const appealStatus = on === 'appeal' && scene.appeal.status;
+  return [...common, status, appealStatus, award?.isDeclined, isBehindAnother, ...marks].join();
 }
 
 /**
@@ -59,12 +65,11 @@ export function planRuns(seed: number, count: number): Step[][] {
       actor: fc.constantFrom(...students, 'school', 'ministry'),
       student: fc.constantFrom(...students),
       term: fc.constantFrom(...TERMS_TO_CHOOSE),
-      choice: fc
-        .nat(59)
-        .filter((choice) => !isSimple || !declines(FIGURES[choice % FIGURES.length])),
+      choice: fc.nat(),
     });
     const pool = fc.sample(anyStep, { seed: runSeed, numRuns: 4999, unbiased: true });
-    return planRun(pool, tries);
+    const isTooRich = (step: Step) => declines(sceneOf(new Model(), step).figures);
+    return planRun(isSimple ? pool.filter((step) => !isTooRich(step)) : pool, tries);
   });
 }
 
@@ -82,15 +87,15 @@ function planRun(pool: Step[], tries: Map<string, number>) {
       const verdict = verdictOn(scene);
       if (!verdict || !wanted.includes(verdict)) continue;
       const situation = situationOf(scene, verdict);
-      const { on, weight = 1 } = ACTIONS[step.action];
+      const { weight = 1 } = ACTIONS[step.action];
       // Allowed actions take turns, or those with many situations would crowd out the rest.
       const turns = verdict === 'done' ? (1 + timesDone(step.action)) / weight : 0;
       const novelty = 2 / (1 + (tries.get(situation) ?? 0));
       const mayReachAnother =
         verdict === 'done' &&
-        on !== 'student' &&
+        !isOnPerson(step.action) &&
         scene.application &&
-        model.isAheadOfAnother(scene.application);
+        model.line.behind(scene.application).length > 0;
       const score = turns - novelty - (mayReachAnother ? 1.5 : 0);
       if (!best || score < best.score) best = { step, situation, score };
     }

@@ -11,7 +11,11 @@ export const policy = straight(
     '=if facts.income != null then facts.income else if data.income != null then data.income else 0',
     'income',
   ),
-  scriptTask('choose-rent', '=if data.rent != null then data.rent else 0', 'rent'),
+  scriptTask(
+    'choose-rent',
+    '=if facts.rent != null then facts.rent else if data.rent != null then data.rent else 0',
+    'rent',
+  ),
   scriptTask(
     'find-need',
     '=max(0, offering.tuitionCents + rent - income) / (if standing.endDate != null then 2 else 1)',
@@ -41,11 +45,12 @@ export const declines = ({ income = 0 }) => income >= TOO_RICH_CENTS;
 export function awardFor({ answers, facts, tuitionCents, leftEarly, usedCents }): Award {
   const income = facts.income ?? answers.income ?? 0;
   if (declines({ income })) return { totalCents: 0, isDeclined: true };
-  const need = Math.max(0, tuitionCents + (answers.rent ?? 0) - income) / (leftEarly ? 2 : 1);
+  const rent = facts.rent ?? answers.rent ?? 0;
+  const need = Math.max(0, tuitionCents + rent - income) / (leftEarly ? 2 : 1);
   return { totalCents: Math.min(need, YEARLY_LIMIT_CENTS - usedCents), isDeclined: false };
 }
 
-/** What a student, an appeal or the ministry may give. A step chooses one. */
+/** What a student or an appeal may give. A step chooses one. */
 export const FIGURES: Record<string, number>[] = [
   { income: 1_500_000 },
   { income: 200_000 },
@@ -53,4 +58,15 @@ export const FIGURES: Record<string, number>[] = [
   { rent: 100_000 },
   { income: 800_000 },
   { income: TOO_RICH_CENTS },
+];
+
+/** What the ministry may give. They are few, so that it often gives the same again. */
+export const FACTS: Record<string, number | null>[] = [
+  { income: 1_200_000 },
+  { income: 1_200_000, rent: 200_000 },
+  { income: 400_000 },
+  { rent: 200_000 },
+  { income: null },
+  { income: null, rent: 50_000 },
+  { rent: null },
 ];

@@ -1,8 +1,11 @@
 import { ACTIONS } from './actions.js';
+import type { Application } from './application.js';
 import * as checks from './checks.js';
+import { factsOf } from './facts.js';
+import type { Timing } from './line.js';
 import { Model } from './model.js';
 import { verdictsOn } from './plan.js';
-import { applyStep, sceneOf, type Step, verdictOn } from './step.js';
+import { applyStep, isOnPerson, sceneOf, type Step, verdictOn } from './step.js';
 import { startWorld } from './world.js';
 
 const MOST_REPLAYS = 30;
@@ -11,6 +14,16 @@ export interface Failure {
   /** Up to the step after which the check failed. */
   steps: Step[];
   error: Error & { rule?: string };
+}
+
+function timingIn(stored): Timing {
+  const storedAs = ({ id }: Application) => stored.find((each) => each.id === id);
+  const isCompleted = ({ status }) => status === 'COMPLETED';
+  return {
+    firstResultAt: (application) =>
+      Date.parse(storedAs(application).assessments.find(isCompleted)?.statusUpdatedOn),
+    hasLapsed: (application) => storedAs(application).status === 'ASSESSMENT',
+  };
 }
 
 /** Takes the steps on a new system and in a new model, and returns their first disagreement. */
@@ -22,7 +35,9 @@ export async function findFailure(steps: Step[]): Promise<Failure | undefined> {
     let stored = [];
     for (const step of steps) {
       const scene = sceneOf(model, step, world.offeringIds[step.term]);
-      const verdict = verdictOn(scene)!;
+      const verdict = verdictOn(scene);
+      // Timing may have led the run away from its plan.
+      if (!verdict) continue;
       taken.push(step);
       await checks.checkListing(world, scene, verdict);
       const before = verdict === 'done' ? undefined : await world.digests();
@@ -34,13 +49,17 @@ export async function findFailure(steps: Step[]): Promise<Failure | undefined> {
         );
       checks.checkAnswer(scene, verdict, refusal);
       if (before) {
-        checks.checkNothingWritten(verdict, before, await world.digests());
+        checks.checkNothingWritten(before, await world.digests());
         continue;
       }
-      applyStep(scene, answer);
-      stored = await world.applicationsAtRest();
+      const earlier = { stored, facts: model.applications.map(factsOf) };
+      const state = await world.atRest();
+      stored = state.applications;
+      applyStep(scene, answer, timingIn(stored));
       checks.checkYearlyLimits(model, stored);
+      checks.checkPeople(model, state);
       checks.checkApplications(model, stored);
+      if (ACTIONS[step.action].setsFacts) checks.checkReach(model, earlier, stored);
     }
     await checks.checkRecordOfAwards(world, stored);
     return undefined;
@@ -71,7 +90,7 @@ export async function shrink(failure: Failure) {
 
   const { student, term } = failure.steps.at(-1)!;
   await tryWithout((step) => step.student !== student);
-  await tryWithout((step) => step.term !== term && ACTIONS[step.action].on !== 'student');
+  await tryWithout((step) => step.term !== term && !isOnPerson(step.action));
   for (const size of [8, 3, 1, 1]) {
     for (let end = failure.steps.length - 1; end > 0; end -= size) {
       await tryWithout((_, index) => index >= end - size && index < end);

@@ -1,5 +1,6 @@
 import { ACTIONS } from './actions.js';
-import { SIGN_INS, type Term } from './cast.js';
+import { SIGN_INS, SINS, type Term, TERMS } from './cast.js';
+import type { Timing } from './line.js';
 import type { Model } from './model.js';
 import { FIGURES } from './policy.js';
 
@@ -17,7 +18,11 @@ export type Scene = ReturnType<typeof sceneOf>;
 
 /** A step with what it aims at: the student's newest application for the term. */
 export function sceneOf(model: Model, step: Step, offeringId?: string) {
-  const choose = <Item>(items: Item[]) => items[step.choice % items.length];
+  // Lists of different lengths use different digits, so that one choice does not decide another.
+  const choose = <Item>(items: Item[]) =>
+    items[Math.floor(step.choice / 7 ** items.length) % items.length];
+  const { programYear } = TERMS[step.term];
+  const usualSin = SIGN_INS[step.student].sin!;
   const application = model.applications.findLast(
     ({ student, term }) => student === step.student && term === step.term,
   )!;
@@ -27,6 +32,11 @@ export function sceneOf(model: Model, step: Step, offeringId?: string) {
     choose,
     offeringId,
     figures: choose(FIGURES),
+    /** Now and then it is someone else's. */
+    sin: step.choice % 5 === 0 ? SINS[step.choice % SINS.length] : usualSin,
+    programYear,
+    year: model.years[programYear],
+    person: model.people.find(step.student)!,
     application,
     applicationId: application?.id,
     appeal: choose(application?.appeals ?? []),
@@ -34,28 +44,37 @@ export function sceneOf(model: Model, step: Step, offeringId?: string) {
   };
 }
 
-/** On their own application a person is only a student, and on any other they are not one. */
-function rolesIn({ action, actor, student, application }: Scene) {
-  const { on } = ACTIONS[action];
-  const isOwn = actor === student && on !== 'term' && (on === 'student' || !application.isErased);
-  return isOwn ? ['student' as const] : SIGN_INS[actor].roles.filter((role) => role !== 'student');
+/** In what concerns them a person is only a student, and then only under the sign-in that applied. */
+function rolesIn(scene: Scene) {
+  const { action, actor, student, person, application } = scene;
+  const { on, who, concerns } = ACTIONS[action];
+  const staffRoles = SIGN_INS[actor].roles.filter((role) => role !== 'student');
+  if (on === 'term') return staffRoles;
+  if (on === 'student' && who.includes('student')) return ['student' as const];
+  const concerned = concerns?.(scene) ?? [isOnPerson(action) ? person : application.person];
+  if (!concerned.some((each) => each?.subjects.includes(actor))) return staffRoles;
+  return actor === student ? ['student' as const] : [];
 }
+
+export const isOnPerson = (action: string) => ['student', 'person'].includes(ACTIONS[action].on);
 
 export type Verdict = 'done' | 'repeated' | 'not theirs to do' | 'not possible now';
 
 /** What should come of a step. There is no verdict on one that cannot even be sent. */
 export function verdictOn(scene: Scene): Verdict | undefined {
-  const { on, who, when, isRepeat } = ACTIONS[scene.action];
-  // Nobody can name another student to apply for.
-  if (!scene[on] || (scene.action === 'submit' && scene.actor !== scene.student)) return undefined;
+  const { on, who, when, isRepeat, isUnforeseeable } = ACTIONS[scene.action];
+  if (!scene[on] || isUnforeseeable?.(scene)) return undefined;
+  // Nobody can name another student to apply for, or to give a SIN for.
+  if (on === 'student' && who.includes('student') && scene.actor !== scene.student)
+    return undefined;
   if (!rolesIn(scene).some((role) => who.includes(role))) return 'not theirs to do';
   if (isRepeat?.(scene)) return 'repeated';
   return when(scene) ? 'done' : 'not possible now';
 }
 
 /** Takes an allowed step in the model. `answer` gives a new record its id. */
-export function applyStep(scene: Scene, answer?: unknown) {
+export function applyStep(scene: Scene, answer?: unknown, timing?: Timing) {
   const made = ACTIONS[scene.action].apply?.(scene);
   if (typeof made === 'object') Object.assign(made!, answer);
-  scene.model.assess();
+  scene.model.assess(timing);
 }
