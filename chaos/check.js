@@ -1,6 +1,7 @@
 // The guarantees, written out again from their wording. Nothing here comes from the service.
 import { ledgersAgree } from './check-ledger.js';
 import { withinLimits } from './check-limits.js';
+import { oneSetOfAwards } from './check-people.js';
 import { tasksHold } from './check-tasks.js';
 
 const MAY_FOLLOW = {
@@ -173,6 +174,7 @@ export function check({ told: everTold, subscribers, received, stored, lost }) {
     '5. No missed update': [...noMissedUpdate(evidence)],
     '7. Within limits': [...withinLimits(stored.happenings), ...cascadesEnd(evidence)],
     '8. Accountable': [...ledgersAgree(received, stored)],
+    '9. One person, one set of awards': [...oneSetOfAwards(stored.happenings)],
     Tasks: [...tasksHold(told, stored.tasks, lost.taskChanges)],
   };
 }

@@ -2,13 +2,15 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { NotFound } from './api.js';
 import { BATCH_SIZE, reassessInBulk } from './bulk.js';
 import { createOffering } from './offering.js';
+import { mergeHeldStudents, sinOf } from './people.js';
 import { seeded } from './random.js';
 import { openReviewYear } from './reviews.js';
+import { openRivalOffers } from './rival-offers.js';
 import { openLimitedYear } from './student-years.js';
 
 const MAX_UNDER_WAY = 100;
-// One student in so many applies for several terms under a yearly limit.
-const LIMITED_EVERY = 20;
+// One student in so many applies under a yearly limit: in turn for several terms, and for rival offerings.
+const LIMITED_EVERY = 10;
 // And one in so many waits for an officer.
 const REVIEWED_EVERY = 7;
 // Above this rate, about half of the assessments are ordered in batches, as a ministry's would be.
@@ -29,7 +31,8 @@ const CANCEL_APPLICATION = `mutation ($id: ID!) {
 export async function runClients({ api, tokens, seed, perSecond, told, isEnough }) {
   const offeringId = await createOffering(api, tokens.ministry, 'example', 'Welding');
   let count = 0;
-  const liveYear = await openLimitedYear({ api, tokens, seed, told, onAssessment: () => count++ });
+  const scene = { api, tokens, seed, told, onAssessment: () => count++ };
+  const limitedLives = [await openLimitedYear(scene), await openRivalOffers(scene)];
   const liveReview = await openReviewYear({ api, tokens, told });
 
   const gathered = [];
@@ -44,11 +47,12 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
   }
 
   async function live(number, random, reassessments) {
+    if (number % LIMITED_EVERY === 0)
+      return limitedLives[(number / LIMITED_EVERY) % 2](number, random);
     const student = await tokens.student(number);
-    if (number % LIMITED_EVERY === 0) return liveYear(student, number);
     if (number % REVIEWED_EVERY === 0) return liveReview(student, `${number}`, random);
     const incomeCents = 100 * random.below(20_000);
-    const input = { offeringId, data: { incomeCents } };
+    const input = { offeringId, data: { incomeCents }, sin: sinOf(number) };
     const submitted = await api.ask(student, SUBMIT, {
       input,
       key: `${number}`,
@@ -100,6 +104,8 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
     story.cancelled.push(...unfinished.map((assessment) => assessment.id));
   }
 
+  let isOver = false;
+  const merging = mergeHeldStudents(api, tokens.ministry, () => isOver);
   const underWay = new Set();
   const startedAt = performance.now();
   for (let number = 0; !isEnough(count); number++) {
@@ -113,4 +119,6 @@ export async function runClients({ api, tokens, seed, perSecond, told, isEnough 
     underWay.add(life);
   }
   await Promise.all(underWay);
+  isOver = true;
+  await merging;
 }

@@ -1,15 +1,22 @@
 import { REVIEW_YEAR } from './reviews.js';
-import { LIMITED_YEAR } from './student-years.js';
+import { LIMITED_YEAR, NEXT_LIMITED_YEAR } from './student-years.js';
 
 const asEnum = (column) => `upper(replace(${column}::text, ' ', '_'))`;
 
-const LIMITED = `select application.id, student, (application.id + 1000000000)::text as number
+// The clients give one SIN under a sign-in and under the same with "-again". So the person is read from
+// the subject, whatever the service has merged. A sign-in that never gave the SIN stands alone.
+const LIMITED = `
+  select application.id, (application.id + 1000000000)::text as number, student,
+         case when sealed is null then student else replace(student, '-again', '') end as person,
+         sealed is not null as "hasSin", program_year as "programYear",
+         study_start_date::text as "firstDay", study_end_date::text as "lastDay"
   from aq.applications as application join aq.offerings on offerings.id = offering_id
-  where program_year = '${LIMITED_YEAR}'`;
+  left join aq.student_sins using (student_id)
+  where program_year in ('${LIMITED_YEAR}', '${NEXT_LIMITED_YEAR}')`;
 
 // The two logs number their events apart, so the clock orders them. All servers here share one.
 const HAPPENINGS = `
-  select student, number, what, cents, given from (${LIMITED}) as application join (
+  select application.*, what, cents, given from (${LIMITED}) as application join (
     select event.application_id as id, at, 'RESULT' as what,
            (result ->> 'totalCents')::int as cents,
            (select coalesce(jsonb_agg(jsonb_build_object(

@@ -7,24 +7,24 @@ const CREATE = `mutation ($input: OfferingInput!, $key: String) {
 export const daysFromNow = (days) =>
   new Date(Date.now() + days * DAY_MS).toISOString().slice(0, 10);
 
-/** Creates an offering that is half over, so that a student can both apply and withdraw. */
-export async function createOffering(api, token, programYear, name) {
+/** Its first and last days are counted from today. */
+export async function createOffering(api, token, programYear, name, [first, last] = [-54, 54]) {
   const input = {
     name,
     programYear,
     locationCode: 'ABCD',
-    studyStartDate: daysFromNow(-54),
-    studyEndDate: daysFromNow(54),
+    studyStartDate: daysFromNow(first),
+    studyEndDate: daysFromNow(last),
     tuitionCents: 320_000,
   };
   return (await api.ask(token, CREATE, { input, key: name })).id;
 }
 
-/** Makes the process in the file of the year's name that year's policy. */
-export function openYear(api, ministry, year) {
-  const xml = readFileSync(new URL(`${year}.bpmn`, import.meta.url), 'utf8');
+/** Makes the process in the file of its name the year's policy. */
+export function openYear(api, ministry, year, processId = year) {
+  const xml = readFileSync(new URL(`${processId}.bpmn`, import.meta.url), 'utf8');
   const deploy = `mutation ($xml: String!) {
-    deployWorkflows(resources: [{ name: "${year}.bpmn", xml: $xml }],
-                    policy: { programYear: "${year}", processId: "${year}" }) { processIds } }`;
+    deployWorkflows(resources: [{ name: "${processId}.bpmn", xml: $xml }],
+                    policy: { programYear: "${year}", processId: "${processId}" }) { processIds } }`;
   return api.ask(ministry, deploy, { xml });
 }

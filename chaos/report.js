@@ -13,15 +13,19 @@ function recoveryRow(kind, recoveries) {
   return [kind, times.length, seconds(times[times.length >> 1]), seconds(times.at(-1))];
 }
 
-/** How much the rule on yearly limits had to judge. */
+/** How much the rules on yearly limits and on people had to judge. */
 function limitsSummary({ assessments, events, happenings }) {
-  const students = new Set(happenings.map(({ student }) => student));
+  const students = new Set(happenings.map(({ person }) => person));
+  const secondSignIns = new Set(
+    happenings.filter(({ student, person }) => student !== person).map(({ student }) => student),
+  );
   const acceptances = happenings.filter(({ what }) => what === 'ENROLMENT');
   const related = assessments.filter(({ trigger }) => /^related/i.test(trigger));
   const restarts = events.filter(({ from, to }) => from === 'IN_PROGRESS' && to === 'QUEUED');
   return (
     `Under a yearly limit, ${number(students.size)} students had ${number(acceptances.length)} acceptances, ` +
-    `${number(related.length)} assessments caused by an earlier award and ${number(restarts.length)} stale runs started again.`
+    `${number(related.length)} assessments caused by an earlier award and ${number(restarts.length)} stale runs started again. ` +
+    `${number(secondSignIns.size)} of them gave their SIN under a second sign-in.`
   );
 }
 

@@ -32,13 +32,12 @@ export const GUARDS = {
       'false',
     ],
   ],
-  cascade: [
-    [
-      'assessments/yearly-limits/reassess-behind.js',
-      'const changedId of changedIds',
-      'const changedId of []',
-    ],
+  cascade: [['assessments/yearly-limits/reassess-behind.js', 'ids.length > 0;', 'false;']],
+  'overlap-check': [
+    ['applications/actions/accept-assessment.js', 'row.overlapId !== null', 'false'],
   ],
+  'student-lock': [['applications/actions/accept-assessment.js', 'prepare: lockStudentsOf,', '']],
+  hold: [['students/identify.js', 'return holders.some(', 'return false && holders.some(']],
 };
 
 /** Copies the built service into `directory`, less one guard if asked, and returns its dist/. */

@@ -1,15 +1,19 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { NotFound } from './api.js';
 import { createOffering, daysFromNow, openYear } from './offering.js';
+import { signInsOf } from './people.js';
 import { seeded } from './random.js';
 
 export const LIMITED_YEAR = 'yearly-limit';
-const TERMS = ['Autumn', 'Winter', 'Spring', 'Summer'];
+export const NEXT_LIMITED_YEAR = 'yearly-limit-next';
+/** They follow each other, so that all can be accepted, and have begun, so that a student can withdraw. */
+const TERMS = ['Autumn', 'Winter', 'Spring', 'Summer'].map((name, index) => ({
+  name,
+  days: [40 * index - 140, 40 * index - 101],
+}));
 const STEPS_PER_TERM = 3;
 const TRIES_TO_ACCEPT = 8;
 
-const SUBMIT = `mutation ($input: ApplicationInput!, $key: String) {
-  submitApplication(input: $input, idempotencyKey: $key) { id number assessments { id } } }`;
 const EDIT = `mutation ($id: ID!, $data: JSONObject!, $key: String) {
   editApplication(id: $id, data: $data, idempotencyKey: $key) { id } }`;
 const APPEAL = `mutation ($id: ID!, $data: JSONObject!, $key: String) {
@@ -22,34 +26,34 @@ const WITHDRAW = `mutation ($id: ID!, $day: Date, $key: String) {
 const CANCEL = `mutation ($id: ID!) { cancelApplication(id: $id) { id } }`;
 
 /**
- * Opens a program year with a yearly limit. Returns a function with which one student applies for
+ * Opens a program year with a yearly limit. Returns a function with which one person applies for
  * all its terms at once, and then changes and accepts them side by side. `onAssessment` is called
  * for each assessment that a client causes directly.
  */
-export async function openLimitedYear({ api, tokens, seed, told, onAssessment }) {
+export async function openLimitedYear(scene) {
+  const { api, tokens, seed, onAssessment } = scene;
   const { school, ministry } = tokens;
   await openYear(api, ministry, LIMITED_YEAR);
   const offeringIds = await Promise.all(
-    TERMS.map((term) => createOffering(api, ministry, LIMITED_YEAR, term)),
+    TERMS.map(({ name, days }) => createOffering(api, ministry, LIMITED_YEAR, name, days)),
   );
   // The terms race, so any step may find that its moment has passed.
   const attempt = (token, query, variables, ...codes) =>
     api.ask(token, query, variables, 'INVALID_STATE', ...codes);
 
-  async function liveTerm(student, offeringId, name) {
+  async function liveTerm(signIn, term, name) {
+    const student = signIn.token;
     const random = seeded(seed, name);
     // Two or three such wishes use up the limit.
     const answers = () => ({ wantedCents: 1_000 * (20 + random.below(180)) });
-    const input = { offeringId, data: answers() };
-    const { id, number, assessments } = await api.ask(student, SUBMIT, { input, key: name });
+    const story = await signIn.apply(offeringIds[term], answers(), name);
+    const { id } = story;
     onAssessment();
-    const first = [assessments[0].id];
-    const story = { id, number, assessments: first, askedToCancel: first, cancelled: [] };
-    told.push(story);
 
     async function accept() {
       for (let tries = 0; tries < TRIES_TO_ACCEPT; tries++) {
         if (await attempt(student, ACCEPT, { id })) return;
+        if (tries === 1) await signIn.giveSin();
         await delay(100 + random.below(200));
       }
     }
@@ -61,7 +65,7 @@ export async function openLimitedYear({ api, tokens, seed, told, onAssessment })
     }
     async function withdraw(key) {
       await attempt(school, CONFIRM, { id });
-      return attempt(school, WITHDRAW, { id, day: daysFromNow(-1), key });
+      return attempt(school, WITHDRAW, { id, day: daysFromNow(TERMS[term].days[0] + 10), key });
     }
     const changes = [edit, edit, appeal, appeal, withdraw];
 
@@ -79,6 +83,10 @@ export async function openLimitedYear({ api, tokens, seed, told, onAssessment })
     }
   }
 
-  return (student, number) =>
-    Promise.all(offeringIds.map((id, term) => liveTerm(student, id, `${TERMS[term]} ${number}`)));
+  return async (number, random) => {
+    const signIns = await signInsOf(scene, number, random);
+    await Promise.all(
+      TERMS.map(({ name }, term) => liveTerm(signIns[term % 2], term, `${name} ${number}`)),
+    );
+  };
 }

@@ -20,6 +20,7 @@ test('a short chaos run breaks no guarantee', async () => {
   expect(stdout).toMatch(
     /had [1-9]\S* acceptances, [1-9]\S* assessments caused .* and [1-9]\S* stale runs/,
   );
+  expect(stdout).toMatch(/[1-9]\S* of them gave their SIN under a second sign-in/);
   expect(stdout).toMatch(/Officers answered [1-9]/);
   expect(stdout).toMatch(/Failovers lost \S+ assessments and [1-9]/);
 }, 180_000);
@@ -45,8 +46,19 @@ describe('the checker', () => {
       result('A', 200_000),
       result('B', 80_000, 200_000),
       acceptance,
-    ].map((happening) => ({ student: 'one', ...happening }));
+    ].map(ofOnePerson);
   }
+
+  const ofOnePerson = (happening) => ({
+    ...{ person: 'one', programYear: 'first', hasSin: true, firstDay: 1, lastDay: 9 },
+    ...happening,
+  });
+
+  /** The same person accepts C, which is in another year and under no limit with the others. */
+  const acceptC = (terms: object) =>
+    [{ what: 'RESULT', cents: 250_000, given: [] }, { what: 'ENROLMENT' }].map((step) =>
+      ofOnePerson({ number: 'C', programYear: 'second', ...step, ...terms }),
+    );
 
   /** One application whose two assessments ran properly. */
   function cleanRun() {
@@ -143,7 +155,28 @@ describe('the checker', () => {
     [
       'an award that is left stale',
       '7',
-      ({ stored }) => stored.happenings.push({ student: 'one', number: 'A', what: 'CANCELLED' }),
+      ({ stored }) => stored.happenings.push(ofOnePerson({ number: 'A', what: 'CANCELLED' })),
+    ],
+    [
+      'nothing in awards for days that follow each other',
+      '',
+      ({ stored }) => stored.happenings.push(...acceptC({ firstDay: 10, lastDay: 19 })),
+    ],
+    [
+      'accepted awards that share a day',
+      '9',
+      ({ stored }) => stored.happenings.push(...acceptC({ firstDay: 9, lastDay: 19 })),
+    ],
+    [
+      'a yearly limit that was used twice',
+      '7,9',
+      ({ stored }) =>
+        stored.happenings.push(...acceptC({ programYear: 'first', firstDay: 10, lastDay: 19 })),
+    ],
+    [
+      'an acceptance with no SIN',
+      '9',
+      ({ stored }) => stored.happenings.push(...acceptC({ person: 'two', hasSin: false })),
     ],
     ['two answers to a task', 'T', ({ told }) => told[0].answers.push({ taskId: '1', cents: 200 })],
     ['an answer that was not used', 'T', ({ stored }) => (stored.tasks[0].awardedCents = 0)],

@@ -1,5 +1,5 @@
 import { type Action, CASEWORKERS, note } from './action.js';
-import { isAssessable, isHeld, isLive, isOpen } from './application.js';
+import { isAssessable, isHeld, isOpen } from './application.js';
 import { SIGN_INS } from './cast.js';
 import { layersOf, layersOfYear, type Scope, setFacts } from './facts.js';
 import { answersToName, type Person } from './people.js';
@@ -115,8 +115,8 @@ export const PERSON_ACTIONS: Record<string, Action> = {
     on: 'application',
     listedAs: 'RELEASE',
     who: CASEWORKERS,
-    when: ({ application }) => isLive(application),
-    isRepeat: ({ application }) => !application.person?.isHeld,
+    when: () => true,
+    isRepeat: ({ application }) => !isHeld(application),
     send: ({ application: { id } }, mutate) => mutate('releaseApplication', { id, note }),
     apply: ({ application }) => (application.person!.isHeld = false),
   },
