@@ -3,6 +3,7 @@ import { callActivity, dmn, businessRuleTask, scriptTask, straight } from '../su
 import { DeployDocument } from '../support/operations.generated.js';
 import { startEmbedded } from '../support/stages.js';
 import { awardsSuite } from './awards-suite.js';
+import { underSharedLimit } from './awards.js';
 
 awardsSuite(startEmbedded);
 
@@ -45,4 +46,18 @@ test('limits apply from the deployment in which any model that a policy reaches 
     { totalCents: 40 },
     { totalCents: 100 },
   ]);
+});
+
+test('two accepted applications that are edited at once keep their order, and their assessments end', async () => {
+  const system = await startEmbedded();
+  const { awarded, accept, edit } = await underSharedLimit(system);
+  const ids = [(await awarded({ wanted: 2_000 })).id, (await awarded({ wanted: 2_000 })).id];
+  for (const id of ids) await accept(id);
+
+  await system.ministry.request('mutation { pauseAssessments(note: "Wait") { paused } }');
+  for (const id of ids) await edit(id, { wanted: 2_500 });
+  await system.ministry.request('mutation { resumeAssessments { paused } }');
+
+  expect((await system.finished(ids[0])).award).toMatchObject({ totalCents: 2_500 });
+  expect((await system.finished(ids[1])).award).toMatchObject({ totalCents: 300 });
 });

@@ -1,5 +1,5 @@
 import type { Sql } from '../../database/connection.js';
-import type { AssessmentInputs } from '../../entities/student-assessment.js';
+import { AssessmentTrigger, type AssessmentInputs } from '../../entities/student-assessment.js';
 import type { JsonObject } from '../../values/json.js';
 import { offeringVariable } from '../policy-variables.js';
 import { IS_ACCEPTED, standingAward } from '../standing-award.js';
@@ -30,13 +30,19 @@ interface AwardRow extends Pick<AssessmentInputs, 'offering' | 'standing'> {
   isAccepted: boolean;
 }
 
+// One that has been edited since its award does not count, or two such would go behind each other without end.
+const STAYS_ACCEPTED = `${IS_ACCEPTED} and (
+  select true from aq.student_assessments
+  where application_id = application.id and sequence > newest.sequence
+    and trigger = '${AssessmentTrigger.ORIGINAL_ASSESSMENT}' limit 1) is null`;
+
 // An award from before the year had limits has no place yet. It takes one by when it was first given.
 const AWARDS = `
   select year, award.*
   from unnest($1::bigint[], $2::text[]) with ordinality as asked (student_id, program_year, year), lateral (
     select application.id, inputs -> 'offering' as offering, inputs -> 'standing' as standing,
-           ${IS_ACCEPTED} as is_accepted, case when $3 then result else '{}' end as result
-    from aq.applications as application, lateral ${standingAward('application.id', 'inputs, result')} as newest
+           ${STAYS_ACCEPTED} as is_accepted, case when $3 then result else '{}' end as result
+    from aq.applications as application, lateral ${standingAward('application.id', 'sequence, inputs, result')} as newest
     where student_id = asked.student_id and application_status <> 'Cancelled'
       and (select program_year from aq.offerings where id = offering_id) = asked.program_year
     order by array_position((select places from aq.student_years
