@@ -8,7 +8,10 @@ import { lockLiveApplications } from './statuses/lock-applications.js';
 import { savePlaces } from './yearly-limits/lock-years.js';
 import { readYearsOf } from './yearly-limits/read-years.js';
 
-// Where both have a fact, that of the student who stays wins. Accepted awards go ahead of the others.
+const hasAward = (places: string): string =>
+  `exists (select from aq.applications where id = any(${places}) and application_status <> 'Cancelled')`;
+
+// Where both have a fact, that of the student who stays wins. Where both have awards, the accepted go first.
 const JOIN_YEARS = `
   with moved as (delete from aq.student_years where student_id = $2 returning *)
   insert into aq.student_years as year (student_id, program_year, places, facts)
@@ -16,7 +19,8 @@ const JOIN_YEARS = `
   on conflict (student_id, program_year) do update
   set facts = excluded.facts || year.facts,
       places = array(select id from aq.applications where id = any(year.places || excluded.places)
-                     order by not ${IS_ACCEPTED}, array_position(year.places || excluded.places, id))`;
+                     order by not ${IS_ACCEPTED} and ${hasAward('year.places')} and ${hasAward('excluded.places')},
+                              array_position(year.places || excluded.places, id))`;
 
 /**
  * Makes the facts and years of one student another's, and reassesses each application whose facts or earlier
