@@ -58,13 +58,25 @@ const completing = (change, moves) => `
 const STATEMENTS = {
   submit: `
     with known as (
-      insert into aq.students (subject) values ($2::text) on conflict do nothing
+      select id from aq.students where id = (select student_id from aq.sign_ins where subject = $2::text)
+      for no key update
+    ), added as (
+      insert into aq.students (facts) select '{}' where not exists (select from known) returning id
+    ), signed_in as (
+      insert into aq.sign_ins (subject, student_id) select $2, id from added
     ), submitted as (
-      insert into aq.applications (offering_id, location_code, student, answers)
-      select id, location_code, $2::text, $3 from aq.offerings where id = $1
+      insert into aq.applications (offering_id, location_code, student, student_id, answers, facts)
+      select offerings.id, location_code, $2, person.id, $3,
+             coalesce((select facts from (select * from aq.applications where student_id = person.id offset 0) as own
+                       where offering_id = $1 order by id desc limit 1), '{}')
+      from aq.offerings, (select id from known union all select id from added) as person
+      where offerings.id = $1
         and not exists (select from aq.applications
                         where student = $2 and offering_id = $1 and stage <> 'Cancelled')
-      for key share on conflict do nothing returning id
+      for key share of offerings on conflict do nothing returning id
+    ), recorded as (
+      insert into aq.records (at, actor, party, application_id, kind)
+      select clock_timestamp(), $2, 'STUDENT', id, 'SUBMITTED' from submitted
     ), logged as (${LOG_APPLICATION} select ${EVENT_ID}, id, 'Submitted', 'peer' from submitted)
     select id from submitted`,
   create: `

@@ -1,7 +1,15 @@
 import { cpuMs } from '../support/processes.js';
 import { startProduct } from '../support/product.js';
 import { printTable, spread } from '../support/statistics.js';
-import { drained, insertOfferings, newestAssessment, range, seed } from '../support/workload.js';
+import {
+  drained,
+  insertOfferings,
+  insertStudents,
+  newestAssessment,
+  range,
+  seed,
+  studentColumns,
+} from '../support/workload.js';
 
 const STUDENTS = 1_000;
 const TERMS = 3;
@@ -35,12 +43,14 @@ const modelOf = (given) => `
   </definitions>`;
 
 /** Adds an application of each new student for each term. Returns the ids, a list for each term. */
-async function insertStudents(database, offeringIds, prefix) {
+async function insertYears(database, offeringIds, prefix) {
+  await insertStudents(database, prefix, 1, STUDENTS);
   const terms = [];
   for (const offeringId of offeringIds) {
     const applications = await database.sql(
-      `insert into aq.applications (offering_id, location_code, student, answers)
-       select $1, 'ABCD', $2::text || place, $3 from generate_series(1, $4) as place returning id`,
+      `insert into aq.applications (offering_id, location_code, student, student_id, answers)
+       select $1, 'ABCD', ${studentColumns('$2::text || place')}, $3
+       from generate_series(1, $4) as place returning id`,
       [offeringId, prefix, { wantedCents: WANTED_CENTS }, STUDENTS],
     );
     terms.push(applications.map(({ id }) => Number(id)));
@@ -81,7 +91,7 @@ async function measurePolicy(database, { given, totalCents }) {
   const product = await startProduct(database);
   await product.ministry.ask(OPEN_YEAR, { xml: modelOf(given) });
   const offeringIds = await insertOfferings(database, 'grant', TERMS);
-  const add = (prefix) => insertStudents(database, offeringIds, prefix);
+  const add = (prefix) => insertYears(database, offeringIds, prefix);
   // Unmeasured, so that the JIT has compiled every path.
   await measure(database, product, [(await add('warm-')).flat()]);
 

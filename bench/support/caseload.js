@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { numberOf } from '../../dist/entities/application-number.js';
 import { post, startProduct } from './product.js';
 import { inParallel } from './statistics.js';
-import { insertOfferings, range } from './workload.js';
+import { insertOfferings, insertStudents, range, studentColumns } from './workload.js';
 
 export const POLICY = join(import.meta.dirname, '../../examples/policy');
 export const YEAR = 'grants';
@@ -88,14 +88,14 @@ export async function seedCaseload(database, { applications, assessments, releas
     await ask(DEPLOY, { resources: [rates(60 + left / 1000)] });
 
   await insertOfferings(database, YEAR, 20);
+  await insertStudents(database, 'student-', 1, applications);
   await database.sql(
-    `with students as (
-       insert into aq.students (subject, name)
-       select 'student-' || n, (array['Ana', 'Ben', 'Chen', 'Dev', 'Eva'])[1 + n % 5] || ' ' || initcap(left(md5(n::text), 12))
-       from generate_series(1, $1) as n
-     )
-     insert into aq.applications (offering_id, location_code, student, student_number, answers)
-     select 1, 'ABCD', 'student-' || n, 'S' || n, case n % ${EVERY}
+    `update aq.sign_ins
+     set name = (array['Ana', 'Ben', 'Chen', 'Dev', 'Eva'])[1 + student_id % 5] || ' ' || initcap(left(md5(subject), 12))`,
+  );
+  await database.sql(
+    `insert into aq.applications (offering_id, location_code, student, student_id, student_number, answers)
+     select 1, 'ABCD', ${studentColumns("'student-' || n")}, 'S' || n, case n % ${EVERY}
        when 0 then '{}'
        when ${EVERY - 1} then '{"incomeCents": 1, "housing": "renting", "rentCents": 900000}'
        else jsonb_build_object('incomeCents', n * 7919 % 4000000) end

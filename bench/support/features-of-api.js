@@ -22,7 +22,7 @@ export async function timeReads(time, { database, product, size }) {
   const { applications, assessments, releases } = size;
   const waiting = applications / EVERY;
   const school = await product.as('institution');
-  const [{ name }] = await database.sql("select name from aq.students where subject = 'student-7'");
+  const [{ name }] = await database.sql("select name from aq.sign_ins where subject = 'student-7'");
   const lists = (feature, list, count, caller = product.ministry) =>
     time(feature, async () => equal((await caller.ask(`{ ${list} }`)).nodes.length, count));
   const search = (text) =>
@@ -168,6 +168,10 @@ export async function timeChanges(time, { database, product, size }) {
   );
   await time('revealSin', async () =>
     equal(await ask(`mutation { revealSin(applicationId: ${terms[0]}, ${NOTE}) }`), SIN),
+  );
+  // A student with a live award can be erased only once its year is closed.
+  await ask(
+    `mutation { setProgramYear(programYear: "${YEAR}", input: { isOpen: false }, ${NOTE}) { isOpen } }`,
   );
   await time('eraseStudent', async (run) =>
     equal(await ask(`mutation { eraseStudent(student: "student-${plain(run, 2)}", ${NOTE}) }`), 1),

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startProduct } from './product.js';
-import { drained, range } from './workload.js';
+import { drained, insertStudents, range, studentColumns } from './workload.js';
 
 const MODEL = 'fulltime-assessment-2025-2026';
 export const YEAR = '2025-2026';
@@ -43,6 +43,7 @@ export async function seedLargePolicy(cluster, folder) {
        policy: { programYear: "${YEAR}", processId: "policy-2025" }) { processIds } }`,
     { resources: [WRAPPER, ...files.map((name) => resourceAt(join(folder, 'definitions', name)))] },
   );
+  await insertStudents(database, 'student-', 1, cases.length);
   await database.sql(
     `with given as (select * from jsonb_array_elements($1) with ordinality as given (one, id)),
      offerings as (
@@ -50,9 +51,9 @@ export async function seedLargePolicy(cluster, folder) {
        overriding system value
        select id, 'Benchmark', 'ABCD', $2, current_date - 50, current_date + 51, (one ->> 'tuition')::int, one -> 'school' from given
      )
-     insert into aq.applications (id, offering_id, location_code, student, answers, facts)
+     insert into aq.applications (id, offering_id, location_code, student, student_id, answers, facts)
      overriding system value
-     select id, id, 'ABCD', 'student-' || id, one -> 'answers', one -> 'facts' from given`,
+     select id, id, 'ABCD', ${studentColumns("'student-' || id")}, one -> 'answers', one -> 'facts' from given`,
     [JSON.stringify(cases.map(applicationOf)), YEAR],
   );
   await product.reassess([range(cases.length)]);
@@ -63,15 +64,17 @@ export async function seedLargePolicy(cluster, folder) {
 
 /** Copies the first `count` applications in turn, with their awards, until there are `size`. */
 export async function copyAwards(database, count, size) {
+  await insertStudents(database, 'student-', count + 1, size);
   await database.sql(
     `with copies as (
        select id, 1 + (id - 1) % $1 as original, nextval('aq.student_assessments_id_seq') as assessment
        from generate_series($1::int + 1, $2::int) as id
      ), applications as (
-       insert into aq.applications (id, offering_id, location_code, student, answers, facts,
+       insert into aq.applications (id, offering_id, location_code, student, student_id, answers, facts,
                                     application_status, assessment_count, current_assessment_id)
        overriding system value
-       select copies.id, offering_id, location_code, 'student-' || copies.id, answers, facts, application_status, 1, assessment
+       select copies.id, offering_id, location_code, ${studentColumns("'student-' || copies.id")},
+              answers, facts, application_status, 1, assessment
        from copies join aq.applications on applications.id = original
      )
      insert into aq.student_assessments (id, application_id, sequence, student_assessment_status, ready, bulk,

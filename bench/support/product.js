@@ -77,6 +77,7 @@ export async function startProduct(database, settings = {}) {
     DATABASE_URL: database.url,
     AUTH_SECRET: SECRET,
     DATA_KEY: SECRET,
+    EXAMPLE_YEAR: 'true',
     PORT: '0',
     RATE_LIMIT: '0',
     UNREADY_SECONDS: '0',

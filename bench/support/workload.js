@@ -23,17 +23,31 @@ export async function insertOfferings(database, programYear, count) {
   return offerings.map(({ id }) => id);
 }
 
-/**
- * Adds applications with no assessment yet, far quicker than submitting each. Their ids follow the
- * last without a gap, though a node skips ids when it starts on a copy of a database.
- */
+/** Adds students who each have one sign-in: the prefix and a number from `first` to `last`. */
+export function insertStudents(database, prefix, first, last) {
+  return database.sql(
+    `with signed_in as (
+       insert into aq.sign_ins (subject, student_id)
+       select $1::text || n, nextval('aq.students_id_seq') from generate_series($2::int, $3::int) as n
+       returning student_id
+     )
+     insert into aq.students (id) select student_id from signed_in`,
+    [prefix, first, last],
+  );
+}
+
+/** SQL for an application's columns `student` and `student_id`. It takes SQL for the subject. */
+export const studentColumns = (subject) =>
+  `${subject}, (select student_id from aq.sign_ins where subject = ${subject})`;
+
+/** Adds a new database's applications, with no assessment yet, far quicker than submitting each. */
 async function insertApplications(database, count) {
+  await insertStudents(database, 'student-', 1, count);
   await database.sql(
-    `insert into aq.applications (id, offering_id, location_code, student, answers)
+    `insert into aq.applications (id, offering_id, location_code, student, student_id, answers)
      overriding system value
-     select last + place, 1, 'ABCD', 'student-' || last + place, answers
-     from jsonb_array_elements($1) with ordinality as given (answers, place),
-          (select coalesce(max(id), 0) as last from aq.applications) as stored`,
+     select place, 1, 'ABCD', ${studentColumns("'student-' || place")}, answers
+     from jsonb_array_elements($1) with ordinality as given (answers, place)`,
     [JSON.stringify(range(count).map(answersOf))],
   );
   await database.sql(
