@@ -19,9 +19,9 @@ export async function startFinance(refuses = () => false) {
       const ids = [...ledger.keys()];
       for (const id of ids.slice(ids.indexOf(lastId) + 1)) ledger.delete(id);
     }
-    for (const { id, applicationId, kind, after } of data) {
+    for (const { id, applicationId, kind, cause, standing, afterCents: cents } of data) {
       if (!ledger.has(id))
-        ledger.set(id, { id, applicationId, kind, cents: after?.totalCents ?? null });
+        ledger.set(id, { id, applicationId, kind, cause, standing: standing?.kind, cents });
     }
     response.end();
   });

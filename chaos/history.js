@@ -48,14 +48,19 @@ const AWARD_CHANGES = `
   from aq.award_changes as change left join aq.student_assessments on student_assessments.id = after_id
   order by change.id`;
 
-// From the assessments, and not from the record of changes.
+// From the assessments, standings and statuses, and not from the record of changes.
 const AWARDS = `
   select id as "applicationId", (
     select result -> 'totalCents' from aq.student_assessments
     where application_id = applications.id and student_assessment_status = 'Completed'
       and application_status <> 'Cancelled'
     order by sequence desc limit 1
-  ) as cents from aq.applications`;
+  ) as cents,
+  (select kind from aq.scholastic_standings where application_id = applications.id and reversed_on is null) as standing,
+  application_status = 'Cancelled' and exists (
+    select from aq.application_events where application_id = applications.id and change::text = 'Completed'
+  ) as "isVoided"
+  from aq.applications`;
 
 /** What PostgreSQL holds, read with plain SQL and named as the API names it. */
 export async function readHistory(postgres) {

@@ -13,6 +13,7 @@ export async function startNode(name, { dist, directory, postgres, secret, setti
     AUTH_SECRET: secret,
     DATA_KEY: secret,
     NODE_NAME: name,
+    EXAMPLE_YEAR: 'true',
     PORT: '0',
     RATE_LIMIT: '0',
     UNREADY_SECONDS: '0',

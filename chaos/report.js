@@ -56,7 +56,7 @@ export function report({
       `Clients repeated ${number(repeats)} requests. ` +
       `${subscribers.length} subscribers followed ${number(stored.events.length)} events and resumed ${number(resumptions)} times.`,
     limitsSummary(stored),
-    `Officers answered ${number(stored.tasks.filter(({ cents }) => cents).length)} of ${number(stored.tasks.filter(({ id }) => id).length)} tasks. Finance had ${number(stored.awardChanges.length)} changes to hear of.`,
+    `Officers answered ${number(stored.tasks.filter(({ cents }) => cents).length)} of ${number(stored.tasks.filter(({ id }) => id).length)} tasks. Finance had ${number(stored.awardChanges.length)} changes to hear of, with ${number(stored.awardChanges.filter(({ kind }) => kind === 'STANDING').length)} standings or reversals and ${number(stored.awards.filter(({ isVoided }) => isVoided).length)} voids.`,
     `${cpus().length} cores (${cpus()[0].model}), Node ${process.versions.node}, PostgreSQL ${server.version}, fsync ${server.fsync}.`,
     table(
       ['Fault', 'Count', 'Median recovery', 'Longest'],

@@ -23,6 +23,9 @@ const ACCEPT = `mutation ($id: ID!) { acceptAssessment(applicationId: $id) { id 
 const CONFIRM = `mutation ($id: ID!) { confirmEnrolment(applicationId: $id) { id } }`;
 const WITHDRAW = `mutation ($id: ID!, $day: Date, $key: String) {
   reportScholasticStanding(applicationId: $id, kind: WITHDREW, endDate: $day, idempotencyKey: $key) { id } }`;
+const REVERSE = `mutation ($id: ID!) { reverseScholasticStanding(id: $id, note: "Chaos") { id } }`;
+const VOID = `mutation ($id: ID!) { voidAward(applicationId: $id, reason: "Chaos") { id } }`;
+const DECLINE = `mutation ($id: ID!) { declineEnrolment(applicationId: $id, reason: "Chaos") { id } }`;
 const CANCEL = `mutation ($id: ID!) { cancelApplication(id: $id) { id } }`;
 
 /**
@@ -65,15 +68,32 @@ export async function openLimitedYear(scene) {
     }
     async function withdraw(key) {
       await attempt(school, CONFIRM, { id });
-      return attempt(school, WITHDRAW, { id, day: daysFromNow(TERMS[term].days[0] + 10), key });
+      const standing = await attempt(school, WITHDRAW, {
+        id,
+        day: daysFromNow(TERMS[term].days[0] + 10),
+        key,
+      });
+      // A failover may have lost the standing.
+      if (standing && random.chance(0.3)) await attempt(ministry, REVERSE, standing, 'NOT_FOUND');
+      return standing;
     }
     const changes = [edit, edit, appeal, appeal, withdraw];
+
+    async function voidAward() {
+      await attempt(school, CONFIRM, { id });
+      await attempt(ministry, VOID, { id });
+    }
+    const endings = [
+      () => attempt(student, CANCEL, { id }),
+      () => attempt(school, DECLINE, { id }),
+      voidAward,
+    ];
 
     try {
       for (let step = 0; step < STEPS_PER_TERM; step++) {
         if (random.chance(0.7)) await accept();
         await delay(random.below(200));
-        if (random.chance(0.1)) return await attempt(student, CANCEL, { id });
+        if (random.chance(0.15)) return await endings[random.below(endings.length)]();
         if (await changes[random.below(changes.length)](`${name} ${step}`)) onAssessment();
       }
       await accept();

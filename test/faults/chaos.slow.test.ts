@@ -21,6 +21,7 @@ test('a short chaos run breaks no guarantee', async () => {
     /had [1-9]\S* acceptances, [1-9]\S* assessments caused .* and [1-9]\S* stale runs/,
   );
   expect(stdout).toMatch(/[1-9]\S* of them gave their SIN under a second sign-in/);
+  expect(stdout).toMatch(/with [1-9]\S* standings or reversals and [1-9]\S* voids/);
   expect(stdout).toMatch(/Officers answered [1-9]/);
   expect(stdout).toMatch(/Failovers lost \S+ assessments and [1-9]/);
 }, 180_000);
@@ -188,6 +189,16 @@ describe('the checker', () => {
     ['a change that was not delivered', '8', ({ received }) => received.shift()],
     ['changes out of order', '8', ({ received }) => received.reverse()],
     ['a change that was not recorded', '8', ({ stored }) => stored.awards[0].cents++],
+    [
+      'a standing that was not recorded',
+      '8',
+      ({ stored }) => Object.assign(stored.awards[0], { standing: 'WITHDREW' }),
+    ],
+    [
+      'a void that finance was not told of',
+      '8',
+      ({ stored }) => Object.assign(stored.awards[0], { isVoided: true }),
+    ],
     ['awards over the limit', '7', ({ stored }) => stored.happenings[4].cents++],
     [
       'a cascade that has not ended',

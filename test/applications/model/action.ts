@@ -4,7 +4,7 @@ import type { Scene } from './step.js';
 
 export interface Action {
   /** What must exist for a step to be taken at all. */
-  on: 'term' | 'student' | 'person' | 'application' | 'appeal' | 'standing';
+  on: 'term' | 'change' | 'student' | 'person' | 'application' | 'appeal' | 'standing';
   /** Its name in the `actions` of its appeal, if it is on one, and else of its application. */
   listedAs?: string;
   who: Role[];
@@ -19,6 +19,8 @@ export interface Action {
   variant?: (scene: Scene) => unknown[];
   /** Whether it sets facts, and so must reassess just the applications whose facts it changes. */
   setsFacts?: true;
+  /** Whether it must start no assessment at all. */
+  assessesNothing?: (scene: Scene) => boolean;
   /** Whether it has been done already, so that asking again must change nothing. */
   isRepeat?: (scene: Scene) => unknown;
   /** How often it is taken, beside the others. Those that others build on need more than the usual 1. */
@@ -30,7 +32,7 @@ export interface Action {
 }
 
 type Mutate = (name: string, values: object, options?: MutateOptions) => Promise<Answer>;
-type MutateOptions = { select?: string; by?: string };
+type MutateOptions = { select?: string };
 type Answer = { id: string; errorCount?: number };
 
 export const CASEWORKERS: Role[] = ['ministry', 'officer'];

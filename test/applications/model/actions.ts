@@ -13,15 +13,12 @@ import {
   standingOf,
 } from './application.js';
 import { TERMS } from './cast.js';
+import { OFFERING_ACTIONS } from './offering-actions.js';
 import { PERSON_ACTIONS, sinFate } from './person-actions.js';
 import type { Scene } from './step.js';
 
-const STANDING_KINDS = ['WITHDREW', 'WITHDREW', 'COMPLETED_EARLY', 'DID_NOT_COMPLETE'];
-const YEAR_SETTINGS = [
-  { requiresSin: true, allowsOverlap: false },
-  { requiresSin: false },
-  { allowsOverlap: true },
-];
+const awaitsConfirmation = (application: Application) =>
+  shownStatus(application) === 'ENROLMENT' && !isErased(application);
 
 const takesStanding = (application: Application) =>
   application.status === 'COMPLETED' && !isErased(application) && !standingOf(application);
@@ -37,9 +34,6 @@ const listedInFile = ({ model, application, term }: Scene) =>
     .liveIn(term)
     .filter((each) => each !== application && !isOpen(each))
     .concat(application);
-
-/** One student in three applies without a SIN. */
-const sinToSubmit = ({ sin, choose }: Scene) => choose([sin, sin, undefined]);
 
 /** What keeps an award from being accepted. */
 function obstacleToAccepting({ model, application, year }: Scene) {
@@ -59,36 +53,40 @@ const acceptedBeside = ({ model, application, term }: Scene) =>
 /** Every action that the model knows. A new one needs an entry here, and nothing else. */
 export const ACTIONS: Record<string, Action> = {
   ...PERSON_ACTIONS,
+  ...OFFERING_ACTIONS,
   submit: {
     weight: 8,
     on: 'student',
     who: ['student'],
     when: (scene) =>
+      scene.year.isOpen &&
       !scene.model.liveIn(scene.term).some(({ person }) => person && person === scene.person) &&
-      sinFate(scene, sinToSubmit(scene)) !== 'not the first',
-    refusal: 'CONFLICT',
+      sinFate(scene, scene.sinToSubmit) !== 'not the first',
+    refusal: ({ year }) => (year.isOpen ? 'CONFLICT' : 'INVALID_STATE'),
     variant: (scene) => [
-      sinFate(scene, sinToSubmit(scene)),
+      scene.year.isOpen,
+      sinFate(scene, scene.sinToSubmit),
       Object.keys(scene.application?.facts ?? {}).length > 0,
     ],
     send(scene, mutate) {
-      const input = { offeringId: scene.offeringId, data: scene.figures, sin: sinToSubmit(scene) };
+      const input = { offeringId: scene.offeringId, data: scene.figures, sin: scene.sinToSubmit };
       return mutate('submitApplication', { input }, { select: '{ id number }' });
     },
     apply(scene) {
       const { model, student, term, figures } = scene;
-      model.arrive(student, sinToSubmit(scene));
+      model.arrive(student, scene.sinToSubmit);
       return model.submit(student, term, figures);
     },
   },
   edit: {
+    weight: 1.5,
     on: 'application',
     listedAs: 'EDIT',
     who: ['student'],
     when: ({ application }) => isOpen(application) && !isErased(application),
     // Where it goes in its year would depend on which assessment ends first after the hold.
     isUnforeseeable: ({ application }) => isHeld(application) && application.award,
-    variant: ({ model, application }) => [model.line.behind(application).some(isAccepted)],
+    variant: ({ model, application }) => model.line.behind(application).map(isAccepted),
     send: ({ application: { id }, figures: data }, mutate) =>
       mutate('editApplication', { id, data }),
     apply: ({ model, application, figures }) => model.edit(application, figures),
@@ -103,13 +101,16 @@ export const ACTIONS: Record<string, Action> = {
     apply: ({ model, application }) => model.cancel(application),
   },
   accept: {
-    weight: 3,
+    weight: 5,
     on: 'application',
     listedAs: 'ACCEPT',
     who: ['student'],
     when: (scene) => !obstacleToAccepting(scene),
     refusal: (scene) => (obstacleToAccepting(scene) === 'overlap' ? 'CONFLICT' : 'INVALID_STATE'),
-    variant: (scene) => [obstacleToAccepting(scene), ...acceptedBeside(scene)],
+    variant: (scene) =>
+      scene.application.status === 'ASSESSMENT'
+        ? [obstacleToAccepting(scene), ...acceptedBeside(scene)]
+        : [],
     send: ({ applicationId }, mutate) => mutate('acceptAssessment', { applicationId }),
     apply: ({ application }) => (application.status = 'ENROLMENT'),
   },
@@ -128,9 +129,30 @@ export const ACTIONS: Record<string, Action> = {
     on: 'application',
     listedAs: 'CONFIRM_ENROLMENT',
     who: ['institution'],
-    when: ({ application }) => shownStatus(application) === 'ENROLMENT' && !isErased(application),
+    when: ({ application }) => awaitsConfirmation(application),
     send: ({ applicationId }, mutate) => mutate('confirmEnrolment', { applicationId }),
     apply: ({ application }) => (application.status = 'COMPLETED'),
+  },
+  declineEnrolment: {
+    weight: 0.5,
+    on: 'application',
+    listedAs: 'DECLINE_ENROLMENT',
+    who: ['institution'],
+    when: ({ application }) => awaitsConfirmation(application),
+    send: ({ applicationId }, mutate) =>
+      mutate('declineEnrolment', { applicationId, reason: 'Not enrolled' }),
+    apply: ({ model, application }) => model.cancel(application, 'ENROLMENT_DECLINED'),
+  },
+  voidAward: {
+    weight: 0.5,
+    on: 'application',
+    listedAs: 'VOID',
+    who: CASEWORKERS,
+    when: ({ application }) => application.status === 'COMPLETED',
+    isRepeat: ({ application }) => !isLive(application),
+    send: ({ applicationId }, mutate) =>
+      mutate('voidAward', { applicationId, reason: 'Never came' }),
+    apply: ({ model, application }) => model.cancel(application, 'VOID'),
   },
   appeal: {
     weight: 2,
@@ -176,13 +198,12 @@ export const ACTIONS: Record<string, Action> = {
     listedAs: 'REPORT_STANDING',
     who: ['institution'],
     when: ({ application }) => takesStanding(application),
-    send({ applicationId, term, choose }, mutate) {
-      const kind = choose(STANDING_KINDS);
+    send({ applicationId, term, standingKind: kind }, mutate) {
       const endDate = kind === 'DID_NOT_COMPLETE' ? null : TERMS[term].leavingDate;
       return mutate('reportScholasticStanding', { applicationId, kind, endDate });
     },
-    apply: ({ application, choose }) =>
-      added(application.standings, { kind: choose(STANDING_KINDS), isReversed: false }),
+    apply: ({ application, standingKind: kind }) =>
+      added(application.standings, { kind, isReversed: false }),
   },
   reverseStanding: {
     weight: 0.5,
@@ -231,30 +252,5 @@ export const ACTIONS: Record<string, Action> = {
         numbers: model.applications.map((each) => each.number),
         note,
       }),
-  },
-  changeOffering: {
-    weight: 0.5,
-    on: 'term',
-    who: ['institution'],
-    when: () => true,
-    async send({ model, term, offeringId }, mutate) {
-      const input = { tuitionCents: model.tuitionCents[term] - 10_000 };
-      const { id } = await mutate('requestOfferingChange', { offeringId, input, reason: 'Fees' });
-      await mutate('approveOfferingChange', { id }, { by: 'ministry' });
-    },
-    apply: ({ model, term }) => model.changeTuition(term, model.tuitionCents[term] - 10_000),
-  },
-  setProgramYear: {
-    weight: 0.5,
-    on: 'term',
-    who: ['ministry'],
-    when: () => true,
-    send: ({ programYear, choose }, mutate) =>
-      mutate(
-        'setProgramYear',
-        { programYear, input: choose(YEAR_SETTINGS), note },
-        { select: '{ __typename }' },
-      ),
-    apply: ({ year, choose }) => void Object.assign(year, choose(YEAR_SETTINGS)),
   },
 };

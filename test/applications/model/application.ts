@@ -36,6 +36,8 @@ export interface Application extends Stored {
   appeals: Appeal[];
   standings: Standing[];
   award: Award | null;
+  /** The cause that finance is given, once it is cancelled. */
+  endedBy?: string;
   /** Whether the student has edited it since its award was worked out. */
   isEdited: boolean;
   /** The applications with which the ministry has let it overlap. */

@@ -1,5 +1,4 @@
 import { inspect, isDeepStrictEqual } from 'node:util';
-import { readChanges } from '../../delivery/award-changes-suite.js';
 import { ACTIONS } from './actions.js';
 import { isAccepted, isAssessable, isErased, isHeld, isOpen, shownStatus } from './application.js';
 import { STUDENTS } from './cast.js';
@@ -23,7 +22,7 @@ export class Disagreement extends Error {
   }
 }
 
-function check(rule: string, expected: unknown, found: unknown) {
+export function check(rule: string, expected: unknown, found: unknown) {
   // Values from a response and from this file have different prototypes under jest.
   const plain = (value: unknown) => JSON.parse(JSON.stringify(value ?? null));
   if (isDeepStrictEqual(plain(expected), plain(found))) return;
@@ -145,6 +144,15 @@ export function checkReach(model: Model, earlier, stored) {
   }
 }
 
+export function checkNothingAssessed(earlier, stored) {
+  const counts = (applications) => applications.map(({ assessments }) => assessments.length);
+  check(
+    'a step that changes no award starts no assessment',
+    counts(earlier.stored),
+    counts(stored),
+  );
+}
+
 /** It adds up the service's own amounts, so it holds even if the model's awards were wrong too. */
 export function checkYearlyLimits(model: Model, stored) {
   const centsOf = ({ id }) => stored.find((each) => each.id === id)?.award?.totalCents ?? 0;
@@ -153,17 +161,5 @@ export function checkYearlyLimits(model: Model, stored) {
     const year = model.applications.filter((other) => shareLimit(application, other));
     const cents = year.reduce((sum, each) => sum + centsOf(each), 0);
     check('nobody gets more than the yearly limit', Math.min(cents, YEARLY_LIMIT_CENTS), cents);
-  }
-}
-
-export async function checkRecordOfAwards({ system }: World, stored) {
-  const replayed = new Map();
-  const changes = await readChanges(system, 'kinds: [CHANGED]', 200);
-  for (const { applicationId, before, after } of changes) {
-    check('each change of an award starts from the last', replayed.get(applicationId), before);
-    replayed.set(applicationId, after);
-  }
-  for (const { id, award } of stored) {
-    check('the record of awards replays to the present awards', award, replayed.get(id));
   }
 }

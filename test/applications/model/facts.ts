@@ -13,13 +13,10 @@ export const DECLARED_SCOPES: Record<string, Record<string, Scope>> = {
   second: { income: 'STUDENT' },
 };
 
-export function layersOfYear(person: Person, year: string): Layers {
-  return { YEAR: person.factsByYear[year], STUDENT: person.facts };
-}
-
-export function layersOf(application: Application): Layers {
+function layersOf(application: Application): Layers {
   const { facts, person } = application;
-  return { APPLICATION: facts, ...(person && layersOfYear(person, yearOf(application))) };
+  const shared = person && { YEAR: person.factsByYear[yearOf(application)], STUDENT: person.facts };
+  return { APPLICATION: facts, ...shared };
 }
 
 /** The facts that a policy is given, in which the narrowest wins. */
@@ -27,12 +24,26 @@ export function factsOf(application: Application): Figures {
   return Object.assign({}, ...Object.values(layersOf(application)).reverse());
 }
 
-/** What the ministry's facts do. A null with no scope removes the value that a policy would read. */
-export function setFacts(layers: Layers, year: string, given: GivenFacts, scope?: Scope) {
+function put(facts: Figures, name: string, value: number | null) {
+  if (value === null) delete facts[name];
+  else facts[name] = value;
+}
+
+/** A null with no scope removes the value that a policy would read. */
+export function setFacts(application: Application, given: GivenFacts, scope?: Scope) {
+  const layers = layersOf(application);
   for (const [name, value] of Object.entries(given)) {
     const inForce = (Object.keys(layers) as Scope[]).find((each) => name in layers[each]!);
-    const usual = DECLARED_SCOPES[year][name] ?? (inForce === 'APPLICATION' ? inForce : 'YEAR');
-    if (value === null) delete layers[scope ?? inForce ?? usual]![name];
-    else layers[scope ?? usual]![name] = value;
+    const declared = DECLARED_SCOPES[yearOf(application)][name];
+    const usual = declared ?? (inForce === 'APPLICATION' ? inForce : 'YEAR');
+    put(layers[scope ?? (value === null ? inForce : usual) ?? usual]!, name, value);
+  }
+}
+
+/** With no year they hold in every year. */
+export function setStudentFacts(person: Person, year: string | undefined, given: GivenFacts) {
+  for (const [name, value] of Object.entries(given)) {
+    const isOfYear = year && DECLARED_SCOPES[year][name] !== 'STUDENT';
+    put(isOfYear ? person.factsByYear[year] : person.facts, name, value);
   }
 }

@@ -18,7 +18,14 @@ import { answersToName, People, type Person } from './people.js';
 
 const USUAL_TIMING: Timing = { firstResultAt: () => 0, hasLapsed: () => false };
 
-const newYear = () => ({ requiresSin: true, allowsOverlap: false });
+interface OfferingChange {
+  id?: string;
+  status: 'PENDING' | 'APPROVED' | 'WITHDRAWN';
+  /** A change of the name alone has none. */
+  tuitionCents?: number;
+}
+
+const newYear = () => ({ isOpen: true, requiresSin: true, allowsOverlap: false });
 
 /** What the service should hold once it has come to rest. It has no queue and no assessments. */
 export class Model {
@@ -29,6 +36,8 @@ export class Model {
     first: newYear(),
     second: newYear(),
   };
+  /** The newest of each term. */
+  readonly changes: Record<string, OfferingChange> = {};
   readonly tuitionCents = Object.fromEntries(
     Object.keys(TERMS).map((term) => [term, TUITION_CENTS]),
   );
@@ -49,7 +58,7 @@ export class Model {
         other !== application &&
         isAccepted(other) &&
         shareDays(application, other) &&
-        !(allows(application) && allows(other)) &&
+        !(allows(application) && allows(other) && other.term !== application.term) &&
         !application.mayOverlap.includes(other) &&
         !other.mayOverlap.includes(application),
     );
@@ -71,10 +80,21 @@ export class Model {
     Object.assign(person, { sin, isHeld: this.people.ownersOf(sin).length > 0 });
   }
 
-  /** Where both have a fact, that of the one who stays wins. Accepted awards go ahead of the others. */
+  /** Where both have a fact, that of the one who stays wins. Where both have awards, the accepted go first. */
   merge(staying: Person, leaving: Person) {
-    const both = [staying, leaving].flatMap((each) => this.line.inOrder(this.applicationsOf(each)));
-    this.line.rearrange([...both.filter(isAccepted), ...both.filter((each) => !isAccepted(each))]);
+    for (const year of Object.keys(this.years)) {
+      const [first, second] = [staying, leaving].map((person) =>
+        this.line
+          .inOrder(this.applicationsOf(person))
+          .filter((each) => each.award && yearOf(each) === year),
+      );
+      if (first.length === 0 || second.length === 0) continue;
+      const both = [...first, ...second];
+      this.line.rearrange([
+        ...both.filter(isAccepted),
+        ...both.filter((each) => !isAccepted(each)),
+      ]);
+    }
     for (const application of this.applicationsOf(leaving)) application.person = staying;
     staying.subjects.push(...leaving.subjects);
     staying.facts = { ...leaving.facts, ...staying.facts };
@@ -104,8 +124,8 @@ export class Model {
     closeAppeals(application);
   }
 
-  cancel(application: Application) {
-    Object.assign(application, { status: 'CANCELLED', award: null });
+  cancel(application: Application, endedBy = 'CANCELLATION') {
+    Object.assign(application, { status: 'CANCELLED', award: null, endedBy });
     closeAppeals(application);
   }
 

@@ -1,12 +1,10 @@
 import { type Action, CASEWORKERS, note } from './action.js';
-import { isAssessable, isHeld, isOpen } from './application.js';
+import { type Application, isAssessable, isHeld, isOpen, yearOf } from './application.js';
 import { SIGN_INS } from './cast.js';
-import { layersOf, layersOfYear, type Scope, setFacts } from './facts.js';
+import { setFacts, setStudentFacts } from './facts.js';
+import type { Model } from './model.js';
 import { answersToName, type Person } from './people.js';
-import { FACTS } from './policy.js';
 import type { Scene } from './step.js';
-
-const SCOPES: (Scope | undefined)[] = [undefined, undefined, 'APPLICATION', 'YEAR', 'STUDENT'];
 
 /** What comes of it if the step's student gives this SIN. */
 export function sinFate({ model, person, student }: Scene, sin: string | undefined) {
@@ -19,6 +17,13 @@ export function sinFate({ model, person, student }: Scene, sin: string | undefin
 
 const hasAward = ({ model }: Scene, person?: Person) =>
   model.applicationsOf(person).some(({ award }) => award);
+
+const couldBePaidTwice = ({ years }: Model, application: Application) =>
+  application.award?.isDeclined === false && years[yearOf(application)].isOpen;
+
+/** Nobody decides about someone who has their own SIN. */
+const withSameSin = ({ people }: Model, person?: Person) =>
+  people.all.filter((each) => each === person || (each.sin && each.sin === person?.sin));
 
 /** The other student of a merge. With none, the step's is merged with facts that wait for their SIN. */
 const partnerIn = ({ model, person, choose }: Scene) =>
@@ -35,17 +40,10 @@ function pairToMerge(scene: Scene) {
   return pair.sort((a, b) => Number(a.isHeld) - Number(b.isHeld));
 }
 
-/** Facts for one year or for all. */
-function giveFacts({ programYear, choose }: Scene, person: Person) {
-  const scope = choose([true, false]) ? undefined : 'STUDENT';
-  setFacts(layersOfYear(person, programYear), programYear, choose(FACTS), scope);
-}
+const giveFacts = ({ yearOfFacts, facts }: Scene, person: Person) =>
+  setStudentFacts(person, yearOfFacts, facts);
 
-const factsToSend = ({ programYear, choose }: Scene) => ({
-  programYear: choose([true, false]) ? programYear : null,
-  facts: choose(FACTS),
-  note,
-});
+const factsToSend = ({ yearOfFacts, facts }: Scene) => ({ programYear: yearOfFacts, facts, note });
 
 /** The ministry gives a name only for a SIN that is nobody's, and sometimes forgets it. */
 const nameToSend = ({ model, sin, student, choose }: Scene) =>
@@ -69,6 +67,7 @@ export const PERSON_ACTIONS: Record<string, Action> = {
     weight: 0.5,
     on: 'person',
     who: CASEWORKERS,
+    concerns: ({ model, person }) => withSameSin(model, person),
     when: () => true,
     isRepeat: ({ person, sin }) => person.sin === sin,
     variant: ({ model: { people }, person, sin }) => [
@@ -104,6 +103,7 @@ export const PERSON_ACTIONS: Record<string, Action> = {
     weight: 0.5,
     on: 'person',
     who: CASEWORKERS,
+    concerns: ({ model, person }) => (person.isHeld ? withSameSin(model, person) : [person]),
     when: () => true,
     isRepeat: ({ person }) => !person.isHeld,
     variant: (scene) => [hasAward(scene, scene.person)],
@@ -115,6 +115,8 @@ export const PERSON_ACTIONS: Record<string, Action> = {
     on: 'application',
     listedAs: 'RELEASE',
     who: CASEWORKERS,
+    concerns: ({ model, application }) =>
+      isHeld(application) ? withSameSin(model, application.person) : [application.person],
     when: () => true,
     isRepeat: ({ application }) => !isHeld(application),
     send: ({ application: { id } }, mutate) => mutate('releaseApplication', { id, note }),
@@ -127,11 +129,10 @@ export const PERSON_ACTIONS: Record<string, Action> = {
     who: CASEWORKERS,
     setsFacts: true,
     when: ({ application }) => isAssessable(application),
-    variant: ({ application, choose }) => (isAssessable(application) ? [choose(SCOPES)] : []),
-    send: ({ applicationId, choose }, mutate) =>
-      mutate('setFacts', { applicationId, facts: choose(FACTS), scope: choose(SCOPES), note }),
-    apply: ({ application, programYear, choose }) =>
-      setFacts(layersOf(application), programYear, choose(FACTS), choose(SCOPES)),
+    variant: ({ application, scope }) => (isAssessable(application) ? [scope] : []),
+    send: ({ applicationId, facts, scope }, mutate) =>
+      mutate('setFacts', { applicationId, facts, scope, note }),
+    apply: ({ application, facts, scope }) => setFacts(application, facts, scope),
   },
   setFactsBySubject: {
     weight: 0.5,
@@ -168,9 +169,9 @@ export const PERSON_ACTIONS: Record<string, Action> = {
   erase: {
     on: 'person',
     who: ['ministry'],
-    // A held application has an assessment that has not ended.
-    when: ({ model, person }) => !model.applicationsOf(person).some(isHeld),
-    // A confirmed one has it only if something has asked to assess it again.
+    when: ({ model, person }) =>
+      !model.applicationsOf(person).some((each) => isHeld(each) || couldBePaidTwice(model, each)),
+    // A held application has an assessment that has not ended, but a confirmed one may not.
     isUnforeseeable({ model, person }) {
       const held = model.applicationsOf(person).filter(isHeld);
       return held.length > 0 && !held.some(isOpen);

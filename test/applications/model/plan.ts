@@ -6,6 +6,7 @@ import { Model } from './model.js';
 import { declines } from './policy.js';
 import {
   applyStep,
+  isOnOffering,
   isOnPerson,
   type Scene,
   sceneOf,
@@ -13,13 +14,13 @@ import {
   type Verdict,
   verdictOn,
 } from './step.js';
+import { type Move, type Theme, THEMES } from './themes.js';
 
-const STEPS_IN_A_RUN = 150;
 const CANDIDATES_FOR_A_STEP = 600;
 
-/** Terms that share a year come up three times as often, so that awards meet their yearly limit. */
+/** Terms that share a year come up half as often again, so that awards meet their yearly limit. */
 const TERMS_TO_CHOOSE = (Object.keys(TERMS) as Term[]).flatMap((term) =>
-  TERMS[term].programYear === 'first' ? [term, term, term] : [term],
+  TERMS[term].programYear === 'first' ? [term, term, term] : [term, term],
 );
 
 /** What the steps of a run should come to, in turn. */
@@ -38,7 +39,7 @@ function situationOf(scene: Scene, verdict: Verdict) {
   const { on, variant } = ACTIONS[action];
   if (verdict === 'not theirs to do') return `${action} by ${actor} ${actor === student}`;
   const common = [action, verdict, variant?.(scene)];
-  if (on === 'term' || isOnPerson(action)) return common.join();
+  if (isOnOffering(action) || isOnPerson(action)) return common.join();
   const { status, award } = application;
   const isBehindAnother = award !== null && model.line.aheadOf(application).length > 0;
   const marks = [isHeld, isErased, standingOf].map((mark) => !mark(application));
@@ -60,8 +61,9 @@ export function planRuns(seed: number, count: number): Step[][] {
     const isSimple = index % 2 === 0;
     const isPlain = (subject: string) => SIGN_INS[subject].roles.length === 1;
     const students = isSimple ? STUDENTS.filter(isPlain) : STUDENTS;
+    const theme = THEMES[index % THEMES.length];
     const anyStep = fc.record({
-      action: fc.constantFrom(...Object.keys(ACTIONS)),
+      action: fc.constantFrom(...theme.actions),
       actor: fc.constantFrom(...students, 'school', 'ministry'),
       student: fc.constantFrom(...students),
       term: fc.constantFrom(...TERMS_TO_CHOOSE),
@@ -69,16 +71,33 @@ export function planRuns(seed: number, count: number): Step[][] {
     });
     const pool = fc.sample(anyStep, { seed: runSeed, numRuns: 4999, unbiased: true });
     const isTooRich = (step: Step) => declines(sceneOf(new Model(), step).figures);
-    return planRun(isSimple ? pool.filter((step) => !isTooRich(step)) : pool, tries);
+    return planRun(theme, isSimple ? pool.filter((step) => !isTooRich(step)) : pool, tries);
   });
 }
 
-function planRun(pool: Step[], tries: Map<string, number>) {
+/** Takes a move of an opening in the model, and returns it as a step. The model may refuse it. */
+function play(model: Model, [action, student, term, ...conditions]: Move, choices: number[]) {
+  for (const choice of choices) {
+    for (const actor of [student, 'school', 'ministry']) {
+      const step = { action, actor, student, term, choice };
+      const scene = sceneOf(model, step);
+      const verdict = verdictOn(scene);
+      if (!verdict || verdict === 'not theirs to do') continue;
+      if (!conditions.every((isMet) => isMet(scene))) continue;
+      if (verdict === 'done') applyStep(scene);
+      return step;
+    }
+  }
+  throw new Error(`An opening cannot go on with ${action} (${student}, ${term}).`);
+}
+
+function planRun({ opening, length }: Theme, pool: Step[], tries: Map<string, number>) {
   const model = new Model();
-  const steps: Step[] = [];
+  const choices = pool.map(({ choice }) => choice);
+  const steps: Step[] = opening.map((move) => play(model, move, choices));
   const done = new Map<string, number>();
   const timesDone = (action: string) => done.get(action) ?? 0;
-  for (let turn = 0, next = 0; steps.length < STEPS_IN_A_RUN; turn++) {
+  for (let turn = 0, next = 0; steps.length < length; turn++) {
     const wanted = RHYTHM[turn % RHYTHM.length];
     let best: { step: Step; situation: string; score: number } | undefined;
     for (let left = CANDIDATES_FOR_A_STEP; left > 0; left--) {
@@ -90,7 +109,7 @@ function planRun(pool: Step[], tries: Map<string, number>) {
       const { weight = 1 } = ACTIONS[step.action];
       // Allowed actions take turns, or those with many situations would crowd out the rest.
       const turns = verdict === 'done' ? (1 + timesDone(step.action)) / weight : 0;
-      const novelty = 2 / (1 + (tries.get(situation) ?? 0));
+      const novelty = 4 / (1 + (tries.get(situation) ?? 0));
       const mayReachAnother =
         verdict === 'done' &&
         !isOnPerson(step.action) &&

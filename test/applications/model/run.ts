@@ -1,5 +1,6 @@
 import { ACTIONS } from './actions.js';
 import type { Application } from './application.js';
+import { checkAccounts } from './check-accounts.js';
 import * as checks from './checks.js';
 import { factsOf } from './facts.js';
 import type { Timing } from './line.js';
@@ -60,8 +61,10 @@ export async function findFailure(steps: Step[]): Promise<Failure | undefined> {
       checks.checkPeople(model, state);
       checks.checkApplications(model, stored);
       if (ACTIONS[step.action].setsFacts) checks.checkReach(model, earlier, stored);
+      if (ACTIONS[step.action].assessesNothing?.(scene))
+        checks.checkNothingAssessed(earlier, stored);
     }
-    await checks.checkRecordOfAwards(world, stored);
+    await checkAccounts(world, model, stored);
     return undefined;
   } catch (error) {
     return { steps: taken, error };

@@ -1,8 +1,12 @@
 import { ACTIONS } from './actions.js';
 import { SIGN_INS, SINS, type Term, TERMS } from './cast.js';
+import type { Scope } from './facts.js';
 import type { Timing } from './line.js';
 import type { Model } from './model.js';
-import { FIGURES } from './policy.js';
+import { FACTS, FIGURES } from './policy.js';
+
+const STANDING_KINDS = ['WITHDREW', 'WITHDREW', 'COMPLETED_EARLY', 'DID_NOT_COMPLETE'];
+const SCOPES: (Scope | undefined)[] = [undefined, undefined, 'APPLICATION', 'YEAR', 'STUDENT'];
 
 /** It names its target by student and term, so it keeps its meaning when other steps are left out. */
 export interface Step {
@@ -22,7 +26,8 @@ export function sceneOf(model: Model, step: Step, offeringId?: string) {
   const choose = <Item>(items: Item[]) =>
     items[Math.floor(step.choice / 7 ** items.length) % items.length];
   const { programYear } = TERMS[step.term];
-  const usualSin = SIGN_INS[step.student].sin!;
+  // Now and then a SIN is someone else's.
+  const sin = step.choice % 5 === 0 ? SINS[step.choice % SINS.length] : SIGN_INS[step.student].sin!;
   const application = model.applications.findLast(
     ({ student, term }) => student === step.student && term === step.term,
   )!;
@@ -32,10 +37,15 @@ export function sceneOf(model: Model, step: Step, offeringId?: string) {
     choose,
     offeringId,
     figures: choose(FIGURES),
-    /** Now and then it is someone else's. */
-    sin: step.choice % 5 === 0 ? SINS[step.choice % SINS.length] : usualSin,
+    facts: choose(FACTS),
+    scope: choose(SCOPES),
+    yearOfFacts: choose([programYear, undefined]),
+    standingKind: choose(STANDING_KINDS),
+    sin,
+    sinToSubmit: choose([sin, sin, undefined]),
     programYear,
     year: model.years[programYear],
+    change: model.changes[step.term],
     person: model.people.find(step.student)!,
     application,
     applicationId: application?.id,
@@ -49,13 +59,14 @@ function rolesIn(scene: Scene) {
   const { action, actor, student, person, application } = scene;
   const { on, who, concerns } = ACTIONS[action];
   const staffRoles = SIGN_INS[actor].roles.filter((role) => role !== 'student');
-  if (on === 'term') return staffRoles;
+  if (isOnOffering(action) && !concerns) return staffRoles;
   if (on === 'student' && who.includes('student')) return ['student' as const];
   const concerned = concerns?.(scene) ?? [isOnPerson(action) ? person : application.person];
   if (!concerned.some((each) => each?.subjects.includes(actor))) return staffRoles;
   return actor === student ? ['student' as const] : [];
 }
 
+export const isOnOffering = (action: string) => ['term', 'change'].includes(ACTIONS[action].on);
 export const isOnPerson = (action: string) => ['student', 'person'].includes(ACTIONS[action].on);
 
 export type Verdict = 'done' | 'repeated' | 'not theirs to do' | 'not possible now';

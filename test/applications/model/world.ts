@@ -86,8 +86,9 @@ export async function startWorld() {
 
     mutateAs:
       (actor: string) =>
-      async (name: string, values: object, { select = '{ id }', by = actor } = {}) =>
-        (await callers[by].request(mutationText(name, Object.keys(values), select), values)).answer,
+      async (name: string, values: object, { select = '{ id }' } = {}) =>
+        (await callers[actor].request(mutationText(name, Object.keys(values), select), values))
+          .answer,
 
     /** Applications and students as the ministry reads them, once no work can go on by itself. */
     async atRest() {
