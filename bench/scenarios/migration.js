@@ -80,8 +80,8 @@ async function checkMigrated(database, applications) {
     `select (select count(distinct hash)::int from aq.sins where application_id >= ${FIRST}) as sins,
             (select count(*)::int from aq.award_changes where application_id >= ${FIRST}) as changes`,
   );
-  // An award, its acceptance, its confirmation and its reduction.
-  if (found.sins !== applications || found.changes !== 4 * applications) {
+  // An award, its acceptance, its confirmation, its reduction and the withdrawal.
+  if (found.sins !== applications || found.changes !== 5 * applications) {
     throw new Error(`The check of ${applications} applications failed: ${JSON.stringify(found)}`);
   }
 }
