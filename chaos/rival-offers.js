@@ -10,7 +10,7 @@ const RIVALS = [
   [LIMITED_YEAR, 'Carpentry', [30, 90]],
   [NEXT_LIMITED_YEAR, 'Drafting', [0, 60]],
 ];
-const LOOKS = 20;
+const LOOKS = 15;
 
 const STATUS = `query ($id: ID!) { application(id: $id) { status } }`;
 const ACCEPT = `mutation ($id: ID!) { acceptAssessment(applicationId: $id) { id } }`;
@@ -36,16 +36,18 @@ export async function openRivalOffers(scene) {
     }
   }
 
-  async function awaitAward(offer) {
-    for (let look = 0; look < LOOKS; look++) {
-      await delay(200);
-      if ((await ask(offer, STATUS))?.status === 'ASSESSMENT') return;
+  /** It looks at one at a time, so that waiting adds little to the load. */
+  async function awaitAwards(offers) {
+    const waiting = [...offers];
+    for (let look = 0; look < LOOKS && waiting.length > 0; look++) {
+      await delay(300);
+      if ((await ask(waiting[0], STATUS))?.status === 'ASSESSMENT') waiting.shift();
     }
   }
 
   /** Returns the offer that was accepted, if any was. */
   async function race(offers) {
-    await Promise.all(offers.map(awaitAward));
+    await awaitAwards(offers);
     const accept = (offer) => ask(offer, ACCEPT, 'INVALID_STATE', 'CONFLICT');
     const answers = await Promise.all(offers.map(accept));
     return offers.find((_, index) => answers[index]);
