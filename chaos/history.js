@@ -1,15 +1,22 @@
 import { REVIEW_YEAR } from './reviews.js';
-import { LIMITED_YEAR } from './student-years.js';
+import { LIMITED_YEAR, NEXT_LIMITED_YEAR } from './student-years.js';
 
 const asEnum = (column) => `upper(replace(${column}::text, ' ', '_'))`;
 
-const LIMITED = `select application.id, student, (application.id + 1000000000)::text as number
+// The clients give one SIN under a sign-in and under the same with "-again". So the person is read from
+// the subject, whatever the service has merged. A sign-in that never gave the SIN stands alone.
+const LIMITED = `
+  select application.id, (application.id + 1000000000)::text as number, student,
+         case when sealed is null then student else replace(student, '-again', '') end as person,
+         sealed is not null as "hasSin", program_year as "programYear",
+         study_start_date::text as "firstDay", study_end_date::text as "lastDay"
   from aq.applications as application join aq.offerings on offerings.id = offering_id
-  where program_year = '${LIMITED_YEAR}'`;
+  left join aq.student_sins using (student_id)
+  where program_year in ('${LIMITED_YEAR}', '${NEXT_LIMITED_YEAR}')`;
 
 // The two logs number their events apart, so the clock orders them. All servers here share one.
 const HAPPENINGS = `
-  select student, number, what, cents, given from (${LIMITED}) as application join (
+  select application.*, what, cents, given from (${LIMITED}) as application join (
     select event.application_id as id, at, 'RESULT' as what,
            (result ->> 'totalCents')::int as cents,
            (select coalesce(jsonb_agg(jsonb_build_object(
@@ -41,14 +48,19 @@ const AWARD_CHANGES = `
   from aq.award_changes as change left join aq.student_assessments on student_assessments.id = after_id
   order by change.id`;
 
-// From the assessments, and not from the record of changes.
+// From the assessments, standings and statuses, and not from the record of changes.
 const AWARDS = `
   select id as "applicationId", (
     select result -> 'totalCents' from aq.student_assessments
     where application_id = applications.id and student_assessment_status = 'Completed'
       and application_status <> 'Cancelled'
     order by sequence desc limit 1
-  ) as cents from aq.applications`;
+  ) as cents,
+  (select kind from aq.scholastic_standings where application_id = applications.id and reversed_on is null) as standing,
+  application_status = 'Cancelled' and exists (
+    select from aq.application_events where application_id = applications.id and change::text = 'Completed'
+  ) as "isVoided"
+  from aq.applications`;
 
 /** What PostgreSQL holds, read with plain SQL and named as the API names it. */
 export async function readHistory(postgres) {

@@ -1,38 +1,27 @@
-import type { Role } from '../../../src/auth/caller.js';
 import { csv } from '../../support/steps.js';
-import { SIGN_INS, TERMS } from './cast.js';
-import { type Application, isAssessable, isLive, isOpen, standingOf } from './model.js';
+import { type Action, CASEWORKERS, note } from './action.js';
+import {
+  type Application,
+  hasLeftEarly,
+  isAccepted,
+  isAssessable,
+  isErased,
+  isHeld,
+  isLive,
+  isOpen,
+  shownStatus,
+  standingOf,
+} from './application.js';
+import { TERMS } from './cast.js';
+import { OFFERING_ACTIONS } from './offering-actions.js';
+import { PERSON_ACTIONS, sinFate } from './person-actions.js';
 import type { Scene } from './step.js';
 
-export interface Action {
-  /** What must exist for a step to be taken at all. */
-  on: 'term' | 'student' | 'application' | 'appeal' | 'standing';
-  /** Its name in the `actions` of its appeal, if it is on one, and else of its application. */
-  listedAs?: string;
-  who: Role[];
-  /** Whether the state allows it. If not, it is refused with `refusal`, or else INVALID_STATE. */
-  when: (scene: Scene) => unknown;
-  refusal?: string;
-  /** Whether it has been done already, so that asking again must change nothing. */
-  isRepeat?: (scene: Scene) => unknown;
-  /** How often it is taken, beside the others. Those that others build on need more than the usual 1. */
-  weight?: number;
-  /** Sends its mutation. */
-  send: (scene: Scene, mutate: Mutate) => Promise<unknown>;
-  /** Changes the model. If it makes a record it returns that, which then gets the answer's `id`. */
-  apply?: (scene: Scene) => unknown;
-}
-
-type Mutate = (name: string, values: object, options?: MutateOptions) => Promise<Answer>;
-type MutateOptions = { select?: string; by?: string };
-type Answer = { id: string; errorCount?: number };
-
-const CASEWORKERS: Role[] = ['ministry', 'officer'];
-const STANDING_KINDS = ['WITHDREW', 'WITHDREW', 'COMPLETED_EARLY', 'DID_NOT_COMPLETE'];
-const note = 'Checked';
+const awaitsConfirmation = (application: Application) =>
+  shownStatus(application) === 'ENROLMENT' && !isErased(application);
 
 const takesStanding = (application: Application) =>
-  application.status === 'COMPLETED' && !application.isErased && !standingOf(application);
+  application.status === 'COMPLETED' && !isErased(application) && !standingOf(application);
 
 function added<Item>(list: Item[], item: Item) {
   list.push(item);
@@ -46,28 +35,58 @@ const listedInFile = ({ model, application, term }: Scene) =>
     .filter((each) => each !== application && !isOpen(each))
     .concat(application);
 
+/** What keeps an award from being accepted. */
+function obstacleToAccepting({ model, application, year }: Scene) {
+  if (shownStatus(application) !== 'ASSESSMENT' || isErased(application)) return 'status';
+  if (application.award!.isDeclined) return 'declined';
+  if (year.requiresSin && !application.person!.sin) return 'no SIN';
+  return model.overlapsOf(application).length > 0 ? 'overlap' : undefined;
+}
+
+/** The student's other accepted awards, which may or may not be in the way. */
+const acceptedBeside = ({ model, application, term }: Scene) =>
+  model
+    .applicationsOf(application.person)
+    .filter((other) => other !== application && isAccepted(other))
+    .map((other) => [term, other.term, hasLeftEarly(other), other.student === application.student]);
+
 /** Every action that the model knows. A new one needs an entry here, and nothing else. */
 export const ACTIONS: Record<string, Action> = {
+  ...PERSON_ACTIONS,
+  ...OFFERING_ACTIONS,
   submit: {
     weight: 8,
     on: 'student',
     who: ['student'],
-    when: ({ model, student, term }) =>
-      !model.submittedBy(student).some((each) => each.term === term && isLive(each)),
-    refusal: 'CONFLICT',
-    send: ({ offeringId, figures: data, student }, mutate) =>
-      mutate(
-        'submitApplication',
-        { input: { offeringId, data, sin: SIGN_INS[student].sin } },
-        { select: '{ id number }' },
-      ),
-    apply: ({ model, student, term, figures }) => model.submit(student, term, figures),
+    when: (scene) =>
+      scene.year.isOpen &&
+      !scene.model.liveIn(scene.term).some(({ person }) => person && person === scene.person) &&
+      sinFate(scene, scene.sinToSubmit) !== 'not the first',
+    refusal: ({ year }) => (year.isOpen ? 'CONFLICT' : 'INVALID_STATE'),
+    variant: (scene) => [
+      scene.year.isOpen,
+      sinFate(scene, scene.sinToSubmit),
+      Object.keys(scene.application?.facts ?? {}).length > 0,
+    ],
+    send(scene, mutate) {
+      const input = { offeringId: scene.offeringId, data: scene.figures, sin: scene.sinToSubmit };
+      return mutate('submitApplication', { input }, { select: '{ id number }' });
+    },
+    apply(scene) {
+      const { model, student, term, figures } = scene;
+      model.arrive(student, scene.sinToSubmit);
+      return model.submit(student, term, figures);
+    },
   },
   edit: {
+    weight: 1.5,
     on: 'application',
     listedAs: 'EDIT',
     who: ['student'],
-    when: ({ application }) => isOpen(application),
+    when: ({ application }) => isOpen(application) && !isErased(application),
+    // Where it goes in its year would depend on which assessment ends first after the hold.
+    isUnforeseeable: ({ application }) => isHeld(application) && application.award,
+    variant: ({ model, application }) => model.line.behind(application).map(isAccepted),
     send: ({ application: { id }, figures: data }, mutate) =>
       mutate('editApplication', { id, data }),
     apply: ({ model, application, figures }) => model.edit(application, figures),
@@ -82,29 +101,65 @@ export const ACTIONS: Record<string, Action> = {
     apply: ({ model, application }) => model.cancel(application),
   },
   accept: {
-    weight: 3,
+    weight: 5,
     on: 'application',
     listedAs: 'ACCEPT',
     who: ['student'],
-    when: ({ application: { status, award } }) => status === 'ASSESSMENT' && !award!.isDeclined,
+    when: (scene) => !obstacleToAccepting(scene),
+    refusal: (scene) => (obstacleToAccepting(scene) === 'overlap' ? 'CONFLICT' : 'INVALID_STATE'),
+    variant: (scene) =>
+      scene.application.status === 'ASSESSMENT'
+        ? [obstacleToAccepting(scene), ...acceptedBeside(scene)]
+        : [],
     send: ({ applicationId }, mutate) => mutate('acceptAssessment', { applicationId }),
     apply: ({ application }) => (application.status = 'ENROLMENT'),
+  },
+  allowOverlap: {
+    on: 'application',
+    listedAs: 'ALLOW_OVERLAP',
+    who: CASEWORKERS,
+    when: ({ model, application }) =>
+      isAccepted(application) && model.overlapsOf(application).length > 0,
+    send: ({ applicationId }, mutate) => mutate('allowOverlap', { applicationId, note }),
+    apply: ({ model, application }) =>
+      void application.mayOverlap.push(...model.overlapsOf(application)),
   },
   confirm: {
     weight: 3,
     on: 'application',
     listedAs: 'CONFIRM_ENROLMENT',
     who: ['institution'],
-    when: ({ application }) => application.status === 'ENROLMENT' && !application.isErased,
+    when: ({ application }) => awaitsConfirmation(application),
     send: ({ applicationId }, mutate) => mutate('confirmEnrolment', { applicationId }),
     apply: ({ application }) => (application.status = 'COMPLETED'),
+  },
+  declineEnrolment: {
+    weight: 0.5,
+    on: 'application',
+    listedAs: 'DECLINE_ENROLMENT',
+    who: ['institution'],
+    when: ({ application }) => awaitsConfirmation(application),
+    send: ({ applicationId }, mutate) =>
+      mutate('declineEnrolment', { applicationId, reason: 'Not enrolled' }),
+    apply: ({ model, application }) => model.cancel(application, 'ENROLMENT_DECLINED'),
+  },
+  voidAward: {
+    weight: 0.5,
+    on: 'application',
+    listedAs: 'VOID',
+    who: CASEWORKERS,
+    when: ({ application }) => application.status === 'COMPLETED',
+    isRepeat: ({ application }) => !isLive(application),
+    send: ({ applicationId }, mutate) =>
+      mutate('voidAward', { applicationId, reason: 'Never came' }),
+    apply: ({ model, application }) => model.cancel(application, 'VOID'),
   },
   appeal: {
     weight: 2,
     on: 'application',
     listedAs: 'APPEAL',
     who: ['student'],
-    when: ({ application }) => application.award,
+    when: ({ application }) => application.award && !isErased(application),
     send: ({ applicationId, figures: data }, mutate) =>
       mutate('requestAppeal', { applicationId, data, reason: 'Things changed' }),
     apply: ({ application, figures: answers }) =>
@@ -143,13 +198,12 @@ export const ACTIONS: Record<string, Action> = {
     listedAs: 'REPORT_STANDING',
     who: ['institution'],
     when: ({ application }) => takesStanding(application),
-    send({ applicationId, term, choose }, mutate) {
-      const kind = choose(STANDING_KINDS);
+    send({ applicationId, term, standingKind: kind }, mutate) {
       const endDate = kind === 'DID_NOT_COMPLETE' ? null : TERMS[term].leavingDate;
       return mutate('reportScholasticStanding', { applicationId, kind, endDate });
     },
-    apply: ({ application, choose }) =>
-      added(application.standings, { kind: choose(STANDING_KINDS), isReversed: false }),
+    apply: ({ application, standingKind: kind }) =>
+      added(application.standings, { kind, isReversed: false }),
   },
   reverseStanding: {
     weight: 0.5,
@@ -168,7 +222,7 @@ export const ACTIONS: Record<string, Action> = {
     refusal: 'FILE_HAS_ERRORS',
     async send(scene, mutate) {
       const { leavingDate } = TERMS[scene.term];
-      const lineOf = ({ student, number }) => [SIGN_INS[student].sin, number, leavingDate];
+      const lineOf = ({ person, number }) => [person?.sin ?? '', number, leavingDate];
       const content = csv(...listedInFile(scene).map(lineOf));
       const receipt = await mutate('uploadWithdrawals', { content }, { select: '{ errorCount }' });
       if (receipt.errorCount) throw Object.assign(new Error(), { code: 'FILE_HAS_ERRORS' });
@@ -198,45 +252,5 @@ export const ACTIONS: Record<string, Action> = {
         numbers: model.applications.map((each) => each.number),
         note,
       }),
-  },
-  setFacts: {
-    on: 'application',
-    listedAs: 'SET_FACTS',
-    who: CASEWORKERS,
-    when: ({ application }) => isAssessable(application),
-    send: ({ applicationId, figures: facts }, mutate) =>
-      mutate('setFacts', { applicationId, facts, note }),
-    apply: ({ application, figures }) => void Object.assign(application.facts, figures),
-  },
-  release: {
-    on: 'application',
-    listedAs: 'RELEASE',
-    who: CASEWORKERS,
-    when: ({ application }) => application.isHeld && isAssessable(application),
-    isRepeat: ({ application }) => !application.isHeld || application.isErased,
-    send: ({ application: { id } }, mutate) => mutate('releaseApplication', { id, note }),
-    apply: ({ application }) => (application.isHeld = false),
-  },
-  changeOffering: {
-    weight: 0.5,
-    on: 'term',
-    who: ['institution'],
-    when: () => true,
-    async send({ model, term, offeringId }, mutate) {
-      const input = { tuitionCents: model.tuitionCents[term] - 10_000 };
-      const { id } = await mutate('requestOfferingChange', { offeringId, input, reason: 'Fees' });
-      await mutate('approveOfferingChange', { id }, { by: 'ministry' });
-    },
-    apply: ({ model, term }) => model.changeTuition(term, model.tuitionCents[term] - 10_000),
-  },
-  erase: {
-    on: 'student',
-    who: ['ministry'],
-    // A held application has an assessment that has not ended.
-    when: ({ model, student }) =>
-      !model.submittedBy(student).some((each) => each.isHeld && isLive(each)),
-    isRepeat: ({ model, student }) => model.submittedBy(student).length === 0,
-    send: ({ student }, mutate) => mutate('eraseStudent', { student, note }, { select: '' }),
-    apply: ({ model, student }) => model.erase(student),
   },
 };
