@@ -15,8 +15,8 @@ export interface Area {
 }
 
 export interface Section {
-  /** Its words in the menu. */
-  label: string;
+  /** Its words in the menu. An old address that still works has none. */
+  label?: string;
   /** Who has it, if not everyone in the area. */
   roles?: string[];
   /** Beside those words. */
@@ -72,11 +72,14 @@ export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }): Rea
           </div>
         </div>
         <nav aria-label="Sections">
-          {sections.map(([name, { label, badge }]) => (
-            <a key={name} href={`#/${area?.path}/${name}`} aria-current={name === current}>
-              {label} {badge}
-            </a>
-          ))}
+          {sections.map(
+            ([name, { label, badge }]) =>
+              label && (
+                <a key={name} href={`#/${area?.path}/${name}`} aria-current={name === current}>
+                  {label} {badge}
+                </a>
+              ),
+          )}
         </nav>
       </header>
       <main>

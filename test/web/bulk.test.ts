@@ -28,13 +28,19 @@ test('a batch is followed to its failures, which are found by cause and retried'
   const grouped = Number(numbers[0]).toLocaleString('en-CA');
   const pasted = [
     grouped,
-    '',
+    '100000005',
     numbers[1].replace(/(\d{3})(\d{3})$/, ' $1 $2'),
     `"${numbers[2]}"`,
     numbers[3],
     '',
   ];
-  await act(page, 'Reassess many', { 'Application numbers': pasted.join('\n'), Note: 'Rates' });
+  await follow(page, 'Reassess many');
+  await fill(page, { 'application numbers': pasted.join('\n') });
+  await press(page, 'Check list');
+  await see(page, '4 rows to apply, 1 to skip.');
+  await fill(page, { Note: 'Rates' });
+  await inspect(page, 'ministry-reassess-many');
+  await press(page, 'Apply 4 reassessments');
   await see(page, 'Still to be assessed: 4 applied, 1 skipped');
   await page.getByRole('row', { name: new RegExp(`5.*${numbers[3]}`) }).waitFor();
   await act(page, 'Resume');
@@ -102,11 +108,10 @@ test("a school's workbook is checked line by line, and its receipt keeps its nam
     await system.as('student', { name: '=Zoë Roy' }),
   );
   const page = await signIn(system.school);
-  await follow(page, 'Withdrawals');
+  await follow(page, 'Imports');
   async function check(buffer: Buffer) {
     const file = { name: 'autumn.xlsx', mimeType: 'application/octet-stream', buffer };
-    await page.getByLabel('Withdrawal file').setInputFiles(file);
-    await press(page, 'Check file');
+    await page.getByLabel('File', { exact: true }).setInputFiles(file);
   }
 
   await check(workbookOf([]).subarray(0, 100));
@@ -117,10 +122,11 @@ test("a school's workbook is checked line by line, and its receipt keeps its nam
       [SIN, number, day('10-30')],
     ]),
   );
-  await see(page, `=Zoë Roy, application ${number}, on Oct 30`);
-  expect(await download(page, 'Download CSV')).toContain(`2,Withdraws,"'=Zoë Roy`);
+  await see(page, `=Zoë Roy · Application ${number} · Last day Oct 30`);
+  expect(await download(page, 'Download CSV')).toContain(`A,2,Accepted,"'=Zoë Roy`);
   await press(page, 'Apply 1 withdrawal');
   await see(page, 'from autumn.xlsx');
-  await follow(page, 'Withdrawals');
-  await see(card(page, 'Applied files'), 'autumn.xlsx');
+  await see(page.getByRole('row', { name: 'A, row 2' }), '=Zoë Roy');
+  await follow(page, 'Imports');
+  await see(card(page, 'Applied'), 'autumn.xlsx');
 });

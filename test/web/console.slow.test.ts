@@ -197,7 +197,11 @@ describe('the ministry', () => {
     await inspect(page, 'ministry-applications');
 
     await follow(page, 'Batches');
-    await act(page, 'Reassess many', { 'Application numbers': `${number},\n`, Note: 'New rates' });
+    await follow(page, 'Reassess many');
+    await fill(page, { 'application numbers': `${number},\n` });
+    await press(page, 'Check list');
+    await fill(page, { Note: 'New rates' });
+    await press(page, 'Apply 1 reassessment');
     await see(page, 'Finished: 1 applied, 0 skipped');
     await follow(page, 'Batches');
     await inspect(page, 'ministry-batches');
@@ -216,20 +220,19 @@ describe('a school', () => {
     const system = await startSystem();
     const { id, number } = await system.enrol({ sin: SIN });
     const page = await signIn(system.school);
-    await follow(page, 'Withdrawals');
+    await follow(page, 'Imports');
     async function check(...lines: string[]) {
       const text = ['\uFEFFSIN,Application number,Withdrawal date', ...lines].join('\r\n');
       const file = { name: 'withdrawals.csv', mimeType: 'text/csv', buffer: Buffer.from(text) };
-      await page.getByLabel('Withdrawal file').setInputFiles(file);
-      await press(page, 'Check file');
+      await page.getByLabel('File', { exact: true }).setInputFiles(file);
     }
 
     await check(`${SIN},${number},2026-13-45`);
     await see(page, 'Correct 1 error');
     expect(await page.getByRole('button', { name: /^Apply/ }).count()).toBe(0);
     await check(`${SIN},${number},${day('10-30')}`, `${SIN},2026999999,${day('10-30')}`);
-    await see(page, '1 line to apply, 1 to skip.');
-    await page.getByRole('row', { name: /3.*Skipped/ }).waitFor();
+    await see(page, '1 row to apply, 1 to skip.');
+    await page.getByRole('row', { name: /3.*Warning/ }).waitFor();
     await inspect(page, 'school-withdrawals');
     expect((await system.read(id)).assessments).toHaveLength(1);
 

@@ -5,7 +5,7 @@ export function applicantOf({
   studentName,
   studentNumber,
   erasedOn,
-}: ApplicationSummaryFragment): string {
+}: Pick<ApplicationSummaryFragment, 'studentName' | 'studentNumber' | 'erasedOn'>): string {
   if (erasedOn) return 'Erased';
   return [studentName, studentNumber && `no. ${studentNumber}`].filter(Boolean).join(', ');
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import {
+  type ApplicationFilter,
   ApplicationsDocument,
   type ApplicationStatus,
   type ApplicationSummaryFragment,
@@ -21,8 +22,15 @@ const STATUSES = Object.entries({ '': 'Any', ...STATUS_WORDS }) as [
   string,
 ][];
 
-/** `area` is the path of the role's pages. */
-export function ApplicationList({ area }: { area: string }): ReactNode {
+interface ListProps {
+  /** The path of the role's pages. */
+  area: string;
+  /** Between the filters and the table. */
+  above?: (filter: ApplicationFilter) => ReactNode;
+  beforeNumber?: (application: ApplicationSummaryFragment) => ReactNode;
+}
+
+export function ApplicationList({ area, above, beforeNumber }: ListProps): ReactNode {
   const [status, setStatus] = useFilter<ApplicationStatus | ''>('status', '');
   const [offeringId, setOfferingId] = useFilter<string>('offering', '');
   const [applicant, setApplicant] = useFilter<string>('applicant', '');
@@ -42,7 +50,7 @@ export function ApplicationList({ area }: { area: string }): ReactNode {
         <div className="filter-fields">
           <Field
             label="Student"
-            placeholder="Name or student number"
+            placeholder="Name, student or old number"
             type="search"
             value={applicant}
             onChange={({ target }) => setApplicant(target.value)}
@@ -66,6 +74,7 @@ export function ApplicationList({ area }: { area: string }): ReactNode {
             onChange={({ target }) => setDuplicates(target.checked ? 'yes' : '')}
           />
         )}
+        {above?.(filter)}
         <Paged
           query={ApplicationsDocument}
           variables={{ filter }}
@@ -82,7 +91,15 @@ export function ApplicationList({ area }: { area: string }): ReactNode {
               rows={applications}
               keyOf={({ id }) => id}
               columns={{
-                Number: ({ id, number }) => <a href={`#/${area}/applications/${id}`}>{number}</a>,
+                Number: (application) => (
+                  <>
+                    <span className="checkbox">
+                      {beforeNumber?.(application)}
+                      <a href={`#/${area}/applications/${application.id}`}>{application.number}</a>
+                    </span>
+                    {application.oldNumber && <small>Old number {application.oldNumber}</small>}
+                  </>
+                ),
                 Student: (application) => (
                   <>
                     {applicantOf(application)}

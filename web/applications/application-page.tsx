@@ -28,6 +28,7 @@ export function ApplicationPage<Application extends ApplicationSummaryFragment>(
               <>
                 <ApplicationBadges of={application} /> {application.offering.name} at{' '}
                 {application.offering.locationCode}, {period(application.offering)}
+                {application.oldNumber && `. Old number ${application.oldNumber}`}
               </>
             }
             actions={actions(application)}

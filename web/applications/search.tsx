@@ -3,10 +3,9 @@ import { ApplicationByNumberDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { type Fields, Form } from '../ui/form.js';
 
-/** The id of the application whose number was typed. */
+/** The id of the application whose number, or old number, was typed. */
 export async function findApplication(typed: string): Promise<string> {
-  const number = typed.replace(/[\s-]/g, '');
-  if (!/^\d{10}$/.test(number)) throw new Error('An application number has ten digits.');
+  const number = typed.trim();
   const { applicationByNumber: found } = await request(ApplicationByNumberDocument, { number });
   if (!found) throw new Error(`No application has the number ${number}.`);
   return found.id;
@@ -22,7 +21,6 @@ export function Search({ under }: { under: string }): ReactNode {
       <Form submit="Find" tone="plain" onSubmit={find}>
         <input
           name="typed"
-          inputMode="numeric"
           aria-label="Application number"
           placeholder="Application number"
           required

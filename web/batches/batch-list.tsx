@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { BatchesDocument } from '../api/operations.generated.js';
-import { moment, words } from '../ui/format.js';
+import { moment } from '../ui/format.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
+import { batchName } from './batch-name.js';
 import { Progress } from './progress.js';
 
 /** Each batch's page is at `<path>/<id>`. */
@@ -22,7 +23,7 @@ export function BatchList({ path, empty }: { path: string; empty: string }): Rea
           columns={{
             Batch: ({ id, kind, fileName }) => (
               <>
-                <a href={`${path}/${id}`}>{`${words(kind)} ${id}`}</a>
+                <a href={`${path}/${id}`}>{batchName({ kind, id })}</a>
                 <small>{fileName}</small>
               </>
             ),

@@ -3,9 +3,10 @@ import { POLL_MS } from '../api/changes.js';
 import { BatchDocument, BatchProblemDocument } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
 import { PauseNotice } from '../ministry/pause.js';
-import { moment, words } from '../ui/format.js';
+import { moment } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card, NotFound, Page } from '../ui/page.js';
+import { batchName } from './batch-name.js';
 import { CancelBatch } from './cancel-batch.js';
 import { type BatchProps, Lines } from './lines.js';
 import { Progress } from './progress.js';
@@ -16,7 +17,7 @@ export function BatchPage({ id, area }: BatchProps): ReactNode {
       {({ batch }) =>
         batch ? (
           <Page
-            title={`${words(batch.kind)} ${id}`}
+            title={batchName(batch)}
             about={`Started by ${batch.createdBy} on ${moment(batch.createdOn)}${batch.fileName ? `, from ${batch.fileName}` : ''}`}
             actions={batch.isCancellable && <CancelBatch id={id} />}
           >
@@ -26,7 +27,7 @@ export function BatchPage({ id, area }: BatchProps): ReactNode {
               {!batch.finishedOn && <Obstacle id={id} />}
               <Progress of={batch} />
             </Card>
-            <Lines id={id} area={area} />
+            <Lines id={id} area={area} kind={batch.kind} />
           </Page>
         ) : (
           <NotFound />

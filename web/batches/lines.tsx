@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import {
   BatchCsvDocument,
   BatchItemsDocument,
+  type BatchKind,
   type BatchOutcome,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
@@ -10,11 +11,11 @@ import { RetryAll } from '../ministry/remedies.js';
 import { useFilter } from '../ui/address.js';
 import { Badge, Status } from '../ui/badge.js';
 import { Choice } from '../ui/field.js';
-import { day, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 import { DownloadCsv } from './download-csv.js';
+import { detailOf, placeOf } from './line-words.js';
 
 export interface BatchProps {
   id: string;
@@ -31,7 +32,7 @@ const OUTCOMES: [Shown, string][] = [
   ['PENDING', 'Pending'],
 ];
 
-export function Lines({ id, area }: BatchProps): ReactNode {
+export function Lines({ id, area, kind }: BatchProps & { kind: BatchKind }): ReactNode {
   const [outcome, setOutcome] = useFilter<Shown>('outcome', '');
   // Only the ministry reads and mends problems.
   const options: typeof OUTCOMES =
@@ -63,26 +64,38 @@ export function Lines({ id, area }: BatchProps): ReactNode {
           {(items) => (
             <Table
               rows={items}
-              keyOf={({ line }) => line}
+              keyOf={placeOf}
               columns={{
-                Line: ({ line }) => line,
-                Application: ({ number, assessment }) =>
-                  assessment ? (
-                    <a href={`#/${area}/applications/${assessment.application.id}`}>{number}</a>
-                  ) : (
-                    number
-                  ),
-                Outcome: (item) => <Status of={item.outcome} />,
-                Detail: ({ reason, detail }) =>
-                  reason ?? (detail && (/^\d/.test(detail) ? day(detail) : words(detail))),
-                Assessment: ({ assessment }) =>
-                  assessment?.problem ? (
+                Row: placeOf,
+                ...(kind !== 'OFFERINGS' && {
+                  Application: ({ number, studentName, assessment }) => (
                     <>
-                      <Badge tone="bad">Failed</Badge> <small>{assessment.problem.message}</small>
+                      {assessment ? (
+                        <a href={`#/${area}/applications/${assessment.application.id}`}>{number}</a>
+                      ) : (
+                        number
+                      )}
+                      <small>{studentName}</small>
                     </>
-                  ) : (
-                    assessment && <Status of={assessment.status} />
                   ),
+                }),
+                Outcome: (item) => <Status of={item.outcome} />,
+                Detail: ({ reason, detail }) => (
+                  <>
+                    {detail && <div>{detailOf(kind, detail)}</div>}
+                    {reason}
+                  </>
+                ),
+                ...(items.some(({ assessment }) => assessment) && {
+                  Assessment: ({ assessment }) =>
+                    assessment?.problem ? (
+                      <>
+                        <Badge tone="bad">Failed</Badge> <small>{assessment.problem.message}</small>
+                      </>
+                    ) : (
+                      assessment && <Status of={assessment.status} />
+                    ),
+                }),
               }}
             />
           )}

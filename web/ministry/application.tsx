@@ -12,6 +12,7 @@ import { ApplicationPage } from '../applications/application-page.js';
 import { ReassessmentNotice } from '../applications/application-status.js';
 import { Award } from '../applications/award.js';
 import { History } from '../applications/history.js';
+import { ImportedNotice } from '../applications/imported-notice.js';
 import { Standings } from '../applications/standings.js';
 import { Action } from '../ui/action.js';
 import { Card } from '../ui/page.js';
@@ -55,6 +56,7 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
       <div className="columns wide-first level">
         <WhereItStands of={application} />
         <Card title="Award">
+          <ImportedNotice of={application} />
           <ReassessmentNotice of={application} />
           <Award result={application.award} foldsDetail />
         </Card>

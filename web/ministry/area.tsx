@@ -1,13 +1,12 @@
 import { OVERSEERS, STAFF } from '../api/roles.js';
 import { ApplicationList } from '../applications/application-list.js';
-import { BatchPage } from '../batches/batch-page.js';
 import { OfferingChange } from '../offering-changes/change-page.js';
 import { studentsSection } from '../people/section.js';
 import { policiesSection } from '../policies/section.js';
 import type { Area } from '../shell.js';
 import { inboxSection } from '../tasks/inbox.js';
 import { MinistryApplication } from './application.js';
-import { Batches } from './batches.js';
+import { batchesPage } from './batches.js';
 import { Decisions } from './decisions.js';
 import { Delivery } from './delivery.js';
 import { Overview } from './overview.js';
@@ -33,10 +32,7 @@ export const ministryArea: Area = {
     },
     waiting: { label: 'Waiting', page: (step) => (step ? <WaitingAt step={step} /> : <Waiting />) },
     policies: { ...policiesSection, roles: OVERSEERS },
-    batches: {
-      label: 'Batches',
-      page: (id) => (id ? <BatchPage id={id} area="ministry" /> : <Batches />),
-    },
+    batches: { label: 'Batches', page: batchesPage },
     delivery: { label: 'Delivery', roles: OVERSEERS, page: () => <Delivery /> },
     records: { label: 'Records', roles: OVERSEERS, page: () => <Records /> },
     system: { label: 'System', roles: OVERSEERS, page: () => <System /> },

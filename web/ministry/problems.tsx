@@ -6,11 +6,12 @@ import {
   StuckBatchesDocument,
 } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
+import { batchName } from '../batches/batch-name.js';
 import { OfferingChoice } from '../applications/offering-choice.js';
 import { useFilter } from '../ui/address.js';
 import { Field } from '../ui/field.js';
 import { Fold } from '../ui/fold.js';
-import { count, moment, words } from '../ui/format.js';
+import { count, moment } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Table } from '../ui/table.js';
 import { ProblemList } from './problem-list.js';
@@ -102,7 +103,7 @@ function StuckBatches(): ReactNode {
   const { data } = useLive(StuckBatchesDocument, {}, { pollMs: POLL_MS });
   return data?.batches.nodes.map(({ id, kind, problem }) => (
     <p key={id} className="notice bad">
-      <a href={`#/ministry/batches/${id}`}>{`${words(kind)} ${id}`}</a> is held up.{' '}
+      <a href={`#/ministry/batches/${id}`}>{batchName({ kind, id })}</a> is held up.{' '}
       {problem?.message}
     </p>
   ));

@@ -13,6 +13,7 @@ import { ApplicationPage } from '../applications/application-page.js';
 import { ReassessmentNotice } from '../applications/application-status.js';
 import { Award } from '../applications/award.js';
 import { History } from '../applications/history.js';
+import { ImportedNotice } from '../applications/imported-notice.js';
 import { Standings } from '../applications/standings.js';
 import { Waits } from '../tasks/waits.js';
 import { Action } from '../ui/action.js';
@@ -43,6 +44,7 @@ export function SchoolApplication({ id }: { id: string }): ReactNode {
           <Waits of={application} area="school" />
           <div className="columns">
             <Card title="Award">
+              <ImportedNotice of={application} />
               <ReassessmentNotice of={application} />
               <Award result={application.award} />
             </Card>

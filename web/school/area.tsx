@@ -1,11 +1,10 @@
-import { ApplicationList } from '../applications/application-list.js';
-import { BatchPage } from '../batches/batch-page.js';
 import { OfferingChange } from '../offering-changes/change-page.js';
 import type { Area } from '../shell.js';
 import { inboxSection } from '../tasks/inbox.js';
 import { SchoolApplication } from './application.js';
+import { SchoolApplications } from './applications.js';
+import { importsPage } from './imports.js';
 import { Offerings } from './offerings.js';
-import { Withdrawals } from './withdrawals.js';
 
 export const schoolArea: Area = {
   role: 'institution',
@@ -14,7 +13,7 @@ export const schoolArea: Area = {
   sections: {
     applications: {
       label: 'Applications',
-      page: (id) => (id ? <SchoolApplication id={id} /> : <ApplicationList area="school" />),
+      page: (id) => (id ? <SchoolApplication id={id} /> : <SchoolApplications />),
     },
     inbox: inboxSection('school'),
     offerings: {
@@ -22,9 +21,7 @@ export const schoolArea: Area = {
       page: (id, { locations }) =>
         id ? <OfferingChange id={id} area="school" /> : <Offerings locations={locations} />,
     },
-    withdrawals: {
-      label: 'Withdrawals',
-      page: (id) => (id ? <BatchPage id={id} area="school" /> : <Withdrawals />),
-    },
+    imports: { label: 'Imports', page: importsPage },
+    withdrawals: { page: importsPage },
   },
 };

@@ -21,17 +21,21 @@ interface Props {
   locations: string[];
 }
 
-export function AddOffering({ locations }: { locations: string[] }): ReactNode {
+/** Given an offering, it adds a copy: the form opens filled in. */
+export function AddOffering({
+  offering,
+  locations,
+}: Partial<Props> & Pick<Props, 'locations'>): ReactNode {
   return (
     <Action
-      label="Add offering"
-      tone="primary"
+      label={offering ? 'Copy' : 'Add offering'}
+      tone={offering ? undefined : 'primary'}
       done="The offering is added."
       onSubmit={(fields, idempotencyKey) =>
         request(CreateOfferingDocument, { input: offeringIn(fields), idempotencyKey })
       }
     >
-      <OfferingFields locations={locations} />
+      <OfferingFields offering={offering} locations={locations} />
     </Action>
   );
 }

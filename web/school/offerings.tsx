@@ -41,7 +41,12 @@ export function Offerings({ locations }: { locations: string[] }): ReactNode {
                 Year: ({ programYear }) => programYear,
                 Studies: period,
                 Tuition: ({ tuitionCents }) => dollars(tuitionCents),
-                Change: (offering) => <OfferingActions offering={offering} locations={locations} />,
+                Change: (offering) => (
+                  <div className="buttons">
+                    <AddOffering offering={offering} locations={locations} />
+                    <OfferingActions offering={offering} locations={locations} />
+                  </div>
+                ),
               }}
             />
           )}

@@ -12,6 +12,7 @@ import { ApplicationPage } from '../applications/application-page.js';
 import { Award } from '../applications/award.js';
 import { CancelApplication } from '../applications/cancel-application.js';
 import { History } from '../applications/history.js';
+import { ImportedNotice } from '../applications/imported-notice.js';
 import { Standings } from '../applications/standings.js';
 import { changesIn, valuesIn } from '../forms/entered.js';
 import { Action } from '../ui/action.js';
@@ -51,6 +52,7 @@ function Details({ application }: Props): ReactNode {
       <div className="columns">
         <div>
           <Card title="Your award">
+            <ImportedNotice of={application} />
             {award && currentAssessment.waiting && (
               <p className="notice">This is not final: it is being worked out again.</p>
             )}
