@@ -4,6 +4,7 @@ import { oldRow } from '../imports/caseload-suite.js';
 import { withImports, YEAR } from '../imports/importing.js';
 import { day } from '../support/days.js';
 import { AcceptDocument, ConfirmDocument } from '../support/operations.generated.js';
+import { startWithSteps } from '../support/steps.js';
 import { startSystem } from '../support/system.js';
 import { act, card, fill, follow, inspect, press, see, signIn } from './browser.js';
 import { download } from './download.js';
@@ -87,7 +88,7 @@ test('a school confirms all who wait, and reads who was skipped and why', async 
 });
 
 test('an imported application is found by its old number, and its award says so until it is reassessed', async () => {
-  const system = await withImports(await startSystem());
+  const system = await withImports(await startWithSteps());
   const old = oldRow(1, system.autumn, { 'Old number': 'SA-2026/17' });
   const { batch } = await system.apply('APPLICATIONS', [old]);
   const page = await signIn(await system.as('officer'));

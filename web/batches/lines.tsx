@@ -3,6 +3,7 @@ import {
   BatchCsvDocument,
   BatchItemsDocument,
   type BatchKind,
+  type BatchLineFragment,
   type BatchOutcome,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
@@ -62,7 +63,7 @@ export function Lines({ id, area, kind }: BatchProps & { kind: BatchKind }): Rea
           empty="No lines."
         >
           {(items) => (
-            <Table
+            <Table<BatchLineFragment>
               rows={items}
               keyOf={placeOf}
               columns={{
