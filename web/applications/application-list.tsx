@@ -50,7 +50,7 @@ export function ApplicationList({ area, above, beforeNumber }: ListProps): React
         <div className="filter-fields">
           <Field
             label="Student"
-            placeholder="Name, student or old number"
+            placeholder="Name or number"
             type="search"
             value={applicant}
             onChange={({ target }) => setApplicant(target.value)}

@@ -66,7 +66,7 @@ export function Upload({ path, ...table }: UploadProps): ReactNode {
   return (
     <>
       <Card title="Check it">
-        <div className={takesList ? 'pair' : undefined} onChangeCapture={forgetCheck}>
+        <div className={takesList ? 'columns' : undefined} onChangeCapture={forgetCheck}>
           <Form submit="Check file" tone="plain" onSubmit={({ file = '' }) => check(file)}>
             <Field
               label="File"
