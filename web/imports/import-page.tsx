@@ -45,7 +45,7 @@ export function ImportPage({ title, path, children }: ImportPageProps): ReactNod
   return (
     <Page title={title} about="A table is checked first. Nothing changes until you apply it.">
       <Card title="What to import">
-        <div className="pair">
+        <div className="columns">
           <Choice
             label="Kind"
             options={offered.map((name) => [name, KINDS[name].label])}
