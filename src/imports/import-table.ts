@@ -136,9 +136,11 @@ function receiptOf(
   { items, errors }: FileReview,
   batchId: number | null,
 ): Receipt {
-  const skipped = items.flatMap(({ line, sheet, skipReason: message }) =>
-    message ? { line, sheet, message } : [],
-  );
+  const skipped = items.flatMap(({ line, sheet, applicationId, detail, skipReason }) => {
+    // A line may hold many entries, so one that names no application shows what was there.
+    const what = detail && !applicationId ? `"${detail}": ` : '';
+    return skipReason ? { line, sheet, message: what + skipReason } : [];
+  });
   const sheets = [...new Set(file.entries.map(({ sheet }) => sheet))];
   const inOrder = (messages: LineMessage[]): LineMessage[] =>
     messages.sort((a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || a.line - b.line);

@@ -24,7 +24,11 @@ interface Props {
   locations: string[];
 }
 
-export function AddOffering({ locations }: { locations: string[] }): ReactNode {
+/** Given an offering, it adds a copy: the form opens filled in. */
+export function AddOffering({
+  offering,
+  locations,
+}: Partial<Props> & Pick<Props, 'locations'>): ReactNode {
   const [equal, setEqual] = useState<TermsFragment>();
   async function add({ besides, ...fields }: Fields, idempotencyKey: string): Promise<void> {
     const input = offeringIn(fields);
@@ -35,8 +39,13 @@ export function AddOffering({ locations }: { locations: string[] }): ReactNode {
     await request(CreateOfferingDocument, { input, idempotencyKey });
   }
   return (
-    <Action label="Add offering" tone="primary" done="The offering is added." onSubmit={add}>
-      <OfferingFields locations={locations} />
+    <Action
+      label={offering ? 'Copy' : 'Add offering'}
+      tone={offering ? undefined : 'primary'}
+      done="The offering is added."
+      onSubmit={add}
+    >
+      <OfferingFields offering={offering} locations={locations} />
       {equal && <AddAnyway besides={equal} onGone={() => setEqual(undefined)} />}
     </Action>
   );

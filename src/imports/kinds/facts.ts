@@ -163,5 +163,8 @@ function judgeChanges(
   const isNew = Object.values(FactScope).some(
     (scope) => !isSameJson(withChanges(stored[scope], changes[scope]), stored[scope]),
   );
-  return { assertions, skipReason: isNew ? undefined : 'It has no fact that is not in force already.' };
+  return {
+    assertions,
+    skipReason: isNew ? undefined : 'It has no fact that is not in force already.',
+  };
 }
