@@ -97,7 +97,8 @@ function valueReader(
     if (types.includes('boolean')) return take(readYesNo(noun, written));
     if (unit === 'dollars') return take(readCents(noun, written)) / 100;
     if (unit && isTitle) return take(readCents(noun, written));
-    if (unit && written.includes('$')) take({ fault: `The ${noun} is in cents, but has a dollar sign.` });
+    if (unit && written.includes('$'))
+      take({ fault: `The ${noun} is in cents, but has a dollar sign.` });
     if (unit || types.includes('integer') || types.includes('number'))
       return take(readDecimal(noun, written));
     return take(keywords.format === 'date' ? readDate(noun, written) : readText(noun, written));

@@ -198,7 +198,7 @@ test('in a pasted list one bad entry costs only itself, and the receipt shows it
   const { apply, enrol, finished, ministry } = await start();
   const [one, two] = [await enrol(), await enrol()];
 
-  const { items, batch } = await apply(
+  const { items, batch, warnings } = await apply(
     'REASSESSMENTS',
     `${one.number}, 100000005, ${SIN}\n="${two.number}"\tBo B\n`,
   );
@@ -214,6 +214,7 @@ test('in a pasted list one bad entry costs only itself, and the receipt shows it
     { line: 1, outcome: 'SKIPPED', detail: expect.stringMatching(/^\D+286$/) },
     { line: 2, outcome: 'APPLIED', number: two.number },
   ]);
+  expect(warnings).toEqual([at(1, '"100000005": An application'), at(1, '*286"')]);
   for (const { id } of [one, two]) expect((await finished(id)).assessments).toHaveLength(2);
   expect(await ministry.request(`{ batch(id: ${batch.id}) { isCancellable } }`)).toEqual({
     batch: { isCancellable: false },
@@ -223,10 +224,11 @@ test('in a pasted list one bad entry costs only itself, and the receipt shows it
 test('the ministry withdraws students of any school, and a key gives the first receipt again', async () => {
   const { apply, send, enrol, record } = await start();
   const { id, number } = await enrol({ sin: SIN });
-  const file = csv([SIN, number, day('10-05')]);
+  const file = csv([SIN, number, day('10-05')], ['Total', number, '']);
 
-  const { items: _items, ...receipt } = await apply('WITHDRAWALS', file, { idempotencyKey: 'one' });
+  const { items, ...receipt } = await apply('WITHDRAWALS', file, { idempotencyKey: 'one' });
 
+  expect(items).toMatchObject([{ outcome: 'APPLIED' }]);
   expect((await record(id)).standings).toMatchObject([{ kind: 'WITHDREW' }]);
   expect(await send('WITHDRAWALS', file, { idempotencyKey: 'one' })).toEqual(receipt);
 });

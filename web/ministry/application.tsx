@@ -12,6 +12,7 @@ import { ApplicationPage } from '../applications/application-page.js';
 import { ReassessmentNotice } from '../applications/application-status.js';
 import { Award } from '../applications/award.js';
 import { History } from '../applications/history.js';
+import { ImportedNotice } from '../applications/imported-notice.js';
 import { Standings } from '../applications/standings.js';
 import { Action } from '../ui/action.js';
 import { Card } from '../ui/page.js';
@@ -23,6 +24,7 @@ import { EstablishedFacts } from './facts.js';
 import { Note } from './note.js';
 import { CancelWithReason, Reassess } from './remedies.js';
 import { Student } from './student.js';
+import { VoidAward } from './void-award.js';
 import { WhereItStands } from './where-it-stands.js';
 import { Workflow } from './workflow.js';
 
@@ -32,17 +34,21 @@ export function MinistryApplication({ id }: { id: string }): ReactNode {
   return (
     <ApplicationPage
       result={useLive(MinistryApplicationDocument, { id }, watch)}
-      actions={({ actions }) => (
-        <>
-          {actions.includes('REASSESS') && <Reassess applicationId={id} />}
-          {actions.includes('CANCEL') && !actions.includes('RELEASE') && (
-            <CancelWithReason id={id} />
-          )}
-        </>
-      )}
+      actions={(application) => <Actions of={application} />}
     >
       {(application) => <Details application={application} />}
     </ApplicationPage>
+  );
+}
+
+function Actions({ of }: { of: StaffApplicationFragment }): ReactNode {
+  const { id, actions } = of;
+  return (
+    <>
+      {actions.includes('REASSESS') && <Reassess applicationId={id} />}
+      {actions.includes('CANCEL') && !actions.includes('RELEASE') && <CancelWithReason id={id} />}
+      {actions.includes('VOID') && <VoidAward of={of} />}
+    </>
   );
 }
 
@@ -55,8 +61,9 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
       <div className="columns wide-first level">
         <WhereItStands of={application} />
         <Card title="Award">
+          <ImportedNotice of={application} />
           <ReassessmentNotice of={application} />
-          <Award result={application.award} foldsDetail />
+          <Award result={application.award} cents={application.awardCents} foldsDetail />
         </Card>
       </div>
       {steps.length > 0 && <Workflow steps={steps} />}

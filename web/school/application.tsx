@@ -13,11 +13,13 @@ import { ApplicationPage } from '../applications/application-page.js';
 import { ReassessmentNotice } from '../applications/application-status.js';
 import { Award } from '../applications/award.js';
 import { History } from '../applications/history.js';
+import { ImportedNotice } from '../applications/imported-notice.js';
 import { Standings } from '../applications/standings.js';
 import { Waits } from '../tasks/waits.js';
 import { Action } from '../ui/action.js';
 import { Choice, Field } from '../ui/field.js';
 import { Card } from '../ui/page.js';
+import { DeclineEnrolment } from './decline-enrolment.js';
 
 const KINDS: [StandingKind, string][] = [
   ['WITHDREW', 'Withdrew'],
@@ -33,6 +35,7 @@ export function SchoolApplication({ id }: { id: string }): ReactNode {
       actions={(application) => (
         <>
           {application.actions.includes('CONFIRM_ENROLMENT') && <Confirm id={id} />}
+          {application.actions.includes('DECLINE_ENROLMENT') && <DeclineEnrolment id={id} />}
           {application.actions.includes('REPORT_STANDING') && <ReportStanding of={application} />}
         </>
       )}
@@ -43,8 +46,9 @@ export function SchoolApplication({ id }: { id: string }): ReactNode {
           <Waits of={application} area="school" />
           <div className="columns">
             <Card title="Award">
+              <ImportedNotice of={application} />
               <ReassessmentNotice of={application} />
-              <Award result={application.award} />
+              <Award result={application.award} cents={application.awardCents} />
             </Card>
             <div>
               {applicantOf(application) && (
