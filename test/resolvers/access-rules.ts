@@ -274,11 +274,11 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   AwardChange: table(
     [MINISTRY, 'id cursor kind at cause before after assessmentId'],
     [MINISTRY, 'applicationId applicationNumber applicationStatus locationCode student'],
-    [MINISTRY, 'beforeCents afterCents programYear offeringId oldNumber standing'],
+    [MINISTRY, 'beforeCents afterCents programYear offeringId offeringName oldNumber standing'],
   ),
-  AwardGroup: only(MINISTRY, 'key count amounts'),
+  AwardGroup: only(MINISTRY, 'key count amounts offeringName'),
   DayTotal: only(MINISTRY, 'day committed accepted confirmed'),
-  YearAmounts: only(MINISTRY, 'programYear amounts'),
+  YearAmounts: only(MINISTRY, 'programYear amounts answersSchema offeringSchema'),
   Amount: only(MINISTRY, 'path title unit isMain'),
   Delivery: only(
     MINISTRY,

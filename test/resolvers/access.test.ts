@@ -16,7 +16,14 @@ import {
   OUTSIDERS,
   type Who,
 } from './access-rules.js';
-import { ask, objectTypes, type Operation, operationNamed, operations, schema } from './documents.js';
+import {
+  ask,
+  objectTypes,
+  type Operation,
+  operationNamed,
+  operations,
+  schema,
+} from './documents.js';
 import { ANSWERS, DECLINE, NOTE, startWorld } from './world.js';
 
 const UNKNOWN_ID = '999999';
@@ -185,7 +192,11 @@ test('an officer, an auditor, an integration and finance can do only their own p
       const { refused, answer } = await ask(await world.as(role), transport, operation, variables);
       const at = `${operation.name} as ${role}`;
       if (BLIND_READS[role]?.split(/\s+/).includes(operation.name)) {
-        expect([at, refused ?? 'NOT_FOUND', fieldsWithValues(answer)]).toEqual([at, 'NOT_FOUND', []]);
+        expect([at, refused ?? 'NOT_FOUND', fieldsWithValues(answer)]).toEqual([
+          at,
+          'NOT_FOUND',
+          [],
+        ]);
         continue;
       }
       expect([at, refused]).toEqual([at, isAllowed ? undefined : 'FORBIDDEN']);
@@ -212,7 +223,15 @@ test('an officer, an auditor, an integration and finance can do only their own p
   ).toEqual([]);
   expect(seenBy.integration).toContain('Application.facts');
   expect(new Set([...seenBy.finance].map((field) => field.split('.')[0]))).toEqual(
-    new Set(['Viewer', 'AwardChange', 'CsvPart', 'AwardGroup', 'DayTotal', 'YearAmounts', 'Amount']),
+    new Set([
+      'Viewer',
+      'AwardChange',
+      'CsvPart',
+      'AwardGroup',
+      'DayTotal',
+      'YearAmounts',
+      'Amount',
+    ]),
   );
 });
 

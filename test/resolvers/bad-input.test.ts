@@ -77,6 +77,10 @@ function attemptsOn(given: GraphQLInputType, path: Attempt['path']): Attempt[] {
   ];
 }
 
+/** With no cursor, or for a year that has no awards, a subscription rightly waits for something new. */
+const leavesNothingToHear = ({ path: [name], value, isBad }: Attempt) =>
+  name === 'after' ? value === null : name === 'programYear' && value !== null && !isBad;
+
 function withValue(target, [key, ...rest]: Attempt['path'], value: unknown) {
   const inner = rest.length > 0 ? withValue(target?.[key], rest, value) : value;
   return typeof key === 'number' ? [inner] : { ...target, [key]: inner };
@@ -95,10 +99,7 @@ test.each([0, 1, 2])(
       const selection = isObjectType(getNamedType(field.type)) ? '{ __typename }' : '';
       const attempts = field.args
         .flatMap((argument) => attemptsOn(argument.type, [argument.name]))
-        // With no cursor, a subscription would wait for something new.
-        .filter(
-          ({ path, value }) => !(kind === 'subscription' && path[0] === 'after' && value === null),
-        );
+        .filter((each) => kind !== 'subscription' || !leavesNothingToHear(each));
       let variables = await world.argumentsFor(name);
 
       async function attempt({ path, value, isBad }: Attempt) {

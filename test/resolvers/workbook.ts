@@ -10,7 +10,10 @@ export function workbookOf(csv: string) {
   const rows = csv.split('\n').map((line, index) => {
     const cells = line
       .split(',')
-      .map((text, at) => `<c r="${'ABCDEFGH'[at]}${index + 1}" t="inlineStr"><is><t>${text}</t></is></c>`);
+      .map(
+        (text, at) =>
+          `<c r="${'ABCDEFGH'[at]}${index + 1}" t="inlineStr"><is><t>${text}</t></is></c>`,
+      );
     return `<row r="${index + 1}">${cells.join('')}</row>`;
   });
   const zip = zipSync({

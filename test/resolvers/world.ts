@@ -225,7 +225,7 @@ export async function startWorld() {
     problems: () => page,
     importColumns: () => ({ kind: 'WITHDRAWALS' }),
     awardChanges: () => ({ kinds: ['CHANGED', 'STANDING'] }),
-    awardTotals: () => ({ programYear: 'example', groupBy: ['status'] }),
+    awardTotals: () => ({ programYear: 'example', groupBy: ['status', 'offeringId'] }),
     awardTotalsByDay: () => ({ programYear: 'example' }),
     workflowModel: () => ({ definitionKey }),
 
