@@ -45,10 +45,9 @@ export function aboutStudent(subject: string): object {
 
 /** The same as `ofOthersApplications` for rows that may also be about a student as a whole. */
 export function ofOthers(em: EntityManager, reader: Actor): object {
-  const notSelf = raw(
-    (alias) => `${alias}.student_id not in (${IDS_OF_SIGN_IN})`,
-    [reader.subject],
-  );
+  const notSelf = {
+    [raw((alias) => `${alias}.student_id not in (${IDS_OF_SIGN_IN})`, [reader.subject])]: [],
+  };
   return {
     $and: [ofOthersApplications(em, reader), { $or: [{ studentId: null }, notSelf] }],
   };
