@@ -45,7 +45,7 @@ const VALUES = {
 const REPORTED = /^(content|numbers\.0)$/;
 
 /** An empty one of these lists means something. Any other is a slip. */
-const MAY_BE_EMPTY = ['schoolFields', 'groupBy', 'alsoChanges'];
+const MAY_BE_EMPTY = ['schoolFields', 'groupBy', 'alsoChanges', 'previewPolicy.resources'];
 
 interface Attempt {
   path: (string | number)[];
@@ -53,20 +53,22 @@ interface Attempt {
   isBad: boolean;
 }
 
-function attemptsOn(given: GraphQLInputType, path: Attempt['path']): Attempt[] {
+function attemptsOn(operation: string, given: GraphQLInputType, path: Attempt['path']): Attempt[] {
   const type = getNullableType(given);
   const here = (value: unknown, isBad: boolean) => ({ path, value, isBad });
   const explicitNull = here(null, isNonNullType(given));
   if (isListType(type)) {
     return [
       explicitNull,
-      here([], !MAY_BE_EMPTY.includes(path.at(-1))),
-      ...attemptsOn(type.ofType, [...path, 0]),
+      here([], !MAY_BE_EMPTY.some((name) => `${operation}.${path.join('.')}`.endsWith(name))),
+      ...attemptsOn(operation, type.ofType, [...path, 0]),
     ];
   }
   if (isInputObjectType(type)) {
     const fields = Object.values(type.getFields());
-    const inner = fields.flatMap((field) => attemptsOn(field.type, [...path, field.name]));
+    const inner = fields.flatMap((field) =>
+      attemptsOn(operation, field.type, [...path, field.name]),
+    );
     return [explicitNull, here({}, false), here({ unknown: 1 }, true), ...inner];
   }
   const { bad, odd } = isEnumType(type) ? { bad: ['UNKNOWN'], odd: [] } : VALUES[type.name];
@@ -98,7 +100,7 @@ test.each([0, 1, 2])(
       const client = clients[OPERATION_RULES[name].answered.findLast((who) => who in clients)!];
       const selection = isObjectType(getNamedType(field.type)) ? '{ __typename }' : '';
       const attempts = field.args
-        .flatMap((argument) => attemptsOn(argument.type, [argument.name]))
+        .flatMap((argument) => attemptsOn(name, argument.type, [argument.name]))
         .filter((each) => kind !== 'subscription' || !leavesNothingToHear(each));
       let variables = await world.argumentsFor(name);
 
