@@ -88,6 +88,13 @@ test('the ministry sees new files drawn, previews them, deploys, reassesses and 
   await follow(page, 'wrapper');
   await follow(page, 'Upload new files');
 
+  const { name, xml } = rates(70, 20, '"Québec"');
+  const declared = `<?xml version="1.0" encoding="ISO-8859-1"?>${xml.replace(/^<\?xml.*?>/, '')}`;
+  await page
+    .getByLabel('Models, forms and schemas')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(declared, 'latin1') });
+  await see(card(page, name), 'Québec');
+
   const questions = { properties: { income: { title: 'Family income', type: 'integer' } } };
   const diagram = await fileAt('workflows/example-assessment.bpmn');
   await upload(page, rates(70, 20, 15_000), diagram, {

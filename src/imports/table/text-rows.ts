@@ -71,7 +71,10 @@ export function* splitRows(text: string, delimiter: string): Generator<RawRow> {
       const start = cursor.find(/[^ ]/g);
       const isQuoted = text[start] === '"';
       const close = isQuoted ? closingQuote(text, start) : start;
-      if (close < 0) return yield { ...row, isUnclosed: true };
+      if (close < 0) {
+        yield { ...row, isUnclosed: true };
+        return;
+      }
       const end = cursor.find(cellEnd, close);
       // Quotes that enclose only part of a cell are part of its text.
       const isEnclosed = isQuoted && text.slice(close + 1, end).trim() === '';
