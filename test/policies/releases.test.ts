@@ -89,6 +89,16 @@ test('a replay that does not end in the stored result is not shown, and the stor
   });
 });
 
+test('an explanation warns that its values may differ if FEEL has changed since it ran', async () => {
+  const { explain, sql, assessment } = await awardedByMessage();
+  await sql(`update aq.student_assessments set journal = journal::jsonb - 'feel'`);
+
+  expect(await explain(assessment.id, WHOLE)).toMatchObject({
+    gaps: [expect.stringContaining('earlier version of FEEL')],
+    decisions: [{ matchedRuleIds: ['high'], output: 10 }],
+  });
+});
+
 test('a student is told what changed and why, with no fact or note, and a school nothing', async () => {
   const system = await startEmbedded();
   const { awarded, deploy, settled, explain } = await underGrant(

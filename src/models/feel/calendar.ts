@@ -1,14 +1,26 @@
-export const MS_PER_DAY = 86_400_000;
+const MS_PER_DAY = 86_400_000;
 export const MILLISECOND = 1_000_000n;
 export const SECOND = 1000n * MILLISECOND;
 export const MINUTE = 60n * SECOND;
 export const HOUR = 60n * MINUTE;
 export const DAY = 24n * HOUR;
 
-/** Days are counted from 1970-01-01. The result is NaN outside the range of Date. */
+/** The calendar repeats after this cycle, which lets us use Date for years beyond its range. */
+const CYCLE_YEARS = 400;
+export const CYCLE_DAYS = 146_097;
+
+/** Days are counted from 1970-01-01. */
 export function epochDayOf(year: number, month: number, day: number): number {
+  const cycles = Math.floor(year / CYCLE_YEARS);
   // Date.UTC would read the years 0 to 99 as 1900 to 1999.
-  return new Date(0).setUTCFullYear(year, month - 1, day) / MS_PER_DAY;
+  const time = new Date(0).setUTCFullYear(year - cycles * CYCLE_YEARS, month - 1, day);
+  return time / MS_PER_DAY + cycles * CYCLE_DAYS;
+}
+
+export function dateOfEpochDay(epochDay: number): [year: number, month: number, day: number] {
+  const cycles = Math.floor(epochDay / CYCLE_DAYS);
+  const date = new Date((epochDay - cycles * CYCLE_DAYS) * MS_PER_DAY);
+  return [date.getUTCFullYear() + cycles * CYCLE_YEARS, date.getUTCMonth() + 1, date.getUTCDate()];
 }
 
 export function daysInMonth(year: number, month: number): number {

@@ -12,6 +12,7 @@ import { checkCellTypes, compare, equals, passes } from './comparison.js';
 import type { Environment } from './environment.js';
 import { FeelError, FeelSyntaxError } from './errors.js';
 import { type Source, filter, forLoop, quantifier } from './loops.js';
+import { plainSpaces } from './masking.js';
 import { negate, type Operation, type Operator, operators, propertyOf } from './operators.js';
 import { parseTemporal } from './parse-temporal.js';
 import { type Code, type Run, Scope, combine, constant, findLocal } from './scope.js';
@@ -66,10 +67,13 @@ export class Compiler {
     const { run } = code;
     if (scope.isRead(INPUT)) return junction([code], true);
     const judge = test.kind === 'literal' ? equals : passes;
+    const isRange = test.kind === 'range';
     const { isCell } = this;
     return combine([code], (env, frame) => {
       const input = frame?.value ?? null;
       const value = run(env, frame);
+      // A range whose ends do not fit together is null, but it is no test for a null input.
+      if (value === null && isRange) return null;
       if (isCell) checkCellTypes(input, value, env.budget);
       return judge(input, value, env.budget);
     });
@@ -239,7 +243,9 @@ export class Compiler {
     const parts = call.values.map((value) => this.compile(value, scope));
     if (call.callee.kind !== 'name')
       return callValue(this.compile(call.callee, scope), call, parts);
-    const { name } = call.callee;
+    // A context's key keeps its spaces, but a call may be spaced freely.
+    const written = call.callee.name;
+    const name = scope.resolve(written) ? written : plainSpaces(written).replace(/\s+/g, ' ');
     const builtin = callBuiltin(name, call, parts);
     if (scope.resolve(name)) {
       const callee = localFunction(name, 1 + (scope.frames >> 2));

@@ -11,11 +11,11 @@ import {
 import { type Zone, parseOffset, zoneAt } from './zones.js';
 
 const JANUARY_2025 = 20_089n * DAY;
-const DATE = /^(-?\d{4}|[+-]\d{5,6})-(\d\d)-(\d\d)$/;
+const DATE = /^(-?\d{4}|[1-9]\d{4,8}|[+-]\d{5,9})-(\d\d)-(\d\d)$/;
 const TIME =
-  /^T?([01]\d|2[0-4]):([0-5]\d)(?::([0-5]\d)(?:\.(\d{1,9}))?)?(Z|[+-]\d\d:\d\d)?(?:@([\w/+-]{1,40})|\[([\w/+-]{1,40})\])?$/i;
+  /^T?([01]\d|2[0-4]):([0-5]\d)(?::([0-5]\d)(?:\.(\d{1,9}))?)?(Z|[+-]\d\d:\d\d(?::\d\d)?)?(?:@([\w/+-]{1,40})|\[([\w/+-]{1,40})\])?$/i;
 const part = (unit: string): string => `(?:(-?\\d{1,18})${unit})?`;
-const SECONDS = '(?:(-?)(\\d{1,18})(?:[.,](\\d{1,9}))?S)?';
+const SECONDS = '(?:(-?)(\\d{1,19})(?:[.,](\\d{0,9}))?S)?';
 const DURATION = new RegExp(
   `^(-?)P(?!$)${part('Y')}${part('M')}${part('W')}${part('D')}(?:T(?!$)${part('H')}${part('M')}${SECONDS})?$`,
 );
@@ -33,7 +33,8 @@ function parseClock(text: string): { nanos: bigint; zone: Zone | null; name?: st
   const [, hours, minutes, seconds, fraction, offset, atName, bracketName] = TIME.exec(text) ?? [];
   if (hours === undefined || minutes === undefined) return null;
   const zone = offset === undefined ? null : parseOffset(offset);
-  if (offset !== undefined && !zone) return null;
+  // An offset may stand beside a zone only in ISO's form, `+01:00[Europe/Paris]`.
+  if (offset !== undefined && (!zone || atName)) return null;
   const nanos = BigInt(hours) * HOUR + BigInt(minutes) * MINUTE + secondsToNanos(seconds, fraction);
   // The hour 24 exists only as 24:00, the midnight that ends the day.
   if (nanos > DAY) return null;
@@ -43,6 +44,7 @@ function parseClock(text: string): { nanos: bigint; zone: Zone | null; name?: st
 export function parseTime(text: string, budget: Budget): FeelTime | null {
   const clock = parseClock(text);
   if (!clock?.name) return clock && FeelTime.of(clock.nanos, clock.zone);
+  if (clock.zone) return null;
   // A time has no date, so it takes the zone's standard offset, which is the lesser in a year.
   const january = zoneAt(JANUARY_2025, clock.name, budget);
   const july = zoneAt(JANUARY_2025 + 181n * DAY, clock.name, budget);

@@ -10,7 +10,9 @@ const MAX_NESTING = 250;
 export interface ParseNode {
   type: string;
   position: number;
+  /** With plain spaces in place of comments and of other spaces. */
   text: string;
+  written: string;
   children: ParseNode[];
 }
 
@@ -59,7 +61,8 @@ export function parseTree(written: string, top: keyof typeof parsers): ParseNode
       while (cursor.nextSibling());
       cursor.parent();
     }
-    return { type: type.name, position: from, text: source.slice(from, to), children };
+    const text = source.slice(from, to);
+    return { type: type.name, position: from, text, written: written.slice(from, to), children };
   };
   return read(0);
 }

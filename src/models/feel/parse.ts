@@ -39,6 +39,12 @@ function readName({ text }: ParseNode): string {
   return /^`[^`]+`$/.test(text) ? text.slice(1, -1) : text.replace(/\s+/g, ' ');
 }
 
+/** The name of a context's entry, in which every space counts. */
+function readKey(node: ParseNode): string {
+  if (node.type === 'StringLiteral') return readString(node);
+  return node.text.startsWith('`') ? readName(node) : node.written;
+}
+
 /** The grammar reads any run of words as one name, which would turn `a AND b` into a silent null. */
 function readOneWord(node: ParseNode): string {
   const name = readName(node);
@@ -148,7 +154,7 @@ function readCall(node: ParseNode): Syntax {
   const [target, list] = [child(node, 0), child(node, 2)];
   const { position } = node;
   const callee: Syntax = /^(VariableName|DateTimeConstructor)$/.test(target.type)
-    ? { kind: 'name', name: readName(target), position }
+    ? { kind: 'name', name: readKey(target), position }
     : read(target);
   if (list.type === 'PositionalParameters') {
     return { kind: 'call', position, callee, values: list.children.map(read) };
@@ -166,13 +172,16 @@ function readIteration(node: ParseNode): Iteration {
 }
 
 function readEntry(node: ParseNode): { key: string; value: Syntax } {
-  const key = child(child(node, 0), 0);
-  const value = read(child(node, 1));
-  return { key: key.type === 'StringLiteral' ? readString(key) : readName(key), value };
+  return { key: readKey(child(child(node, 0), 0)), value: read(child(node, 1)) };
 }
 
 function readType(node: ParseNode): { type: string; listDepth: number } {
-  const opened = readName(node).split(/list ?</);
+  const written = readName(node);
+  // As on Camunda, any one name is a type, and nothing is an instance of one that is unknown.
+  if (!/[\s<]/.test(written) || /^`[^`]+`$/.test(node.text)) {
+    return { type: TYPE_NAMES.get(written) ?? written, listDepth: 0 };
+  }
+  const opened = written.split(/list ?</);
   const [name = '', ...closed] = (opened.at(-1) ?? '').split('>');
   const type = closed.length === opened.length - 1 ? TYPE_NAMES.get(name.trim()) : undefined;
   return { type: type ?? refuse(node, `unknown type "${node.text}"`), listDepth: closed.length };

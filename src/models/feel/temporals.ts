@@ -4,8 +4,8 @@ import {
   HOUR,
   MILLISECOND,
   MINUTE,
-  MS_PER_DAY,
   SECOND,
+  dateOfEpochDay,
   daysInMonth,
   epochDayOf,
   floorQuotient,
@@ -15,9 +15,12 @@ import {
 } from './calendar.js';
 import { UTC, type Zone, formatOffset, instantIn, zoneAt } from './zones.js';
 
-const MAX_DAYS = 90_000_000;
-const MAX_NANOS = BigInt(MAX_DAYS) * DAY;
-const MAX_MONTHS = 3_000_000;
+// These limits are Java's, and so Camunda's.
+const MAX_YEAR = 999_999_999;
+const FIRST_MOMENT = BigInt(epochDayOf(-MAX_YEAR, 1, 1)) * DAY;
+const LAST_MOMENT = BigInt(epochDayOf(MAX_YEAR + 1, 1, 1)) * DAY - 1n;
+const MAX_NANOS = 2n ** 63n * SECOND - 1n;
+const MAX_MONTHS = 2 ** 31 * 12 - 1;
 
 type Property = number | string | DayTimeDuration | null;
 
@@ -55,17 +58,15 @@ export class FeelDate extends FeelTemporal {
   }
 
   static of(year: number, month: number, day: number): FeelDate | null {
-    const valid = month >= 1 && month <= 12 && day >= 1;
+    const valid = Math.abs(year) <= MAX_YEAR && month >= 1 && month <= 12 && day >= 1;
     if (!valid || (day > 28 && day > daysInMonth(year, month))) return null;
-    const epochDay = epochDayOf(year, month, day);
-    return Math.abs(epochDay) <= MAX_DAYS ? new FeelDate(epochDay, year, month, day) : null;
+    return new FeelDate(epochDayOf(year, month, day), year, month, day);
   }
 
   /** The day on which a count of nanoseconds since 1970 falls. */
   static containing(nanos: bigint): FeelDate {
     const epochDay = floorQuotient(nanos, DAY);
-    const date = new Date(epochDay * MS_PER_DAY);
-    return new FeelDate(epochDay, date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate());
+    return new FeelDate(epochDay, ...dateOfEpochDay(epochDay));
   }
 
   get midnight(): bigint {
@@ -154,7 +155,7 @@ export class FeelDateTime extends ClockReading {
   readonly type = 'date and time';
 
   static of(local: bigint, zone: Zone | null): FeelDateTime | null {
-    return local > MAX_NANOS || local < -MAX_NANOS ? null : new FeelDateTime(local, zone);
+    return local > LAST_MOMENT || local < FIRST_MOMENT ? null : new FeelDateTime(local, zone);
   }
 
   static fromEpochMs(epochMs: number): FeelDateTime {
@@ -189,13 +190,15 @@ export class FeelDateTime extends ClockReading {
     return super.property(name) ?? this.date.property(name);
   }
 
+  /** Camunda leaves out the plus of a long year here, but not in a date. */
   override toString(): string {
-    return `${this.date.toString()}T${super.toString()}`;
+    return `${this.date.toString().replace('+', '')}T${super.toString()}`;
   }
 
   override toIso(): string {
-    if (!this.zone?.name) return this.toString();
-    return `${this.date.toString()}T${this.formatClock()}${formatOffset(this.zone)}[${this.zone.name}]`;
+    const offset = this.zone ? formatOffset(this.zone) : '';
+    const place = this.zone?.name ? `[${this.zone.name}]` : '';
+    return `${this.date.toString()}T${this.formatClock()}${offset}${place}`;
   }
 }
 

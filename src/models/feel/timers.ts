@@ -22,7 +22,11 @@ const CYCLE = /^R(\d{0,9})\/(?:(\d.*)\/)?(P[^/]*)$/;
 const LATEST = Date.UTC(9999, 11, 31);
 
 function momentOf(text: string): number | null {
-  const moment = parseDateTime(text, new Budget());
+  // FEEL refuses `+01:00@Europe/Paris`, but a deployed model with such a timer must still load.
+  const moment = parseDateTime(
+    text.replace(/(Z|[+-]\d\d:\d\d)@([\w/+-]+)$/i, '$1[$2]'),
+    new Budget(),
+  );
   return moment?.zone ? floorQuotient(moment.rank, MILLISECOND) : null;
 }
 

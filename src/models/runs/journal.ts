@@ -7,6 +7,9 @@ const MAX_PATH = 5_000;
 const MAX_DECISIONS = 1_000;
 const MAX_ANSWER_BYTES = 4_000_000;
 
+/** Raise it whenever an expression that could be deployed comes to give another value. */
+export const FEEL_VERSION = 2;
+
 export interface ModelVersion {
   kind: 'process' | 'decision' | 'form';
   id: string;
@@ -24,6 +27,8 @@ export interface ModelVersion {
 export interface Journal {
   /** In milliseconds since the epoch. */
   startedAt: number;
+  /** The `FEEL_VERSION` with which the run began. The first version is not noted. */
+  feel?: number;
   /** In the order of first use, each with the time of that if it was not at the start. */
   models: [
     kind: ModelVersion['kind'],
@@ -48,7 +53,7 @@ export type PartialJournal = Pick<Journal, 'models'> & Partial<Journal>;
 export type Locate = (ref: DefinitionRef, requiredId?: string) => ModelVersion;
 
 export function newJournal(startedAt: number): Journal {
-  return { startedAt, models: [], path: [], decisions: [], answers: [] };
+  return { startedAt, feel: FEEL_VERSION, models: [], path: [], decisions: [], answers: [] };
 }
 
 export function isWhole(journal: PartialJournal | null): journal is Journal {

@@ -4,6 +4,7 @@ import type { EvaluatedDecision, Place, StepRecord } from '../../models/bpmn/rec
 import { ModelError } from '../../models/dmn/model-error.js';
 import type { Answer } from '../../models/runs/answers.js';
 import {
+  FEEL_VERSION,
   isWhole,
   modelsIn,
   visitsIn,
@@ -32,6 +33,8 @@ export interface DecisionOutcome {
 
 const NOT_RECORDED =
   'The path, the matched rules and the answers of workers and messages are not known: it ran on Camunda, or before they were kept.';
+const EARLIER_FEEL =
+  'It ran on an earlier version of FEEL. Its path, matched rules and result are as stored, but the values of its steps and decisions come from running it again, and may differ from what they were.';
 
 /** How a run came to its result. What was stored is the truth, and a replay only adds values to it. */
 export class Explanation {
@@ -104,7 +107,8 @@ export class Explanation {
     const gaps = this.journal.lacksAnswers
       ? ['Its later outside answers were too large to be kept.']
       : [];
-    if (await this.replayed()) return gaps;
+    if (await this.replayed())
+      return this.journal.feel === FEEL_VERSION ? gaps : [...gaps, EARLIER_FEEL];
     return [
       ...gaps,
       'The values of its steps are not shown, since running it again does not give the same result by the same path.',

@@ -90,6 +90,16 @@ const table = examples`
   [@"09:30:00-07:00" = @"08:30:00-08:00", @"09:30:00-07:00" <= @"08:30:00-08:00"] => [false, true]
   [@"09:00:00@Australia/Sydney" = @"09:00:00+10:00", @"09:00:00@Europe/Paris" = @"09:00:00+01:00"] => [true, true]
   [duration("PT36H"), duration("P18M"), duration("P1M1D"), duration("P"), duration("P1DT")] => ["P1DT12H", "P1Y6M", null, null, null]
+  [time("13:20:00+02:00@Europe/Paris"), time("13:20:00+02:00[Europe/Paris]"), @"2024-07-01T13:20:00Z@Europe/Paris"] => [null, null, null]
+  [time(11, 59, 45, @"PT2H45M55S"), time(1, 0, 0, @"-PT0.5S"), @"11:59:45-02:45:55".time offset] => ["11:59:45+02:45:55", "01:00:00-00:00:01", "-PT2H45M55S"]
+  date and time(now(), "+00:00:30") => "2031-03-09T22:16:00.25+00:00:30"
+  @"1800-01-01T00:00:00@Europe/Paris" => "1800-01-01T00:00:00+00:09:21[Europe/Paris]"
+  [date("99999-12-31"), date("+99999-12-31").year, date("01999-12-31"), date(1000000000, 1, 1), date(1e400, 1, 1)] => ["+99999-12-31", 99999, null, null, null]
+  [@"99999-12-31T11:22:33", string(@"99999-12-31T11:22:33")] => ["+99999-12-31T11:22:33", "99999-12-31T11:22:33"]
+  [@"999999999-07-01T12:00:00@Europe/Paris", @"-999999999-01-01T00:00:00@Etc/GMT-1".hour] => ["+999999999-07-01T12:00:00+02:00[Europe/Paris]", 0]
+  [duration("P999999999M"), duration("-P2147483647Y"), duration("P2147483648Y")] => ["P83333333Y3M", "-P2147483647Y", null]
+  [duration("PT9223372036854775807S").days, duration("PT9223372036854775808S")] => [106751991167300, null]
+  [duration("PT0.S"), duration("PT1M2.S"), duration("PT.5S")] => ["P0D", "PT1M2S", null]
   years and months duration(@"2010-09-02", @"2029-09-01") => "P18Y11M"
   years and months duration(from: @"2029-09-01", to: @"2010-09-02") => "-P18Y11M"
   [day of week(@"1969-12-28"), day of year(@"2032-12-31"), month of year(now())] => ["Sunday", 366, "March"]
@@ -106,6 +116,9 @@ const table = examples`
   [finishes(4, [2..4]), finishes(4, [2..4)), finished by([2..4], [3..4]), finished by([2..4], 3)] => [true, false, true, false]
   [includes([2..4], (2..4)), includes((2..4), 2), during(today(), [@"2031-01-01"..today()]), during(5, [2..4])] => [true, false, true, false]
   [starts([2..3], [2..4]), starts(2, (2..4]), started by([2..4], 2), started by([2..4], [2..5])] => [true, false, true, false]
+  [before("a", "b"), coincides("a", "a"), includes(["a".."c"], "b"), meets(["a".."b"], ["b".."c"])] => [null, null, null, null]
+  [starts(2, [2..2)), started by([4..2], 4), finishes(2, (2..2]), finished by([4..2], 2)] => [true, true, true, true]
+  [includes([2..2), 2), during(2, [4..2]), during(3, [4..2])] => [true, true, false]
   [coincides(2, 2), coincides([2..4], [2..4))] => [true, false]`;
 
 test.each(table)('%s gives %j', (source, expected) => {

@@ -92,10 +92,22 @@ describe.each(
       no and n between 1 and 5 or yes => true
       n between 4 and 5 or n between 2 and 3 => true
       nothing between 1 and 2 => null`,
+    'a range with a null or mistyped end': examples`
+      [5 in [1..cap], 0 in (1..cap), 5 in ]cap..9[, 5 in [cap..cap]] => [null, null, null, null]
+      [not(5 in [1..cap]), nothing in [1..cap]] => [null, null]
+      [5 in [1..yes], 5 in [1..today()], 5 in [1.."9"], 5 in [[1]..[9]]] => [null, null, null, null]
+      now() in [@"2030-01-01T00:00:00"..now()] => null
+      [5 in ([1..cap], 7), 7 in ([1..cap], 7), 5 in ([1..cap] or [8..9])] => [null, true, null]
+      [5 in (< cap), 5 between 1 and cap, 0 between 1 and cap] => [null, null, false]
+      [includes([1..cap], 5), before(0, [1..cap]), overlaps([1..cap], [1..2])] => [null, null, null]
+      [1, 5][not(item in [2..cap])] => []
+      "b" in ["a".."c"] => true`,
     'instance of': examples`
       n + 1 instance of number => true
       n instance of string or no => false
       nothing instance of Any => false
+      [form instance of tStudent, form instance of aid.Student, n instance of Number] => [false, false, false]
+      form instance of tStudent or yes => true
       kids instance of list => true
       form instance of context and yes => true
       (function(x) x) instance of function => true
@@ -123,6 +135,9 @@ describe.each(
       [1, 2, 3][item in [2..9]] => [2, 3]
       {a: 1, b: a + n, "c d": b} => {"a": 1, "b": 4, "c d": 4}
       {first name: "x"} => {"first name": "x"}
+      { first   name : "x", first name: "y"} => {"first   name": "x", "first name": "y"}
+      {add  one: function(x) x + 1, r: add  one(string  length("a"))}.r => 2
+      {add one: function(x) x + 1, r: add  one(1)}.r => 2
       {n: n + 1, m: n}.m => 4
       {count: count(kids), twice: count * 2}.twice => 6
       "a\"b\\c\n\u00e9\d" => "a\"b\\c\né\\d"
@@ -158,6 +173,10 @@ describe.each(
       @"2030-01-01T00:00:00.000000001Z" - @"PT1S" => "2029-12-31T23:59:59.000000001Z"
       @"2024-03-30T12:00:00@Europe/Paris" + @"P1D" => "2024-03-31T13:00:00+02:00[Europe/Paris]"
       @"2024-03-15T12:00:00@Europe/Paris" + @"P1M" => "2024-04-15T12:00:00+02:00[Europe/Paris]"
+      @"99999-12-31" + @"P1D" => "+100000-01-01"
+      @"999999996-02-28" + @"P1D" => "+999999996-02-29"
+      [@"999999999-12-31" + @"P1D", @"-999999999-01-01" - @"P1M"] => [null, null]
+      [@"999999999-12-31".weekday, (@"400002000-01-01" - @"2000-01-01").days] => [5, 146097000000]
       @"P1Y" - @"P14M" => "-P2M"
       -@"PT90.5S" => "-PT1M30.5S"
       @"PT8H" * 4 => "P1DT8H"
@@ -174,6 +193,10 @@ describe.each(
   test.each(table)('%s gives %j', (source, expected) => {
     expect(evaluate(source, variables)).toEqual(expected);
   });
+});
+
+test('a key keeps whichever spaces it is written with', () => {
+  expect(evaluate('{a\tb: 1, a\u00a0b: 2}')).toEqual({ 'a\tb': 1, 'a\u00a0b': 2 });
 });
 
 test('backticks make any text a name', () => {
@@ -218,6 +241,14 @@ test.each([
   ['-5', -5, true],
   ['[1..5), > 9', 5, false],
   ['[1..5]', null, false],
+  ['[1..cap]', null, false],
+  ['not([1..cap])', 5, false],
+  ['not(]cap..9), 7)', 5, false],
+  ['not([1..yes])', 5, false],
+  ['not(? in [1..cap])', 5, false],
+  ['not(> cap)', 5, false],
+  ['[1..cap], 5', 5, true],
+  ['not([1..n])', 5, true],
   ['true', false, false],
   ['false', false, true],
   ['null', null, true],
@@ -246,7 +277,8 @@ test.each([
   ['round half up(2.5)', 0, 'wrong arguments for round half up(n, scale)'],
   ['floor(x: 2.5)', 0, 'wrong arguments for floor(n, scale?)'],
   ['floor(n: 1, n: 2)', 6, 'given twice'],
-  ['a instance of nubmer', 14, 'unknown type "nubmer"'],
+  ['a instance of list<nubmer>', 14, 'unknown type "list<nubmer>"'],
+  ['a instance of number AND b', 14, 'unknown type "number AND b"'],
   ['? > 1', 0, 'only a unary test'],
   ['a in [1] = true', 5, 'needs parentheses'],
   ['1e9999', 0, 'not a valid number'],

@@ -62,3 +62,9 @@ test('a cycle ends with the calendar', () => {
   expect(first.dueAt).toBe(Date.parse('7030-01-31T00:00:00Z'));
   expect(nextTick(first, first.dueAt)).toBeUndefined();
 });
+
+test('a date may have both an offset and a zone, as in models that are already deployed', () => {
+  expect(parseTimer('date', '2030-01-31T09:00:00+01:00@Europe/Paris', 0)).toEqual({
+    dueAt: Date.parse('2030-01-31T08:00:00Z'),
+  });
+});

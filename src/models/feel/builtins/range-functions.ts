@@ -40,6 +40,8 @@ function relation(name: string, shapes: Shape[], holds: (ends: Ends) => boolean)
       ([first, second], { budget }) => {
         const [a, b] = [endsOf(first), endsOf(second)];
         if (compare(a.start.at, b.start.at, budget) === null) return null;
+        // Texts have an order, but Camunda's range functions do not take them.
+        if (typeof a.start.at === 'string') return null;
         const order = (x: typeof a.start, y: typeof a.start): number =>
           compare(x.at, y.at, budget) || x.nudge - y.nudge;
         return holds({
@@ -56,24 +58,39 @@ function relation(name: string, shapes: Shape[], holds: (ends: Ends) => boolean)
 
 const ANY: Shape[] = ['point-point', 'point-range', 'range-point', 'range-range'];
 const RANGES: Shape[] = ['range-range'];
-const IN_RANGE: Shape[] = ['point-range', 'range-range'];
-const OF_RANGE: Shape[] = ['range-point', 'range-range'];
 
-const overlap = (ends: Ends): boolean => ends.endToStart >= 0 && ends.startToEnd <= 0;
+/** A point that is a closed end belongs to the range, even if the range is empty or runs backwards. */
+const isOnAnEnd = (ends: Ends): boolean => ends.startToStart === 0 || ends.endToEnd === 0;
+const includes = (ends: Ends): boolean => ends.startToStart <= 0 && ends.endToEnd >= 0;
+const isDuring = (ends: Ends): boolean => ends.startToStart >= 0 && ends.endToEnd <= 0;
 
 export const rangeFunctions = [
   relation('before', ANY, (ends) => ends.endToStart < 0),
   relation('after', ANY, (ends) => ends.startToEnd > 0),
   relation('meets', RANGES, (ends) => ends.endToStart === 0),
   relation('met by', RANGES, (ends) => ends.startToEnd === 0),
-  relation('overlaps', RANGES, overlap),
-  relation('overlaps before', RANGES, (e) => overlap(e) && e.startToStart < 0 && e.endToEnd <= 0),
-  relation('overlaps after', RANGES, (e) => overlap(e) && e.startToStart > 0 && e.endToEnd >= 0),
-  relation('finishes', IN_RANGE, (ends) => ends.endToEnd === 0 && ends.startToStart >= 0),
-  relation('finished by', OF_RANGE, (ends) => ends.endToEnd === 0 && ends.startToStart <= 0),
-  relation('includes', OF_RANGE, (ends) => ends.startToStart <= 0 && ends.endToEnd >= 0),
-  relation('during', IN_RANGE, (ends) => ends.startToStart >= 0 && ends.endToEnd <= 0),
-  relation('starts', IN_RANGE, (ends) => ends.startToStart === 0 && ends.endToEnd <= 0),
-  relation('started by', OF_RANGE, (ends) => ends.startToStart === 0 && ends.endToEnd >= 0),
+  relation('overlaps', RANGES, (ends) => ends.endToStart >= 0 && ends.startToEnd <= 0),
+  relation(
+    'overlaps before',
+    RANGES,
+    (e) => e.endToStart >= 0 && e.startToStart < 0 && e.endToEnd <= 0,
+  ),
+  relation(
+    'overlaps after',
+    RANGES,
+    (e) => e.startToEnd <= 0 && e.startToStart > 0 && e.endToEnd >= 0,
+  ),
+  relation('finishes', ['point-range'], (ends) => ends.endToEnd === 0),
+  relation('finishes', RANGES, (ends) => ends.endToEnd === 0 && isDuring(ends)),
+  relation('finished by', ['range-point'], (ends) => ends.endToEnd === 0),
+  relation('finished by', RANGES, (ends) => ends.endToEnd === 0 && includes(ends)),
+  relation('includes', ['range-point'], (ends) => includes(ends) || isOnAnEnd(ends)),
+  relation('includes', RANGES, includes),
+  relation('during', ['point-range'], (ends) => isDuring(ends) || isOnAnEnd(ends)),
+  relation('during', RANGES, isDuring),
+  relation('starts', ['point-range'], (ends) => ends.startToStart === 0),
+  relation('starts', RANGES, (ends) => ends.startToStart === 0 && isDuring(ends)),
+  relation('started by', ['range-point'], (ends) => ends.startToStart === 0),
+  relation('started by', RANGES, (ends) => ends.startToStart === 0 && includes(ends)),
   relation('coincides', ['point-point', 'range-range'], (e) => !e.startToStart && !e.endToEnd),
 ].flat();

@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.js';
-import { DAY, HOUR, MINUTE, SECOND, daysInMonth, epochDayOf } from '../calendar.js';
+import { DAY, HOUR, MINUTE, SECOND, daysInMonth, epochDayOf, floorRemainder } from '../calendar.js';
 import { type FeelNumber, isNumber, multiply, toWhole } from '../numbers.js';
 import { isDuration, negate } from '../operators.js';
 import { parseDate, parseDateTime, parseDuration, parseTime } from '../parse-temporal.js';
@@ -76,7 +76,11 @@ function timeOf(
   }
   if (shift && (shift.rank > MAX_OFFSET || shift.rank < -MAX_OFFSET)) return null;
   const local = BigInt(hours) * HOUR + BigInt(minutes) * MINUTE + BigInt(nanos);
-  return FeelTime.of(local, shift ? { offset: shift.rank } : null);
+  // An offset is a whole number of seconds.
+  return FeelTime.of(
+    local,
+    shift ? { offset: shift.rank - floorRemainder(shift.rank, SECOND) } : null,
+  );
 }
 
 function inZone(moment: FeelDateTime, name: string, budget: Budget): FeelDateTime | null {
