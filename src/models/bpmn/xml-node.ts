@@ -26,6 +26,17 @@ const DESCRIPTIVE = new Set([
   ...['modelerConfigurationTemplate', 'modelerConfigurationName'],
   ...['zeebe:Properties', 'zeebe:VersionTag'],
 ]);
+/** A converted model often keeps the Camunda 7 attributes that one of these extensions replaces. */
+const REPLACES: Record<string, string[] | undefined> = {
+  'zeebe:AssignmentDefinition': ['assignee', 'candidateGroups', 'candidateUsers'],
+  'zeebe:TaskSchedule': ['dueDate', 'followUpDate'],
+  'zeebe:PriorityDefinition': ['priority'],
+  'zeebe:FormDefinition': ['formKey', 'formRef', 'formRefBinding', 'formRefVersion'],
+  'zeebe:TaskDefinition': ['class', 'delegateExpression', 'expression', 'type', 'topic'],
+  'zeebe:CalledDecision': ['decisionRef', 'resultVariable', 'mapDecisionResult'],
+  'zeebe:Script': ['resultVariable'],
+  'zeebe:LoopCharacteristics': ['collection', 'elementVariable'],
+};
 /** A reference that is left dangling here spoils the picture at most. */
 const DRAWN_ONLY = /^(bpmndi:|bpmn:(Lane|Association|Group|MessageFlow|Participant)$)/;
 
@@ -132,7 +143,12 @@ export class XmlNode {
       if (value !== standard && value !== '') refuse(name);
     }
     for (const name of Object.keys(this.element.$attrs ?? {})) {
-      if (name.startsWith('camunda:')) refuse(`the Camunda 7 attribute ${name}`);
+      if (!name.startsWith('camunda:')) continue;
+      const attribute = name.slice('camunda:'.length);
+      const isReplaced = this.extensions().some(({ $type }) =>
+        REPLACES[$type]?.includes(attribute),
+      );
+      if (!isReplaced) refuse(`the Camunda 7 attribute ${name}`);
     }
     for (const extension of this.extensions()) {
       const { $type } = extension;

@@ -110,7 +110,9 @@ test.each([
   ['unknown attribute <colour>', withJob({ attributes: { colour: 'red' } })],
   [
     'Camunda 7',
-    withJob({ attributes: { 'xmlns:c': 'http://camunda.org/schema/1.0/bpmn', 'c:class': 'A' } }),
+    withJob({
+      attributes: { 'xmlns:c': 'http://camunda.org/schema/1.0/bpmn', 'c:asyncBefore': 'true' },
+    }),
   ],
   ['has no <zeebe:taskDefinition>', straight('p', element('serviceTask', 'x'))],
   ['retries must be a whole number', straight('p', serviceTask('x', { retries: 'many' }))],

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { element, straight, userTask } from '../../support/models.js';
+import { element, straight, tag, userTask } from '../../support/models.js';
 import { engineWith, HOUR, run, START_TIME } from './runner.js';
 
 test('a user task waits with its details, and its answer goes through its output mappings', async () => {
@@ -44,4 +44,25 @@ test("a job-worker user task is a job for outsiders, and a task in the service's
   expect(engine.start('p').waits('job')).toMatchObject([{ type: 'io.camunda.zeebe:userTask' }]);
   engine.isOwn = true;
   expect(engine.start('p').waits('task')).toMatchObject([{ elementId: 'ask' }]);
+});
+
+test('a Camunda 7 attribute is passed over only beside the Zeebe setting that replaces it', async () => {
+  const withLeftovers = (extension: string) =>
+    straight(
+      'p',
+      element('userTask', 'ask', {
+        extension: tag('zeebe:userTask') + extension,
+        attributes: {
+          'xmlns:c': 'http://camunda.org/schema/1.0/bpmn',
+          'c:assignee': 'old',
+          'c:candidateGroups': 'old',
+        },
+      }),
+    );
+  const assignment = tag('zeebe:assignmentDefinition', { assignee: 'ann' });
+
+  const { instance } = await run(withLeftovers(assignment));
+
+  expect(instance.waits('task')).toMatchObject([{ assignee: 'ann', candidateGroups: [] }]);
+  await expect(run(withLeftovers(''))).rejects.toThrow('Camunda 7 attribute camunda:assignee');
 });
