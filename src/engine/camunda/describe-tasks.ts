@@ -72,7 +72,8 @@ export async function describeTasks(
         variables,
         schema: form?.schema,
         assignee: task.assignee || undefined,
-        candidateGroups: task.candidateGroups ?? [],
+        // Camunda puts a group's id in place of its name, and the name decides the audience.
+        candidateGroups: element?.fixedGroups ?? task.candidateGroups ?? [],
         candidateUsers: task.candidateUsers ?? [],
         dueAt: task.dueDate ? Date.parse(task.dueDate) : undefined,
         followUpAt: task.followUpDate ? Date.parse(task.followUpDate) : undefined,

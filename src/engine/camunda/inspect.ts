@@ -11,6 +11,7 @@ import { forgetTroubles, readTroubles } from './noted-troubles.js';
 import { TASK_UNSEEN, type Permissions } from './permissions.js';
 import type {
   ElementInstanceItem,
+  IncidentItem,
   JobItem,
   ProcessInstanceItem,
   SubscriptionItem,
@@ -43,6 +44,7 @@ export class Inspection {
   private readonly since: Date;
   private jobs: JobItem[] = [];
   private subscriptions: SubscriptionItem[] = [];
+  private withPendingIncidents = new Set<string>();
   private noted: Awaited<ReturnType<typeof readTroubles>> = [];
 
   constructor(private readonly sources: Sources) {
@@ -54,10 +56,13 @@ export class Inspection {
     if (keys.length === 0) return new Map();
     const families = await searches.findFamilies(keys);
     const running = families.flatMap(runningIn).map((process) => process.processInstanceKey);
-    [this.jobs, this.subscriptions, this.noted] = await Promise.all([
+    [this.jobs, this.subscriptions, this.noted, this.withPendingIncidents] = await Promise.all([
       searches.findOpenJobs(running),
       searches.findSubscriptions(running),
       readTroubles(sql, keys),
+      running.length > 0
+        ? searches.findProcessesWithPendingIncidents().then((found) => new Set(found))
+        : new Set<string>(),
     ]);
     const reports = await byRoot(families, (family) => this.reportOn(family));
     const missing = keys.filter((key) => !reports.has(key));
@@ -123,7 +128,10 @@ export class Inspection {
     const { sql, searches } = this.sources;
     const key = family[0].processInstanceKey;
     const noted = this.noted.filter(({ instanceKey }) => instanceKey === key);
-    if (noted.length === 0 && !family.some((member) => member.hasIncident)) return undefined;
+    const isMarked = family.some(
+      (member) => member.hasIncident || this.withPendingIncidents.has(member.processInstanceKey),
+    );
+    if (noted.length === 0 && !isMarked) return undefined;
     const incidents = (await searches.findIncidents(key)) ?? [];
     const shown = noted.filter(({ key: failedKey, notedAt }) =>
       incidents.some(
@@ -135,10 +143,25 @@ export class Inspection {
       sql,
       shown.map((trouble) => trouble.key),
     );
-    const open = incidents.find((incident) => searches.isOpen(incident));
-    if (open) return { step: open.elementId, message: open.errorMessage || open.errorType };
+    for (const incident of incidents.filter((each) => searches.isOpen(each))) {
+      if (await this.isLeftBehind(incident, family)) continue;
+      return { step: incident.elementId, message: incident.errorMessage || incident.errorType };
+    }
     const unshown = noted.find((trouble) => !shown.includes(trouble));
     return unshown && { step: unshown.step, message: unshown.message };
+  }
+
+  /** A pending incident may stay so after it is resolved, so it counts only while its element lasts. */
+  private async isLeftBehind(incident: IncidentItem, family: Family): Promise<boolean> {
+    const { state, processInstanceKey, elementInstanceKey } = incident;
+    if (state !== 'PENDING') return false;
+    const process = runningIn(family).find(
+      (each) => each.processInstanceKey === processInstanceKey,
+    );
+    if (!process) return true;
+    if (elementInstanceKey === processInstanceKey) return false;
+    const active = await this.activeIn(process);
+    return !active.some((element) => element.elementInstanceKey === elementInstanceKey);
   }
 
   /**

@@ -1,4 +1,6 @@
 import { Parser } from 'saxen';
+import { FeelSyntaxError } from '../../models/feel/errors.js';
+import { parseExpression } from '../../models/feel/parse.js';
 
 const EMBEDDED_FORM = 'camunda-forms:bpmn:';
 
@@ -7,6 +9,8 @@ export interface UserTaskElement {
   isForJobWorker: boolean;
   /** The variables that its input mappings write. */
   inputNames: string[];
+  /** Its candidate groups, if they are the same in every run. */
+  fixedGroups?: string[] | undefined;
   /** The text of its form, if that is in the same file. */
   embeddedForm?: string | undefined;
 }
@@ -25,6 +29,7 @@ export function readModelElements(xml: string): ModelElements {
   const around = (tag: string): string => open.findLast((each) => each.tag === tag)?.id ?? '';
   const forms = new Map<string, string>();
   const formIds = new Map<UserTaskElement, string>();
+  const correctable: UserTaskElement[] = [];
   const decoded = (text: string, decode: unknown): string =>
     (decode as (text: string) => string)(text);
   const addText = (text: string): void => {
@@ -45,6 +50,10 @@ export function readModelElements(xml: string): ModelElements {
       // Inside BPMN's element, Zeebe's own of the same name marks a Camunda user task.
       if (task && tag === 'userTask') task.isForJobWorker = false;
       if (task && tag === 'input') task.inputNames.push(read('target').split('.')[0] ?? '');
+      if (task && tag === 'assignmentDefinition')
+        task.fixedGroups = fixedNamesIn(read('candidateGroups'));
+      if (task && tag === 'taskListener' && /^creat/.test(read('eventType')))
+        correctable.push(task);
       const reference = read('externalReference') || read('formKey');
       if (task && tag === 'formDefinition' && reference.startsWith(EMBEDDED_FORM)) {
         formIds.set(task, reference.slice(EMBEDDED_FORM.length));
@@ -59,5 +68,22 @@ export function readModelElements(xml: string): ModelElements {
     .on('cdata', addText)
     .parse(xml);
   for (const [task, id] of formIds) task.embeddedForm = forms.get(id) ?? '';
+  // A listener may give the task other groups as it is created.
+  for (const task of correctable) task.fixedGroups = undefined;
   return elements;
+}
+
+/** Names with commas between them, or an expression that only spells them out. */
+function fixedNamesIn(source: string): string[] | undefined {
+  if (source === '') return undefined;
+  if (!source.startsWith('=')) return source.split(',').flatMap((name) => name.trim() || []);
+  try {
+    const syntax = parseExpression(source.slice(1));
+    const items = syntax.kind === 'list' ? syntax.items : [syntax];
+    const names = items.map((item) => (item.kind === 'literal' ? item.value : null));
+    return names.every((name) => typeof name === 'string') ? names : undefined;
+  } catch (error) {
+    if (error instanceof FeelSyntaxError) return undefined;
+    throw error;
+  }
 }

@@ -21,6 +21,7 @@ export const PARALLEL_SEARCHES = 8;
 export const OPEN_JOB = { $in: ['CREATED', 'FAILED', 'RETRIES_UPDATED', 'TIMED_OUT', 'MIGRATED'] };
 // A task whose listeners are at work on a change is still open.
 const OPEN_TASK = { $in: ['CREATED', 'ASSIGNING', 'UPDATING'] };
+const OPEN_INCIDENT = ['ACTIVE', 'PENDING', 'MIGRATED'];
 
 /** A root instance, then the processes that it has called, level by level. */
 export type Family = [ProcessInstanceItem, ...ProcessInstanceItem[]];
@@ -40,8 +41,16 @@ export class Searches {
     );
   }
 
+  /**
+   * The keys of the processes that have a pending incident. Camunda's exporter later makes an incident
+   * active and marks its process, but that step can fall behind or skip one for good.
+   */
+  findProcessesWithPendingIncidents(): Promise<string[]> {
+    return this.findProcessKeys('incidents', { state: 'PENDING' });
+  }
+
   isOpen({ state, incidentKey }: IncidentItem): boolean {
-    return state === 'ACTIVE' && !this.resolved.has(incidentKey);
+    return OPEN_INCIDENT.includes(state) && !this.resolved.has(incidentKey);
   }
 
   noteResolved(incidentKey: string): void {

@@ -34,6 +34,7 @@ export class Suspects {
     const [troubles, ...found] = await Promise.all([
       readTroubles(this.sql),
       searches.findProcessKeys('process-instances', { ...own, state: 'ACTIVE', hasIncident: true }),
+      searches.findProcessesWithPendingIncidents(),
       searches.findProcessKeys('process-instances', {
         ...own,
         state: 'TERMINATED',

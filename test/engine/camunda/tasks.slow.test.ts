@@ -9,6 +9,7 @@ import {
   chain,
   end,
   message,
+  scriptTask,
   serviceTask,
   start,
   timer,
@@ -229,6 +230,62 @@ test("a long input is read whole, and other people's tasks are passed over", asy
   await system.asked();
 
   expect(await system.inbox()).toMatchObject([{ variables: { hint: 'Line 15000' } }]);
+});
+
+test("a student's task stays the student's when Camunda puts the group's id in place of its name", async () => {
+  const system = await behindProxy(asking(askIncome('student')));
+  system.proxy.answerRest(async (path, body) => {
+    if (!path.endsWith('user-tasks/search')) return undefined;
+    const page = (await supertest(broker.restAddress).post(path).send(body)).body;
+    for (const item of page.items) item.candidateGroups = ['group-17'];
+    return [200, JSON.stringify(page)];
+  });
+
+  const { task } = await system.asked();
+
+  expect(task.audience).toBe('STUDENT');
+});
+
+test('an incident that stays pending is a problem that a retry mends, until its element has ended', async () => {
+  const check = scriptTask('check', '=assert(1, mended = true, "It broke.")', 'checked');
+  const system = await behindProxy(asking(fromTaxAgency, check, review));
+  const application = await system.apply({});
+  await eventually(system.waitingForMessage);
+  await system.node.schedulers.retry.tick();
+  // Camunda marks the instance only when the incident becomes active, and never resolves one that is stuck.
+  const pending: { incidentKey: string; processInstanceKey: string }[] = [];
+  system.proxy.answerRest(async (path, body) => {
+    if (!path.endsWith('/search')) return undefined;
+    const isForIncidents = path.endsWith('incidents/search');
+    if (isForIncidents || body?.includes('"hasIncident":true'))
+      return [200, JSON.stringify({ items: isForIncidents ? pending : [], page: {} })];
+    const { text } = await supertest(broker.restAddress).post(path).send(body);
+    return [200, text.replaceAll('"hasIncident":true', '"hasIncident":false')];
+  });
+  await system.tell(application, 4);
+  const incident = await eventually(
+    async () =>
+      (await supertest(broker.restAddress).post('/v2/incidents/search').send({})).body.items[0],
+  );
+  pending.push({ ...incident, state: 'PENDING' });
+  await broker.sql(`update aq.workflow_instances set updated_at = now() - interval '1 hour'`);
+
+  expect(await system.node.engine.findSuspects()).toHaveLength(1);
+  expect(await system.problemOf(application.id)).toContain('It broke.');
+
+  await sdkClients(broker).zeebe.setVariables({
+    elementInstanceKey: incident.processInstanceKey,
+    variables: { mended: true },
+    local: true,
+  });
+  await system.ministry.request(
+    `mutation { retryAssessment(id: ${application.currentAssessment.id}) { id } }`,
+  );
+  await eventually(async () => (await system.inbox()).length === 1);
+  // Another key stands for a node that does not remember the retry.
+  pending[0]!.incidentKey += '0';
+  const [{ workflowInstanceKey: key }] = (await system.read(application.id)).assessments;
+  expect((await system.node.engine.inspect([key])).get(key)).toMatchObject({ trouble: undefined });
 });
 
 test('a user task of the job-worker kind is refused, with the fix', async () => {
