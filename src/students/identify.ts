@@ -5,7 +5,7 @@ import type { Transaction } from '../database/transaction.js';
 import { Refusal } from '../errors/errors.js';
 import { mergeInto } from './merge-students.js';
 import { hasEveryWord } from './names.js';
-import { addSignIns } from './profiles.js';
+import { addSignIns, refreshSignIns } from './profiles.js';
 import { holdStudent, storeSins } from './sin-review.js';
 import { sinLock, type SealedSin } from './sin.js';
 import { holdersOf, lockAndRead, readStudents, SinReview, type Student } from './student.js';
@@ -92,6 +92,11 @@ export async function admit(tx: Transaction, identified: Identified[]): Promise<
     if (!one.student) newcomers.push({ ...one, as });
     admitted.push(as);
   }
+  // The ministry may have stored the sign-in, with no name or address, after this token's first visit.
+  refreshSignIns(
+    tx,
+    identified.flatMap(({ student, caller }) => (student && caller.profile ? caller : [])),
+  );
   if (newcomers.length === 0) return admitted;
   const created = newcomers.filter(({ as, spareId }) => as.id === spareId);
   tx.send(

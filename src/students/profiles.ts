@@ -46,12 +46,16 @@ export function addSignIns(tx: Transaction, callers: Profiled[], studentIds: num
   tx.send(ADD, [...valuesOf(callers), studentIds]);
 }
 
+export function refreshSignIns(tx: Transaction, callers: Profiled[]): void {
+  if (callers.length > 0) tx.send(REFRESH, valuesOf(callers));
+}
+
 /** Returns a function that brings a stored student up to date, once for each token. No request waits for it. */
 export function profileKeeper(database: Database, log: Log): (caller: Caller) => void {
   const refreshes = new WriteGroups<Caller, void>(database, {
     keysOf: ({ subject }) => [subject],
     write(tx, callers) {
-      tx.send(REFRESH, valuesOf(callers));
+      refreshSignIns(tx, callers);
       return () => undefined;
     },
   });

@@ -11,10 +11,12 @@ export const releaseApplication: Action = {
     'decide that its student is not the other who has the same SIN, so that all their applications go on. A repeat changes nothing.',
   who: CASEWORKERS,
   prepare: lockStudentsOf,
-  isDone: ({ application }) => !application.isHeld,
+  // A cancelled application is never held, though its student may be, so it must not pass as released.
+  isDone: ({ application: { isHeld, status } }) =>
+    !isHeld && status !== ApplicationStatus.CANCELLED,
   obstacle: ({ application: { status } }) =>
     status === ApplicationStatus.CANCELLED
-      ? `The application's status is ${status}, so it cannot be released.`
+      ? `The application's status is ${status}, so it cannot be released. Use releaseStudent.`
       : undefined,
 
   check: (tx, { application }, cause) => refuseOwnSin(tx, application.studentId ?? 0, cause),

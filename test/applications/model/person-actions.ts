@@ -1,5 +1,5 @@
 import { type Action, CASEWORKERS, note } from './action.js';
-import { type Application, isAssessable, isHeld, isOpen, yearOf } from './application.js';
+import { type Application, isAssessable, isHeld, isLive, isOpen, yearOf } from './application.js';
 import { SIGN_INS } from './cast.js';
 import { setFacts, setStudentFacts } from './facts.js';
 import type { Model } from './model.js';
@@ -117,8 +117,8 @@ export const PERSON_ACTIONS: Record<string, Action> = {
     who: CASEWORKERS,
     concerns: ({ model, application }) =>
       isHeld(application) ? withSameSin(model, application.person) : [application.person],
-    when: () => true,
-    isRepeat: ({ application }) => !isHeld(application),
+    when: ({ application }) => isLive(application),
+    isRepeat: ({ application }) => isLive(application) && !isHeld(application),
     send: ({ application: { id } }, mutate) => mutate('releaseApplication', { id, note }),
     apply: ({ application }) => (application.person!.isHeld = false),
   },

@@ -43,6 +43,19 @@ test("an applicant's name and verified address follow their newest token, and no
   await eventually(async () => (await stored())[0].email === null);
 });
 
+test('a sign-in that the ministry stored after a visit gets its name and address on applying', async () => {
+  const { withClaims, stored, submit } = await start();
+  const ana = await withClaims('ana', { name: 'Ana', email: 'a@example.org', email_verified: true });
+  await ana.request('{ viewer { subject } }');
+  const ministry = await withClaims('minister', { roles: ['ministry'] });
+  await ministry.request(
+    'mutation { setStudentFacts(subject: "ana", facts: { isResident: true }, note: "Checked") { name } }',
+  );
+
+  await submit({}, ana);
+  expect(await stored()).toEqual([{ subject: 'ana', name: 'Ana', email: 'a@example.org' }]);
+});
+
 test('odd claims lock nobody out', async () => {
   const { withClaims, stored, submit } = await start();
   const claims = [
