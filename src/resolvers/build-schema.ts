@@ -54,7 +54,14 @@ const requireRole: AuthCheckerFn<Context, Role> = ({ context }, roles) => {
   throw new Refusal('FORBIDDEN', `This needs the role ${roles.join(' or ')}.`);
 };
 
-export function buildApiSchema(): GraphQLSchema {
+let built: GraphQLSchema | undefined;
+
+/** It holds no state, so a node that starts afresh keeps it. */
+export function apiSchema(): GraphQLSchema {
+  return (built ??= buildSchema());
+}
+
+function buildSchema(): GraphQLSchema {
   const schema = buildSchemaSync({
     resolvers: [
       ApplicationOperations,

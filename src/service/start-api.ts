@@ -3,7 +3,7 @@ import { readRecorder } from '../applications/reads/record-reads.js';
 import { openSubmissions } from '../applications/submissions/submit-applications.js';
 import { Shares } from '../concurrency/shares.js';
 import { CONNECT_TIMEOUT_MS } from '../database/link.js';
-import { buildApiSchema } from '../resolvers/build-schema.js';
+import { apiSchema } from '../resolvers/build-schema.js';
 import type { Context } from '../resolvers/context.js';
 import type { Metered } from '../resolvers/response-size.js';
 import { listen, type RunningServer, type ServerOptions } from '../server/server.js';
@@ -29,7 +29,7 @@ export function startApi(
   const recordRead = readRecorder();
   return listen({
     ...options,
-    schema: buildApiSchema(),
+    schema: apiSchema(),
     createContext: (caller, meter, traceparent): Context => {
       keepProfile(caller);
       return {

@@ -1,17 +1,19 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { applyNewTerms } from '../../src/applications/actions/apply-new-terms.js';
-import { withdrawByFile } from '../../src/applications/actions/withdraw-by-file.js';
 import * as catalog from '../../src/applications/catalog.js';
 import { ROLES } from '../../src/auth/caller.js';
 import { mintToken } from '../../src/auth/local-tokens.js';
 import { operationNamed } from '../resolvers/documents.js';
+import { built } from '../support/built.js';
 import { TestClient } from '../support/client.js';
 import { day } from '../support/days.js';
 import { eventually } from '../support/eventually.js';
 import { receiveTask, scriptTask, straight, userTask } from '../support/models.js';
 import { SIN, startWithSteps } from '../support/steps.js';
 import { SECRET } from '../support/system.js';
+
+const { applyNewTerms } = await built('applications/actions/apply-new-terms.js');
+const { withdrawByFile } = await built('applications/actions/withdraw-by-file.js');
 
 const FOLDER = '../../src/applications/actions';
 const modules = await Promise.all(

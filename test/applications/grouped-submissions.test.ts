@@ -1,5 +1,6 @@
 import { expect, jest, test } from '@jest/globals';
 import { barrierOn, faultOn, holdLocks } from '../support/barrier.js';
+import { built } from '../support/built.js';
 import {
   API_ONLY,
   FULL_RUN,
@@ -9,8 +10,9 @@ import {
 } from '../support/stages.js';
 import { eventually } from '../support/eventually.js';
 import { SIN } from '../support/steps.js';
-import { WriteGroups } from '../../src/database/write-groups.js';
 import { afterTest } from '../support/after-test.js';
+
+const { WriteGroups } = await built('database/write-groups.js');
 
 const SUBMIT = `mutation ($input: ApplicationInput!, $key: String) {
   submitApplication(input: $input, idempotencyKey: $key) { id data }

@@ -1,8 +1,8 @@
 import { expect, jest, test } from '@jest/globals';
 import { ASSOCIATE_JOB, START_QUEUE, WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
-import { associateWorker } from '../../src/workers/associate-workflow-instance.js';
 import { afterTest } from '../support/after-test.js';
 import { barrierAtStatus } from '../support/barrier.js';
+import { built } from '../support/built.js';
 import {
   AcceptDocument,
   CancelApplicationDocument,
@@ -22,6 +22,8 @@ import {
   submitThree,
   without,
 } from '../support/stages.js';
+
+const { associateWorker } = await built('workers/associate-workflow-instance.js');
 
 /** The next assessment then gives another award. */
 const RAISE_INCOME = `update aq.applications set answers = '{"incomeCents": 1900000}'`;

@@ -1,20 +1,22 @@
 import { expect, test } from '@jest/globals';
-import { findHeldAssessments } from '../../src/assessments/statuses/find-held-assessments.js';
-import { lockApplications } from '../../src/assessments/statuses/lock-applications.js';
-import { moveApplications } from '../../src/assessments/statuses/move-applications.js';
-import { moveAssessments } from '../../src/assessments/statuses/move-assessments.js';
-import { APPLICATION_MOVES, ASSESSMENT_MOVES } from '../../src/assessments/statuses/moves.js';
-import { openStorage } from '../../src/service/storage.js';
-import { Teardown } from '../../src/service/teardown.js';
-import { ApplicationStatus } from '../../src/entities/application.js';
-import { AssessmentStatus } from '../../src/entities/student-assessment.js';
-import { createLog } from '../../src/logging/log.js';
-import { readSettings } from '../../src/settings/settings.js';
 import { afterTest } from '../support/after-test.js';
+import { built } from '../support/built.js';
 import { DATA_KEY } from '../support/postgres.js';
 import { holdLocks } from '../support/barrier.js';
 import { API_ONLY, startEmbedded, submitThree } from '../support/stages.js';
 import { underSharedLimit } from './awards.js';
+
+const { findHeldAssessments } = await built('assessments/statuses/find-held-assessments.js');
+const { lockApplications } = await built('assessments/statuses/lock-applications.js');
+const { moveApplications } = await built('assessments/statuses/move-applications.js');
+const { moveAssessments } = await built('assessments/statuses/move-assessments.js');
+const { APPLICATION_MOVES, ASSESSMENT_MOVES } = await built('assessments/statuses/moves.js');
+const { openStorage } = await built('service/storage.js');
+const { Teardown } = await built('service/teardown.js');
+const { ApplicationStatus } = await built('entities/application.js');
+const { AssessmentStatus } = await built('entities/student-assessment.js');
+const { createLog } = await built('logging/log.js');
+const { readSettings } = await built('settings/settings.js');
 
 const OUTCOME = { resultJson: '{}', policyProcessId: 'policy', policyVersion: 1 };
 const CAUSE = { actor: 'test' };
@@ -108,6 +110,9 @@ test('an application makes these moves and no other', async () => {
   expect(made).toEqual([
     'Submitted > In progress',
     'Submitted > Cancelled',
+    'Submitted > Assessment',
+    'Submitted > Enrolment',
+    'Submitted > Completed',
     'In progress > Assessment',
     'In progress > Enrolment',
     'In progress > Cancelled',
@@ -117,6 +122,7 @@ test('an application makes these moves and no other', async () => {
     'Enrolment > Completed',
     'Enrolment > In progress',
     'Enrolment > Cancelled',
+    'Completed > Cancelled',
   ]);
 });
 

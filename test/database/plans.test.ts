@@ -1,15 +1,17 @@
 import { expect, jest, test } from '@jest/globals';
-import { PLANNER_SETTINGS } from '../../src/database/connection.js';
-import { RoundTrip } from '../../src/database/round-trip.js';
 import { numberOf } from '../../src/entities/application-number.js';
-import { NEXT_APPLICATIONS } from '../../src/policies/previews/read-awards.js';
 import { WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
+import { built } from '../support/built.js';
 import { eventually } from '../support/eventually.js';
 import { CancelApplicationDocument } from '../support/operations.generated.js';
 import { createDatabase } from '../support/postgres.js';
 import { firstIs, startEmbedded as start, type System, without } from '../support/stages.js';
 import { SIN } from '../support/steps.js';
 import { connect } from '../support/system.js';
+
+const { PLANNER_SETTINGS } = await built('database/connection.js');
+const { RoundTrip } = await built('database/round-trip.js');
+const { NEXT_APPLICATIONS } = await built('policies/previews/read-awards.js');
 
 const LARGE = 4_000;
 /** The tables that grow with the work. */

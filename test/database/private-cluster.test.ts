@@ -36,8 +36,8 @@ const holders = [];
 // A copy that any user can read, wherever the checkout is.
 beforeAll(() => {
   program = temporaryDirectory();
-  fs.mkdirSync(join(program, 'database'));
-  for (const name of ['errors', ...MODULES.map((module) => `database/${module}`)]) {
+  for (const folder of ['database', 'errors']) fs.mkdirSync(join(program, folder));
+  for (const name of ['errors/errors', ...MODULES.map((module) => `database/${module}`)]) {
     const { code } = transformFileSync(`src/${name}.ts`, { jsc: { target: 'es2022' } });
     fs.writeFileSync(join(program, `${name}.js`), code);
   }

@@ -82,7 +82,10 @@ test('Kubernetes accepts every manifest, with no unknown field, under its restri
 
 test("the chart's migration and nodes run with the arguments, settings and probes that it gives them", async () => {
   const DATABASE_URL = `postgresql://aid:secret@${await startPostgres('aid', 'secret')}/aid`;
-  const manifests = renderChart({ secrets: { DATABASE_URL, DATA_KEY, AUTH_SECRET: SECRET } });
+  const manifests = renderChart({
+    secrets: { DATABASE_URL, DATA_KEY, AUTH_SECRET: SECRET },
+    settings: { EXAMPLE_YEAR: 'true' },
+  });
   const all = (wanted: string) => manifests.filter(({ kind }) => kind === wanted);
   async function startPod({ spec: { template } }) {
     const [container] = template.spec.containers;

@@ -1,7 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
-import { loadDataWorker } from '../../src/workers/load-assessment-data.js';
 import { LOAD_DATA_JOB, START_QUEUE, WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { afterTest } from '../support/after-test.js';
+import { built } from '../support/built.js';
 import { LONG_POLICY, receiveTask, straight } from '../support/models.js';
 import { CancelApplicationDocument } from '../support/operations.generated.js';
 import {
@@ -13,6 +13,8 @@ import {
   type System,
   without,
 } from '../support/stages.js';
+
+const { loadDataWorker } = await built('workers/load-assessment-data.js');
 
 /** Returns a function that gives the queue of every job since, also of those that have left. */
 async function watchJobs({ sql }: System) {

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { built } from '../support/built.js';
 import {
   bpmn,
   catchEvent,
@@ -10,11 +11,12 @@ import {
   throwEvent,
   timer,
 } from '../support/models.js';
-import { broadcastSignal } from '../../src/engine/embedded/signals.js';
 import { grantOf, rates, underGrant } from '../policies/grants.js';
 import { policy, setResult, startPolicies } from '../policies/policies.js';
 import { DeployDocument } from '../support/operations.generated.js';
 import { callersOf } from '../support/system.js';
+
+const { broadcastSignal } = await built('engine/embedded/signals.js');
 
 const OUTSIDERS = 'aq.workflow_instances where business_id is null';
 const TIMER_JOBS = `aq.jobs where queue = 'engine:timer-starts'`;

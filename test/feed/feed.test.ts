@@ -1,14 +1,11 @@
 import { once } from 'node:events';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { WebSocket } from 'ws';
-import { FanOut } from '../../src/feed/fan-out.js';
-import { Feed } from '../../src/feed/feed.js';
-import { ENTRIES_PER_STATEMENT } from '../../src/feed/sequence-feed.js';
 import { nextEventId, type Stream } from '../../src/feed/streams.js';
-import * as lookups from '../../src/applications/reads/lookups.js';
 import { mintToken } from '../../src/auth/local-tokens.js';
 import { afterTest } from '../support/after-test.js';
 import { barrierOn, holdLocks } from '../support/barrier.js';
+import { built } from '../support/built.js';
 import { TestClient } from '../support/client.js';
 import { eventually } from '../support/eventually.js';
 import {
@@ -33,6 +30,11 @@ import {
   type System,
 } from '../support/stages.js';
 import { SECRET } from '../support/system.js';
+
+const lookups = await built('applications/reads/lookups.js');
+const { FanOut } = await built('feed/fan-out.js');
+const { Feed } = await built('feed/feed.js');
+const { ENTRIES_PER_STATEMENT } = await built('feed/sequence-feed.js');
 
 afterEach(() => void jest.restoreAllMocks());
 

@@ -1,15 +1,17 @@
 import { expect, test } from '@jest/globals';
 import supertest from 'supertest';
-import { Database } from '../../src/database/database.js';
-import { Link } from '../../src/database/link.js';
-import { scanInstances } from '../../src/engine/embedded/external-scan.js';
-import { narrowScan } from '../../src/gateway/narrow-scan.js';
 import type { Filter } from '../../src/gateway/search-filters.js';
 import * as searchables from '../../src/gateway/searchables.js';
-import { createLog } from '../../src/logging/log.js';
 import { afterTest } from '../support/after-test.js';
+import { built } from '../support/built.js';
 import { callActivity, receiveTask, serviceTask, straight, userTask } from '../support/models.js';
 import { startGateway } from '../support/zeebe.js';
+
+const { Database } = await built('database/database.js');
+const { Link } = await built('database/link.js');
+const { scanInstances } = await built('engine/embedded/external-scan.js');
+const { narrowScan } = await built('gateway/narrow-scan.js');
+const { createLog } = await built('logging/log.js');
 
 const AWKWARD = 'a "b" \\ é 😀 \n \u2028 %';
 

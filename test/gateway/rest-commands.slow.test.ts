@@ -1,7 +1,7 @@
-import { Camunda8 } from '@camunda8/sdk';
 import { expect, test } from '@jest/globals';
 import supertest from 'supertest';
 import { rates } from '../policies/grants.js';
+import { importOnce } from '../support/built.js';
 import { eventually } from '../support/eventually.js';
 import {
   bpmn,
@@ -20,6 +20,8 @@ import {
 } from '../support/models.js';
 import { startGateway } from '../support/zeebe.js';
 import { askIncome, asking, underTasks } from '../tasks/asking.js';
+
+const { Camunda8 } = await importOnce('@camunda8/sdk');
 
 const FORM = { name: 'review.form', xml: '{"id":"review","components":[{"type":"filepicker"}]}' };
 const answering = (answer: number) =>

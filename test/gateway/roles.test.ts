@@ -1,10 +1,12 @@
-import { status } from '@grpc/grpc-js';
 import { expect, test } from '@jest/globals';
 import supertest from 'supertest';
-import { loadZeebeService } from '../../src/gateway/grpc.js';
+import { built, importOnce } from '../support/built.js';
 import { eventually } from '../support/eventually.js';
 import { catchEvent, receiveTask, serviceTask, signal, straight } from '../support/models.js';
 import { bareClient, sdkClients, startGateway, statusOf } from '../support/zeebe.js';
+
+const { status } = await importOnce('@grpc/grpc-js');
+const { loadZeebeService } = await built('gateway/grpc.js');
 
 const OPEN_PATHS = `get /topology, post /jobs/activation, patch /jobs/1, post /jobs/1/completion,
   post /jobs/1/failure, post /jobs/1/error, post /messages/publication, post /messages/correlation,

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { loadResource } from '../../src/models/bpmn/load-resource.js';
-import { pruneEngineState } from '../../src/engine/embedded/prune.js';
+import { built } from '../support/built.js';
 import {
   assign,
   businessRuleTask,
@@ -23,6 +23,8 @@ import {
 import { createDatabase, temporaryDirectory } from '../support/postgres.js';
 import { clientOf, connect, SECRET, startNode } from '../support/system.js';
 import { policy, receive, setResult, startPolicies } from './policies.js';
+
+const { pruneEngineState } = await built('engine/embedded/prune.js');
 
 test('a refused deployment names file, element and cause, and stores none of its files', async () => {
   const { deploy, count, ministry } = await startPolicies();

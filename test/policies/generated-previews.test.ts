@@ -1,3 +1,4 @@
+import { status } from '@grpc/grpc-js';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { eventually } from '../support/eventually.js';
@@ -12,7 +13,7 @@ import {
   serviceTask,
   start,
 } from '../support/models.js';
-import { startGateway } from '../support/zeebe.js';
+import { startGateway, statusOf } from '../support/zeebe.js';
 import { rates, underGrant } from './grants.js';
 
 const SEED = Number(process.env.SEED ?? 1);
@@ -94,11 +95,13 @@ test.each(
     /** Works as the worker until all that is left is an incident, or waits behind one. */
     const settle = () =>
       eventually(async () => {
-        for (const { key, variables } of await system.available('check'))
-          await zeebe.completeJob({
-            jobKey: key,
-            variables: { checked: variables.claimed + 3_001 },
-          });
+        for (const { key: jobKey, variables } of await system.available('check')) {
+          const answer = { jobKey, variables: { checked: variables.claimed + 3_001 } };
+          // New facts may have replaced the assessment since its job was taken.
+          expect([status.OK, status.NOT_FOUND]).toContain(
+            await statusOf(zeebe.completeJob(answer)),
+          );
+        }
         const busy = await sql(`
           select from aq.batches where finished_on is null union all
           select from aq.student_assessments

@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { openWaits } from '../../src/models/bpmn/state.js';
-import { loadInstances } from '../../src/engine/embedded/instances.js';
-import { Steps } from '../../src/engine/embedded/steps.js';
+import { built } from '../support/built.js';
 import { eventually } from '../support/eventually.js';
 import {
   assign,
@@ -19,6 +18,9 @@ import {
 } from '../support/models.js';
 import { CancelApplicationDocument } from '../support/operations.generated.js';
 import { policy, receive, setResult, startPolicies } from './policies.js';
+
+const { loadInstances } = await built('engine/embedded/instances.js');
+const { Steps } = await built('engine/embedded/steps.js');
 
 const forEver = (id: string, ...steps: Part[]) => bpmn(id, chain(start(), ...steps, steps[0].id!));
 const endless = forEver('endless', element('task', 'a'), element('task', 'b'));

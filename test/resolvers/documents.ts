@@ -7,10 +7,10 @@ import {
   isObjectType,
   print,
 } from 'graphql';
-import { buildApiSchema } from '../../src/resolvers/build-schema.js';
+import { apiSchema } from '../../src/resolvers/build-schema.js';
 import type { TestClient } from '../support/client.js';
 
-export const schema = buildApiSchema();
+export const schema = apiSchema();
 
 const roots = {
   query: schema.getQueryType()!,

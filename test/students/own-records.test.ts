@@ -1,10 +1,12 @@
 import { expect, test } from '@jest/globals';
-import { ERASURES } from '../../src/students/erasure/erasures.js';
-import { HOLDINGS } from '../../src/students/export-student.js';
+import { built } from '../support/built.js';
 import { day } from '../support/days.js';
 import { createDatabase, DATA_KEY, postgresTool, queryOnce } from '../support/postgres.js';
 import { OTHER_SIN, refusal, SIN, startWithSteps } from '../support/steps.js';
 import { startWithPeople, stepsOn, THIRD_SIN, YEAR } from './people.js';
+
+const { ERASURES } = await built('students/erasure/erasures.js');
+const { HOLDINGS } = await built('students/export-student.js');
 
 /** Ana has two merged sign-ins, and all that is hers holds `zzana`. Bo is someone else. */
 async function startWithAna() {

@@ -1,9 +1,11 @@
 import { expect, jest, test } from '@jest/globals';
-import { RoundTrip } from '../../src/database/round-trip.js';
 import { afterTest } from '../support/after-test.js';
+import { built } from '../support/built.js';
 import { API_ONLY } from '../support/stages.js';
 import { OTHER_SIN, SIN } from '../support/steps.js';
 import { startWithPeople, YEAR } from './people.js';
+
+const { RoundTrip } = await built('database/round-trip.js');
 
 test('a submission takes two round trips, whether it is a first, a later one, or has facts waiting', async () => {
   const { signIn, apply, offering, setStudentFacts } = await startWithPeople(API_ONLY);

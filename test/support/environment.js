@@ -10,5 +10,6 @@ export default class Environment extends TestEnvironment {
   async setup() {
     await super.setup();
     runInContext(`const { ${BUILT_INS} } = globalThis`, this.context);
+    this.global.importOutsideSandbox = (specifier) => import(specifier);
   }
 }

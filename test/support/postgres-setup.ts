@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { chmodSync, mkdtempSync } from 'node:fs';
 
 // Waits for its input to close, which happens however the run ends, even by kill -9.
@@ -8,8 +8,10 @@ const CLEAN_UP = `
   for attempt in 1 2 3 4 5; do sleep 1; rm -rf "$0" && break; done
 `;
 
-/** Jest's global set-up. It only makes room: the first test that needs PostgreSQL starts it. */
+/** Jest's global set-up. For PostgreSQL it only makes room: the first test that needs it starts it. */
 export default function setUp() {
+  // The tests' nodes run the built service, so it must be up to date.
+  execFileSync(process.execPath, ['scripts/build.js', '--service-only'], { stdio: 'inherit' });
   // Not TMPDIR, which may be too long for a socket or closed to PostgreSQL's user.
   const directory = mkdtempSync('/tmp/aq-test-');
   chmodSync(directory, 0o711);

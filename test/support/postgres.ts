@@ -7,13 +7,15 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { copyCluster } from '../../chaos/copy-cluster.js';
-import { openStorage } from '../../src/service/storage.js';
-import { Teardown } from '../../src/service/teardown.js';
 import { prepareLayout, urlOf } from '../../src/database/cluster-layout.js';
 import { findBinaries } from '../../src/database/postgres-binaries.js';
 import { initialise, launch, type Postmaster } from '../../src/database/postmaster.js';
-import { createLog } from '../../src/logging/log.js';
-import { readSettings } from '../../src/settings/settings.js';
+import { built } from './built.js';
+
+const { openStorage } = await built('service/storage.js');
+const { Teardown } = await built('service/teardown.js');
+const { createLog } = await built('logging/log.js');
+const { readSettings } = await built('settings/settings.js');
 
 const RUN_DIRECTORY = process.env.TEST_RUN_DIRECTORY!;
 // Only a power cut could tell the difference, and the data is thrown away.

@@ -1,11 +1,8 @@
 import pg from 'pg';
 import type { Role } from '../../src/auth/caller.js';
-import { mintToken } from '../../src/auth/local-tokens.js';
-import { startService } from '../../src/service/service.js';
 import type { Resource } from '../../src/models/bpmn/protocol.js';
-import { createLog } from '../../src/logging/log.js';
-import { readSettings } from '../../src/settings/settings.js';
 import { afterTest } from './after-test.js';
+import { built } from './built.js';
 import { TestClient } from './client.js';
 import { day } from './days.js';
 import {
@@ -24,6 +21,11 @@ import {
   SubmitDocument,
 } from './operations.generated.js';
 import { createDatabase, DATA_KEY } from './postgres.js';
+
+const { mintToken } = await built('auth/local-tokens.js');
+const { startService } = await built('service/service.js');
+const { createLog } = await built('logging/log.js');
+const { readSettings } = await built('settings/settings.js');
 
 export const SECRET = 'a secret for tests, and for nothing else';
 const NEVER = '0 0 0 1 1 * 2999';

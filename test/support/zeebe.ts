@@ -1,9 +1,11 @@
-import { CamundaRestClient, Zeebe } from '@camunda8/sdk';
-import { credentials, makeGenericClientConstructor, Metadata } from '@grpc/grpc-js';
 import type { Resource } from '../../src/models/bpmn/protocol.js';
-import { loadZeebeService } from '../../src/gateway/grpc.js';
 import { afterTest } from './after-test.js';
+import { built, importOnce } from './built.js';
 import { startSystem } from './system.js';
+
+const { CamundaRestClient, Zeebe } = await importOnce('@camunda8/sdk');
+const { credentials, makeGenericClientConstructor, Metadata } = await importOnce('@grpc/grpc-js');
+const { loadZeebeService } = await built('gateway/grpc.js');
 
 export const GATEWAY_ON = { GATEWAY_GRPC_PORT: '0', GATEWAY_REST_PORT: '0' };
 

@@ -1,12 +1,14 @@
 import { expect, test } from '@jest/globals';
-import { pruneEngineState } from '../../src/engine/embedded/prune.js';
 import { CANCEL_QUEUE } from '../../src/workflow-contract/names.js';
 import { fromTaxAgency } from '../policies/grants.js';
+import { built } from '../support/built.js';
 import { eventually } from '../support/eventually.js';
 import { receiveTask, scriptTask, userTask } from '../support/models.js';
 import { startEmbedded, without } from '../support/stages.js';
 import { askIncome, asking } from './asking.js';
 import { replaceable, replacementSuite, review } from './replacement-suite.js';
+
+const { pruneEngineState } = await built('engine/embedded/prune.js');
 
 replacementSuite(startEmbedded);
 

@@ -1,14 +1,11 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import axe from 'axe-core';
-import {
-  type Browser,
-  type BrowserContext,
-  chromium,
-  type Locator,
-  type Page,
-} from 'playwright-core';
+import type { Browser, BrowserContext, Locator, Page } from 'playwright-core';
 import { findChromium } from '../../scripts/programs.js';
+import { importOnce } from '../support/built.js';
 import type { TestClient } from '../support/client.js';
+
+const { chromium } = await importOnce('playwright-core');
 
 const DESKTOP = { width: 1200, height: 800 };
 const PHONE = { width: 360, height: 740 };

@@ -128,8 +128,7 @@ describe('a live page', () => {
       await system.ministry.request(ReassessManyDocument, { numbers });
     }
     await page.getByLabel('Application number').pressSequentially(numbers[0]);
-    const throughput = page.locator('.chart', { hasText: 'Throughput' });
-    await throughput.getByText('2,750', { exact: true }).waitFor({ timeout: 0 });
+    await card(page, 'Activity').getByText('2,750', { exact: true }).waitFor({ timeout: 0 });
 
     // Three queries, each with two readings of the cursor, at most once a second.
     const rounds = Math.ceil((Date.now() - startedAt) / 1000) + 1;

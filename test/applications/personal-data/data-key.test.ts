@@ -3,9 +3,9 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { canonicalJson } from '../../../src/values/json.js';
-import { provideDataKey } from '../../../src/service/storage.js';
 import { readSettings } from '../../../src/settings/settings.js';
 import { faultOn } from '../../support/barrier.js';
+import { built } from '../../support/built.js';
 import {
   createDatabase,
   DATA_KEY,
@@ -16,6 +16,8 @@ import {
 import { runCommand } from '../../support/process.js';
 import { OTHER_SIN, refusal, SIN, startWithSteps } from '../../support/steps.js';
 import { clientOf, TEST_SETTINGS } from '../../support/system.js';
+
+const { provideDataKey } = await built('service/storage.js');
 
 const NEW_KEY = 'another data key for tests, and nothing else';
 const REVEAL =

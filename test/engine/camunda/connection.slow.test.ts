@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { status } from '@grpc/grpc-js';
 import { WRAP_UP_JOB } from '../../../src/workflow-contract/names.js';
-import { CamundaConnection } from '../../../src/engine/camunda/connection.js';
 import { afterTest } from '../../support/after-test.js';
+import { built } from '../../support/built.js';
 import { eventually } from '../../support/eventually.js';
 import { element, straight } from '../../support/models.js';
 import { DeployDocument } from '../../support/operations.generated.js';
@@ -11,6 +11,8 @@ import { firstIs, without } from '../../support/stages.js';
 import { startNode } from '../../support/system.js';
 import { useBroker } from './broker.js';
 import { failing, startProxy } from './proxy.js';
+
+const { CamundaConnection } = await built('engine/camunda/connection.js');
 
 const broker = useBroker();
 
@@ -33,7 +35,7 @@ test('a deployment that is too large is refused, not taken for back-pressure', a
   const { name, xml } = straight('large');
 
   await expect(
-    node.engine.deploy([{ name, xml: xml + ' '.repeat(5_000_000) }]),
+    node.engine.deploy([{ name, xml: xml + ' '.repeat(5_000_000) }], async () => undefined),
   ).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' });
 });
 

@@ -7,8 +7,8 @@ import {
   START_QUEUE,
   WRAP_UP_JOB,
 } from '../../../src/workflow-contract/names.js';
-import { loadDataWorker } from '../../../src/workers/load-assessment-data.js';
 import { afterTest } from '../../support/after-test.js';
+import { built } from '../../support/built.js';
 import { eventually } from '../../support/eventually.js';
 import { serviceTask, straight } from '../../support/models.js';
 import {
@@ -21,6 +21,8 @@ import { endedInstances, firstIs, FULL_RUN, movesOf, without } from '../../suppo
 import { sdkClients } from '../../support/zeebe.js';
 import { useBroker } from './broker.js';
 import { failing, forbidden, startProxy } from './proxy.js';
+
+const { loadDataWorker } = await built('workers/load-assessment-data.js');
 
 const broker = useBroker();
 const COMPLETED = { status: 'completed', hasIncident: false };

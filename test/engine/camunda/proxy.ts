@@ -3,16 +3,14 @@ import http from 'node:http';
 import https from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import {
-  credentials,
-  makeGenericClientConstructor,
-  Server,
-  ServerCredentials,
-  type status,
-} from '@grpc/grpc-js';
-import { loadZeebeService } from '../../../src/gateway/grpc.js';
+import type { status } from '@grpc/grpc-js';
 import { afterTest } from '../../support/after-test.js';
+import { built, importOnce } from '../../support/built.js';
 import { type Addresses, camundaAt } from './broker.js';
+
+const { credentials, makeGenericClientConstructor, Server, ServerCredentials } =
+  await importOnce('@grpc/grpc-js');
+const { loadZeebeService } = await built('gateway/grpc.js');
 
 /** Stands between a call and the broker. It throws `{ code, details }` to answer with a status. */
 type Fault = (forward: () => Promise<unknown>, request) => Promise<unknown>;

@@ -164,7 +164,7 @@ test.each([
 });
 
 test.each([
-  ['an empty file', edited(/.*/s, ''), /not well-formed|no BPMN/],
+  ['an empty file', edited(/.*/s, ''), /the file is empty/],
   ['broken JSON', edited(/.*/s, '{"a": 1'), /not valid JSON/],
   ['a web page', edited(/.*/s, '<html></html>'), /neither BPMN 2.0 nor DMN/],
   [
