@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode, useEffect, useReducer } from 'react';
 import type { Viewer } from './api/viewer.js';
+import { forgetErased } from './people/forget-erased.js';
 import { signOut } from './session/session.js';
 import { pathInAddress } from './ui/address.js';
 import { Announcements } from './ui/announcements.js';
@@ -38,9 +39,10 @@ function decode(part: string): string {
 }
 
 export function Shell({ viewer, areas }: { viewer: Viewer; areas: Area[] }): ReactNode {
-  // Only a navigation starts a page afresh. A filter rewrites the address without one.
+  // Only a navigation or an erasure starts a page afresh. A filter rewrites the address without one.
   const [visit, countVisit] = useReducer((visits: number) => visits + 1, 0);
   useEffect(() => onNavigation(countVisit), []);
+  useEffect(() => forgetErased(viewer, countVisit), [viewer.subject]);
   const [, path, asked, id, ...more] = pathInAddress().split('/').map(decode);
   const has = (roles: string[]): boolean => roles.some((role) => viewer.roles.includes(role));
   const open = areas.filter(({ role }) => has([role].flat()));

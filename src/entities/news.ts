@@ -6,6 +6,7 @@ export enum NewsKind {
   BATCH_FINISHED = 'BATCH_FINISHED',
   PAUSED = 'PAUSED',
   RESUMED = 'RESUMED',
+  STUDENT_ERASED = 'STUDENT_ERASED',
 }
 
 /** Something that staff should hear of, other than a change of an application. */

@@ -48,6 +48,10 @@ export const LIMITS = {
   answersDepth: 32,
   textLength: 2000,
   pageSize: 200,
+  /** In a search by name. Each is a scan of part of an index. */
+  searchWords: 20,
+  /** In one call of `erasedAmong`. */
+  erasureReferences: 500,
   appealsPerApplication: 50,
   /** Each adds an assessment, and reading an application reads them all. */
   editsPerApplication: 200,

@@ -20,6 +20,7 @@ import { DeliveryResolver } from './delivery.js';
 import { ExpiredMessageResolver } from './expired-messages.js';
 import { ExplanationFields } from './explanations.js';
 import { ImportResolver, WithdrawalsResolver } from './imports.js';
+import { ErasureUpdates } from './erasure-updates.js';
 import { NewsResolver } from './news.js';
 import { NotificationResolver } from './notifications.js';
 import {
@@ -104,6 +105,7 @@ function buildSchema(): GraphQLSchema {
       ClusterOperations,
       DeliveryResolver,
       NewsResolver,
+      ErasureUpdates,
       TaskResolver,
       TaskUpdates,
       OutsideWaitResolver,

@@ -86,7 +86,7 @@ export class ApplicationFilter {
   @Field(() => String, {
     nullable: true,
     description:
-      "With this student number, or each of these words in the student's name, in any case.",
+      "With this student number, or with a word that starts with each of these in the student's name. Case, accents and punctuation do not matter, nor the order of a name's words.",
   })
   applicant?: string | null;
 

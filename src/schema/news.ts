@@ -13,6 +13,7 @@ registerEnumType(NewsKind, {
     BATCH_FINISHED: { description: 'A batch has dealt with all its items, or was cancelled.' },
     PAUSED: { description: 'Assessments were paused.' },
     RESUMED: { description: 'Assessments were resumed.' },
+    STUDENT_ERASED: { description: 'A student was erased.' },
   },
 });
 

@@ -37,11 +37,12 @@ const OF_EITHER = { where: `${THEIRS} or student_id = ${THEIR_IDS}` };
 /** Every table that has rows about a student. */
 export const HOLDINGS: Record<string, Holding> = {
   students: { where: `id = ${THEIR_IDS}` },
-  sign_ins: OF_STUDENT,
+  sign_ins: { ...OF_STUDENT, without: ['name_terms'] },
   student_sins: { ...OF_STUDENT, without: ['hash'] },
   student_years: OF_STUDENT,
   applications: { where: 'id = any($1)' },
   sins: { ...OF_APPLICATIONS, without: ['hash'] },
+  student_number_keys: OF_APPLICATIONS,
   student_assessments: OF_APPLICATIONS,
   appeals: OF_APPLICATIONS,
   scholastic_standings: OF_APPLICATIONS,

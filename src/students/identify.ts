@@ -4,7 +4,7 @@ import { conflict } from '../database/outage.js';
 import type { Transaction } from '../database/transaction.js';
 import { Refusal } from '../errors/errors.js';
 import { mergeInto } from './merge-students.js';
-import { hasEveryWord } from './names.js';
+import { hasEveryWord } from '../values/names.js';
 import { addSignIns, refreshSignIns } from './profiles.js';
 import { holdStudent, storeSins } from './sin-review.js';
 import { sinLock, type SealedSin } from './sin.js';

@@ -6,16 +6,19 @@ import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
 import { WriteGroups } from '../database/write-groups.js';
 import type { Log } from '../logging/log.js';
+import { searchTermsOf } from '../values/names.js';
 
 const SILENT: Profile = { name: undefined, email: undefined, issuedAt: 0 };
 
-const GIVEN = `unnest($1::text[], $2::text[], $3::text[], $4::boolean[], $5::float8[])
-  as given (who, new_name, new_email, has_email, token_issued_at)`;
+const GIVEN = `unnest($1::text[], $2::text[], $3::text[], $4::boolean[], $5::float8[], $6::text[])
+  as given (who, new_name, new_email, has_email, token_issued_at, new_terms)`;
 
 // A token that is silent about a part leaves it as it is, and an older token changes nothing.
 const NEWER = 'coalesce(new_name, name), case when has_email then new_email else email end';
 const REFRESH = `
-  update aq.sign_ins set (name, email, issued_at) = (${NEWER}, token_issued_at) from ${GIVEN}
+  update aq.sign_ins
+  set (name, email, issued_at) = (${NEWER}, token_issued_at), name_terms = coalesce(new_terms::tsvector, name_terms)
+  from ${GIVEN}
   where ${sameKey('subject', 'who')} and issued_at <= token_issued_at
     and (name, email) is distinct from (${NEWER})`;
 
@@ -29,14 +32,16 @@ function valuesOf(callers: Profiled[]): SqlValue[] {
     profiles.map(({ email }) => email ?? null),
     profiles.map(({ email }) => email !== undefined),
     profiles.map(({ issuedAt }) => issuedAt),
+    profiles.map(({ name }) => (name === undefined ? null : searchTermsOf(name))),
   ];
 }
 
 // If a rival adds the same sign-in first, the transaction runs again and finds it.
 const ADD = `
   with added as (
-    insert into aq.sign_ins (subject, name, email, issued_at, student_id)
-    select who, new_name, new_email, token_issued_at, ($6::bigint[])[array_position($1, who)] from ${GIVEN}
+    insert into aq.sign_ins (subject, name, name_terms, email, issued_at, student_id)
+    select who, new_name, new_terms::tsvector, new_email, token_issued_at, ($7::bigint[])[array_position($1, who)]
+    from ${GIVEN}
     order by who on conflict do nothing returning 1
   )
   select aq.require(count(*) = cardinality($1), '40001', 'signed in meanwhile') from added`;

@@ -21,7 +21,7 @@ import { refuseFaults } from '../policies/schemas.js';
 import { auditStudent } from '../records/record.js';
 import type { JsonObject } from '../values/json.js';
 import { holdKey } from './key-in-force.js';
-import { hasEveryWord, haveNoWordInCommon, wordsOfName } from './names.js';
+import { hasEveryWord, haveNoWordInCommon, wordsOfName } from '../values/names.js';
 import { addSignIns } from './profiles.js';
 import { storeSins } from './sin-review.js';
 import { refuseSinIn, sealSin, type SealedSin } from './sin.js';

@@ -84,6 +84,11 @@ export function handleOf({ id, subjects }: Pick<Student, 'id' | 'subjects'>): st
   return subjects[0] ?? `person-by-id:${id}`;
 }
 
+export function idOfHandle(handle: string): number | undefined {
+  const id = HANDLE.exec(handle)?.[1];
+  return id === undefined ? undefined : Number(id);
+}
+
 export function isHandleById(handle: string): boolean {
   return HANDLE.test(handle);
 }
@@ -94,7 +99,7 @@ const WITH_HANDLE = `array[coalesce((select student_id from aq.sign_ins where su
 
 function valuesOfHandle(handle: string): SqlValue[] {
   checkText('student', handle);
-  return [handle, HANDLE.exec(handle)?.[1] ?? null];
+  return [handle, idOfHandle(handle) ?? null];
 }
 
 export async function findByHandle(sql: Sql, handle: string): Promise<Student | undefined> {

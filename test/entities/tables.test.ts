@@ -31,7 +31,7 @@ const UNMAPPED = {
     'retry_requested',
     'traceparent',
   ],
-  sign_ins: ['email', 'issued_at'],
+  sign_ins: ['email', 'issued_at', 'name_terms'],
 };
 
 const SPELLING = { int: 'integer', timestamptz: 'timestamp with time zone' };

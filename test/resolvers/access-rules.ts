@@ -21,7 +21,10 @@ function table<Value>(...groups: [Value, string][]): Record<string, Value> {
 }
 
 export const OPERATION_RULES = table<Rule>(
-  [{ answered: [...INSIDERS, ...OUTSIDERS] }, 'viewer feedCursor taskCount'],
+  [
+    { answered: [...INSIDERS, ...OUTSIDERS] },
+    'viewer feedCursor taskCount studentErased erasedAmong',
+  ],
   [
     { answered: [...INSIDERS], blind: [...OUTSIDERS] },
     `application applicationByNumber applications assessment assessments
@@ -98,7 +101,7 @@ export const NARROW_ROLES = {
 };
 /** These need no role, and reach every application for all of those but finance. */
 export const OPEN_READS = `viewer feedCursor application applicationByNumber applications assessment
-  assessments assessmentStatusChanged applicationChanged offering offerings taskCount`;
+  assessments assessmentStatusChanged applicationChanged offering offerings taskCount studentErased erasedAmong`;
 
 /** Of the operations that a narrow role may call, those that find nothing of anyone else's. */
 export const BLIND_READS = {

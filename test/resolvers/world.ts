@@ -279,6 +279,7 @@ export async function startWorld() {
 
     assessmentStatusChanged: () => ({ applicationId: full.id, after: beginning }),
     applicationChanged: () => ({ applicationId: full.id, after: beginning }),
+    erasedAmong: () => ({ references: [full.number] }),
     newsAdded: () => ({ after: beginning }),
     awardChanged: () => ({ after: beginning }),
     notificationAdded: () => ({ after: beginning }),

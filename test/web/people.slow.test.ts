@@ -238,7 +238,8 @@ test('an officer decides holds and overlaps from one list, and keeps facts where
 test('the ministry finds a person, hands over their records, erases them, and does so again after a restore', async () => {
   const system = await startChecking();
   const zoe = await system.as('student', { subject: 'zoe-1', name: `Zoë Tremblay ${MARKUP}` });
-  const { number } = await system.enrol({ sin: SIN, studentNumber: 'A-771' }, zoe);
+  const { number, id: own } = await system.enrol({ sin: SIN, studentNumber: 'A-771' }, zoe);
+  const classmates = await system.enrol();
   const page = await signIn(system.ministry);
   const dialog = page.getByRole('dialog');
   await follow(page, 'Students');
@@ -246,7 +247,7 @@ test('the ministry finds a person, hands over their records, erases them, and do
   await see(page, 'No erasure is on record');
 
   const search = card(page, 'By name or number');
-  for (const known of ['tremblay', 'A-771', number, 'zoe-1']) {
+  for (const known of ['TREMBLAY, zoe', 'a771', number, 'zoe-1']) {
     await fill(search, { 'Name or number': SIN });
     await press(search, 'Find');
     await see(search, 'No student matches.');
@@ -277,6 +278,39 @@ test('the ministry finds a person, hands over their records, erases them, and do
   expect(page.url() + (await storedIn(page))).not.toContain(SIN);
   await press(page, 'Close');
 
+  // Other tabs hold her data: in a list, in a search, in a revealed SIN, and in forms and drafts.
+  const school = await signIn(system.school);
+  await follow(school, 'Applications');
+  await school.getByPlaceholder('Name or number').fill('Tremblay');
+  await see(school, 'A-771');
+  const hers = await signIn(zoe);
+  await follow(hers, 'Welding, autumn');
+  await press(hers, 'Appeal');
+  await fill(hers, { 'Your reason': 'Tremblay is ill' });
+  const colleague = await system.as('ministry', { subject: 'colleague' });
+  const startNote = async (tab: Page, id: string, Note: string) => {
+    await tab.goto(`${system.node.url}/#/ministry/applications/${id}`);
+    await press(tab, 'Reassess');
+    await fill(tab.getByRole('dialog'), { Note });
+  };
+  const [revealed, busy, expired] = await Promise.all([1, 2, 3].map(() => signIn(colleague)));
+  await revealed.goto(`${system.node.url}/#/ministry/applications/${own}`);
+  await act(revealed, 'Show SIN', { Note: 'A call' });
+  await see(revealed, /046.?454.?286/);
+  await startNote(busy, own, 'Tremblay called');
+  await press(busy, 'Go back');
+  await startNote(busy, classmates.id, 'About someone else');
+  await startNote(expired, own, 'Tremblay wrote');
+  async function expireWith(tab: Page, note: string) {
+    await tab.evaluate("sessionStorage.setItem('assessment-queue.token', 'expired')");
+    await press(tab.getByRole('dialog'), 'Reassess');
+    await tab.waitForFunction((text) => JSON.stringify(sessionStorage).includes(text), note);
+  }
+  await expireWith(expired, 'Tremblay wrote');
+  const busyHasHeard = busy.waitForResponse(async (response) =>
+    (await response.text()).includes(`"erasedAmong":["`),
+  );
+
   await press(page, 'Erase student');
   await fill(dialog, { Confirmation: 'zoe', Note: 'Request 12' });
   await press(dialog, 'Erase student');
@@ -287,6 +321,20 @@ test('the ministry finds a person, hands over their records, erases them, and do
   await fill(dialog, { Confirmation: 'zoe-1' });
   await press(dialog, 'Erase student');
   const list = await download(page, 'Save the list');
+  await expired.goto(`${system.node.url}/#token=${colleague.token}`);
+  await see(card(expired, 'Student'), 'was erased on');
+  for (const tab of [school, hers, revealed, expired]) {
+    await tab.waitForFunction(() => {
+      const typed = [...document.querySelectorAll('input, textarea')].map(({ value }) => value);
+      const held = [document.body.innerText, location.href, JSON.stringify(sessionStorage), typed];
+      return !/Tremblay|A-771|046.?454.?286|12,000|Loading/.test(held.join());
+    });
+  }
+  await inspect(hers, 'student-erased');
+  await busyHasHeard;
+  // Its form about someone else is still open. An expiry stores every draft, which shows what is left.
+  await expireWith(busy, 'About someone else');
+  expect(await storedIn(busy)).not.toContain('Tremblay');
   await page.goto(address);
   await see(page, 'No such student');
   await follow(page, 'Applications');
@@ -299,7 +347,7 @@ test('the ministry finds a person, hands over their records, erases them, and do
   await restored.ministry.request(PauseDocument);
   const { id } = await restored.submit();
   const [{ submitted }] = await system.sql(
-    'select submitted_on::text as submitted from aq.applications',
+    'select submitted_on::text as submitted from aq.applications order by id',
   );
   await restored.sql('update aq.applications set submitted_on = $1', [submitted]);
   const after = await signIn(restored.ministry);

@@ -35,6 +35,9 @@ const RESUBSCRIBE_MS = 3000;
 /** Counts this tab's own mutations. */
 export const mutationCount = new Store(0);
 
+/** Counts the erasures that this tab has heard of. Each puts every answer out of date. */
+export const erasureCount = new Store(0);
+
 /**
  * Resolves at the first change after the cursor, and unsubscribes, to be spared the rest of a
  * burst. A socket that is lost meanwhile resumes from the same cursor, so no change is missed.

@@ -2,6 +2,7 @@ import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { type FormattedExecutionResult, type GraphQLFormattedError, print } from 'graphql';
 import { accessToken, endSession } from '../session/session.js';
 import { Refusal } from './refusal.js';
+import { shown } from './shown.js';
 
 const TIMEOUT_MS = 60_000;
 
@@ -44,6 +45,7 @@ export async function request<Data, Variables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<Data> {
+  const askingPage = shown;
   const { data, errors } = await fetchSignedIn('/graphql', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
@@ -55,5 +57,6 @@ export async function request<Data, Variables>(
     )
     .catch(() => Promise.reject(new Unreachable()));
   if (errors?.[0]) throw new Refusal(errors[0].message, errors[0].extensions);
+  askingPage.addAllIn(data);
   return data;
 }

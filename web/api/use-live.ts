@@ -1,7 +1,7 @@
 import type { TypedDocumentNode } from '@graphql-typed-document-node/core';
 import { useEffect, useState } from 'react';
 import { useStore } from '../store.js';
-import { mutationCount, nextChange, type Watch } from './changes.js';
+import { erasureCount, mutationCount, nextChange, type Watch } from './changes.js';
 import { FeedCursorDocument } from './operations.generated.js';
 import { request } from './request.js';
 import { STAFF, useRole } from './roles.js';
@@ -27,6 +27,7 @@ export function useLive<Data, Variables>(
   const question = JSON.stringify([variables, watch]);
   const isMinistry = useRole(STAFF);
   const mutations = useStore(mutationCount);
+  const erasures = useStore(erasureCount);
   const [result, setResult] = useState<Result<Data> & { question?: string }>({});
 
   useEffect(() => {
@@ -65,7 +66,7 @@ export function useLive<Data, Variables>(
 
     void follow();
     return () => controller.abort();
-  }, [document, question, watch === 'once' || mutations]);
+  }, [document, question, watch === 'once' || mutations, erasures]);
 
   return result.question === question ? result : {};
 }

@@ -14,6 +14,7 @@ const TITLES: Partial<Record<string, string>> = {
   studentSins: 'Social insurance number',
   studentYears: 'Program years',
   sins: 'Social insurance numbers on applications',
+  studentNumberKeys: 'Student numbers, as they are searched for',
   studentAssessments: 'Assessments',
   records: 'What was done, and by whom',
   answerReads: 'Who read what',

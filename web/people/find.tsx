@@ -37,7 +37,7 @@ export function FindByName(): ReactNode {
       <Form submit="Find" onSubmit={find}>
         <Field
           label="Name or number"
-          hint="Part of a name, or a whole student number, application number or sign-in name."
+          hint="The start of any words of a name, or a whole student number, application number or sign-in name."
           name="typed"
           autoComplete="off"
           pattern=".*\S.*"

@@ -1,4 +1,5 @@
 import { createContext, use, useEffect } from 'react';
+import { erased } from '../api/shown.js';
 import { signedOut } from '../session/session.js';
 import { fieldWithoutSins, replaceSins } from '../session/sins.js';
 import { Store } from '../store.js';
@@ -20,6 +21,8 @@ export interface Draft {
   cause: 'put aside' | 'vanished' | 'expired';
   /** It was stored, and a SIN was left out of it for that. */
   hasLostSin?: boolean;
+  /** Whose data its page had been given, so that it goes when one of them is erased. */
+  about?: string[];
 }
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -39,7 +42,12 @@ export function dropDraft(draft: Draft | undefined): void {
   if (draft) drafts.set(drafts.get().filter((other) => other !== draft));
 }
 
+export function isAboutErased({ about = [] }: Pick<Draft, 'about'>): boolean {
+  return about.some((reference) => erased.has(reference));
+}
+
 export function keepDraft(draft: Draft): void {
+  if (isAboutErased(draft)) return;
   dropDraft(findDraft(draft.path, draft.place));
   drafts.set([...drafts.get(), draft]);
 }

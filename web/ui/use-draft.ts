@@ -1,4 +1,5 @@
 import { type RefObject, use, useLayoutEffect, useState } from 'react';
+import { shown } from '../api/shown.js';
 import { ViewerContext } from '../api/viewer.js';
 import { signedOut } from '../session/session.js';
 import { pathInAddress } from './address.js';
@@ -55,6 +56,8 @@ export function useDraft(
     const element = form.current;
     if (!element || !isSignedIn) return;
     dropDraft(draft);
+    const page = shown;
+    for (const reference of draft?.about ?? []) page.add(reference);
     return () => {
       const { fields, typed } = contentOf(element);
       const dialog = element.closest('dialog');
@@ -67,7 +70,18 @@ export function useDraft(
         // Questions that had yet to load still have their answers in the earlier draft.
         const content = { fields: { ...draft?.fields, ...fields }, typed: isEdited ? typed : [] };
         const hasLostSin = draft?.hasLostSin && !fields.sin;
-        keepDraft({ path, place, title, idempotencyKey, isInDoubt, cause, hasLostSin, ...content });
+        const about = [...page.references];
+        keepDraft({
+          path,
+          place,
+          title,
+          idempotencyKey,
+          isInDoubt,
+          cause,
+          hasLostSin,
+          about,
+          ...content,
+        });
       });
     };
   }, []);

@@ -7,6 +7,7 @@ import type { Offering } from '../../entities/offering.js';
 import { admit, type Admitted, type Identified } from '../../students/identify.js';
 import { SinReview } from '../../students/student.js';
 import { groupBy } from '../../values/group-by.js';
+import { keyOfStudentNumber } from '../../values/names.js';
 
 export interface NewApplication {
   id: number;
@@ -63,7 +64,19 @@ export async function insertApplications(
     all.map(({ oldNumber }) => oldNumber ?? null),
   ]);
   storeGivenSins(tx, all);
+  storeStudentNumberKeys(tx, all);
   return applications;
+}
+
+function storeStudentNumberKeys(tx: Transaction, all: NewApplication[]): void {
+  const keys = all.flatMap(({ id, studentNumber }) =>
+    studentNumber ? { id, key: keyOfStudentNumber(studentNumber) } : [],
+  );
+  if (keys.length === 0) return;
+  tx.send('insert into aq.student_number_keys select * from unnest($1::bigint[], $2::text[])', [
+    keys.map(({ id }) => id),
+    keys.map(({ key }) => key),
+  ]);
 }
 
 /** An application keeps the SIN that it was submitted with, which a withdrawal file must then have. */

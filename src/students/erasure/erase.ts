@@ -4,6 +4,7 @@ import { numberOf } from '../../entities/application-number.js';
 import { Refusal } from '../../errors/errors.js';
 import { PARAMETERS, parametersOf, type Holder } from '../holdings.js';
 import { eraseResults } from './erase-results.js';
+import { announceErasure } from './erasure-news.js';
 import { ERASURES } from './erasures.js';
 import { ERASE_MENTIONS, mentionPattern } from './mentions.js';
 
@@ -15,6 +16,7 @@ export async function erase(tx: Transaction, holder: Holder): Promise<void> {
   for (const statement of ERASURES) tx.send(`with ${PARAMETERS} ${statement}`, values);
   const pattern = mentionPattern(holder.identity);
   if (pattern) for (const statement of ERASE_MENTIONS) tx.send(statement, [pattern]);
+  announceErasure(tx, holder.student.id);
 }
 
 /** Work that is under way holds answers in memory, and would write them back. */

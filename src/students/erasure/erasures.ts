@@ -75,6 +75,7 @@ export const ERASURES = [
   `delete from aq.preview_items
    where preview_id = any(array(select id from aq.policy_previews)) and ${THEIRS}`,
   `delete from aq.sins where ${THEIRS}`,
+  `delete from aq.student_number_keys where ${THEIRS}`,
   REMOVE_MAIL,
   `delete from aq.notifications where student = ${THEIR_SUBJECTS}`,
   `delete from aq.idempotency_keys where subject = ${THEIR_SUBJECTS}`,

@@ -45,7 +45,11 @@ test("an applicant's name and verified address follow their newest token, and no
 
 test('a sign-in that the ministry stored after a visit gets its name and address on applying', async () => {
   const { withClaims, stored, submit } = await start();
-  const ana = await withClaims('ana', { name: 'Ana', email: 'a@example.org', email_verified: true });
+  const ana = await withClaims('ana', {
+    name: 'Ana',
+    email: 'a@example.org',
+    email_verified: true,
+  });
   await ana.request('{ viewer { subject } }');
   const ministry = await withClaims('minister', { roles: ['ministry'] });
   await ministry.request(
@@ -93,26 +97,4 @@ test('a school finds its own applicants by name or number, and an integration fi
   await expect(submit({ sin: SIN, studentNumber: '046-454-286' })).rejects.toMatchObject(
     refusal('BAD_USER_INPUT', 'must not be the SIN'),
   );
-});
-
-test('a name is found whether few students have it or many', async () => {
-  const { sql, createOffering, ministry } = await start();
-  await sql(
-    `insert into aq.students (id) select generate_series(1, 302);
-     insert into aq.sign_ins (subject, name, student_id)
-     select 'who?' || n, case when n <= 300 then 'Ana Roy' || n || '.' end, n from generate_series(1, 302) as n;
-     insert into aq.applications (offering_id, location_code, student, student_id, student_number, answers)
-     select ${await createOffering()}, 'ABCD', 'who?' || n, n, case n when 301 then 'Ana' end, '{}'
-     from generate_series(1, 302) as n order by n`,
-  );
-  const search = async (applicant: string) =>
-    (
-      await ministry.request(
-        'query ($applicant: String) { applications(first: 2, filter: { applicant: $applicant }) { nodes { student } } }',
-        { applicant },
-      )
-    ).applications.nodes.map(({ student }) => student);
-
-  expect(await search('Ana')).toEqual(['who?301', 'who?300']);
-  expect(await search('ana roy7.')).toEqual(['who?7']);
 });
