@@ -13,8 +13,8 @@ export const GUARDS = {
   'status-guard': [
     [
       'assessments/statuses/move-assessments.js',
-      'and student_assessment_status = $1',
-      `and (student_assessment_status = $1 or $2::aq.assessment_status in ('In progress', 'Completed'))`,
+      'and student_assessment_status = $from',
+      `and (student_assessment_status = $from or $to::aq.assessment_status in ('In progress', 'Completed'))`,
     ],
   ],
   'ordering-guard': [

@@ -1,49 +1,53 @@
-import { conflict } from '../database/outage.js';
 import type { Transaction } from '../database/transaction.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
 import { ASSOCIATE_JOB } from '../workflow-contract/names.js';
-import type { Runnable } from './read-runnable.js';
-import { lockApplicationsOf } from './statuses/lock-applications.js';
-import { moveApplications } from './statuses/move-applications.js';
-import { moveAssessments } from './statuses/move-assessments.js';
+import { applicationIdsOf, type Runnable } from './read-runnable.js';
+import { lockAsRead } from './statuses/lock-applications.js';
+import { beginApplications } from './statuses/move-applications.js';
+import { moveKnownAssessments, type Step } from './statuses/move-assessments.js';
+
+export const ASSOCIATION: Step = { move: 'associate', actor: ASSOCIATE_JOB };
 
 /**
  * The associations that one transaction has yet to write. When all the steps run inline, no application
  * is then locked while its policy runs, and one write takes an assessment from Queued to Completed.
  */
 export class Associations {
-  private readonly keys = new Map<number, string>();
+  private readonly unwritten = new Map<Runnable, string>();
 
   constructor(private readonly tx: Transaction) {}
 
-  get assessmentIds(): number[] {
-    return [...this.keys.keys()];
+  get applicationIds(): number[] {
+    return applicationIdsOf([...this.unwritten.keys()]);
   }
 
   /** Gives a Queued assessment to an instance. */
   add(run: Runnable, instanceKey: string): void {
     run.status = AssessmentStatus.IN_PROGRESS;
     run.key = instanceKey;
-    this.keys.set(run.id, instanceKey);
+    this.unwritten.set(run, instanceKey);
     this.tx.defer(this.save);
   }
 
   /** Whether this assessment's association was still to be written. If so, the caller must write it. */
-  take(id: number): boolean {
-    return this.keys.delete(id);
+  take(run: Runnable): boolean {
+    return this.unwritten.delete(run);
   }
 
   /** The transaction runs again if an assessment has moved since it was read, as by a cancellation. */
-  readonly save = async (): Promise<void> => {
-    const { tx, assessmentIds: ids } = this;
-    if (ids.length === 0) return;
-    const claims = [...this.keys].map(([id, instanceKey]) => ({ id, instanceKey }));
-    this.keys.clear();
-    const [applications, associated] = await Promise.all([
-      lockApplicationsOf(tx, ids),
-      moveAssessments(tx, 'associate', claims, { actor: ASSOCIATE_JOB }),
-    ]);
-    if (associated.length < ids.length) throw conflict('An assessment is no longer Queued.');
-    moveApplications(tx, 'begin', applications, ASSOCIATE_JOB);
+  readonly save = (): void => {
+    const { tx, unwritten } = this;
+    if (unwritten.size === 0) return;
+    const targets = [...unwritten].map(([{ id }, instanceKey]) => ({ id, instanceKey }));
+    lockAsRead(tx, this.applicationIds);
+    void moveKnownAssessments(tx, [ASSOCIATION], targets);
+    beginApplicationsOf(tx, [...unwritten.keys()]);
+    unwritten.clear();
   };
+}
+
+/** An application is In progress from when its first assessment is. */
+export function beginApplicationsOf(tx: Transaction, associated: Runnable[]): void {
+  const first = associated.filter(({ isFirstToBegin }) => isFirstToBegin);
+  beginApplications(tx, applicationIdsOf(first), ASSOCIATE_JOB);
 }

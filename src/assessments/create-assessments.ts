@@ -106,13 +106,13 @@ const CREATE = `
         was_accepted = case application_status
           when 'Enrolment' then true when 'Assessment' then false else was_accepted end,
         ${movingApplications('reopen')}
-    where id = any($1)
+    where id = any($ids)
     returning id, student, current_assessment_id, assessment_count, offering_id, standing, facts_revision,
               (answers || appealed_answers) - dropped_answers as data, clock_timestamp() as at
   ), placed as (
     -- Assessments end in order, so the newest that is not cancelled tells whether any is unfinished.
     select *, coalesce((select student_assessment_status = '${AssessmentStatus.COMPLETED}' from aq.student_assessments
-                        where application_id = pointed.id and student_assessment_status <> $4
+                        where application_id = pointed.id and student_assessment_status <> $cancelled
                         order by sequence desc limit 1), true) as ready
     from pointed
   ), created as (
@@ -120,8 +120,8 @@ const CREATE = `
       (id, application_id, sequence, trigger, batch_id, bulk, caused_by_application_id, replaces_from, ready, inputs,
        created_on, student_assessment_status_updated_on)
     overriding system value
-    select current_assessment_id, id, assessment_count, $2, $3::bigint, $8,
-           ($9::bigint[])[array_position($1, id)], ($13::bigint[])[array_position($1, id)],
+    select current_assessment_id, id, assessment_count, $trigger, $batchId::bigint, $bulk,
+           ($causeIds::bigint[])[array_position($ids, id)], ($replacedIds::bigint[])[array_position($ids, id)],
            ready,
            jsonb_build_object('data', data, 'standing', standing, 'offering', (
              select jsonb_build_object(
@@ -136,15 +136,15 @@ const CREATE = `
   ), logged as (
     insert into aq.assessment_events (id, application_id, assessment_id, at, to_status, actor, reason, node)
     select ${nextEventId('assessment_events')}, id, current_assessment_id, at, '${AssessmentStatus.CREATED}',
-           coalesce($5, student), $6, $7
+           coalesce($actor, student), $reason, $node
     from pointed
   ), reopened as (
-    ${logApplicationEvents('unnest($10::bigint[]) as application_id', `'${APPLICATION_MOVES.reopen.to}'`, '$5')}
+    ${logApplicationEvents('unnest($reopenedIds::bigint[]) as application_id', `'${APPLICATION_MOVES.reopen.to}'`, '$actor')}
   ), notified as (
     ${notifying(
-      '(select id as application_id, current_assessment_id as assessment_id, student from pointed) as new where coalesce($11::text, ($12::text[])[1]) is not null',
+      '(select id as application_id, current_assessment_id as assessment_id, student from pointed) as new where coalesce($message::text, ($messages::text[])[1]) is not null',
       `'${NotificationKind.ASSESSMENT_BECAME_CURRENT}'`,
-      'coalesce($11, ($12::text[])[array_position($1, application_id)])',
+      'coalesce($message, ($messages::text[])[array_position($ids, application_id)])',
     )}
   )
   select current_assessment_id as id, id as application_id, ready from placed`;
@@ -184,27 +184,27 @@ export async function createAssessments(
   const ids = applications.map(({ id }) => id);
   if (batchId !== undefined) tx.own(CreatedForBatches).count += ids.length;
   const causes = causedBy ? ids.map((id) => causedBy.get(id) ?? null) : null;
-  const messages = causes
-    ? [null, causes.map((id) => message?.replace('{cause}', numberOf(id ?? 0)) ?? null)]
-    : [message, null];
+  const messages = causes?.map((id) => message?.replace('{cause}', numberOf(id ?? 0)) ?? null);
   // An application whose current assessment was cancelled was listed as a problem until now.
   const previousIds = applications.map(({ currentAssessmentId }) => currentAssessmentId);
   if (actor !== null) clearProblems(tx, previousIds, actor, AssessmentStatus.CANCELLED);
   const reopenedIds = noteMove('reopen', applications);
-  const created = await tx.query<Created>(CREATE, [
+  const created = await tx.query<Created>(CREATE, {
     ids,
     trigger,
-    batchId ?? null,
-    AssessmentStatus.CANCELLED,
+    batchId: batchId ?? null,
+    bulk,
     actor,
     reason,
-    tx.node,
-    bulk,
-    causes,
+    node: tx.node,
+    cancelled: AssessmentStatus.CANCELLED,
+    causeIds: causes,
     reopenedIds,
-    ...messages,
-    replaces ? ids.map((id) => replaces.get(id) ?? null) : null,
-  ]);
+    replacedIds: replaces ? ids.map((id) => replaces.get(id) ?? null) : null,
+    // One message serves for all, unless each names its own cause.
+    message: messages ? null : message,
+    messages: messages ?? null,
+  });
   const newIds = new Map(created.map(({ applicationId, id }) => [applicationId, id]));
   for (const application of applications) {
     application.currentAssessmentId = newIds.get(application.id) ?? 0;

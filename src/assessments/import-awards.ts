@@ -13,7 +13,7 @@ import { readRunnable, type Runnable } from './read-runnable.js';
 import { recordNewResults } from './record-award-changes.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
 import { moveApplications } from './statuses/move-applications.js';
-import { moveAssessments, type MoveTarget } from './statuses/move-assessments.js';
+import { moveKnownAssessments, type MoveTarget } from './statuses/move-assessments.js';
 import { lockYearsOf, savePlaces } from './yearly-limits/lock-years.js';
 import type { YearsByApplication } from './yearly-limits/read-years.js';
 import { reassessOutdated } from './yearly-limits/reassess-behind.js';
@@ -76,15 +76,15 @@ export async function importAwards(
   savePlaces(tx, new Set(years.values()));
 
   const { actor } = cause;
-  await Promise.all([
-    moveAssessments(
-      tx,
-      'queue',
-      assessmentIds.map((id) => ({ id })),
-      { actor },
-    ),
-    moveAssessments(tx, 'complete', targets, { actor }, { move: 'associate', actor }),
-  ]);
+  void moveKnownAssessments(
+    tx,
+    [
+      { move: 'queue', actor },
+      { move: 'associate', actor },
+      { move: 'complete', actor },
+    ],
+    targets,
+  );
   tx.send(
     'update aq.applications set current_processing_assessment_id = current_assessment_id where id = any($1)',
     [ids],
@@ -96,15 +96,7 @@ export async function importAwards(
       alike.map(({ application }) => application),
       actor,
     );
-  recordNewResults(
-    tx,
-    applications.map((application) => ({
-      id: application.currentAssessmentId,
-      previousId: null,
-      isSameAsPrevious: false,
-      application,
-    })),
-  );
+  recordNewResults(tx, assessmentIds);
   await reassessOutdated(tx, outdated, { actor, bulk: true });
 }
 

@@ -1,37 +1,61 @@
 import type { Sql } from '../database/connection.js';
 import { Transaction } from '../database/transaction.js';
+import { ApplicationStatus } from '../entities/application.js';
 import type { ScopedFacts } from '../entities/facts.js';
 import {
   AssessmentStatus,
+  AssessmentTrigger,
   type AssessmentInputs,
-  type AssessmentTrigger,
 } from '../entities/student-assessment.js';
 import { scopedFacts } from './facts/stored-facts.js';
+import { standingAward } from './standing-award.js';
 
-/** What starting an assessment, associating it and loading its data need to know. */
+/** What the workers need to know of an assessment. */
 export interface Runnable {
   id: number;
   applicationId: number;
+  sequence: number;
+  bulk: boolean;
   status: AssessmentStatus;
   /** That of the instance which owns it. */
   key: string | null;
+  /** How long it has had its status. */
+  statusAgeMs: number;
   trigger: AssessmentTrigger;
   inputs: AssessmentInputs;
   facts: ScopedFacts;
   policyProcessId: string | null;
   policyVersion: number | null;
   readsEarlierAwards: boolean | null;
+  /** Whether its application is still Submitted. */
+  isFirstToBegin: boolean;
+  /** Whether a later assessment of its application, which was the current one, has been cancelled. */
+  currentWasCancelled: boolean;
+  /** Under yearly limits: whether the student has edited the application since the award that stands. */
+  isEdited: boolean;
+  /** Under yearly limits: whether its batch has items left that it has not reached. */
+  isBatchIncomplete: boolean;
 }
 
 const READ = `
-  select id, application_id, student_assessment_status as status, workflow_instance_key as key,
-         trigger, inputs, policy.*,
-         (select ${scopedFacts("inputs #>> '{offering,programYear}'")} from aq.applications as application
-          where id = application_id) as facts
-  from aq.student_assessments left join lateral (
+  select id, application_id, sequence, bulk, student_assessment_status as status, workflow_instance_key as key,
+         1000 * date_part('epoch', now() - student_assessment_status_updated_on) as status_age_ms,
+         trigger, inputs, policy.*, its_application.*,
+         (select true from aq.student_assessments
+          where reads_earlier_awards and application_id = assessment.application_id
+            and sequence <= assessment.sequence and sequence > ${standingAward('assessment.application_id', 'sequence')}
+            and trigger = '${AssessmentTrigger.ORIGINAL_ASSESSMENT}' limit 1) is not null as is_edited,
+         (select finished_on is null and reached_count < item_count from aq.batches
+          where reads_earlier_awards and id = batch_id) is true as is_batch_incomplete
+  from aq.student_assessments as assessment
+  cross join lateral (
+    select application_status = '${ApplicationStatus.SUBMITTED}' as is_first_to_begin, current_was_cancelled,
+           ${scopedFacts("inputs #>> '{offering,programYear}'")} as facts
+    from aq.applications as application where id = application_id offset 0
+  ) as its_application
+  left join lateral (
     select process_id as policy_process_id, version as policy_version, reads_earlier_awards
-    from aq.policies
-    where program_year = inputs #>> '{offering,programYear}' offset 0
+    from aq.policies where program_year = inputs #>> '{offering,programYear}' offset 0
   ) as policy on true
   where id = any($1)`;
 
@@ -51,7 +75,6 @@ export async function readRunnable(
   return runs;
 }
 
-/** The assessment, if this transaction has read it already. */
-export function alreadyRead(tx: Transaction, id: number): Runnable | undefined {
-  return tx.own(ReadSoFar).runs.get(id);
+export function applicationIdsOf(runs: Runnable[]): number[] {
+  return runs.map(({ applicationId }) => applicationId);
 }

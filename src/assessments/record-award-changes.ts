@@ -11,8 +11,17 @@ const INSERT = `insert into aq.award_changes (id, application_id, before_id, aft
   select ${nextEventId('award_changes')}`;
 
 const NEW_RESULTS = `
-  ${INSERT}, *, '${AwardChangeKind.CHANGED}', null, null
-  from unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::aq.application_status[])`;
+  ${INSERT}, application_id, previous.id, completed.id,
+  (select application_status from aq.applications where id = application_id), '${AwardChangeKind.CHANGED}', null, null
+  from unnest($1::bigint[]) as given (assessment),
+       lateral (select id, application_id, sequence, result from aq.student_assessments
+                where id = assessment offset 0) as completed
+       left join lateral (
+         select id, result from aq.student_assessments
+         where application_id = completed.application_id and sequence < completed.sequence and result is not null
+         order by sequence desc limit 1
+       ) as previous on true
+  where previous.result is distinct from completed.result`;
 
 const NEW_STATUS = `
   ${INSERT}, application_id, award.id, case when $3 <> '${AwardChangeKind.CHANGED}' then award.id end, $2, $3, $4, null
@@ -24,23 +33,9 @@ const STANDINGS = `
   from aq.applications as application, lateral ${standingAward('application.id', 'id')} as award
   where application.id = any($1)`;
 
-interface Completed {
-  id: number;
-  previousId: number | null;
-  isSameAsPrevious: boolean | null;
-  application: { id: number; status: ApplicationStatus };
-}
-
-/** A result that equals the one before is no change. */
-export function recordNewResults(tx: Transaction, completed: Completed[]): void {
-  const changed = completed.filter(({ isSameAsPrevious }) => !isSameAsPrevious);
-  if (changed.length === 0) return;
-  tx.send(NEW_RESULTS, [
-    changed.map(({ application }) => application.id),
-    changed.map(({ previousId }) => previousId),
-    changed.map(({ id }) => id),
-    changed.map(({ application }) => application.status),
-  ]);
+/** For assessments that have just completed. A result that equals the one before is no change. */
+export function recordNewResults(tx: Transaction, assessmentIds: number[]): void {
+  if (assessmentIds.length > 0) tx.send(NEW_RESULTS, [assessmentIds]);
 }
 
 /** For an acceptance, a confirmation, or a cancellation, which changes an award to nothing. */

@@ -1,39 +1,52 @@
 import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
 import { ApplicationStatus } from '../entities/application.js';
-import { AssessmentStatus, type EarlierAward } from '../entities/student-assessment.js';
+import {
+  AssessmentStatus,
+  AssessmentTrigger,
+  type EarlierAward,
+} from '../entities/student-assessment.js';
 import { isSameJson, type JsonObject } from '../values/json.js';
 import { CANCEL_QUEUE } from '../workflow-contract/names.js';
-import { findSameAsOffered, offerResults, type Offer } from './offer-results.js';
 import { raiseProblems, type NewProblem } from './problems.js';
 import { standingAward } from './standing-award.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
 import { UNFINISHED } from './statuses/moves.js';
+import { offerResults, type Offer } from './statuses/offer-results.js';
 import { readYearsOf } from './yearly-limits/read-years.js';
+import { reassessOutdated } from './yearly-limits/reassess-behind.js';
 
 interface LineEnd {
   applicationId: number;
   isUnfinished: boolean;
-  /** The rest is of the newest Completed assessment, if it had the cancelled one's inputs. */
+  bulk: boolean;
+  /** The application ahead whose change the cancelled assessment was to take in, besides its own purpose. */
+  outdatedById: number | null;
+  /** The rest is of the newest Completed assessment, if there is one. */
   assessmentId: number | null;
+  hasSameInputs: boolean | null;
   result: JsonObject | null;
   earlierAwards: EarlierAward[] | null;
 }
 
 const LINE_ENDS = `
-  select application_id, award.id as assessment_id, award.result,
+  select application_id, bulk, award.id as assessment_id, award.result,
+         award.inputs #- '{offering,name}' = cancelled.inputs #- '{offering,name}' as has_same_inputs,
          award.loaded_inputs -> 'earlierAwards' as earlier_awards,
+         (select outdated_by_id from aq.applications
+          where id = application_id and trigger <> '${AssessmentTrigger.RELATED_APPLICATION_CHANGED}'),
          (select true from aq.student_assessments
           where application_id = cancelled.application_id
             and array_position($2, student_assessment_status) is not null limit 1) is not null as is_unfinished
-  from aq.student_assessments as cancelled left join lateral ${standingAward('cancelled.application_id', 'id, result, inputs, loaded_inputs')}
-    as award on award.inputs #- '{offering,name}' = cancelled.inputs #- '{offering,name}'
+  from aq.student_assessments as cancelled
+  left join lateral ${standingAward('cancelled.application_id', 'id, result, inputs, loaded_inputs')} as award on true
   where cancelled.id = any($1)`;
 
 /**
  * Sees to live applications whose current assessment was cancelled. One whose award was worked out
- * from the same inputs goes back to that award, and any other needs the ministry. One with an
- * earlier assessment still unfinished is marked, and is seen to when that has ended.
+ * from the same inputs goes back to that award. One that had left a change ahead of it to the cancelled
+ * assessment gets another, and any other needs the ministry. One with an earlier assessment still
+ * unfinished is marked, and is seen to when that has ended.
  */
 export async function settleCancelled(
   tx: Transaction,
@@ -51,40 +64,37 @@ export async function settleCancelled(
     ),
   ]);
   const endOf = new Map(ends.map((end) => [end.applicationId, end]));
-  const unchangedIds = await findSameAsOffered(
-    tx,
-    ends.flatMap(({ assessmentId }) => assessmentId ?? []),
-  );
   const offers: Offer[] = [];
   const problems: NewProblem[] = [];
   const undecidedIds: number[] = [];
+  const outdated = new Map<number, number>();
   for (const application of live) {
-    const { isUnfinished, assessmentId, result, earlierAwards } = endOf.get(application.id) ?? {};
-    const ahead = years.get(application.id)?.awardsAheadOf(application.id);
-    if (isUnfinished) undecidedIds.push(application.id);
-    else if (assessmentId && result && (!ahead || isSameJson(ahead, earlierAwards ?? []))) {
-      offers.push({
-        application,
-        assessmentId,
-        result,
-        isSameAsOffered: unchangedIds.has(assessmentId),
-      });
-    } else problems.push(strandedProblemOf(application));
+    const { id: applicationId } = application;
+    const end = endOf.get(applicationId) as LineEnd;
+    const { assessmentId, result } = end;
+    const ahead = years.get(applicationId)?.awardsAheadOf(applicationId);
+    const isOutdated = ahead && !isSameJson(ahead, end.earlierAwards ?? []);
+    if (end.isUnfinished) undecidedIds.push(applicationId);
+    else if (isOutdated && end.outdatedById) outdated.set(applicationId, end.outdatedById);
+    else if (!isOutdated && end.hasSameInputs && assessmentId && result)
+      offers.push({ applicationId, assessmentId, result });
+    else problems.push(strandedProblemOf(application));
   }
   tx.send('update aq.applications set current_was_cancelled = true where id = any($1)', [
     undecidedIds,
   ]);
-  offerResults(tx, offers, actor);
+  offerResults(tx, offers, actor, { evenIfNotCurrent: true });
   tx.send(
     `update aq.applications set offered_assessment_id = assessment
      from unnest($1::bigint[], $2::bigint[]) as offer (application, assessment)
      where ${sameKey('id', 'application')}`,
     [
-      offers.map(({ application }) => application.id),
+      offers.map(({ applicationId }) => applicationId),
       offers.map(({ assessmentId }) => assessmentId),
     ],
   );
   await raiseProblems(tx, problems, actor);
+  await reassessOutdated(tx, outdated, { actor, bulk: ends.some(({ bulk }) => bulk) });
 }
 
 function strandedProblemOf({ currentAssessmentId, status }: LockedApplication): NewProblem {

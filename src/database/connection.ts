@@ -1,12 +1,13 @@
 import type pg from 'pg';
 import type { Link } from './link.js';
+import { withNumbers, type SqlValues } from './named-values.js';
 import { isStalePlan, isUnanswered } from './outage.js';
-import { type Prepared, RoundTrip, type SqlValue } from './round-trip.js';
+import { type Prepared, RoundTrip } from './round-trip.js';
 import { isBehindPooler, settingsSql } from './session-settings.js';
 
 export interface Sql {
   /** Runs one statement. Rows come back with camelCase names, and bigints as numbers. */
-  query<Row>(text: string, values?: SqlValue[]): Promise<Row[]>;
+  query<Row>(text: string, values?: SqlValues): Promise<Row[]>;
 }
 
 export interface SessionOptions {
@@ -55,17 +56,20 @@ export class Connection implements Sql {
     return new Connection(client, link, undefined);
   }
 
-  query<Row>(text: string, values: SqlValue[] = []): Promise<Row[]> {
-    return (this.next ??= this.startRoundTrip()).add(text, values);
+  query<Row>(text: string, values: SqlValues = []): Promise<Row[]> {
+    return (this.next ??= this.startRoundTrip()).add(...withNumbers(text, values));
   }
 
   /** A statement that is its own transaction. */
-  async queryAlone<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
-    if (!this.pooledSettings) {
-      return (await Promise.all([this.requireEra(), this.query<Row>(text, values)]))[1];
-    }
+  async queryAlone<Row>(text: string, values?: SqlValues): Promise<Row[]> {
+    // Behind a pooler, only a transaction gives the statement our settings and isolation level.
+    if (this.pooledSettings) return this.queryAndCommit(text, values);
+    return (await Promise.all([this.requireEra(), this.query<Row>(text, values)]))[1];
+  }
+
+  /** A statement that commits before any other of the same round trip begins. */
+  async queryAndCommit<Row>(text: string, values?: SqlValues): Promise<Row[]> {
     try {
-      // Without `begin`, it would run at the isolation level that is the server's default.
       const sent = [this.begin(), this.query<Row>(text, values), this.query('commit')] as const;
       return (await Promise.all(sent))[1];
     } catch (error) {

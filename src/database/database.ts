@@ -2,9 +2,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Shares } from '../concurrency/shares.js';
 import type { Connection, Sql } from './connection.js';
 import { CONNECT_TIMEOUT_MS } from './link.js';
+import type { SqlValues } from './named-values.js';
 import { isContention, isLockHeld, isOutage, isStalePlan } from './outage.js';
 import { Pool, type PoolOptions } from './pool.js';
-import type { SqlValue } from './round-trip.js';
 import { Transaction, type TransactionOptions } from './transaction.js';
 
 const MAX_CONTENDED_RUNS = 10;
@@ -54,9 +54,20 @@ export class Database implements Sql {
     return new Database(this.options, { of: this, subject, traceparent });
   }
 
-  query<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
-    if (!this.view) return this.queryAlone(text, values);
-    return this.shares.withOne(this.view.subject, () => this.queryAlone<Row>(text, values));
+  query<Row>(text: string, values?: SqlValues): Promise<Row[]> {
+    const run = (): Promise<Row[]> =>
+      this.withConnection((connection) => connection.queryAlone<Row>(text, values));
+    return this.view ? this.shares.withOne(this.view.subject, run) : run();
+  }
+
+  /**
+   * Sends several statements in one round trip. Each commits before the next begins, so it keeps no
+   * lock meanwhile. `send` must give them all before it first waits.
+   */
+  inOneRoundTrip<T>(send: (sql: Sql) => Promise<T>): Promise<T> {
+    return this.withConnection((connection) =>
+      send({ query: (text, values) => connection.queryAndCommit(text, values) }),
+    );
   }
 
   /**
@@ -100,15 +111,15 @@ export class Database implements Sql {
     return this.pool.close();
   }
 
-  private async queryAlone<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
+  private async withConnection<T>(use: (connection: Connection) => Promise<T>): Promise<T> {
     const connection = await this.pool.connect();
     try {
-      const rows = await connection.queryAlone<Row>(text, values);
+      const result = await use(connection);
       connection.release(false);
-      return rows;
+      return result;
     } catch (error) {
       connection.release(isOutage(error));
-      if (isStalePlan(error)) return this.queryAlone(text, values);
+      if (isStalePlan(error)) return this.withConnection(use);
       throw error;
     }
   }

@@ -11,6 +11,7 @@ import {
   RECORD_ALLOWANCE,
   type DeclaredMigration,
 } from './migration-record.js';
+import { withNumbers, type SqlValues } from './named-values.js';
 import { ormOptions } from './orm.js';
 import { isContention, isLockHeld } from './outage.js';
 import { settingsSql } from './session-settings.js';
@@ -104,8 +105,8 @@ async function migrateInTurn(
   );
   return connection.transactional(async (transaction) => {
     const sql: Sql = {
-      query: <Row>(text: string, values: unknown[] = []) =>
-        connection.execute<Row[]>(text, values, 'all', transaction),
+      query: <Row>(text: string, values: SqlValues = []) =>
+        connection.execute<Row[]>(...withNumbers(text, values), 'all', transaction),
     };
     await connection.execute(TAKE_TURN, [], 'run', transaction);
     const pending = await findPending(sql, migrations);

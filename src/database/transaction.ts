@@ -2,8 +2,8 @@ import type { EntityClass, EntityData, QBFilterQuery, RequiredEntityData } from 
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Connection, Sql } from './connection.js';
 import { type BuildStatement, statementOf } from './orm-statement.js';
+import type { SqlValues } from './named-values.js';
 import { isLockHeld, isOutage } from './outage.js';
-import type { SqlValue } from './round-trip.js';
 
 const LIMIT_LOCK_WAIT = `select set_config('lock_timeout', $1, true)`;
 /** Each `traceparent` column takes this setting as its default. */
@@ -25,7 +25,7 @@ export class Transaction implements Sql {
   private readonly statements: Promise<unknown>[] = [];
   private readonly endings: ((committed: boolean) => void)[] = [];
   private readonly topics = new Set<string>();
-  private readonly deferred = new Set<() => Promise<void>>();
+  private readonly deferred = new Set<() => Promise<void> | void>();
   private readonly notes = new Map<unknown, unknown>();
   private ended = false;
 
@@ -43,7 +43,7 @@ export class Transaction implements Sql {
     return this.options.node;
   }
 
-  query<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
+  query<Row>(text: string, values?: SqlValues): Promise<Row[]> {
     return this.track(this.begin().then((connection) => connection.query<Row>(text, values)));
   }
 
@@ -51,7 +51,7 @@ export class Transaction implements Sql {
    * Runs a query that takes locks only to learn whether they are free, and lets go of them in the same
    * round trip. Otherwise, on a busy machine, nodes that probe the same rows keep each other out.
    */
-  probe<Row>(text: string, values?: SqlValue[]): Promise<Row[]> {
+  probe<Row>(text: string, values?: SqlValues): Promise<Row[]> {
     this.send('savepoint probe');
     const rows = this.query<Row>(text, values);
     this.send('rollback to savepoint probe');
@@ -59,7 +59,7 @@ export class Transaction implements Sql {
   }
 
   /** Sends a statement without waiting for it. If it fails, so does the commit. */
-  send(text: string, values?: SqlValue[]): void {
+  send(text: string, values?: SqlValues): void {
     void this.query(text, values);
   }
 
@@ -117,13 +117,13 @@ export class Transaction implements Sql {
   }
 
   /** Puts writes off until `flush` or the commit, so that later work can merge them with its own. */
-  defer(write: () => Promise<void>): void {
+  defer(write: () => Promise<void> | void): void {
     this.deferred.add(write);
   }
 
-  /** Makes the deferred writes now. */
+  /** Makes the deferred writes now. The latest goes first, so that it can take over earlier ones. */
   async flush(): Promise<void> {
-    for (const write of this.deferred) {
+    for (let write; (write = [...this.deferred].at(-1));) {
       this.deferred.delete(write);
       await write();
     }

@@ -115,9 +115,13 @@ export interface Start {
 
 export interface StartOrder {
   processId: string;
-  starts: Start[];
-  /** Gives the starts that are still wanted. The engine asks on `tx` only if it writes there. */
-  chooseWanted: (sql: Sql) => Promise<Start[]>;
+  /** How many starts there can be. */
+  mostCount: number;
+  /**
+   * Gives the starts, in waves. The engine asks on `tx` only if it writes there. With `canChain` it
+   * promises to run this node's workers for each wave before it starts the next.
+   */
+  chooseWaves: (sql: Sql, canChain: boolean) => Promise<Start[][]>;
   /** Whether an engine in our database may also run this node's workers on `tx`, with no jobs. */
   isInline: boolean;
 }

@@ -17,6 +17,14 @@ const MAX_FILTERED_LISTENERS = 200;
 
 type Listener = (event: FeedEvent) => void;
 
+/** Some events, with the state of the reader when it asked for them. */
+interface FirstPage {
+  head: number;
+  joinCount: number;
+  owners: Owners | undefined;
+  events: FeedEvent[];
+}
+
 /** Reads one stream once for the whole node, and hands each event to those whose topic it is. */
 export class FanOut {
   /** Every event up to this position has been handed out. */
@@ -52,15 +60,26 @@ export class FanOut {
     };
   }
 
-  async advanceTo(end: number): Promise<void> {
-    while (this.head < end && !this.isIdle) {
-      const upTo = Math.min(end, this.head + WINDOW);
-      const { joinCount, scopes } = this;
-      // Most events of a batch are for nobody who is listening.
-      const owners = scopes.size <= MAX_FILTERED_LISTENERS ? ownersIn(scopes.values()) : undefined;
-      let events = await this.readUpTo(upTo, owners);
+  /** The first events after `head`. It needs no end, so it can share a round trip with finding that. */
+  async readFirstPage(sql: Sql): Promise<FirstPage> {
+    const { head, joinCount, scopes, stream } = this;
+    // Most events of a batch are for nobody who is listening.
+    const owners = scopes.size <= MAX_FILTERED_LISTENERS ? ownersIn(scopes.values()) : undefined;
+    const events = await readEvents(sql, stream, cursorAfter(head), head + WINDOW, owners);
+    return { head, joinCount, owners, events };
+  }
+
+  /** `firstPage` must have been read after `end` was found. */
+  async advanceTo(end: number, firstPage?: FirstPage): Promise<void> {
+    for (let page = firstPage; this.head < end && !this.isIdle; page = undefined) {
+      if (page?.head !== this.head) page = await this.readFirstPage(this.sql);
+      const { head, joinCount, owners } = page;
+      const upTo = Math.min(end, head + WINDOW);
+      let events = page.events.filter(({ position }) => position <= upTo);
+      events.push(...(await this.readAfter(events[PAGE_SIZE - 1], upTo, owners)));
       // A listener who joined meanwhile is owed events that the read may have passed over.
-      if (owners && this.joinCount !== joinCount) events = await this.readUpTo(upTo);
+      if (owners && this.joinCount !== joinCount)
+        events = await this.readAfter(cursorAfter(head), upTo);
       // In one tick, so that a subscriber who catches up to `head` hears everything after it.
       for (const event of events) {
         for (const topic of topicsOfEvent(event)) {
@@ -71,10 +90,14 @@ export class FanOut {
     }
   }
 
-  private async readUpTo(position: number, owners?: Owners): Promise<FeedEvent[]> {
+  private async readAfter(
+    after: Cursor | undefined,
+    upTo: number,
+    owners?: Owners,
+  ): Promise<FeedEvent[]> {
     const events: FeedEvent[] = [];
-    for (let after: Cursor | undefined = cursorAfter(this.head); after;) {
-      const page: FeedEvent[] = await readEvents(this.sql, this.stream, after, position, owners);
+    while (after) {
+      const page = await readEvents(this.sql, this.stream, after, upTo, owners);
       events.push(...page);
       after = page[PAGE_SIZE - 1];
     }

@@ -1,6 +1,6 @@
 import { reaches } from '../auth/reach.js';
 import { Repeater } from '../concurrency/repeater.js';
-import type { Sql } from '../database/connection.js';
+import type { Database } from '../database/database.js';
 import { outlastOutage } from '../database/outage.js';
 import { TOPICS } from '../database/topics.js';
 import type { WakeUps } from '../database/wake-ups.js';
@@ -16,7 +16,7 @@ import {
   type FeedEvent,
   type Scope,
 } from './read-events.js';
-import { sequenceFeed } from './sequence-feed.js';
+import { numberEntries, sequenceFeed } from './sequence-feed.js';
 import type { Stream } from './streams.js';
 
 /** Enough to pass a long stretch of other kinds, and few enough to answer promptly. */
@@ -38,18 +38,18 @@ export class Feed {
   private nextEnd: Promise<number> | undefined;
 
   constructor(
-    private readonly sql: Sql,
+    private readonly database: Database,
     private readonly currentEra: () => string,
     wakeUps: WakeUps,
     log: Log,
   ) {
     this.fanOuts = {
-      assessment_events: new FanOut(sql, 'assessment_events'),
-      application_events: new FanOut(sql, 'application_events'),
-      notifications: new FanOut(sql, 'notifications'),
-      award_changes: new FanOut(sql, 'award_changes'),
-      news: new FanOut(sql, 'news'),
-      task_events: new FanOut(sql, 'task_events'),
+      assessment_events: new FanOut(database, 'assessment_events'),
+      application_events: new FanOut(database, 'application_events'),
+      notifications: new FanOut(database, 'notifications'),
+      award_changes: new FanOut(database, 'award_changes'),
+      news: new FanOut(database, 'news'),
+      task_events: new FanOut(database, 'task_events'),
     };
     this.reader = new Repeater(
       () => this.handOut(),
@@ -74,7 +74,7 @@ export class Feed {
     if (!this.nextEnd) {
       this.nextEnd = this.sequencing.then(() => {
         this.nextEnd = undefined;
-        return sequenceFeed(this.sql);
+        return sequenceFeed(this.database);
       });
       this.sequencing = this.nextEnd.catch(() => undefined);
     }
@@ -89,7 +89,7 @@ export class Feed {
   /** The place that a caller's cursor names, or with none, the beginning. */
   async parse(text: string | null | undefined): Promise<Cursor> {
     return typeof text === 'string'
-      ? readCursor(this.sql, text, await this.findEnd())
+      ? readCursor(this.database, text, await this.findEnd())
       : cursorAfter(0);
   }
 
@@ -105,7 +105,7 @@ export class Feed {
   ): Promise<{ events: FeedEvent<S>[]; next: Cursor; isEnd: boolean }> {
     const end = await this.findEnd();
     const upTo = filter ? Math.min(end, after.position + MAX_ENTRIES_SEARCHED) : end;
-    const events = await readEvents(this.sql, stream, after, upTo, undefined, count, filter);
+    const events = await readEvents(this.database, stream, after, upTo, undefined, count, filter);
     const last = events[count - 1];
     return { events, next: last ?? cursorAfter(upTo), isEnd: !last && upTo === end };
   }
@@ -119,7 +119,7 @@ export class Feed {
   ): Promise<AsyncIterable<FeedEvent<S>[]>> {
     const end = await this.findEnd();
     const cursor =
-      typeof after === 'string' ? await readCursor(this.sql, after, end) : cursorAfter(end);
+      typeof after === 'string' ? await readCursor(this.database, after, end) : cursorAfter(end);
     const pages = this.pages(stream, scope, cursor, end, signal);
     return withinReach(scope, pages) as AsyncIterable<FeedEvent<S>[]>;
   }
@@ -129,8 +129,11 @@ export class Feed {
     this.soon = undefined;
     const active = Object.values(this.fanOuts).filter((fanOut) => !fanOut.isIdle);
     if (active.length === 0) return;
-    const end = await this.findEnd();
-    await Promise.all(active.map((fanOut) => fanOut.advanceTo(end)));
+    const [{ last, firstLeft }, ...firstPages] = await this.database.inOneRoundTrip((sql) =>
+      Promise.all([numberEntries(sql), ...active.map((fanOut) => fanOut.readFirstPage(sql))]),
+    );
+    await Promise.all(active.map((fanOut, index) => fanOut.advanceTo(last, firstPages[index])));
+    if (firstLeft !== null) void this.reader.request();
   }
 
   private async *pages(
@@ -189,8 +192,8 @@ export class Feed {
       const upTo = whose === undefined ? Math.min(last, cursor.position + CATCH_UP_WINDOW) : last;
       const page: FeedEvent[] = await outlastOutage(signal, () =>
         whose === undefined
-          ? readEvents(this.sql, stream, cursor, upTo, ownersIn([scope]))
-          : readFewEvents(this.sql, stream, cursor, upTo, whose),
+          ? readEvents(this.database, stream, cursor, upTo, ownersIn([scope]))
+          : readFewEvents(this.database, stream, cursor, upTo, whose),
       );
       cursor = page[PAGE_SIZE - 1] ?? cursorAfter(upTo);
       yield page;

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Repeater } from '../concurrency/repeater.js';
-import type { SqlValue } from '../database/round-trip.js';
+import type { NamedValues } from '../database/named-values.js';
 import type { Transaction } from '../database/transaction.js';
 import { groupBy } from '../values/group-by.js';
 import {
@@ -46,18 +46,21 @@ export class JobQueue {
       void this.enqueueWith(tx, first, first.delayMs ? 0 : alike.length, (values) =>
         insertJobs(tx, alike, values),
       );
+      // The regular poll would find a job with a short delay much too late.
+      if (first.delayMs && first.delayMs < POLL_INTERVAL_MS)
+        tx.onEnd(() => setTimeout(() => void this.poller.request(), first.delayMs).unref());
     }
   }
 
   /**
-   * Enqueues with a statement that holds `insertingJobs`, and makes `dueCount` due jobs at most. Those
+   * Enqueues with a statement that holds `INSERT_DUE_JOBS`, and makes `dueCount` due jobs at most. Those
    * that this node has room for are written already leased to it, which saves a claim.
    */
   enqueueWith(
     tx: Transaction,
     group: JobGroup,
     dueCount: number,
-    insert: (values: SqlValue[]) => Promise<InsertedJob[]>,
+    insert: (values: NamedValues) => Promise<InsertedJob[]>,
   ): Promise<InsertedJob[]> {
     const { queue, kind, bulk } = group;
     const lane = this.laneOf(group);

@@ -1,9 +1,5 @@
-import {
-  DISPATCH_SIZE,
-  IS_WAITING,
-  queueCancellations,
-  queueReady,
-} from '../assessments/dispatch.js';
+import { IS_WAITING, queueCancellations } from '../assessments/dispatch.js';
+import { DISPATCH_SIZE, queueReady } from '../assessments/statuses/queue-ready.js';
 import type { StepTracer } from '../assessments/step-tracer.js';
 import { applyNextChunk, HAS_UNREACHED_ITEMS } from '../batches/advance-batches.js';
 import type { BatchMeans } from '../batches/batch-work.js';

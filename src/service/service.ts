@@ -145,7 +145,7 @@ async function startParts(start: Start): Promise<Parts> {
   draining.push(() => server.close());
   await gateway?.open();
 
-  const consumers = [startConsumer(engine), cancelConsumer(database, engine)];
+  const consumers = [startConsumer(engine, jobs), cancelConsumer(database, engine)];
   jobs.serve(consumers.filter(({ queue }) => serves(queue)).map(traced.consumer));
   if (roles.includes('worker'))
     jobs.serve([previewConsumer(database, engine.library, jobs), batchItemConsumer(batches)]);

@@ -1,7 +1,7 @@
 import { asOne } from '../assessments/facts/scopes.js';
 import { policyVariables } from '../assessments/policy-variables.js';
 import { readRunnable } from '../assessments/read-runnable.js';
-import { readYearsOf } from '../assessments/yearly-limits/read-years.js';
+import { foreseeYears } from '../assessments/yearly-limits/turns.js';
 import type { JobOutcome, WorkflowWorker } from '../engine/engine.js';
 import { LOAD_DATA_JOB } from '../workflow-contract/names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
@@ -11,13 +11,11 @@ export const loadDataWorker: WorkflowWorker = {
   jobType: LOAD_DATA_JOB,
   variableNames: ['assessmentId'],
   async handle(tx, jobs) {
-    const byId = await readRunnable(tx, jobs.map(assessmentIdOf));
-    const runs = jobs.map((job) => byId.get(assessmentIdOf(job)));
-    const limited = runs.flatMap((run) => (run?.readsEarlierAwards ? run.applicationId : []));
-    // Without a lock, since wrap-up checks that these still stand.
-    const years = await readYearsOf(tx, limited);
-    return jobs.map((job, index): JobOutcome => {
-      const run = runs[index];
+    const ids = jobs.map(assessmentIdOf);
+    // Without a lock, since wrap-up checks that the earlier awards still stand.
+    const [runs, years] = await Promise.all([readRunnable(tx, ids), foreseeYears(tx, ids)]);
+    return jobs.map((job): JobOutcome => {
+      const run = runs.get(assessmentIdOf(job));
       // A student's answers go to the instance that owns the assessment, and to no other.
       if (run?.key !== job.instanceKey || run.policyProcessId === null)
         return { kind: 'cancel-instance' };

@@ -1,43 +1,50 @@
-import { findHeldAssessmentJobs } from '../assessments/assessment-jobs.js';
+import { findHeldAssessmentJobs, jobsFor } from '../assessments/assessment-jobs.js';
 import { raiseProblems } from '../assessments/problems.js';
-import { readRunnable } from '../assessments/read-runnable.js';
+import { readRunnable, type Runnable } from '../assessments/read-runnable.js';
+import { findUnderWay, foreseeYears, planTurns } from '../assessments/yearly-limits/turns.js';
 import { isPaused } from '../cluster/cluster.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Start, WorkflowEngine } from '../engine/engine.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
 import { Refusal } from '../errors/errors.js';
-import type { Consumer, Job } from '../jobs/job.js';
+import type { JobQueue } from '../jobs/job-queue.js';
+import type { Consumer, Job, NewJob } from '../jobs/job.js';
 import { PROCESS_ID, START_QUEUE } from '../workflow-contract/names.js';
 
-/** Starts the workflow of each assessment that is still Queued. */
-export function startConsumer(engine: WorkflowEngine): Consumer {
+const FIRST_LOOK_MS = 20;
+const LAST_LOOK_MS = 1_000;
+
+/** Starts the workflow of each assessment that is still Queued, once its turn has come. */
+export function startConsumer(engine: WorkflowEngine, queue: JobQueue): Consumer {
   async function start(
     tx: Transaction,
     jobs: Job[],
     isInline: boolean,
   ): Promise<Map<Job, unknown>> {
-    const starts = jobs.map((job): Start & { job: Job } => {
-      const { ownerId: businessId, bulk } = job;
-      return { job, businessId, bulk, variables: { assessmentId: String(businessId) } };
-    });
+    const jobOf = new Map(jobs.map((job) => [job.ownerId, job]));
+    const ids = [...jobOf.keys()];
+    let waiting: Runnable[] = [];
     // An assessment that is cancelled after this look is caught when its instance is associated.
-    async function chooseWanted(sql: Sql): Promise<Start[]> {
-      const ids = jobs.map((job) => job.ownerId);
-      const [paused, runs] = await Promise.all([isPaused(sql), readRunnable(sql, ids)]);
+    async function chooseWaves(sql: Sql, canChain: boolean): Promise<Start[][]> {
+      const [paused, runs, years, underWay] = await Promise.all([
+        isPaused(sql),
+        readRunnable(sql, ids),
+        foreseeYears(sql, ids),
+        findUnderWay(sql, ids),
+      ]);
       if (paused) throw new Refusal('UNAVAILABLE', 'Assessments are paused.');
-      return starts.filter(
-        ({ businessId }) => runs.get(businessId)?.status === AssessmentStatus.QUEUED,
-      );
+      const queued = [...runs.values()].filter(({ status }) => status === AssessmentStatus.QUEUED);
+      const turns = planTurns(queued, years, underWay, canChain);
+      waiting = turns.waiting;
+      return turns.waves.map((wave) => wave.map(startOf));
     }
-    const failures = await engine.start(tx, {
-      processId: PROCESS_ID,
-      starts,
-      chooseWanted,
-      isInline,
-    });
-    const failed = starts.filter((each) => failures.has(each));
-    return new Map(failed.map((each) => [each.job, failures.get(each)]));
+    const order = { processId: PROCESS_ID, mostCount: ids.length, chooseWaves, isInline };
+    const failures = await engine.start(tx, order);
+    queue.enqueue(tx, waiting.flatMap(laterJobFor));
+    return new Map(
+      [...failures].map(([{ businessId }, error]) => [jobOf.get(businessId) as Job, error]),
+    );
   }
 
   return {
@@ -55,4 +62,14 @@ export function startConsumer(engine: WorkflowEngine): Consumer {
       return 'remove';
     },
   };
+}
+
+function startOf({ id: businessId, bulk }: Runnable): Start {
+  return { businessId, bulk, variables: { assessmentId: String(businessId) } };
+}
+
+/** The longer an assessment has waited for its turn, the less often it looks. */
+function laterJobFor(run: Runnable): NewJob[] {
+  const delayMs = Math.min(Math.max(run.statusAgeMs / 4, FIRST_LOOK_MS), LAST_LOOK_MS);
+  return jobsFor(START_QUEUE, [run]).map((job) => ({ ...job, delayMs }));
 }

@@ -1,22 +1,30 @@
 import { completeAssessments, type PolicyOutcome } from '../assessments/complete-assessments.js';
 import { loadedInputsJsonOf, withScopes } from '../assessments/loaded-inputs.js';
-import { alreadyRead, readRunnable, type Runnable } from '../assessments/read-runnable.js';
-import { lockStudents } from '../assessments/statuses/lock-students.js';
-import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
+import { offeringVariable } from '../assessments/policy-variables.js';
+import { readRunnable, type Runnable } from '../assessments/read-runnable.js';
+import { ForeseenYears } from '../assessments/yearly-limits/turns.js';
+import type { Transaction } from '../database/transaction.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine/engine.js';
-import type { LoadedInputs } from '../entities/student-assessment.js';
+import { AssessmentStatus, type LoadedInputs } from '../entities/student-assessment.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import { checkEnding, type EndingSchemas } from '../policies/policy-ending.js';
 import { RunReleases, type RunOfYear } from '../policies/run-releases.js';
 import { AmountPaths } from '../policies/year-amounts.js';
 import { YearSchemas } from '../policies/year-schemas.js';
-import { isJsonObject, isSameJson, type JsonObject } from '../values/json.js';
+import type { JsonObject } from '../values/json.js';
 import { WRAP_UP_JOB } from '../workflow-contract/names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
 
-const STUDENTS_OF_ASSESSMENTS = `array(
-  select student_id from aq.applications
-  where id = any(array(select application_id from aq.student_assessments where id = any($1))))`;
+/** A job of the instance that owns its assessment. */
+interface Owned extends RunOfYear {
+  job: WorkflowJob;
+  run: Runnable;
+}
+
+/** The results that one transaction has yet to write. */
+class Unsaved {
+  readonly outcomes: PolicyOutcome[] = [];
+}
 
 /** Saves what each policy ended with. */
 export function wrapUpWorker(
@@ -26,83 +34,80 @@ export function wrapUpWorker(
   const runReleases = new RunReleases();
   const amountPaths = new AmountPaths();
   const yearSchemas = new YearSchemas();
+
+  /** All the waves of a transaction are written together. Meanwhile later ones see the results in memory. */
+  function saveLater(tx: Transaction, outcomes: PolicyOutcome[]): void {
+    const unsaved = tx.own(Unsaved).outcomes;
+    if (unsaved.length === 0 && outcomes.length > 0)
+      tx.defer(() =>
+        completeAssessments(tx, queue, unsaved.splice(0), (completed) =>
+          tx.onEnd(
+            (committed) => committed && completed.forEach(({ ageMs }) => onCompleted(ageMs)),
+          ),
+        ),
+      );
+    unsaved.push(...outcomes);
+    const { years } = tx.own(ForeseenYears);
+    for (const { run, result } of outcomes)
+      years
+        ?.get(run.applicationId)
+        ?.setAward(run.applicationId, offeringVariable(run.inputs), result);
+  }
+
   return {
     jobType: WRAP_UP_JOB,
     variableNames: [
       'assessmentId',
       'policyProcessId',
-      'offering',
       'facts',
       'earlierAwards',
       'result',
       'factsAfter',
     ],
     async handle(tx, jobs) {
-      // When the steps run inline, what the earlier ones have read spares this one a round trip.
-      const ids = jobs.map(assessmentIdOf);
-      const read = ids.map((id) => alreadyRead(tx, id));
-      const mayBeLimited = ids.filter((_, index) => read[index]?.readsEarlierAwards !== false);
-      const runs = jobs.map((job, index) => runOf(job, read[index]));
-      const changingFacts = jobs.filter(changesFacts).map(assessmentIdOf);
-      const [, years, releases, schemas, withFacts] = await Promise.all([
-        changingFacts.length > 0 &&
-          lockStudents(tx, STUDENTS_OF_ASSESSMENTS, [[...changingFacts, ...mayBeLimited]]),
-        lockYearsOf(tx, 'assessments', mayBeLimited),
-        runReleases.of(tx, runs),
-        yearSchemas.of(tx, runs),
-        readRunnable(tx, jobs.filter(hasFacts).map(assessmentIdOf)),
+      const owned = await takeOwned(tx, jobs);
+      const [releases, schemas] = await Promise.all([
+        runReleases.of(tx, owned),
+        yearSchemas.of(tx, owned),
       ]);
-      const outcomes = jobs.map((job, index) =>
-        outcomeOf(
-          job,
-          releases[index] ?? null,
-          schemas[index] ?? {},
-          withFacts.get(assessmentIdOf(job)),
-        ),
+      const outcomes = owned.map((one, index) =>
+        outcomeOf(one, releases[index] ?? null, schemas[index] ?? {}),
       );
       amountPaths.note(
         tx,
-        outcomes.map(({ result }, index) => ({
-          programYear: runs[index]?.programYear ?? '',
+        outcomes.map(({ run, result }, index) => ({
+          programYear: run.inputs.offering.programYear,
           result,
           schema: schemas[index]?.resultSchema,
         })),
       );
-      const completed = await completeAssessments(tx, queue, years, outcomes);
-      tx.onEnd((committed) => {
-        if (committed) completed.forEach(({ ageMs }) => onCompleted(ageMs));
-      });
+      saveLater(tx, outcomes);
       return jobs.map(() => ({ kind: 'complete', variables: {} }));
     },
   };
 }
 
-function hasFacts({ variables: { facts = {} } }: WorkflowJob): boolean {
-  return !isSameJson(facts, {});
-}
-
-function changesFacts({ variables: { facts = {}, factsAfter } }: WorkflowJob): boolean {
-  return !isSameJson(facts, factsAfter ?? facts);
-}
-
-function runOf(
-  { variables: { offering }, journal }: WorkflowJob,
-  read: Runnable | undefined,
-): RunOfYear {
-  const programYear =
-    isJsonObject(offering) && typeof offering.programYear === 'string' ? offering.programYear : '';
-  return {
-    programYear,
-    newestRelease: read?.policyVersion,
-    resourceIds: journal?.models.map(([, , , resourceId]) => resourceId) ?? [],
-  };
+/** Another instance's result counts for nothing, and so does one that comes twice or after a cancellation. */
+async function takeOwned(tx: Transaction, jobs: WorkflowJob[]): Promise<Owned[]> {
+  const runs = await readRunnable(tx, jobs.map(assessmentIdOf));
+  return jobs.flatMap((job): Owned | [] => {
+    const run = runs.get(assessmentIdOf(job));
+    if (run?.status !== AssessmentStatus.IN_PROGRESS || run.key !== job.instanceKey) return [];
+    run.status = AssessmentStatus.COMPLETED;
+    return {
+      job,
+      run,
+      programYear: run.inputs.offering.programYear,
+      newestRelease: run.policyVersion,
+      resourceIds: job.journal?.models.map(([, , , resourceId]) => resourceId) ?? [],
+    };
+  });
 }
 
 function outcomeOf(
-  job: WorkflowJob,
+  { job, run }: Owned,
   policyVersion: number | null,
   schemas: EndingSchemas,
-  run: Runnable | undefined,
 ): PolicyOutcome {
   const { policyProcessId, facts = {}, earlierAwards = [] } = job.variables;
   const factsAfter = (job.variables.factsAfter ?? facts) as JsonObject;
@@ -110,7 +115,7 @@ function outcomeOf(
   const { result, resultJson } = checkEnding(ending, schemas);
   if (typeof policyProcessId !== 'string')
     throw new Error('The workflow has lost `policyProcessId`.');
-  const loaded = withScopes({ facts, earlierAwards } as LoadedInputs, run?.facts);
+  const loaded = withScopes({ facts, earlierAwards } as LoadedInputs, run.facts);
   const outcome = {
     resultJson,
     loadedInputsJson: loadedInputsJsonOf(loaded),
@@ -118,12 +123,5 @@ function outcomeOf(
     policyProcessId,
     policyVersion,
   };
-  return {
-    id: assessmentIdOf(job),
-    instanceKey: job.instanceKey,
-    outcome,
-    result,
-    loaded,
-    factsAfter,
-  };
+  return { id: run.id, instanceKey: job.instanceKey, outcome, run, result, loaded, factsAfter };
 }

@@ -3,7 +3,8 @@ import { LIMITS } from '../../src/input/limits.js';
 import { WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { barrierAtStatus } from '../support/barrier.js';
 import { eventually } from '../support/eventually.js';
-import { movesOf, type Starter, type System, without } from '../support/stages.js';
+import { ReassessManyDocument } from '../support/operations.generated.js';
+import { FULL_RUN, movesOf, type Starter, type System, without } from '../support/stages.js';
 import { refusal } from '../support/steps.js';
 import { LIMIT, underSharedLimit } from './awards.js';
 
@@ -102,14 +103,14 @@ export function awardsSuite(start: Starter) {
   test('results that reach wrap-up together on two nodes share the limit', async () => {
     const system = await start(without(WRAP_UP_JOB));
     const { apply } = await underSharedLimit(system);
-    const terms = await Promise.all(Array.from({ length: 6 }, () => apply({ wanted: 1_000 })));
+    const terms = await Promise.all(Array.from({ length: 3 }, () => apply({ wanted: 1_500 })));
     for (const { id } of terms) await system.waitFor(id, ({ status }) => status === 'IN_PROGRESS');
 
     await Promise.all([system.addNode(), system.addNode()]);
 
     const ended = await Promise.all(terms.map(({ id }) => system.finished(id)));
     expect(ended.map(({ award }) => Number(award?.totalCents)).sort((a, b) => b - a)).toEqual([
-      1_000, 1_000, 800, 0, 0, 0,
+      1_500, 1_300, 0,
     ]);
   });
 
@@ -136,7 +137,7 @@ export function awardsSuite(start: Starter) {
     expect((await system.finished(winter.id)).award).toMatchObject({ totalCents: 0 });
   });
 
-  test('a full year refuses one more application, and a change at its front ends in few assessments', async () => {
+  test('a full year refuses one more application, and a change at its front costs each of the others one run', async () => {
     const system = await start();
     const { apply, awarded, edit, cancel } = await underSharedLimit(system);
     const terms = [];
@@ -153,11 +154,52 @@ export function awardsSuite(start: Starter) {
       100,
       ...Array(17).fill(0),
     ]);
-    expect(Math.max(...after.map(({ assessments }) => assessments.length))).toBeLessThanOrEqual(
-      terms.length,
+    expect(after.map(({ assessments }) => assessments.map(movesOf))).toEqual(
+      terms.map(() => [FULL_RUN, FULL_RUN]),
     );
     await cancel(terms[19].id);
     await apply({ wanted: 1 });
+  });
+
+  test('a batch that changes every term gives each one assessment, one run and two messages', async () => {
+    const system = await start();
+    const { awarded, told } = await underSharedLimit(system);
+    const terms = [];
+    while (terms.length < 4) terms.push(await awarded({ wanted: 500 }));
+    await system.sql(`update aq.applications set answers = '{"wanted": 1000}'`);
+
+    const numbers = terms.map(({ number }) => number).reverse();
+    await system.ministry.request(ReassessManyDocument, { numbers });
+    await system.waitFor(terms[3].id, ({ assessments }) => assessments.length > 1);
+    await idle(system);
+
+    const after = await Promise.all(terms.map(({ id }) => system.read(id)));
+    expect(after.map(({ award }) => award?.totalCents)).toEqual([1_000, 1_000, 800, 0]);
+    expect(after.map(({ assessments }) => assessments.map(movesOf))).toEqual(
+      terms.map(() => [FULL_RUN, FULL_RUN]),
+    );
+    expect(await told(terms[3].id)).toHaveLength(4);
+  });
+
+  test('a change ahead is left to an unfinished assessment, and gets its own if that is cancelled', async () => {
+    const system = await start();
+    const { awarded, release, reassess, cancel } = await underSharedLimit(system);
+    const ahead = await awarded({ wanted: 2_000 });
+    await release('t');
+    const { id } = await awarded({ wanted: 2_000, ticket: 't' });
+    const unfinished = (await reassess(id)).reassessApplication;
+
+    await cancel(ahead.id);
+    expect((await system.read(id)).assessments).toHaveLength(2);
+    await system.ministry.request(
+      `mutation { cancelAssessment(id: ${unfinished.id}, note: "No") { id } }`,
+    );
+    await system.waitFor(id, ({ assessments }) => assessments.length === 3);
+    await release('t');
+
+    const after = await system.finished(id);
+    expect(after).toMatchObject({ award: { totalCents: 2_000 }, problem: null });
+    expect(triggersOf(after).at(-1)).toBe(RELATED);
   });
 
   test("facts come from the ministry and from the policy, and the ministry's newer one wins", async () => {

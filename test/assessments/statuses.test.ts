@@ -92,6 +92,20 @@ test('only the instance that owns an assessment completes it', async () => {
   expect(await complete('owner')).toHaveLength(1);
 });
 
+test('a statement that lacks a named value fails, and nothing before it is committed', async () => {
+  const { system, database } = await start();
+
+  const writing = database.transaction((tx) => {
+    tx.send('update aq.applications set student_number = $number', { number: '1' });
+    tx.send('select $given::int + $missing::int', { given: 1 });
+  });
+
+  await expect(writing).rejects.toThrow('supplies 1 parameters');
+  expect(await system.sql('select student_number from aq.applications')).toEqual([
+    { student_number: null },
+  ]);
+});
+
 test('an application makes these moves and no other', async () => {
   const { system, database, id } = await start();
   const made = [];

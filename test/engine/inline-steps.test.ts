@@ -1,9 +1,11 @@
 import { expect, jest, test } from '@jest/globals';
 import { LOAD_DATA_JOB, START_QUEUE, WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
+import { underSharedLimit } from '../assessments/awards.js';
 import { afterTest } from '../support/after-test.js';
 import { built } from '../support/built.js';
 import { LONG_POLICY, receiveTask, straight } from '../support/models.js';
 import { CancelApplicationDocument } from '../support/operations.generated.js';
+import { countRoundTrips } from '../support/round-trips.js';
 import {
   API_ONLY,
   firstIs,
@@ -40,6 +42,19 @@ test('an assessment takes one job and three commits, and its history is whole', 
      union select xmin::text from aq.application_events union select xmin::text from aq.notifications`,
   );
   expect(commits).toHaveLength(3);
+});
+
+test('running an assessment takes two round trips, and one more under a yearly limit', async () => {
+  const system = await start();
+  const { awarded } = await underSharedLimit(system);
+  /** A first run fills the node's caches. */
+  async function roundTripsOf(assess: () => Promise<unknown>) {
+    await assess();
+    return countRoundTrips('workflow_instances_id_seq', assess);
+  }
+
+  expect(await roundTripsOf(async () => system.finished((await system.submit()).id))).toBe(2);
+  expect(await roundTripsOf(() => awarded({ wanted: 1_000 }))).toBe(3);
 });
 
 test.each([LOAD_DATA_JOB, WRAP_UP_JOB])(

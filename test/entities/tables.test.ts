@@ -16,6 +16,7 @@ const UNMAPPED = {
     'duplicate_number',
     'facts_revision',
     'offered_assessment_id',
+    'outdated_by_id',
     'was_accepted',
   ],
   batches: ['worked_on'],

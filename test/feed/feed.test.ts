@@ -367,9 +367,9 @@ test("a subscriber who joins during a read for others' events misses none of its
   await listening.next();
 
   const joined = jest.spyOn(FanOut.prototype, 'listen');
-  const read = FanOut.prototype['readUpTo'];
+  const read = FanOut.prototype['readAfter'];
   let joining;
-  jest.spyOn(FanOut.prototype, 'readUpTo').mockImplementationOnce(async function (...given) {
+  jest.spyOn(FanOut.prototype, 'readAfter').mockImplementationOnce(async function (...given) {
     const events = await read.apply(this, given);
     joining = latecomer.subscribe(ApplicationChangedDocument, { after });
     await eventually(() => joined.mock.calls.length > 0);

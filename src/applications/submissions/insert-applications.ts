@@ -93,8 +93,6 @@ function asLocked(
     standing: null,
     isHeld: student.sinReview === SinReview.HELD,
     erasedOn: null,
-    offeredAssessmentId: null,
-    wasAccepted: false,
     currentWasCancelled: false,
   };
 }

@@ -3,7 +3,6 @@ import type { ScopedFacts } from '../../entities/facts.js';
 import type { Policy } from '../../entities/policy.js';
 import { isSameJson, type JsonObject } from '../../values/json.js';
 import { WRAP_UP_JOB } from '../../workflow-contract/names.js';
-import { Associations } from '../associations.js';
 import { findReached, reassessReached } from './follow-facts.js';
 import { noFacts, placePolicyFacts } from './scopes.js';
 import { checkSizes, readFacts, storeFacts, type ApplicationFacts } from './stored-facts.js';
@@ -47,8 +46,6 @@ async function share(
   shared: [ApplicationFacts, ScopedFacts][],
   runs: FactsOfRun[],
 ): Promise<void> {
-  // An assessment that this transaction has begun must be In progress before it can be replaced.
-  await tx.own(Associations).save();
   const sourceOf = new Map(
     shared.map(([{ studentId, applicationId }]) => [studentId ?? 0, applicationId]),
   );

@@ -1,6 +1,5 @@
 import type { Transaction } from '../../database/transaction.js';
 import type { Application } from '../../entities/application.js';
-import { alreadyRead } from '../read-runnable.js';
 
 /** An application whose row this transaction holds. Every status write needs one. */
 export interface LockedApplication extends Pick<
@@ -17,17 +16,13 @@ export interface LockedApplication extends Pick<
   | 'isHeld'
   | 'erasedOn'
 > {
-  /** The assessment whose result the student last heard of, before those now under way. */
-  offeredAssessmentId: number | null;
-  /** Whether the student had accepted that result. */
-  wasAccepted: boolean;
   /** Set when its current assessment is cancelled while an earlier one is still unfinished. */
   currentWasCancelled: boolean;
 }
 
 export const LOCKED_COLUMNS = `id, offering_id, student, student_id, sign_ins, location_code,
   application_status as status, current_assessment_id, standing, is_held, erased_on,
-  offered_assessment_id, was_accepted, current_was_cancelled`;
+  current_was_cancelled`;
 
 function lockWhere(condition: string): string {
   return `select ${LOCKED_COLUMNS} from aq.applications where ${condition}
@@ -56,10 +51,21 @@ export function lockApplicationsOf(
   tx: Transaction,
   assessmentIds: number[],
 ): Promise<LockedApplication[]> {
-  const ids = assessmentIds.flatMap((id) => alreadyRead(tx, id)?.applicationId ?? []);
-  return ids.length === assessmentIds.length
-    ? lockApplications(tx, ids)
-    : tx.query(BY_ASSESSMENT, [assessmentIds]);
+  return tx.query(BY_ASSESSMENT, [assessmentIds]);
+}
+
+const LOCK_AS_READ = `
+  select aq.require(count(*) filter (where current_was_cancelled and id = any($withCurrentIds)) = 0,
+                    '40001', 'an assessment was cancelled meanwhile')
+  from (select id, current_was_cancelled from aq.applications where id = any($ids)
+        order by id for no key update) as locked`;
+
+/**
+ * Locks applications for a caller that does not wait for their rows. `withCurrentIds` are those that it
+ * read without `currentWasCancelled`. The transaction runs again if that is no longer so.
+ */
+export function lockAsRead(tx: Transaction, ids: number[], withCurrentIds: number[] = []): void {
+  tx.send(LOCK_AS_READ, { ids, withCurrentIds });
 }
 
 export function lockLiveApplications(

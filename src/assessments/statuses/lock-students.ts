@@ -1,5 +1,5 @@
+import type { SqlValues } from '../../database/named-values.js';
 import { conflict } from '../../database/outage.js';
-import type { SqlValue } from '../../database/round-trip.js';
 import type { Transaction } from '../../database/transaction.js';
 
 /**
@@ -9,7 +9,7 @@ import type { Transaction } from '../../database/transaction.js';
 export async function lockStudents(
   tx: Transaction,
   ids: string,
-  values: SqlValue[],
+  values: SqlValues,
 ): Promise<number[]> {
   const chosen = `select id from aq.students where id = any(${ids})`;
   const [locked, meant] = await Promise.all([

@@ -35,11 +35,11 @@ export function noteMove(
 const MOVE = `
   with moved as (
     update aq.applications
-    set application_status = $3, application_status_updated_on = clock_timestamp()
-    where id = any($1) and array_position($2, application_status) is not null
+    set application_status = $to, application_status_updated_on = clock_timestamp()
+    where id = any($ids) and array_position($from, application_status) is not null
     returning id as application_id
   )
-  ${logApplicationEvents('moved', '$3::aq.application_status', '$4')}`;
+  ${logApplicationEvents('moved', '$to::aq.application_status', '$actor')}`;
 
 const IN_AWARD_RECORD: Partial<Record<keyof typeof APPLICATION_MOVES, AwardChangeKind>> = {
   accept: AwardChangeKind.ACCEPTED,
@@ -57,11 +57,24 @@ export function moveApplications(
   /** For the record of awards, where the move alone does not say why. */
   cause: AwardCause | null = null,
 ): void {
-  const move = APPLICATION_MOVES[name];
   const ids = noteMove(name, applications);
-  if (ids.length === 0) return;
-  tx.send(MOVE, [ids, move.from, move.to, actor]);
+  sendMove(tx, name, ids, actor);
   const kind = IN_AWARD_RECORD[name];
-  if (kind) recordNewStatus(tx, ids, move.to, kind, cause);
+  if (kind && ids.length > 0) recordNewStatus(tx, ids, APPLICATION_MOVES[name].to, kind, cause);
+}
+
+/** Moves those of the applications that are still Submitted. The transaction holds their rows. */
+export function beginApplications(tx: Transaction, ids: number[], actor: string): void {
+  sendMove(tx, 'begin', ids, actor);
+}
+
+function sendMove(
+  tx: Transaction,
+  name: keyof typeof APPLICATION_MOVES,
+  ids: number[],
+  actor: string,
+): void {
+  if (ids.length === 0) return;
+  tx.send(MOVE, { ids, actor, ...APPLICATION_MOVES[name] });
   tx.wake(TOPICS.feed);
 }

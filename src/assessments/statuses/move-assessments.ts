@@ -1,12 +1,10 @@
 import type { Cause } from '../../auth/cause.js';
-import type { SqlValue } from '../../database/round-trip.js';
 import { jsonLines, sameKey, splitLines } from '../../database/row-lists.js';
 import { readyTopic, TOPICS } from '../../database/topics.js';
 import type { Transaction } from '../../database/transaction.js';
 import { AssessmentStatus } from '../../entities/student-assessment.js';
 import { nextEventId } from '../../feed/streams.js';
 import { clearProblems } from '../problems.js';
-import { standingAward } from '../standing-award.js';
 import { endWaits } from '../waits/change-tasks.js';
 import { ASSESSMENT_MOVES, UNFINISHED } from './moves.js';
 
@@ -27,125 +25,118 @@ export interface MoveTarget {
 export interface MovedAssessment {
   id: number;
   applicationId: number;
-  sequence: number;
   bulk: boolean;
-  instanceKey: string | null;
-  hasProblem: boolean;
-  wasWaiting: boolean;
   ageMs: number;
-  /** For one that has completed: the application's result before it, and whether they are equal. */
-  previousId: number | null;
-  isSameAsPrevious: boolean | null;
 }
 
-/**
- * SQL for the queries `moved` and `logged`. `change` holds any further assignments, and then chooses
- * the rows. Its first seven parameters are `moveValues`.
- */
-export function movingAssessments(change: string): string {
-  return `moved as (
+/** A move, and who makes it. */
+export interface Step extends Cause {
+  move: keyof typeof ASSESSMENT_MOVES;
+}
+
+const MOVE = `
+  with moved as (
     update aq.student_assessments
-    set student_assessment_status = $2, student_assessment_status_updated_on = clock_timestamp(),
-        ready = false, retry_requested = null
-        ${change} and student_assessment_status = $1
-    returning id, application_id, sequence, bulk, problem_since, created_on, workflow_instance_key, result,
-              student_assessment_status_updated_on as at
+    set student_assessment_status = $to, student_assessment_status_updated_on = clock_timestamp(),
+        ready = false, retry_requested = null,
+        workflow_instance_key = case when $associates then instance_key when $keepsInstance then workflow_instance_key end,
+        result = given_result::jsonb, policy_process_id = process_id, policy_version = version,
+        loaded_inputs = nullif(loaded, 'null')::jsonb, journal = nullif(given_journal, 'null')
+    from unnest($ids::bigint[], $instanceKeys::text[], ${splitLines('$results')}, $processIds::text[],
+                $versions::int[], ${splitLines('$loadedInputs')}, ${splitLines('$journals')})
+      as target (assessment, instance_key, given_result, process_id, version, loaded, given_journal)
+    where ${sameKey('id', 'assessment')} and student_assessment_status = $from
+      and ($associates or instance_key is null or workflow_instance_key = instance_key)
+    returning id, application_id, bulk, created_on, student_assessment_status_updated_on as at
   ), logged as (
     insert into aq.assessment_events
       (id, application_id, assessment_id, at, from_status, to_status, actor, reason, node)
-    select ${nextEventId('assessment_events')}, application_id, id, coalesce(passed_at, at), before, after, actor, $4, $5
-    from moved, (
-      select now() as passed_at, $1::aq.assessment_status as before, $6::aq.assessment_status as after,
-             $7::text as actor where $6 is not null
-      union all select null, coalesce($6, $1), $2, $3::text
-    ) as step
-  )`;
-}
-
-/** A move that comes just before another. One write of the row makes both, and each is logged. */
-export interface EarlierMove {
-  move: MoveName;
-  actor: string;
-}
-
-type MoveName = keyof typeof ASSESSMENT_MOVES;
-
-export function moveValues(
-  tx: Transaction,
-  from: AssessmentStatus,
-  move: MoveName,
-  { actor, reason = null }: Cause,
-  earlier?: EarlierMove,
-): SqlValue[] {
-  const passed = earlier ? [ASSESSMENT_MOVES[earlier.move].to, earlier.actor] : [null, null];
-  return [from, ASSESSMENT_MOVES[move].to, actor, reason, tx.node, ...passed];
-}
-
-const ASSOCIATES = `'In progress' in ($2::aq.assessment_status, $6::aq.assessment_status)`;
-
-const MOVE = `
-  with ${movingAssessments(`,
-        workflow_instance_key = case when ${ASSOCIATES} then instance_key
-                                     when $2::aq.assessment_status <> 'Queued' then workflow_instance_key end,
-        result = given_result::jsonb, policy_process_id = process_id, policy_version = version,
-        loaded_inputs = nullif(loaded, 'null')::jsonb, journal = nullif(given_journal, 'null')
-    from unnest($8::bigint[], $9::text[], ${splitLines('$10')}, $11::text[], $12::int[],
-                ${splitLines('$13')}, ${splitLines('$14')})
-      as target (assessment, instance_key, given_result, process_id, version, loaded, given_journal)
-    where ${sameKey('id', 'assessment')}
-      and (${ASSOCIATES} or instance_key is null or workflow_instance_key = instance_key)`)}
-  select id, application_id, sequence, bulk, problem_since is not null as has_problem,
-         workflow_instance_key as instance_key,
-         $1 = 'In progress' and (
-           select true from aq.assessment_waits where assessment_id = moved.id limit 1
-         ) is not null as was_waiting,
-         1000 * date_part('epoch', at - created_on) as age_ms, previous.*
-  from moved left join lateral (
-    select id as previous_id, result = moved.result as is_same_as_previous
-    from ${standingAward('moved.application_id', 'id, result')} as award where moved.result is not null
-  ) as previous on true`;
+    select ${nextEventId('assessment_events')}, application_id, id, case when after = $to then at else now() end,
+           before, after, actor, reason, $node
+    from moved, unnest($befores::aq.assessment_status[], $afters::aq.assessment_status[], $actors::text[], $reasons::text[])
+      as step (before, after, actor, reason)
+  )
+  select id, application_id, bulk, 1000 * date_part('epoch', at - created_on) as age_ms from moved
+  where (select aq.require(count(*) >= $leastCount, '40001', 'an assessment has moved meanwhile') from moved) is not null`;
 
 /**
  * The transaction must hold the applications' rows. It moves those targets that have a status which
- * the move, or the earlier one, starts from. It logs each, and returns them.
+ * the move starts from. It logs each, and returns them.
  */
 export async function moveAssessments(
   tx: Transaction,
-  move: MoveName,
+  move: Step['move'],
   targets: MoveTarget[],
   cause: Cause,
-  earlier?: EarlierMove,
 ): Promise<MovedAssessment[]> {
-  const [first] = targets;
-  if (!first) return [];
-  const { actor } = cause;
-  const { from } = ASSESSMENT_MOVES[earlier?.move ?? move];
-  const ids = targets.map((target) => target.id);
-  const keys = first.instanceKey ? targets.map((target) => target.instanceKey ?? null) : null;
-  const outcomes = targets.flatMap((target) => target.outcome ?? []);
-  const details = [
-    ids,
-    keys,
-    jsonLines(outcomes.map((outcome) => outcome.resultJson)),
-    outcomes.map((outcome) => outcome.policyProcessId),
-    outcomes.map((outcome) => outcome.policyVersion),
-    jsonLines(outcomes.map((outcome) => outcome.loadedInputsJson)),
-    jsonLines(outcomes.map((outcome) => outcome.journalJson)),
-  ];
-  const statements = from.map((expected) =>
-    tx.query<MovedAssessment>(MOVE, [
-      ...moveValues(tx, expected, move, cause, earlier),
-      ...details,
-    ]),
-  );
-  const moved = (await Promise.all(statements)).flat();
-  // Whatever held an assessment up no longer does once it moves.
-  const unstuck = moved.filter((assessment) => assessment.hasProblem).map(({ id }) => id);
-  if (unstuck.length > 0) clearProblems(tx, unstuck, actor);
-  const waiting = moved.filter((assessment) => assessment.wasWaiting).map(({ id }) => id);
-  if (waiting.length > 0) endWaits(tx, waiting, actor);
-  if (moved.length > 0) tx.wake(TOPICS.feed);
+  if (targets.length === 0) return [];
+  const moving = ASSESSMENT_MOVES[move].from.map(async (from) => {
+    const moved = await sendMove(tx, from, [{ ...cause, move }], targets, 0);
+    tidyUp(tx, from, moved, cause);
+    return moved;
+  });
+  return (await Promise.all(moving)).flat();
+}
+
+/**
+ * The same for targets whose status has been read, so that the caller need not wait for the answer.
+ * If any has moved since, the transaction runs again. Several steps take one write of the row.
+ */
+export function moveKnownAssessments(
+  tx: Transaction,
+  steps: [Step, ...Step[]],
+  targets: MoveTarget[],
+): Promise<MovedAssessment[]> {
+  if (targets.length === 0) return Promise.resolve([]);
+  const [from = AssessmentStatus.CREATED] = ASSESSMENT_MOVES[steps[0].move].from;
+  const moved = sendMove(tx, from, steps, targets, targets.length);
+  tidyUp(tx, from, targets, steps.at(-1) as Step);
   return moved;
+}
+
+function sendMove(
+  tx: Transaction,
+  from: AssessmentStatus,
+  steps: Step[],
+  targets: MoveTarget[],
+  leastCount: number,
+): Promise<MovedAssessment[]> {
+  const afters = steps.map(({ move }) => ASSESSMENT_MOVES[move].to);
+  const to = afters.at(-1) ?? from;
+  const outcomes = targets.flatMap((target) => target.outcome ?? []);
+  return tx.query(MOVE, {
+    from,
+    to,
+    leastCount,
+    node: tx.node,
+    associates: afters.includes(AssessmentStatus.IN_PROGRESS),
+    keepsInstance: to !== AssessmentStatus.QUEUED,
+    befores: [from, ...afters.slice(0, -1)],
+    afters,
+    actors: steps.map((step) => step.actor),
+    reasons: steps.map((step) => step.reason ?? null),
+    ids: targets.map((target) => target.id),
+    instanceKeys: targets.map((target) => target.instanceKey ?? null),
+    results: jsonLines(outcomes.map((outcome) => outcome.resultJson)),
+    processIds: outcomes.map((outcome) => outcome.policyProcessId),
+    versions: outcomes.map((outcome) => outcome.policyVersion),
+    loadedInputs: jsonLines(outcomes.map((outcome) => outcome.loadedInputsJson)),
+    journals: jsonLines(outcomes.map((outcome) => outcome.journalJson)),
+  });
+}
+
+/** Once an assessment moves, it no longer has the problem that held it up, and no longer waits for anyone. */
+function tidyUp(
+  tx: Transaction,
+  from: AssessmentStatus,
+  moved: { id: number }[],
+  { actor }: Cause,
+): void {
+  if (moved.length === 0) return;
+  const ids = moved.map(({ id }) => id);
+  clearProblems(tx, ids, actor);
+  if (from === AssessmentStatus.IN_PROGRESS) endWaits(tx, ids, actor);
+  tx.wake(TOPICS.feed);
 }
 
 interface LineFront {
@@ -159,20 +150,20 @@ export function advanceLines(tx: Transaction, lines: LineFront[]): void {
   if (lines.length === 0) return;
   const readied = tx.query<{ bulk: boolean }>(
     `update aq.student_assessments set ready = true
-     where student_assessment_status = $3 and id = any(array(
+     where student_assessment_status = $created and id = any(array(
        select (select id from aq.student_assessments
                where application_id = line.application_id and sequence > line.sequence
-                 and student_assessment_status = any($4)
+                 and student_assessment_status = any($unfinished)
                order by sequence limit 1)
-       from unnest($1::bigint[], $2::int[]) as line (application_id, sequence)
+       from unnest($applicationIds::bigint[], $sequences::int[]) as line (application_id, sequence)
      ))
      returning bulk`,
-    [
-      lines.map((line) => line.applicationId),
-      lines.map((line) => line.sequence),
-      AssessmentStatus.CREATED,
-      UNFINISHED,
-    ],
+    {
+      applicationIds: lines.map((line) => line.applicationId),
+      sequences: lines.map((line) => line.sequence),
+      created: AssessmentStatus.CREATED,
+      unfinished: UNFINISHED,
+    },
   );
   tx.after(readied, (rows) => rows.forEach(({ bulk }) => tx.wake(readyTopic(bulk))));
 }

@@ -1,4 +1,5 @@
 import type { Sql } from '../../database/connection.js';
+import type { NamedValues } from '../../database/named-values.js';
 import { AssessmentTrigger, type AssessmentInputs } from '../../entities/student-assessment.js';
 import type { JsonObject } from '../../values/json.js';
 import { offeringVariable } from '../policy-variables.js';
@@ -9,6 +10,14 @@ import { StudentYear, type YearKey } from './student-year.js';
 export type YearsByApplication = Map<number, StudentYear>;
 
 export type ApplicationInYear = YearKey & { id: number };
+
+/** SQL that chooses rows of `application` by the ids in `$ids`, for each kind of id. */
+export const CHOSEN_BY = {
+  applications: 'application.id = any($ids)',
+  offerings: 'offering_id = any($ids)',
+  assessments:
+    'application.id = any(array(select application_id from aq.student_assessments where id = any($ids)))',
+};
 
 /** SQL for those applications meeting the condition whose policy shares limits across the year. */
 export function inLimitedYears(condition: string): string {
@@ -23,11 +32,14 @@ export function inLimitedYears(condition: string): string {
       and ${condition}`;
 }
 
-interface AwardRow extends Pick<AssessmentInputs, 'offering' | 'standing'> {
-  year: number;
-  id: number;
-  result: JsonObject;
-  isAccepted: boolean;
+interface YearRow extends YearKey {
+  askedIds: number[];
+  storedPlaces: number[] | null;
+  awards: (Pick<AssessmentInputs, 'offering' | 'standing'> & {
+    id: number;
+    result: JsonObject;
+    isAccepted: boolean;
+  })[];
 }
 
 // One that has been edited since its award does not count, or two such would go behind each other without end.
@@ -37,56 +49,86 @@ const STAYS_ACCEPTED = `${IS_ACCEPTED} and (
     and trigger = '${AssessmentTrigger.ORIGINAL_ASSESSMENT}' limit 1) is null`;
 
 // An award from before the year had limits has no place yet. It takes one by when it was first given.
-const AWARDS = `
-  select year, award.*
-  from unnest($1::bigint[], $2::text[]) with ordinality as asked (student_id, program_year, year), lateral (
-    select application.id, inputs -> 'offering' as offering, inputs -> 'standing' as standing,
-           ${STAYS_ACCEPTED} as is_accepted, case when $3 then result else '{}' end as result
-    from aq.applications as application, lateral ${standingAward('application.id', 'sequence, inputs, result')} as newest
-    where student_id = asked.student_id and application_status <> 'Cancelled'
-      and (select program_year from aq.offerings where id = offering_id) = asked.program_year
-    order by array_position((select places from aq.student_years
-                             where student_id = asked.student_id and program_year = asked.program_year),
-                            application.id),
-             (select student_assessment_status_updated_on from aq.student_assessments
-              where application_id = application.id and result is not null order by sequence limit 1),
-             application.id
-    offset 0
-  ) as award`;
+const AWARDS_OF_YEAR = `
+  select application.id, inputs -> 'offering' as offering, inputs -> 'standing' as standing,
+         ${STAYS_ACCEPTED} as "isAccepted", case when $withResults then result else '{}' end as result
+  from aq.applications as application, lateral ${standingAward('application.id', 'sequence, inputs, result')} as newest
+  where student_id = asked.student_id and application_status <> 'Cancelled'
+    and (select program_year from aq.offerings where id = offering_id) = asked.program_year
+  order by array_position(places, application.id),
+           (select student_assessment_status_updated_on from aq.student_assessments
+            where array_position(places, application.id) is null
+              and application_id = application.id and result is not null order by sequence limit 1),
+           application.id`;
 
-export async function readYearsOf(sql: Sql, applicationIds: number[]): Promise<YearsByApplication> {
-  if (applicationIds.length === 0) return new Map();
-  return readYears(
-    sql,
-    await sql.query(inLimitedYears('application.id = any($1)'), [applicationIds]),
-  );
+/** It locks nothing, and takes one statement. */
+export async function readYearsOf(
+  sql: Sql,
+  ids: number[],
+  kind: keyof typeof CHOSEN_BY = 'applications',
+  withResults = true,
+): Promise<YearsByApplication> {
+  if (ids.length === 0) return new Map();
+  return readYearsIn(sql, inLimitedYears(CHOSEN_BY[kind]), { ids, withResults });
 }
 
-/** Without `withResults` the order is right and every result is empty, which suits very many years. */
-export async function readYears(
+/**
+ * The same for years that need have no limits yet. Without `withResults` the order is right and every
+ * result is empty, which suits very many years.
+ */
+export function readYears(
   sql: Sql,
   applications: ApplicationInYear[],
   withResults = true,
 ): Promise<YearsByApplication> {
-  const byKey = new Map<string, StudentYear>();
-  const byApplication: YearsByApplication = new Map();
-  for (const { id, studentId, programYear } of applications) {
-    const name = `${studentId} ${programYear}`;
-    const year = byKey.get(name) ?? new StudentYear({ studentId, programYear });
-    byKey.set(name, year);
-    byApplication.set(id, year);
-  }
-  const years = [...byKey.values()];
-  if (years.length === 0) return byApplication;
-  const awards = await sql.query<AwardRow>(AWARDS, [
-    years.map(({ key }) => key.studentId),
-    years.map(({ key }) => key.programYear),
+  const given = `select * from unnest($ids::bigint[], $studentIds::bigint[], $years::text[])
+                   as given (id, student_id, program_year)`;
+  return readYearsIn(sql, given, {
+    ids: applications.map(({ id }) => id),
+    studentIds: applications.map(({ studentId }) => studentId),
+    years: applications.map(({ programYear }) => programYear),
     withResults,
-  ]);
-  for (const award of awards) {
-    const year = years[award.year - 1];
-    year?.setAward(award.id, offeringVariable(award), award.result);
-    if (award.isAccepted) year?.acceptedIds.add(award.id);
+  });
+}
+
+async function readYearsIn(
+  sql: Sql,
+  applications: string,
+  values: NamedValues,
+): Promise<YearsByApplication> {
+  const rows = await sql.query<YearRow>(
+    `select asked.*, to_json(places) as stored_places,
+            (select coalesce(json_agg(award), '[]') from (${AWARDS_OF_YEAR}) as award) as awards
+     from (select student_id, program_year, json_agg(id) as asked_ids from (${applications}) as chosen
+           group by student_id, program_year order by student_id) as asked
+     left join lateral (select places from aq.student_years
+                        where student_id = asked.student_id and program_year = asked.program_year offset 0) as stored on true`,
+    values,
+  );
+  const byApplication: YearsByApplication = new Map();
+  for (const { studentId, programYear, askedIds, storedPlaces, awards } of rows) {
+    const year = new StudentYear({ studentId, programYear }, storedPlaces ?? []);
+    for (const award of awards) {
+      year.setAward(award.id, offeringVariable(award), award.result);
+      if (award.isAccepted) year.acceptedIds.add(award.id);
+    }
+    for (const id of askedIds) byApplication.set(id, year);
   }
   return byApplication;
+}
+
+/** Sorts so that within each year, an item comes after those whose applications are ahead of its own. */
+export function frontFirst<Item>(
+  years: YearsByApplication,
+  items: Item[],
+  applicationIdOf: (item: Item) => number,
+): Item[] {
+  if (years.size === 0) return items;
+  return items
+    .map((item) => {
+      const id = applicationIdOf(item);
+      return { item, id, place: years.get(id)?.placeOf(id) ?? 0 };
+    })
+    .sort((a, b) => a.place - b.place || a.id - b.id)
+    .map(({ item }) => item);
 }

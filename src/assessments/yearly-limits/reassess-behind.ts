@@ -1,7 +1,7 @@
+import { sameKey } from '../../database/row-lists.js';
 import type { Transaction } from '../../database/transaction.js';
-import { AssessmentTrigger } from '../../entities/student-assessment.js';
 import { whyNotAssessable } from '../assessable.js';
-import { createAssessments, type CreationCause } from '../create-assessments.js';
+import { createAssessmentsWithCommit, type CreationCause } from '../create-assessments.js';
 import { lockApplications } from '../statuses/lock-applications.js';
 import { ASSESSMENT_MOVES } from '../statuses/moves.js';
 import type { YearsByApplication } from './read-years.js';
@@ -22,6 +22,15 @@ export function thoseBehind(
   return causedBy;
 }
 
+// The mark matters only if that assessment is cancelled, when the application needs another.
+const LEAVE_TO_UNFINISHED = `
+  update aq.applications set outdated_by_id = cause
+  from unnest($ids::bigint[], $causeIds::bigint[]) as outdated (application, cause)
+  where ${sameKey('id', 'application')}
+    and (select array_position($unfinished, student_assessment_status) from aq.student_assessments
+         where id = current_assessment_id) is not null
+  returning id`;
+
 /**
  * Gives one assessment to each application whose earlier awards have changed. `causedBy` leads from each
  * to the application that changed them. The transaction holds their students.
@@ -32,22 +41,20 @@ export async function reassessOutdated(
   cause: Pick<CreationCause, 'actor' | 'bulk'>,
 ): Promise<void> {
   for (const ids = [...causedBy.keys()]; ids.length > 0;) {
-    const behind = await lockApplications(tx, ids.splice(0, CHUNK));
-    // One that is under way for the same reason will be checked against this change at wrap-up.
-    // Adding another would let each change in a long line double the work of the next.
-    const underWay = await tx.query<{ applicationId: number }>(
-      `select application_id from aq.student_assessments
-       where id = any($1) and trigger = $2 and array_position($3, student_assessment_status) is not null`,
-      [
-        behind.map((application) => application.currentAssessmentId),
-        AssessmentTrigger.RELATED_APPLICATION_CHANGED,
-        ASSESSMENT_MOVES.requestCancellation.from,
-      ],
-    );
-    const covered = new Set(underWay.map(({ applicationId }) => applicationId));
+    const chunk = ids.splice(0, CHUNK);
+    // An assessment that is unfinished will be checked against this change at its wrap-up, so it serves.
+    const [behind, served] = await Promise.all([
+      lockApplications(tx, chunk),
+      tx.query<{ id: number }>(LEAVE_TO_UNFINISHED, {
+        ids: chunk,
+        causeIds: chunk.map((id) => causedBy.get(id) ?? null),
+        unfinished: ASSESSMENT_MOVES.requestCancellation.from,
+      }),
+    ]);
+    const covered = new Set(served.map(({ id }) => id));
     const stale = behind.filter(
       (application) => !whyNotAssessable(application) && !covered.has(application.id),
     );
-    await createAssessments(tx, stale, 'earlierAward', { ...cause, causedBy });
+    await createAssessmentsWithCommit(tx, stale, 'earlierAward', { ...cause, causedBy });
   }
 }

@@ -12,22 +12,32 @@ export class StudentYear {
   readonly acceptedIds = new Set<number>();
   private awards = new Map<number, EarlierAward>();
 
-  constructor(readonly key: YearKey) {}
+  constructor(
+    readonly key: YearKey,
+    private readonly storedPlaces: number[] = [],
+  ) {}
 
   /** The applications that have an award, in order. */
   get places(): number[] {
     return [...this.awards.keys()];
   }
 
-  /** An application with no award yet comes after them all. */
-  awardsAheadOf(applicationId: number): EarlierAward[] {
+  get hasUnsavedPlaces(): boolean {
+    return !isSameJson(this.places, this.storedPlaces);
+  }
+
+  /** Counted from 0. An application with no award yet comes after them all. */
+  placeOf(applicationId: number): number {
     const place = this.places.indexOf(applicationId);
-    return [...this.awards.values()].slice(0, place < 0 ? undefined : place);
+    return place < 0 ? this.awards.size : place;
+  }
+
+  awardsAheadOf(applicationId: number): EarlierAward[] {
+    return [...this.awards.values()].slice(0, this.placeOf(applicationId));
   }
 
   applicationsBehind(applicationId: number): number[] {
-    const place = this.places.indexOf(applicationId);
-    return place < 0 ? [] : this.places.slice(place + 1);
+    return this.places.slice(this.placeOf(applicationId) + 1);
   }
 
   resultOf(applicationId: number): JsonObject | undefined {

@@ -144,9 +144,9 @@ export class CamundaEngine implements WorkflowEngine {
   /** A start whose outcome is unknown is made again: of two instances, the later cancels itself. */
   async start(
     _tx: Transaction,
-    { processId, chooseWanted }: StartOrder,
+    { processId, chooseWaves }: StartOrder,
   ): Promise<Map<Start, unknown>> {
-    const starts = await chooseWanted(this.options.database);
+    const starts = (await chooseWaves(this.options.database, false)).flat();
     if (starts.length === 0) return new Map();
     const { tenantId } = this.connection;
     const processDefinitionKey = await this.ownKeyOf(processId);

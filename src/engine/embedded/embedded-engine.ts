@@ -115,20 +115,20 @@ export class EmbeddedEngine implements WorkflowEngine {
 
   async start(
     tx: Transaction,
-    { processId, starts, chooseWanted, isInline }: StartOrder,
+    { processId, mostCount, chooseWaves, isInline }: StartOrder,
   ): Promise<Map<Start, unknown>> {
     const { workers, serves } = this.options;
     const definition = this.runtime.catalog.find('process', processId, true);
     if (!definition) throw new Error(`The process ${processId} is not deployed.`);
-    const [steps, ids, wanted] = await Promise.all([
-      Steps.begin(this.runtime, tx, BATCHED_ALLOWANCE),
-      newInstanceIds(tx, starts.length),
-      chooseWanted(tx),
-    ]);
-    const instances = wanted.map((start, index) =>
-      steps.start(definition, start.variables, { ...start, id: ids[index] }),
-    );
     const inline = workers.filter(({ jobType }) => isInline && serves(jobType));
+    const [steps, ids, waves] = await Promise.all([
+      Steps.begin(this.runtime, tx, BATCHED_ALLOWANCE),
+      newInstanceIds(tx, mostCount),
+      chooseWaves(tx, inline.length === workers.length),
+    ]);
+    const instances = waves.map((wave) =>
+      wave.map((start) => steps.start(definition, start.variables, { ...start, id: ids.shift() })),
+    );
     await runInline(steps, instances, inline);
     await steps.save();
     return new Map();

@@ -4,6 +4,7 @@ import type { Transaction } from '../../database/transaction.js';
 import type { InstanceStatus } from '../../models/bpmn/protocol.js';
 import type { InstanceState } from '../../models/bpmn/state.js';
 import type { Journal } from '../../models/runs/journal.js';
+import type { JsonObject } from '../../values/json.js';
 
 /** How much instance state one statement reads or writes, give or take one instance. */
 export const PORTION_BYTES = 16_000_000;
@@ -84,8 +85,23 @@ function instanceOf({ document, ...row }: Row): StoredInstance {
   return { ...row, ...(JSON.parse(document) as Document) };
 }
 
-function documentOf({ state, trail, journal }: Instance): string {
-  return JSON.stringify({ state, trail, journal });
+function documentOf({ businessId, status, state, trail, journal }: Instance): string {
+  const isOwnAndDone = businessId !== null && status === 'completed';
+  return JSON.stringify({
+    state: isOwnAndDone ? withPlainVariables(state) : state,
+    trail,
+    journal,
+  });
+}
+
+/** The service has stored its instance's inputs and result, so only what identifies it is worth keeping. */
+function withPlainVariables(state: InstanceState): InstanceState {
+  const plain = (variables: JsonObject = {}): JsonObject =>
+    Object.fromEntries(Object.entries(variables).filter(([, value]) => typeof value !== 'object'));
+  return {
+    ...state,
+    scopes: state.scopes.map((scope) => ({ ...scope, variables: plain(scope.variables) })),
+  };
 }
 
 export async function newInstanceIds(sql: Sql, count: number): Promise<number[]> {

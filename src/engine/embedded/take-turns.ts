@@ -46,23 +46,27 @@ export async function takeTurns<Item extends Turn>(
 }
 
 /**
- * Runs each worker in turn for the new instances that have reached it. Whatever an instance still
- * waits for afterwards gets an ordinary job when it is saved.
+ * Takes each wave of new instances through each worker that they reach, while they fit in one portion.
+ * Whatever an instance still waits for afterwards gets an ordinary job when it is saved.
  */
 export async function runInline(
   steps: Steps,
-  instances: Instance[],
+  waves: Instance[][],
   workers: WorkflowWorker[],
 ): Promise<void> {
-  for (const worker of workers) {
-    const turns = instances.flatMap((instance) =>
-      openWaits(instance.state)
-        .filter(
-          (wait) =>
-            wait.kind === 'job' && wait.type === worker.jobType && wait.processScopeId === 0,
-        )
-        .map((wait) => ({ instance, wait })),
-    );
-    if (turns.length > 0) await takeTurns(steps, workerWork(worker), turns);
+  let size = 0;
+  for (const instances of waves) {
+    for (const worker of workers) {
+      const turns = instances.flatMap((instance) => turnsAt(worker, instance));
+      if (turns.length > 0) await takeTurns(steps, workerWork(worker), turns);
+    }
+    for (const { state } of instances) size += state.size;
+    if (size > PORTION_BYTES || performance.now() > steps.endsAt) return;
   }
+}
+
+function turnsAt({ jobType }: WorkflowWorker, instance: Instance): Turn[] {
+  return openWaits(instance.state)
+    .filter((wait) => wait.kind === 'job' && wait.type === jobType && wait.processScopeId === 0)
+    .map((wait) => ({ instance, wait }));
 }
