@@ -1,5 +1,5 @@
 // One peer in a process of its own, driven by messages from the benchmark.
-import { applicationInput } from '../support/product.js';
+import { applicationInput, APPLICATIONS_EACH } from '../support/product.js';
 import { timeEach } from '../support/statistics.js';
 import { openBusiness } from './business.js';
 
@@ -14,7 +14,9 @@ const commands = {
   idle: (count) =>
     timeEach(count, async (index) => {
       const completed = new Promise((resolve) => (business.onCompleted = resolve));
-      await addJobs(await business.create([await business.submit(applicationInput(index))]));
+      const student = `watchful-${Math.floor(index / APPLICATIONS_EACH)}`;
+      const id = await business.submit({ ...applicationInput(index), student });
+      await addJobs(await business.create([id]));
       await completed;
     }),
 };

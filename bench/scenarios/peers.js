@@ -1,19 +1,27 @@
 import { fork } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { atDistance } from '../support/distance.js';
 import { end, peakMemoryMb } from '../support/processes.js';
-import { startProduct, watchfulStudent } from '../support/product.js';
+import { APPLICATIONS_EACH, startProduct, watchfulStudent } from '../support/product.js';
 import { figure, median, printTable, quantile, spread, timeEach } from '../support/statistics.js';
 import { measureRate, range, seed, SHAPES } from '../support/workload.js';
 
 const IDLE_RUNS = 300;
+const DISTANT_RUNS = 50;
+const DISTANCE_MS = 2;
 const PRODUCT = 'assessment-queue';
 
 const CONTENDERS = {
   async [PRODUCT](database) {
     const product = await startProduct(database);
     async function idle(count) {
-      const student = await watchfulStudent(product);
-      return timeEach(count, student.submitAndWait).finally(student.close);
+      const times = [];
+      while (times.length < count) {
+        const student = await watchfulStudent(product, `watchful-${times.length}`);
+        times.push(...(await timeEach(APPLICATIONS_EACH, student.submitAndWait)));
+        await student.close();
+      }
+      return times;
     }
     return { ...product, idle };
   },
@@ -45,27 +53,38 @@ function chooseContenders(only) {
   return names.filter((name) => !only || only.includes(name));
 }
 
+async function withContender(name, database, measure) {
+  const contender = await CONTENDERS[name](database);
+  return measure(contender).finally(contender.stop);
+}
+
+/** The times of `count` submissions, after as many that warm up. */
+const idleTimes = async (contender, count) => (await contender.idle(2 * count)).slice(count);
+
 async function measureOnce(cluster, template, name) {
   const database = await cluster.createDatabase(template);
-  const contender = await CONTENDERS[name](database);
-  try {
+  const figures = {};
+  await withContender(name, database, async (contender) => {
     // Unmeasured, so that the JIT has compiled every path.
     await measureRate(database, contender, [range(3_000), ...Array(100).fill([2])]);
-    const figures = {};
     for (const [shape, rounds] of Object.entries(SHAPES)) {
       figures[shape] = await measureRate(database, contender, rounds);
     }
-    const times = (await contender.idle(2 * IDLE_RUNS)).slice(IDLE_RUNS);
-    return {
-      ...figures,
-      idle: median(times),
-      p99: quantile(times, 0.99),
-      mb: peakMemoryMb(contender.pid),
-    };
-  } finally {
-    await contender.stop();
-    await database.drop();
-  }
+    const times = await idleTimes(contender, IDLE_RUNS);
+    figures.idle = median(times);
+    figures.p99 = quantile(times, 0.99);
+    figures.mb = peakMemoryMb(contender.pid);
+  });
+  await database.drop();
+
+  const second = await cluster.createDatabase(template);
+  const distant = await atDistance(second, DISTANCE_MS);
+  figures.distant = median(
+    await withContender(name, distant, (one) => idleTimes(one, DISTANT_RUNS)),
+  );
+  distant.close();
+  await second.drop();
+  return figures;
 }
 
 /** Wide, mixed, deep and idle, for each contender in turn, in a fresh process and database each time. */
@@ -80,10 +99,10 @@ export async function run(cluster, { repeats = 3, only }) {
       console.log(`run ${repeat}, ${name}: ${Object.values(figures).map(figure).join('  ')}`);
     }
   }
-  const columns = ['wide', 'mixed', 'deep', 'idle', 'p99', 'mb'];
+  const columns = ['wide', 'mixed', 'deep', 'idle', 'p99', 'distant', 'mb'];
   printTable(
     `Median (lowest-highest) of ${repeats} interleaved runs`,
-    ['', 'wide /s', 'mixed /s', 'deep /s', 'idle ms', 'idle p99 ms', 'peak MB'],
+    ['', 'wide /s', 'mixed /s', 'deep /s', 'idle ms', 'idle p99 ms', 'distant ms', 'peak MB'],
     [...runs].map(([name, all]) => [
       name,
       ...columns.map((key) => spread(all.map((one) => one[key]))),

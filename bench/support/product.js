@@ -120,18 +120,23 @@ export async function startProduct(database, settings = {}) {
   };
 }
 
+/** The idle figures go through students who each apply this often, since real ones have few applications. */
+export const APPLICATIONS_EACH = 10;
+
 /** A student who submits over HTTP and hears of the completion on a subscription. */
-export async function watchfulStudent(product) {
-  const student = await product.as('student', 'watchful');
+export async function watchfulStudent(product, subject = 'watchful') {
+  const student = await product.as('student', subject);
   const after = await student.ask('{ feedCursor }');
   const socket = student.openSocket();
   const query = `subscription ($after: String) {
     assessmentStatusChanged(after: $after) { cursor event { applicationId to } }
   }`;
   const updates = socket.iterate({ query, variables: { after } });
+  // Messages on one socket are taken in order, so the subscription is open once this is answered.
+  await socket.iterate({ query: '{ feedCursor }' }).next();
   return {
-    async submitAndWait(index) {
-      const { id } = await student.ask(SUBMIT, { input: applicationInput(index) });
+    async submitAndWait(index, input = applicationInput(index)) {
+      const { id } = await student.ask(SUBMIT, { input });
       for (;;) {
         const { event } = (await updates.next()).value.data.assessmentStatusChanged;
         if (event.applicationId === id && event.to === 'COMPLETED') return;
