@@ -20,6 +20,7 @@ export function readOptions() {
     .description('run three nodes through faults, and check the guarantees')
     .option('--seed <n>', 'fixes the applications and the order of the faults', wholeNumber, 1)
     .option('--assessments <n>', 'the least number to create', wholeNumber, 2000)
+    .option('--rate <n>', 'how many assessments clients cause each second', wholeNumber, 40)
     .option('--faults <n>', 'how many to inject', wholeNumber, KINDS.length)
     .option('--kinds <list>', 'the kinds of fault, with commas between', kinds, KINDS)
     .addOption(

@@ -16,10 +16,6 @@ import { report } from './report.js';
 import { copyService } from './service-copy.js';
 import { startSubscriber } from './subscriber.js';
 
-// About what a fault and its recovery take, so that the load and the faults end together.
-const SECONDS_PER_FAULT = 4;
-const MIN_PER_SECOND = 40;
-
 /** One fault at a time, each kind once in every round. It stops at one that the cluster does not get over. */
 async function injectFaults({ seed, faults, kinds }, nodes, postgres, surprises) {
   const random = seeded(seed, 'faults');
@@ -85,10 +81,7 @@ await Promise.all([
     told,
     tokens: { student, school, ministry },
     seed: options.seed,
-    perSecond: Math.max(
-      MIN_PER_SECOND,
-      options.assessments / (options.faults * SECONDS_PER_FAULT || 1),
-    ),
+    perSecond: options.rate,
     isEnough: (count) => recoveries && count >= options.assessments,
   }),
   eventually(() => told.length >= 20).then(async () => {

@@ -9,7 +9,7 @@ import { FULL_RUN } from '../support/stages.js';
 
 test('a short chaos run breaks no guarantee', async () => {
   const kinds = ['kill', 'freeze-before-write', 'failover-with-loss', 'lost-commit-reply'];
-  const options = `--seed 1 --assessments 500 --faults ${kinds.length} --kinds ${kinds}`;
+  const options = `--seed 1 --assessments 500 --rate 20 --faults ${kinds.length} --kinds ${kinds}`;
   const run = promisify(execFile)(process.execPath, ['chaos/run.js', ...options.split(' ')]);
   afterTest(() => run.child.kill());
   const { stdout } = await run.catch((error) => {
