@@ -66,7 +66,7 @@ export default defineConfig(
   },
   forbid(
     ['web/**'],
-    '(^|/)src/(?!policies/decode-policy-file|values/for-spreadsheet)',
+    '(^|/)src/(?!policies/decode-policy-file|values/for-spreadsheet|models/schemas/(choices|drafts|references))',
     'The pages use only the public API.',
   ),
   allLayers

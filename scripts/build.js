@@ -91,6 +91,11 @@ fs.mkdirSync(STATE, { recursive: true });
 buildIfChanged('service', ['src', 'tsconfig.json'], 'dist/main.js', buildService);
 if (!process.argv.includes('--service-only')) {
   await oneAtATime(() =>
-    buildIfChanged('pages', ['web', 'src/policies/decode-policy-file.ts'], 'dist/web', buildPages),
+    buildIfChanged(
+      'pages',
+      ['web', 'src/policies/decode-policy-file.ts', 'src/models/schemas'],
+      'dist/web',
+      buildPages,
+    ),
   );
 }

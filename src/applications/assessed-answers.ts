@@ -2,7 +2,7 @@ import type { LockedApplication } from '../assessments/statuses/lock-application
 import type { Transaction } from '../database/transaction.js';
 import type { Fault } from '../errors/errors.js';
 import { checkAnswers } from '../input/checks.js';
-import { faultsUnder } from '../models/schemas/checkers.js';
+import { faultsInEntry, faultsUnder } from '../models/schemas/checkers.js';
 import { NOT_APPLICABLE } from '../models/schemas/faults.js';
 import { refuseFaults } from '../policies/schemas.js';
 import { canonicalJson, type JsonObject } from '../values/json.js';
@@ -86,10 +86,10 @@ export function checkAppeal({ own, appealed, schema }: Answers, asked: JsonObjec
   checkAnswers(WITH_APPEALS, { ...merged, ...asked });
   const before = applicable(schema, merged);
   const after = applicable(schema, { ...merged, ...asked }, Object.keys(asked));
-  const known = new Set(faultsUnder(schema, before).map(canonicalJson));
+  const known = new Set(faultsInEntry(schema, before).map(canonicalJson));
   const isAppealed = ({ path }: Fault): boolean =>
     Object.keys(asked).some((name) => path === name || path.startsWith(`${name}.`));
-  const faults = faultsUnder(schema, after);
+  const faults = faultsInEntry(schema, after);
   refuseFaults(
     'data',
     faults.filter((fault) => isAppealed(fault) || !known.has(canonicalJson(fault))),

@@ -1,7 +1,7 @@
 import { assessedAnswers, checkAppeal } from '../applications/assessed-answers.js';
 import { faultsInFacts } from '../assessments/facts/scopes.js';
 import { FieldsRefusal, type Fault } from '../errors/errors.js';
-import { faultsUnder } from '../models/schemas/checkers.js';
+import { faultsInEntry } from '../models/schemas/checkers.js';
 import { faultsInOwnAnswers } from '../policies/appeal-only.js';
 import { isJsonObject, type Json, type JsonObject } from '../values/json.js';
 import type { PolicyCase } from './policy-cases.js';
@@ -36,7 +36,7 @@ export function refusalOf(policyCase: PolicyCase, settings: Settings): string | 
   const { data: ofSchool = {} } = isJsonObject(offering) ? offering : { data: null };
   const sentences = [
     refusalOfInput('data', data, settings.answersSchema, faultsInOwnAnswers),
-    refusalOfInput('offering.data', ofSchool, settings.offeringSchema, faultsUnder),
+    refusalOfInput('offering.data', ofSchool, settings.offeringSchema, faultsInEntry),
     refusalOfInput('facts', facts, settings.factsSchema, faultsInFacts),
   ];
   return sentences.filter(Boolean).join(' ') || refusalOfAppeal(data, policyCase, settings);

@@ -1,5 +1,6 @@
 import { FieldsRefusal } from '../errors/errors.js';
 import type { MemoryEngine, MemoryInstance } from '../models/bpmn/memory-engine.js';
+import { inputsOf } from '../models/bpmn/user-tasks.js';
 import { faultsInAnswer } from '../models/forms/task-answers.js';
 import { commandOfPlain, type PlainAnswer } from '../models/runs/plain-answers.js';
 import { audienceOf } from '../workflow-contract/task-audience.js';
@@ -47,7 +48,11 @@ function giveAnswer(
     if (!command) continue;
     const faults =
       wait?.kind === 'task'
-        ? faultsInAnswer(audienceOf(wait.candidateGroups), wait.schema, answer.variables ?? {})
+        ? faultsInAnswer(
+            { ...wait, audience: audienceOf(wait.candidateGroups) },
+            inputsOf(instance.state, wait),
+            answer.variables ?? {},
+          )
         : [];
     if (faults.length > 0)
       return { isGiven: false, refusal: new FieldsRefusal(answer.element, faults).message };

@@ -11,7 +11,7 @@ import type { Policy } from '../entities/policy.js';
 import { Refusal } from '../errors/errors.js';
 import { badInput, checkAnswers, checkName } from '../input/checks.js';
 import { LIMITS } from '../input/limits.js';
-import { faultsUnder } from '../models/schemas/checkers.js';
+import { faultsInEntry } from '../models/schemas/checkers.js';
 import { whyStartMisfits, whyYearClosed } from '../policies/program-years.js';
 import { refuseFaults } from '../policies/schemas.js';
 import { readPolicy } from '../policies/set-policy.js';
@@ -51,7 +51,7 @@ export function checkTerms(
   if (terms.tuitionCents < 0) throw badInput('input.tuitionCents', 'must not be negative');
   if (terms.tuitionCents > GRAPHQL_MAX_INT) throw badInput('input.tuitionCents', 'is too large');
   checkAnswers('input.data', terms.data ?? {});
-  refuseFaults('input.data', faultsUnder(policy?.offeringSchema, terms.data ?? {}));
+  refuseFaults('input.data', faultsInEntry(policy?.offeringSchema, terms.data ?? {}));
 }
 
 export function checkPlace(caller: Actor, input: NewOffering): void {

@@ -1,5 +1,5 @@
 import type { Fault } from '../errors/errors.js';
-import { faultsUnder } from '../models/schemas/checkers.js';
+import { faultsInEntry } from '../models/schemas/checkers.js';
 import { propertiesOf } from '../models/schemas/properties.js';
 import { isJsonObject, type Json, type JsonObject } from '../values/json.js';
 
@@ -37,5 +37,5 @@ export function faultsInOwnAnswers(
   schema: JsonObject | null | undefined,
   answers: JsonObject,
 ): Fault[] {
-  return [...faultsUnder(schema, answers), ...appealOnlyFaults(schema, answers)];
+  return [...faultsInEntry(schema, answers), ...appealOnlyFaults(schema, answers)];
 }

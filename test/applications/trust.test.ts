@@ -74,6 +74,24 @@ describe('answers', () => {
     expect((await system.finished(id)).award).toMatchObject({ totalCents: 14 });
   });
 
+  test('of spaces alone are refused where one is required, but stored ones are still assessed', async () => {
+    const system = await startUnder();
+    const blank = { rent: 5, street: '  ' };
+    const { id } = await system.awarded(blank);
+    const properties = { ...RENT.properties, street: { type: 'string' } };
+    await system.setPolicy({ answersSchema: { required: ['street'], properties } });
+    const refused = refusal('BAD_USER_INPUT', 'data.street is required, and must not be blank');
+
+    await expect(
+      system.submit({ offeringId: system.offeringId, data: blank }, await system.newStudent()),
+    ).rejects.toMatchObject(refused);
+    await expect(system.edit(id, { ...blank, rent: 6 })).rejects.toMatchObject(refused);
+    await expect(system.appeal(id, { street: ' ' })).rejects.toMatchObject(refused);
+    await system.approve((await system.appeal(id, { rent: 7 })).id);
+
+    expect((await system.finished(id)).award).toMatchObject({ totalCents: 14 });
+  });
+
   test('have a schema that keeps its order, stays unless it is replaced, and must be safe', async () => {
     const { setPolicy, student, offeringId } = await startUnder(RENT);
 

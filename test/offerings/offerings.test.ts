@@ -21,6 +21,11 @@ test("a school's further facts meet their schema, reach the policy, and change b
   await expect(
     system.createOffering({ programYear: 'fees', data: { fees: '5' } }),
   ).rejects.toMatchObject(refusal('BAD_USER_INPUT', 'input.data.fees must be a whole number'));
+  await expect(
+    system.createOffering({ programYear: 'fees', data: { fees: ' ' } }),
+  ).rejects.toMatchObject(
+    refusal('BAD_USER_INPUT', 'input.data.fees is required, and must not be blank'),
+  );
   const offeringId = await system.createOffering({ programYear: 'fees', data: { fees: 5 } });
   const { id, award } = await system.enrol({ offeringId });
   await expect(system.requestChange(offeringId, { data: {} })).rejects.toMatchObject(

@@ -137,11 +137,19 @@ test('a form takes defaults, plain lists, alternatives and questions that depend
   const system = await startSystem();
   const text = { type: 'string' };
   const answers = {
+    $schema: 'http://json-schema.org/draft-04/schema#',
+    definitions: { money: { id: '#money', ...money } },
+    if: {
+      required: ['incomeCents'],
+      properties: { incomeCents: { minimum: 100, exclusiveMinimum: true } },
+    },
+    then: { required: ['source'], properties: { source: text } },
     required: ['agrees'],
     properties: {
+      desk: { enum: ['east'], default: 'west' },
       incomeCents: { ...money, default: 100 },
       rate: { type: 'number', default: 0.5 },
-      giftsCents: { type: 'array', items: { ...money, title: 'Gift' } },
+      giftsCents: { type: 'array', items: { $ref: '#money', title: 'Gift' } },
       travel: { enum: ['bus', 'car'] },
       payee: {
         type: 'object',
@@ -167,6 +175,7 @@ test('a form takes defaults, plain lists, alternatives and questions that depend
   await follow(page, 'Apply');
   await follow(page, 'Nursing');
   await press(page, 'Add to Gifts');
+  expect(await page.getByLabel('Source').count()).toBe(0);
   await choose(page, 'Travel', 'Bus');
   await fill(page, { Route: '99', Rate: '', Account: '123' });
   await choose(page, 'Travel', 'Car');

@@ -68,6 +68,66 @@ test('a task that closes keeps what was typed, and refuses it clearly', async ()
   await inspect(page, 'ministry-late-answer');
 });
 
+test('a Camunda form is drawn with its inputs in its text, its fixed rows and its chained conditions', async () => {
+  const schools = Array.from({ length: 4_000 }, (_, n) => ({
+    value: `S${n}`,
+    label: `School ${n}`,
+  }));
+  const required = { validate: { required: true } };
+  const components = [
+    { type: 'text', text: 'Look at {{hint}} first.' },
+    { type: 'number', key: 'income', defaultValue: 7 },
+    { type: 'number', key: 'debt', decimalDigits: 2 },
+    { type: 'select', key: 'school', values: schools },
+    { type: 'radio', key: 'desk', values: schools.slice(0, 1), defaultValue: 'gone' },
+    { type: 'checkbox', key: 'married' },
+    { type: 'checkbox', key: 'works', conditional: { hide: '=not(married)' } },
+    { type: 'textfield', key: 'employer', conditional: { hide: '=not(works)' }, ...required },
+    {
+      type: 'dynamiclist',
+      path: 'terms',
+      isRepeating: true,
+      allowAddRemove: false,
+      components: [
+        { type: 'number', key: 'weeks' },
+        { type: 'checkbox', key: 'abroad' },
+      ],
+    },
+  ];
+  const form = { name: 'review.form', xml: JSON.stringify({ id: 'review', components }) };
+  const inputs = { hint: '=data.hint', terms: '=[{weeks: 12}, {weeks: null}]' };
+  const ask = userTask('ask', { formId: 'review', inputs });
+  const system = await underTasks(await startSystem(), form, asking(ask));
+  const { application } = await system.asked();
+  const page = await signIn(system.ministry);
+  await follow(page, 'Inbox 1');
+  await follow(page, 'Do ask');
+  const choose = (name: string, label: string) => page.getByLabel(name).selectOption({ label });
+
+  await see(page, 'Look at Line 15000 first.');
+  expect(await page.getByRole('button', { name: /^(Add|Remove)/ }).count()).toBe(0);
+  await choose('School', 'School 3999');
+  await choose('Married', 'Yes');
+  expect(await page.getByLabel('Employer').count()).toBe(0);
+  await choose('Works', 'Yes');
+  await fill(page, { Debt: '111849.43', Employer: '  ' });
+  await press(page, 'Send answer');
+  await see(page, 'This is required, and must not be blank.');
+  await choose('Married', 'No');
+  await page.getByLabel('Employer').waitFor({ state: 'hidden' });
+  await choose('Married', 'Yes');
+  await press(page, 'Send answer');
+  await see(page, 'Answered by');
+
+  expect((await system.tasksOf(application.id))[0].answer).toEqual({
+    ...{ income: 7, debt: 111849.43, school: 'S3999', married: true, works: false },
+    terms: [
+      { weeks: 12, abroad: false },
+      { weeks: null, abroad: false },
+    ],
+  });
+});
+
 test('the ministry finds what an assessment waits for, and sends an expired message again', async () => {
   const system = await underTasks(
     await startSystem({ RETRY_AFTER_SECONDS: '1' }),

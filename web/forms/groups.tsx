@@ -18,6 +18,7 @@ import { choicesOf, titleOf } from './question.js';
 
 /** The renderer tells a widget nothing of where it is. */
 const PathContext = createContext<FieldPathList>([]);
+const FixedRowsContext = createContext(false);
 
 function Place({ fieldPathId, children }: FieldTemplateProps): ReactNode {
   return <PathContext value={fieldPathId.path}>{children}</PathContext>;
@@ -57,10 +58,11 @@ function Questions({ schema, properties, fieldPathId }: ObjectFieldTemplateProps
 
 function List({ schema, items, canAdd, onAddClick }: ArrayFieldTemplateProps): ReactNode {
   const title = titleOf(schema, use(PathContext));
+  const isFixed = schema['x-fixed-rows'] === true;
   return (
     <Group schema={schema}>
-      {items}
-      {canAdd && (
+      <FixedRowsContext value={isFixed}>{items}</FixedRowsContext>
+      {canAdd && !isFixed && (
         <div className="buttons">
           <button type="button" aria-label={`Add to ${title}`} onClick={onAddClick}>
             Add
@@ -73,10 +75,11 @@ function List({ schema, items, canAdd, onAddClick }: ArrayFieldTemplateProps): R
 
 function Item({ schema, buttonsProps, children }: ArrayFieldItemTemplateProps): ReactNode {
   const { dismiss } = use(FaultsContext);
+  const isFixed = use(FixedRowsContext);
   return (
     <div className="list-item">
       {children}
-      {buttonsProps.hasRemove && (
+      {buttonsProps.hasRemove && !isFixed && (
         <button
           type="button"
           aria-label={`Remove ${titleOf(schema, buttonsProps.fieldPathId.path)}`}

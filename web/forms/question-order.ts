@@ -5,7 +5,8 @@ const FOLLOWS = 'x-follows';
 
 /** Notes on each dependent question which others it depends on, as the renderer forgets that. */
 export function noteConditions(schema: RJSFSchema): void {
-  const condition = isObject(schema.if) ? (schema.if as RJSFSchema) : {};
+  let condition = isObject(schema.if) ? (schema.if as RJSFSchema) : {};
+  while (isObject(condition.not)) condition = condition.not;
   const tested = [...namesIn(condition), ...(condition.required ?? [])];
   note(schema.then, tested);
   note(schema.else, tested);
@@ -25,13 +26,13 @@ function note(branch: unknown, tested: string[]): void {
 
 /** The schema's order, but with a dependent question just after the last one that it depends on. */
 export function inOrder(names: string[], { properties = {} }: RJSFSchema): string[] {
-  const parents = new Map(
-    names.map((name, index) => {
-      const tested = ((properties[name] as RJSFSchema)[FOLLOWS] ?? []) as string[];
-      return [name, names.slice(0, index).findLast((earlier) => tested.includes(earlier))];
-    }),
-  );
+  const followers = new Map<string | undefined, string[]>();
+  for (const [index, name] of names.entries()) {
+    const tested = (properties[name] as RJSFSchema)[FOLLOWS] as string[] | undefined;
+    const parent = tested && names.slice(0, index).findLast((earlier) => tested.includes(earlier));
+    if (!followers.get(parent)?.push(name)) followers.set(parent, [name]);
+  }
   const under = (parent?: string): string[] =>
-    names.filter((name) => parents.get(name) === parent).flatMap((name) => [name, ...under(name)]);
+    (followers.get(parent) ?? []).flatMap((name) => [name, ...under(name)]);
   return under(undefined);
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { CompleteTaskDocument, type TaskDetailsFragment } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
-import { valuesIn } from '../forms/entered.js';
+import { type Values, valuesIn } from '../forms/entered.js';
 import { NamedValues } from '../forms/named-values.js';
 import { SchemaFields } from '../forms/schema-fields.js';
 import { Facts } from '../ui/facts.js';
@@ -42,7 +42,13 @@ export function Answer({ task, area }: AnswerProps): ReactNode {
           done="Your answer is sent."
           onSubmit={send}
         >
-          {form && <SchemaFields name="variables" schema={form} given={startingValues(task)} />}
+          {form && (
+            <SchemaFields
+              name="variables"
+              schema={withInputs(form, task.variables)}
+              given={startingValues(task)}
+            />
+          )}
           {!form && takesValues && <NamedValues name="variables" noun="Value" />}
         </Form>
       )}
@@ -50,6 +56,21 @@ export function Answer({ task, area }: AnswerProps): ReactNode {
       {stage === 'sent' && <a href={`#/${area}/inbox`}>Back to the inbox</a>}
     </Card>
   );
+}
+
+/** Puts the task's inputs where the form's fixed text names them, as in {{school.name}}. */
+function withInputs(form: Values, inputs: Values): Values {
+  const wordsFor = (_tag: string, path: string): string => {
+    const input = path
+      .split('.')
+      .reduce<unknown>((holder, name) => (holder as Values | null | undefined)?.[name], inputs);
+    return typeof input === 'string' ? input : (JSON.stringify(input ?? undefined) ?? '…');
+  };
+  return JSON.parse(JSON.stringify(form), (keyword, held: unknown) =>
+    keyword === 'description' && typeof held === 'string'
+      ? held.replace(/\{\{([\w.]+)\}\}/g, wordsFor)
+      : held,
+  ) as Values;
 }
 
 /** An input with a question's name fills that question in, as in Camunda's forms. */

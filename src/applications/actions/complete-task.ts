@@ -25,7 +25,7 @@ export const completeTask: Action<{ variables: JsonObject; engine: WorkflowEngin
     part.answeredBy === actor.subject && isSameJson(part.answer ?? null, input?.variables),
   obstacle: ({ actor, part }) => unlessOpen(part) ?? unlessUnclaimed(actor, part),
   check: (_tx, { part, input }) =>
-    refuseFaults('variables', faultsInAnswer(part.audience, part.schema ?? null, input.variables)),
+    refuseFaults('variables', faultsInAnswer(part, part.variables ?? {}, input.variables)),
 
   async apply(tx, cases, { actor }) {
     for (const {

@@ -44,6 +44,7 @@ export function listedTo(
 export type TaskPart = Addressed &
   Pick<Task, 'assessmentId' | 'name' | 'assignee' | 'closedOn' | 'answeredBy' | 'engineKey'> & {
     answer?: JsonObject | null;
+    variables?: JsonObject | null;
     schema?: JsonObject | null;
   };
 
@@ -59,7 +60,8 @@ export const FOR_ITS_AUDIENCE = {
     noun: 'task',
     table: 'tasks',
     columns: `audience, student, location_code, assessment_id, name, assignee, closed_on, answered_by,
-              engine_key, answer, (select sign_ins from aq.applications where id = application_id),
+              engine_key, answer, variables,
+              (select sign_ins from aq.applications where id = application_id),
               (select schema from aq.task_forms where task_forms.id = form_id)`,
     isVisible: canSeeTask,
     partyOf: ({ audience }) => PARTY_OF_AUDIENCE[audience],

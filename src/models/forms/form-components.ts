@@ -1,10 +1,12 @@
 import { isJsonObject, type Json, type JsonObject } from '../../values/json.js';
 import { SchemaError } from '../schemas/survey.js';
-import { COMPONENT, schemaOfField, type Component } from './form-fields.js';
+import { wordsOf } from './fixed-text.js';
+import { COMPONENT, emptyValueOf, schemaOfField, type Component } from './form-fields.js';
+import { conditionOf, type TestedField } from './hide-if.js';
 
 const ONLY_FOR_LOOKS = new Set(['spacer', 'separator', 'button']);
-const COMPARISON = /^(\w+)\s*(!?=)\s*("[^"\\]*"|-?(?:0|[1-9]\d*)(?:\.\d+)?|true|false)$/;
-const FLAG = /^(?:(\w+)|not\s*\(\s*(\w+)\s*\))$/;
+/** Marks a list to which nobody may add a row, and from which nobody may remove one. */
+export const FIXED_ROWS = 'x-fixed-rows';
 
 /** The questions of one object, or those of them that share a condition. */
 class Questions {
@@ -36,19 +38,32 @@ class Questions {
   }
 }
 
-/** The JSON Schema of what a Camunda form submits. Throws a SchemaError that names a component. */
-export function schemaOfComponents(components: Json[]): JsonObject {
-  const form = new Questions();
-  for (const component of components) add(component, form, form);
-  return form.toSchema();
+/** Where a component stands. */
+interface Place {
+  into: Questions;
+  /** Not within a list, or a group that has a path. */
+  isTopLevel: boolean;
+  mayBeHidden: boolean;
+  earlierFields: Map<string, TestedField>;
 }
 
-function add(given: Json, into: Questions, form: Questions): void {
+/** The JSON Schema of what a Camunda form submits. Throws a SchemaError that names a component. */
+export function schemaOfComponents(components: Json[]): JsonObject {
+  const into = new Questions();
+  const place: Place = { into, isTopLevel: true, mayBeHidden: false, earlierFields: new Map() };
+  for (const component of components) add(component, place);
+  return into.toSchema();
+}
+
+function add(given: Json, outer: Place): void {
+  const settings: JsonObject = isJsonObject(given) ? given : {};
   const refuse = (cause: string): never => {
-    const { key, label, id, type } = isJsonObject(given) ? given : ({} as JsonObject);
+    const { key, label, id, type } = settings;
     const name = JSON.stringify(key ?? label ?? id ?? type ?? '').slice(0, 100);
     throw new SchemaError(`cannot be honoured: its component ${name} ${cause}`);
   };
+  // The task shows its inputs beside the form, and nobody may send such a value back.
+  if (settings.readonly === true || settings.disabled === true) return;
   const { data: component, error } = COMPONENT.safeParse(given);
   if (!component) {
     const setting = error.issues[0]?.path.join('.');
@@ -56,42 +71,54 @@ function add(given: Json, into: Questions, form: Questions): void {
   }
   const { type, key, path, label, components = [], validate } = component;
   if (ONLY_FOR_LOOKS.has(type)) return;
-  // The task shows its inputs beside the form, and nobody may send such a value back.
-  if (component.readonly || component.disabled) return;
-  const hide = component.conditional?.hide?.replace(/^=/, '').trim();
-  if (hide) {
-    const isHidden = into === form && type !== 'text' ? conditionOf(hide, form) : undefined;
-    if (!isHidden)
-      refuse('is hidden by a condition other than a test of one earlier, top-level field');
-    else form.conditional.push({ isHidden, questions: (into = new Questions()) });
-  }
+  const place =
+    placeOf(component, outer) ??
+    refuse('is hidden by a condition other than a test of one earlier, top-level field');
+  const { into, mayBeHidden } = place;
 
-  if (type === 'text') return void into.texts.push(plain(component));
+  if (type === 'text') return void into.texts.push(wordsOf(component.text ?? ''));
   if (type === 'group') {
     const group = path ? descend(into, path.split('.'), refuse, label) : into;
-    for (const inner of components) add(inner, group, form);
+    const isTopLevel = place.isTopLevel && !path;
+    for (const inner of components) add(inner, { ...place, into: group, isTopLevel });
     if (path && group.required.size > 0) requirePath(into, path.split('.'));
     return;
   }
   const names = (type === 'dynamiclist' ? path : key)?.split('.') ?? [];
-  const schema = type === 'dynamiclist' ? listOf(component, form) : schemaOfField(component);
+  const schema = type === 'dynamiclist' ? listOf(component, place) : schemaOfField(component);
   if (!schema) return refuse(`is of the type "${type}", which is not supported`);
   const owner = descend(into, names.slice(0, -1), refuse);
   const name = names.at(-1) || refuse('has no key');
   if (owner.properties.has(name)) refuse('has the key of another');
   owner.properties.set(name, schema);
-  if (validate?.required || type === 'checkbox') requirePath(into, names);
+  if (validate?.required || type === 'checkbox' || schema[FIXED_ROWS]) requirePath(into, names);
+  if (!place.isTopLevel || names.length > 1) return;
+  const valueIfAbsent = (mayBeHidden ? schema.default : undefined) ?? emptyValueOf(component);
+  place.earlierFields.set(name, { valueIfAbsent, mayBeHidden });
 }
 
-/** Without Markdown's marks for headings and emphasis. */
-function plain({ text = '' }: Component): string {
-  return text.replace(/^#+ +|\*\*/gm, '');
+/** A component with a "hide if" goes under its condition. Undefined if we cannot honour that. */
+function placeOf({ type, conditional }: Component, outer: Place): Place | undefined {
+  const hide = conditional?.hide?.replace(/^=/, '').trim();
+  if (!hide) return outer;
+  const isHidden = outer.isTopLevel && type !== 'text' && conditionOf(hide, outer.earlierFields);
+  if (!isHidden) return undefined;
+  const questions = new Questions();
+  outer.into.conditional.push({ isHidden, questions });
+  return { ...outer, into: questions, mayBeHidden: true };
 }
 
-function listOf({ label, components = [] }: Component, form: Questions): JsonObject {
+function listOf(list: Component, place: Place): JsonObject {
+  const { label, components = [], isRepeating, allowAddRemove = !isRepeating } = list;
   const item = new Questions();
-  for (const inner of components) add(inner, item, form);
-  return { type: 'array', ...(label && { title: label }), items: item.toSchema(true) };
+  for (const inner of components) add(inner, { ...place, into: item, isTopLevel: false });
+  const rows = Array.from({ length: list.defaultRepetitions ?? 1 }, () => ({}));
+  return {
+    type: 'array',
+    ...(label && { title: label }),
+    items: item.toSchema(true),
+    ...(!allowAddRemove && { [FIXED_ROWS]: true, default: rows }),
+  };
 }
 
 function descend(
@@ -111,15 +138,4 @@ function requirePath(from: Questions | JsonObject | undefined, [name, ...rest]: 
   if (name === undefined || !(from instanceof Questions)) return;
   from.required.add(name);
   requirePath(from.properties.get(name), rest);
-}
-
-/** The schema that an answer meets when the condition is true. It knows `a`, `not(a)`, `a = 1` and `a != 1`. */
-function conditionOf(source: string, form: Questions): JsonObject | undefined {
-  const [, compared, operator, literal] = COMPARISON.exec(source) ?? [];
-  const [, ifSet, ifUnset] = FLAG.exec(source) ?? [];
-  const name = compared ?? ifSet ?? ifUnset ?? '';
-  if (!form.properties.has(name)) return undefined;
-  const value = literal === undefined ? ifSet !== undefined : (JSON.parse(literal) as Json);
-  const equals = { properties: { [name]: { const: value } }, required: [name] };
-  return operator === '!=' ? { not: equals } : equals;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { JsonObject } from '../../values/json.js';
+import { canonicalJson, type Json, type JsonObject } from '../../values/json.js';
+import { BLANK_VALUES } from '../schemas/survey.js';
 
 // Camunda lets FEEL work out most settings in the browser. These take fixed values only.
 const text = z.string().refine((value) => !value.startsWith('=') && !value.includes('{{'));
@@ -20,7 +21,7 @@ export const COMPONENT = z.object({
   path: name.optional(),
   components: z.array(z.json()).optional(),
   conditional: z.object({ hide: z.string().optional() }).optional(),
-  text: text.optional(),
+  text: z.string().optional(),
   label: text.optional(),
   dateLabel: text.optional(),
   description: text.optional(),
@@ -42,11 +43,13 @@ export const COMPONENT = z.object({
       validationType: z.enum(['', 'custom', 'email']).optional(),
     })
     .optional(),
+  isRepeating: z.boolean().optional(),
+  allowAddRemove: z.boolean().optional(),
+  defaultRepetitions: z.int().min(0).max(100).optional(),
   valuesKey: absent,
   valuesExpression: absent,
   serializeToString: absent,
   disallowPassedDates: absent,
-  disallowAddOrRemove: absent,
 });
 
 export type Component = z.infer<typeof COMPONENT>;
@@ -55,9 +58,31 @@ export type Component = z.infer<typeof COMPONENT>;
 export function schemaOfField(field: Component): JsonObject | undefined {
   const rules = rulesOf(field);
   if (!rules) return undefined;
-  const { dateLabel, label = dateLabel, description, defaultValue } = field;
-  const whole = { title: label, description, ...rules, default: defaultValue ?? rules.default };
+  const mayBeBlank = !field.validate?.required && field.type !== 'checkbox';
+  const whole = {
+    // The Modeler gives every date the label "Date time", which form-js never shows.
+    title: field.dateLabel || field.label || undefined,
+    description: field.description,
+    ...rules,
+    default: defaultOf(field) ?? rules.default,
+    [BLANK_VALUES]: mayBeBlank ? [...new Set([null, emptyValueOf(field)])] : undefined,
+  };
   return JSON.parse(JSON.stringify(whole)) as JsonObject;
+}
+
+/** What form-js holds for a field that has no default and has not been touched. */
+export function emptyValueOf({ type }: Component): Json {
+  if (type === 'checkbox') return false;
+  return type === 'textfield' || type === 'textarea' ? '' : null;
+}
+
+/** A default stays in the file after its choice has been renamed or removed. */
+function defaultOf({ defaultValue, values }: Component): Json | undefined {
+  if (!values) return defaultValue;
+  const offered = new Set(values.map(({ value }) => canonicalJson(value)));
+  const isOffered = (value: unknown): boolean => offered.has(canonicalJson(value));
+  if (isOffered(defaultValue)) return defaultValue;
+  return Array.isArray(defaultValue) ? defaultValue.filter(isOffered) : undefined;
 }
 
 function rulesOf(field: Component): Record<string, unknown> | undefined {

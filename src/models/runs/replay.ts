@@ -7,7 +7,7 @@ import type { StepResult, Wait } from '../bpmn/protocol.js';
 import type { Recording, StepRecord } from '../bpmn/records.js';
 import { openWaits, rootVariables, type InstanceState } from '../bpmn/state.js';
 import { applyCommand, startInstance } from '../bpmn/step.js';
-import { faultsInAnswer } from '../forms/task-answers.js';
+import { takesStoredAnswer } from '../forms/task-answers.js';
 import { askedAt, askedBy, commandFor, type Answer, type Asked } from './answers.js';
 import { newJournal, noteAnswer, noteRecords, type Journal } from './journal.js';
 import type { ModelSet } from './model-set.js';
@@ -138,7 +138,7 @@ class AnswerRecord {
 function meetsForm({ kind, variables }: Answer, waits: Wait[], id: number): boolean {
   const task = kind === 'task' ? waits.find((wait) => wait.id === id) : undefined;
   if (task?.kind !== 'task') return true;
-  return faultsInAnswer(audienceOf(task.candidateGroups), task.schema, variables).length === 0;
+  return takesStoredAnswer({ ...task, audience: audienceOf(task.candidateGroups) }, variables);
 }
 
 function findScope(state: InstanceState, answer: Answer): number | undefined {

@@ -1,15 +1,18 @@
-import { createRequire } from 'node:module';
 import { Ajv2019, type Options, type ValidateFunction } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { RE2JS } from 're2js';
 import { z } from 'zod';
 import { messageOf, Refusal, type Fault } from '../../errors/errors.js';
-import { canonicalJson, type Json, type JsonObject } from '../../values/json.js';
+import type { Json, JsonObject } from '../../values/json.js';
+import { HINT_FOR_FORMS } from './choices.js';
+import { draftOf, modernised } from './drafts.js';
 import { faultsOf } from './faults.js';
+import { addOwnKeywords, type Run } from './keywords.js';
 import { SchemaError, surveySchema, type Survey } from './survey.js';
 
-/** For one check: values times subschemas, and for each pattern its size times the text's length. */
+/** For one check: the steps that the survey counts, and for each pattern its size times the text's length. */
 const MAX_STEPS = 5_000_000;
+const MAX_PATTERNS = 1_000;
 const MAX_PATTERN_LENGTH = 1_000;
 const MAX_PATTERN_SIZE_IN_ALL = 50_000;
 
@@ -18,91 +21,103 @@ const FORMATS = {
   'date-time': z.iso.datetime({ offset: true }),
   email: z.email(),
 };
-/** Any other keyword that JSON Schema lacks is refused, since a misspelt rule would check nothing. */
-const HINT_FOR_FORMS = /^(x-|ui:|enumNames$)/;
+const OPTIONS: Options = {
+  allErrors: true,
+  ownProperties: true,
+  strict: false,
+  strictSchema: true,
+  validateSchema: false,
+  meta: false,
+  loopRequired: 1,
+  logger: false,
+};
+const META_SCHEMAS = { '2019-09': new Ajv2019(), '2020-12': new Ajv2020() };
 
-/** Returns everything that is wrong with a value. No message repeats any of the value. */
-export type Checker = (value: JsonObject) => Fault[];
+/**
+ * Returns everything that is wrong with a value. No message repeats any of the value. In an entry,
+ * which a person has just filled in, blank text is no answer to a required question.
+ */
+export type Checker = (value: JsonObject, options?: { isEntry: boolean }) => Fault[];
 
 /** Throws a SchemaError for a schema that is malformed or unsafe. */
-export function compileSchema(schema: JsonObject): Checker {
+export function compileSchema(given: JsonObject): Checker {
   let stepsLeft = 0;
-  function spend(steps: number): void {
-    if ((stepsLeft -= steps) >= 0) return;
-    throw new Refusal(
-      'LIMIT_EXCEEDED',
-      'The values are too many or too long to be checked against their schema.',
-    );
-  }
+  const run: Run = {
+    refusesBlanks: false,
+    spend(steps) {
+      if ((stepsLeft -= steps) >= 0) return;
+      throw new Refusal(
+        'LIMIT_EXCEEDED',
+        'The values are too many or too long to be checked against their schema.',
+      );
+    },
+  };
 
   let survey: Survey;
   let validate: ValidateFunction;
   try {
+    const draft = draftToRead(given);
+    const schema = modernised(given);
+    void META_SCHEMAS[draft].validateSchema(schema, true);
     survey = surveySchema(schema);
-    const closed = survey.rulesOnOtherNames ? schema : { ...schema, unevaluatedProperties: false };
-    validate = createAjv(schema, survey, spend).compile(closed);
+    const closing = survey.rulesOnOtherNames ? {} : { unevaluatedProperties: false };
+    validate = createAjv(draft, survey, run).compile({ ...survey.writtenOut, ...closing });
   } catch (error) {
     throw error instanceof SchemaError
       ? error
       : new SchemaError(`is not a usable JSON Schema: ${messageOf(error)}`);
   }
 
-  return (value) => {
+  function check(value: JsonObject, refusesBlanks: boolean): Fault[] {
     stepsLeft = MAX_STEPS;
-    spend(countValues(value) * survey.subschemaCount);
+    run.refusesBlanks = refusesBlanks;
+    run.spend(survey.steps.once + countValues(value) * survey.steps.perValue);
     validate(value);
     const faults = faultsOf(value, validate.errors ?? [], survey);
     validate.errors = null;
     return faults;
+  }
+
+  return (value, options) => {
+    const faults = options?.isEntry ? check(value, true) : [];
+    // A blank can rule out one of two alternatives that match, so an entry takes both checks.
+    return faults.length > 0 ? faults : check(value, false);
   };
 }
 
-function createAjv(schema: JsonObject, survey: Survey, spend: (steps: number) => void): Ajv2019 {
-  const options: Options = {
-    allErrors: true,
-    ownProperties: true,
-    strict: false,
-    strictSchema: true,
-    multipleOfPrecision: 9,
-    validateSchema: false,
-    code: { regExp: linearPatterns(spend) },
-  };
-  const isLatestDraft = typeof schema.$schema === 'string' && schema.$schema.includes('2020-12');
-  const Ajv = isLatestDraft ? Ajv2020 : Ajv2019;
-  checkAgainstMetaSchema(new Ajv({ allErrors: true }), schema, isLatestDraft);
-  const ajv = new Ajv(options);
+type Draft = keyof typeof META_SCHEMAS;
+
+function draftToRead(schema: JsonObject): Draft {
+  const draft = draftOf(schema);
+  if (draft) return draft === '2020-12' ? draft : '2019-09';
+  throw new SchemaError(
+    `has the $schema ${JSON.stringify(schema.$schema).slice(0, 100)}, which is none of JSON Schema's drafts 4, 6, 7, 2019-09 and 2020-12`,
+  );
+}
+
+function createAjv(draft: Draft, survey: Survey, run: Run): Ajv2019 {
+  const Ajv = draft === '2020-12' ? Ajv2020 : Ajv2019;
+  // Optimising the code of a large schema takes longer than it ever saves.
+  const ajv = new Ajv({ ...OPTIONS, code: { regExp: linearPatterns(run.spend), optimize: false } });
   for (const name of survey.formats) {
     const format = Object.hasOwn(FORMATS, name) ? FORMATS[name as keyof typeof FORMATS] : undefined;
     ajv.addFormat(name, format ? (text) => format.safeParse(text).success : true);
   }
   for (const keyword of survey.keywords) if (HINT_FOR_FORMS.test(keyword)) ajv.addKeyword(keyword);
-  // Ajv's own compares every pair of items.
-  return ajv.removeKeyword('uniqueItems').addKeyword({
-    keyword: 'uniqueItems',
-    type: 'array',
-    error: { message: 'must not repeat an item' },
-    errors: false,
-    validate: (isWanted: boolean, items: Json[]) =>
-      !isWanted || new Set(items.map(canonicalJson)).size === items.length,
-  });
-}
-
-function checkAgainstMetaSchema(ajv: Ajv2019, schema: JsonObject, isLatestDraft: boolean): void {
-  if (!isLatestDraft) {
-    ajv.addMetaSchema(
-      createRequire(import.meta.url)('ajv/dist/refs/json-schema-draft-07.json') as object,
-    );
-  }
-  void ajv.validateSchema(schema, true);
+  addOwnKeywords(ajv, run);
+  return ajv;
 }
 
 /** Patterns run on RE2, whose time is linear in the text. */
 function linearPatterns(spend: (steps: number) => void): NonNullable<Options['code']>['regExp'] {
   let sizeInAll = 0;
-  const compile = (pattern: string): { test(text: string): boolean; toString(): string } => {
+  const known = new Map<string, RE2JS>();
+  const compile = (pattern: string): RE2JS => {
     if (pattern.length > MAX_PATTERN_LENGTH) {
       throw new SchemaError(`has a pattern of more than ${MAX_PATTERN_LENGTH} characters`);
     }
+    if (known.size === MAX_PATTERNS)
+      throw new SchemaError(`has more than ${MAX_PATTERNS} different patterns`);
     let compiled: RE2JS;
     try {
       compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
@@ -111,19 +126,23 @@ function linearPatterns(spend: (steps: number) => void): NonNullable<Options['co
         `has the pattern ${JSON.stringify(pattern)}, which is malformed or needs backtracking (${messageOf(error)})`,
       );
     }
-    const size = compiled.programSize();
-    if ((sizeInAll += size) > MAX_PATTERN_SIZE_IN_ALL)
+    if ((sizeInAll += compiled.programSize()) > MAX_PATTERN_SIZE_IN_ALL)
       throw new SchemaError('has patterns that are too large');
+    known.set(pattern, compiled);
+    return compiled;
+  };
+  const matcherOf = (pattern: string): { test(text: string): boolean; toString(): string } => {
+    const compiled = known.get(pattern) ?? compile(pattern);
     return {
       test(text) {
-        spend(size * text.length);
+        spend(compiled.programSize() * text.length);
         return compiled.test(text);
       },
       // Ajv tells patterns apart by this.
       toString: () => pattern,
     };
   };
-  return Object.assign(compile, { code: 'RE2JS' });
+  return Object.assign(matcherOf, { code: 'RE2JS' });
 }
 
 function countValues(value: Json): number {

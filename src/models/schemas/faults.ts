@@ -1,11 +1,13 @@
 import type { DefinedError, ErrorObject } from 'ajv';
 import type { Fault } from '../../errors/errors.js';
 import type { JsonObject } from '../../values/json.js';
-import { namesInPointer, type Survey } from './survey.js';
+import { namesInPointer } from './references.js';
+import { FILLED_IN, type Survey } from './survey.js';
 
 const MAX_FAULTS = 1_000;
 const MAX_NAME_LENGTH = 100;
 const NOT_ASKED = 'is not asked for';
+const BLANK = 'is required, and must not be blank';
 export const NOT_APPLICABLE = 'does not apply, given the other values';
 
 const TYPE_WORDS: Record<string, string> = {
@@ -23,13 +25,17 @@ export function faultsOf(value: JsonObject, errors: ErrorObject[], survey: Surve
   const all = errors.slice(0, 10 * MAX_FAULTS) as DefinedError[];
   const choices = all.filter(({ keyword }) => keyword === 'oneOf' || keyword === 'anyOf');
   const choicePaths = new Set(choices.map(({ instancePath }) => instancePath));
+  const blanks = all.filter(isBlank).map((error) => faultOf(error, survey));
+  const blankPaths = new Set(blanks.map(({ path }) => path));
   const faults = all
     // A choice's own error says enough, and so does the error inside a condition that applied.
     .filter(
       ({ keyword, instancePath }) =>
         keyword !== 'if' && !(keyword === 'const' && choicePaths.has(instancePath)),
     )
-    .map((error) => faultOf(error, survey));
+    .map((error) => faultOf(error, survey))
+    // That blank text is also too short, or is no date, goes without saying.
+    .filter(({ path, message }) => message === BLANK || !blankPaths.has(path));
   if (!survey.rulesOnOtherNames) {
     // Ajv notes the names that it has checked in a plain object, which inherits these.
     const inherited = Object.keys(value).filter(
@@ -44,11 +50,16 @@ export function faultsOf(value: JsonObject, errors: ErrorObject[], survey: Surve
   return [...distinct.values()].slice(0, MAX_FAULTS);
 }
 
+function isBlank({ keyword }: ErrorObject): boolean {
+  return keyword === FILLED_IN;
+}
+
 function faultOf(error: DefinedError, { names }: Survey): Fault {
   const at = (message: string, ...inner: string[]): Fault => {
     const path = [...namesInPointer(error.instancePath), ...inner];
     return { path: path.map((name) => name.slice(0, MAX_NAME_LENGTH)).join('.'), message };
   };
+  if (isBlank(error)) return at(BLANK, String((error as ErrorObject).params.name));
   switch (error.keyword) {
     case 'required':
     case 'dependencies':
@@ -71,13 +82,6 @@ function faultOf(error: DefinedError, { names }: Survey): Fault {
       return at(`must be ${error.params.limit} or more`);
     case 'maximum':
       return at(`must be ${error.params.limit} or less`);
-    case 'enum':
-      return at(
-        `must be one of ${error.params.allowedValues.map((each) => JSON.stringify(each)).join(', ')}`.slice(
-          0,
-          300,
-        ),
-      );
     case 'oneOf':
     case 'anyOf':
       return at('must be one of the choices');

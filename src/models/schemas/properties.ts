@@ -1,10 +1,13 @@
 import { isJsonObject, type Json, type JsonObject } from '../../values/json.js';
-import { namesInPointer } from './survey.js';
+import { targetOf } from './references.js';
 
 /** The keywords whose subschemas describe the same value as the schema that holds them. */
 const IN_LISTS = ['allOf', 'anyOf', 'oneOf'];
 const ALONE = ['then', 'else'];
 const BY_NAME = ['dependentSchemas', 'dependencies'];
+
+/** Each item of a list asks again. */
+const propertiesBySchema = new WeakMap<JsonObject, Map<string, JsonObject>>();
 
 /**
  * The names that a schema gives to an object's values, each with all that is said of it. It includes
@@ -13,8 +16,12 @@ const BY_NAME = ['dependentSchemas', 'dependencies'];
 export function propertiesOf(
   schema: JsonObject | null | undefined,
   root = schema,
-): Map<string, JsonObject> {
+): ReadonlyMap<string, JsonObject> {
+  if (!schema || !root) return new Map();
+  const known = propertiesBySchema.get(schema);
+  if (known) return known;
   const properties = new Map<string, JsonObject>();
+  propertiesBySchema.set(schema, properties);
   for (const part of partsOf(schema, root)) {
     for (const [name, own] of Object.entries(
       isJsonObject(part.properties) ? part.properties : {},
@@ -29,7 +36,7 @@ export function propertiesOf(
 /** The schema itself, and every subschema that applies to the same value. */
 function partsOf(
   schema: Json | undefined,
-  root: Json | undefined,
+  root: JsonObject,
   found = new Set<JsonObject>(),
 ): Set<JsonObject> {
   if (!isJsonObject(schema) || found.has(schema)) return found;
@@ -42,11 +49,4 @@ function partsOf(
   ];
   for (const part of inner) partsOf(part, root, found);
   return found;
-}
-
-function targetOf(reference: string, root: Json | undefined): Json | undefined {
-  return namesInPointer(decodeURIComponent(reference.slice(1))).reduce(
-    (schema, name) => (schema as JsonObject | undefined)?.[name],
-    root,
-  );
 }

@@ -1,0 +1,35 @@
+import { isJsonObject, type Json, type JsonObject } from '../../values/json.js';
+
+/** Keywords that hold schemas for the value itself. */
+export const ON_SAME_VALUE = new Set([
+  ...['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else'],
+  ...['dependencies', 'dependentSchemas'],
+]);
+/** Keywords that hold schemas for any number of its parts. */
+export const ON_EACH_PART = new Set([
+  ...['patternProperties', 'additionalProperties', 'unevaluatedProperties', 'propertyNames'],
+  ...['items', 'prefixItems', 'additionalItems', 'unevaluatedItems', 'contains'],
+]);
+const KEYED_BY_NAME = new Set([
+  ...['properties', 'patternProperties', 'dependencies', 'dependentSchemas'],
+  ...['$defs', 'definitions'],
+]);
+
+/** A copy of a schema, with each schema that it holds directly changed. */
+export function mapSubschemas(
+  schema: JsonObject,
+  change: (subschema: JsonObject | boolean, keyword: string) => Json,
+): JsonObject {
+  const entries = Object.entries(schema).map(([keyword, held]): [string, Json] => {
+    const one = (part: Json): Json =>
+      isJsonObject(part) || typeof part === 'boolean' ? change(part, keyword) : part;
+    if (KEYED_BY_NAME.has(keyword)) {
+      if (!isJsonObject(held)) return [keyword, held];
+      const parts = Object.entries(held).map(([name, part]): [string, Json] => [name, one(part)]);
+      return [keyword, Object.fromEntries(parts)];
+    }
+    if (!ON_SAME_VALUE.has(keyword) && !ON_EACH_PART.has(keyword)) return [keyword, held];
+    return [keyword, Array.isArray(held) ? held.map(one) : one(held)];
+  });
+  return Object.fromEntries(entries);
+}
