@@ -110,7 +110,9 @@ test.each([
   ['unknown attribute <colour>', withJob({ attributes: { colour: 'red' } })],
   [
     'Camunda 7',
-    withJob({ attributes: { 'xmlns:c': 'http://camunda.org/schema/1.0/bpmn', 'c:class': 'A' } }),
+    withJob({
+      attributes: { 'xmlns:c': 'http://camunda.org/schema/1.0/bpmn', 'c:asyncBefore': 'true' },
+    }),
   ],
   ['has no <zeebe:taskDefinition>', straight('p', element('serviceTask', 'x'))],
   ['retries must be a whole number', straight('p', serviceTask('x', { retries: 'many' }))],
@@ -164,7 +166,7 @@ test.each([
 });
 
 test.each([
-  ['an empty file', edited(/.*/s, ''), /not well-formed|no BPMN/],
+  ['an empty file', edited(/.*/s, ''), /the file is empty/],
   ['broken JSON', edited(/.*/s, '{"a": 1'), /not valid JSON/],
   ['a web page', edited(/.*/s, '<html></html>'), /neither BPMN 2.0 nor DMN/],
   [
