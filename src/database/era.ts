@@ -10,8 +10,8 @@ import { settingsSql } from './session-settings.js';
  */
 export interface Era {
   id: string;
-  /** The furthest that this node has seen the write-ahead log go. */
-  seenLsn: string;
+  /** The furthest that this node has seen the write-ahead log go. Null if the server will not tell. */
+  seenLsn: string | null;
 }
 
 // Our own code, and PostgreSQL's for a missing schema, table and function.
@@ -24,7 +24,7 @@ const IS_WHOLE = `
          and not exists (select from pg_stat_activity
                          where datname = current_database() and application_name = 'pg_restore')
          as "isWhole",
-         to_regclass('aq.eras') is not null as "hasEras"`;
+         to_regproc('aq.read_log') is not null as "isMigrated"`;
 
 /** SQL that fails unless the database is in this era. */
 export function requireEraSql({ id }: Era): string {
@@ -36,11 +36,11 @@ export async function confirmEra(client: pg.Client, era: Era): Promise<Era | und
   try {
     const results: unknown = await client.query(
       `set local lock_timeout = '2s'; ${requireEraSql(era)};
-       select case when ${IS_WRITABLE} then pg_current_wal_flush_lsn() end as lsn`,
+       select ${IS_WRITABLE} as "isWritable", flushed from aq.read_log()`,
     );
-    const { lsn } = lastRowOf<{ lsn: string | null }>(results);
-    if (lsn === null) throw new Error('the server is read-only');
-    return { id: era.id, seenLsn: lsn };
+    const { isWritable, flushed } = lastRowOf<{ isWritable: boolean; flushed: string | null }>(results);
+    if (!isWritable) throw new Error('the server is read-only');
+    return { id: era.id, seenLsn: flushed };
   } catch (error) {
     if (ERA_OVER.includes(codeOf(error))) return undefined;
     throw error;
@@ -65,21 +65,22 @@ export async function enterEra(
   client: pg.Client,
   known: Era | undefined,
 ): Promise<{ era: Era; isUnbroken: boolean }> {
-  const given = known ? [known.id, known.seenLsn].map(pg.escapeLiteral).join() : 'null, null';
+  const given = [known?.id, known?.seenLsn].map((text) => (text ? pg.escapeLiteral(text) : 'null'));
   const { isUnbroken, ...era } = await askOnce<Era & { isUnbroken: boolean }>(
     client,
-    `select era as id, is_unbroken as "isUnbroken", pg_current_wal_flush_lsn() as "seenLsn"
-     from aq.enter_era(${given})`,
+    `select era as id, is_unbroken as "isUnbroken", (aq.read_log()).flushed as "seenLsn"
+     from aq.enter_era(${given.join()})`,
   );
   return { era, isUnbroken };
 }
 
 /** The era that carries on from one that is over, or undefined if commits may have been lost. */
 export async function findSequel(client: pg.Client, known: Era): Promise<Era | undefined> {
-  const { isWhole, hasEras } = await askOnce<Record<string, boolean>>(client, IS_WHOLE);
+  const { isWhole, isMigrated } = await askOnce<Record<string, boolean>>(client, IS_WHOLE);
   // A node that started afresh now would migrate the empty database, and so spoil the restore.
   if (!isWhole) throw new Error('the schema aq is missing, or is still being restored');
-  if (!hasEras) return undefined;
+  // Only the dump of an earlier version can have undone a migration.
+  if (!isMigrated) return undefined;
   const { era, isUnbroken } = await enterEra(client, known);
   return isUnbroken ? era : undefined;
 }

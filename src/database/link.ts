@@ -70,6 +70,9 @@ export class Link {
   /** Enters the database's era and watches it from now on. `before` is that of a link that broke. */
   async watch(before?: Era): Promise<void> {
     ({ era: this.era } = await enterEra(await this.connectProber(), before));
+    if (this.era.seenLsn === null) {
+      this.log.warn('the write-ahead log cannot be read, so each restart counts as a failover');
+    }
     this.ticker = setInterval(() => this.tick(), PROBE_INTERVAL_MS).unref();
   }
 

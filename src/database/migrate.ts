@@ -13,6 +13,7 @@ import {
 } from './migration-record.js';
 import { ormOptions } from './orm.js';
 import { isContention, isLockHeld } from './outage.js';
+import { CATCH_UP_SEQUENCES } from './sequences.js';
 import { settingsSql } from './session-settings.js';
 
 const TAKE_TURN = `
@@ -100,7 +101,7 @@ async function migrateInTurn(
 ): Promise<AppliedMigration[]> {
   const connection = orm.em.getConnection();
   await connection.transactional((transaction) =>
-    connection.execute(`${TAKE_TURN}; ${CREATE_RECORD}`, [], 'run', transaction),
+    connection.execute(`${TAKE_TURN}; ${CREATE_RECORD}; ${CATCH_UP_SEQUENCES}`, [], 'run', transaction),
   );
   return connection.transactional(async (transaction) => {
     const sql: Sql = {

@@ -10,6 +10,7 @@ import { migrate, type AppliedMigration } from '../database/migrate.js';
 import { findPending } from '../database/migration-record.js';
 import { openOrm } from '../database/orm.js';
 import { startPrivateCluster } from '../database/private-cluster.js';
+import { markSequences } from '../database/sequences.js';
 import { WakeUps } from '../database/wake-ups.js';
 import { entities, migrations } from '../entities/model.js';
 import { messageOf, UsageError } from '../errors/errors.js';
@@ -96,6 +97,7 @@ export async function openStorage(
       async () => {
         await findPending(database, migrations);
         await requireKey(database, [dataKey]);
+        await markSequences(database);
       },
       (error) => error instanceof UsageError && resolve(error),
     );

@@ -23,6 +23,7 @@ import {
   startCluster,
   temporaryDirectory,
 } from '../support/postgres.js';
+import { createRoleWithoutLog } from '../support/refused-log.js';
 import { callersOf, clientOf, startNode } from '../support/system.js';
 
 type Node = Awaited<ReturnType<typeof startNode>>;
@@ -48,6 +49,18 @@ async function twoHosts() {
   return { first, second, url };
 }
 
+function lossyFailover({ first, second, url }: Awaited<ReturnType<typeof twoHosts>>) {
+  async function backUp() {
+    await second.copy(first, { asStandby: true });
+    return async () => {
+      await first.crash();
+      await second.start();
+      await queryOnce(second.url, 'select pg_promote()');
+    };
+  }
+  return { url, backUp };
+}
+
 async function dumpOf(url: string) {
   const file = join(temporaryDirectory(), 'aq.dump');
   await postgresTool('pg_dump', ['--schema=aq', '--format=custom', `--file=${file}`, url]);
@@ -65,17 +78,11 @@ async function dumpOf(url: string) {
 const IN_PLACE = ['--clean', '--single-transaction'];
 
 const SCENES: Record<string, Scene> = {
-  async 'a standby that lacks the last commits is promoted'() {
-    const { first, second, url } = await twoHosts();
-    async function backUp() {
-      await second.copy(first, { asStandby: true });
-      return async () => {
-        await first.crash();
-        await second.start();
-        await queryOnce(second.url, 'select pg_promote()');
-      };
-    }
-    return { url, backUp };
+  'a standby that lacks the last commits is promoted': async () => lossyFailover(await twoHosts()),
+  async 'such a standby is promoted, and the write-ahead log may not be read'() {
+    const hosts = await twoHosts();
+    const role = await createRoleWithoutLog(hosts.first.url);
+    return lossyFailover({ ...hosts, url: hosts.url.replace('//postgres@', `//${role}@`) });
   },
   async 'a physical backup is started, on the same timeline'() {
     const { first, second, url } = await twoHosts();
@@ -234,4 +241,22 @@ test('a node is not ready on a standby, and a failover that loses nothing keeps 
   expect(await ministry.subscribe(StatusChangedDocument, { after }).next()).toMatchObject({
     assessmentStatusChanged: { event: { applicationId: id, to: 'CREATED' } },
   });
+});
+
+test('where the log may not be read, each start of the server skips ids, and no start of a node does', async () => {
+  const cluster = await startCluster();
+  afterTest(() => cluster.crash());
+  const role = await createRoleWithoutLog(cluster.url);
+  const url = cluster.url.replace('//postgres@', `//${role}@`);
+  await expect(queryOnce(url, 'select pg_current_wal_lsn()')).rejects.toThrow('permission denied');
+  async function firstIdOfNewNode() {
+    const node = await startNode({ ...QUIET, DATABASE_URL: url });
+    const { offeringId } = await callersOf(node.url);
+    await node.stop();
+    return Number(offeringId);
+  }
+
+  expect([await firstIdOfNewNode(), await firstIdOfNewNode()]).toEqual([1, 2]);
+  await cluster.restart();
+  expect(await firstIdOfNewNode()).toBeGreaterThan(1_000_000);
 });

@@ -69,8 +69,8 @@ test('an export has all that is held under each sign-in, and nothing of anyone e
 const IMPERSONAL = `activity_samples amount_paths camunda_definitions cluster data_key deliveries
   deployment_claims eras feed
   message_subscriptions migrations news nodes offering_changes offerings policies policy_previews
-  policy_releases release_models scheduler_requests scheduler_runs signals task_forms timer_starts
-  workflow_definitions workflow_resources`;
+  policy_releases release_models scheduler_requests scheduler_runs sequence_marks signals task_forms
+  timer_starts workflow_definitions workflow_resources`;
 
 test('an export covers every table that an erasure writes, and every other that is not known to be impersonal', async () => {
   const url = await createDatabase({ isMigrated: true });
