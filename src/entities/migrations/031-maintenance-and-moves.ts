@@ -9,18 +9,21 @@ export class MaintenanceAndMoves extends Migration {
 
   private tellRewritesFromRestores(): void {
     this.addSql(`
-      -- The oids of a table's database and of the table, which stay when its file is rewritten or
-      -- moved. The file's path is the cheapest place to find the first.
-      create function aq.home_of(relation oid) returns text language sql stable as $$
-        select split_part(pg_relation_filepath(relation), '/', -2) || '/' || relation::text
+      -- The oid of a table's database. The path of its file is the cheapest place to find it.
+      create function aq.database_of(relation oid) returns text language sql stable as $$
+        select split_part(pg_relation_filepath(relation), '/', -2)
       $$;
 
-      -- A default fills the column without writing the rows, so each keeps its xmin.
-      alter table aq.eras add column home text default aq.home_of('aq.eras'::regclass);
-      alter table aq.eras alter column home drop default;
-      -- A row that was restored must still look so. One whose table was only rewritten must not.
-      update aq.eras set home = file where (
-        xmin = written_by and split_part(file, '/', -2) = split_part(home, '/', 1)
+      -- Unlike the table's file, these stay when it is rewritten or moved to another tablespace.
+      -- A default fills a column without writing the rows, so each keeps its xmin.
+      alter table aq.eras
+        add column database_oid text default aq.database_of('aq.eras'::regclass),
+        add column table_oid oid default 'aq.eras'::regclass;
+      alter table aq.eras alter column database_oid drop default, alter column table_oid drop default;
+      -- A row that was restored must still look so, which any update ensures. A table with another
+      -- file was restored if that file is its first, and was only rewritten otherwise.
+      update aq.eras set database_oid = null, table_oid = null where (
+        xmin = written_by and split_part(file, '/', -2) = database_oid
         and (split_part(file, '/', -1) = tableoid::text or pg_relation_filenode(tableoid) <> tableoid)
       ) is not true;
 
@@ -33,11 +36,12 @@ export class MaintenanceAndMoves extends Migration {
         replica identity full;
 
       -- It also locks the table, so that no restore can replace it before the transaction ends.
+      -- On one server a restore always changes xmin, so the table's oid need not be compared here.
       create or replace function aq.require_era(era text) returns void language plpgsql as $$
       begin
         perform from aq.eras
         where id = era and last_position is null and server_started_at = pg_postmaster_start_time()
-          and xmin = written_by and home = aq.home_of(tableoid);
+          and xmin = written_by and database_oid = aq.database_of(tableoid);
         if not found then
           raise exception using errcode = 'AQERA', message = 'The database is in another era';
         end if;
@@ -106,7 +110,8 @@ export class MaintenanceAndMoves extends Migration {
         this_lsn pg_lsn := coalesce(wal.replayed, wal.flushed);
       begin
         perform pg_advisory_xact_lock(hashtextextended('aq:feed', 0));
-        select *, xmin <> written_by or home <> aq.home_of(tableoid) as is_restored,
+        select *, xmin <> written_by or table_oid <> tableoid
+                 or database_oid <> aq.database_of(tableoid) as is_restored,
                server_started_at = pg_postmaster_start_time() as is_same_server
         into latest from aq.eras order by number desc limit 1;
         select number into known_number from aq.eras where id = known;
@@ -126,9 +131,10 @@ export class MaintenanceAndMoves extends Migration {
           update aq.eras set last_position = (select coalesce(max(position), 0) from aq.feed)
           where last_position is null;
           era := right(gen_random_uuid()::text, 12);
-          insert into aq.eras (id, number, follows_break, server_started_at, timeline, first_lsn, home, written_by)
+          insert into aq.eras (id, number, follows_break, server_started_at, timeline, first_lsn,
+                               database_oid, table_oid, written_by)
           values (era, latest.number + 1, is_break, pg_postmaster_start_time(), wal.timeline, this_lsn,
-                  aq.home_of('aq.eras'::regclass), pg_current_xact_id()::xid);
+                  aq.database_of('aq.eras'::regclass), 'aq.eras'::regclass, pg_current_xact_id()::xid);
           if is_break then perform aq.skip_lost_ids(latest.began_at); end if;
         end if;
         is_unbroken := is_intact
