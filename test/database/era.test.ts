@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { confirmEra, enterEra, findSequel } from '../../src/database/era.js';
 import { migrations } from '../../src/entities/model.js';
+import { afterTest } from '../support/after-test.js';
+import { eventually } from '../support/eventually.js';
 import { serverDirectory } from '../support/pgbouncer.js';
-import { createDatabase, postgresTool, queryOnce } from '../support/postgres.js';
+import { createDatabase, postgresTool, queryOnce, startCluster } from '../support/postgres.js';
 import { LOG_FUNCTIONS } from '../support/refused-log.js';
 import { API_ONLY } from '../support/stages.js';
 import { connect, startNode } from '../support/system.js';
@@ -122,6 +124,24 @@ test('a new server whose rows are ahead of a sequence follows a break, though al
   expect(await queryOnce(url, 'insert into aq.of_the_future default values returning id')).toEqual([
     { id: 42 },
   ]);
+});
+
+test('a crash that tears the last record of the log has lost no commit', async () => {
+  const cluster = await startCluster({ autovacuum: 'off' });
+  afterTest(cluster.crash);
+  await (await startNode({ ...API_ONLY, DATABASE_URL: cluster.url })).stop();
+  const [client, writer] = [await connect(cluster.url), await connect(cluster.url)];
+  const { era } = await enterEra(client, undefined);
+  // Until a commit, the server flushes only the pages that are full.
+  await writer.query(`begin; select pg_logical_emit_message(true, '', repeat('x', 30000))`);
+  const torn = `select where (pg_current_wal_flush_lsn() - '0/0') % 8192 = 0`;
+  await eventually(async () => (await client.query(torn)).rowCount);
+  const seen = await confirmEra(client, era);
+
+  await cluster.crash();
+  await cluster.start();
+
+  expect(await findSequel(await connect(cluster.url), seen!)).toBeDefined();
 });
 
 // Users of Amazon Aurora report both of these codes.

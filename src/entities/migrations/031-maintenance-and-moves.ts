@@ -97,6 +97,19 @@ export class MaintenanceAndMoves extends Migration {
         return;
       end $$;
 
+      -- How much of the log a recovery found. Whole pages are flushed even in the middle of a record,
+      -- so that can be more than it replayed. It then writes its checkpoint on the next page. Later
+      -- checkpoints do not lie at their own redo point, unless wal_level is minimal.
+      create function aq.recovered_up_to(replayed pg_lsn) returns pg_lsn language plpgsql strict as $$
+      begin
+        return greatest(replayed, (
+          select redo_lsn - (redo_lsn - '0/0'::pg_lsn) % current_setting('wal_block_size')::integer
+          from pg_control_checkpoint()
+          where redo_lsn = checkpoint_lsn and current_setting('wal_level') <> 'minimal'));
+      exception when others then
+        return replayed;
+      end $$;
+
       -- Returns the current era, which it begins if the server is new. The caller says which era it
       -- knew and how far it saw the log go, and learns whether all of that is certainly still here.
       create or replace function aq.enter_era(known text, seen_lsn pg_lsn, out era text, out is_unbroken boolean)
@@ -107,7 +120,7 @@ export class MaintenanceAndMoves extends Migration {
         is_break boolean;
         is_intact boolean;
         wal record := aq.read_log();
-        this_lsn pg_lsn := coalesce(wal.replayed, wal.flushed);
+        this_lsn pg_lsn := coalesce(aq.recovered_up_to(wal.replayed), wal.flushed);
       begin
         perform pg_advisory_xact_lock(hashtextextended('aq:feed', 0));
         select *, xmin <> written_by or table_oid <> tableoid
