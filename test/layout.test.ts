@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import semver from 'semver';
 
 const SOURCE = join(import.meta.dirname, '../src');
 const sources = new Map(
@@ -62,4 +63,16 @@ test('only the job queue has SQL on its table', () => {
     .map(([file]) => dirname(file));
 
   expect(new Set(users)).toEqual(new Set(['jobs']));
+});
+
+test('every package in the lockfile runs on each version of Node that `engines` admits', () => {
+  const read = (file: string) => JSON.parse(readFileSync(join(SOURCE, '..', file), 'utf8'));
+  const admitted = read('package.json').engines.node;
+
+  // Development packages count too, since an install from git builds with them.
+  const narrower = Object.entries<{ engines?: { node?: string } }>(read('package-lock.json').packages)
+    .map(([path, { engines }]) => [path, engines?.node ?? '*'])
+    .filter(([, range]) => !semver.subset(admitted, range));
+
+  expect(narrower).toEqual([]);
 });

@@ -11,6 +11,7 @@ existingSecret: ''
 secrets: {}
 
 # Any other settings from docs/settings.md, for every node. OIDC_ISSUER or AUTH_SECRET is needed.
+# A secret is refused here and in a group, as is a URL that holds a password or a token.
 settings:
   UNREADY_SECONDS: 7
   DRAIN_SECONDS: 20

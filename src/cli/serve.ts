@@ -14,6 +14,7 @@ const START_PATIENCE_MS = 10_000;
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const log = createLog(settings.logLevel);
+  for (const warning of settings.warnings) log.warn(warning);
   let isStopping = false;
   const stopRequested = stopSignal().finally(() => (isStopping = true));
   // Node would print the error with all that it carries, which may be a student's answers.

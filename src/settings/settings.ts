@@ -71,6 +71,8 @@ export interface Settings {
   mail?: MailSettings;
   /** Undefined while tracing is off. */
   traceProtocol?: TraceProtocol;
+  /** What was ignored, for the log. */
+  warnings: string[];
 }
 
 type Variable<T> = z.ZodType<T, string>;
@@ -160,6 +162,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     unreadyMs: read('UNREADY_SECONDS', duration(SECOND, 0, 3600)) ?? 7 * SECOND,
     drainMs: read('DRAIN_SECONDS', duration(SECOND, 0, 3600)) ?? 20 * SECOND,
     retentionMs: read('ENGINE_RETENTION_DAYS', duration(DAY, 0, 36_500)) ?? 30 * DAY,
+    warnings: [],
   };
   if (settings.engine === 'camunda') {
     settings.zeebeGrpcAddress = read('ZEEBE_GRPC_ADDRESS', grpcAddress);
@@ -189,7 +192,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
       timeoutMs,
     };
   }
-  settings.traceProtocol = readTraceProtocol(read);
+  settings.traceProtocol = readTraceProtocol(read, settings.warnings);
   checkCombinations(settings);
   return settings;
 }
@@ -200,15 +203,28 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
  */
 function readTraceProtocol(
   read: <T>(name: string, variable: Variable<T>) => T | undefined,
+  warnings: string[],
 ): TraceProtocol | undefined {
-  const readOtlp = <T>(name: string, variable: Variable<T>): T | undefined =>
-    read(`OTEL_EXPORTER_OTLP_TRACES_${name}`, variable) ??
-    read(`OTEL_EXPORTER_OTLP_${name}`, variable);
-  if (read('OTEL_SDK_DISABLED', flag)) return undefined;
-  const exporter = read('OTEL_TRACES_EXPORTER', oneOf(['otlp', 'none']));
-  if (exporter === 'none' || !(exporter ?? readOtlp('ENDPOINT', text))) return undefined;
-  const protocol = readOtlp('PROTOCOL', oneOf(TRACE_PROTOCOLS)) ?? 'http/protobuf';
-  readOtlp('ENDPOINT', protocol === 'grpc' ? grpcEndpoint : webAddress);
+  /** OpenTelemetry's specification has a choice read in any case, and an unknown one ignored with a warning. */
+  function readChoices<const T extends string>(name: string, known: readonly T[]): T[] {
+    const given = read(name, text)?.split(',') ?? [];
+    return given.flatMap((value) => {
+      const choice = known.find((each) => each === value.trim().toLowerCase());
+      if (!choice) warnings.push(`${name}: "${value}" is ignored. Use one of ${known.join(', ')}.`);
+      return choice ?? [];
+    });
+  }
+  const readEndpoint = (variable: Variable<string>): string | undefined =>
+    read('OTEL_EXPORTER_OTLP_TRACES_ENDPOINT', variable) ??
+    read('OTEL_EXPORTER_OTLP_ENDPOINT', variable);
+  if (readChoices('OTEL_SDK_DISABLED', ['true', 'false']).includes('true')) return undefined;
+  const exporters = readChoices('OTEL_TRACES_EXPORTER', ['otlp', 'none']);
+  if (exporters.includes('none') || !(exporters[0] ?? readEndpoint(text))) return undefined;
+  const [protocol = 'http/protobuf'] = [
+    ...readChoices('OTEL_EXPORTER_OTLP_TRACES_PROTOCOL', TRACE_PROTOCOLS),
+    ...readChoices('OTEL_EXPORTER_OTLP_PROTOCOL', TRACE_PROTOCOLS),
+  ];
+  readEndpoint(protocol === 'grpc' ? grpcEndpoint : webAddress);
   return protocol;
 }
 

@@ -33,6 +33,12 @@ const EXPORTERS = {
 };
 const KINDS = { internal: SpanKind.INTERNAL, client: SpanKind.CLIENT };
 const CLOCK_TOLERANCE_MS = 5;
+/** The specification allows these in any case, and the SDK knows only lower case. */
+const CHOICES = [
+  'OTEL_TRACES_SAMPLER',
+  'OTEL_EXPORTER_OTLP_COMPRESSION',
+  'OTEL_EXPORTER_OTLP_TRACES_COMPRESSION',
+];
 
 /**
  * The SDK reads the OTEL_* variables itself. Spans are given their parents by hand, because the
@@ -44,6 +50,10 @@ export async function startTracer(
   log: Log,
 ): Promise<Tracer> {
   sendComplaintsTo(log);
+  for (const name of CHOICES) {
+    const choice = process.env[name];
+    if (choice) process.env[name] = choice.trim().toLowerCase();
+  }
   const { OTLPTraceExporter } = await EXPORTERS[protocol]();
   const provider = new BasicTracerProvider({
     resource: resourceOf(node),

@@ -18,6 +18,7 @@ const MANY_VALUES = {
   existingSecret: 'mine',
   settings: { RATE_LIMIT: 1_000_000, GATEWAY_GRPC_PORT: 26500, DRAIN_SECONDS: '60.5' },
   groups: {
+    api: { settings: { GATEWAY_REST_PORT: 8080 } },
     worker: null,
     rest: { roles: ['worker', 'scheduler'], replicas: 1, settings: { WAKE_UPS: false } },
   },
@@ -138,6 +139,55 @@ test("a group's pods get its settings as they were written, and time to stop", (
   });
   expect(envFrom).toEqual([{ secretRef: { name: 'mine' } }]);
   expect(spec.terminationGracePeriodSeconds).toBeGreaterThan(7 + 60.5);
+});
+
+test('the Service leads each gateway port to the pods that listen on it', () => {
+  const gateway = { GATEWAY_GRPC_PORT: 26501, GATEWAY_REST_PORT: '8080' };
+  const manifests = renderChart({
+    secrets,
+    settings: { GATEWAY_GRPC_PORT: 26500 },
+    groups: { outside: { roles: ['api'], replicas: 1, settings: gateway } },
+  });
+  const listenersOn = (target: string) =>
+    manifests
+      .filter(({ kind }) => kind === 'Deployment')
+      .flatMap(({ metadata, spec }) =>
+        spec.template.spec.containers[0].ports
+          .filter(({ name }) => name === target)
+          .map(({ containerPort }) => `${metadata.name}:${containerPort}`),
+      );
+
+  const [, ...ports] = manifests.find(({ kind }) => kind === 'Service').spec.ports;
+
+  expect(ports.map(({ name, port, targetPort }) => [name, port, ...listenersOn(targetPort)])).toEqual([
+    ['grpc-zeebe', 26500, 'aid-api:26500'],
+    ['grpc-zeebe-26501', 26501, 'aid-outside:26501'],
+    ['http-zeebe', 8080, 'aid-outside:8080'],
+  ]);
+});
+
+test("no secret of the service, or of a library that it uses, gets into a pod's settings", () => {
+  const names = `OLD_DATA_KEY AUTH_SECRET WEBHOOK_SECRET PGPASSWORD ZEEBE_CLIENT_SECRET CAMUNDA_OAUTH_TOKEN
+    CAMUNDA_BASIC_AUTH_PASSWORD OTEL_EXPORTER_OTLP_HEADERS`.split(/\s+/);
+  const refused = [
+    ...names.map((name) => [name, 'hush']),
+    ['SMTP_URL', 'smtps://aid%40example.org:hush@mail:465'],
+    ['SMTP_URL', 'smtp://mail?auth.user=aid&auth.pass=hush'],
+    ['DATABASE_URL', 'postgresql://db/aid?password=hush'],
+    ['WEBHOOK_URL', 'https://ledger.example.org/awards?code=hush'],
+  ];
+  const harmless = {
+    SMTP_URL: 'smtp://mail:25',
+    DATABASE_URL: 'postgresql://aid@db:5432/aid?sslkey=/etc/aid/key.pem',
+    CAMUNDA_TOKEN_SCOPE: 'zeebe',
+    OTEL_EXPORTER_OTLP_CLIENT_KEY: '/etc/aid/key.pem',
+  };
+
+  for (const [name, value] of refused) {
+    const groups = { worker: { settings: { [name]: value } } };
+    expect(() => renderChart({ secrets, groups })).toThrow(`Put ${name} in a Secret`);
+  }
+  expect(JSON.stringify(renderChart({ secrets, settings: harmless }))).toContain('smtp://mail:25');
 });
 
 test("the image's tag is this version, unless another is given", () => {

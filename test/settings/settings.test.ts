@@ -59,7 +59,6 @@ test.each([
     { OTEL_EXPORTER_OTLP_ENDPOINT: 'collector:4318' },
     'OTEL_EXPORTER_OTLP_ENDPOINT must be an http or https URL.',
   ],
-  [{ OTEL_TRACES_EXPORTER: 'jaeger' }, 'OTEL_TRACES_EXPORTER must be one of otlp, none.'],
 ])('%j is refused by name', (env, message) => {
   expect(() => readSettings(env)).toThrow(UsageError);
   expect(() => readSettings(env)).toThrow(message);
@@ -71,6 +70,9 @@ test.each([
   [{ OTEL_SERVICE_NAME: 'aid', OTEL_EXPORTER_OTLP_PROTOCOL: 'grpc' }, undefined],
   [{ ...ENDPOINT, OTEL_SDK_DISABLED: 'true' }, undefined],
   [{ ...ENDPOINT, OTEL_TRACES_EXPORTER: 'none' }, undefined],
+  [{ ...ENDPOINT, OTEL_TRACES_EXPORTER: 'None' }, undefined],
+  [{ ...ENDPOINT, OTEL_SDK_DISABLED: 'TRUE' }, undefined],
+  [{ OTEL_TRACES_EXPORTER: 'OTLP', OTEL_EXPORTER_OTLP_PROTOCOL: 'HTTP/JSON' }, 'http/json'],
   [ENDPOINT, 'http/protobuf'],
   [{ OTEL_TRACES_EXPORTER: 'otlp' }, 'http/protobuf'],
   [
@@ -79,6 +81,16 @@ test.each([
   ],
 ])('traces are sent only when asked for: with %j, by %s', (env, protocol) => {
   expect(readSettings(env).traceProtocol).toBe(protocol);
+});
+
+test.each([
+  [{ OTEL_TRACES_EXPORTER: 'console' }, 'OTEL_TRACES_EXPORTER: "console"', undefined],
+  [{ OTEL_TRACES_EXPORTER: 'Jaeger, otlp' }, 'OTEL_TRACES_EXPORTER: "Jaeger"', 'http/protobuf'],
+  [{ ...ENDPOINT, OTEL_SDK_DISABLED: 'yes' }, 'OTEL_SDK_DISABLED: "yes"', 'http/protobuf'],
+  [{ ...ENDPOINT, OTEL_EXPORTER_OTLP_PROTOCOL: 'udp' }, 'PROTOCOL: "udp"', 'http/protobuf'],
+])('an unknown choice for tracing is ignored with a warning: %j', (env, warning, protocol) => {
+  const { warnings, traceProtocol } = readSettings(env);
+  expect([warnings, traceProtocol]).toEqual([[expect.stringContaining(warning)], protocol]);
 });
 
 test('every variable that is read is in the manual', () => {

@@ -53,3 +53,18 @@ containers:
 {{- define "aq.port" -}}
 {{ .PORT | default 4000 | int }}
 {{- end }}
+
+{{/*
+The gateway ports that a group listens on, as YAML that gives each one's protocol by its number. It takes the
+chart as "root", and the group as "own".
+*/}}
+{{- define "aq.gatewayPorts" -}}
+{{- $settings := mergeOverwrite (deepCopy .root.Values.settings) (.own.settings | default dict) }}
+{{- if has "api" .own.roles }}
+{{- range $protocol, $port := dict "grpc" $settings.GATEWAY_GRPC_PORT "http" $settings.GATEWAY_REST_PORT }}
+{{- if int $port }}
+"{{ int $port }}": {{ $protocol }}
+{{- end }}
+{{- end }}
+{{- end }}
+{{- end }}

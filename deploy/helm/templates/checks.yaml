@@ -10,14 +10,22 @@
     {{- fail "Set settings.OIDC_ISSUER or secrets.AUTH_SECRET." }}
   {{- end }}
 {{- end }}
-{{- range list "DATA_KEY" "OLD_DATA_KEY" "AUTH_SECRET" "WEBHOOK_SECRET" }}
-  {{- if hasKey $.Values.settings . }}
-    {{- fail (printf "Put %s in a Secret. Settings can be read by anyone who can list pods." .) }}
-  {{- end }}
-{{- end }}
 {{- $roles := list }}
+{{- $allSettings := list .Values.settings }}
 {{- range .Values.groups }}
   {{- $roles = concat $roles .roles }}
+  {{- $allSettings = append $allSettings (.settings | default dict) }}
+{{- end }}
+{{- /* A secret is known by its name, or is a URL with a password or a token in it. OpenTelemetry's CLIENT_KEY only names a file. */}}
+{{- $secretName := "(SECRET|PASSWORD|TOKEN|_KEY|_HEADERS)$" }}
+{{- $secretInUrl := "(?i)://([^/@]*:[^@]*@|.*[?&]([^=&]*(pass|password|secret|token)|(api[-_]?)?key|sig|code)=)" }}
+{{- range $allSettings }}
+  {{- range $name, $value := . }}
+    {{- $isNamedSecret := and (regexMatch $secretName $name) (not (regexMatch "^OTEL_.*_CLIENT_KEY$" $name)) }}
+    {{- if or $isNamedSecret (regexMatch $secretInUrl (toString $value)) }}
+      {{- fail (printf "Put %s in a Secret. Settings can be read by anyone who can list pods." $name) }}
+    {{- end }}
+  {{- end }}
 {{- end }}
 {{- range list "api" "scheduler" "worker" }}
   {{- if not (has . $roles) }}

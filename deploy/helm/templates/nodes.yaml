@@ -36,6 +36,9 @@ spec:
       {{- include "aq.pod" (dict "root" $ "command" "serve" "settings" $settings "resources" ($own.resources | default $.Values.resources) "secret" (include "aq.name" $)) | nindent 6 }}
           ports:
             - { name: http, containerPort: {{ include "aq.port" $settings }} }
+            {{- range $port, $protocol := include "aq.gatewayPorts" (dict "root" $ "own" $own) | fromYaml }}
+            - { name: {{ $protocol }}-{{ $port }}, containerPort: {{ $port }} }
+            {{- end }}
           startupProbe:
             httpGet: { path: /health/live, port: http }
             periodSeconds: 1

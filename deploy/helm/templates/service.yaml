@@ -11,9 +11,15 @@ spec:
     assessment-queue/serves-api: 'true'
   ports:
     - { name: http, port: {{ .Values.service.port }}, targetPort: http }
-    {{- with .Values.settings.GATEWAY_GRPC_PORT }}
-    - { name: grpc-zeebe, port: {{ int . }} }
+    {{- $gatewayPorts := dict }}
+    {{- range .Values.groups }}
+      {{- $gatewayPorts = merge $gatewayPorts (include "aq.gatewayPorts" (dict "root" $ "own" .) | fromYaml) }}
     {{- end }}
-    {{- with .Values.settings.GATEWAY_REST_PORT }}
-    - { name: http-zeebe, port: {{ int . }} }
+    {{- /* A target that is a name leads only to the pods that have such a port. */}}
+    {{- $seen := list }}
+    {{- range $port, $protocol := $gatewayPorts }}
+    - name: {{ $protocol }}-zeebe{{ if has $protocol $seen }}-{{ $port }}{{ end }}
+      port: {{ $port }}
+      targetPort: {{ $protocol }}-{{ $port }}
+      {{- $seen = append $seen $protocol }}
     {{- end }}
