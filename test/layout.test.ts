@@ -70,7 +70,9 @@ test('every package in the lockfile runs on each version of Node that `engines` 
   const admitted = read('package.json').engines.node;
 
   // Development packages count too, since an install from git builds with them.
-  const narrower = Object.entries<{ engines?: { node?: string } }>(read('package-lock.json').packages)
+  const narrower = Object.entries<{ engines?: { node?: string } }>(
+    read('package-lock.json').packages,
+  )
     .map(([path, { engines }]) => [path, engines?.node ?? '*'])
     .filter(([, range]) => !semver.subset(admitted, range));
 

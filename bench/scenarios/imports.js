@@ -4,7 +4,13 @@ import { stringify } from 'csv-stringify/sync';
 import { numberOf } from '../../dist/entities/application-number.js';
 import { normalizeSin } from '../../dist/students/sin.js';
 import { peakMemoryMb } from '../support/processes.js';
-import { MAIN, SECRET, SPARE_OFFERINGS, startProduct, watchfulStudent } from '../support/product.js';
+import {
+  MAIN,
+  SECRET,
+  SPARE_OFFERINGS,
+  startProduct,
+  watchfulStudent,
+} from '../support/product.js';
 import { figure, median, printTable, quantile, timeEach } from '../support/statistics.js';
 import { insertOfferings } from '../support/workload.js';
 
@@ -121,7 +127,11 @@ export async function run(cluster, { size = 100_000 }) {
   await time('FACTS', tenth, (index) => ({ SIN: sinOf(index), 'Verified income': 12_000 }));
 
   const waits = ["A student's median ms", 'Longest ms'];
-  printTable('Imports, to the end of the batch', ['Kind', 'Rows', 'Seconds', ...waits, 'Peak MB'], rows);
+  printTable(
+    'Imports, to the end of the batch',
+    ['Kind', 'Rows', 'Seconds', ...waits, 'Peak MB'],
+    rows,
+  );
   printTable(`Reports on ${figure(2 * count)} awards`, ['Report', 'Seconds', ...waits], reports);
   await student.close();
   await product.stop();

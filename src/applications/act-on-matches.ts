@@ -5,6 +5,7 @@ import type { RetryMode } from '../assessments/statuses/retry-requests.js';
 import type { Database } from '../database/database.js';
 import { isolateFailures } from '../database/isolate-failures.js';
 import type { Transaction } from '../database/transaction.js';
+import { noteBatchSize } from '../entities/portions.js';
 import { StudentAssessment } from '../entities/student-assessment.js';
 import { badInput } from '../input/checks.js';
 import { audit } from '../records/record.js';
@@ -101,7 +102,10 @@ async function actOnEach<Input>(
   const left: number[] = [];
   while (ids.length > 0) {
     const failures = await isolateFailures(ids.splice(0, CHUNK), async (some, lockWaitMs) => {
-      count += await database.tryTransaction(lockWaitMs, actOn(some));
+      count += await database.tryTransaction(lockWaitMs, (tx) => {
+        noteBatchSize(tx, some.length);
+        return actOn(some)(tx);
+      });
     });
     left.push(...failures.keys());
   }

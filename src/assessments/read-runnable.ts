@@ -1,6 +1,7 @@
 import type { Sql } from '../database/connection.js';
 import { Transaction } from '../database/transaction.js';
 import type { ScopedFacts } from '../entities/facts.js';
+import { readForBatch } from '../entities/portions.js';
 import {
   AssessmentStatus,
   type AssessmentInputs,
@@ -47,8 +48,21 @@ export async function readRunnable(
   const { runs } = sql instanceof Transaction ? sql.own(ReadSoFar) : new ReadSoFar();
   const unread = ids.filter((id) => !runs.has(id));
   if (unread.length > 0)
-    for (const run of await sql.query<Runnable>(READ, [unread])) runs.set(run.id, run);
+    for (const run of await readForBatch<Runnable>(sql, READ, [unread])) runs.set(run.id, run);
   return runs;
+}
+
+/** A transaction reads the rest too, since the steps that follow in it need that. */
+export async function readStatuses(
+  sql: Sql,
+  ids: number[],
+): Promise<ReadonlyMap<number, Pick<Runnable, 'status'>>> {
+  if (sql instanceof Transaction) return readRunnable(sql, ids);
+  const rows = await sql.query<Pick<Runnable, 'id' | 'status'>>(
+    'select id, student_assessment_status as status from aq.student_assessments where id = any($1)',
+    [ids],
+  );
+  return new Map(rows.map((row) => [row.id, row]));
 }
 
 /** The assessment, if this transaction has read it already. */

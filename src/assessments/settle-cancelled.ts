@@ -1,6 +1,7 @@
 import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
 import { ApplicationStatus } from '../entities/application.js';
+import { readForBatch } from '../entities/portions.js';
 import { AssessmentStatus, type EarlierAward } from '../entities/student-assessment.js';
 import { isSameJson, type JsonObject } from '../values/json.js';
 import { CANCEL_QUEUE } from '../workflow-contract/names.js';
@@ -44,7 +45,7 @@ export async function settleCancelled(
   if (live.length === 0) return;
   // A change to an award ahead must lock these applications, so it comes before this or after.
   const [ends, years] = await Promise.all([
-    tx.query<LineEnd>(LINE_ENDS, [live.map((row) => row.currentAssessmentId), UNFINISHED]),
+    readForBatch<LineEnd>(tx, LINE_ENDS, [live.map((row) => row.currentAssessmentId), UNFINISHED]),
     readYearsOf(
       tx,
       live.map(({ id }) => id),

@@ -11,3 +11,6 @@ export function standingAward(applicationId: string, columns: string): string {
 /** SQL for whether an application's award is accepted or confirmed. An acceptance lasts while it is reassessed. */
 export const IS_ACCEPTED = `(application_status in ('Enrolment', 'Completed')
                              or application_status = 'In progress' and was_accepted)`;
+
+/** SQL for the results of the assessments in `$1`. They may be large, so read them in portions. */
+export const RESULTS = 'select id, result from aq.student_assessments where id = any($1)';

@@ -4,6 +4,7 @@ import { sameKey } from '../database/row-lists.js';
 import type { Transaction } from '../database/transaction.js';
 import { numberOf } from '../entities/application-number.js';
 import type { Batch, BatchItem } from '../entities/batch.js';
+import { noteBatchSize } from '../entities/portions.js';
 import type { Refusal } from '../errors/errors.js';
 import { takeInputs } from './batch-inputs.js';
 import type { BatchMeans } from './batch-work.js';
@@ -29,6 +30,7 @@ export async function applyItems(
   const work = works[batch.kind];
   const open = items.filter((item) => item.skipReason === null);
   if (open.length === 0) return;
+  noteBatchSize(tx, open.length);
   const positions = open.map(({ position }) => position);
   const inputs = work.hasInputs && (await takeInputs(tx, dataKey, batch.id, positions));
   const created = tx.own(CreatedForBatches);

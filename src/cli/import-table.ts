@@ -3,7 +3,11 @@ import { basename } from 'node:path';
 import type { Role } from '../auth/caller.js';
 import { messageOf, UsageError } from '../errors/errors.js';
 import { ServiceClient, type ClientOptions } from './client.js';
-import { BatchProgressDocument, ImportTableDocument, type ImportKind } from './operations.generated.js';
+import {
+  BatchProgressDocument,
+  ImportTableDocument,
+  type ImportKind,
+} from './operations.generated.js';
 import { drawBar } from './progress-bar.js';
 
 export interface ImportOptions extends ClientOptions {

@@ -1,15 +1,19 @@
+import { RESULTS } from '../assessments/standing-award.js';
+import type { Sql } from '../database/connection.js';
 import { numberOf } from '../entities/application-number.js';
 import { ApplicationStatus } from '../entities/application.js';
 import type { AwardChangeKind, StoredAwardChange } from '../entities/award-change.js';
+import { readByKeys, rowOf } from '../entities/portions.js';
 import type { Feed } from '../feed/feed.js';
 import type { ChangeFilter, FeedEvent } from '../feed/read-events.js';
 import { mainAmountOf } from '../policies/amounts.js';
 import type { YearAmounts } from '../policies/year-amounts.js';
+import type { JsonObject } from '../values/json.js';
 
-/** As the API and the webhook give it. */
-export interface AwardChange extends Pick<
+/** An entry of the record as callers get it, but for its awards. */
+export interface AwardEntry extends Pick<
   StoredAwardChange,
-  'kind' | 'at' | 'programYear' | 'standing' | 'before' | 'after'
+  'kind' | 'at' | 'programYear' | 'standing'
 > {
   id: string;
   cursor: string;
@@ -22,6 +26,11 @@ export interface AwardChange extends Pick<
   offeringId: string;
   assessmentId: string | null;
   cause: string;
+}
+
+export interface AwardChange extends AwardEntry {
+  before: JsonObject | null;
+  after: JsonObject | null;
   beforeCents: number | null;
   afterCents: number | null;
 }
@@ -37,13 +46,11 @@ const CAUSES: Partial<Record<AwardChangeKind, string>> = {
   CONFIRMED: 'CONFIRMATION',
 };
 
-export function describeChange(
-  feed: Feed,
-  event: ChangeEvent,
-  year: YearAmounts | undefined,
-): AwardChange {
-  const { kind, at, student, locationCode, programYear, assessmentId, standing, before, after } =
-    event;
+/** Each read of results is for twice as many events as the last, since the caller may stop at any. */
+const FIRST_READ = 4;
+
+export function describeEntry(feed: Feed, event: ChangeEvent): AwardEntry {
+  const { kind, at, student, locationCode, programYear, assessmentId, standing } = event;
   return {
     id: String(event.id),
     cursor: feed.format(event),
@@ -60,11 +67,34 @@ export function describeChange(
     assessmentId: assessmentId === null ? null : String(assessmentId),
     cause: event.cause ?? CAUSES[kind] ?? event.trigger ?? 'CANCELLATION',
     standing,
-    before,
-    after,
-    beforeCents: mainAmountOf(before, year?.schemaOf(event.versionBefore)),
-    afterCents: mainAmountOf(after, year?.schemaOf(event.versionAfter)),
   };
+}
+
+/** The events with their awards, in order, with one portion of results in memory at a time. */
+export async function* eachChange(
+  { database, feed }: { database: Sql; feed: Feed },
+  events: ChangeEvent[],
+  years: Map<string, YearAmounts>,
+): AsyncGenerator<{ event: ChangeEvent; change: AwardChange }> {
+  for (let start = 0, count = FIRST_READ; start < events.length; start += count, count *= 2) {
+    const some = events.slice(start, start + count);
+    const ids = some
+      .flatMap(({ beforeId, assessmentId }) => [beforeId, assessmentId])
+      .filter((id) => id !== null);
+    const results = await readByKeys<{ result: JsonObject }>(database, RESULTS, [ids]);
+    const resultOf = async (id: number | null): Promise<JsonObject | null> =>
+      (await rowOf(results.get(id ?? 0)))?.result ?? null;
+    for (const event of some) {
+      const [before, after] = [await resultOf(event.beforeId), await resultOf(event.assessmentId)];
+      const year = years.get(event.programYear);
+      const beforeCents = mainAmountOf(before, year?.schemaOf(event.versionBefore));
+      const afterCents = mainAmountOf(after, year?.schemaOf(event.versionAfter));
+      yield {
+        event,
+        change: { ...describeEntry(feed, event), before, after, beforeCents, afterCents },
+      };
+    }
+  }
 }
 
 /** Up to `count` entries, oldest first. `next` is where to go on, and is undefined at the end. */

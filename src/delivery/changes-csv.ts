@@ -1,8 +1,10 @@
 import { stringify } from 'csv-stringify/sync';
+import type { Sql } from '../database/connection.js';
+import { PORTION_BYTES } from '../entities/portions.js';
 import type { Feed } from '../feed/feed.js';
 import { amountsOf } from '../policies/amounts.js';
 import type { YearAmounts } from '../policies/year-amounts.js';
-import { describeChange, type ChangeEvent } from './award-changes.js';
+import { eachChange, type ChangeEvent } from './award-changes.js';
 
 const COLUMNS = [
   'id',
@@ -24,19 +26,24 @@ const COLUMNS = [
   'oldNumber',
 ];
 
-/** The awards are there whole, as JSON. After the fixed columns come two for each amount of these years, in cents. */
-export function csvOfChanges(
-  feed: Feed,
+/**
+ * The awards are there whole, as JSON. After the fixed columns come two for each amount of these years, in cents.
+ * Once the text is as large as a portion, it stops, and `next` is the cursor to go on from.
+ */
+export async function csvOfChanges(
+  sources: { database: Sql; feed: Feed },
   events: ChangeEvent[],
   years: Map<string, YearAmounts>,
   hasHeader: boolean,
-): string {
+): Promise<{ text: string; next?: string }> {
   const paths = [
     ...new Set([...years.values()].flatMap((year) => year.paths.map((path) => path.join('.')))),
   ];
-  const rows = events.map((event) => {
+  const header = [...COLUMNS, ...paths.flatMap((path) => [`before.${path}`, `after.${path}`])];
+  const lineOf = (row: unknown[]): string => stringify([row], { escape_formulas: true });
+  let text = hasHeader ? lineOf(header) : '';
+  for await (const { event, change } of eachChange(sources, events, years)) {
     const year = years.get(event.programYear);
-    const change = describeChange(feed, event, year);
     const fixed: Record<string, unknown> = {
       ...change,
       at: change.at.toISOString(),
@@ -44,13 +51,13 @@ export function csvOfChanges(
       totalCentsAfter: change.afterCents,
       standingEndDate: change.standing?.endDate,
     };
-    const before = amountsOf(event.before ?? {}, year?.schemaOf(event.versionBefore));
-    const after = amountsOf(event.after ?? {}, year?.schemaOf(event.versionAfter));
-    return [
+    const before = amountsOf(change.before ?? {}, year?.schemaOf(event.versionBefore));
+    const after = amountsOf(change.after ?? {}, year?.schemaOf(event.versionAfter));
+    text += lineOf([
       ...COLUMNS.map((name) => fixed[name]),
       ...paths.flatMap((path) => [before[path], after[path]]),
-    ];
-  });
-  const header = [...COLUMNS, ...paths.flatMap((path) => [`before.${path}`, `after.${path}`])];
-  return stringify(hasHeader ? [header, ...rows] : rows, { escape_formulas: true });
+    ]);
+    if (text.length > PORTION_BYTES) return { text, next: change.cursor };
+  }
+  return { text };
 }

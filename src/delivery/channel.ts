@@ -27,6 +27,16 @@ export interface Progress extends Cursor {
   pinnedId: number | null;
 }
 
+/** A failure after which no node sends for this long. */
+export class AskedToWait extends Error {
+  constructor(
+    message: string,
+    readonly waitMs: number,
+  ) {
+    super(message);
+  }
+}
+
 /** What a channel does. An error from it is shown to the ministry, so it must hold no secret. */
 export interface Courier {
   name: ChannelName;
@@ -109,8 +119,10 @@ export class Channel {
     this.parts.log.warn({ channel: this.courier.name, cause: message }, 'delivery failed');
     return this.update(
       this.parts.database,
-      `last_error = $3${isFailing ? ', failing_since = coalesce(failing_since, now())' : ''}`,
+      `last_error = $3, rests_until = now() + $4 * interval '1 ms'
+       ${isFailing ? ', failing_since = coalesce(failing_since, now())' : ''}`,
       message,
+      error instanceof AskedToWait ? error.waitMs : 0,
     );
   }
 
@@ -138,7 +150,8 @@ export class Channel {
   private async work(): Promise<void> {
     if (!this.maySend) return;
     const [progress] = await this.parts.database.query<Progress>(
-      'select position, event_id as id, pinned_id from aq.deliveries where channel = $1 and holder = $2',
+      `select position, event_id as id, pinned_id from aq.deliveries
+       where channel = $1 and holder = $2 and rests_until <= now()`,
       [this.courier.name, this.holder],
     );
     if (!progress) return;

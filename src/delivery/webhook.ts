@@ -1,17 +1,25 @@
-import { createHmac } from 'node:crypto';
 import type { AwardChangeKind } from '../entities/award-change.js';
-import { codeOf, messageOf } from '../errors/errors.js';
 import { isAfter } from '../feed/cursor.js';
 import { readBreaks, type Break } from '../feed/read-breaks.js';
 import { readYearAmounts } from '../policies/year-amounts.js';
 import type { WebhookSettings } from '../settings/settings.js';
-import { describeChange } from './award-changes.js';
+import { eachChange, type ChangeEvent } from './award-changes.js';
+import { BodyLimit } from './body-limit.js';
 import type { ChannelParts, Courier } from './channel.js';
+import { postWebhook, type WebhookRequest } from './post-webhook.js';
 import { traceDelivery } from './trace-delivery.js';
 
+/** More than fit in a body. */
+const USUAL_READ = 64;
+/** A request that an earlier version pinned may hold this many. */
 const MAX_CHANGES = 250;
-/** Most servers refuse a body above 1 MB. One change is sent whatever its size. */
-const MAX_BODY_LENGTH = 900_000;
+
+interface Written {
+  event: ChangeEvent;
+  json: string;
+  /** Of it and those before it, with their commas. */
+  bytesSoFar: number;
+}
 
 const TYPES: Record<AwardChangeKind, string> = {
   CHANGED: 'award.changed',
@@ -25,6 +33,7 @@ export function webhookCourier(parts: ChannelParts, settings: WebhookSettings): 
   const { database, feed } = parts;
   // A node starts afresh at each new break, so it need read them only once.
   let breaks: Break[] | undefined;
+  const limit = new BodyLimit();
   return {
     name: 'webhook',
     findStart: () => feed.parse(undefined),
@@ -32,10 +41,11 @@ export function webhookCourier(parts: ChannelParts, settings: WebhookSettings): 
       breaks ??= await readBreaks(database, 'award_changes');
       const ahead = breaks.find((each) => isAfter(each, progress));
       const passed = breaks.findLast((each) => !isAfter(each, progress));
-      const { next, isEnd, ...page } = await feed.read('award_changes', progress, MAX_CHANGES);
+      const count = progress.pinnedId === null ? USUAL_READ : MAX_CHANGES;
+      const { next, isEnd, ...page } = await feed.read('award_changes', progress, count);
       const events = page.events.filter((event) => !ahead || isAfter(ahead, event));
       if (ahead && events.length === 0) {
-        await post(settings, noticeOf(ahead), signal);
+        await postWebhook(settings, noticeOf(ahead), signal);
         await channel.saveProgress({ position: ahead.position, id: ahead.id, pinnedId: null });
         await channel.noteDelivered();
         return true;
@@ -46,30 +56,31 @@ export function webhookCourier(parts: ChannelParts, settings: WebhookSettings): 
           await channel.saveProgress({ ...next, pinnedId: null });
         return false;
       }
-      const years = await readYearAmounts(
-        database,
-        events.map(({ programYear }) => programYear),
-      );
-      const changes: string[] = [];
-      let [last, length] = [first, 0];
-      for (const event of events) {
-        const change = JSON.stringify(describeChange(feed, event, years.get(event.programYear)));
-        length += Buffer.byteLength(change);
-        if (event !== first && (event.kind !== first.kind || length > MAX_BODY_LENGTH)) break;
-        changes.push(change);
-        last = event;
-        if (event.id === progress.pinnedId) break;
-      }
-      // A receiver may drop a repeated id, so a repeat must never hold more than the first try did.
-      if (progress.pinnedId !== last.id)
-        await channel.saveProgress({ ...progress, pinnedId: last.id });
-      const body = `{"type":"${TYPES[first.kind]}","timestamp":"${last.at.toISOString()}","data":[${changes.join()}]}`;
-      const ids = events.slice(0, changes.length).map(({ id }) => id);
+      const written = await writeChanges(parts, events, progress.pinnedId, limit.bytes);
+      const { event: last = first, bytesSoFar: bytes = 0 } = written.at(-1) ?? {};
+      // A receiver may drop a repeated id, so an id must always stand for the same changes.
+      const pin = (pinnedId: number): Promise<void> =>
+        channel.saveProgress({ ...progress, pinnedId });
+      if (progress.pinnedId !== last.id) await pin(last.id);
+      const data = written.map(({ json }) => json).join();
+      const body = `{"type":"${TYPES[first.kind]}","timestamp":"${last.at.toISOString()}","data":[${data}]}`;
+      const ids = written.map(({ event }) => event.id);
       // A change that a notice voided may have survived after all, and must not pass for a repeat.
       const id = `msg_${first.id}_${last.id}${passed ? `_${passed.era}` : ''}`;
-      await traceDelivery(parts, 'send-webhook', { stream: 'award_changes', ids }, (traceparent) =>
-        post(settings, { id, body, traceparent }, signal),
-      );
+      try {
+        await traceDelivery(
+          parts,
+          'send-webhook',
+          { stream: 'award_changes', ids },
+          (traceparent) => postWebhook(settings, { id, body, traceparent }, signal),
+        );
+      } catch (error) {
+        if (written.length > 1 && limit.lowerAfter(error, { id, bytes })) {
+          const fitting = written.findLast(({ bytesSoFar }) => bytesSoFar <= limit.bytes);
+          await pin((fitting?.event ?? first).id);
+        }
+        throw error;
+      }
       await channel.saveProgress({ position: last.position, id: last.id, pinnedId: null });
       await channel.noteDelivered();
       return !isEnd || last !== page.events.at(-1);
@@ -77,8 +88,36 @@ export function webhookCourier(parts: ChannelParts, settings: WebhookSettings): 
   };
 }
 
+/** The changes of one request. They end at the pinned one or, if none is, where the kind changes or the body is full. */
+async function writeChanges(
+  parts: ChannelParts,
+  events: ChangeEvent[],
+  pinnedId: number | null,
+  maxBytes: number,
+): Promise<Written[]> {
+  const pinned = events.findIndex(({ id }) => id === pinnedId);
+  const end = events.findIndex(
+    ({ kind }, index) => kind !== events[0]?.kind || (pinned >= 0 && index > pinned),
+  );
+  const chosen = end < 0 ? events : events.slice(0, end);
+  const years = await readYearAmounts(
+    parts.database,
+    chosen.map(({ programYear }) => programYear),
+  );
+  const written: Written[] = [];
+  let bytesSoFar = 0;
+  for await (const { event, change } of eachChange(parts, chosen, years)) {
+    const json = JSON.stringify(change);
+    bytesSoFar += Buffer.byteLength(json) + 1;
+    const isFull = pinned < 0 && bytesSoFar > maxBytes;
+    if (!isFull || written.length === 0) written.push({ event, json, bytesSoFar });
+    if (isFull) break;
+  }
+  return written;
+}
+
 /** Tells the receiver that whatever it got after `lastId` is no longer on record. */
-function noticeOf({ era, at, lastId }: Break): { id: string; body: string } {
+function noticeOf({ era, at, lastId }: Break): WebhookRequest {
   const notice = {
     type: 'award.rewound',
     timestamp: at,
@@ -86,43 +125,4 @@ function noticeOf({ era, at, lastId }: Break): { id: string; body: string } {
     data: [],
   };
   return { id: `msg_rewound_${era}`, body: JSON.stringify(notice) };
-}
-
-async function post(
-  { url, key, timeoutMs }: WebhookSettings,
-  { id, body, traceparent }: { id: string; body: string; traceparent?: string | undefined },
-  stopping: AbortSignal,
-): Promise<void> {
-  const timestamp = String(Math.floor(Date.now() / 1000));
-  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
-  const ending = new AbortController();
-  const end = (): void => ending.abort(new Error(`no answer in ${timeoutMs / 1000} s`));
-  const timer = setTimeout(end, timeoutMs);
-  stopping.addEventListener('abort', end, { signal: ending.signal });
-  try {
-    stopping.throwIfAborted();
-    const response = await fetch(url, {
-      method: 'POST',
-      headers: {
-        'content-type': 'application/json',
-        'webhook-id': id,
-        'webhook-timestamp': timestamp,
-        'webhook-signature': `v1,${signature}`,
-        ...(traceparent && { traceparent }),
-      },
-      body,
-      // Following one would send awards to an address that nobody configured.
-      redirect: 'manual',
-      signal: ending.signal,
-    });
-    await response.body?.cancel();
-    if (!response.ok) throw new Error(`it answered ${response.status}`);
-  } catch (error) {
-    const code = codeOf((error as Error).cause);
-    const cause = typeof code === 'string' ? code : messageOf(error);
-    throw new Error(`The receiver did not take the changes: ${cause}.`, { cause: error });
-  } finally {
-    clearTimeout(timer);
-    ending.abort();
-  }
 }

@@ -1,4 +1,3 @@
-import type { JsonObject } from '../values/json.js';
 import type { ApplicationStatus } from './application.js';
 import type { StandingInForce } from './scholastic-standing.js';
 import type { AssessmentTrigger } from './student-assessment.js';
@@ -13,13 +12,15 @@ export enum AwardChangeKind {
 /** The causes that do not follow from an entry's kind, its assessment or its standing. */
 export type AwardCause = 'VOID' | 'ENROLMENT_DECLINED' | 'STANDING_REVERSAL';
 
-/** A row of `award_changes` as the feed reads it, with the results that it points to. */
+/** A row of `award_changes` as the feed reads it. The results may be large, so it only points to them. */
 export interface StoredAwardChange {
   id: number;
   applicationId: number;
   kind: AwardChangeKind;
   at: Date;
   applicationStatus: ApplicationStatus;
+  /** The assessments whose results are the award before and after. */
+  beforeId: number | null;
   assessmentId: number | null;
   trigger: AssessmentTrigger | null;
   cause: string | null;
@@ -30,6 +31,4 @@ export interface StoredAwardChange {
   /** The releases that made the two results. */
   versionBefore: number | null;
   versionAfter: number | null;
-  before: JsonObject | null;
-  after: JsonObject | null;
 }

@@ -37,6 +37,7 @@ import { ReusedAnswers } from './migrations/026-reused-answers.js';
 import { Accounts } from './migrations/027-accounts.js';
 import { RuleChanges } from './migrations/028-rule-changes.js';
 import { Imports } from './migrations/029-imports.js';
+import { WaitsAndTimerProblems } from './migrations/030-waits-and-timer-problems.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -103,4 +104,5 @@ export const migrations: DeclaredMigration[] = [
   { name: '027-accounts', class: Accounts, allowsOlderNodes: false },
   { name: '028-rule-changes', class: RuleChanges, allowsOlderNodes: false },
   { name: '029-imports', class: Imports, allowsOlderNodes: false },
+  { name: '030-waits-and-timer-problems', class: WaitsAndTimerProblems, allowsOlderNodes: true },
 ];

@@ -45,9 +45,12 @@ export class PreviewItem {
   @Property({ type: new BigIntType('number') }) assessmentId!: number;
   @Property({ type: 'text' }) outcome!: PreviewOutcome;
   @Property({ type: 'text', nullable: true }) reason!: string | null;
-  @Property({ type: 'json' }) before!: Amounts;
+  @Property({ type: 'json', lazy: true }) before!: Amounts;
   /** Null unless it is CHANGED. */
-  @Property({ type: 'json', nullable: true }) after!: Amounts | null;
+  @Property({ type: 'json', nullable: true, lazy: true }) after!: Amounts | null;
   /** Null if it was given what the assessment was. */
   @Property({ type: 'json', nullable: true, lazy: true }) loadedInputs?: LoadedInputs | null;
 }
+
+/** An item as a list has it. Its amounts may be many, and are read when they are asked for. */
+export type ListedItem = Omit<PreviewItem, 'before' | 'after'>;

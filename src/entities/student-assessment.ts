@@ -57,7 +57,8 @@ export class StudentAssessment {
   @Property({ type: 'datetime' }) createdOn!: Date;
   @Property({ type: new BigIntType('number'), nullable: true }) batchId!: number | null;
   @Property({ type: 'text', nullable: true }) workflowInstanceKey!: string | null;
-  @Property({ type: 'json', nullable: true }) result!: JsonObject | null;
+  /** Null unless it is Completed. One that an earlier version stored may hold megabytes. */
+  @Property({ type: 'json', nullable: true, lazy: true }) result?: JsonObject | null;
   @Property({ type: 'text', nullable: true }) policyProcessId!: string | null;
   @Property({ type: 'integer', nullable: true }) policyVersion!: number | null;
   @Property({ type: 'datetime', nullable: true }) problemSince!: Date | null;

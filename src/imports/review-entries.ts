@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { NewBatchItem } from '../batches/store-batch.js';
 import { giveWay } from '../concurrency/give-way.js';
 import type { Transaction } from '../database/transaction.js';
+import { BatchTooLarge, noteBatchSize } from '../entities/portions.js';
 import { canonicalJson } from '../values/json.js';
 import type { Asked, Assertion, ImportKind, Finding } from './import-kind.js';
 import type { LineMessage, Place } from './table/table.js';
@@ -27,7 +28,7 @@ export async function reviewEntries<Entry>(
   const asserted: Asserted = new Map();
   for (let start = 0; start < entries.length; start += ENTRIES_AT_ONCE) {
     const some = entries.slice(start, start + ENTRIES_AT_ONCE);
-    const findings = await kind.review(tx, asked, some);
+    const findings = await reviewInParts(tx, kind, asked, some);
     for (const [index, { line, sheet }] of some.entries()) {
       const { assertions = [], locationCode, ...own } = findings[index] ?? {};
       const { error, ...item } = {
@@ -41,6 +42,26 @@ export async function reviewEntries<Entry>(
     await giveWay();
   }
   return { items, errors, locations: [...locations] };
+}
+
+/** The stored facts of these entries may be too many bytes to read at once. */
+async function reviewInParts<Entry>(
+  tx: Transaction,
+  kind: Pick<ImportKind<Entry>, 'review'>,
+  asked: Asked,
+  entries: (Entry & Place)[],
+): Promise<Finding[]> {
+  try {
+    noteBatchSize(tx, entries.length);
+    return await kind.review(tx, asked, entries);
+  } catch (error) {
+    if (!(error instanceof BatchTooLarge)) throw error;
+    const half = entries.length >> 1;
+    const first = await reviewInParts(tx, kind, asked, entries.slice(0, half));
+    return [...first, ...(await reviewInParts(tx, kind, asked, entries.slice(half)))];
+  } finally {
+    noteBatchSize(tx, 1);
+  }
 }
 
 type Asserted = Map<string, { value: string; place: Place }>;

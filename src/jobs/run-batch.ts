@@ -6,6 +6,7 @@ import {
 } from '../database/isolate-failures.js';
 import { isContention, isLockHeld, isOutage } from '../database/outage.js';
 import type { Transaction } from '../database/transaction.js';
+import { BatchTooLarge, noteBatchSize } from '../entities/portions.js';
 import { messageOf, storableMessage } from '../errors/errors.js';
 import { LIMITS } from '../input/limits.js';
 import type { Log } from '../logging/log.js';
@@ -96,6 +97,7 @@ export class BatchRun {
     const handle = (goesAhead && this.consumer.handleAhead) || this.consumer.handle;
     try {
       return await database.tryTransaction(lockWaitMs, async (tx) => {
+        noteBatchSize(tx, jobs.length);
         const failed = await this.withDeadline(handle(tx, jobs));
         acknowledgeJobs(tx, failed ? jobs.filter((job) => !failed.has(job)) : jobs);
         return failed;
@@ -103,7 +105,9 @@ export class BatchRun {
     } catch (error) {
       if (isLeaseLost(error))
         return this.handle(await keepStillLeased(database, jobs), lockWaitMs, goesAhead);
-      if (goesAhead && !isOutage(error)) return this.handle(jobs, lockWaitMs, false);
+      // A batch that is only too large goes ahead again, in halves.
+      const isFault = !isOutage(error) && !(error instanceof BatchTooLarge);
+      if (goesAhead && isFault) return this.handle(jobs, lockWaitMs, false);
       throw error;
     }
   }

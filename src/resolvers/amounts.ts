@@ -1,46 +1,42 @@
 import { Ctx, Extensions, FieldResolver, Float, Resolver, Root } from 'type-graphql';
 import { awardingAssessment } from '../applications/reads/line.js';
-import { applicationById, offeringById, policyOfOffering } from '../applications/reads/lookups.js';
-import { resultAsSeen } from '../applications/reads/school-view.js';
+import {
+  applicationById,
+  offeringById,
+  policyOfOffering,
+  resultOfAssessment,
+} from '../applications/reads/lookups.js';
+import { namesSeen, onlyNames } from '../applications/reads/school-view.js';
 import { type Application, ApplicationStatus } from '../entities/application.js';
 import type { Offering } from '../entities/offering.js';
-import type { StudentAssessment } from '../entities/student-assessment.js';
-import { amountsOf, mainAmountPath, type ResultSchema } from '../policies/amounts.js';
+import { AssessmentStatus, type StudentAssessment } from '../entities/student-assessment.js';
+import { amountsOf, mainAmountPath } from '../policies/amounts.js';
 import { ApplicationType } from '../schema/application.js';
 import { AssessmentType } from '../schema/assessment.js';
 import { OfferingType } from '../schema/offering.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
-import { load, type Context } from './context.js';
+import { load, loadBriefly, type Context } from './context.js';
 import { lineOf, READS_LINE } from './one-moment.js';
 import { amountsOfYear } from './reports.js';
 
 const IN_CENTS =
   'in cents. Null if there is none, or for a school if it is not among the `schoolFields`.';
 
-/** The result that the caller may see, with the schema by which it is read. */
-async function seenWithSchema(
-  context: Context,
-  assessment: StudentAssessment,
-): Promise<[JsonObject | null, ResultSchema]> {
-  const { offeringId } = await load(context, applicationById, assessment.applicationId);
-  const { programYear } = await load(context, offeringById, offeringId);
-  const year = await context.read.load(amountsOfYear, programYear);
-  return [
-    await resultAsSeen(context.read, context.caller, assessment),
-    year?.schemaOf(assessment.policyVersion),
-  ];
-}
-
 async function mainAmountAsSeen(
   context: Context,
   assessment: StudentAssessment | undefined,
 ): Promise<number | null> {
-  if (!assessment?.result) return null;
-  const [seen, schema] = await seenWithSchema(context, assessment);
+  if (assessment?.status !== AssessmentStatus.COMPLETED) return null;
+  const { read, caller } = context;
+  const { offeringId } = await load(context, applicationById, assessment.applicationId);
+  const { programYear } = await load(context, offeringById, offeringId);
+  const schema = (await read.load(amountsOfYear, programYear))?.schemaOf(assessment.policyVersion);
+  const names = await namesSeen(read, caller, assessment);
+  const { result } = await loadBriefly(context, resultOfAssessment, assessment.id);
   // Which is the main one is judged on the whole result, or the only one that a school sees would pass for it.
-  const path = mainAmountPath(Object.keys(amountsOf(assessment.result, schema)), schema);
-  return amountsOf(seen ?? {}, schema)[path ?? ''] ?? null;
+  const path = mainAmountPath(Object.keys(amountsOf(result, schema)), schema);
+  return amountsOf(onlyNames(result, names), schema)[path ?? ''] ?? null;
 }
 
 @Resolver(() => ApplicationType)

@@ -119,7 +119,7 @@ export class AppealResolver {
   @FieldResolver(() => JsonObjectScalar, { description: 'The top-level answers to replace.' })
   @RecordsRead(AnswerKind.APPEAL)
   data(@Root() { id }: Appeal, @Ctx() context: Context): Promise<unknown> {
-    return load(context, answersOfAppeal, id);
+    return load(context, answersOfAppeal, id).then(({ data }) => data);
   }
 
   @FieldResolver(() => ApplicationType, { description: 'The application that it is about.' })

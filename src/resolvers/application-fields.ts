@@ -3,7 +3,7 @@ import { acceptAssessment } from '../applications/actions/accept-assessment.js';
 import { APPLICATION_ACTIONS } from '../applications/catalog.js';
 import { judge } from '../applications/judge.js';
 import { historyOfApplication } from '../applications/reads/history.js';
-import { awardingAssessment, situationOf } from '../applications/reads/line.js';
+import { awardingAssessment } from '../applications/reads/line.js';
 import {
   answersOfApplication,
   appealsOfApplication,
@@ -11,11 +11,10 @@ import {
   offeringById,
   standingsOfApplication,
 } from '../applications/reads/lookups.js';
-import { resultAsSeen } from '../applications/reads/school-view.js';
+import { namesSeen } from '../applications/reads/school-view.js';
 import { applicationsOfStudent, sameSinAsStudent } from '../applications/reads/student-lookups.js';
 import { tasksOfApplication } from '../applications/tasks/read-tasks.js';
 import { canSeeTask } from '../applications/tasks/task-access.js';
-import { declineReasonIn } from '../assessments/decline.js';
 import { asOne, scopeInForce } from '../assessments/facts/scopes.js';
 import { actsFor, canSee, isMinistry } from '../auth/access.js';
 import { STAFF, type Actor } from '../auth/caller.js';
@@ -46,6 +45,7 @@ import { findApplication, load, type Context } from './context.js';
 import { lineOf, READS_LINE } from './one-moment.js';
 import { lookUpFor, openActions } from './open-actions.js';
 import { RecordsRead } from './records-read.js';
+import { declineReasonOf, resultAsSeen, situationOf } from './results.js';
 import { listOfFacts } from './student-fields.js';
 import { Viewer } from './viewer.js';
 
@@ -90,10 +90,10 @@ export class ApplicationFields {
   @Extensions(READS_LINE)
   award(
     @Root() application: Application,
-    @Ctx() { read, caller }: Context,
-  ): JsonObject | null | Promise<JsonObject> {
+    @Ctx() context: Context,
+  ): Promise<JsonObject | null> | null {
     if (application.status === ApplicationStatus.CANCELLED) return null;
-    return resultAsSeen(read, caller, awardingAssessment(lineOf(application)));
+    return resultAsSeen(context, awardingAssessment(lineOf(application)));
   }
 
   @FieldResolver(() => String, {
@@ -105,7 +105,10 @@ export class ApplicationFields {
     @Root() application: Application,
     @Ctx() context: Context,
   ): Promise<string | null> {
-    return declineReasonIn(await this.award(application, context));
+    if (application.status === ApplicationStatus.CANCELLED) return null;
+    const names = await namesSeen(context.read, context.caller, { applicationId: application.id });
+    if (names && !names.includes('declineReason')) return null;
+    return declineReasonOf(context, awardingAssessment(lineOf(application)));
   }
 
   @FieldResolver(() => JsonObjectScalar, {
@@ -205,7 +208,7 @@ export class ApplicationFields {
   @RecordsRead(AnswerKind.ANSWERS)
   data(@Root() application: Application, @Ctx() context: Context): Promise<unknown> | null {
     if (!canSee(context.caller, 'answers', application)) return null;
-    return load(context, answersOfApplication, application.id);
+    return load(context, answersOfApplication, application.id).then(({ answers }) => answers);
   }
 
   @FieldResolver(() => [AppealType], {
@@ -251,7 +254,7 @@ async function refusalOfAccepting(
 ): Promise<Refusal | undefined> {
   const question = {
     actor: context.caller,
-    application: situationOf(lineOf(application)),
+    application: await situationOf(context, lineOf(application)),
     part: {},
   };
   const verdict = await judge(acceptAssessment, question, lookUpFor(context));

@@ -1,14 +1,13 @@
 import { Ctx, Extensions, FieldResolver, Resolver, Root } from 'type-graphql';
 import { ASSESSMENT_ACTIONS } from '../applications/catalog.js';
-import { explain } from '../applications/reads/explanations.js';
 import {
+  answersOfAssessment,
   applicationById,
   historyOfAssessment,
-  inputsOfAssessment,
   traceOfAssessment,
 } from '../applications/reads/lookups.js';
 import { waitsOfAssessment } from '../applications/reads/outside-waits.js';
-import { resultAsSeen, triggerAsSeen } from '../applications/reads/school-view.js';
+import { triggerAsSeen } from '../applications/reads/school-view.js';
 import { explainWait, type Waiting } from '../applications/reads/waiting.js';
 import { canSee, isMinistry } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
@@ -38,9 +37,11 @@ import { OutsideWaitType } from '../schema/outside-wait.js';
 import { JsonObjectScalar, Moment } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
 import { load, type Context } from './context.js';
+import { explain } from './explain.js';
 import { lineOf, READS_LINE } from './one-moment.js';
 import { openActions } from './open-actions.js';
 import { RecordsRead } from './records-read.js';
+import { resultAsSeen } from './results.js';
 import { forMinistry, Viewer } from './viewer.js';
 
 const GENERAL_NOTICE = 'The assessment is held up, and the ministry has been told.';
@@ -83,9 +84,9 @@ export class AssessmentFields {
   })
   result(
     @Root() assessment: StudentAssessment,
-    @Ctx() { read, caller }: Context,
-  ): JsonObject | null | Promise<JsonObject> {
-    return resultAsSeen(read, caller, assessment);
+    @Ctx() context: Context,
+  ): Promise<JsonObject | null> {
+    return resultAsSeen(context, assessment);
   }
 
   @FieldResolver(() => ApplicationType, {
@@ -107,14 +108,12 @@ export class AssessmentFields {
   })
   @RecordsRead(AnswerKind.EXPLANATION)
   async explanation(
-    @Root() { id, applicationId, result }: StudentAssessment,
+    @Root() { id, applicationId, status }: StudentAssessment,
     @Ctx() context: Context,
   ): Promise<Explanation | undefined> {
-    if (result === null) return undefined;
+    if (status !== AssessmentStatus.COMPLETED) return undefined;
     const application = await load(context, applicationById, applicationId);
-    return canSee(context.caller, 'answers', application)
-      ? explain(context.read, context.engine.library, id)
-      : undefined;
+    return canSee(context.caller, 'answers', application) ? explain(context, id) : undefined;
   }
 
   @FieldResolver(() => [AssessmentAction], { description: 'What the caller may do to it now.' })
@@ -178,7 +177,7 @@ export class AssessmentFields {
   ): Promise<JsonObject | undefined> {
     const application = await load(context, applicationById, applicationId);
     if (!canSee(context.caller, 'answers', application)) return undefined;
-    return (await load(context, inputsOfAssessment, id))?.data;
+    return (await load(context, answersOfAssessment, id)).data;
   }
 }
 

@@ -19,6 +19,7 @@ import type { Cause } from '../auth/cause.js';
 import { readActivity, SAMPLE_SECONDS, type ActivitySample } from '../cluster/activity.js';
 import { setPaused } from '../cluster/cluster.js';
 import { readOverview, type Overview } from '../cluster/overview.js';
+import { readFailingTimers, type FailingTimer } from '../cluster/read-failing-timers.js';
 import {
   readSchedulers,
   requestSchedulerRun,
@@ -37,6 +38,7 @@ import { PageArgs } from '../schema/connections.js';
 import {
   ActivitySampleType,
   ClusterNodeType,
+  FailingTimerType,
   OverviewType,
   QueueDepthType,
   SchedulerType,
@@ -81,6 +83,14 @@ export class ClusterOperations {
   @Query(() => OverviewType, { description: 'Staff: the backlog and the problems, in figures.' })
   overview(@Ctx() { database }: Context): Promise<Overview> {
     return readOverview(database);
+  }
+
+  @Authorized(...STAFF)
+  @Query(() => [FailingTimerType], {
+    description: "Staff: the embedded engine's timer starts that keep failing, oldest first.",
+  })
+  failingTimers(@Ctx() { database }: Context): Promise<FailingTimer[]> {
+    return readFailingTimers(database);
   }
 
   @Authorized(...OVERSEERS)

@@ -10,8 +10,10 @@ import type { DataKey } from '../auth/data-key.js';
 import type { Database } from '../database/database.js';
 import type { WorkflowEngine } from '../engine/engine.js';
 import type { Application } from '../entities/application.js';
+import { Unread } from '../entities/portions.js';
 import type { Feed } from '../feed/feed.js';
 import type { JobQueue } from '../jobs/job-queue.js';
+import { readInTurn } from './large-rows.js';
 import type { Metered } from './response-size.js';
 
 /** What one operation has to work with. Each event of a subscription gets a copy. */
@@ -35,15 +37,28 @@ export interface Context extends Metered {
   lines?: Map<string, Promise<Line>>;
 }
 
+type Whole<Found> = Exclude<Found, Unread<unknown>>;
+
 /** For something that is known to exist, such as what a mutation has just written. */
-export async function load<Value>(
+export async function load<Found, Key>(
   context: Context,
-  lookup: Lookup<Value>,
-  id: number,
-): Promise<Value> {
-  const value = await context.read.load(lookup, id);
+  lookup: Lookup<Found, Key>,
+  key: Key,
+  isKept = true,
+): Promise<Whole<Found>> {
+  const found = await context.read.load(lookup, key);
+  const value: unknown = found instanceof Unread ? await readInTurn(context, found, isKept) : found;
   if (value === undefined) throw notFound('record');
-  return value;
+  return value as Whole<Found>;
+}
+
+/** For a caller that takes a little from the value before it awaits anything else. The value's size then counts against no limit. */
+export function loadBriefly<Found, Key>(
+  context: Context,
+  lookup: Lookup<Found, Key>,
+  key: Key,
+): Promise<Whole<Found>> {
+  return load(context, lookup, key, false);
 }
 
 export async function findApplication(context: Context, id: number): Promise<Application | null> {

@@ -6,31 +6,36 @@ import {
   Ctx,
   Field,
   FieldResolver,
+  Float,
   Query,
   Resolver,
   Root,
   Subscription,
 } from 'type-graphql';
+import { resultOfAssessment } from '../applications/reads/lookups.js';
 import { checkPageRequest, type Page } from '../applications/reads/pages.js';
 import { BOOKKEEPERS, OVERSEERS } from '../auth/caller.js';
 import {
-  describeChange,
+  describeEntry,
   readAwardChanges,
-  type AwardChange,
+  type AwardEntry,
   type ChangeEvent,
 } from '../delivery/award-changes.js';
 import { csvOfChanges } from '../delivery/changes-csv.js';
 import { readDeliveries, type DeliveryState } from '../delivery/read-deliveries.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { AwardChangeKind } from '../entities/award-change.js';
+import { PORTION_BYTES } from '../entities/portions.js';
 import { PAGE_SIZE, type ChangeFilter } from '../feed/read-events.js';
 import { badInput, checkStorable } from '../input/checks.js';
+import { mainAmountOf } from '../policies/amounts.js';
 import { readYearAmounts } from '../policies/year-amounts.js';
 import { PageArgs } from '../schema/connections.js';
 import { AwardChangeConnection, AwardChangeType, DeliveryType } from '../schema/delivery.js';
 import { CsvPartType } from '../schema/preview.js';
-import { Moment } from '../schema/scalars.js';
-import type { Context } from './context.js';
+import { JsonObjectScalar, Moment } from '../schema/scalars.js';
+import type { JsonObject } from '../values/json.js';
+import { load, loadBriefly, type Context } from './context.js';
 import { follow, ResumeArgs, type Asked, type Update } from './follow.js';
 import { amountsOfYear } from './reports.js';
 
@@ -61,8 +66,26 @@ function checked({ kinds, programYear }: KindArgs, period?: PeriodArgs): ChangeF
   return { kinds, programYear, ...period };
 }
 
-async function described({ feed, read }: Context, event: ChangeEvent): Promise<AwardChange> {
-  return describeChange(feed, event, await read.load(amountsOfYear, event.programYear));
+type Change = AwardEntry & { event: ChangeEvent };
+
+function described({ feed }: Context, event: ChangeEvent): Change {
+  return { ...describeEntry(feed, event), event };
+}
+
+async function awardOf(context: Context, id: number | null): Promise<JsonObject | null> {
+  return id === null ? null : (await load(context, resultOfAssessment, id)).result;
+}
+
+async function centsOf(
+  context: Context,
+  id: number | null,
+  programYear: string,
+  version: number | null,
+): Promise<number | null> {
+  if (id === null) return null;
+  const year = await context.read.load(amountsOfYear, programYear);
+  const { result } = await loadBriefly(context, resultOfAssessment, id);
+  return mainAmountOf(result, year?.schemaOf(version));
 }
 
 @Resolver(() => AwardChangeType)
@@ -77,7 +100,7 @@ export class DeliveryResolver {
     @Args(() => PageArgs) { first, after }: PageArgs,
     @Args(() => KindArgs) kinds: KindArgs,
     @Args(() => PeriodArgs) period: PeriodArgs,
-  ): Promise<Page<AwardChange>> {
+  ): Promise<Page<Change>> {
     checkPageRequest({ first });
     const { events, next } = await readAwardChanges(
       context.feed,
@@ -85,7 +108,7 @@ export class DeliveryResolver {
       checked(kinds, period),
       first,
     );
-    const changes = await Promise.all(events.map((event) => described(context, event)));
+    const changes = events.map((event) => described(context, event));
     return {
       nodes: changes,
       edges: changes.map((node) => ({ cursor: node.cursor, node })),
@@ -120,14 +143,17 @@ export class DeliveryResolver {
   ): Promise<CsvPartType> {
     const { feed, database } = context;
     const filter = checked(kinds, period);
-    const { events, next = null } = await context.readPage(() =>
-      readAwardChanges(feed, after, filter, PAGE_SIZE - 1),
-    );
-    const years = await readYearAmounts(
-      database,
-      typeof filter.programYear === 'string' ? [filter.programYear] : null,
-    );
-    return { text: csvOfChanges(feed, events, years, header ?? typeof after !== 'string'), next };
+    // A part is built before its size is known, so it takes room for the largest.
+    await context.meter.proceed(PORTION_BYTES, PAGE_SIZE);
+    return context.readPage(async () => {
+      const { events, next = null } = await readAwardChanges(feed, after, filter, PAGE_SIZE - 1);
+      const years = await readYearAmounts(
+        database,
+        typeof filter.programYear === 'string' ? [filter.programYear] : null,
+      );
+      const hasHeader = header ?? typeof after !== 'string';
+      return { next, ...(await csvOfChanges(context, events, years, hasHeader)) };
+    });
   }
 
   @Authorized(...BOOKKEEPERS)
@@ -145,13 +171,39 @@ export class DeliveryResolver {
     @Args(() => KindArgs) _kinds: KindArgs,
     @Args(() => ResumeArgs) _resume: ResumeArgs,
     @Root() { event }: Update<'award_changes'>,
-  ): Promise<AwardChange> {
+  ): Change {
     return described(context, event);
   }
 
   @FieldResolver(() => ApplicationStatus, { description: 'Its status just after this.' })
-  applicationStatus(@Root() change: AwardChange): ApplicationStatus {
+  applicationStatus(@Root() change: Change): ApplicationStatus {
     return ApplicationStatus[change.applicationStatus];
+  }
+
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The award until then; null if there was none.',
+  })
+  before(@Root() { event }: Change, @Ctx() context: Context): Promise<JsonObject | null> {
+    return awardOf(context, event.beforeId);
+  }
+
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'The award from then on; null if the application was cancelled.',
+  })
+  after(@Root() { event }: Change, @Ctx() context: Context): Promise<JsonObject | null> {
+    return awardOf(context, event.assessmentId);
+  }
+
+  @FieldResolver(() => Float, { nullable: true, description: 'The main amount of `before`.' })
+  beforeCents(@Root() { event }: Change, @Ctx() context: Context): Promise<number | null> {
+    return centsOf(context, event.beforeId, event.programYear, event.versionBefore);
+  }
+
+  @FieldResolver(() => Float, { nullable: true, description: 'The main amount of `after`.' })
+  afterCents(@Root() { event }: Change, @Ctx() context: Context): Promise<number | null> {
+    return centsOf(context, event.assessmentId, event.programYear, event.versionAfter);
   }
 
   @Authorized(...OVERSEERS)

@@ -69,6 +69,6 @@ export class ExpiredMessageResolver {
   @FieldResolver(() => JsonObjectScalar, { description: 'What it carried.' })
   @RecordsRead(AnswerKind.MESSAGE, 'messageId')
   variables(@Root() { id }: ExpiredMessage, @Ctx() context: Context): Promise<JsonObject> {
-    return load(context, variablesOfMessage, id);
+    return load(context, variablesOfMessage, id).then(({ variables }) => variables);
   }
 }

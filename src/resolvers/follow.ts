@@ -50,9 +50,11 @@ function keysOf(event: {
   id: number;
   applicationId?: number;
   assessmentId?: number | null;
+  beforeId?: number | null;
 }): [KeyKind, number | null][] {
   return [
     ['application', event.applicationId ?? null],
     ['assessment', event.assessmentId ?? null],
+    ['assessment', event.beforeId ?? null],
   ];
 }

@@ -1,9 +1,10 @@
 import type { FindObstacles, Rule } from '../applications/action.js';
 import { openAmong, type LookUp } from '../applications/judge.js';
-import { situationOf, type Line } from '../applications/reads/line.js';
+import type { Line } from '../applications/reads/line.js';
 import type { Lookup } from '../applications/reads/reader.js';
 import { Refusal } from '../errors/errors.js';
 import type { Context } from './context.js';
+import { situationOf } from './results.js';
 
 const lookups = new Map<FindObstacles, Lookup<Refusal>>();
 
@@ -20,7 +21,7 @@ export function lookUpFor({ read }: Context): LookUp {
 }
 
 /** The names of the actions that the caller may now take on an application, or on a part of it. */
-export function openActions<Part>(
+export async function openActions<Part>(
   context: Context,
   rules: Record<string, Rule<never, NoInfer<Part>>>,
   line: Line,
@@ -28,7 +29,7 @@ export function openActions<Part>(
 ): Promise<string[]> {
   return openAmong(
     rules,
-    { actor: context.caller, application: situationOf(line), part },
+    { actor: context.caller, application: await situationOf(context, line), part },
     lookUpFor(context),
   );
 }

@@ -11,9 +11,9 @@ import {
   Root,
 } from 'type-graphql';
 import { once, type Request } from '../applications/idempotency.js';
-import { explain } from '../applications/reads/explanations.js';
 import { applicationById, batchById } from '../applications/reads/lookups.js';
 import { checkPageRequest, findPage, type Page } from '../applications/reads/pages.js';
+import { inPortions } from '../applications/reads/reader.js';
 import { given, ofOthersApplications } from '../applications/reads/visible.js';
 import { OVERSEERS } from '../auth/caller.js';
 import type { Cause } from '../auth/cause.js';
@@ -25,6 +25,7 @@ import {
   PreviewItem,
   PreviewOutcome,
   type Amounts,
+  type ListedItem,
 } from '../entities/policy-preview.js';
 import { reassessPreviewed } from '../imports/reassess-previewed.js';
 import { checkStorable } from '../input/checks.js';
@@ -56,6 +57,7 @@ import {
 import { JsonObjectScalar } from '../schema/scalars.js';
 import { IdArg, IdempotencyKeyArg, NoteArg, OptionalIdArg } from './arguments.js';
 import { load, type Context } from './context.js';
+import { explain } from './explain.js';
 import { RecordsRead } from './records-read.js';
 
 async function amountOf(
@@ -210,7 +212,7 @@ export class PreviewResolver {
       description: 'A name in `differences`; by default `mainAmount`.',
     })
     amount?: string | null,
-  ): Promise<PreviewItem[]> {
+  ): Promise<ListedItem[]> {
     checkPageRequest({ first });
     return context.readPage(async () =>
       readLargestMovers(
@@ -231,7 +233,7 @@ export class PreviewResolver {
     @Arg('outcome', () => PreviewOutcome, { nullable: true, description: 'With this outcome.' })
     outcome?: PreviewOutcome | null,
     @OptionalIdArg('applicationId', 'Of this application.') applicationId?: number,
-  ): Promise<Page<PreviewItem>> {
+  ): Promise<Page<ListedItem>> {
     const conditions = [
       { previewId: preview.id },
       given({ outcome, applicationId }),
@@ -280,10 +282,38 @@ export class PreviewResolver {
   }
 }
 
+type ItemAmounts = Pick<PreviewItem, 'before' | 'after'>;
+
+/** Its key is the preview's id, a space, and the application's. */
+const amountsOfItem = inPortions<ItemAmounts, string>(
+  'other',
+  `select id, item.* from unnest($1::text[]) as id, lateral (
+     select before, after from aq.preview_items
+     where preview_id = split_part(id, ' ', 1)::bigint and application_id = split_part(id, ' ', 2)::bigint offset 0
+   ) as item`,
+);
+
+function loadAmounts(context: Context, item: ListedItem): Promise<ItemAmounts> {
+  return load(context, amountsOfItem, `${item.previewId} ${item.applicationId}`);
+}
+
 @Resolver(() => PreviewItemType)
 export class PreviewItemFields {
+  @FieldResolver(() => JsonObjectScalar, { description: 'The top-level numbers of the award.' })
+  async before(@Root() item: ListedItem, @Ctx() context: Context): Promise<Amounts> {
+    return (await loadAmounts(context, item)).before;
+  }
+
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description: 'Those that it would have, if it is CHANGED.',
+  })
+  async after(@Root() item: ListedItem, @Ctx() context: Context): Promise<Amounts | null> {
+    return (await loadAmounts(context, item)).after;
+  }
+
   @FieldResolver(() => ApplicationType, { description: 'The application.' })
-  application(@Root() item: PreviewItem, @Ctx() context: Context): Promise<Application> {
+  application(@Root() item: ListedItem, @Ctx() context: Context): Promise<Application> {
     return load(context, applicationById, item.applicationId);
   }
 
@@ -293,10 +323,10 @@ export class PreviewItemFields {
   })
   @RecordsRead(AnswerKind.EXPLANATION)
   explanationBefore(
-    @Root() item: PreviewItem,
-    @Ctx() { read, engine }: Context,
+    @Root() item: ListedItem,
+    @Ctx() context: Context,
   ): Promise<Explanation | undefined> {
-    return explain(read, engine.library, item.assessmentId);
+    return explain(context, item.assessmentId);
   }
 
   @FieldResolver(() => ExplanationType, {
@@ -305,10 +335,12 @@ export class PreviewItemFields {
   })
   @RecordsRead(AnswerKind.EXPLANATION)
   async explanationAfter(
-    @Root() item: PreviewItem,
+    @Root() item: ListedItem,
     @Ctx() context: Context,
   ): Promise<Explanation | undefined> {
     const standing = await this.explanationBefore(item, context);
-    return standing && explainPreviewed(context.database, context.engine.library, item, standing);
+    if (!standing) return undefined;
+    const whole = { ...item, ...(await loadAmounts(context, item)) };
+    return explainPreviewed(context.database, context.engine.library, whole, standing);
   }
 }

@@ -82,7 +82,8 @@ export class StudentFields {
     @Ctx() context: Context,
   ): Promise<FactType[] | undefined> {
     if (!isStaffTo(context, student, READ_FACTS)) return undefined;
-    return (await load(context, factsOfStudent, student.id)).flatMap(({ programYear, facts }) =>
+    const { scopes } = await load(context, factsOfStudent, student.id);
+    return scopes.flatMap(({ programYear, facts }) =>
       listOfFacts(
         facts,
         () => (programYear === null ? FactScope.STUDENT : FactScope.YEAR),

@@ -67,26 +67,6 @@ export class AwardChangeType {
   })
   cause!: string;
 
-  @Field(() => JsonObjectScalar, {
-    nullable: true,
-    description: 'The award until then; null if there was none.',
-    simple: true,
-  })
-  before!: JsonObject | null;
-
-  @Field(() => JsonObjectScalar, {
-    nullable: true,
-    description: 'The award from then on; null if the application was cancelled.',
-    simple: true,
-  })
-  after!: JsonObject | null;
-
-  @Field(() => Float, { nullable: true, description: 'The main amount of `before`.', simple: true })
-  beforeCents!: number | null;
-
-  @Field(() => Float, { nullable: true, description: 'The main amount of `after`.', simple: true })
-  afterCents!: number | null;
-
   @Field(() => String, { description: "The offering's program year.", simple: true })
   programYear!: string;
 

@@ -11,7 +11,9 @@ export class OverviewType {
   })
   backlog!: number;
 
-  @Field(() => Int, { description: 'How many `problems` there are.' })
+  @Field(() => Int, {
+    description: 'How many `problems`, held-up batches and `failingTimers` there are.',
+  })
   problemCount!: number;
 
   @Field(() => Moment, {
@@ -19,6 +21,24 @@ export class OverviewType {
     description: 'When the oldest assessment that has not begun was created.',
   })
   oldestWaitingSince!: Date | null;
+}
+
+@ObjectType('FailingTimer', {
+  description: 'A timer start event that could not start its process when it last fired.',
+  simpleResolvers: true,
+})
+export class FailingTimerType {
+  @Field(() => String, { description: 'The process that it starts.' })
+  processId!: string;
+
+  @Field(() => String, { description: 'The start event.' })
+  elementId!: string;
+
+  @Field(() => String, { description: 'The latest cause.' })
+  message!: string;
+
+  @Field(() => Moment, { description: 'When its first firing in a row failed.' })
+  since!: Date;
 }
 
 @ObjectType('ActivitySample', {

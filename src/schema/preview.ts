@@ -81,15 +81,6 @@ export class PreviewItemType {
 
   @Field(() => String, { nullable: true, description: 'Why it is undecided.' })
   reason!: string | null;
-
-  @Field(() => JsonObjectScalar, { description: 'The top-level numbers of the award.' })
-  before!: Amounts;
-
-  @Field(() => JsonObjectScalar, {
-    nullable: true,
-    description: 'Those that it would have, if it is CHANGED.',
-  })
-  after!: Amounts | null;
 }
 
 export const PreviewItemConnection = connectionOf('PreviewItem', PreviewItemType);

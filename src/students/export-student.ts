@@ -2,6 +2,9 @@ import type { Cause } from '../auth/cause.js';
 import type { DataKey } from '../auth/data-key.js';
 import type { Transaction } from '../database/transaction.js';
 import { numberOf } from '../entities/application-number.js';
+import { readPortion } from '../entities/portions.js';
+import { Refusal } from '../errors/errors.js';
+import { LIMITS } from '../input/limits.js';
 import { findUnsentMail } from '../jobs/mail-jobs.js';
 import { auditStudent, checkNote } from '../records/record.js';
 import type { Json, JsonObject } from '../values/json.js';
@@ -93,12 +96,19 @@ export async function exportStudent(
   const tables = Object.entries(HOLDINGS).map(
     async ([table, { where, without = [], batchNoteIn }]): Promise<[string, Json]> => {
       const isBatchNote = `held.${batchNoteIn} in (select note from aq.batches where ${THEIR_BATCHES})`;
-      const rows = await tx.query<{ row: JsonObject; hasBatchNote: boolean | null }>(
+      const portion = await readPortion<{ row: JsonObject; hasBatchNote: boolean | null }>(
+        tx,
         `with ${PARAMETERS} select to_json(held) as row, ${batchNoteIn ? isBatchNote : false} as has_batch_note
        from aq.${table} as held where ${where}
        order by (to_json(held) ->> 'id')::bigint`,
         values,
+        { maxBytes: LIMITS.responseBytes },
       );
+      const rows = portion.map(({ row }) => {
+        if (row) return row;
+        const message = `This student's ${table} are larger than a response may be. Export them from the database.`;
+        throw new Refusal('LIMIT_EXCEEDED', message);
+      });
       for (const { row, hasBatchNote } of rows)
         if (batchNoteIn && hasBatchNote) row[batchNoteIn] = null;
       return [camelCase(table), rows.map(({ row }) => readable(key, table, row, without))];

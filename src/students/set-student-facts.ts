@@ -13,6 +13,7 @@ import type { DataKey } from '../auth/data-key.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { ScopedFacts } from '../entities/facts.js';
+import { readForBatch } from '../entities/portions.js';
 import { invalid, Refusal } from '../errors/errors.js';
 import { badInput, checkAnswers, checkName } from '../input/checks.js';
 import { propertiesOf } from '../models/schemas/properties.js';
@@ -91,7 +92,8 @@ export async function readFactsOfStudents(
   studentIds: number[],
   programYear?: string | null,
 ): Promise<ScopedFacts[]> {
-  const rows = await sql.query<{ facts: ScopedFacts }>(
+  const rows = await readForBatch<{ facts: ScopedFacts }>(
+    sql,
     `select ${scopedFacts('$2')} as facts
      from (select student_id, '{}'::jsonb as facts from unnest($1::bigint[]) as student_id) as application`,
     [studentIds, programYear ?? null],

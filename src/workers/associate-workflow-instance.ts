@@ -1,6 +1,7 @@
 import { Associations } from '../assessments/associations.js';
 import { readRunnable } from '../assessments/read-runnable.js';
 import type { JobOutcome, WorkflowWorker } from '../engine/engine.js';
+import { noteBatchSize } from '../entities/portions.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
 import { ASSOCIATE_JOB } from '../workflow-contract/names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
@@ -13,6 +14,7 @@ export const associateWorker: WorkflowWorker = {
   jobType: ASSOCIATE_JOB,
   variableNames: ['assessmentId'],
   async handle(tx, jobs) {
+    noteBatchSize(tx, jobs.length);
     const byId = await readRunnable(tx, jobs.map(assessmentIdOf));
     return jobs.map((job): JobOutcome => {
       const run = byId.get(assessmentIdOf(job));

@@ -3,6 +3,7 @@ import { policyVariables } from '../assessments/policy-variables.js';
 import { readRunnable } from '../assessments/read-runnable.js';
 import { readYearsOf } from '../assessments/yearly-limits/read-years.js';
 import type { JobOutcome, WorkflowWorker } from '../engine/engine.js';
+import { noteBatchSize } from '../entities/portions.js';
 import { LOAD_DATA_JOB } from '../workflow-contract/names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
 
@@ -11,6 +12,7 @@ export const loadDataWorker: WorkflowWorker = {
   jobType: LOAD_DATA_JOB,
   variableNames: ['assessmentId'],
   async handle(tx, jobs) {
+    noteBatchSize(tx, jobs.length);
     const byId = await readRunnable(tx, jobs.map(assessmentIdOf));
     const runs = jobs.map((job) => byId.get(assessmentIdOf(job)));
     const limited = runs.flatMap((run) => (run?.readsEarlierAwards ? run.applicationId : []));

@@ -1,6 +1,6 @@
 import { findHeldAssessmentJobs } from '../assessments/assessment-jobs.js';
 import { raiseProblems } from '../assessments/problems.js';
-import { readRunnable } from '../assessments/read-runnable.js';
+import { readStatuses } from '../assessments/read-runnable.js';
 import { isPaused } from '../cluster/cluster.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
@@ -24,7 +24,7 @@ export function startConsumer(engine: WorkflowEngine): Consumer {
     // An assessment that is cancelled after this look is caught when its instance is associated.
     async function chooseWanted(sql: Sql): Promise<Start[]> {
       const ids = jobs.map((job) => job.ownerId);
-      const [paused, runs] = await Promise.all([isPaused(sql), readRunnable(sql, ids)]);
+      const [paused, runs] = await Promise.all([isPaused(sql), readStatuses(sql, ids)]);
       if (paused) throw new Refusal('UNAVAILABLE', 'Assessments are paused.');
       return starts.filter(
         ({ businessId }) => runs.get(businessId)?.status === AssessmentStatus.QUEUED,

@@ -4,6 +4,7 @@ import { alreadyRead, readRunnable, type Runnable } from '../assessments/read-ru
 import { lockStudents } from '../assessments/statuses/lock-students.js';
 import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine/engine.js';
+import { noteBatchSize } from '../entities/portions.js';
 import type { LoadedInputs } from '../entities/student-assessment.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import { checkEnding, type EndingSchemas } from '../policies/policy-ending.js';
@@ -38,6 +39,7 @@ export function wrapUpWorker(
       'factsAfter',
     ],
     async handle(tx, jobs) {
+      noteBatchSize(tx, jobs.length);
       // When the steps run inline, what the earlier ones have read spares this one a round trip.
       const ids = jobs.map(assessmentIdOf);
       const read = ids.map((id) => alreadyRead(tx, id));

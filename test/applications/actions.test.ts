@@ -79,7 +79,8 @@ const STATES = {
   'waits assess accept confirm void': 'revealSin eraseStudent',
   'waits assess cancel': 'revealSin eraseStudent',
   'waits assess accept close erase': 'revealSin cancelApplication',
-  'waits assess appeal approve assess accept confirm withdraw assess close erase': 'revealSin voidAward',
+  'waits assess appeal approve assess accept confirm withdraw assess close erase':
+    'revealSin voidAward',
 };
 
 /** Each role alone, and the student with every role at once. */

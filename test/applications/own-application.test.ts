@@ -218,9 +218,19 @@ const byNumber = ({ number }) => ({ 'Application number': number });
 
 test.each([
   ['confirmations', 'CONFIRMATIONS', 'institution', byNumber],
-  ['declines', 'CONFIRMATIONS', 'institution', (of) => ({ ...byNumber(of), Enrolled: 'no', Reason: 'Gone' })],
+  [
+    'declines',
+    'CONFIRMATIONS',
+    'institution',
+    (of) => ({ ...byNumber(of), Enrolled: 'no', Reason: 'Gone' }),
+  ],
   ['reassessments', 'REASSESSMENTS', 'officer', byNumber],
-  ['facts by number', 'FACTS', 'integration', (of) => ({ ...byNumber(of), verifiedIncomeCents: 1 })],
+  [
+    'facts by number',
+    'FACTS',
+    'integration',
+    (of) => ({ ...byNumber(of), verifiedIncomeCents: 1 }),
+  ],
   ['facts by SIN', 'FACTS', 'officer', ({ sin }) => ({ SIN: sin, verifiedIncomeCents: 1 })],
 ])('their table of %s skips their own application', async (_, kind, role, rowOf) => {
   const { pat, own, others, apply, read } = await startWithTables(role);

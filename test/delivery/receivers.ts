@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import express from 'express';
 import { SMTPServer } from 'smtp-server';
 import { Webhook } from 'standardwebhooks';
 import { afterTest } from '../support/after-test.js';
@@ -48,6 +49,30 @@ export async function startReceiver() {
     return changes;
   }
   return { requests, taken, mishaps, ledger, settings: { WEBHOOK_URL, WEBHOOK_SECRET } };
+}
+
+/** An Express app, with its default limit on a body unless it is given one. It never answers more changes than `mostInTime`. */
+export async function startExpressReceiver({ limit = undefined, mostInTime = Infinity } = {}) {
+  const tries: { id: string; bytes: number; status?: number }[] = [];
+  const changeIds: string[] = [];
+  const app = express()
+    .set('env', 'test')
+    .use((request, response, next) => {
+      const tried = { id: request.get('webhook-id'), bytes: Number(request.get('content-length')) };
+      tries.push(tried);
+      response.on('finish', () => Object.assign(tried, { status: response.statusCode }));
+      next();
+    })
+    .post('/', express.json({ limit }), ({ body: { data } }, response) => {
+      if (data.length > mostInTime) return;
+      changeIds.push(...data.map(({ id }) => id));
+      response.end();
+    });
+  const server = app.listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  afterTest(() => server.close().closeAllConnections());
+  const WEBHOOK_URL = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  return { tries, changeIds, settings: { WEBHOOK_URL, WEBHOOK_SECRET } };
 }
 
 /**

@@ -159,7 +159,9 @@ test('the Service leads each gateway port to the pods that listen on it', () => 
 
   const [, ...ports] = manifests.find(({ kind }) => kind === 'Service').spec.ports;
 
-  expect(ports.map(({ name, port, targetPort }) => [name, port, ...listenersOn(targetPort)])).toEqual([
+  expect(
+    ports.map(({ name, port, targetPort }) => [name, port, ...listenersOn(targetPort)]),
+  ).toEqual([
     ['grpc-zeebe', 26500, 'aid-api:26500'],
     ['grpc-zeebe-26501', 26501, 'aid-outside:26501'],
     ['http-zeebe', 8080, 'aid-outside:8080'],
@@ -167,7 +169,8 @@ test('the Service leads each gateway port to the pods that listen on it', () => 
 });
 
 test("no secret of the service, or of a library that it uses, gets into a pod's settings", () => {
-  const names = `OLD_DATA_KEY AUTH_SECRET WEBHOOK_SECRET PGPASSWORD ZEEBE_CLIENT_SECRET CAMUNDA_OAUTH_TOKEN
+  const names =
+    `OLD_DATA_KEY AUTH_SECRET WEBHOOK_SECRET PGPASSWORD ZEEBE_CLIENT_SECRET CAMUNDA_OAUTH_TOKEN
     CAMUNDA_BASIC_AUTH_PASSWORD OTEL_EXPORTER_OTLP_HEADERS`.split(/\s+/);
   const refused = [
     ...names.map((name) => [name, 'hush']),

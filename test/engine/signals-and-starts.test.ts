@@ -125,3 +125,28 @@ test('a timer start outlives its node, fires once among those that follow, and e
     ),
   ).toEqual([{ version: 2 }]);
 });
+
+test.each([
+  ['a cycle', timer('R/PT1H', 'Cycle')],
+  ['a single date', timer('2999-01-01T00:00:00Z', 'Date')],
+])('a timer start that keeps failing is a problem until it fires: %s', async (_, trigger) => {
+  const { deploy, ministry, sql, untilCount } = await startPolicies({ BACK_OFF_SECONDS: '0' });
+  const PROBLEMS = '{ overview { problemCount } failingTimers { processId elementId message } }';
+  await deploy(bpmn('timed', chain(start('s', trigger), end())));
+  await sql('alter table aq.workflow_instances add constraint broken check (id = 0)');
+
+  await sql(MAKE_DUE);
+
+  await untilCount('aq.timer_starts where problem_since is not null', 1);
+  expect(await ministry.request(PROBLEMS)).toEqual({
+    overview: { problemCount: 1 },
+    failingTimers: [{ processId: 'timed', elementId: 's', message: expect.any(String) }],
+  });
+  await sql('alter table aq.workflow_instances drop constraint broken');
+  await sql(MAKE_DUE);
+  await untilCount(OUTSIDERS, 1);
+  expect(await ministry.request(PROBLEMS)).toEqual({
+    overview: { problemCount: 0 },
+    failingTimers: [],
+  });
+});

@@ -61,7 +61,7 @@ export const OPERATION_RULES = table<Rule>(
   [{ answered: ['school', 'otherSchool', 'ministry'] }, 'programYears'],
   [
     { answered: ['ministry'] },
-    `activity auditEntries nodes overview policies problems problemCauses queues schedulers workflowModel
+    `activity auditEntries nodes overview policies problems problemCauses failingTimers queues schedulers workflowModel
      approveAppeal declineAppeal approveOfferingChange declineOfferingChange
      reverseScholasticStanding reassessApplication reassessApplications
      auditEntryCount waitingSteps expiredMessages resendMessage modelFile formSchema policyReleases restorePolicy
@@ -77,7 +77,7 @@ export const OPERATION_RULES = table<Rule>(
 );
 
 /** Of the operations that need a role, those that each narrower role of the ministry's may call. */
-const CASE_READS = `appeal appeals problems problemCauses batch batches batchProgress overview newsAdded waitingSteps
+const CASE_READS = `appeal appeals problems problemCauses failingTimers batch batches batchProgress overview newsAdded waitingSteps
   offeringChange offeringChanges offeringChangePreview programYears workflowModel modelFile expiredMessages
   student studentsToReview`;
 const AWARD_RECORD = `awardChanges awardChangesCsv awardChanged
@@ -190,6 +190,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   OfferingTerms: only(STAFF, 'name studyStartDate studyEndDate tuitionCents data'),
   AssessmentCounts: only(STAFF, 'unfinished failed completed cancelled'),
   Withdrawal: only(['school'], 'sheet line number studentName endDate'),
+  FailingTimer: only(MINISTRY, 'processId elementId message since'),
   ProblemCause: only(MINISTRY, 'step message count since'),
   FateCounts: only(STAFF, 'reassess cancel'),
   ApplicationFate: only(STAFF, 'application fate'),

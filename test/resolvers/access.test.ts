@@ -32,7 +32,7 @@ const PAGING = /(Connection|Edge|^PageInfo)$/;
 
 /** Only the ministry reaches these, and they need a fault, a busy queue, a webhook or a very large year. */
 const MAY_BE_EMPTY =
-  /^(ActivitySample|Delivery|QueueDepth|Scheduler|SchedulerRun)\.|^PolicyPreview\.(failure|cancelledOn)|^CsvPart\.next|^PreviewItem\.reason/;
+  /^(ActivitySample|Delivery|FailingTimer|QueueDepth|Scheduler|SchedulerRun)\.|^PolicyPreview\.(failure|cancelledOn)|^CsvPart\.next|^PreviewItem\.reason/;
 
 const transportsOf = ({ kind }: Operation) =>
   kind === 'subscription' ? ['socket'] : ['http', 'socket'];

@@ -210,7 +210,10 @@ const ACCEPT_ANYTHING = `
   update aq.policies set requires_sin = false, allows_overlap = true`;
 
 /** A new database with one node on it. Everything stops after the test. */
-export async function startSystem(environment: Environment = {}, { checksAcceptance = false } = {}) {
+export async function startSystem(
+  environment: Environment = {},
+  { checksAcceptance = false } = {},
+) {
   const databaseUrl = environment.DATABASE_URL ?? (await createDatabase({ isMigrated: true }));
   const node = await startNode({ ...environment, DATABASE_URL: databaseUrl });
   const connection = await connect(databaseUrl);

@@ -222,6 +222,9 @@ test('a receiver that refuses spans is logged, and holds up neither the work nor
   const more = {
     OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: `${otlp.endpoint}/wrong`,
     OTEL_BSP_SCHEDULE_DELAY: '1',
+    OTEL_TRACES_EXPORTER: 'console',
+    OTEL_TRACES_SAMPLER: 'Always_On',
+    OTEL_EXPORTER_OTLP_COMPRESSION: 'NONE',
     LOG_LEVEL: 'warn',
   };
   const node = await spawnNode({ ...(await tracedSettings(otlp)), ...more });
@@ -230,6 +233,8 @@ test('a receiver that refuses spans is logged, and holds up neither the work nor
   await finished((await submit()).id);
 
   await node.printed(/Not Found.*tracing failed/);
+  expect(node.output.stdout).toMatch(/OTEL_TRACES_EXPORTER.*console.*is ignored/);
+  expect(node.output.stdout).not.toMatch(/SAMPLER|COMPRESSION/);
   expect((await node.stop()).code).toBe(0);
 });
 

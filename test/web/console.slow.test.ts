@@ -139,6 +139,13 @@ describe('the ministry', () => {
     expect((await system.read(id)).status).toBe('ASSESSMENT');
     await follow(page, 'Overview');
     await see(page, 'Nothing is stuck.');
+
+    await system.sql(`insert into aq.timer_starts (process_id, process_key, element_id, schedule, problem_since, problem_message)
+                      values ('reminders', 0, 'nightly', '{}', now(), 'The disk is full.')`);
+    await see(
+      card(page, 'Problems (1)'),
+      'The timer nightly cannot start reminders. The disk is full.',
+    );
   });
 
   test('finds an application, sees its incident on the diagram, and unblocks its line', async () => {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { POLL_MS } from '../api/changes.js';
 import {
+  OtherProblemsDocument,
   ProblemCausesDocument,
   type ProblemCausesQuery,
-  StuckBatchesDocument,
 } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
 import { batchName } from '../batches/batch-name.js';
@@ -43,7 +43,7 @@ export function Problems({ total }: { total: number }): ReactNode {
       title={total > 0 ? `Problems (${count(total)})` : 'Problems'}
       actions={total > 1 && <RetryAll filter={filter} />}
     >
-      <StuckBatches />
+      <OtherProblems />
       {total > 1 && <Causes onChosen={(cause) => search(cause.message, cause.step)} />}
       {(total > 1 || isFiltered) && (
         <div className="filter-fields">
@@ -99,12 +99,22 @@ function Causes({ onChosen }: { onChosen: (cause: Cause) => void }): ReactNode {
   );
 }
 
-function StuckBatches(): ReactNode {
-  const { data } = useLive(StuckBatchesDocument, {}, { pollMs: POLL_MS });
-  return data?.batches.nodes.map(({ id, kind, problem }) => (
-    <p key={id} className="notice bad">
-      <a href={`#/ministry/batches/${id}`}>{batchName({ kind, id })}</a> is held up.{' '}
-      {problem?.message}
-    </p>
-  ));
+/** The problems that belong to no assessment. */
+function OtherProblems(): ReactNode {
+  const { data } = useLive(OtherProblemsDocument, {}, { pollMs: POLL_MS });
+  return (
+    <>
+      {data?.batches.nodes.map(({ id, kind, problem }) => (
+        <p key={id} className="notice bad">
+          <a href={`#/ministry/batches/${id}`}>{batchName({ kind, id })}</a> is held up.{' '}
+          {problem?.message}
+        </p>
+      ))}
+      {data?.failingTimers.map(({ processId, elementId, message }) => (
+        <p key={`${processId} ${elementId}`} className="notice bad">
+          The timer <code>{elementId}</code> cannot start <code>{processId}</code>. {message}
+        </p>
+      ))}
+    </>
+  );
 }

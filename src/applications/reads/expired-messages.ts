@@ -3,7 +3,7 @@ import { ExpiredMessage } from '../../entities/expired-message.js';
 import { addressOf } from '../../models/bpmn/message-address.js';
 import type { JsonObject } from '../../values/json.js';
 import { findPage, type Page, type PageRequest } from './pages.js';
-import type { Lookup } from './reader.js';
+import { inPortions, type Lookup } from './reader.js';
 import { given } from './visible.js';
 
 export function findExpiredMessages(
@@ -33,13 +33,7 @@ export const expiredMessageAt: Lookup<ExpiredMessage, string> = {
   },
 };
 
-export const variablesOfMessage: Lookup<JsonObject> = {
-  keyedBy: 'other',
-  async fetch({ sql }, ids) {
-    const rows = await sql.query<{ id: number; variables: JsonObject }>(
-      'select id, variables from aq.expired_messages where id = any($1)',
-      [ids],
-    );
-    return new Map(rows.map(({ id, variables }) => [id, variables]));
-  },
-};
+export const variablesOfMessage = inPortions<{ variables: JsonObject }>(
+  'other',
+  'select id, variables from aq.expired_messages where id = any($1)',
+);

@@ -1,17 +1,14 @@
-import type { ModelLibrary } from '../../engine/engine.js';
 import type { Answer } from '../../models/runs/answers.js';
-import { Explanation } from '../../policies/explanations/explanation.js';
-import { readRuns, type RecordedRun } from '../../policies/explanations/recorded-run.js';
-import { lineOfApplication } from './line.js';
-import { applicationById } from './lookups.js';
-import type { Lookup, Reader } from './reader.js';
+import type { Explanation } from '../../policies/explanations/explanation.js';
+import { RUN_COLUMNS, type RecordedRun } from '../../policies/explanations/recorded-run.js';
+import { inPortions, type Lookup, type Reader } from './reader.js';
 
 type OutsideAnswer = Omit<Answer, 'question' | 'processId'> & { processId?: string };
 
-const runOfAssessment: Lookup<RecordedRun> = {
-  keyedBy: 'assessment',
-  fetch: ({ sql }, ids) => readRuns(sql, ids),
-};
+export const runOfAssessment = inPortions<RecordedRun>(
+  'assessment',
+  `select ${RUN_COLUMNS} from aq.student_assessments where id = any($1) and result is not null`,
+);
 
 const taskAnswersOfAssessment: Lookup<OutsideAnswer[]> = {
   keyedBy: 'assessment',
@@ -36,23 +33,4 @@ export async function outsideAnswersOf(
   if (outsideAnswers) return outsideAnswers;
   const answers = await read.load(taskAnswersOfAssessment, run.id);
   return answers?.length ? answers : undefined;
-}
-
-/** Undefined unless the assessment is Completed, and its inputs have not been erased. */
-export async function explain(
-  read: Reader,
-  library: ModelLibrary,
-  assessmentId: number,
-): Promise<Explanation | undefined> {
-  const run = await read.load(runOfAssessment, assessmentId);
-  if (!run || (await read.load(applicationById, run.applicationId))?.erasedOn) return undefined;
-  let earlier: Promise<Explanation | undefined> | undefined;
-  const findEarlier = async (): Promise<Explanation | undefined> => {
-    const line = await read.load(lineOfApplication, run.applicationId);
-    const before = line?.assessments.findLast(
-      ({ sequence, result }) => sequence < run.sequence && result !== null,
-    );
-    return before && explain(read, library, before.id);
-  };
-  return new Explanation(run, library, () => (earlier ??= findEarlier()));
 }

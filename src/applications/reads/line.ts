@@ -1,7 +1,5 @@
-import { declineReasonIn } from '../../assessments/decline.js';
 import { Application } from '../../entities/application.js';
-import { StudentAssessment } from '../../entities/student-assessment.js';
-import type { Situation } from '../action.js';
+import { AssessmentStatus, StudentAssessment } from '../../entities/student-assessment.js';
 import { columnsOf } from './entity-columns.js';
 import type { KeyKind, Lookup } from './reader.js';
 
@@ -44,11 +42,5 @@ export const lineOfApplication: Lookup<Line> = {
 
 /** The newest Completed assessment. Its result is the award, unless the application is cancelled. */
 export function awardingAssessment({ assessments }: Line): StudentAssessment | undefined {
-  return assessments.findLast(({ result }) => result !== null);
-}
-
-export function situationOf(line: Line): Situation {
-  const awarding = awardingAssessment(line);
-  const isDeclined = declineReasonIn(awarding?.result) !== null;
-  return { ...line.application, awardedById: awarding?.id ?? null, isDeclined };
+  return assessments.findLast(({ status }) => status === AssessmentStatus.COMPLETED);
 }

@@ -1,5 +1,9 @@
 import type { EntityClass, FilterQuery } from '@mikro-orm/core';
-import { readFacts, type ApplicationFacts } from '../../assessments/facts/stored-facts.js';
+import {
+  FACTS_OF_APPLICATIONS,
+  type ApplicationFacts,
+} from '../../assessments/facts/stored-facts.js';
+import { RESULTS } from '../../assessments/standing-award.js';
 import { isPaused } from '../../cluster/cluster.js';
 import type { InstanceTrace } from '../../engine/engine.js';
 import { Appeal } from '../../entities/appeal.js';
@@ -11,10 +15,10 @@ import { OfferingChange } from '../../entities/offering-change.js';
 import { Offering } from '../../entities/offering.js';
 import { Policy } from '../../entities/policy.js';
 import { ScholasticStanding } from '../../entities/scholastic-standing.js';
-import { StudentAssessment, type AssessmentInputs } from '../../entities/student-assessment.js';
-import type { JsonObject } from '../../values/json.js';
+import { StudentAssessment } from '../../entities/student-assessment.js';
+import type { Json, JsonObject } from '../../values/json.js';
 import { readEntities } from './entity-columns.js';
-import type { KeyKind, Lookup } from './reader.js';
+import { inPortions, type KeyKind, type Lookup } from './reader.js';
 
 export function byId<Row extends { id: number }>(
   entity: EntityClass<Row>,
@@ -69,18 +73,16 @@ export const historyOfAssessment: Lookup<AssessmentEvent[]> = {
   },
 };
 
-export const answersOfApplication: Lookup<JsonObject | undefined> = {
-  keyedBy: 'application',
-  async fetch({ em }, ids) {
-    const rows = await em.find(Application, { id: ids }, { fields: ['answers'] });
-    return new Map(rows.map((row) => [row.id, row.answers]));
-  },
-};
+export const answersOfApplication = inPortions<{ answers: JsonObject }>(
+  'application',
+  'select id, answers from aq.applications where id = any($1)',
+);
 
-export const factsOfApplication: Lookup<ApplicationFacts> = {
-  keyedBy: 'application',
-  fetch: ({ sql }, ids) => readFacts(sql, ids),
-};
+export const factsOfApplication = inPortions<ApplicationFacts>(
+  'application',
+  FACTS_OF_APPLICATIONS,
+  'application_id',
+);
 
 export const policyOfOffering: Lookup<Policy | undefined> = {
   keyedBy: 'offering',
@@ -106,21 +108,22 @@ export const offeringsWithApplications: Lookup<true> = {
   },
 };
 
-export const answersOfAppeal: Lookup<JsonObject | undefined> = {
-  keyedBy: 'other',
-  async fetch({ em }, ids) {
-    const rows = await em.find(Appeal, { id: ids }, { fields: ['data'] });
-    return new Map(rows.map((row) => [row.id, row.data]));
-  },
-};
+export const answersOfAppeal = inPortions<{ data: JsonObject }>(
+  'other',
+  'select id, data from aq.appeals where id = any($1)',
+);
 
-export const inputsOfAssessment: Lookup<AssessmentInputs | undefined> = {
-  keyedBy: 'assessment',
-  async fetch({ em }, ids) {
-    const rows = await em.find(StudentAssessment, { id: ids }, { fields: ['inputs'] });
-    return new Map(rows.map((row) => [row.id, row.inputs]));
-  },
-};
+export const answersOfAssessment = inPortions<{ data: JsonObject }>(
+  'assessment',
+  `select id, inputs -> 'data' as data from aq.student_assessments where id = any($1)`,
+);
+
+export const resultOfAssessment = inPortions<{ result: JsonObject }>('assessment', RESULTS);
+
+export const declineOfAssessment = inPortions<{ declineReason: Json }>(
+  'assessment',
+  `select id, result -> 'declineReason' as decline_reason from aq.student_assessments where id = any($1)`,
+);
 
 export const traceOfAssessment: Lookup<InstanceTrace | undefined> = {
   keyedBy: 'assessment',

@@ -4,6 +4,7 @@ import type { Shares } from '../../concurrency/shares.js';
 import type { Sql } from '../../database/connection.js';
 import { outlastOutage } from '../../database/outage.js';
 import type { WorkflowEngine } from '../../engine/engine.js';
+import { readByKeys, type Unread } from '../../entities/portions.js';
 import { LIMITS } from '../../input/limits.js';
 
 export interface Sources {
@@ -27,6 +28,31 @@ export interface Lookup<Value, Key = number> {
 export interface Reader {
   load<Value, Key>(lookup: Lookup<Value, Key>, key: Key): Promise<Value | undefined>;
 }
+
+/** An answer has not asked for room when a lookup is fetched, so this is less than a worker's portion. */
+const PORTION_OF_LOOKUP_BYTES = 2 ** 20;
+
+/** A lookup of rows that may be large. The statement gives one row for each of the keys in `$1`. */
+export function inPortions<Row, Key extends number | string = number>(
+  keyedBy: KeyKind,
+  statement: string,
+  key = 'id',
+): Lookup<Row | Unread<Row>, Key> {
+  const options = { key, maxBytes: PORTION_OF_LOOKUP_BYTES };
+  return {
+    keyedBy,
+    fetch: ({ sql }, keys) => readByKeys<Row, Key>(sql, statement, [keys], options),
+  };
+}
+
+export const rowByItself: Lookup<unknown, Unread<unknown>> = {
+  keyedBy: 'other',
+  async fetch(_sources, wanted) {
+    const rows = new Map<Unread<unknown>, unknown>();
+    for (const unread of wanted) rows.set(unread, await unread.read());
+    return rows;
+  },
+};
 
 /** A subject that asks for more keys than this in one tick gets queries of its own. */
 const KEYS_IN_A_SHARED_QUERY = 10;
@@ -113,6 +139,8 @@ export class PageReader implements Reader {
   }
 
   load<Value, Key>(lookup: Lookup<Value, Key>, key: Key): Promise<Value | undefined> {
+    // A page of these would not fit in memory.
+    if ((lookup as unknown) === rowByItself) return this.fetch(lookup, key);
     const fetched = this.fetched.get(lookup) ?? new Map<unknown, Promise<unknown>>();
     this.fetched.set(lookup, fetched);
     if (!fetched.has(key)) {

@@ -29,19 +29,20 @@ function mayBeSchool(caller: Caller): boolean {
   return !isMinistry(caller) && caller.roles.includes('institution');
 }
 
-/** A school sees only the names that the year's policy lists in `schoolFields`. */
-export function resultAsSeen(
+/** Of a result, a school sees only the names in the policy's `schoolFields`. Undefined for one who sees it all. */
+export async function namesSeen(
   read: Reader,
   caller: Caller,
-  assessment: StudentAssessment | undefined,
-): JsonObject | null | Promise<JsonObject> {
-  const result = assessment?.result ?? null;
-  if (!assessment || result === null || !mayBeSchool(caller)) return result;
-  return seenAsSchool(read, caller, assessment).then(async (application) => {
-    if (!application) return result;
-    const names = (await read.load(policyOfOffering, application.offeringId))?.schoolFields ?? [];
-    return Object.fromEntries(Object.entries(result).filter(([name]) => names.includes(name)));
-  });
+  assessment: Belonging,
+): Promise<string[] | undefined> {
+  const application = mayBeSchool(caller) && (await seenAsSchool(read, caller, assessment));
+  if (!application) return undefined;
+  return (await read.load(policyOfOffering, application.offeringId))?.schoolFields ?? [];
+}
+
+export function onlyNames(result: JsonObject, names: string[] | undefined): JsonObject {
+  if (!names) return result;
+  return Object.fromEntries(Object.entries(result).filter(([name]) => names.includes(name)));
 }
 
 export function triggerAsSeen(

@@ -4,7 +4,7 @@ import { findSameSin } from '../../students/sin-review.js';
 import { STUDENT_COLUMNS, type Student } from '../../students/student.js';
 import { groupBy } from '../../values/group-by.js';
 import type { JsonObject } from '../../values/json.js';
-import type { Lookup } from './reader.js';
+import { inPortions, type Lookup } from './reader.js';
 
 /** An id from before a merge finds the student who stayed. */
 export const studentById: Lookup<Student> = {
@@ -39,18 +39,17 @@ export const overlapsOfStudent: Lookup<Overlap[]> = {
 };
 
 /** Those of every year first, and then each year's. */
-export const factsOfStudent: Lookup<{ programYear: string | null; facts: JsonObject }[]> = {
-  keyedBy: 'other',
-  async fetch({ sql }, ids) {
-    const rows = await sql.query<{ id: number; programYear: string | null; facts: JsonObject }>(
-      `select id, null as program_year, facts from aq.students where id = any($1)
-       union all select student_id, program_year, facts from aq.student_years where student_id = any($1)
-       order by program_year nulls first`,
-      [ids],
-    );
-    return groupBy(rows, ({ id }) => id);
-  },
-};
+export const factsOfStudent = inPortions<{
+  scopes: { programYear: string | null; facts: JsonObject }[];
+}>(
+  'other',
+  `select id, (
+     select json_agg(scope order by "programYear" nulls first)
+     from (select null as "programYear", student.facts
+           union all select program_year, facts from aq.student_years where student_id = student.id) as scope
+   ) as scopes
+   from aq.students as student where id = any($1)`,
+);
 
 export const sameSinAsStudent: Lookup<Student[]> = {
   keyedBy: 'other',

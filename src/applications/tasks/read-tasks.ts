@@ -6,7 +6,7 @@ import type { JsonObject } from '../../values/json.js';
 import type { TaskAudience } from '../../workflow-contract/task-audience.js';
 import { byApplication, byId } from '../reads/lookups.js';
 import { findPage, type Page, type PageRequest } from '../reads/pages.js';
-import type { Lookup } from '../reads/reader.js';
+import { inPortions } from '../reads/reader.js';
 import { given } from '../reads/visible.js';
 import { listedTo } from './task-access.js';
 
@@ -69,15 +69,8 @@ export interface TaskContent {
   form: JsonObject | null;
 }
 
-export const contentOfTask: Lookup<TaskContent> = {
-  keyedBy: 'other',
-  async fetch({ sql }, ids) {
-    const rows = await sql.query<TaskContent & { id: number }>(
-      `select id, variables, answer,
-              (select schema from aq.task_forms where task_forms.id = form_id) as form
-       from aq.tasks where id = any($1)`,
-      [ids],
-    );
-    return new Map(rows.map((row) => [row.id, row]));
-  },
-};
+export const contentOfTask = inPortions<TaskContent>(
+  'other',
+  `select id, variables, answer, (select schema from aq.task_forms where task_forms.id = form_id) as form
+   from aq.tasks where id = any($1)`,
+);

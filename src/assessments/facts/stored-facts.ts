@@ -2,6 +2,7 @@ import type { Sql } from '../../database/connection.js';
 import type { SqlValue } from '../../database/round-trip.js';
 import type { Transaction } from '../../database/transaction.js';
 import { FactScope, type ScopedFacts } from '../../entities/facts.js';
+import { readForBatch } from '../../entities/portions.js';
 import { checkAnswers } from '../../input/checks.js';
 import { withChanges } from './scopes.js';
 
@@ -26,7 +27,7 @@ export interface ApplicationFacts extends Required<FactsPlace> {
   facts: ScopedFacts;
 }
 
-const READ = `
+export const FACTS_OF_APPLICATIONS = `
   select id as application_id, student_id, program_year, ${scopedFacts('offering.program_year')} as facts
   from aq.applications as application,
        lateral (select program_year from aq.offerings where id = offering_id offset 0) as offering
@@ -36,7 +37,7 @@ export async function readFacts(
   sql: Sql,
   applicationIds: number[],
 ): Promise<Map<number, ApplicationFacts>> {
-  const rows = await sql.query<ApplicationFacts>(READ, [applicationIds]);
+  const rows = await readForBatch<ApplicationFacts>(sql, FACTS_OF_APPLICATIONS, [applicationIds]);
   return new Map(rows.map((row) => [row.applicationId, row]));
 }
 

@@ -1,4 +1,5 @@
 import type { Sql } from '../../database/connection.js';
+import { readForBatch } from '../../entities/portions.js';
 import { AssessmentTrigger, type AssessmentInputs } from '../../entities/student-assessment.js';
 import type { JsonObject } from '../../values/json.js';
 import { offeringVariable } from '../policy-variables.js';
@@ -78,7 +79,7 @@ export async function readYears(
   }
   const years = [...byKey.values()];
   if (years.length === 0) return byApplication;
-  const awards = await sql.query<AwardRow>(AWARDS, [
+  const awards = await readForBatch<AwardRow>(sql, AWARDS, [
     years.map(({ key }) => key.studentId),
     years.map(({ key }) => key.programYear),
     withResults,

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../database/transaction.js';
 import { invalid } from '../../errors/errors.js';
-import { DEFAULT_ATTEMPTS, type Consumer, type NewJob } from '../../jobs/job.js';
+import { DEFAULT_ATTEMPTS, MAX_BACK_OFF_MS, type Consumer, type NewJob } from '../../jobs/job.js';
 import { removeJobsOf } from '../../jobs/remove-jobs.js';
 import type { Deployed, TimerTrigger } from '../../models/bpmn/model.js';
 import { firstFiring, nextFiring, type Schedule } from '../../models/bpmn/schedules.js';
@@ -81,23 +81,20 @@ function jobFor(ownerId: number, { dueAt }: Schedule, now: number): NewJob {
 /** The new instance and the next firing commit with the job's acknowledgement, so each happens once. */
 export function timerStartConsumer(runtime: Runtime): Consumer {
   const { catalog } = runtime;
-  async function fire(tx: Transaction, ids: number[], starts: boolean): Promise<void> {
-    const timers = await tx.query<TimerStart>(
-      'select * from aq.timer_starts where id = any($1) order by id for update',
-      [ids],
-    );
+  async function fire(tx: Transaction, ids: number[]): Promise<void> {
+    const timers = await lockTimers(tx, ids);
     await catalog.refresh(tx);
     const steps = await Steps.begin(runtime, tx);
     const now = runtime.now();
     for (const { id, processKey, elementId, schedule } of timers) {
       const definition = catalog.findByKey(processKey);
-      if (definition && starts) steps.start(definition, {}, { timer: elementId });
+      if (definition) steps.start(definition, {}, { timer: elementId });
       const next = definition && nextFiring(schedule, now);
       if (next) {
-        tx.send('update aq.timer_starts set schedule = $2 where id = $1', [
-          id,
-          JSON.stringify(next),
-        ]);
+        tx.send(
+          'update aq.timer_starts set schedule = $2, problem_since = null, problem_message = null where id = $1',
+          [id, JSON.stringify(next)],
+        );
         runtime.jobs.enqueue(tx, [jobFor(id, next, now)]);
       } else {
         tx.send('delete from aq.timer_starts where id = $1', [id]);
@@ -111,12 +108,25 @@ export function timerStartConsumer(runtime: Runtime): Consumer {
       fire(
         tx,
         jobs.map((job) => job.ownerId),
-        true,
       ),
-    // One firing that keeps failing must not end a cycle.
-    async giveUp(tx, job) {
-      await fire(tx, [job.ownerId], false);
+    // One firing that keeps failing must not end a cycle. The last has none to follow it, so it is tried again.
+    async giveUp(tx, job, message) {
+      const now = runtime.now();
+      for (const { id, schedule } of await lockTimers(tx, [job.ownerId])) {
+        const next = nextFiring(schedule, now) ?? { ...schedule, dueAt: now + MAX_BACK_OFF_MS };
+        tx.send(
+          `update aq.timer_starts
+           set schedule = $2, problem_since = coalesce(problem_since, now()), problem_message = $3
+           where id = $1`,
+          [id, JSON.stringify(next), message],
+        );
+        runtime.jobs.enqueue(tx, [jobFor(id, next, now)]);
+      }
       return 'remove';
     },
   };
+}
+
+function lockTimers(tx: Transaction, ids: number[]): Promise<TimerStart[]> {
+  return tx.query('select * from aq.timer_starts where id = any($1) order by id for update', [ids]);
 }

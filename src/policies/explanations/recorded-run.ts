@@ -1,5 +1,4 @@
 import { policyVariables } from '../../assessments/policy-variables.js';
-import type { Sql } from '../../database/connection.js';
 import type { ModelLibrary } from '../../engine/engine.js';
 import { findVersion, readVersions } from '../../engine/resources.js';
 import type {
@@ -30,17 +29,6 @@ export interface RecordedRun extends Pick<
 export const RUN_COLUMNS = `id, application_id, sequence, trigger, policy_version, caused_by_application_id,
   policy_process_id, student_assessment_status_updated_on as completed_on, inputs, loaded_inputs,
   journal::json, result`;
-
-export async function readRuns(
-  sql: Sql,
-  assessmentIds: number[],
-): Promise<Map<number, RecordedRun>> {
-  const runs = await sql.query<RecordedRun>(
-    `select ${RUN_COLUMNS} from aq.student_assessments where id = any($1) and result is not null`,
-    [assessmentIds],
-  );
-  return new Map(runs.map((run) => [run.id, run]));
-}
 
 export function loadedInputsOf({ loadedInputs }: RecordedRun): LoadedInputs {
   return loadedInputs ?? { facts: {}, earlierAwards: [] };

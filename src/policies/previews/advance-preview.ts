@@ -14,17 +14,12 @@ import {
   type Amounts,
   type Totals,
 } from '../../entities/policy-preview.js';
+import { rowOf, Unread } from '../../entities/portions.js';
 import type { EarlierAward } from '../../entities/student-assessment.js';
 import { compileModels } from '../explanations/recorded-run.js';
 import { requirePolicy } from '../program-years.js';
-import {
-  previewAward,
-  undecided,
-  type Award,
-  type Item,
-  type PreviewModels,
-} from './preview-award.js';
-import { readAwardPage, type AwardPage, type Position } from './read-awards.js';
+import { previewAward, undecided, type Item, type PreviewModels } from './preview-award.js';
+import { readAwardPage, type AwardLine, type AwardPage, type Position } from './read-awards.js';
 import { sameFilesCheck } from './same-files.js';
 import { readPreview } from './start-preview.js';
 
@@ -70,18 +65,23 @@ export async function previewSomeAwards(
     if (goesOn) (reading = readPage(next)).catch(() => undefined);
     for (const line of lines) {
       for (const item of await previewLine(models, line)) items.push(item);
+      // A page of large awards is more than one job's work, and its items may not fit in memory.
+      const isLarge = line.awards.some((award) => award instanceof Unread);
+      if (isLarge && performance.now() > endsAt) return { items, next: line.next };
     }
     if (!goesOn) return { items, next };
   }
 }
 
-async function previewLine(models: PreviewModels, line: Award[]): Promise<Item[]> {
+async function previewLine(models: PreviewModels, line: AwardLine): Promise<Item[]> {
   const items: Item[] = [];
   const earlierAwards: EarlierAward[] = [];
   const added = noFacts();
   let undecidedNumber: string | undefined;
-  for (const award of line) {
+  for (const found of line.awards) {
     await giveWay();
+    const award = await rowOf(found);
+    if (!award) continue;
     const number = numberOf(award.applicationId);
     // The facts that a run adds to the year or the student reach the runs after it, as they would in production.
     const { YEAR, STUDENT } = award.presentFacts;

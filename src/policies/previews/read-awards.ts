@@ -3,6 +3,7 @@ import { standingAward } from '../../assessments/standing-award.js';
 import { readYears } from '../../assessments/yearly-limits/read-years.js';
 import type { Sql } from '../../database/connection.js';
 import type { PolicyPreview } from '../../entities/policy-preview.js';
+import { readByKeys, type Unread } from '../../entities/portions.js';
 import { RUN_COLUMNS } from '../explanations/recorded-run.js';
 import type { Award } from './preview-award.js';
 import { LIVE_IN_YEAR } from './start-preview.js';
@@ -11,9 +12,15 @@ const PAGE_SIZE = 200;
 
 export type Position = Pick<PolicyPreview, 'afterStudentId' | 'afterApplicationId'>;
 
+export interface AwardLine {
+  /** They are previewed in this order, since an award may depend on those before it. */
+  awards: (Award | Unread<Award>)[];
+  /** Where to go on after them. */
+  next: Position;
+}
+
 export interface AwardPage {
-  /** Each list is previewed in its order, since an award may depend on those before it. */
-  lines: Award[][];
+  lines: AwardLine[];
   /** Undefined at the end of the year. */
   next: Position | undefined;
 }
@@ -49,21 +56,27 @@ export async function readAwardPage(
         false,
       )
     : undefined;
+  const positionAfter = (studentId: number, id = Number.MAX_SAFE_INTEGER): Position => ({
+    afterStudentId: studentId,
+    afterApplicationId: id,
+  });
   const lines = years
-    ? [...new Set(years.values())].map(({ places }) => places)
-    : applications.map(({ id }) => [id]);
-  const awards = new Map(
-    (await sql.query<Award>(AWARDS, [lines.flat(), programYear])).map((award) => [
-      award.applicationId,
-      award,
-    ]),
+    ? [...new Set(years.values())].map(({ places, key }) => ({
+        ids: places,
+        next: positionAfter(key.studentId),
+      }))
+    : applications.map(({ id, studentId }) => ({ ids: [id], next: positionAfter(studentId, id) }));
+  const awards = await readByKeys<Award>(
+    sql,
+    AWARDS,
+    [lines.flatMap(({ ids }) => ids), programYear],
+    { key: 'application_id' },
   );
-  const last = applications[PAGE_SIZE - 1];
   return {
-    lines: lines.map((ids) => ids.flatMap((id) => awards.get(id) ?? [])),
-    next: last && {
-      afterStudentId: last.studentId,
-      afterApplicationId: years ? Number.MAX_SAFE_INTEGER : last.id,
-    },
+    lines: lines.map(({ ids, next }) => ({
+      awards: ids.flatMap((id) => awards.get(id) ?? []),
+      next,
+    })),
+    next: applications.length === PAGE_SIZE ? lines.at(-1)?.next : undefined,
   };
 }

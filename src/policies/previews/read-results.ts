@@ -7,9 +7,11 @@ import { numberOf } from '../../entities/application-number.js';
 import {
   PreviewOutcome,
   type Amounts,
+  type ListedItem,
   type PolicyPreview,
   type PreviewItem,
 } from '../../entities/policy-preview.js';
+import { readPortion } from '../../entities/portions.js';
 import { isJsonObject, isSameJson } from '../../values/json.js';
 import { mainAmountPath, unitAt } from '../amounts.js';
 import { Explanation } from '../explanations/explanation.js';
@@ -25,7 +27,7 @@ const BANDS_A_SIDE = 5;
 /** SQL for an item's change in the amount named $2. A missing amount counts as 0. */
 const CHANGE = `coalesce((after ->> $2)::numeric, 0) - coalesce((before ->> $2)::numeric, 0)`;
 const CHANGED = `aq.preview_items where preview_id = $1 and outcome = 'CHANGED'`;
-const ITEM_COLUMNS = 'preview_id, application_id, assessment_id, outcome, reason, before, after';
+const ITEM_COLUMNS = 'preview_id, application_id, assessment_id, outcome, reason';
 
 export interface Band {
   from: number;
@@ -54,7 +56,7 @@ export function readLargestMovers(
   id: number,
   amount: string,
   count: number,
-): Promise<PreviewItem[]> {
+): Promise<ListedItem[]> {
   return sql.query(
     `select ${ITEM_COLUMNS} from ${CHANGED} and ${CHANGE} <> 0 and application_id not in (${ownApplications('$4')})
      order by abs(${CHANGE}) desc, application_id limit $3`,
@@ -95,11 +97,14 @@ export async function readCsvPart(
   preview: PolicyPreview,
   after: number,
 ): Promise<{ text: string; next: string | null }> {
-  const items = await sql.query<PreviewItem>(
-    `select ${ITEM_COLUMNS} from aq.preview_items where preview_id = $1 and application_id > $2 and application_id not in (${ownApplications('$3')})
+  const portion = await readPortion<PreviewItem>(
+    sql,
+    `select ${ITEM_COLUMNS}, before, after from aq.preview_items where preview_id = $1 and application_id > $2 and application_id not in (${ownApplications('$3')})
      order by application_id limit ${CSV_ROWS}`,
     [preview.id, after, reader.subject],
+    { bringsFirst: true },
   );
+  const items = portion.flatMap(({ row }) => row ?? []);
   const names = Object.keys(preview.totals).sort();
   const header = [
     'Application',
@@ -119,7 +124,8 @@ export async function readCsvPart(
     ];
   });
   const text = stringify(after === 0 ? [header, ...rows] : rows, { escape_formulas: true });
-  const last = items[CSV_ROWS - 1];
+  const isEnd = items.length === portion.length && items.length < CSV_ROWS;
+  const last = isEnd ? undefined : items.at(-1);
   return { text, next: last ? String(last.applicationId) : null };
 }
 

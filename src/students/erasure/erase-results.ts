@@ -1,5 +1,7 @@
 import { declineReasonIn } from '../../assessments/decline.js';
+import { RESULTS } from '../../assessments/standing-award.js';
 import type { Transaction } from '../../database/transaction.js';
+import { readByKeys, rowOf } from '../../entities/portions.js';
 import { withoutPersonalValues } from '../../policies/amounts.js';
 import type { JsonObject } from '../../values/json.js';
 
@@ -14,11 +16,10 @@ export async function eraseResults(tx: Transaction, applicationIds: number[]): P
   // The schema is the one that checked the result or, if there was none, the year's present one.
   const assessments = await tx.query<{
     id: number;
-    result: JsonObject;
     resultSchema: JsonObject | null;
     schoolFields: string[] | null;
   }>(
-    `select id, result, policy.school_fields,
+    `select id, policy.school_fields,
             coalesce(release.result_schema, policy.result_schema) as result_schema
      from aq.student_assessments
      left join aq.policies as policy on policy.program_year = inputs #>> '{offering,programYear}'
@@ -30,7 +31,11 @@ export async function eraseResults(tx: Transaction, applicationIds: number[]): P
      where application_id = any($1) and result is not null`,
     [applicationIds],
   );
-  for (const { id, result, resultSchema, schoolFields } of assessments) {
+  const results = await readByKeys<{ result: JsonObject }>(tx, RESULTS, [
+    assessments.map(({ id }) => id),
+  ]);
+  for (const { id, resultSchema, schoolFields } of assessments) {
+    const { result = {} } = (await rowOf(results.get(id))) ?? {};
     const kept = {
       ...withoutPersonalValues(result, resultSchema, schoolFields ?? []),
       ...(declineReasonIn(result) !== null && { declineReason: DECLINED }),

@@ -1,0 +1,32 @@
+import type { Situation } from '../applications/action.js';
+import { awardingAssessment, type Line } from '../applications/reads/line.js';
+import { declineOfAssessment, resultOfAssessment } from '../applications/reads/lookups.js';
+import { namesSeen, onlyNames } from '../applications/reads/school-view.js';
+import { declineReasonIn } from '../assessments/decline.js';
+import { AssessmentStatus, type StudentAssessment } from '../entities/student-assessment.js';
+import type { JsonObject } from '../values/json.js';
+import { load, loadBriefly, type Context } from './context.js';
+
+export async function resultAsSeen(
+  context: Context,
+  assessment: StudentAssessment | undefined,
+): Promise<JsonObject | null> {
+  if (assessment?.status !== AssessmentStatus.COMPLETED) return null;
+  const names = await namesSeen(context.read, context.caller, assessment);
+  const { result } = await (names ? loadBriefly : load)(context, resultOfAssessment, assessment.id);
+  return onlyNames(result, names);
+}
+
+export async function declineReasonOf(
+  context: Context,
+  assessment: StudentAssessment | undefined,
+): Promise<string | null> {
+  if (!assessment) return null;
+  return declineReasonIn(await loadBriefly(context, declineOfAssessment, assessment.id));
+}
+
+export async function situationOf(context: Context, line: Line): Promise<Situation> {
+  const awarding = awardingAssessment(line);
+  const isDeclined = (await declineReasonOf(context, awarding)) !== null;
+  return { ...line.application, awardedById: awarding?.id ?? null, isDeclined };
+}
