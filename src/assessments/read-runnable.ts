@@ -2,6 +2,7 @@ import type { Sql } from '../database/connection.js';
 import { Transaction } from '../database/transaction.js';
 import { ApplicationStatus } from '../entities/application.js';
 import type { ScopedFacts } from '../entities/facts.js';
+import { readForBatch } from '../entities/portions.js';
 import {
   AssessmentStatus,
   AssessmentTrigger,
@@ -65,14 +66,28 @@ class ReadSoFar {
 
 /** It takes no lock, and one transaction reads each assessment once. An unknown id is left out. */
 export async function readRunnable(
-  sql: Sql,
+  tx: Transaction,
   ids: number[],
 ): Promise<ReadonlyMap<number, Runnable>> {
-  const { runs } = sql instanceof Transaction ? sql.own(ReadSoFar) : new ReadSoFar();
+  const { runs } = tx.own(ReadSoFar);
   const unread = ids.filter((id) => !runs.has(id));
   if (unread.length > 0)
-    for (const run of await sql.query<Runnable>(READ, [unread])) runs.set(run.id, run);
+    for (const run of await readForBatch<Runnable>(tx, READ, [unread])) runs.set(run.id, run);
   return runs;
+}
+
+const OUTLINE_COLUMNS = 'id, application_id, bulk, status, status_age_ms, is_batch_incomplete';
+
+/** Enough to decide whether an assessment starts now. It holds nothing that may be large. */
+export type Outline = Pick<
+  Runnable,
+  'id' | 'applicationId' | 'bulk' | 'status' | 'statusAgeMs' | 'isBatchIncomplete'
+>;
+
+/** A transaction reads the rest too, since the steps that follow in it need that. */
+export async function readOutlines(sql: Sql, ids: number[]): Promise<Outline[]> {
+  if (sql instanceof Transaction) return [...(await readRunnable(sql, ids)).values()];
+  return sql.query(`select ${OUTLINE_COLUMNS} from (${READ}) as runnable`, [ids]);
 }
 
 export function applicationIdsOf(runs: Runnable[]): number[] {

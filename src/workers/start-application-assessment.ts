@@ -1,6 +1,6 @@
 import { findHeldAssessmentJobs, jobsFor } from '../assessments/assessment-jobs.js';
 import { raiseProblems } from '../assessments/problems.js';
-import { readRunnable, type Runnable } from '../assessments/read-runnable.js';
+import { readOutlines, type Outline } from '../assessments/read-runnable.js';
 import { findUnderWay, foreseeYears, planTurns } from '../assessments/yearly-limits/turns.js';
 import { isPaused } from '../cluster/cluster.js';
 import type { Sql } from '../database/connection.js';
@@ -24,17 +24,17 @@ export function startConsumer(engine: WorkflowEngine, queue: JobQueue): Consumer
   ): Promise<Map<Job, unknown>> {
     const jobOf = new Map(jobs.map((job) => [job.ownerId, job]));
     const ids = [...jobOf.keys()];
-    let waiting: Runnable[] = [];
+    let waiting: Outline[] = [];
     // An assessment that is cancelled after this look is caught when its instance is associated.
     async function chooseWaves(sql: Sql, canChain: boolean): Promise<Start[][]> {
       const [paused, runs, years, underWay] = await Promise.all([
         isPaused(sql),
-        readRunnable(sql, ids),
+        readOutlines(sql, ids),
         foreseeYears(sql, ids),
         findUnderWay(sql, ids),
       ]);
       if (paused) throw new Refusal('UNAVAILABLE', 'Assessments are paused.');
-      const queued = [...runs.values()].filter(({ status }) => status === AssessmentStatus.QUEUED);
+      const queued = runs.filter(({ status }) => status === AssessmentStatus.QUEUED);
       const turns = planTurns(queued, years, underWay, canChain);
       waiting = turns.waiting;
       return turns.waves.map((wave) => wave.map(startOf));
@@ -64,12 +64,12 @@ export function startConsumer(engine: WorkflowEngine, queue: JobQueue): Consumer
   };
 }
 
-function startOf({ id: businessId, bulk }: Runnable): Start {
+function startOf({ id: businessId, bulk }: Outline): Start {
   return { businessId, bulk, variables: { assessmentId: String(businessId) } };
 }
 
 /** The longer an assessment has waited for its turn, the less often it looks. */
-function laterJobFor(run: Runnable): NewJob[] {
+function laterJobFor(run: Outline): NewJob[] {
   const delayMs = Math.min(Math.max(run.statusAgeMs / 4, FIRST_LOOK_MS), LAST_LOOK_MS);
   return jobsFor(START_QUEUE, [run]).map((job) => ({ ...job, delayMs }));
 }

@@ -5,6 +5,7 @@ import { readRunnable, type Runnable } from '../assessments/read-runnable.js';
 import { ForeseenYears } from '../assessments/yearly-limits/turns.js';
 import type { Transaction } from '../database/transaction.js';
 import type { WorkflowJob, WorkflowWorker } from '../engine/engine.js';
+import { noteBatchSize } from '../entities/portions.js';
 import { AssessmentStatus, type LoadedInputs } from '../entities/student-assessment.js';
 import type { JobQueue } from '../jobs/job-queue.js';
 import { checkEnding, type EndingSchemas } from '../policies/policy-ending.js';
@@ -65,6 +66,7 @@ export function wrapUpWorker(
       'factsAfter',
     ],
     async handle(tx, jobs) {
+      noteBatchSize(tx, jobs.length);
       const owned = await takeOwned(tx, jobs);
       const [releases, schemas] = await Promise.all([
         runReleases.of(tx, owned),

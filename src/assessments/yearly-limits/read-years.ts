@@ -1,5 +1,6 @@
 import type { Sql } from '../../database/connection.js';
 import type { NamedValues } from '../../database/named-values.js';
+import { readForBatch } from '../../entities/portions.js';
 import { AssessmentTrigger, type AssessmentInputs } from '../../entities/student-assessment.js';
 import type { JsonObject } from '../../values/json.js';
 import { offeringVariable } from '../policy-variables.js';
@@ -96,7 +97,8 @@ async function readYearsIn(
   applications: string,
   values: NamedValues,
 ): Promise<YearsByApplication> {
-  const rows = await sql.query<YearRow>(
+  const rows = await readForBatch<YearRow>(
+    sql,
     `select asked.*, to_json(places) as stored_places,
             (select coalesce(json_agg(award), '[]') from (${AWARDS_OF_YEAR}) as award) as awards
      from (select student_id, program_year, json_agg(id) as asked_ids from (${applications}) as chosen

@@ -1,7 +1,7 @@
 import type { Sql } from '../../database/connection.js';
 import { Transaction } from '../../database/transaction.js';
 import { groupBy } from '../../values/group-by.js';
-import type { Runnable } from '../read-runnable.js';
+import type { Outline } from '../read-runnable.js';
 import {
   CHOSEN_BY,
   frontFirst,
@@ -47,10 +47,13 @@ export class ForeseenYears {
   years: YearsByApplication | undefined;
 }
 
-/** The years of these assessments. They are read without a lock, and once in a transaction. */
+/**
+ * The years of these assessments, read without a lock. A transaction reads them once, with the results
+ * that its policies will need. Outside one, only the order of the awards is read.
+ */
 export async function foreseeYears(sql: Sql, assessmentIds: number[]): Promise<YearsByApplication> {
-  const foreseen = sql instanceof Transaction ? sql.own(ForeseenYears) : new ForeseenYears();
-  return (foreseen.years ??= await readYearsOf(sql, assessmentIds, 'assessments'));
+  if (!(sql instanceof Transaction)) return readYearsOf(sql, assessmentIds, 'assessments', false);
+  return (sql.own(ForeseenYears).years ??= await readYearsOf(sql, assessmentIds, 'assessments'));
 }
 
 export function findUnderWay(sql: Sql, assessmentIds: number[]): Promise<UnderWay[]> {
@@ -59,14 +62,14 @@ export function findUnderWay(sql: Sql, assessmentIds: number[]): Promise<UnderWa
 
 export interface Turns {
   /** The assessments to run now. Each wave takes its earlier awards from the results of those before it. */
-  waves: Runnable[][];
+  waves: Outline[][];
   /** Those whose result would be stale, because one ahead of them is being worked out elsewhere. */
-  waiting: Runnable[];
+  waiting: Outline[];
 }
 
 /** `canChain` says whether a wave's results will be there for the next. If not, only the first wave runs. */
 export function planTurns(
-  runs: Runnable[],
+  runs: Outline[],
   years: YearsByApplication,
   underWay: UnderWay[],
   canChain: boolean,
@@ -96,7 +99,7 @@ export function planTurns(
   return turns;
 }
 
-function mustWait(run: Runnable, year: StudentYear, underWay: UnderWay[]): boolean {
+function mustWait(run: Outline, year: StudentYear, underWay: UnderWay[]): boolean {
   if (run.statusAgeMs > PATIENCE_MS) return false;
   const { applicationId } = run;
   const isAhead = ({ applicationId: otherId }: UnderWay): boolean =>
