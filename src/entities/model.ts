@@ -37,7 +37,10 @@ import { ReusedAnswers } from './migrations/026-reused-answers.js';
 import { Accounts } from './migrations/027-accounts.js';
 import { RuleChanges } from './migrations/028-rule-changes.js';
 import { Imports } from './migrations/029-imports.js';
-import { Search } from './migrations/034-search.js';
+import { WaitsAndTimerProblems } from './migrations/030-waits-and-timer-problems.js';
+import { MaintenanceAndMoves } from './migrations/031-maintenance-and-moves.js';
+import { Turns } from './migrations/032-turns.js';
+import { Search } from './migrations/033-search.js';
 import { Notification } from './notification.js';
 import { OfferingChange } from './offering-change.js';
 import { Offering } from './offering.js';
@@ -104,5 +107,8 @@ export const migrations: DeclaredMigration[] = [
   { name: '027-accounts', class: Accounts, allowsOlderNodes: false },
   { name: '028-rule-changes', class: RuleChanges, allowsOlderNodes: false },
   { name: '029-imports', class: Imports, allowsOlderNodes: false },
-  { name: '034-search', class: Search, allowsOlderNodes: false },
+  { name: '030-waits-and-timer-problems', class: WaitsAndTimerProblems, allowsOlderNodes: true },
+  { name: '031-maintenance-and-moves', class: MaintenanceAndMoves, allowsOlderNodes: false },
+  { name: '032-turns', class: Turns, allowsOlderNodes: false },
+  { name: '033-search', class: Search, allowsOlderNodes: false },
 ];

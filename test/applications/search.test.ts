@@ -54,7 +54,7 @@ test.each(["locale 'C'", "locale_provider icu icu_locale 'tr' locale 'C.UTF-8'"]
       DATABASE_URL,
       `alter table aq.sign_ins drop column name_terms; drop table aq.student_number_keys;
        create index applications_by_student_number on aq.applications (student_number);
-       delete from aq.migrations where name = '034-search'`,
+       delete from aq.migrations where name = '033-search'`,
     );
     await expectAllFound(await clientOf((await startNode({ DATABASE_URL })).url, 'ministry'));
   },

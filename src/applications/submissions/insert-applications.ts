@@ -106,8 +106,6 @@ function asLocked(
     standing: null,
     isHeld: student.sinReview === SinReview.HELD,
     erasedOn: null,
-    offeredAssessmentId: null,
-    wasAccepted: false,
     currentWasCancelled: false,
   };
 }
