@@ -11,6 +11,10 @@ export function badInput(field: string, fault: string): Refusal {
   });
 }
 
+function overLimit(field: string, fault: string): Refusal {
+  return new Refusal('LIMIT_EXCEEDED', `${field} ${fault}.`, { details: { argument: field, fault } });
+}
+
 export function checkStorable(field: string, text: string): void {
   if (UNSTORABLE.test(text)) throw badInput(field, 'holds a NUL or a broken Unicode character');
 }
@@ -21,12 +25,7 @@ export function checkText(
   maxLength: number = LIMITS.textLength,
 ): void {
   if (text.trim() === '') throw badInput(field, 'must not be empty');
-  if (text.length > maxLength) {
-    const fault = `is longer than ${maxLength} characters`;
-    throw new Refusal('LIMIT_EXCEEDED', `${field} ${fault}.`, {
-      details: { argument: field, fault },
-    });
-  }
+  if (text.length > maxLength) throw overLimit(field, `is longer than ${maxLength} characters`);
   checkStorable(field, text);
 }
 
@@ -40,7 +39,7 @@ export function checkAnswers(field: string, answers: JsonObject): string {
   checkValue(field, answers, 1);
   const text = JSON.stringify(answers);
   if (Buffer.byteLength(text) > LIMITS.answersBytes) {
-    throw new Refusal('LIMIT_EXCEEDED', `${field} is larger than ${LIMITS.answersBytes} bytes.`);
+    throw overLimit(field, `is larger than ${LIMITS.answersBytes} bytes`);
   }
   return text;
 }
@@ -50,7 +49,7 @@ function checkValue(path: string, value: unknown, depth: number): void {
   if (typeof value === 'number' && !Number.isFinite(value)) throw badInput(path, 'is too large');
   if (typeof value !== 'object' || value === null) return;
   if (depth > LIMITS.answersDepth) {
-    throw new Refusal('LIMIT_EXCEEDED', `${path} is nested more than ${LIMITS.answersDepth} deep.`);
+    throw overLimit(path, `is nested more than ${LIMITS.answersDepth} deep`);
   }
   for (const [name, inner] of Object.entries(value)) {
     checkStorable(`A name in ${path}`, name);

@@ -37,12 +37,12 @@ export function checkTerms(
 ): void {
   checkName('input.name', terms.name);
   if (terms.studyEndDate < terms.studyStartDate) {
-    throw badInput('input.studyEndDate', 'must not be before studyStartDate');
+    throw badInput('input.studyEndDate', 'must not be before the first day of studies');
   }
   if (isTooLong(terms)) {
     throw badInput(
       'input.studyEndDate',
-      `must be within ${LIMITS.studyPeriodMonths} months of studyStartDate`,
+      `must be within ${LIMITS.studyPeriodMonths} months of the first day of studies`,
     );
   }
   const misfit = whyStartMisfits(terms.studyStartDate, policy);

@@ -28,7 +28,7 @@ export async function setProgramYear(
   const { studyStartsFrom = year.studyStartsFrom, studyStartsUntil = year.studyStartsUntil } =
     change;
   if (studyStartsFrom && studyStartsUntil && studyStartsUntil < studyStartsFrom) {
-    throw badInput('input.studyStartsUntil', 'must not be before studyStartsFrom');
+    throw badInput('input.studyStartsUntil', 'must not be before the earliest start');
   }
   if (change.isOpen && year.isSwitchedOff)
     throw new Refusal('INVALID_STATE', whyYearClosed(year) ?? '');

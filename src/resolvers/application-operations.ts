@@ -111,14 +111,14 @@ export class ApplicationOperations {
   @Mutation(() => ApplicationType, {
     description: 'Student: apply, which creates the first assessment.',
   })
-  submitApplication(
+  async submitApplication(
     @Ctx() { submissions, database, traceparent }: Context,
     @Arg('input', () => ApplicationInput, { description: 'The application.' })
     input: ApplicationInput,
     @IdempotencyKeyArg() request: Request & { caller: Caller },
   ): Promise<Application> {
     const given = { ...input, offeringId: parseId('input.offeringId', input.offeringId) };
-    return submissions.write(submissionOf(request, given, traceparent), database);
+    return submissions.write(await submissionOf(database, request, given, traceparent), database);
   }
 
   @ActionMutation(editApplication, () => ApplicationType)

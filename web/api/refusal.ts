@@ -4,12 +4,17 @@ export interface Fault {
   message: string;
 }
 
-interface Details {
-  code?: string;
+export interface RefusedArgument {
   faults?: Fault[];
   /** The argument that was refused, such as `input.sin`, and what is wrong with it. */
   argument?: string;
   fault?: string;
+}
+
+interface Details extends RefusedArgument {
+  code?: string;
+  /** The other arguments that are at fault. */
+  alsoRefused?: RefusedArgument[];
   /** What an earlier request with the same idempotency key made. */
   existingId?: string;
   /** The other years that a change of one year's policy would change. */

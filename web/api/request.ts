@@ -8,8 +8,12 @@ const TIMEOUT_MS = 60_000;
 
 /** The service gave no answer, so a mutation may or may not have happened. */
 export class Unreachable extends Error {
-  constructor() {
-    super('The service cannot be reached. Try again in a moment.');
+  constructor(cause?: Error) {
+    super(
+      cause?.name === 'TimeoutError'
+        ? 'The service did not answer within a minute. Try again.'
+        : 'The service cannot be reached. Try again in a moment.',
+    );
   }
 }
 
@@ -53,10 +57,12 @@ export async function request<Data, Variables>(
     signal: AbortSignal.timeout(TIMEOUT_MS),
   })
     .then(
-      (response) => response.json() as Promise<{ data: Data; errors?: GraphQLFormattedError[] }>,
+      (response) => response.json() as Promise<{ data?: Data; errors?: GraphQLFormattedError[] }>,
     )
-    .catch(() => Promise.reject(new Unreachable()));
+    .catch((error: Error) => Promise.reject(new Unreachable(error)));
   if (errors?.[0]) throw new Refusal(errors[0].message, errors[0].extensions);
+  // A proxy may answer for a service that is down, in JSON of its own.
+  if (!data) throw new Unreachable();
   askingPage.addAllIn(data);
   return data;
 }

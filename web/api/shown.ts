@@ -2,6 +2,8 @@
 export const MOST_REFERENCES = 500;
 
 const APPLICATION_NUMBER = /^\d{10}$/;
+/** A policy names the values within these fields, so a number there may be anything. */
+const POLICY_VALUES = new Set(['data', 'answer', 'variables', 'inputs', 'facts', 'result', 'award']);
 
 /** The references that this tab has learnt to be erased. */
 export const erased = new Set<string>();
@@ -23,10 +25,9 @@ export class Shown {
     if (typeof answer !== 'object' || answer === null) return;
     const fields = answer as Record<string, unknown>;
     if (fields.subjects && typeof fields.id === 'string') this.add(`person-by-id:${fields.id}`);
-    // A student's answers may have a `number` too, but not beside these.
     const number = (fields.id ?? fields.studentName) ? fields.number : fields.applicationNumber;
     if (typeof number === 'string' && APPLICATION_NUMBER.test(number) && !fields.erasedOn) this.add(number);
-    for (const part of Object.values(answer)) this.addAllIn(part);
+    for (const [name, part] of Object.entries(fields)) if (!POLICY_VALUES.has(name)) this.addAllIn(part);
   }
 }
 

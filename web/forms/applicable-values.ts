@@ -24,7 +24,7 @@ function allowsOther(schema: RJSFSchema, name: string, isTop: boolean): boolean 
   return rules.length > 0 ? rules.some(Boolean) : !isTop;
 }
 
-const itemsOf = ({ items }: RJSFSchema): RJSFSchema => (isObject(items) ? items : {});
+export const itemsOf = ({ items }: RJSFSchema): RJSFSchema => (isObject(items) ? items : {});
 
 /** Drops answers to questions that no longer apply, and keeps other names if the schema allows. */
 export function applicable(schema: RJSFSchema, value: unknown, isTop = true): unknown {
@@ -41,31 +41,4 @@ export function applicable(schema: RJSFSchema, value: unknown, isTop = true): un
   const rest = Object.fromEntries(kept) as Values;
   // An answer that went may have been the condition of another.
   return kept.length < entries.length ? applicable(schema, rest, isTop) : rest;
-}
-
-/**
- * An untouched list or group is left out, unless it is required or was there before. A required one
- * is sent empty, which makes "none" an answer and brings each fault to its own field.
- */
-export function withoutBlanks(schema: RJSFSchema, value: unknown, before: unknown): unknown {
-  const earlier = (before ?? {}) as Values;
-  if (Array.isArray(value)) {
-    return value.map((item, index) => withoutBlanks(itemsOf(schema), item, earlier[index]));
-  }
-  if (!isObject(value)) return value;
-  const { required = [] } = retrieveSchema(conditions, schema, schema, value);
-  const questions = questionsOf(schema, value);
-  const names = new Set([...Object.keys(value), ...questions.keys()]);
-  const kept = [...names].flatMap((name) => {
-    const question = questions.get(name);
-    if (!question) return value[name] === undefined ? [] : [[name, value[name]]];
-    const isRequired = required.includes(name);
-    const blank = question.type === 'array' ? [] : question.type === 'object' ? {} : undefined;
-    const held: unknown = isRequired ? (value[name] ?? blank ?? value[name]) : value[name];
-    const sent = withoutBlanks(question, held, earlier[name]);
-    const isEmpty = typeof sent === 'object' && sent !== null && Object.keys(sent).length === 0;
-    const isLeftOut = isEmpty && !isRequired && earlier[name] === undefined;
-    return sent === undefined || isLeftOut ? [] : [[name, sent]];
-  });
-  return Object.fromEntries(kept);
 }

@@ -2,9 +2,12 @@ import { deepEquals, isObject, mergeSchemas, type RJSFSchema } from '@rjsf/utils
 import { choicesIn } from '../../src/models/schemas/choices.js';
 import { modernised } from '../../src/models/schemas/drafts.js';
 import { targetOf } from '../../src/models/schemas/references.js';
-import { noteConditions } from './question-order.js';
 
 const KEYED_BY_NAME = ['properties', 'patternProperties', 'dependencies', 'dependentSchemas'];
+/** These test a value, so their rules must keep their meaning. */
+const TESTS = ['if', 'not', 'contains'];
+/** Marks a question to which null is an answer, which a person gives by leaving it empty. */
+export const TAKES_NULL = 'x-takes-null';
 const NOT_NEEDED = ['$anchor', '$defs', 'definitions'];
 
 /**
@@ -13,23 +16,41 @@ const NOT_NEEDED = ['$anchor', '$defs', 'definitions'];
  */
 export function drawable(given: RJSFSchema): RJSFSchema {
   const root = modernised(given);
-  function rewrite(part: unknown, isKeyedByName = false): unknown {
-    if (Array.isArray(part)) return part.map((item) => rewrite(item));
+  function rewrite(part: unknown, isInTest = false, isKeyedByName = false): unknown {
+    if (Array.isArray(part)) return part.map((item) => rewrite(item, isInTest));
     if (!isObject(part)) return part;
     const entries = Object.entries(part)
       .filter(([key]) => isKeyedByName || !NOT_NEEDED.includes(key))
-      .map(([key, held]) => [key, rewrite(held, !isKeyedByName && KEYED_BY_NAME.includes(key))]);
+      .map(([key, held]) => [key, isKeyedByName ? rewrite(held, isInTest) : rewrite(held, isInTest || TESTS.includes(key), KEYED_BY_NAME.includes(key))]);
     const rewritten = Object.fromEntries(entries) as RJSFSchema;
     if (isKeyedByName) return rewritten;
     const { $ref, dependentSchemas, dependentRequired, ...schema } = rewritten;
     for (const dependencies of [dependentSchemas, dependentRequired] as unknown[]) {
       if (dependencies) Object.assign(schema, mergeSchemas(schema, { dependencies }));
     }
-    noteConditions(schema);
-    const target = $ref ? rewrite(targetOf($ref, root)) : undefined;
-    return withPlainChoices(isObject(target) ? mergeSchemas(target, schema) : schema);
+    const target = $ref ? rewrite(targetOf($ref, root), isInTest) : undefined;
+    const whole = isObject(target) ? mergeSchemas(target, schema) : schema;
+    return withPlainChoices(isInTest ? whole : withoutNull(whole));
   }
   return { type: 'object', ...(rewrite(root) as RJSFSchema) };
+}
+
+/** The renderer would offer null as one more alternative, so it becomes a mark on the question. */
+function withoutNull(given: RJSFSchema): RJSFSchema {
+  const keyword = given.oneOf ? 'oneOf' : 'anyOf';
+  const { [keyword]: alternatives = [], ...schema } = given as Pick<RJSFSchema, typeof keyword>;
+  const types = [given.type].flat();
+  const others = alternatives.filter((one) => !isObject(one) || one.type !== 'null' || 'const' in one);
+  const marked: RJSFSchema = { ...schema, [TAKES_NULL]: true };
+  if (marked.default === null) delete marked.default;
+  const [only] = others;
+  if (only && others.length < alternatives.length) {
+    return others.length === 1 && isObject(only)
+      ? mergeSchemas(only, marked)
+      : { ...marked, [keyword]: others };
+  }
+  const isOneOrNull = types.length === 2 && types.includes('null') && alternatives.length === 0;
+  return isOneOrNull ? { ...marked, type: types.find((type) => type !== 'null') } : given;
 }
 
 /**

@@ -4,11 +4,11 @@ import { DraftContext } from '../ui/drafts.js';
 
 export type Values = Record<string, unknown>;
 
-interface Entry<State = unknown> {
+interface Entry {
   /** What the fields need to be drawn again as they were left. */
-  state: State;
+  state: object;
   values: Values;
-  /** The values before anything was typed. */
+  /** The values as they would be if nothing had been typed. */
   initial: Values;
   /** The names that had a value, and are still asked for, but have been left empty. */
   emptied: string[];
@@ -21,10 +21,11 @@ export function Entered({ name, ...entry }: Entry & { name: string }): ReactNode
   return <input type="hidden" name={name} value={JSON.stringify(entry)} />;
 }
 
-/** What this field held when its form last left the screen unsent. */
-export function useEarlierEntry<State>(name: string): Entry<State> | undefined {
+/** The state that this field had when its form last left the screen unsent, if it was one with this part. */
+export function useEarlierEntry<State>(name: string, part: keyof State): State | undefined {
   const field = use(DraftContext)?.fields[name];
-  return field ? (JSON.parse(field) as Entry<State>) : undefined;
+  const state = field ? (JSON.parse(field) as Entry).state : {};
+  return part in state ? (state as State) : undefined;
 }
 
 function entryIn(field: string | undefined): Entry {
@@ -36,6 +37,12 @@ function entryIn(field: string | undefined): Entry {
 
 export function valuesIn(field: string | undefined): Values {
   return entryIn(field).values;
+}
+
+/** For a task, whose workflow would go on using a prefilled value that the answer left out. */
+export function answerIn(field: string | undefined): Values {
+  const { values, emptied } = entryIn(field);
+  return { ...values, ...Object.fromEntries(emptied.map((name) => [name, null])) };
 }
 
 /** For a mutation that merges by top-level name, and so cannot take a value away. */

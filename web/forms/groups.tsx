@@ -11,13 +11,15 @@ import {
   type WidgetProps,
 } from '@rjsf/utils';
 import { createContext, type ReactNode, use, useId } from 'react';
+import { Wording } from '../../src/policies/wording.js';
 import { FaultsContext, useFault } from '../ui/faults.js';
 import { Checkbox, Choice } from '../ui/field.js';
-import { inOrder } from './question-order.js';
 import { choicesOf, titleOf } from './question.js';
 
 /** The renderer tells a widget nothing of where it is. */
 const PathContext = createContext<FieldPathList>([]);
+/** Of the whole form. The renderer itself puts conditional questions last. */
+export const WordingContext = createContext(Wording.of());
 const FixedRowsContext = createContext(false);
 
 function Place({ fieldPathId, children }: FieldTemplateProps): ReactNode {
@@ -46,7 +48,7 @@ function Questions({ schema, properties, fieldPathId }: ObjectFieldTemplateProps
     const question = schema.properties?.[name];
     return isObject(question) && !(ADDITIONAL_PROPERTY_FLAG in question);
   });
-  const asked = inOrder(names, schema).map((name) => contents.get(name));
+  const asked = use(WordingContext).along(fieldPathId.path.map(String)).inOrder(names).map((name) => contents.get(name));
   if (fieldPathId.path.length > 0) return <Group schema={schema}>{asked}</Group>;
   return (
     <>

@@ -1,9 +1,10 @@
 import { deepEquals, type FieldPathList, type FieldProps, type RJSFSchema } from '@rjsf/utils';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { isMoney, labelOf } from '../ui/amounts.js';
 import { useFault } from '../ui/faults.js';
-import { Choice, Field } from '../ui/field.js';
+import { Checkbox, Choice, Field, TextField } from '../ui/field.js';
 import { dollars, words } from '../ui/format.js';
+import { TAKES_NULL } from './drawable-schema.js';
 import { DOLLARS, PLAIN } from './typed-numbers.js';
 
 const INPUT_TYPES: Partial<Record<string, string>> = { date: 'date', email: 'email' };
@@ -53,14 +54,26 @@ export function Question(props: FieldProps<unknown>): ReactNode {
   const choices = choicesOf(schema, isCents);
   const change = (next: unknown): void => props.onChange(next, path);
   const fault = useFault(path.join('.'), value);
+  // A field of one line would drop the line breaks of a stored text.
+  const [hasLines] = useState(schema['ui:widget'] === 'textarea' || textOf(value).includes('\n'));
   const common: Common = {
     label: titleOf(schema, path),
     hint: schema.description,
     fault:
       fault && (value ?? undefined) === undefined && /^must be/.test(fault) ? 'is required' : fault,
-    isOptional: !required && typeof path.at(-1) === 'string',
+    isOptional: (!required || schema[TAKES_NULL] === true) && typeof path.at(-1) === 'string',
   };
 
+  if (choices?.length === 1 && choices[0]?.[0] === true) {
+    return (
+      <Checkbox
+        {...common}
+        fault={fault && 'must be ticked'}
+        checked={value === true}
+        onChange={({ target }) => change(target.checked || undefined)}
+      />
+    );
+  }
   if (choices) {
     const chosen = choices.findIndex(([choice]) => deepEquals(choice, value));
     return (
@@ -80,12 +93,13 @@ export function Question(props: FieldProps<unknown>): ReactNode {
     const mayBeNegative = (schema.minimum ?? schema.exclusiveMinimum ?? -1) < 0;
     return <NumberField {...common} {...{ value, change, isCents, mayBeNegative }} />;
   }
+  const Text = hasLines ? TextField : Field;
   return (
-    <Field
+    <Text
       {...common}
-      type={INPUT_TYPES[schema.format ?? '']}
+      {...(!hasLines && { type: INPUT_TYPES[schema.format ?? ''] })}
       value={textOf(value)}
-      onChange={({ target }) => change(target.value || undefined)}
+      onChange={({ target }: { target: { value: string } }) => change(target.value || undefined)}
     />
   );
 }
@@ -107,6 +121,10 @@ function NumberField({ value, change, isCents, mayBeNegative, ...common }: Numbe
   const valueOf = (text: string): unknown =>
     text.trim() ? (notation.read(text) ?? text) : undefined;
   const [typed, setTyped] = useState<string>();
+  const dropStaleText = (): void => {
+    if (typed !== undefined && valueOf(typed) !== (value ?? undefined)) setTyped(undefined);
+  };
+  useEffect(dropStaleText, [value]);
   const shown = typeof value === 'number' ? notation.show(value) : textOf(value);
 
   let { fault } = common;
@@ -125,7 +143,7 @@ function NumberField({ value, change, isCents, mayBeNegative, ...common }: Numbe
         setTyped(target.value);
         change(valueOf(target.value));
       }}
-      onBlur={() => typed !== undefined && valueOf(typed) !== value && setTyped(undefined)}
+      onBlur={dropStaleText}
     />
   );
 }

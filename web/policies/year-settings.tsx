@@ -8,6 +8,7 @@ import {
 import { request } from '../api/request.js';
 import { MINISTRY, useRole } from '../api/roles.js';
 import { useLive } from '../api/use-live.js';
+import { differences } from '../forms/differences.js';
 import { Note } from '../ministry/note.js';
 import { Action } from '../ui/action.js';
 import { Facts } from '../ui/facts.js';
@@ -63,13 +64,10 @@ function Change({ of }: { of: YearSettingsFragment }): ReactNode {
       input.studyStartsUntil < input.studyStartsFrom
     )
       throw new Error('The latest start must not be before the earliest.');
-    return request(SetProgramYearDocument, { year: of.programYear, input, note });
+    return request(SetProgramYearDocument, { year: of.programYear, input: differences(input, of), note });
   }
   const checkbox = (name: 'isOpen' | 'requiresSin' | 'allowsOverlap', hint: string): ReactNode => (
-    <div>
-      <Checkbox label={LABELS[name].title} name={name} defaultChecked={of[name]} />
-      <small>{hint}</small>
-    </div>
+    <Checkbox label={LABELS[name].title} hint={hint} name={name} defaultChecked={of[name]} />
   );
   return (
     <Action label="Change settings" done="The year's settings are saved." onSubmit={send}>

@@ -6,6 +6,7 @@ import {
   type OwnOfferingFragment,
 } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
+import { differences } from '../forms/differences.js';
 import { Fates } from '../offering-changes/fates.js';
 import { Fold } from '../ui/fold.js';
 import type { Fields } from '../ui/form.js';
@@ -16,10 +17,9 @@ import { termsIn } from './terms-fields.js';
 
 const TYPING_PAUSE_MS = 300;
 
-/** Further questions that were left empty do not change an offering that had no data. */
+/** Only the terms that differ. Questions that were left empty do not change an offering that had no data. */
 export function changeIn(fields: Fields, offering: OwnOfferingFragment): OfferingChangeInput {
-  const { data, ...terms } = termsIn(fields);
-  return offering.data || Object.keys(data ?? {}).length > 0 ? { ...terms, data } : terms;
+  return differences(termsIn(fields), { ...offering, data: offering.data ?? {} });
 }
 
 /** Whom the terms in the form around it would cancel and reassess. It follows the typing. */
@@ -52,7 +52,7 @@ export function ChangeForecast({ offering }: { offering: OwnOfferingFragment }):
       listening.abort();
       clearTimeout(timer);
     };
-  }, [offering.id]);
+  }, [JSON.stringify(offering)]);
 
   return (
     <div ref={place} className="stack" aria-live="polite">

@@ -95,7 +95,7 @@ function RequestChange({ offering }: Pick<Props, 'offering'>): ReactNode {
         new name alone touches nobody.
       </p>
       <TermsFields given={offering} />
-      <DataFields schema={offering.offeringSchema} given={offering.data} />
+      <DataFields schema={offering.offeringSchema} given={offering.offeringSchema ? (offering.data ?? {}) : offering.data} />
       <ChangeForecast offering={offering} />
       <TextField label="Reason" name="reason" required />
     </Action>
@@ -107,8 +107,8 @@ function OfferingFields({
   locations,
 }: Partial<Props> & Pick<Props, 'locations'>): ReactNode {
   const result = useLive(ProgramYearsDocument, {}, 'once');
-  const [location, setLocation] = useState(offering?.locationCode ?? locations[0] ?? '');
-  const [chosen, setChosen] = useState(offering?.programYear);
+  const [location, setLocation] = useState<string>();
+  const [chosen, setChosen] = useState<string>();
   return (
     <>
       <TermsFields given={offering} />
@@ -117,7 +117,7 @@ function OfferingFields({
           const years = programYears
             .filter(({ isOpen }) => isOpen)
             .map(({ programYear }) => programYear);
-          const year = chosen ?? (years.length === 1 ? years[0] : undefined) ?? '';
+          const year = chosen ?? offering?.programYear ?? (years.length === 1 ? years[0] : undefined) ?? '';
           const options = years.map((each): [string, string] => [each, each]);
           const known = programYears.find(({ programYear }) => programYear === year);
           if (!years.includes(year))
@@ -132,7 +132,7 @@ function OfferingFields({
                   label="Location"
                   name="locationCode"
                   options={locations.map((code) => [code, code])}
-                  value={location}
+                  value={location ?? offering?.locationCode ?? locations[0] ?? ''}
                   onChange={setLocation}
                 />
                 <Choice
@@ -144,7 +144,7 @@ function OfferingFields({
                   required
                 />
               </div>
-              <DataFields key={year} schema={known?.offeringSchema} given={offering?.data} />
+              <DataFields schema={known?.offeringSchema} given={offering?.data} />
             </>
           );
         }}
@@ -155,5 +155,6 @@ function OfferingFields({
 
 function offeringIn({ locationCode, programYear, ...fields }: Fields): OfferingInput {
   if (!locationCode || !programYear) throw new Error('Choose a location and a program year.');
-  return { ...termsIn(fields), locationCode, programYear };
+  const { data = {}, ...terms } = termsIn(fields);
+  return { ...terms, ...(Object.keys(data).length > 0 && { data }), locationCode, programYear };
 }

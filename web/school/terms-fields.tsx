@@ -1,13 +1,12 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { TermsFragment } from '../api/operations.generated.js';
-import { Refusal } from '../api/refusal.js';
+import { type Fault, Refusal } from '../api/refusal.js';
 import { type Values, valuesIn } from '../forms/entered.js';
 import { NamedValues } from '../forms/named-values.js';
 import { SchemaFields } from '../forms/schema-fields.js';
 import { DOLLARS } from '../forms/typed-numbers.js';
 import { Field } from '../ui/field.js';
 import type { Fields } from '../ui/form.js';
-import { readCents } from '../ui/format.js';
 
 export function TermsFields({ given }: { given?: TermsFragment }): ReactNode {
   return (
@@ -49,7 +48,10 @@ export function DataFields({
   schema?: Values | null;
   given?: Values | null;
 }): ReactNode {
-  if (schema) return <SchemaFields name="data" schema={schema} given={given} />;
+  // The fields hold the typing, so they stay while a year with no schema is chosen.
+  const [hasAsked, setHasAsked] = useState(false);
+  if (schema && !hasAsked) setHasAsked(true);
+  if (schema || hasAsked) return <SchemaFields name="data" schema={schema ?? {}} given={given} />;
   return given && <NamedValues name="data" noun="Detail" given={given} />;
 }
 
@@ -66,10 +68,13 @@ export function termsIn({
   tuitionCents: number;
   data?: Values;
 } {
+  const tuitionCents = DOLLARS.read(tuition);
+  const faults: Fault[] = [];
   if (studyEndDate < studyStartDate)
-    throw refusalOf('studyEndDate', 'cannot be before the first day');
-  const tuitionCents = readCents(tuition);
-  if (tuitionCents === undefined) throw refusalOf('tuition', DOLLARS.advice);
+    faults.push({ path: 'studyEndDate', message: 'cannot be before the first day' });
+  if (tuitionCents === undefined) faults.push({ path: 'tuition', message: DOLLARS.advice });
+  if (tuitionCents === undefined || faults.length > 0)
+    throw new Refusal('Some terms cannot be read.', { faults });
   return {
     name,
     studyStartDate,
@@ -77,8 +82,4 @@ export function termsIn({
     tuitionCents,
     data: data ? valuesIn(data) : undefined,
   };
-}
-
-function refusalOf(path: string, message: string): Refusal {
-  return new Refusal(`${path} ${message}.`, { faults: [{ path, message }] });
 }

@@ -6,6 +6,7 @@ import { storablePage } from './sins.js';
 const TOKEN_KEY = 'assessment-queue.token';
 const OWNER_KEY = 'assessment-queue.owner';
 const LAST_PAGE_KEY = 'assessment-queue.last-page';
+const CONFIG_TIMEOUT_MS = 60_000;
 
 /** Set, with the reason if there is one, while nobody is signed in. */
 export const signedOut = new Store<{ reason?: string } | undefined>(undefined);
@@ -19,7 +20,7 @@ export async function openSession(): Promise<void> {
   // Back can bring a page out of the browser's memory, as it was before a sign-out.
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   try {
-    const response = await fetch('/config.json');
+    const response = await fetch('/config.json', { signal: AbortSignal.timeout(CONFIG_TIMEOUT_MS) });
     const { oidc } = (await response.json()) as { oidc: IssuerSettings | null };
     if (oidc) issuer = new (await import('./issuer.js')).Issuer(oidc);
     await issuer?.finishSignIn();

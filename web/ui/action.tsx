@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { pathInAddress } from './address.js';
 import { findDraft } from './drafts.js';
 import { Form, type FormProps } from './form.js';
+import { useKeepFocus } from './keep-focus.js';
 
 interface ActionProps extends Omit<FormProps, 'submit' | 'onClose' | 'place'> {
   /** The words on the button, on the dialog, and on the dialog's own button. */
@@ -13,6 +14,7 @@ export function Action({ tone, ...props }: ActionProps): ReactNode {
   // A dialog tells of its closing a moment later. A press in between must get a new one.
   const [presses, setPresses] = useState(0);
   const button = useRef<HTMLButtonElement>(null);
+  useKeepFocus(button);
   const [row, setRow] = useState('');
   // Each row of a list has the same buttons, and what was typed for one must not turn up in another.
   useEffect(() => {
@@ -20,6 +22,14 @@ export function Action({ tone, ...props }: ActionProps): ReactNode {
     setRow(text);
     if (findDraft(pathInAddress(), props.label + text)?.cause === 'expired') setPresses(1);
   }, []);
+
+  function close(): void {
+    setPresses(0);
+    // Safari gives a clicked button no focus, and so has none to give back.
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.closest('dialog')) button.current?.focus();
+  }
+
   return (
     <>
       <button
@@ -35,7 +45,7 @@ export function Action({ tone, ...props }: ActionProps): ReactNode {
           {...props}
           tone={tone}
           place={props.label + row}
-          onClosed={() => setPresses(0)}
+          onClosed={close}
         />
       )}
     </>

@@ -12,7 +12,7 @@ export interface Draft {
   place: string;
   title: string;
   idempotencyKey: string;
-  /** By name, to fill the form in again. */
+  /** By name, to fill the form in again. A field that nobody touched is left out. */
   fields: Partial<Record<string, string>>;
   /** By label, to be read if the form does not come back. */
   typed: [string, string][];
@@ -28,6 +28,9 @@ export interface Draft {
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const STORAGE_KEY = 'assessment-queue.drafts';
+
+const touched = new WeakSet<EventTarget>();
+addEventListener('input', ({ target }) => target && touched.add(target), { capture: true });
 
 export const drafts = new Store<Draft[]>([]);
 
@@ -83,7 +86,10 @@ export function takeStoredDrafts(): void {
 
 export function contentOf(form: HTMLFormElement): Pick<Draft, 'fields' | 'typed'> {
   const controls = [...form.querySelectorAll<Control>('input:not([type=file]), select, textarea')];
-  const named = controls.filter(({ name }) => name);
+  // A hidden field holds the state of several questions, and itself knows which of them were touched.
+  const named = controls.filter(
+    (control) => control.name && (touched.has(control) || control.type === 'hidden'),
+  );
   return {
     fields: Object.fromEntries(named.map((control) => [control.name, valueOf(control)])),
     typed: controls.flatMap((control): Draft['typed'] => {
@@ -105,10 +111,22 @@ export function useRefill(id: string, name: string | undefined): void {
   useEffect(() => {
     const value = name && draft?.fields[name];
     const control = document.getElementById(id) as Control | null;
-    if (!name || value === undefined || !control || value === valueOf(control)) return;
+    if (!name || value === undefined || !control) return;
+    touched.add(control);
+    if (value === valueOf(control)) return;
     if (control.type === 'checkbox') return control.click();
     // React ignores a value that is set through the element's own property.
     Reflect.set(Object.getPrototypeOf(control) as object, 'value', value, control);
     control.dispatchEvent(new Event('change', { bubbles: true }));
   }, []);
+}
+
+/** Until it is touched, a field follows what is stored, so that sending it undoes nobody's change. */
+export function useStoredValue(id: string, stored: unknown): void {
+  useEffect(() => {
+    const control = document.getElementById(id) as HTMLInputElement | null;
+    if (!control || touched.has(control)) return;
+    if (typeof stored === 'boolean') control.checked = stored;
+    if (typeof stored === 'string') control.value = stored;
+  }, [stored]);
 }

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
-import { type Fault, Refusal } from '../api/refusal.js';
+import { type Fault, Refusal, type RefusedArgument } from '../api/refusal.js';
 import { isMoney, labelOf } from './amounts.js';
 import { dollars } from './format.js';
 
@@ -30,10 +30,13 @@ export function useFault(path: string | undefined, value?: unknown): string | un
   return own.map(({ message }) => message).join(', and ') || undefined;
 }
 
-/** A refused argument, such as `input.tuitionCents`, is a fault of the field `tuition`. */
 export function faultsOf(error: Error | undefined): Fault[] {
   if (!(error instanceof Refusal)) return [];
-  const { faults, argument, fault: message } = error.details;
+  return [error.details, ...(error.details.alsoRefused ?? [])].flatMap(faultsOfArgument);
+}
+
+/** A refused argument, such as `input.tuitionCents`, is a fault of the field `tuition`. */
+function faultsOfArgument({ faults, argument, fault: message }: RefusedArgument): Fault[] {
   if (faults || !argument || !message) return faults ?? [];
   const name = argument.split(/\W+/).findLast((step) => /^\D/.test(step)) ?? argument;
   if (name === 'input') return [{ path: '', message }];
@@ -58,13 +61,20 @@ export function Failure({ error, unmarked }: { error: Error; unmarked: Fault[] }
           `Correct the ${marked.size > 1 ? `${marked.size} marked fields` : 'marked field'}.`}
         {link && <a href={link.href}>{link.text}</a>}
       </p>
-      {unmarked.map(({ path, message }) => (
-        <p key={path + message}>
-          {path ? path.split('.').map(nameOfStep).join(', ') : 'The form'} {message}.
-        </p>
+      {unmarked.map(sentenceOf).map((sentence) => (
+        <p key={sentence}>{sentence}</p>
       ))}
     </div>
   );
+}
+
+/** An error's message, with words in place of the API's names for what was refused. */
+export function inWords(error: Error): string {
+  return faultsOf(error).map(sentenceOf).join(' ') || error.message;
+}
+
+function sentenceOf({ path, message }: Fault): string {
+  return `${path ? path.split('.').map(nameOfStep).join(', ') : 'The form'} ${message}.`;
 }
 
 function nameOfStep(step: string): string {

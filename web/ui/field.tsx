@@ -1,5 +1,5 @@
-import { type InputHTMLAttributes, type ReactNode, useId, useState } from 'react';
-import { useRefill } from './drafts.js';
+import { type InputHTMLAttributes, type ReactNode, type TextareaHTMLAttributes, useId, useState } from 'react';
+import { useRefill, useStoredValue } from './drafts.js';
 import { useFault } from './faults.js';
 
 interface Labels {
@@ -16,23 +16,17 @@ type FieldProps = Labels & InputHTMLAttributes<HTMLInputElement>;
 
 export function Field({ label, hint, fault, isOptional, ...input }: FieldProps): ReactNode {
   return (
-    <Labelled name={input.name} {...{ label, hint, fault, isOptional }}>
+    <Labelled name={input.name} stored={input.defaultValue} {...{ label, hint, fault, isOptional }}>
       {(ids) => <input {...ids} {...input} />}
     </Labelled>
   );
 }
 
-interface TextProps {
-  label: string;
-  hint?: string;
-  name: string;
-  required?: boolean;
-  defaultValue?: string;
-}
+type TextProps = Labels & TextareaHTMLAttributes<HTMLTextAreaElement>;
 
-export function TextField({ label, hint, ...textarea }: TextProps): ReactNode {
+export function TextField({ label, hint, fault, isOptional, ...textarea }: TextProps): ReactNode {
   return (
-    <Labelled name={textarea.name} label={label} hint={hint}>
+    <Labelled name={textarea.name} {...{ label, hint, fault, isOptional }}>
       {(ids) => <textarea rows={3} {...ids} {...textarea} />}
     </Labelled>
   );
@@ -67,38 +61,43 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNo
   );
 }
 
-export function Checkbox({ label, ...input }: FieldProps): ReactNode {
-  const id = useId();
-  useRefill(id, input.name);
+export function Checkbox({ label, hint, fault, isOptional, ...input }: FieldProps): ReactNode {
   return (
-    <label className="checkbox">
-      <input id={id} type="checkbox" {...input} /> {label}
-    </label>
+    <Labelled name={input.name} stored={input.defaultChecked} isBox {...{ label, hint, fault, isOptional }}>
+      {(ids) => <input type="checkbox" {...ids} {...input} />}
+    </Labelled>
   );
 }
 
 interface LabelledProps extends Labels {
+  /** What the field holds until it is touched. */
+  stored?: unknown;
+  /** A tick box stands within its label. */
+  isBox?: boolean;
   children: (ids: { id: string; 'aria-describedby'?: string; 'aria-invalid'?: true }) => ReactNode;
 }
 
-function Labelled({ name, label, hint, isOptional, children, ...given }: LabelledProps): ReactNode {
+function Labelled({ name, label, hint, isOptional, isBox, children, ...given }: LabelledProps): ReactNode {
   const id = useId();
   const [edits, setEdits] = useState(0);
   const refused = useFault(name, edits);
   const fault = given.fault ?? refused;
   useRefill(id, name);
+  useStoredValue(id, given.stored);
   const [hintId, faultId] = [hint && `${id}-hint`, fault && `${id}-fault`];
+  const control = children({
+    id,
+    'aria-describedby': [faultId, hintId].filter(Boolean).join(' ') || undefined,
+    'aria-invalid': fault ? true : undefined,
+  });
   return (
-    <div className="field" onChange={() => setEdits(edits + 1)}>
-      <label htmlFor={id}>
+    <div className={isBox ? 'tick' : 'field'} onChange={() => setEdits(edits + 1)}>
+      <label htmlFor={id} className={isBox ? 'checkbox' : undefined}>
+        {isBox && control}
         {label} {isOptional && <span className="muted">(optional)</span>}
       </label>
       {hint && <small id={hintId}>{hint}</small>}
-      {children({
-        id,
-        'aria-describedby': [faultId, hintId].filter(Boolean).join(' ') || undefined,
-        'aria-invalid': fault ? true : undefined,
-      })}
+      {!isBox && control}
       {fault && (
         <small id={faultId} className="fault">
           This {fault}.

@@ -6,6 +6,7 @@ import { pathInAddress } from './address.js';
 import { announce } from './announcements.js';
 import { DraftContext } from './drafts.js';
 import { Failure, FaultsContext, faultsOf } from './faults.js';
+import { useKeepFocus } from './keep-focus.js';
 import { fateOf } from './unsent.js';
 import { useDraft } from './use-draft.js';
 
@@ -23,14 +24,29 @@ export interface FormProps {
   /** Tells it from the page's other forms, if its button's words do not. */
   place?: string;
   tone?: 'primary' | 'danger' | 'plain';
+  /** It can no longer be sent, and stays only for what was typed in it. */
+  isClosed?: boolean;
   onClose?: () => void;
   children?: ReactNode;
+}
+
+/** Spaces alone are no answer, though the browser takes them for one. */
+function fieldsIn(form: HTMLFormElement): Fields {
+  const fields = Object.fromEntries(new FormData(form)) as Fields;
+  const blank = Object.keys(fields).filter((name) => /^\s+$/.test(String(fields[name])));
+  const faults = blank
+    .filter((name) => form.querySelector(`[name="${CSS.escape(name)}"]:required`))
+    .map((path) => ({ path, message: 'is required, and must not be blank' }));
+  if (faults.length > 0) throw new Refusal('Some answers are blank.', { faults });
+  return { ...fields, ...Object.fromEntries(blank.map((name) => [name, ''])) };
 }
 
 export function Form(props: FormProps): ReactNode {
   const { submit, onSubmit, done, receivedAt, tone = 'primary', onClose, children } = props;
   const form = useRef<HTMLFormElement>(null);
   const { attempt, draft, forgetDraft } = useDraft(form, submit, props.place ?? submit);
+  useKeepFocus(form);
+  const [wasSent, setWasSent] = useState(false);
   const [freshStarts, setFreshStarts] = useState(0);
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<{ error: Error; unmarked: Fault[] }>();
@@ -43,16 +59,17 @@ export function Form(props: FormProps): ReactNode {
 
   function markReceived(): void {
     attempt.markReceived();
+    forgetDraft();
     mutationCount.set(mutationCount.get() + 1);
   }
 
-  async function send(fields: Fields): Promise<void> {
+  async function send(element: HTMLFormElement): Promise<void> {
     setBusy(true);
     setFailure(undefined);
     setReceipt(undefined);
-    forgetDraft();
+    setWasSent(true);
     try {
-      await onSubmit(fields, attempt.idempotencyKey);
+      await onSubmit(fieldsIn(element), attempt.idempotencyKey);
       markReceived();
       onClose?.();
       if (done) announce(done);
@@ -72,8 +89,8 @@ export function Form(props: FormProps): ReactNode {
 
   function start(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    if (isBusy) return;
-    attempt.sending = send(Object.fromEntries(new FormData(event.currentTarget)) as Fields);
+    if (isBusy || props.isClosed) return;
+    attempt.sending = send(event.currentTarget);
   }
 
   function startAgain(): void {
@@ -84,7 +101,7 @@ export function Form(props: FormProps): ReactNode {
 
   return (
     <form ref={form} onSubmit={start} onChange={() => attempt.markEdited()}>
-      {draft && (
+      {draft && !wasSent && (
         <p className="notice" role="status">
           {fateOf(draft)} {draft.typed.length > 0 && 'What you typed is still here.'}{' '}
           {draft.hasLostSin && (
@@ -110,15 +127,15 @@ export function Form(props: FormProps): ReactNode {
         </p>
       )}
       <div className="buttons">
-        <button className={tone} aria-disabled={isBusy}>
+        {!props.isClosed && <button className={tone} aria-disabled={isBusy}>
           {submit}
-        </button>
+        </button>}
         {onClose && (
           <button type="button" onClick={onClose}>
             Go back
           </button>
         )}
-        {draft && draft.typed.length > 0 && (
+        {draft && !wasSent && draft.typed.length > 0 && (
           <button type="button" onClick={startAgain}>
             Discard typing
           </button>

@@ -4,6 +4,7 @@ import { Unreachable } from '../api/request.js';
 import { isConnectionLost } from '../api/socket.js';
 import type { Result } from '../api/use-live.js';
 import { useStore } from '../store.js';
+import { inWords } from './faults.js';
 import { NotFound } from './page.js';
 
 interface LoadedProps<Data> {
@@ -20,7 +21,7 @@ export function Loaded<Data>({ result: { data, error }, children }: LoadedProps<
     <>
       {error && !isAnnounced && (
         <p className="notice bad" role="alert">
-          {error.message}
+          {inWords(error)}
         </p>
       )}
       {data && children(data)}

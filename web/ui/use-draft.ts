@@ -1,4 +1,4 @@
-import { type RefObject, use, useLayoutEffect, useState } from 'react';
+import { type RefObject, use, useLayoutEffect, useRef, useState } from 'react';
 import { shown } from '../api/shown.js';
 import { ViewerContext } from '../api/viewer.js';
 import { signedOut } from '../session/session.js';
@@ -49,6 +49,7 @@ export function useDraft(
   const isSignedIn = use(ViewerContext) !== undefined;
   const [path] = useState(pathInAddress);
   const [draft, setDraft] = useState(() => findDraft(path, place));
+  const earlierFields = useRef(draft?.fields);
   const [attempt] = useState(() => new Attempt(draft));
 
   // A layout effect ends while the fields are still in the page.
@@ -68,7 +69,7 @@ export function useDraft(
         const isWorthKeeping = (isEdited && typed.length > 0) || (dialog && !isPutAside);
         if (isReceived || !isWorthKeeping) return;
         // Questions that had yet to load still have their answers in the earlier draft.
-        const content = { fields: { ...draft?.fields, ...fields }, typed: isEdited ? typed : [] };
+        const content = { fields: { ...earlierFields.current, ...fields }, typed: isEdited ? typed : [] };
         const hasLostSin = draft?.hasLostSin && !fields.sin;
         const about = [...page.references];
         keepDraft({
@@ -86,7 +87,12 @@ export function useDraft(
     };
   }, []);
 
-  return { attempt, draft, forgetDraft: () => setDraft(undefined) };
+  function forgetDraft(): void {
+    earlierFields.current = undefined;
+    setDraft(undefined);
+  }
+
+  return { attempt, draft, forgetDraft };
 }
 
 /** Not `randomUUID`, which browsers withhold from pages served over plain HTTP. */

@@ -8,7 +8,7 @@ import { HistoryKind } from '../../entities/action-record.js';
 import { ApplicationStatus } from '../../entities/application.js';
 import { NotificationKind } from '../../entities/notification.js';
 import { StandingKind, type ScholasticStanding } from '../../entities/scholastic-standing.js';
-import { invalid, Refusal } from '../../errors/errors.js';
+import { Refusal } from '../../errors/errors.js';
 import { badInput } from '../../input/checks.js';
 import { today } from '../../values/calendar-days.js';
 import { groupBy } from '../../values/group-by.js';
@@ -49,8 +49,8 @@ export const reportStanding: Action<Report, object, number> = {
   obstacle: ({ application }) => unlessCompleted(application) ?? unlessFirstReport(application),
 
   async check(tx, one) {
-    const misfit = await whyDateMisfits(tx, one);
-    if (misfit) throw invalid(`endDate: ${misfit}`);
+    const misfit = await faultOfDate(tx, one);
+    if (misfit) throw badInput('endDate', misfit);
     const start =
       (await readTogether(tx, readOfferings, one.application.offeringId))?.offering
         .studyStartDate ?? '';
@@ -102,7 +102,12 @@ export function unlessFirstReport({ standing }: Situation): string | undefined {
   return `A standing (${reported}) is already reported; the ministry must reverse it first.`;
 }
 
-export async function whyDateMisfits(
+export async function whyDateMisfits(tx: Transaction, one: Case<Report>): Promise<string | undefined> {
+  const fault = await faultOfDate(tx, one);
+  return fault && `The date ${one.input.endDate} ${fault}.`;
+}
+
+async function faultOfDate(
   tx: Transaction,
   { application, input: { endDate } }: Case<Report>,
 ): Promise<string | undefined> {
@@ -110,8 +115,8 @@ export async function whyDateMisfits(
   if (!found || endDate === null) return undefined;
   const { studyStartDate: start, studyEndDate: end } = found.offering;
   if (endDate < start || endDate > end)
-    return `The date ${endDate} is outside the study period, ${start} to ${end}.`;
+    return `is outside the study period, ${start} to ${end}`;
   return endDate > today()
-    ? `The date ${endDate} is in the future. Report it once it has come.`
+    ? 'is in the future. Report it once it has come'
     : undefined;
 }

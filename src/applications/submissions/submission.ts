@@ -1,5 +1,8 @@
 import type { Caller } from '../../auth/caller.js';
+import type { Sql } from '../../database/connection.js';
+import { FieldsRefusal, orRefusal, Refusal } from '../../errors/errors.js';
 import { badInput, checkAnswers, checkName } from '../../input/checks.js';
+import { faultsInOwnAnswers } from '../../policies/appeal-only.js';
 import {
   normalizeSin,
   sealSin,
@@ -8,6 +11,7 @@ import {
 } from '../../students/sin.js';
 import type { JsonObject } from '../../values/json.js';
 import { claimOf, type Claim, type Request } from '../idempotency.js';
+import { readOfferings } from '../offering-of.js';
 
 interface Given {
   offeringId: number;
@@ -28,17 +32,21 @@ export interface Submission {
   sin: SealedSin | undefined;
 }
 
-export function submissionOf(
+export async function submissionOf(
+  sql: Sql,
   request: Request & { caller: Caller },
   { offeringId, sin: givenSin, studentNumber: givenNumber, data }: Given,
   traceparent: string | undefined,
-): Submission {
+): Promise<Submission> {
   const dataJson = checkAnswers('input.data', data);
   const { caller, dataKey } = request;
-  const sealed = givenSin?.trim() ? sealSin(dataKey, 'input.sin', givenSin) : undefined;
+  const sealed = givenSin?.trim() ? orRefusal(() => sealSin(dataKey, 'input.sin', givenSin)) : undefined;
   const sin = normalizeSin(givenSin ?? '') ?? null;
   const studentNumber = givenNumber?.trim() || null;
-  if (studentNumber !== null) checkStudentNumber(studentNumber, sin);
+  const ofNumber = studentNumber && orRefusal(() => checkStudentNumber(studentNumber, sin));
+  const others = ofNumber instanceof Refusal ? [ofNumber] : [];
+  if (sealed instanceof Refusal) throw await withEveryFault(sql, sealed, others, offeringId, data);
+  if (ofNumber instanceof Refusal) throw await withEveryFault(sql, ofNumber, [], offeringId, data);
   // Stored idempotency keys depend on this order.
   const content = [offeringId, sin, data, ...(studentNumber === null ? [] : [studentNumber])];
   return {
@@ -51,6 +59,23 @@ export function submissionOf(
     studentNumber,
     sin: sealed,
   };
+}
+
+/** The answers are checked as well, so that a person can put everything right at once. */
+async function withEveryFault(
+  sql: Sql,
+  first: Refusal,
+  others: Refusal[],
+  offeringId: number,
+  data: JsonObject,
+): Promise<Refusal> {
+  const { policy } = (await readOfferings(sql, [offeringId])).get(offeringId) ?? {};
+  const faults = faultsInOwnAnswers(policy?.answersSchema, data);
+  const also = faults.length > 0 ? [...others, new FieldsRefusal('input.data', faults)] : others;
+  if (also.length === 0) return first;
+  return new Refusal(first.code, [first, ...also].map(({ message }) => message).join(' '), {
+    details: { ...first.details, alsoRefused: also.map(({ details }) => details) },
+  });
 }
 
 function checkStudentNumber(studentNumber: string, sin: string | null): void {

@@ -98,6 +98,7 @@ function rulesOf(field: Component): Record<string, unknown> | undefined {
         maxLength,
         pattern,
         format: validationType === 'email' ? 'email' : undefined,
+        'ui:widget': field.type === 'textarea' ? 'textarea' : undefined,
       };
     case 'number': {
       const { decimalDigits: digits, increment } = field;

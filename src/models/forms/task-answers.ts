@@ -14,14 +14,34 @@ export interface Asked {
 
 /** For an answer that is being given now, to a task that shows these inputs. */
 export function faultsInAnswer(task: Asked, inputs: JsonObject, answer: JsonObject): Fault[] {
-  const faults = faultsInEntry(task.schema, answer);
+  const faults = faultsWithCleared(answer, inputs, (each) => faultsInEntry(task.schema, each));
   if (faults.length > 0) return faults;
   const outline = task.schema ? outlineOf(task.schema) : undefined;
   return [...unlistedNames(task, answer), ...faultsInRows(outline, answer, inputs, [])];
 }
 
+/** Its inputs were those of the task that it is to answer, so any null in it was allowed to clear one. */
 export function takesStoredAnswer(task: Asked, answer: JsonObject): boolean {
-  return faultsUnder(task.schema, answer).length + unlistedNames(task, answer).length === 0;
+  const faults = faultsWithCleared(answer, answer, (each) => faultsUnder(task.schema, each));
+  return faults.length + unlistedNames(task, answer).length === 0;
+}
+
+/**
+ * A workflow goes on using an input that the answer leaves out, so null is how a person clears one.
+ * Where the form does not take null, the answer is checked as if that question had been left out.
+ */
+function faultsWithCleared(
+  answer: JsonObject,
+  inputs: JsonObject,
+  check: (answer: JsonObject) => Fault[],
+): Fault[] {
+  const faults = check(answer);
+  const cleared = faults
+    .filter(({ path, message }) => answer[path] === null && message.startsWith('must be'))
+    .map(({ path }) => path)
+    .filter((name) => Object.hasOwn(inputs, name));
+  if (cleared.length === 0) return faults;
+  return check(Object.fromEntries(Object.entries(answer).filter(([name]) => !cleared.includes(name))));
 }
 
 /** A student or a school may set only the names that the form lists, whatever else its schema allows. */

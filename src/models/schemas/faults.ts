@@ -27,12 +27,12 @@ export function faultsOf(value: JsonObject, errors: ErrorObject[], survey: Surve
   const choicePaths = new Set(choices.map(({ instancePath }) => instancePath));
   const blanks = all.filter(isBlank).map((error) => faultOf(error, survey));
   const blankPaths = new Set(blanks.map(({ path }) => path));
-  const faults = all
-    // A choice's own error says enough, and so does the error inside a condition that applied.
-    .filter(
-      ({ keyword, instancePath }) =>
-        keyword !== 'if' && !(keyword === 'const' && choicePaths.has(instancePath)),
-    )
+  // A choice's own error says enough, and so does the error inside a condition that applied.
+  const telling = all.filter(
+    ({ keyword, instancePath }) =>
+      keyword !== 'if' && !(keyword === 'const' && choicePaths.has(instancePath)),
+  );
+  const faults = withoutNullAlternatives(telling, choicePaths)
     .map((error) => faultOf(error, survey))
     // That blank text is also too short, or is no date, goes without saying.
     .filter(({ path, message }) => message === BLANK || !blankPaths.has(path));
@@ -48,6 +48,25 @@ export function faultsOf(value: JsonObject, errors: ErrorObject[], survey: Surve
   const reported = certain.length > 0 ? certain : faults;
   const distinct = new Map(reported.map((fault) => [`${fault.path} ${fault.message}`, fault]));
   return [...distinct.values()].slice(0, MAX_FAULTS);
+}
+
+/** A value that may be null, and is not, is told only what the other alternative has against it. */
+function withoutNullAlternatives(errors: DefinedError[], choicePaths: Set<string>): DefinedError[] {
+  const isNotNull = (error: DefinedError): boolean =>
+    error.keyword === 'type' && error.params.type === 'null' && choicePaths.has(error.instancePath);
+  const nullable = new Set(errors.filter(isNotNull).map(({ instancePath }) => instancePath));
+  if (nullable.size === 0) return errors;
+  const isOfChoice = ({ keyword, instancePath }: DefinedError): boolean =>
+    (keyword === 'anyOf' || keyword === 'oneOf') && nullable.has(instancePath);
+  const others = errors.filter((error) => !isNotNull(error));
+  const explained = new Set(
+    others
+      .filter((error) => !isOfChoice(error))
+      .flatMap(({ instancePath }) =>
+        instancePath.split('/').map((_, index, steps) => steps.slice(0, index + 1).join('/')),
+      ),
+  );
+  return others.filter((error) => !isOfChoice(error) || !explained.has(error.instancePath));
 }
 
 function isBlank({ keyword }: ErrorObject): boolean {
