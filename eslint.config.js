@@ -66,7 +66,7 @@ export default defineConfig(
   },
   forbid(
     ['web/**'],
-    '(^|/)src/(?!policies/decode-policy-file|values/for-spreadsheet)',
+    '(^|/)src/(?!policies/(amounts|decode-policy-file|result-notes|run-wording|wording)\\.|values/(for-spreadsheet|formats))',
     'The pages use only the public API.',
   ),
   allLayers

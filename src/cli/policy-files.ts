@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { messageOf, Refusal, UsageError } from '../errors/errors.js';
 import type { Resource } from '../models/bpmn/protocol.js';
 import { decodePolicyFile } from '../policies/decode-policy-file.js';
+import { checkMarkedAnswers } from '../policies/marks.js';
 import {
   SETTING_NAMES,
   SETTINGS,
@@ -35,6 +36,11 @@ export async function readPolicyFiles(paths: string[]): Promise<PolicyFiles> {
     } catch (error) {
       throw error instanceof Refusal ? new UsageError(error.message) : error;
     }
+  }
+  try {
+    checkMarkedAnswers(SETTINGS.factsSchema.file, settings as Partial<PolicySettings>);
+  } catch (error) {
+    throw error instanceof Refusal ? new UsageError(error.message) : error;
   }
   const models = files.filter((file) => !settingIn(file));
   return {

@@ -43,6 +43,8 @@ export type LoadedInputs = {
   earlierAwards: EarlierAward[];
   /** The scope of each of the facts that was not the application's own. */
   factScopes?: Record<string, FactScope>;
+  /** The facts that the policy itself added or changed, if any. A null is one that it removed. */
+  factsSet?: JsonObject;
 };
 
 @Entity({ tableName: 'student_assessments' })

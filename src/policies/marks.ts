@@ -1,6 +1,8 @@
 import { FactScope } from '../entities/facts.js';
+import type { Policy } from '../entities/policy.js';
+import { badInput } from '../input/checks.js';
 import { faultsUnder } from '../models/schemas/checkers.js';
-import { ANY_ITEM, ANY_NAME, describedValues } from '../models/schemas/outline.js';
+import { ANY_ITEM, ANY_NAME, describedValues, outlineOf } from '../models/schemas/outline.js';
 import { SchemaError } from '../models/schemas/survey.js';
 import type { Json, JsonObject } from '../values/json.js';
 import { CENTS_IN_UNIT, unitOf } from './amounts.js';
@@ -9,6 +11,7 @@ import { CENTS_IN_UNIT, unitOf } from './amounts.js';
 // a misspelt one would do nothing, and nobody would be told.
 
 const YES_OR_NO = [true, false];
+const A_NAME = 'the name of an answer';
 
 export function checkMarksOfAnswers(schema: JsonObject): void {
   checkSpelling(schema, { 'x-appeal-only': YES_OR_NO });
@@ -26,13 +29,41 @@ export function checkMarksOfAnswers(schema: JsonObject): void {
 }
 
 export function checkMarksOfFacts(schema: JsonObject): void {
-  checkSpelling(schema, { 'x-scope': Object.values(FactScope).map((each) => each.toLowerCase()) });
-  const misplaced = pathsMarked(schema, 'x-scope').find(
-    (path) => path.length !== 1 || path[0] === ANY_NAME,
-  );
-  if (misplaced) {
-    throw new SchemaError(
-      `has x-scope on ${nameOf(misplaced)}, but only a fact that it lists at the top level has a scope`,
+  const marks = {
+    'x-scope': Object.values(FactScope).map((each) => each.toLowerCase()),
+    'x-replaces': A_NAME,
+    'x-limits': A_NAME,
+    'x-student-sees': YES_OR_NO,
+  };
+  checkSpelling(schema, marks);
+  for (const mark of Object.keys(marks)) {
+    const misplaced = pathsMarked(schema, mark).find(
+      (path) => path.length !== 1 || path[0] === ANY_NAME,
+    );
+    if (misplaced) {
+      throw new SchemaError(
+        `has ${mark} on ${nameOf(misplaced)}, but only a fact that it lists at the top level takes that mark`,
+      );
+    }
+  }
+  for (const { path, keywords } of describedValues(schema)) {
+    if (keywords['x-replaces'] && keywords['x-limits'])
+      throw new SchemaError(`has both x-replaces and x-limits on ${nameOf(path)}`);
+  }
+}
+
+/** The answer that a fact replaces or limits must be one that the year asks for. */
+export function checkMarkedAnswers(
+  argument: string,
+  { factsSchema, answersSchema }: Partial<Pick<Policy, 'factsSchema' | 'answersSchema'>>,
+): void {
+  if (!factsSchema || !answersSchema) return;
+  for (const [fact, { keywords }] of outlineOf(factsSchema).properties) {
+    const answer = keywords['x-replaces'] ?? keywords['x-limits'];
+    if (typeof answer !== 'string' || outlineOf(answersSchema).properties.has(answer)) continue;
+    throw badInput(
+      argument,
+      `says that ${fact} stands for the answer ${answer}, which the schema of answers does not list at the top level`,
     );
   }
 }
@@ -56,16 +87,18 @@ export function checkMarksOfResult(schema: JsonObject): void {
     throw new SchemaError(`${marks}, which needs an x-unit or a name that ends in Cents`);
 }
 
-/** `marks` has the values that each mark may take. Other `x-` keywords are the author's own. */
-function checkSpelling(schema: JsonObject, marks: Record<string, Json[]>): void {
+/** `marks` has the values that each mark may take, or says what its text is. Other `x-` keywords are the author's own. */
+function checkSpelling(schema: JsonObject, marks: Record<string, Json[] | string>): void {
   for (const { path, keywords } of describedValues(schema)) {
     for (const [mark, allowed] of Object.entries(marks)) {
       const misspelt = Object.keys(keywords).find((keyword) => isMisspelling(keyword, mark));
       if (misspelt)
         throw new SchemaError(`has ${misspelt} on ${nameOf(path)}, which should be spelt ${mark}`);
       const value = keywords[mark];
-      if (value === undefined || allowed.includes(value)) continue;
-      const choices = allowed.map((each) => JSON.stringify(each)).join(' or ');
+      if (value === undefined) continue;
+      const isText = typeof allowed === 'string';
+      if (isText ? typeof value === 'string' && value : allowed.includes(value)) continue;
+      const choices = isText ? allowed : allowed.map((each) => JSON.stringify(each)).join(' or ');
       throw new SchemaError(
         `has the ${mark} ${JSON.stringify(value)} on ${nameOf(path)}, which must be ${choices}`,
       );

@@ -5,6 +5,7 @@ import { faultsUnder } from '../models/schemas/checkers.js';
 import { outlineOf } from '../models/schemas/outline.js';
 import { isJsonObject, isSameJson, type Json, type JsonObject } from '../values/json.js';
 import { faultsInAmounts } from './amounts.js';
+import { notesIn } from './result-notes.js';
 
 const MAX_RESULT_BYTES = 64 * 1024;
 // A NUL or half a surrogate pair, as JSON spells them, unless the backslash is itself escaped.
@@ -69,10 +70,14 @@ export function checkEnding(
   return { result, resultJson };
 }
 
-/** Any policy may decline, so a schema need not list `declineReason`. */
+/** Any policy may decline or give notes, so a schema need not list `declineReason` or `notes`. */
 function faultsInResult(schema: JsonObject, result: JsonObject): Fault[] {
-  const isListed = outlineOf(schema).properties.has('declineReason');
-  return faultsUnder(schema, result).filter(({ path }) => isListed || path !== 'declineReason');
+  const { properties } = outlineOf(schema);
+  const isForAnyPolicy = (path: string): boolean =>
+    path === 'declineReason' || (path === 'notes' && notesIn(result) !== undefined);
+  return faultsUnder(schema, result).filter(
+    ({ path }) => properties.has(path) || !isForAnyPolicy(path),
+  );
 }
 
 function refuse(heading: string, variable: string, findFaults: () => Fault[]): void {

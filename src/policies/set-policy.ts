@@ -11,6 +11,7 @@ import { badInput, checkName } from '../input/checks.js';
 import { audit } from '../records/record.js';
 import type { JsonObject } from '../values/json.js';
 import { EXAMPLE_YEAR, PROCESS_ID } from '../workflow-contract/names.js';
+import { checkMarkedAnswers } from './marks.js';
 import type { PolicyParts } from './policy-parts.js';
 import { SETTING_NAMES, SETTINGS, settingsFrom, type SettingName } from './policy-settings.js';
 import { isSameModel, releaseChanges } from './releases.js';
@@ -59,6 +60,7 @@ export async function writePolicy(
   const settings = settingsFrom(
     (name) => (change[name] === undefined ? kept : change)?.[name] ?? null,
   );
+  checkMarkedAnswers('factsSchema', settings);
   settings.schoolFields ??= DEFAULT_SCHOOL_FIELDS;
   const policy = { programYear, processId, ...settings } as Policy;
   void tx.execute((em) => em.qb(Policy).insert(policy).onConflict('programYear').merge());

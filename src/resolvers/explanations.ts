@@ -1,5 +1,5 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
-import { outsideAnswersOf } from '../applications/reads/explanations.js';
+import { findLastChange, outsideAnswersOf } from '../applications/reads/explanations.js';
 import { policyOfOffering } from '../applications/reads/lookups.js';
 import { isMinistry } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
@@ -18,7 +18,8 @@ import type {
   PathInModel,
 } from '../policies/explanations/explanation.js';
 import { loadedInputsOf, type RecordedRun } from '../policies/explanations/recorded-run.js';
-import { summarize } from '../policies/explanations/summary.js';
+import { summarize, type AnsweredRun } from '../policies/explanations/summary.js';
+import { ToldFacts, type ReplacedAnswer } from '../policies/explanations/told-facts.js';
 import { testCaseOf } from '../policies/test-case.js';
 import {
   ChangesType,
@@ -26,10 +27,11 @@ import {
   ExplanationType,
   ModelPathType,
   OutsideAnswerType,
+  ReplacedAnswerType,
   StepTakenType,
 } from '../schema/explanation.js';
 import { DefinitionType } from '../schema/policy.js';
-import { JsonObjectScalar } from '../schema/scalars.js';
+import { JsonObjectScalar, Moment } from '../schema/scalars.js';
 import { FactType } from '../schema/student.js';
 import type { JsonObject } from '../values/json.js';
 import { findApplication, type Context } from './context.js';
@@ -44,6 +46,10 @@ async function withVisibleAwards(context: Context, run: RecordedRun): Promise<Re
   );
   const earlierAwards = loaded.earlierAwards.filter((_, index) => visible[index]);
   return { ...run, loadedInputs: { ...loaded, earlierAwards } };
+}
+
+async function withAnswers({ read }: Context, explanation: Explanation): Promise<AnsweredRun> {
+  return { run: explanation.run, answers: (await outsideAnswersOf(read, explanation)) ?? [] };
 }
 
 /** Only the student and the ministry get here. What a run did may reveal facts, so it is the ministry's. */
@@ -80,14 +86,46 @@ export class ExplanationFields {
 
   @FieldResolver(() => [String], {
     description:
-      'What changed since the assessment before and why, in plain words for the student.',
+      'What changed since the assessment before and why, and what was used beside the answers, in plain words for the student.',
   })
   async summary(@Root() explanation: Explanation, @Ctx() context: Context): Promise<string[]> {
     const [earlier, policy] = await Promise.all([
       explanation.findEarlier(),
       context.read.load(policyOfOffering, explanation.run.inputs.offering.id),
     ]);
-    return summarize(explanation, earlier, policy);
+    const [now, before] = await Promise.all([
+      withAnswers(context, explanation),
+      earlier && withAnswers(context, earlier),
+    ]);
+    return summarize(now, before, policy);
+  }
+
+  @FieldResolver(() => [ReplacedAnswerType], {
+    description: 'The answers that a fact replaced or limited, as the `factsSchema` marks them.',
+  })
+  async replacedAnswers(
+    @Root() { run }: Explanation,
+    @Ctx() { read }: Context,
+  ): Promise<ReplacedAnswer[]> {
+    const policy = await read.load(policyOfOffering, run.inputs.offering.id);
+    return new ToldFacts(policy ?? {}).replacedAnswers(run);
+  }
+
+  @FieldResolver(() => Moment, { description: 'When the assessment was Completed.' })
+  completedOn(@Root() { run }: Explanation): Date {
+    return run.completedOn;
+  }
+
+  @FieldResolver(() => ExplanationType, {
+    nullable: true,
+    description:
+      'If it left the result as it was, the explanation of the assessment that first gave that result.',
+  })
+  lastChange(
+    @Root() explanation: Explanation,
+    @Ctx() { read, engine }: Context,
+  ): Promise<Explanation | undefined> {
+    return findLastChange(read, engine.library, explanation);
   }
 
   @FieldResolver(() => ChangesType, {

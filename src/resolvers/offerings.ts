@@ -29,6 +29,7 @@ import { JsonObjectScalar } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
 import { IdArg, IdempotencyKeyArg } from './arguments.js';
 import { load, type Context } from './context.js';
+import { forMinistry } from './viewer.js';
 
 @Resolver(() => OfferingType)
 export class OfferingResolver {
@@ -116,6 +117,17 @@ export class OfferingResolver {
     @Ctx() { read }: Context,
   ): Promise<JsonObject | null | undefined> {
     return (await read.load(policyOfOffering, id))?.offeringSchema;
+  }
+
+  @FieldResolver(() => JsonObjectScalar, {
+    nullable: true,
+    description: "Ministry: the JSON Schema of its year's facts.",
+  })
+  async factsSchema(
+    @Root() { id }: Offering,
+    @Ctx() { read, caller }: Context,
+  ): Promise<JsonObject | null | undefined> {
+    return forMinistry(caller, (await read.load(policyOfOffering, id))?.factsSchema);
   }
 
   @FieldResolver(() => String, {

@@ -10,6 +10,24 @@ import { JsonObjectScalar, JsonScalar, Moment } from './scalars.js';
 })
 export class ExplanationType {}
 
+@ObjectType('ReplacedAnswer', {
+  description: "An answer that the ministry's verified or reviewed fact replaced, or limited.",
+  simpleResolvers: true,
+})
+export class ReplacedAnswerType {
+  @Field(() => String, { description: "The answer's top-level name." })
+  name!: string;
+
+  @Field(() => JsonScalar, {
+    nullable: true,
+    description: "The fact's value, if its schema marks it `x-student-sees`.",
+  })
+  value!: unknown;
+
+  @Field(() => String, { description: 'A sentence to show beside the answer.' })
+  note!: string;
+}
+
 @ObjectType('OutsideAnswer', {
   description: 'Something that a worker, a person, a message or an operator gave a run.',
   simpleResolvers: true,
@@ -38,6 +56,12 @@ export class OutsideAnswerType {
 
   @Field(() => String, { nullable: true, description: 'Who answered a task.' })
   by?: string;
+
+  @Field(() => JsonObjectScalar, {
+    nullable: true,
+    description: "The JSON Schema of a task's answer.",
+  })
+  form?: JsonObject | null;
 
   @Field(() => JsonObjectScalar, { description: 'What it gave.' })
   variables!: JsonObject;

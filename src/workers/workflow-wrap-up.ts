@@ -1,5 +1,5 @@
 import { completeAssessments, type PolicyOutcome } from '../assessments/complete-assessments.js';
-import { loadedInputsJsonOf, withScopes } from '../assessments/loaded-inputs.js';
+import { loadedInputsJsonOf, withFactsSet, withScopes } from '../assessments/loaded-inputs.js';
 import { alreadyRead, readRunnable, type Runnable } from '../assessments/read-runnable.js';
 import { lockStudents } from '../assessments/statuses/lock-students.js';
 import { lockYearsOf } from '../assessments/yearly-limits/lock-years.js';
@@ -113,7 +113,7 @@ function outcomeOf(
   const loaded = withScopes({ facts, earlierAwards } as LoadedInputs, run?.facts);
   const outcome = {
     resultJson,
-    loadedInputsJson: loadedInputsJsonOf(loaded),
+    loadedInputsJson: loadedInputsJsonOf(withFactsSet(loaded, factsAfter)),
     journalJson: JSON.stringify(job.journal ?? null),
     policyProcessId,
     policyVersion,

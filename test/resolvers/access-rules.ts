@@ -130,6 +130,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
     [ALL, 'id name locationCode programYear studyStartDate studyEndDate tuitionCents'],
     [ALL, 'data answersSchema offeringSchema resultSchema closedReason isCorrectable'],
     [STAFF, 'fatesIfChanged previewIfChanged'],
+    [MINISTRY, 'factsSchema'],
   ),
   ProgramYear: table(
     [STAFF, 'programYear offeringSchema isOpen studyStartsFrom studyStartsUntil'],
@@ -229,12 +230,13 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   Definition: only(MINISTRY, 'id version kind fileId'),
   HistoryEntry: table([ALL, 'at kind party actor reason assessmentId'], [MINISTRY, 'note']),
   Explanation: table(
-    [NOT_SCHOOL, 'inputs result summary changes'],
+    [NOT_SCHOOL, 'inputs result summary changes replacedAnswers completedOn lastChange'],
     [MINISTRY, 'facts models outsideAnswers path decisions steps gaps testCase'],
   ),
   Changes: table([NOT_SCHOOL, 'sinceSequence inputs amounts'], [MINISTRY, 'rules']),
   Difference: only(NOT_SCHOOL, 'path before after'),
-  OutsideAnswer: only(MINISTRY, 'kind processId elementId name by variables at'),
+  OutsideAnswer: only(MINISTRY, 'kind processId elementId name by form variables at'),
+  ReplacedAnswer: only(NOT_SCHOOL, 'name value note'),
   ModelPath: only(MINISTRY, 'model ids'),
   DecisionOutcome: only(MINISTRY, 'decisionId elementId model matchedRuleIds inputs output'),
   DecisionInput: only(MINISTRY, 'label value'),

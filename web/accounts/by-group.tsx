@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { labelOf } from '../../src/policies/wording.js';
 import type { AccountedYearFragment, GroupFragment } from '../api/operations.generated.js';
 import { OVERSEERS, useRole } from '../api/roles.js';
 import { useFilter } from '../ui/address.js';
-import { labelOf } from '../ui/amounts.js';
 import { Choice, Field } from '../ui/field.js';
 import { Form } from '../ui/form.js';
 import { Card } from '../ui/page.js';

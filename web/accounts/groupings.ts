@@ -1,13 +1,12 @@
+import { Wording } from '../../src/policies/wording.js';
 import type { AccountedYearFragment, GroupFragment } from '../api/operations.generated.js';
 import { STATUS_WORDS } from '../applications/application-status.js';
-import { amount, labelOf, unitOf } from '../ui/amounts.js';
-import { namesIn, questionFor, type Schema, titleOf, titleOfChoice } from '../ui/schema-titles.js';
 
 /** Something by which awards can be grouped. */
 export interface Grouping {
   path: string;
   title: string;
-  question?: Schema;
+  question?: Wording;
 }
 
 export const BY_STATUS: Grouping = { path: 'status', title: 'Status' };
@@ -17,17 +16,17 @@ export function groupingsOf(year: AccountedYearFragment, mayReadAnswers: boolean
     BY_STATUS,
     { path: 'locationCode', title: 'School' },
     { path: 'offeringId', title: 'Offering' },
-    ...questionsIn(year.offeringSchema, 'offering.data', 'Offering: '),
-    ...(mayReadAnswers ? questionsIn(year.answersSchema, 'data', 'Answer: ') : []),
+    ...questionsIn(Wording.of(year.offeringSchema), 'offering.data', 'Offering: '),
+    ...(mayReadAnswers ? questionsIn(Wording.of(year.answersSchema), 'data', 'Answer: ') : []),
   ];
 }
 
-function questionsIn(schema: Schema | null | undefined, under: string, prefix: string): Grouping[] {
-  return namesIn(schema).flatMap((name) => {
-    const question = questionFor(schema, name);
-    const [path, title] = [`${under}.${name}`, prefix + (titleOf(question) ?? labelOf(name))];
-    if (question?.type === 'array') return [];
-    return question?.properties
+function questionsIn(form: Wording, under: string, prefix: string): Grouping[] {
+  return form.names.flatMap((name) => {
+    const question = form.at(name);
+    const [path, title] = [`${under}.${name}`, prefix + question.title];
+    if (question.isList) return [];
+    return question.names.length > 0
       ? questionsIn(question, path, `${title} › `)
       : { path, title, question };
   });
@@ -40,10 +39,5 @@ export function labelOfGroup({ path, question }: Grouping, group: GroupFragment)
   if (path === 'status') return STATUS_WORDS[value as keyof typeof STATUS_WORDS];
   // Two schools may give their offerings the same name.
   if (path === 'offeringId') return `${group.offeringName} (no. ${value as string})`;
-  const choice = titleOfChoice(question, value);
-  if (choice) return choice;
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  const unit = unitOf(path, question);
-  if (typeof value === 'number' && unit) return amount(value, unit);
-  return typeof value === 'string' ? value : JSON.stringify(value);
+  return (question ?? Wording.of()).text(value) ?? JSON.stringify(value);
 }

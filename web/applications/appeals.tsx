@@ -4,6 +4,7 @@ import { Status } from '../ui/badge.js';
 import { Facts } from '../ui/facts.js';
 import { moment } from '../ui/format.js';
 import { Card } from '../ui/page.js';
+import { useWording } from '../ui/policy-wording.js';
 import { Decided } from './decided.js';
 
 interface AppealsProps {
@@ -12,6 +13,7 @@ interface AppealsProps {
 }
 
 export function Appeals({ of, actions }: AppealsProps): ReactNode {
+  const answers = useWording().at('data');
   if (!of?.length) return null;
   return (
     <Card title="Appeals">
@@ -28,7 +30,7 @@ export function Appeals({ of, actions }: AppealsProps): ReactNode {
               </p>
             )}
             <blockquote>{appeal.reason}</blockquote>
-            <Facts of={appeal.data} />
+            <Facts of={appeal.data} wording={answers} />
             <Decided of={appeal} />
             {actions?.(appeal)}
           </li>

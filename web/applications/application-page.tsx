@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
+import type { PolicySchemas } from '../../src/policies/run-wording.js';
 import type { ApplicationSummaryFragment } from '../api/operations.generated.js';
 import type { Result } from '../api/use-live.js';
 import { period } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { NotFound, Page } from '../ui/page.js';
-import type { Schema } from '../ui/schema-titles.js';
+import { SchemasContext } from '../ui/policy-wording.js';
 import { ApplicationBadges } from './application-status.js';
-import { ResultSchemaContext } from './result-schema.js';
 
 interface ApplicationPageProps<Application> {
   result: Result<{ application: Application | null }>;
@@ -16,7 +16,7 @@ interface ApplicationPageProps<Application> {
 
 /** What every role's view of one application has in common. */
 export function ApplicationPage<
-  Application extends ApplicationSummaryFragment & { offering: { resultSchema: Schema | null } },
+  Application extends ApplicationSummaryFragment & { offering: PolicySchemas },
 >({ result, actions, children }: ApplicationPageProps<Application>): ReactNode {
   return (
     <Loaded result={result}>
@@ -33,9 +33,7 @@ export function ApplicationPage<
             }
             actions={actions(application)}
           >
-            <ResultSchemaContext value={application.offering.resultSchema}>
-              {children(application)}
-            </ResultSchemaContext>
+            <SchemasContext value={application.offering}>{children(application)}</SchemasContext>
           </Page>
         ) : (
           <NotFound />

@@ -1,14 +1,13 @@
 import { type ReactNode, use } from 'react';
-import { headlineOf, mainAmount } from '../ui/amounts.js';
+import { amountsOf, mainAmountPath, type ResultSchema } from '../../src/policies/amounts.js';
+import { notesIn } from '../../src/policies/result-notes.js';
+import { Wording } from '../../src/policies/wording.js';
+import { mainAmount } from '../ui/amounts.js';
 import { Facts } from '../ui/facts.js';
 import { Fold } from '../ui/fold.js';
-import { namesIn } from '../ui/schema-titles.js';
-import { ResultSchemaContext } from './result-schema.js';
+import { SchemasContext } from '../ui/policy-wording.js';
 
 type PolicyResult = Record<string, unknown>;
-
-/** The example policy's figures, in the order of its calculation. JSON keeps no order, so a policy gives it in its schema. */
-const ORDER = ['weeks', 'costsCents', 'resourcesCents', 'needCents', 'grantCents', 'loanCents'];
 
 const MOST_FIGURES = 6;
 
@@ -21,13 +20,17 @@ interface AwardProps {
 }
 
 export function Award({ result, cents, foldsDetail }: AwardProps): ReactNode {
-  const schema = use(ResultSchemaContext);
+  const schema = use(SchemasContext).resultSchema as ResultSchema;
   if (!result) return <p className="empty">No award.</p>;
   const total = mainAmount(cents);
-  const headline = headlineOf(result, cents, schema);
-  const ordered = [...namesIn(schema), ...ORDER].filter((name) => name in result);
-  const names = new Set([...ordered, ...Object.keys(result).sort()]);
-  if (headline) names.delete(headline.name);
+  const amounts = amountsOf(result as Parameters<typeof amountsOf>[0], schema);
+  const main = mainAmountPath(Object.keys(amounts), schema);
+  // A school may see one amount that is not the main one.
+  const headline = main !== undefined && amounts[main] === cents ? main : undefined;
+  const names = new Set(Object.keys(result).sort());
+  if (headline) names.delete(headline);
+  const notes = notesIn(result);
+  if (notes) names.delete('notes');
   const { declineReason } = result;
   names.delete('declineReason');
   const figures = (
@@ -41,13 +44,18 @@ export function Award({ result, cents, foldsDetail }: AwardProps): ReactNode {
     <>
       {total && (
         <div>
-          {headline && <small>{headline.title}</small>}
+          {headline && <small>{Wording.of(schema).titleAlong(headline.split('.'))}</small>}
           <p className="figure">{total}</p>
         </div>
       )}
       {typeof declineReason === 'string' && declineReason && (
         <p className="notice">{declineReason}</p>
       )}
+      {notes?.map((note, index) => (
+        <p key={index} className="notice">
+          {note}
+        </p>
+      ))}
       {isFolded ? (
         <Fold title={`All ${names.size} figures`}>{figures}</Fold>
       ) : (

@@ -1,109 +1,96 @@
 import { type ReactNode, use } from 'react';
+import { mainAmountPath, type ResultSchema } from '../../src/policies/amounts.js';
+import { labelOf, type Wording } from '../../src/policies/wording.js';
 import type { AllChangesFragment, ChangedFragment } from '../api/operations.generated.js';
-import { ResultSchemaContext } from '../applications/result-schema.js';
-import { labelOf, mainNameAmong } from '../ui/amounts.js';
+import { versionOf } from '../models/version.js';
 import { FactValue } from '../ui/facts.js';
-import { questionFor, type Schema, titleOf } from '../ui/schema-titles.js';
+import { SchemasContext, useWording } from '../ui/policy-wording.js';
 
 interface ChangesProps {
   of: AllChangesFragment;
-  answersSchema?: Schema | null;
 }
 
-export function ChangesSince(props: ChangesProps): ReactNode {
+interface Row {
+  path: string;
+  title: string;
+  before: ReactNode;
+  after: ReactNode;
+}
+
+export function ChangesSince({ of }: ChangesProps): ReactNode {
   return (
     <section
       className="inset"
       tabIndex={0}
-      aria-label={`What changed since assessment ${props.of.sinceSequence}`}
+      aria-label={`What changed since assessment ${of.sinceSequence}`}
     >
-      <small>What changed since assessment {props.of.sinceSequence}</small>
-      <Changes {...props} />
+      <small>What changed since assessment {of.sinceSequence}</small>
+      <Changes of={of} />
     </section>
   );
 }
 
 /** What differs between two assessments: the amounts first, and then their causes. */
-export function Changes({
-  of: { amounts, inputs, rules },
-  answersSchema,
-}: ChangesProps): ReactNode {
-  const schema = { properties: { data: { ...answersSchema, title: 'Answers' } } };
-  const resultSchema = use(ResultSchemaContext) ?? undefined;
-  const main = mainNameAmong(
-    amounts.map(({ path }) => path),
-    resultSchema,
+export function Changes({ of: { amounts, inputs, rules } }: ChangesProps): ReactNode {
+  const wording = useWording();
+  const result = wording.at('result');
+  const main = mainAmountPath(
+    amounts.map(({ path }) => path).filter((path) => result.along(path.split('.')).unit),
+    use(SchemasContext).resultSchema as ResultSchema,
+  );
+  const figures = rowsOf(amounts, result).toSorted(
+    (a, b) => Number(b.path === main) - Number(a.path === main),
   );
   return (
     <div className="changes">
-      <Differences
-        title="Result"
-        of={amounts.toSorted((a, b) => Number(b.path === main) - Number(a.path === main))}
-        none="The same."
-        schema={resultSchema}
-      />
-      <Differences title="Inputs" of={inputs} none="The same." schema={schema} />
-      <Differences
-        title="Rules"
-        of={rules ?? []}
-        none={rules ? 'The same.' : 'Not known.'}
-        areIds
-      />
+      <Differences title="Result" of={figures} />
+      <Differences title="Inputs" of={rowsOf(inputs, wording)} />
+      <Differences title="Rules" of={rules?.map(rowOfRule)} />
     </div>
   );
 }
 
-interface DifferencesProps {
-  title: string;
-  of: ChangedFragment[];
-  none: string;
-  schema?: Schema;
-  /** Whether each path is a model's id and then one word. */
-  areIds?: boolean;
+function rowsOf(differences: ChangedFragment[], wording: Wording): Row[] {
+  return differences
+    .map((difference) => ({ ...difference, steps: difference.path.split('.') }))
+    .sort((a, b) => wording.compare(a.steps, b.steps))
+    .map(({ path, steps, before, after }) => ({
+      path,
+      title: wording.titleAlong(steps),
+      before: <FactValue value={before} wording={wording.along(steps)} />,
+      after: <FactValue value={after} wording={wording.along(steps)} />,
+    }));
 }
 
-function Differences({ title, of, none, schema, areIds }: DifferencesProps): ReactNode {
+/** Its path is a model's id, and then `version` or `matchedRules`. */
+function rowOfRule({ path, before, after }: ChangedFragment): Row {
+  const [, id = '', what = ''] = /^(.*)\.(\w+)$/.exec(path) ?? [];
+  const textOf = (value: unknown): string => {
+    if (typeof value === 'number') return versionOf({ version: value });
+    return typeof value === 'string' ? value || 'no rule' : 'not used';
+  };
+  const title = what === 'version' ? id : `${id}: ${labelOf(what).toLowerCase()}`;
+  return { path, title, before: textOf(before), after: textOf(after) };
+}
+
+function Differences({ title, of }: { title: string; of: Row[] | undefined }): ReactNode {
   return (
     <>
       <h3>{title}</h3>
-      {of.length === 0 ? (
-        <p className="muted">{none}</p>
-      ) : (
+      {of?.length ? (
         <dl className="facts">
-          {of.map(({ path, before, after }) => {
-            const steps = path.split('.');
-            const name = steps.at(-1) ?? '';
-            const { labels, question } = follow(schema, steps);
-            return (
-              <div key={path}>
-                <dt>
-                  {areIds
-                    ? `${steps.slice(0, -1).join('.')}: ${labelOf(name).toLowerCase()}`
-                    : labels.join(' › ')}
-                </dt>
-                <dd>
-                  <FactValue name={name} value={before} schema={question} /> →{' '}
-                  <ins>
-                    <FactValue name={name} value={after} schema={question} />
-                  </ins>
-                </dd>
-              </div>
-            );
-          })}
+          {of.map((row) => (
+            <div key={row.path}>
+              <dt>{row.title}</dt>
+              <dd>
+                {row.before} → <ins>{row.after}</ins>
+              </dd>
+            </div>
+          ))}
         </dl>
+      ) : (
+        <p className="muted">{of ? 'The same.' : 'Not known.'}</p>
       )}
     </>
   );
-}
-
-function follow(
-  schema: Schema | undefined,
-  steps: string[],
-): { labels: string[]; question?: Schema } {
-  let question = schema;
-  const labels = steps.map((step) => {
-    question = questionFor(question, step);
-    return /^\d+$/.test(step) ? String(Number(step) + 1) : (titleOf(question) ?? labelOf(step));
-  });
-  return { labels, question };
 }

@@ -4,7 +4,6 @@ import { versionOf } from '../models/version.js';
 import { Facts } from '../ui/facts.js';
 import { Fold } from '../ui/fold.js';
 import { moment, words } from '../ui/format.js';
-import type { Schema } from '../ui/schema-titles.js';
 import { Decisions } from './decisions.js';
 import { Inputs } from './inputs.js';
 import { Path } from './path.js';
@@ -17,14 +16,9 @@ const SOURCES: Record<string, string> = {
   variables: 'Set by an operator',
 };
 
-interface ExplanationProps {
-  of: WholeExplanationFragment;
-  answersSchema?: Schema | null;
-}
-
 /** How one result came about, for the ministry. */
-export function Explanation({ of, answersSchema }: ExplanationProps): ReactNode {
-  const { gaps, decisions, inputs, outsideAnswers, models } = of;
+export function Explanation({ of }: { of: WholeExplanationFragment }): ReactNode {
+  const { gaps, decisions, outsideAnswers, models } = of;
   return (
     <>
       {gaps?.map((gap) => (
@@ -35,18 +29,18 @@ export function Explanation({ of, answersSchema }: ExplanationProps): ReactNode 
       <Path of={of} />
       <Decisions of={decisions ?? []} />
       <Fold title="Inputs" startsOpen={!of.path}>
-        <Inputs of={inputs} facts={of.facts} answersSchema={answersSchema} />
+        <Inputs of={of} />
       </Fold>
       {!!outsideAnswers?.length && (
         <Fold title="Outside answers" startsOpen>
           <div className="groups">
-            {outsideAnswers.map(({ kind, name, elementId, at, by, variables }, index) => (
+            {outsideAnswers.map(({ kind, name, elementId, at, by, form, variables }, index) => (
               <div key={index}>
                 <h3>{name ?? elementId}</h3>
                 <small>
                   {by ? `Answered by ${by}` : (SOURCES[kind] ?? words(kind))}, {moment(at)}
                 </small>
-                <Facts of={variables} />
+                <Facts of={variables} schema={form} />
               </div>
             ))}
           </div>

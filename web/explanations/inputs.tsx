@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { KeptFactFragment, TermsFragment } from '../api/operations.generated.js';
+import type { RunInputsFragment, TermsFragment } from '../api/operations.generated.js';
 import { FactsByScope } from '../facts/facts-by-scope.js';
 import { Facts } from '../ui/facts.js';
-import { day, period, words } from '../ui/format.js';
-import type { Schema } from '../ui/schema-titles.js';
+import { useWording } from '../ui/policy-wording.js';
+import { NotedAnswers } from './assessed-answers.js';
 
 type Values = Record<string, unknown>;
 
@@ -15,46 +15,51 @@ interface PolicyInputs {
   earlierAwards?: { number: string; result: Values }[];
 }
 
-interface InputsProps {
-  of: Values;
-  /** Only the ministry is given them. */
-  facts?: KeptFactFragment[] | null;
-  answersSchema?: Schema | null;
-}
-
-export function Inputs({ facts, ...props }: InputsProps): ReactNode {
-  const { data = {}, offering, standing, earlierAwards = [] } = props.of as PolicyInputs;
+/** Only the ministry is given the facts. */
+export function Inputs({ of }: { of: RunInputsFragment }): ReactNode {
+  const { data = {}, offering, standing, earlierAwards = [] } = of.inputs as PolicyInputs;
+  const wording = useWording();
   return (
     <div className="groups">
       <div>
         <h3>Answers</h3>
-        <Facts of={data} schema={props.answersSchema} />
+        <NotedAnswers of={data} replaced={of.replacedAnswers} />
       </div>
       {offering && (
         <div>
           <h3>Offering</h3>
           <Facts
             of={{
-              studies: period(offering),
+              studyStartDate: offering.studyStartDate,
+              studyEndDate: offering.studyEndDate,
               tuitionCents: offering.tuitionCents,
-              ...offering.data,
-              ...(standing && {
-                standing: `${words(standing.kind)} ${standing.endDate ? `on ${day(standing.endDate)}` : ''}`,
-              }),
             }}
+            wording={wording.at('offering')}
+          />
+          {Object.keys(offering.data ?? {}).length > 0 && (
+            <Facts of={offering.data ?? {}} wording={wording.along(['offering', 'data'])} />
+          )}
+        </div>
+      )}
+      {standing && (
+        <div>
+          <h3>Standing</h3>
+          <Facts
+            of={{ kind: standing.kind, ...(standing.endDate && { endDate: standing.endDate }) }}
+            wording={wording.at('standing')}
           />
         </div>
       )}
-      {!!facts?.length && (
+      {!!of.facts?.length && (
         <div>
           <h3>Facts</h3>
-          <FactsByScope of={facts} />
+          <FactsByScope of={of.facts} />
         </div>
       )}
       {earlierAwards.map(({ number, result }) => (
         <div key={number}>
           <h3>Earlier award {number}</h3>
-          <Facts of={result} />
+          <Facts of={result} wording={wording.at('result')} />
         </div>
       ))}
     </div>

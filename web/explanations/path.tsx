@@ -6,6 +6,7 @@ import { versionOf } from '../models/version.js';
 import { Facts } from '../ui/facts.js';
 import { Choice } from '../ui/field.js';
 import { Fold } from '../ui/fold.js';
+import { useWording } from '../ui/policy-wording.js';
 
 /** The path through one process at a time. It opens on the one where most happened. */
 export function Path({ of: { path, steps } }: { of: WholeExplanationFragment }): ReactNode {
@@ -62,11 +63,12 @@ export function Path({ of: { path, steps } }: { of: WholeExplanationFragment }):
 }
 
 function Values({ title, of }: { title: string; of: object | null }): ReactNode {
+  const wording = useWording();
   if (!of) return null;
   return (
     <div>
       <small>{title}</small>
-      <Facts of={of} />
+      <Facts of={of} wording={wording} />
     </div>
   );
 }

@@ -1,21 +1,18 @@
 import type { ReactNode } from 'react';
-import { FactSchemasDocument, type KeptFactFragment } from '../api/operations.generated.js';
-import { useLive } from '../api/use-live.js';
+import type { KeptFactFragment } from '../api/operations.generated.js';
 import { NamedValues } from '../forms/named-values.js';
 import { valuesOf } from './facts-by-scope.js';
+import { useFactsWording } from './use-facts-wording.js';
 
 interface FactFieldsProps {
   given: KeptFactFragment[];
-  /** The year whose schema suggests names. Without it, every year's does. */
+  /** The year whose schema gives the facts their names, titles and choices. Without it, every year's does. */
   year?: string | null;
 }
 
 /** Facts to add, change and remove, as the form's field `facts`. Read it with `patchIn`. */
 export function FactFields({ given, year }: FactFieldsProps): ReactNode {
-  const years = useLive(FactSchemasDocument, {}, 'once').data?.programYears ?? [];
-  const names = years
-    .filter(({ programYear }) => !year || programYear === year)
-    .flatMap(({ factsSchema }) => Object.keys(factsSchema?.properties ?? {}));
+  const wording = useFactsWording(year);
   return (
     <>
       <p>
@@ -23,12 +20,7 @@ export function FactFields({ given, year }: FactFieldsProps): ReactNode {
         one that ends in <code>Cents</code> is typed in dollars. A fact that is not known is
         removed.
       </p>
-      <NamedValues
-        name="facts"
-        noun="Fact"
-        given={valuesOf(given)}
-        suggestions={[...new Set(names)]}
-      />
+      <NamedValues name="facts" noun="Fact" given={valuesOf(given)} wording={wording} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { FactScope, KeptFactFragment } from '../api/operations.generated.js';
 import type { Values } from '../forms/entered.js';
 import { Facts } from '../ui/facts.js';
+import { useWording } from '../ui/policy-wording.js';
 
 /** From the narrowest, which wins where several have one name. */
 export const SCOPES: FactScope[] = ['APPLICATION', 'YEAR', 'STUDENT'];
@@ -17,6 +18,7 @@ export function valuesOf(facts: KeptFactFragment[]): Values {
 
 /** One application's facts, under where each is kept. */
 export function FactsByScope({ of }: { of: KeptFactFragment[] }): ReactNode {
+  const wording = useWording().at('facts');
   if (of.length === 0) return <Facts of={{}} />;
   return SCOPES.map((scope) => {
     const facts = of.filter((fact) => fact.scope === scope);
@@ -27,7 +29,7 @@ export function FactsByScope({ of }: { of: KeptFactFragment[] }): ReactNode {
           <small>
             <strong>{place}</strong>
           </small>
-          <Facts of={valuesOf(facts)} />
+          <Facts of={valuesOf(facts)} wording={wording} />
         </div>
       )
     );

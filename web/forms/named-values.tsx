@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useState } from 'react';
+import { isMoney, Wording } from '../../src/policies/wording.js';
 import type { Fault } from '../api/refusal.js';
-import { isMoney } from '../ui/amounts.js';
 import { Facts } from '../ui/facts.js';
 import { useFault } from '../ui/faults.js';
 import { Choice, Field } from '../ui/field.js';
@@ -61,12 +61,13 @@ interface NamedValuesProps {
   /** What one value is called, such as "Fact". */
   noun: string;
   given?: Values | null;
-  /** Names to offer while one is typed. */
-  suggestions?: string[];
+  /** Its names are offered while one is typed, and each then shows its title and its choices. */
+  wording?: Wording;
 }
 
-/** Values that have no schema, each by its name and kind. Lists and groups are kept as they are. */
-export function NamedValues({ name, noun, given, suggestions }: NamedValuesProps): ReactNode {
+/** Values that are added one at a time, each by its name and kind. Lists and groups are kept as they are. */
+export function NamedValues(props: NamedValuesProps): ReactNode {
+  const { name, noun, given, wording = Wording.of() } = props;
   const listId = useId();
   const earlier = useEarlierEntry<Row[]>(name);
   const [initial] = useState(earlier?.initial ?? given ?? {});
@@ -84,13 +85,14 @@ export function NamedValues({ name, noun, given, suggestions }: NamedValuesProps
     setRows([...rows, { key: (rows.at(-1)?.key ?? 0) + 1, name: '', kind: 'number', text: '' }]);
   return (
     <div className="questions">
-      {nested.length > 0 && <Facts of={Object.fromEntries(nested)} />}
+      {nested.length > 0 && <Facts of={Object.fromEntries(nested)} wording={wording} />}
       {rows.map((row, index) => (
         <NamedValue
           key={row.key}
           title={`${noun} ${index + 1}`}
           row={row}
-          listId={suggestions && listId}
+          listId={listId}
+          wording={wording}
           change={(part) => setRows(rows.with(index, { ...row, stored: undefined, ...part }))}
           remove={() => setRows(rows.toSpliced(index, 1))}
         />
@@ -101,8 +103,8 @@ export function NamedValues({ name, noun, given, suggestions }: NamedValuesProps
         </button>
       </div>
       <datalist id={listId}>
-        {suggestions?.map((each) => (
-          <option key={each} value={each} />
+        {wording.names.map((each) => (
+          <option key={each} value={each} label={wording.at(each).title} />
         ))}
       </datalist>
       <Entered
@@ -120,21 +122,31 @@ export function NamedValues({ name, noun, given, suggestions }: NamedValuesProps
 interface NamedValueProps {
   title: string;
   row: Row;
-  listId?: string;
+  listId: string;
+  wording: Wording;
   change: (part: Partial<Row>) => void;
   remove: () => void;
 }
 
-function NamedValue({ title, row, listId, change, remove }: NamedValueProps): ReactNode {
+function NamedValue({ title, row, listId, wording, change, remove }: NamedValueProps): ReactNode {
   const nameFault = useFault(`${row.key}.name`, row.name);
   const valueFault = useFault(`${row.key}.value`, [row.kind, row.text]);
   const isCents = row.kind === 'number' && notationOf(row.name) === DOLLARS;
+  const own = wording.names.includes(row.name.trim()) ? wording.at(row.name.trim()) : undefined;
+  const choices = (own?.choices ?? []).filter(
+    (choice): choice is [string, string] => typeof choice[0] === 'string',
+  );
+  // A stored value that is no longer a choice stays in view.
+  const other: [string, string][] = choices.some(([value]) => value === row.text)
+    ? []
+    : [[row.text, row.text]];
   return (
     <div className="list-item">
       <fieldset>
         <legend>{title}</legend>
         <Field
           label="Name"
+          hint={own?.title}
           fault={nameFault}
           list={listId}
           autoCapitalize="off"
@@ -142,22 +154,32 @@ function NamedValue({ title, row, listId, change, remove }: NamedValueProps): Re
           value={row.name}
           onChange={({ target }) => change({ name: target.value })}
         />
-        <div className="pair">
+        {choices.length > 0 ? (
           <Choice
-            label="It is"
-            options={KINDS}
-            value={row.kind}
-            onChange={(kind) => change({ kind })}
+            label="Value"
+            required
+            options={[...other, ...choices]}
+            value={row.text}
+            onChange={(text) => change({ kind: 'text', text })}
           />
-          {(row.kind === 'number' || row.kind === 'text') && (
-            <Field
-              label={isCents ? 'Value in dollars' : 'Value'}
-              fault={valueFault}
-              value={row.text}
-              onChange={({ target }) => change({ text: target.value })}
+        ) : (
+          <div className="pair">
+            <Choice
+              label="It is"
+              options={KINDS}
+              value={row.kind}
+              onChange={(kind) => change({ kind })}
             />
-          )}
-        </div>
+            {(row.kind === 'number' || row.kind === 'text') && (
+              <Field
+                label={isCents ? 'Value in dollars' : 'Value'}
+                fault={valueFault}
+                value={row.text}
+                onChange={({ target }) => change({ text: target.value })}
+              />
+            )}
+          </div>
+        )}
       </fieldset>
       <button type="button" aria-label={`Remove ${title}`} onClick={remove}>
         Remove

@@ -1,6 +1,6 @@
 import { deepEquals, type FieldPathList, type FieldProps, type RJSFSchema } from '@rjsf/utils';
 import { type ReactNode, useState } from 'react';
-import { isMoney, labelOf } from '../ui/amounts.js';
+import { isMoney, labelOf } from '../../src/policies/wording.js';
 import { useFault } from '../ui/faults.js';
 import { Choice, Field } from '../ui/field.js';
 import { dollars, words } from '../ui/format.js';

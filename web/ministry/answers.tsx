@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { StaffApplicationFragment } from '../api/operations.generated.js';
+import { AssessedAnswers } from '../explanations/assessed-answers.js';
 import { Facts } from '../ui/facts.js';
 import { Card } from '../ui/page.js';
 
@@ -19,7 +20,11 @@ export function Answers({ of }: { of: StaffApplicationFragment }): ReactNode {
       <small>
         {assessed ? 'Those that the award was worked out from.' : 'No award rests on these.'}
       </small>
-      <Facts of={shown ?? {}} schema={of.offering.answersSchema} />
+      {assessed ? (
+        <AssessedAnswers id={assessed.id} of={shown ?? {}} />
+      ) : (
+        <Facts of={shown ?? {}} schema={of.offering.answersSchema} />
+      )}
       {Object.entries(others).map(
         ([title, values]) =>
           values && (

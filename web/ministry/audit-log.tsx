@@ -10,6 +10,7 @@ import { counted, moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
+import { FilterWords } from './filter-words.js';
 
 /** The sections that have a page for a target such as "batch 3". */
 const SECTIONS: Record<string, string> = {
@@ -62,6 +63,7 @@ export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
 }
 
 function Target({ of }: { of: string | null }): ReactNode {
+  if (of?.startsWith('{"') || of === '{}') return <FilterWords json={of} />;
   const [, kind = '', id] = /^(.+) (\d+)$/.exec(of ?? '') ?? [];
   const section = SECTIONS[kind];
   return section ? <a href={`#/ministry/${section}/${id}`}>{of}</a> : of;

@@ -14,6 +14,7 @@ import { Choice } from '../ui/field.js';
 import { moment } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
+import { SchemasContext } from '../ui/policy-wording.js';
 import { AppealOutcome } from './appeal-outcome.js';
 
 const STATUSES: [AppealStatus | 'ANY', string][] = [
@@ -55,6 +56,7 @@ export function Decisions(): ReactNode {
 
 function Appeal({ appeal }: { appeal: AppealListQuery['appeals']['nodes'][number] }): ReactNode {
   const { status, reason, data, requestedOn, application } = appeal;
+  const { answersSchema } = application.offering;
   const present = Object.keys(data).map((name) => [
     name,
     application.currentAssessment.data?.[name],
@@ -71,15 +73,17 @@ function Appeal({ appeal }: { appeal: AppealListQuery['appeals']['nodes'][number
       <div className="comparison">
         <div>
           <h3>Now</h3>
-          <Facts of={Object.fromEntries(present) as object} />
+          <Facts of={Object.fromEntries(present) as object} schema={answersSchema} />
         </div>
         <div>
           <h3>Asked for</h3>
-          <Facts of={data} />
+          <Facts of={data} schema={answersSchema} />
         </div>
       </div>
       <Decided of={appeal} />
-      <AppealOutcome of={appeal} />
+      <SchemasContext value={application.offering}>
+        <AppealOutcome of={appeal} />
+      </SchemasContext>
     </li>
   );
 }

@@ -12,7 +12,6 @@ import { mainAmount } from '../ui/amounts.js';
 import { Choice } from '../ui/field.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
-import type { Schema } from '../ui/schema-titles.js';
 import { SaveCase } from './save-case.js';
 
 /** Explains the latest Completed assessment, or whichever the reader chooses. */
@@ -39,12 +38,7 @@ export function ExplainedAward({ of }: { of: StaffApplicationFragment }): ReactN
         </>
       }
     >
-      <Explained
-        key={shown.id}
-        assessment={shown}
-        isLatest={shown === completed.at(-1)}
-        answersSchema={of.offering.answersSchema}
-      />
+      <Explained key={shown.id} assessment={shown} isLatest={shown === completed.at(-1)} />
     </Card>
   );
 }
@@ -53,14 +47,9 @@ interface ExplainedProps {
   assessment: AssessmentDetailsFragment;
   /** What the latest one changed is at the top of the page. */
   isLatest: boolean;
-  answersSchema: Schema | null;
 }
 
-function Explained({
-  assessment: { id, policyVersion },
-  isLatest,
-  answersSchema,
-}: ExplainedProps): ReactNode {
+function Explained({ assessment: { id, policyVersion }, isLatest }: ExplainedProps): ReactNode {
   return (
     <Loaded result={useLive(ExplanationDocument, { id }, 'once')}>
       {({ assessment }) => {
@@ -69,8 +58,8 @@ function Explained({
         const { changes } = explanation;
         return (
           <>
-            {changes && !isLatest && <ChangesSince of={changes} answersSchema={answersSchema} />}
-            <Explanation of={explanation} answersSchema={answersSchema} />
+            {changes && !isLatest && <ChangesSince of={changes} />}
+            <Explanation of={explanation} />
             {policyVersion && <small>Release {policyVersion} of the year's policy.</small>}
           </>
         );

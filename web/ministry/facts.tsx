@@ -22,7 +22,10 @@ interface Props {
 export function EstablishedFacts({ of }: Props): ReactNode {
   return (
     <Card title="Facts" actions={of.actions.includes('SET_FACTS') && <SetFacts of={of} />}>
-      <small>From the ministry and earlier assessments. Only the ministry sees them.</small>
+      <small>
+        From the ministry and earlier assessments. Only the ministry sees them, unless the year's
+        schema shows one to the student.
+      </small>
       <FactsByScope of={of.factsByScope ?? []} />
     </Card>
   );

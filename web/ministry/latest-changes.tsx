@@ -3,23 +3,29 @@ import { LatestChangesDocument } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
 import { ChangesSince } from '../explanations/changes.js';
 import { Inputs } from '../explanations/inputs.js';
-import type { Schema } from '../ui/schema-titles.js';
+import { moment } from '../ui/format.js';
 
-/** What an assessment changed; or for the first, what it was worked out from. */
-export function LatestChanges({
-  id,
-  answersSchema,
-}: {
-  id: string;
-  answersSchema: Schema | null;
-}): ReactNode {
+/** What an assessment changed, and the last change of the result if it made none. For the first, its inputs. */
+export function LatestChanges({ id }: { id: string }): ReactNode {
   const explanation = useLive(LatestChangesDocument, { id }, 'once').data?.assessment?.explanation;
   if (!explanation) return null;
-  const { changes, inputs, facts } = explanation;
-  if (changes) return <ChangesSince of={changes} answersSchema={answersSchema} />;
+  const { changes, lastChange } = explanation;
+  if (!changes) {
+    return (
+      <div className="inset" role="group" aria-label="What it was worked out from" tabIndex={0}>
+        <Inputs of={explanation} />
+      </div>
+    );
+  }
   return (
-    <div className="inset" role="group" aria-label="What it was worked out from" tabIndex={0}>
-      <Inputs of={inputs} facts={facts} answersSchema={answersSchema} />
-    </div>
+    <>
+      <ChangesSince of={changes} />
+      {lastChange?.changes && (
+        <>
+          <p className="muted">The result last changed on {moment(lastChange.completedOn)}.</p>
+          <ChangesSince of={lastChange.changes} />
+        </>
+      )}
+    </>
   );
 }

@@ -80,7 +80,7 @@ export function WhereItStands({ of }: { of: StaffApplicationFragment }): ReactNo
           <p className="muted">
             Last assessed {moment(last.statusUpdatedOn)}: {triggerOf(last).toLowerCase()}.
           </p>
-          <LatestChanges id={last.id} answersSchema={of.offering.answersSchema} />
+          <LatestChanges id={last.id} />
         </>
       )}
     </section>

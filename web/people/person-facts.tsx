@@ -9,6 +9,7 @@ import { CASEWORKERS } from '../api/roles.js';
 import { useLive } from '../api/use-live.js';
 import { FactFields } from '../facts/fact-fields.js';
 import { valuesOf } from '../facts/facts-by-scope.js';
+import { useFactsWording } from '../facts/use-facts-wording.js';
 import { patchIn } from '../forms/entered.js';
 import { Note } from '../ministry/note.js';
 import { Only } from '../ministry/only.js';
@@ -51,6 +52,7 @@ export function PersonFacts({ person }: Props): ReactNode {
 /** A year of null stands for every year. */
 function FactsOfYear({ person, year }: Props & { year: string | null }): ReactNode {
   const kept = (person.factsByScope ?? []).filter(({ programYear }) => programYear === year);
+  const wording = useFactsWording(year);
   const title = year === null ? 'Every year' : `Year ${year}`;
   return (
     <li aria-label={title}>
@@ -75,7 +77,7 @@ function FactsOfYear({ person, year }: Props & { year: string | null }): ReactNo
           </Action>
         </Only>
       </div>
-      <Facts of={valuesOf(kept)} />
+      <Facts of={valuesOf(kept)} wording={wording} />
     </li>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { amount } from '../../src/policies/wording.js';
 import { Chart } from '../charts/chart.js';
-import { amount } from '../ui/amounts.js';
 import { count, counted } from '../ui/format.js';
 
 interface BandsChartProps {

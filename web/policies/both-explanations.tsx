@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { BothExplanationsDocument } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
-import { ResultSchemaContext } from '../applications/result-schema.js';
 import { Changes } from '../explanations/changes.js';
 import { Explanation } from '../explanations/explanation.js';
 import { Status } from '../ui/badge.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card, Page } from '../ui/page.js';
+import { SchemasContext } from '../ui/policy-wording.js';
 import { previewAddress } from './addresses.js';
 
 interface BothProps {
@@ -27,7 +27,6 @@ export function BothExplanations({ year, id, applicationId }: BothProps): ReactN
             <Page title="Not previewed" about={<>This application has no award in {back}.</>} />
           );
         const { application, outcome, reason, explanationBefore, explanationAfter } = item;
-        const { answersSchema, resultSchema } = application.offering;
         return (
           <Page
             title={`Application ${application.number}, previewed`}
@@ -43,23 +42,23 @@ export function BothExplanations({ year, id, applicationId }: BothProps): ReactN
             }
           >
             {reason && <p className="notice">{reason}</p>}
-            {explanationAfter?.changes && (
-              <Card title="What would change">
-                <ResultSchemaContext value={resultSchema}>
-                  <Changes of={explanationAfter.changes} answersSchema={answersSchema} />
-                </ResultSchemaContext>
-              </Card>
-            )}
-            {explanationAfter && (
-              <Card title="Under the new files">
-                <Explanation of={explanationAfter} answersSchema={answersSchema} />
-              </Card>
-            )}
-            {explanationBefore && (
-              <Card title="As it was assessed">
-                <Explanation of={explanationBefore} answersSchema={answersSchema} />
-              </Card>
-            )}
+            <SchemasContext value={application.offering}>
+              {explanationAfter?.changes && (
+                <Card title="What would change">
+                  <Changes of={explanationAfter.changes} />
+                </Card>
+              )}
+              {explanationAfter && (
+                <Card title="Under the new files">
+                  <Explanation of={explanationAfter} />
+                </Card>
+              )}
+              {explanationBefore && (
+                <Card title="As it was assessed">
+                  <Explanation of={explanationBefore} />
+                </Card>
+              )}
+            </SchemasContext>
           </Page>
         );
       }}

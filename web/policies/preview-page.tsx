@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
+import { amount } from '../../src/policies/wording.js';
 import { PreviewGroups } from '../accounts/preview-groups.js';
 import { type PreviewDetailsFragment, PreviewDocument } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
 import { StoredModels } from '../models/stored-models.js';
-import { amount, measureAt, signedAmount, titleOfMeasure } from '../ui/amounts.js';
+import { measureAt, signedAmount, titleOfMeasure } from '../ui/amounts.js';
 import { count, moment } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card, NotFound, Page } from '../ui/page.js';

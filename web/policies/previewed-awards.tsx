@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { amount } from '../../src/policies/wording.js';
 import {
   PreviewCsvDocument,
   type PreviewDetailsFragment,
@@ -12,7 +13,7 @@ import { useLive } from '../api/use-live.js';
 import { Search } from '../applications/search.js';
 import { DownloadCsv } from '../batches/download-csv.js';
 import { useFilter } from '../ui/address.js';
-import { amount, measureAt, signedAmount, titleOfMeasure } from '../ui/amounts.js';
+import { measureAt, signedAmount, titleOfMeasure } from '../ui/amounts.js';
 import { Choice } from '../ui/field.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { Wording } from '../../src/policies/wording.js';
 import type { OwnApplicationFragment } from '../api/operations.generated.js';
+import { AssessedAnswers } from '../explanations/assessed-answers.js';
 import type { Values } from '../forms/entered.js';
-import { labelOf } from '../ui/amounts.js';
 import { Facts } from '../ui/facts.js';
-import { questionFor, titleOf } from '../ui/schema-titles.js';
 
 interface Props {
   of: OwnApplicationFragment;
@@ -20,9 +20,7 @@ function differing(values: Values, from: Values): Values {
 }
 
 function titlesOf(names: string[], { offering }: OwnApplicationFragment): string {
-  const titles = names.map(
-    (name) => `“${titleOf(questionFor(offering.answersSchema, name)) ?? labelOf(name)}”`,
-  );
+  const titles = names.map((name) => `“${Wording.of(offering.answersSchema).at(name).title}”`);
   return new Intl.ListFormat('en-CA').format(titles);
 }
 
@@ -40,7 +38,11 @@ export function Answers({ of }: Props): ReactNode {
   return (
     <>
       {assessed && <p className="muted">Your award was worked out from these.</p>}
-      <Facts of={used} schema={schema} />
+      {assessed ? (
+        <AssessedAnswers id={assessed.id} of={used} />
+      ) : (
+        <Facts of={used} schema={schema} />
+      )}
       {Object.entries(others)
         .filter(([, values]) => Object.keys(values).length > 0)
         .map(([heading, values]) => (

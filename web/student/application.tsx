@@ -42,7 +42,7 @@ export function StudentApplication({ id }: { id: string }): ReactNode {
 }
 
 function Details({ application }: Props): ReactNode {
-  const { actions, award, currentAssessment, offering } = application;
+  const { actions, award, currentAssessment } = application;
   const obstacle = obstacleOf(application);
   const explained =
     award && application.assessments.findLast(({ status }) => status === 'COMPLETED');
@@ -67,7 +67,7 @@ function Details({ application }: Props): ReactNode {
               {actions.includes('APPEAL') && <Appeal application={application} />}
             </div>
           </Card>
-          {explained && <OwnExplanation id={explained.id} answersSchema={offering.answersSchema} />}
+          {explained && <OwnExplanation id={explained.id} />}
           <EarlierAwards of={application} />
         </div>
         <div>

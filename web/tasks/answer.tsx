@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { Wording } from '../../src/policies/wording.js';
 import { CompleteTaskDocument, type TaskDetailsFragment } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { valuesIn } from '../forms/entered.js';
@@ -8,7 +9,6 @@ import { Facts } from '../ui/facts.js';
 import { type Fields, Form } from '../ui/form.js';
 import { moment } from '../ui/format.js';
 import { Card } from '../ui/page.js';
-import { questionFor } from '../ui/schema-titles.js';
 import { whom } from './audiences.js';
 
 interface AnswerProps {
@@ -55,7 +55,7 @@ export function Answer({ task, area }: AnswerProps): ReactNode {
 /** An input with a question's name fills that question in, as in Camunda's forms. */
 function startingValues({ variables, form }: TaskDetailsFragment): Record<string, unknown> {
   const asked = Object.entries(variables).filter(
-    ([name, value]) => value !== null && questionFor(form, name),
+    ([name, value]) => value !== null && Wording.of(form).names.includes(name),
   );
   return Object.fromEntries(asked);
 }

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
+import { isMoney, labelOf } from '../../src/policies/wording.js';
 import { type Fault, Refusal } from '../api/refusal.js';
-import { isMoney, labelOf } from './amounts.js';
 import { dollars } from './format.js';
 
 interface FormFaults {

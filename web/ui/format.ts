@@ -1,17 +1,14 @@
-const LOCALE = 'en-CA';
-const money = new Intl.NumberFormat(LOCALE, { style: 'currency', currency: 'CAD' });
-const numbers = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 10 });
-// A calendar day has no zone, and must not slip to the day before in the reader's.
-const days = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeZone: 'UTC' });
+import { count, day, dollars, LOCALE, words } from '../../src/values/formats.js';
+
+// The service's own sentences write these in the same way.
+export { count, day, dollars, words };
+
 const moments = new Intl.DateTimeFormat(LOCALE, {
   dateStyle: 'medium',
   timeStyle: 'medium',
   hourCycle: 'h23',
 });
 
-export const dollars = (cents: number): string => money.format(cents / 100);
-export const count = (value: number): string => numbers.format(value);
-export const day = (date: string): string => days.format(new Date(date));
 export const moment = (time: string): string => moments.format(new Date(time));
 
 export function counted(value: number, noun: string): string {
@@ -28,12 +25,6 @@ export function duration(ms: number): string {
   if (ms < 7_200_000) return `${Math.round(ms / 60_000)} min`;
   if (ms < 172_800_000) return `${Math.round(ms / 3_600_000)} h`;
   return `${Math.round(ms / 86_400_000)} days`;
-}
-
-/** `IN_PROGRESS` and `livesWithParents`, as "In progress" and "Lives with parents". */
-export function words(name: string): string {
-  const spaced = name.replace(/([a-z\d])([A-Z])/g, '$1 $2').replaceAll('_', ' ');
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1).toLowerCase();
 }
 
 /** Reads dollars as people type them. "12,50" gives nothing, since it could be two amounts. */

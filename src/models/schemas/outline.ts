@@ -1,9 +1,11 @@
 import { isJsonObject, type Json, type JsonObject } from '../../values/json.js';
+import { inFormOrder } from './form-order.js';
 import { propertiesOf } from './properties.js';
 
 /** What a schema says of a value and of the values within it, with its references followed. */
 export interface Outline {
   keywords: JsonObject;
+  /** In the order of the form. */
   properties: Map<string, Outline>;
   /** For the names that `properties` does not list. */
   otherProperties: Outline | undefined;
@@ -19,10 +21,11 @@ const outlines = new WeakMap<JsonObject, Outline>();
 /** The schema must have passed `surveySchema`, which refuses one that refers to itself. */
 export function outlineOf(root: JsonObject): Outline {
   function outline(keywords: JsonObject): Outline {
-    const properties = [...propertiesOf(keywords, root)];
+    const properties = propertiesOf(keywords, root);
+    const names = properties.size > 0 ? inFormOrder(keywords, root) : [];
     return {
       keywords,
-      properties: new Map(properties.map(([name, property]) => [name, outline(property)])),
+      properties: new Map(names.map((name) => [name, outline(properties.get(name) ?? {})])),
       otherProperties: outlineOfUnnamed(keywords.additionalProperties),
       items: outlineOfUnnamed(keywords.items),
     };

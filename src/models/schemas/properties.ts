@@ -27,7 +27,7 @@ export function propertiesOf(
 }
 
 /** The schema itself, and every subschema that applies to the same value. */
-function partsOf(
+export function partsOf(
   schema: Json | undefined,
   root: Json | undefined,
   found = new Set<JsonObject>(),

@@ -1,17 +1,22 @@
+import { declineReasonIn } from '../../assessments/decline.js';
 import { offeringVariable } from '../../assessments/policy-variables.js';
-import type { Policy } from '../../entities/policy.js';
 import { AssessmentTrigger, type EarlierAward } from '../../entities/student-assessment.js';
-import { isSameJson, type Json, type JsonObject } from '../../values/json.js';
-import {
-  amountsOf,
-  pathsOfAmounts,
-  titleOf,
-  unitAt,
-  unitOf,
-  type ResultSchema,
-} from '../amounts.js';
-import type { Explanation } from './explanation.js';
-import { loadedInputsOf } from './recorded-run.js';
+import { listed } from '../../values/formats.js';
+import { isSameJson, type JsonObject } from '../../values/json.js';
+import { TaskAudience } from '../../workflow-contract/task-audience.js';
+import { amountsOf, mainAmountPath, type ResultSchema } from '../amounts.js';
+import { notesIn } from '../result-notes.js';
+import { wordingOfRun, type PolicySchemas } from '../run-wording.js';
+import { Wording } from '../wording.js';
+import { changeSentences } from './change-sentences.js';
+import { loadedInputsOf, type RecordedRun } from './recorded-run.js';
+import { changedAnswers, sourcesOf, type OutsideAnswer } from './told-answers.js';
+import { ToldFacts } from './told-facts.js';
+
+export interface AnsweredRun {
+  run: RecordedRun;
+  answers: OutsideAnswer[];
+}
 
 const WHY: Record<AssessmentTrigger, string> = {
   IMPORTED: "It was brought over from the ministry's earlier system, and was not worked out here.",
@@ -25,72 +30,113 @@ const WHY: Record<AssessmentTrigger, string> = {
 };
 const SHARED_FACTS =
   'What was established for another of your applications also applies to this one.';
-const MAX_SENTENCES_OF_A_KIND = 20;
-const dollars = new Intl.NumberFormat('en-CA', { style: 'currency', currency: 'CAD' });
 
-/** What changed since the assessment before, and why, for the student. It tells no fact and no note. */
+/**
+ * For the student: what changed since the assessment before and why, and then what the result rests on
+ * beside their answers. It tells no note of the ministry's, and of facts only what their schema allows.
+ */
 export function summarize(
-  now: Explanation,
-  earlier: Explanation | undefined,
-  { answersSchema, resultSchema }: Partial<Policy> = {},
+  now: AnsweredRun,
+  earlier: AnsweredRun | undefined,
+  schemas: PolicySchemas = {},
 ): string[] {
-  const { run } = now;
-  if (run.trigger === AssessmentTrigger.IMPORTED) return [WHY.IMPORTED];
-  if (!earlier) {
-    const numbers = loadedInputsOf(run).earlierAwards.map(({ number }) => number);
-    const shared = `Limits are shared across the year, so it takes account of application ${numbers.join(', ')}.`;
-    return [
-      "It was worked out from your answers and your offering's terms.",
-      ...(numbers.length > 0 ? [shared] : []),
-    ];
-  }
-  const before = earlier.run;
-  const titleOfAnswer = (name: string): string => {
-    const title = (answersSchema?.properties as Record<string, JsonObject> | undefined)?.[name]
-      ?.title;
-    return typeof title === 'string' ? title : wordsOf(name);
-  };
-  const isSameForMinistry =
-    isSameJson(loadedInputsOf(before).facts, loadedInputsOf(run).facts) &&
-    isSameJson(
-      ...([earlier, now].map(({ outsideAnswers }) =>
-        outsideAnswers?.map(({ variables }) => variables),
-      ) as [Json, Json]),
-    );
-  const isOnlyForFacts =
-    run.trigger === AssessmentTrigger.RELATED_APPLICATION_CHANGED &&
-    !isSameForMinistry &&
-    isSameJson(loadedInputsOf(before).earlierAwards, loadedInputsOf(run).earlierAwards);
-  const amounts = sentencesFor(
-    withAmountsInCents(before.result, resultSchema),
-    withAmountsInCents(run.result, resultSchema),
-    (path) => titleOf(path, resultSchema) ?? wordsOf(path.replaceAll('.', ' ')),
-    (path) => unitAt(path.split('.'), resultSchema) !== undefined,
-  );
+  if (now.run.trigger === AssessmentTrigger.IMPORTED) return [WHY.IMPORTED];
+  const facts = new ToldFacts(schemas);
   return [
-    isOnlyForFacts ? SHARED_FACTS : WHY[run.trigger],
-    ...sentencesFor(before.inputs.data, run.inputs.data, titleOfAnswer),
-    ...sentencesFor(
-      offeringVariable(before.inputs),
-      offeringVariable(run.inputs),
-      (name) => `Your offering: ${wordsOf(name).toLowerCase()}`,
-    ),
-    ...changedAwards(loadedInputsOf(before).earlierAwards, loadedInputsOf(run).earlierAwards),
-    ...(isSameForMinistry
-      ? []
-      : ['Information that the ministry holds about your application changed.']),
-    ...(before.policyVersion && run.policyVersion && before.policyVersion !== run.policyVersion
-      ? ['The rules for the year changed.']
-      : []),
-    ...(amounts.length > 0 ? amounts : ['Your result did not change.']),
+    ...(earlier ? changesSince(earlier, now, facts, schemas) : firstTime(now)),
+    ...facts.sentences(now.run),
+    ...otherSources(now, facts),
   ];
 }
 
-/** The result's top-level values, with each amount by itself and in cents in place of whatever holds it. */
-function withAmountsInCents(result: JsonObject, schema: ResultSchema): JsonObject {
-  const holders = pathsOfAmounts(result, schema).map(([name]) => name);
-  const others = Object.entries(result).filter(([name]) => !holders.includes(name));
-  return { ...Object.fromEntries(others), ...amountsOf(result, schema) };
+function firstTime({ run, answers }: AnsweredRun): string[] {
+  const sources = [
+    'your answers',
+    ...(sourcesOf(answers).has(TaskAudience.STUDENT) ? ['what you were asked afterwards'] : []),
+    "your offering's terms",
+  ];
+  const numbers = loadedInputsOf(run).earlierAwards.map(({ number }) => number);
+  const shared = `Limits are shared across the year, so it takes account of application ${numbers.join(', ')}.`;
+  return [`It was worked out from ${listed(sources)}.`, ...(numbers.length > 0 ? [shared] : [])];
+}
+
+function otherSources({ run, answers }: AnsweredRun, facts: ToldFacts): string[] {
+  const sources = sourcesOf(answers);
+  const wasTold = sources.has(TaskAudience.MINISTRY) || sources.has(undefined);
+  return [
+    ...(sources.has(TaskAudience.INSTITUTION)
+      ? ['Information from your school was used as well.']
+      : []),
+    ...(facts.hasUnmarked(run) || (wasTold && !facts.setsMarked(run))
+      ? ['Information that the ministry holds was used as well.']
+      : []),
+  ];
+}
+
+function changesSince(
+  earlier: AnsweredRun,
+  now: AnsweredRun,
+  facts: ToldFacts,
+  schemas: PolicySchemas,
+): string[] {
+  const [before, run] = [earlier.run, now.run];
+  const wording = wordingOfRun(schemas);
+  const ofFacts = facts.changes(before, run);
+  const ofAwards = changedAwards(
+    loadedInputsOf(before).earlierAwards,
+    loadedInputsOf(run).earlierAwards,
+  );
+  const isOnlyForFacts =
+    run.trigger === AssessmentTrigger.RELATED_APPLICATION_CHANGED &&
+    ofFacts.length > 0 &&
+    ofAwards.length === 0;
+  return [
+    isOnlyForFacts ? SHARED_FACTS : WHY[run.trigger],
+    ...changeSentences(wording.at('data').changes(before.inputs.data, run.inputs.data)),
+    ...changedAnswers(earlier.answers, now.answers),
+    ...changeSentences(
+      wording.at('offering').changes(offeringVariable(before.inputs), offeringVariable(run.inputs)),
+      'Your offering: ',
+    ),
+    ...ofAwards,
+    ...ofFacts,
+    ...(before.policyVersion && run.policyVersion && before.policyVersion !== run.policyVersion
+      ? ['The rules for the year changed.']
+      : []),
+    ...changedResult(before.result, run.result, schemas.resultSchema as ResultSchema),
+  ];
+}
+
+function changedResult(before: JsonObject, after: JsonObject, schema: ResultSchema): string[] {
+  const main = mainAmountPath(Object.keys(amountsOf({ ...before, ...after }, schema)), schema);
+  const figures = Wording.of(schema)
+    .changes(figuresOf(before), figuresOf(after))
+    .toSorted((a, b) => Number(b.path.join('.') === main) - Number(a.path.join('.') === main));
+  const [oldNotes = [], notes = []] = [notesIn(before), notesIn(after)];
+  const sentences = [
+    ...changedDecline(declineReasonIn(before), declineReasonIn(after)),
+    ...changeSentences(figures),
+    ...notes.filter((note) => !oldNotes.includes(note)),
+    ...oldNotes
+      .filter((note) => !notes.includes(note))
+      .map((note) => `This no longer applies: “${note}”`),
+  ];
+  return sentences.length > 0 ? sentences : ['Your result did not change.'];
+}
+
+/** A result without the parts that are sentences already. */
+function figuresOf(result: JsonObject): JsonObject {
+  return { ...result, declineReason: null, ...(notesIn(result) && { notes: null }) };
+}
+
+function changedDecline(before: string | null, after: string | null): string[] {
+  if (before === after) return [];
+  if (after === null) return ['Your application is no longer declined.'];
+  return [
+    before === null
+      ? `Your application is now declined: ${after}`
+      : `Your application is still declined, for another reason: ${after}`,
+  ];
 }
 
 function changedAwards(before: EarlierAward[], after: EarlierAward[]): string[] {
@@ -104,39 +150,4 @@ function changedAwards(before: EarlierAward[], after: EarlierAward[]): string[] 
       ? []
       : `The award of application ${number}, which counts towards your limits for the year, changed.`;
   });
-}
-
-function sentencesFor(
-  before: JsonObject,
-  after: JsonObject,
-  labelOf: (name: string) => string,
-  isInCents = (name: string): boolean => unitOf(name, undefined) !== undefined,
-): string[] {
-  const names = Object.keys({ ...before, ...after }).filter(
-    (name) => !isSameJson(before[name] ?? null, after[name] ?? null),
-  );
-  const sentences = names.slice(0, MAX_SENTENCES_OF_A_KIND).map((name) => {
-    const [was, is] = [before[name], after[name]].map((value) =>
-      shown(value ?? null, isInCents(name)),
-    );
-    return was && is ? `${labelOf(name)} went from ${was} to ${is}.` : `${labelOf(name)} changed.`;
-  });
-  const more = names.length - sentences.length;
-  return more > 0 ? [...sentences, `And ${more} more changed.`] : sentences;
-}
-
-/** Undefined for a value that does not fit in a sentence. */
-function shown(value: Json, isInCents: boolean): string | undefined {
-  if (value === null) return 'none';
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value === 'number') return isInCents ? dollars.format(value / 100) : String(value);
-  return typeof value === 'string' && value.length <= 40 ? `"${value}"` : undefined;
-}
-
-function wordsOf(name: string): string {
-  const words = name
-    .replace(/Cents$/, '')
-    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-    .toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
