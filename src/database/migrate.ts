@@ -11,8 +11,10 @@ import {
   RECORD_ALLOWANCE,
   type DeclaredMigration,
 } from './migration-record.js';
+import { withNumbers, type SqlValues } from './named-values.js';
 import { ormOptions } from './orm.js';
 import { isContention, isLockHeld } from './outage.js';
+import { CATCH_UP_SEQUENCES } from './sequences.js';
 import { settingsSql } from './session-settings.js';
 
 const TAKE_TURN = `
@@ -100,12 +102,12 @@ async function migrateInTurn(
 ): Promise<AppliedMigration[]> {
   const connection = orm.em.getConnection();
   await connection.transactional((transaction) =>
-    connection.execute(`${TAKE_TURN}; ${CREATE_RECORD}`, [], 'run', transaction),
+    connection.execute(`${TAKE_TURN}; ${CREATE_RECORD}; ${CATCH_UP_SEQUENCES}`, [], 'run', transaction),
   );
   return connection.transactional(async (transaction) => {
     const sql: Sql = {
-      query: <Row>(text: string, values: unknown[] = []) =>
-        connection.execute<Row[]>(text, values, 'all', transaction),
+      query: <Row>(text: string, values: SqlValues = []) =>
+        connection.execute<Row[]>(...withNumbers(text, values), 'all', transaction),
     };
     await connection.execute(TAKE_TURN, [], 'run', transaction);
     const pending = await findPending(sql, migrations);

@@ -45,7 +45,11 @@ test("an applicant's name and verified address follow their newest token, and no
 
 test('a sign-in that the ministry stored after a visit gets its name and address on applying', async () => {
   const { withClaims, stored, submit } = await start();
-  const ana = await withClaims('ana', { name: 'Ana', email: 'a@example.org', email_verified: true });
+  const ana = await withClaims('ana', {
+    name: 'Ana',
+    email: 'a@example.org',
+    email_verified: true,
+  });
   await ana.request('{ viewer { subject } }');
   const ministry = await withClaims('minister', { roles: ['ministry'] });
   await ministry.request(
