@@ -1,5 +1,5 @@
 import { Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
-import { type Amounts, PreviewOutcome } from '../entities/policy-preview.js';
+import { PreviewOutcome } from '../entities/policy-preview.js';
 import { connectionOf } from './connections.js';
 import { DefinitionType } from './policy.js';
 import { JsonObjectScalar, Moment } from './scalars.js';
