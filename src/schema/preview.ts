@@ -2,7 +2,7 @@ import { Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphq
 import { PreviewOutcome } from '../entities/policy-preview.js';
 import { connectionOf } from './connections.js';
 import { DefinitionType } from './policy.js';
-import { JsonObjectScalar, Moment } from './scalars.js';
+import { Moment } from './scalars.js';
 
 registerEnumType(PreviewOutcome, {
   name: 'PreviewOutcome',
