@@ -63,7 +63,7 @@ function auditFilter(
 ): Promise<void> {
   const target = JSON.stringify(given(criteria));
   return database.transaction((tx) =>
-    audit(tx, action, target, causeOf(taker), criteria.applicationId),
+    audit(tx, action, target, causeOf(taker), { applicationId: criteria.applicationId }),
   );
 }
 

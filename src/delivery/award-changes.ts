@@ -1,6 +1,7 @@
 import { numberOf } from '../entities/application-number.js';
 import { ApplicationStatus } from '../entities/application.js';
 import type { AwardChangeKind, StoredAwardChange } from '../entities/award-change.js';
+import { cursorAfter } from '../feed/cursor.js';
 import type { Feed } from '../feed/feed.js';
 import type { ChangeFilter, FeedEvent } from '../feed/read-events.js';
 import { mainAmountOf } from '../policies/amounts.js';
@@ -67,15 +68,19 @@ export function describeChange(
   };
 }
 
-/** Up to `count` entries, oldest first. `next` is where to go on, and is undefined at the end. */
+/** Up to `count` entries. `next` is where to go on, and is undefined at the end. */
 export async function readAwardChanges(
   feed: Feed,
   after: string | null | undefined,
   filter: ChangeFilter,
   count: number,
+  newestFirst = false,
 ): Promise<{ events: ChangeEvent[]; next: string | undefined }> {
-  const start = await feed.parse(after);
-  const { events, next, isEnd } = await feed.read('award_changes', start, count + 1, filter);
+  const isFromEnd = newestFirst && typeof after !== 'string';
+  const start = isFromEnd ? cursorAfter(await feed.findEnd()) : await feed.parse(after);
+  const { events, next, isEnd } = newestFirst
+    ? await feed.readBack(start, count + 1, filter)
+    : await feed.read('award_changes', start, count + 1, filter);
   const page = events.slice(0, count);
   if (events.length > count) return { events: page, next: feed.format(page.at(-1) ?? start) };
   return { events: page, next: isEnd ? undefined : feed.format(next) };

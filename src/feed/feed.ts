@@ -110,6 +110,29 @@ export class Feed {
     return { events, next: last ?? cursorAfter(upTo), isEnd: !last && upTo === end };
   }
 
+  /** The same for the record of awards, newest first, from just before a place. */
+  async readBack(
+    before: Cursor,
+    count: number,
+    filter: ChangeFilter,
+  ): Promise<{ events: FeedEvent<'award_changes'>[]; next: Cursor; isEnd: boolean }> {
+    const { position, id } = before;
+    const downTo = { position: Math.max(0, position - MAX_ENTRIES_SEARCHED), id: 0 };
+    const stream = 'award_changes';
+    const events = await readEvents(
+      this.sql,
+      stream,
+      downTo,
+      position,
+      undefined,
+      count,
+      filter,
+      id,
+    );
+    const last = events[count - 1];
+    return { events, next: last ?? downTo, isEnd: !last && downTo.position === 0 };
+  }
+
   /** Pages of every event after the cursor, or from now, at the pace at which they are taken. */
   async subscribe<S extends Stream>(
     stream: S,

@@ -86,7 +86,10 @@ const COLUMNS: Record<Stream, string> = {
   notifications: 'event.id, application_id, assessment_id, kind, message, created_on, read_on',
 };
 
-/** One page of a stream, from the cursor up to and including a position. It walks the feed. */
+/**
+ * One page of a stream, from the cursor up to and including a position. It walks the feed. With a
+ * filter and `backFromId`, it walks the other way, from just before that event of the last position.
+ */
 export function readEvents<S extends Stream>(
   sql: Sql,
   stream: S,
@@ -95,6 +98,7 @@ export function readEvents<S extends Stream>(
   owners?: Owners,
   count = PAGE_SIZE,
   filter?: ChangeFilter,
+  backFromId?: number,
 ): Promise<FeedEvent<S>[]> {
   const { students = null, locations = null, applicationIds = null } = owners ?? {};
   const values = [
@@ -106,18 +110,20 @@ export function readEvents<S extends Stream>(
     applicationIds,
     count,
   ];
+  const [direction, beforeStart] =
+    backFromId === undefined ? ['', ''] : ['desc', 'and (position < $3 or id < $12)'];
   // Nested loops keep the order of both subqueries; `offset 0` keeps the planner to them.
   return sql.query(
     `select entry.position, ${COLUMNS[stream]}, owner.*
      from (
        select id, position from aq.feed
-       where position between $1 and $3 and stream = '${stream}' order by position offset 0
+       where position between $1 and $3 and stream = '${stream}' order by position ${direction} offset 0
      ) as entry, lateral (
        select * from aq.${stream}
        where id > case when position = $1 then greatest($2, entry.id << 20) else entry.id << 20 end
          and id < (entry.id + 1) << 20 ${filter ? `and ${MATCHES_FILTER}` : ''}
          and ($5::text[] is null or ${stream === 'news' ? NEWS_OF_OWNERS : OF_OWNERS})
-       order by id offset 0
+       ${beforeStart} order by id ${direction} offset 0
      ) as event, ${stream === 'news' ? SCHOOL : OWNER}
      limit $7`,
     filter
@@ -127,6 +133,7 @@ export function readEvents<S extends Stream>(
           filter.programYear ?? null,
           filter.since ?? null,
           filter.before ?? null,
+          ...(backFromId === undefined ? [] : [backFromId]),
         ]
       : values,
   );

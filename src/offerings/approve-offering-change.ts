@@ -1,3 +1,4 @@
+import { TERMS_CHANGED } from '../applications/actions/apply-new-terms.js';
 import { cancelApplication } from '../applications/actions/cancel-application.js';
 import { readOffering } from '../applications/offering-of.js';
 import { causeOf, runActionOnAll, type Taker } from '../applications/run-action.js';
@@ -15,10 +16,6 @@ import { OfferingChangeStatus } from '../entities/offering-change.js';
 import { Fate, fateOf, touchesAwards } from './fates.js';
 import { decideOfferingChange, putIntoEffect } from './offering-changes.js';
 import { checkTerms } from './offerings.js';
-
-const TERMS_CHANGED =
-  'Your school changed the terms of your offering, so your application was cancelled. ' +
-  'You can apply again on the new terms.';
 
 /**
  * Fixes the terms and every fate. Cancellations take effect at once, so that nobody accepts or

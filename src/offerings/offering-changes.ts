@@ -133,7 +133,7 @@ export async function decideOfferingChange(
   // It cannot pass over their application, as a batch would, since that would stay on the old terms.
   if (own.length > 0) throw onlyAStudent();
   const verb = decision === OfferingChangeStatus.APPROVED ? 'approve' : 'decline';
-  audit(tx, `${verb}OfferingChange`, `offering change ${id}`, cause);
+  audit(tx, `${verb}OfferingChange`, `offering change ${id}`, cause, { reason: told.reason });
   tx.update(OfferingChange, { id }, { status: decision, ...decisionOf(cause, told) });
   announce(tx, NewsKind.OFFERING_CHANGE_DECIDED, id, [change.locationCode]);
   return change;

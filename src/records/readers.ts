@@ -38,7 +38,7 @@ const READERS: Record<HistoryKind, { entry: Party[]; reason?: Party[] | 'its par
 export type HistoryEntry = Pick<
   ActionRecord,
   'at' | 'party' | 'actor' | 'reason' | 'note' | 'assessmentId'
-> & { kind: HistoryKind };
+> & { kind: HistoryKind; isFromOfferingChange: boolean };
 
 /** A student and a school read no notes, and only the names of their own side. */
 export function historyAsSeen(

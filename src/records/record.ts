@@ -30,11 +30,11 @@ export function audit(
   action: string,
   target: string | null,
   cause: Cause,
-  applicationId: number | null = null,
+  more: Pick<NewRecord, 'applicationId' | 'reason'> = {},
 ): void {
   checkNote(cause);
   const { actor, reason: note } = cause;
-  record(tx, [{ party: Party.MINISTRY, actor, action, target, note, applicationId }]);
+  record(tx, [{ party: Party.MINISTRY, actor, action, target, note, ...more }]);
 }
 
 /** Records something that the ministry did to a student as a whole. */

@@ -69,7 +69,9 @@ export class AppealResolver {
   async requestAppeal(
     @Ctx() context: Context,
     @IdArg('applicationId', 'The application.') applicationId: number,
-    @Arg('data', () => JsonObjectScalar, { description: 'The top-level answers to replace.' })
+    @Arg('data', () => JsonObjectScalar, {
+      description: 'The top-level answers to replace. Empty, the appeal is its reason alone.',
+    })
     data: JsonObject,
     @Arg('reason', () => String, { description: 'Why.' }) reason: string,
     @IdempotencyKeyArg() request: Request,
@@ -89,8 +91,14 @@ export class AppealResolver {
     @NoteArg({ nullable: true }) cause: Cause,
     @Arg('reason', () => String, { nullable: true, description: 'Why, for the student to read.' })
     reason?: string | null,
+    @Arg('facts', () => JsonObjectScalar, {
+      nullable: true,
+      description:
+        'Set as by `setFacts`. Null removes one, so that the policy asks again for the answer that it kept there.',
+    })
+    facts?: JsonObject | null,
   ): Promise<Appeal> {
-    await take(context, approveAppeal, { id, input: { reason }, cause });
+    await take(context, approveAppeal, { id, input: { reason, facts }, cause });
     return load(context, appealById, id);
   }
 
@@ -116,7 +124,9 @@ export class AppealResolver {
     return load(context, appealById, id);
   }
 
-  @FieldResolver(() => JsonObjectScalar, { description: 'The top-level answers to replace.' })
+  @FieldResolver(() => JsonObjectScalar, {
+    description: 'The top-level answers to replace, if any.',
+  })
   @RecordsRead(AnswerKind.APPEAL)
   data(@Root() { id }: Appeal, @Ctx() context: Context): Promise<unknown> {
     return load(context, answersOfAppeal, id);

@@ -108,6 +108,15 @@ export class ApplicationFields {
     return declineReasonIn(await this.award(application, context));
   }
 
+  @FieldResolver(() => Boolean, {
+    description: 'Whether `award` is a decline. A school learns this without the reason.',
+  })
+  @Extensions(READS_LINE)
+  isDeclined(@Root() application: Application): boolean {
+    if (application.status === ApplicationStatus.CANCELLED) return false;
+    return situationOf(lineOf(application)).isDeclined;
+  }
+
   @FieldResolver(() => JsonObjectScalar, {
     nullable: true,
     description:

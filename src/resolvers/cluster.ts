@@ -26,7 +26,7 @@ import {
 } from '../cluster/scheduler-states.js';
 import { ActionRecord } from '../entities/action-record.js';
 import type { Application } from '../entities/application.js';
-import { badInput } from '../input/checks.js';
+import { badInput, checkStorable } from '../input/checks.js';
 import { readNodes, type NodeState } from '../jobs/read-nodes.js';
 import { readQueueDepths, type QueueDepth } from '../jobs/read-queue-depths.js';
 import { IN_AUDIT } from '../records/readers.js';
@@ -55,12 +55,13 @@ function matching(
   { em, caller }: Context,
   filter: AuditFilter | null | undefined,
 ): FilterQuery<ActionRecord> {
-  const { applicationId, since, before, ...plain } = given(filter ?? {});
+  const { applicationId, since, before, action, actions, ...plain } = given(filter ?? {});
+  for (const name of actions ?? []) checkStorable('filter.actions', name);
   const period = given({ $gte: since, $lt: before });
   return {
-    ...IN_AUDIT,
     ...ofOthers(em, caller),
     ...plain,
+    action: { ...IN_AUDIT.action, ...given({ $eq: action, $in: actions }) },
     ...given({ applicationId: parseOptionalId('filter.applicationId', applicationId) }),
     ...(Object.keys(period).length > 0 && { at: period }),
   };

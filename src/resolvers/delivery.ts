@@ -75,6 +75,12 @@ export class DeliveryResolver {
   async awardChanges(
     @Ctx() context: Context,
     @Args(() => PageArgs) { first, after }: PageArgs,
+    @Arg('newestFirst', () => Boolean, {
+      defaultValue: false,
+      description:
+        'Start at the end, and page towards older entries. It is for reading, not for polling.',
+    })
+    newestFirst: boolean,
     @Args(() => KindArgs) kinds: KindArgs,
     @Args(() => PeriodArgs) period: PeriodArgs,
   ): Promise<Page<AwardChange>> {
@@ -84,6 +90,7 @@ export class DeliveryResolver {
       after,
       checked(kinds, period),
       first,
+      newestFirst,
     );
     const changes = await Promise.all(events.map((event) => described(context, event)));
     return {

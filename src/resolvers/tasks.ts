@@ -114,6 +114,13 @@ export class TaskResolver {
     return closedOn === null && dueOn !== null && dueOn.getTime() < Date.now();
   }
 
+  @FieldResolver(() => Boolean, {
+    description: "Whether it was given an earlier task's answer, so that nobody was asked.",
+  })
+  isReused(@Root() { reusedTaskId }: Task): boolean {
+    return reusedTaskId !== null;
+  }
+
   @FieldResolver(() => JsonObjectScalar, {
     nullable: true,
     description: 'The JSON Schema of its answer.',

@@ -22,7 +22,7 @@ registerEnumType(AppealStatus, {
 });
 
 @ObjectType('Appeal', {
-  description: "A student's request to replace some answers.",
+  description: "A student's request to replace some answers, or to have the award looked at again.",
   simpleResolvers: true,
 })
 export class AppealType {

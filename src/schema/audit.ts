@@ -22,8 +22,14 @@ export class AuditEntryType {
   @Field(() => String, { nullable: true, description: 'What it was done to.' })
   target!: string | null;
 
-  @Field(() => String, { nullable: true, description: 'Why.' })
+  @Field(() => String, { nullable: true, description: 'Why, for the ministry alone.' })
   note!: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "What the student or the school was told of it. For a task, the task's name.",
+  })
+  reason!: string | null;
 }
 
 export const AuditEntryConnection = connectionOf('AuditEntry', AuditEntryType);
@@ -38,6 +44,9 @@ export class AuditFilter {
 
   @Field(() => String, { nullable: true, description: 'Of this mutation.' })
   action?: string | null;
+
+  @Field(() => [String], { nullable: true, description: 'Of any of these mutations.' })
+  actions?: string[] | null;
 
   @Field(() => Moment, { nullable: true, description: 'At this time or later.' })
   since?: Date | null;

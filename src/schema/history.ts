@@ -76,6 +76,11 @@ export class HistoryEntryType {
   })
   reason!: string | null;
 
+  @Field(() => Boolean, {
+    description: 'Whether an approved offering change caused this cancellation or reassessment.',
+  })
+  isFromOfferingChange!: boolean;
+
   @Field(() => String, { nullable: true, description: 'Ministry: its private note.' })
   note!: string | null;
 

@@ -146,7 +146,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   Application: table(
     [ALL, 'id number status statusUpdatedOn submittedOn offering award problem actions standings'],
     [ALL, 'assessments currentAssessment currentProcessingAssessment history tasks'],
-    [ALL, 'studentName studentNumber needsSin oldNumber awardCents'],
+    [ALL, 'studentName studentNumber needsSin oldNumber awardCents isDeclined'],
     [['owner'], 'acceptObstacle'],
     // Nobody is erased here. test/applications/personal-data shows what is left of someone who is.
     [[], 'erasedOn'],
@@ -215,7 +215,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   WorkflowStep: only(MINISTRY, 'definitionKey elementId hasIncident processId'),
   ActivitySample: only(MINISTRY, 'at backlog completed maxLatencyMs meanLatencyMs'),
   AnswerRead: only(MINISTRY, 'id at reader kind application student messageId'),
-  AuditEntry: only(MINISTRY, 'id action actor at note target application'),
+  AuditEntry: only(MINISTRY, 'id action actor at note reason target application'),
   ClusterNode: only(MINISTRY, 'id alive heartbeatAt jobTypes roles startedAt'),
   Overview: only(MINISTRY, 'backlog oldestWaitingSince paused problemCount'),
   QueueDepth: only(MINISTRY, 'name waiting delayed running parked oldestWaitingSince'),
@@ -227,7 +227,10 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   ),
   Deployment: only(MINISTRY, 'processIds processes decisions releases'),
   Definition: only(MINISTRY, 'id version kind fileId'),
-  HistoryEntry: table([ALL, 'at kind party actor reason assessmentId'], [MINISTRY, 'note']),
+  HistoryEntry: table(
+    [ALL, 'at kind party actor reason assessmentId isFromOfferingChange'],
+    [MINISTRY, 'note'],
+  ),
   Explanation: table(
     [NOT_SCHOOL, 'inputs result summary changes'],
     [MINISTRY, 'facts models outsideAnswers path decisions steps gaps testCase'],
@@ -261,7 +264,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   CsvPart: only(STAFF, 'text next'),
   Task: table(
     [ALL, 'id application name audience status priority form variables answer answeredBy actions'],
-    [ALL, 'openedOn closedOn dueOn followUpOn overdue'],
+    [ALL, 'openedOn closedOn dueOn followUpOn overdue isReused'],
     [STAFF, 'assignee'],
     [MINISTRY, 'elementId candidateGroups'],
   ),

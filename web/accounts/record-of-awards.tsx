@@ -5,11 +5,12 @@ import {
   AwardChangesCsvDocument,
   AwardChangesDocument,
   type RecordEntryFragment,
+  type StandingKind,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { STAFF, useRole } from '../api/roles.js';
 import { useLive } from '../api/use-live.js';
-import { STATUS_WORDS } from '../applications/application-status.js';
+import { STAGE_WORDS, stageOf } from '../applications/stage.js';
 import { DownloadCsv } from '../batches/download-csv.js';
 import { useFilter } from '../ui/address.js';
 import { mainAmount } from '../ui/amounts.js';
@@ -83,6 +84,20 @@ export function RecordOfAwards(): ReactNode {
   );
 }
 
+/** An entry knows of a standing only if it reports one. */
+function stageAfter({
+  applicationStatus: status,
+  after,
+  kind,
+  cause,
+}: RecordEntryFragment): string {
+  const reason = after?.declineReason;
+  const isDeclined = typeof reason === 'string' && reason.trim() !== '';
+  const isReport = kind === 'STANDING' && cause !== 'STANDING_REVERSAL';
+  const standings = isReport ? [{ kind: cause as StandingKind, reversedOn: null }] : [];
+  return STAGE_WORDS[stageOf({ status, isDeclined, standings })];
+}
+
 function Entries({ of }: { of: RecordEntryFragment[] }): ReactNode {
   const readsApplications = useRole(STAFF);
   const awardOf = (cents: number | null, award: object | null): string =>
@@ -117,7 +132,7 @@ function Entries({ of }: { of: RecordEntryFragment[] }): ReactNode {
         ),
         Before: ({ beforeCents, before }) => awardOf(beforeCents, before),
         After: ({ afterCents, after }) => awardOf(afterCents, after),
-        Status: ({ applicationStatus }) => STATUS_WORDS[applicationStatus],
+        Status: stageAfter,
       }}
     />
   );

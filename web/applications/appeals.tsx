@@ -11,6 +11,10 @@ interface AppealsProps {
   actions?: (appeal: AppealSummaryFragment) => ReactNode;
 }
 
+export function isReasonAlone({ data }: AppealSummaryFragment): boolean {
+  return Object.keys(data).length === 0;
+}
+
 export function Appeals({ of, actions }: AppealsProps): ReactNode {
   if (!of?.length) return null;
   return (
@@ -24,11 +28,11 @@ export function Appeals({ of, actions }: AppealsProps): ReactNode {
             {appeal.reversedOn && (
               <p>
                 The ministry approved this appeal, and reversed that on {moment(appeal.reversedOn)}.
-                Its answers are no longer used.
+                {!isReasonAlone(appeal) && ' Its answers are no longer used.'}
               </p>
             )}
             <blockquote>{appeal.reason}</blockquote>
-            <Facts of={appeal.data} />
+            {!isReasonAlone(appeal) && <Facts of={appeal.data} />}
             <Decided of={appeal} />
             {actions?.(appeal)}
           </li>

@@ -6,7 +6,6 @@ import {
   type ApplicationSummaryFragment,
 } from '../api/operations.generated.js';
 import { useFilter } from '../ui/address.js';
-import { mainAmount } from '../ui/amounts.js';
 import { Checkbox, Choice, Field } from '../ui/field.js';
 import { moment } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
@@ -16,6 +15,7 @@ import { applicantOf } from './applicant.js';
 import { ApplicationBadges, STATUS_WORDS } from './application-status.js';
 import { OfferingChoice } from './offering-choice.js';
 import { Search } from './search.js';
+import { awardInBrief } from './stage.js';
 
 const STATUSES = Object.entries({ '': 'Any', ...STATUS_WORDS }) as [
   ApplicationStatus | '',
@@ -108,7 +108,7 @@ export function ApplicationList({ area, above, beforeNumber }: ListProps): React
                 ),
                 Offering: ({ offering }) => offering.name,
                 Status: (application) => <ApplicationBadges of={application} />,
-                Award: ({ award, awardCents }) => mainAmount(awardCents) ?? (award && 'Assessed'),
+                Award: awardInBrief,
                 Submitted: ({ submittedOn }) => moment(submittedOn),
               }}
             />

@@ -5,6 +5,7 @@ import { period } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { NotFound, Page } from '../ui/page.js';
 import type { Schema } from '../ui/schema-titles.js';
+import { ApplicationContext } from './application-action.js';
 import { ApplicationBadges } from './application-status.js';
 import { ResultSchemaContext } from './result-schema.js';
 
@@ -22,21 +23,23 @@ export function ApplicationPage<
     <Loaded result={result}>
       {({ application }) =>
         application ? (
-          <Page
-            title={`Application ${application.number}`}
-            about={
-              <>
-                <ApplicationBadges of={application} /> {application.offering.name} at{' '}
-                {application.offering.locationCode}, {period(application.offering)}
-                {application.oldNumber && `. Old number ${application.oldNumber}`}
-              </>
-            }
-            actions={actions(application)}
-          >
-            <ResultSchemaContext value={application.offering.resultSchema}>
-              {children(application)}
-            </ResultSchemaContext>
-          </Page>
+          <ApplicationContext value={application}>
+            <Page
+              title={`Application ${application.number}`}
+              about={
+                <>
+                  <ApplicationBadges of={application} /> {application.offering.name} at{' '}
+                  {application.offering.locationCode}, {period(application.offering)}
+                  {application.oldNumber && `. Old number ${application.oldNumber}`}
+                </>
+              }
+              actions={actions(application)}
+            >
+              <ResultSchemaContext value={application.offering.resultSchema}>
+                {children(application)}
+              </ResultSchemaContext>
+            </Page>
+          </ApplicationContext>
         ) : (
           <NotFound />
         )

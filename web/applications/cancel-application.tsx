@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CancelApplicationDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
-import { Action } from '../ui/action.js';
+import { ApplicationAction } from './application-action.js';
 
 /** The children are further fields: the ministry's `reason` and `note`. */
 export function CancelApplication({
@@ -12,7 +12,7 @@ export function CancelApplication({
   children?: ReactNode;
 }): ReactNode {
   return (
-    <Action
+    <ApplicationAction
       label="Cancel application"
       tone="danger"
       done="The application is cancelled."
@@ -26,6 +26,6 @@ export function CancelApplication({
     >
       <p>A cancelled application has no award. This cannot be undone.</p>
       {children}
-    </Action>
+    </ApplicationAction>
   );
 }

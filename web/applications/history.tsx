@@ -35,17 +35,22 @@ export function History({ of }: { of: HappeningFragment[] }): ReactNode {
   return (
     <Card title="History">
       <ol className="timeline" reversed>
-        {of.toReversed().map(({ at, kind, party, actor, reason, note }, index) => (
-          <li key={index}>
-            <strong>{WHAT[kind]}</strong>
-            <small>
-              {moment(at)}
-              {party !== 'SERVICE' && ` · ${actor ?? `the ${party.toLowerCase()}`}`}
-            </small>
-            {reason && <p>{reason}</p>}
-            {note && <blockquote>Note: {note}</blockquote>}
-          </li>
-        ))}
+        {of
+          .toReversed()
+          .map(({ at, kind, party, actor, reason, note, isFromOfferingChange }, index) => (
+            <li key={index}>
+              <strong>
+                {WHAT[kind]}
+                {isFromOfferingChange && ', because the offering changed'}
+              </strong>
+              <small>
+                {moment(at)}
+                {party !== 'SERVICE' && ` · ${actor ?? `the ${party.toLowerCase()}`}`}
+              </small>
+              {reason && <p>{reason}</p>}
+              {note && <blockquote>Note: {note}</blockquote>}
+            </li>
+          ))}
       </ol>
     </Card>
   );

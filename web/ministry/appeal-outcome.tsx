@@ -5,7 +5,7 @@ import { DecideAppeal, ReverseAppeal } from './decide-appeal.js';
 
 /** What became of an appeal, as far as only staff are told here, and what they can do to it. */
 export function AppealOutcome({ of }: { of: AppealSummaryFragment }): ReactNode {
-  const { id, status, note, retiredAnswers, actions } = of;
+  const { status, note, retiredAnswers, actions } = of;
   return (
     <>
       {status === 'CLOSED' && <p>The application was changed or cancelled before a decision.</p>}
@@ -16,8 +16,8 @@ export function AppealOutcome({ of }: { of: AppealSummaryFragment }): ReactNode 
         </p>
       )}
       {note && <blockquote>Note: {note}</blockquote>}
-      {actions.includes('DECLINE') && <DecideAppeal id={id} />}
-      {actions.includes('REVERSE') && <ReverseAppeal id={id} />}
+      {actions.includes('DECLINE') && <DecideAppeal of={of} />}
+      {actions.includes('REVERSE') && <ReverseAppeal id={of.id} />}
     </>
   );
 }

@@ -8,13 +8,12 @@ import {
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
 import { Appeals } from '../applications/appeals.js';
+import { ApplicationAction } from '../applications/application-action.js';
 import { ApplicationPage } from '../applications/application-page.js';
-import { ReassessmentNotice } from '../applications/application-status.js';
-import { Award } from '../applications/award.js';
 import { History } from '../applications/history.js';
-import { ImportedNotice } from '../applications/imported-notice.js';
+import { PresentAward } from '../applications/present-award.js';
 import { Standings } from '../applications/standings.js';
-import { Action } from '../ui/action.js';
+import { TaskAnswers } from '../tasks/task-answers.js';
 import { Card } from '../ui/page.js';
 import { Answers } from './answers.js';
 import { AppealOutcome } from './appeal-outcome.js';
@@ -34,7 +33,7 @@ export function MinistryApplication({ id }: { id: string }): ReactNode {
   return (
     <ApplicationPage
       result={useLive(MinistryApplicationDocument, { id }, watch)}
-      actions={(application) => <Actions of={application} />}
+      actions={(application) => <ApplicationActions of={application} />}
     >
       {(application) => <Details application={application} />}
     </ApplicationPage>
@@ -61,9 +60,7 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
       <div className="columns wide-first level">
         <WhereItStands of={application} />
         <Card title="Award">
-          <ImportedNotice of={application} />
-          <ReassessmentNotice of={application} />
-          <Award result={application.award} cents={application.awardCents} foldsDetail />
+          <PresentAward of={application} foldsDetail />
         </Card>
       </div>
       {steps.length > 0 && <Workflow steps={steps} />}
@@ -76,6 +73,7 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
         <div>
           <Student of={application} />
           <Answers of={application} />
+          <TaskAnswers title="Answers to tasks" of={application} />
           <EstablishedFacts of={application} />
           <Appeals of={application.appeals} actions={(appeal) => <AppealOutcome of={appeal} />} />
           <Standings of={standings} actions={standing && <Reverse id={standing.id} />} />
@@ -87,13 +85,13 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
 
 function Reverse({ id }: { id: string }): ReactNode {
   return (
-    <Action
+    <ApplicationAction
       label="Reverse"
       done="The standing is reversed."
       onSubmit={({ note = '' }) => request(ReverseStandingDocument, { id, note })}
     >
       <p>The application is reassessed without this standing, and the school may report anew.</p>
       <Note />
-    </Action>
+    </ApplicationAction>
   );
 }

@@ -10,6 +10,7 @@ import { counted, moment, words } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
+import { wordsOfAction } from './action-words.js';
 
 /** The sections that have a page for a target such as "batch 3". */
 const SECTIONS: Record<string, string> = {
@@ -17,6 +18,12 @@ const SECTIONS: Record<string, string> = {
   'offering change': 'decisions',
   student: 'students',
 };
+
+const PLAIN_VALUES = new Map<unknown, string>([
+  [true, 'yes'],
+  [false, 'no'],
+  [null, 'none'],
+]);
 
 export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
   const total = useLive(AuditEntryCountDocument, { filter }, { pollMs: POLL_MS }).data
@@ -42,7 +49,7 @@ export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
               Who: ({ actor }) => actor,
               What: ({ action, target }) => (
                 <>
-                  {words(action).replace(/\bsin\b/, 'SIN')}{' '}
+                  {wordsOfAction(action)}{' '}
                   <small>
                     <Target of={target} />
                   </small>
@@ -52,7 +59,12 @@ export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
                 application && (
                   <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>
                 ),
-              Why: ({ note }) => note,
+              Why: ({ reason, note }) => (
+                <>
+                  {reason && <p>{reason}</p>}
+                  {note && <p className="muted">Note: {note}</p>}
+                </>
+              ),
             }}
           />
         )}
@@ -64,5 +76,19 @@ export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
 function Target({ of }: { of: string | null }): ReactNode {
   const [, kind = '', id] = /^(.+) (\d+)$/.exec(of ?? '') ?? [];
   const section = SECTIONS[kind];
-  return section ? <a href={`#/ministry/${section}/${id}`}>{of}</a> : of;
+  return section ? <a href={`#/ministry/${section}/${id}`}>{of}</a> : of && inWords(of);
+}
+
+/** A filter, or a year's settings, is kept as JSON at the end of its target. */
+function inWords(target: string): string {
+  return target.replace(/\{.*\}$/s, (json) => {
+    try {
+      return Object.entries(JSON.parse(json) as Record<string, unknown>)
+        .map(([name, value]) => `${words(name)}: ${PLAIN_VALUES.get(value) ?? String(value)}`)
+        .join(', ');
+    } catch {
+      // Other targets, such as a message's name, may have braces too.
+      return json;
+    }
+  });
 }

@@ -4,6 +4,9 @@ import {
   type AppealListQuery,
   type AppealStatus,
 } from '../api/operations.generated.js';
+import { isReasonAlone } from '../applications/appeals.js';
+import { ApplicantLink } from '../applications/applicant-link.js';
+import { ApplicationContext } from '../applications/application-action.js';
 import { Decided } from '../applications/decided.js';
 import { OfferingChangeList } from '../offering-changes/change-list.js';
 import { StudentsToReview } from '../people/to-review.js';
@@ -62,13 +65,14 @@ function Appeal({ appeal }: { appeal: AppealListQuery['appeals']['nodes'][number
   return (
     <li>
       <div className="heading">
-        <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>
+        <ApplicantLink to={application} area="ministry" />
         <small>
           <Status of={status} /> {moment(requestedOn)}
         </small>
       </div>
       <blockquote>{reason}</blockquote>
-      <div className="comparison">
+      {isReasonAlone(appeal) && <p className="muted">It changes no answer of the application.</p>}
+      <div className="comparison" hidden={isReasonAlone(appeal)}>
         <div>
           <h3>Now</h3>
           <Facts of={Object.fromEntries(present) as object} />
@@ -79,7 +83,9 @@ function Appeal({ appeal }: { appeal: AppealListQuery['appeals']['nodes'][number
         </div>
       </div>
       <Decided of={appeal} />
-      <AppealOutcome of={appeal} />
+      <ApplicationContext value={application}>
+        <AppealOutcome of={appeal} />
+      </ApplicationContext>
     </li>
   );
 }

@@ -6,10 +6,10 @@ import {
   type StaffApplicationFragment,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { ApplicationAction } from '../applications/application-action.js';
 import { FactFields } from '../facts/fact-fields.js';
 import { FactsByScope, placeOf, SCOPES } from '../facts/facts-by-scope.js';
 import { patchIn, type Values } from '../forms/entered.js';
-import { Action } from '../ui/action.js';
 import { Choice } from '../ui/field.js';
 import type { Fields } from '../ui/form.js';
 import { Card } from '../ui/page.js';
@@ -39,11 +39,11 @@ function SetFacts({ of: { id, factsByScope, offering } }: Props): ReactNode {
   }
 
   return (
-    <Action label="Set facts" done="The facts are set." onSubmit={send}>
+    <ApplicationAction label="Set facts" done="The facts are set." onSubmit={send}>
       <FactFields given={kept} year={offering.programYear} />
       <ScopeChoice year={offering.programYear} />
       <Note />
-    </Action>
+    </ApplicationAction>
   );
 }
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { type HoldFragment, ReleaseApplicationDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { ApplicationAction } from '../applications/application-action.js';
 import { personAddress } from '../people/person-link.js';
-import { Action } from '../ui/action.js';
 import { Note } from './note.js';
 import { CancelWithReason } from './remedies.js';
 
@@ -24,7 +24,7 @@ export function ReleaseOrCancel({ of: { id, actions, person } }: { of: HoldFragm
           Merge or correct SIN
         </a>
       )}
-      <Action
+      <ApplicationAction
         label="Release"
         done="The student is released."
         onSubmit={({ note = '' }) => request(ReleaseApplicationDocument, { id, note })}
@@ -34,7 +34,7 @@ export function ReleaseOrCancel({ of: { id, actions, person } }: { of: HoldFragm
           of their own, so both can be paid in full.
         </p>
         <Note />
-      </Action>
+      </ApplicationAction>
       {actions.includes('CANCEL') && <CancelWithReason id={id} />}
     </div>
   );

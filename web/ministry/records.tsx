@@ -3,8 +3,9 @@ import { findApplication } from '../applications/search.js';
 import { useFilter } from '../ui/address.js';
 import { Field } from '../ui/field.js';
 import { type Fields, Form } from '../ui/form.js';
-import { spanOfDays, words } from '../ui/format.js';
+import { spanOfDays } from '../ui/format.js';
 import { Page } from '../ui/page.js';
+import { ACTION_WORDS, actionsCalled } from './action-words.js';
 import { AnswerReads } from './answer-reads.js';
 import { AuditLog } from './audit-log.js';
 
@@ -44,7 +45,18 @@ export function Records(): ReactNode {
             placeholder="Its number"
           />
           <Field label="Who" name="actor" defaultValue={actor} placeholder="Sign-in name" />
-          <Field label="What" name="action" defaultValue={action} placeholder="E.g. Set facts" />
+          <Field
+            label="What"
+            name="action"
+            defaultValue={action}
+            placeholder="A button's words"
+            list="action-words"
+          />
+          <datalist id="action-words">
+            {ACTION_WORDS.map((each) => (
+              <option key={each} value={each} />
+            ))}
+          </datalist>
           <Field label="From" name="first" defaultValue={first} type="date" max="9999-12-31" />
           <Field label="To" name="last" defaultValue={last} type="date" max="9999-12-31" />
         </Form>
@@ -53,17 +65,10 @@ export function Records(): ReactNode {
         filter={{
           ...filter,
           actor: actor || undefined,
-          action: mutationNamed(action) || undefined,
+          actions: action ? actionsCalled(action) : undefined,
         }}
       />
       {!action && <AnswerReads filter={{ ...filter, reader: actor || undefined }} />}
     </Page>
   );
-}
-
-/** "Set facts", as the list words it, is `setFacts`. */
-function mutationNamed(typed: string): string {
-  return words(typed)
-    .toLowerCase()
-    .replace(/\s+(.)/g, (_space, letter: string) => letter.toUpperCase());
 }

@@ -8,6 +8,7 @@ import {
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { CASEWORKERS } from '../api/roles.js';
+import { ApplicationAction } from '../applications/application-action.js';
 import { CancelApplication } from '../applications/cancel-application.js';
 import { Action } from '../ui/action.js';
 import { announce } from '../ui/announcements.js';
@@ -31,7 +32,7 @@ function Afresh(): ReactNode {
 
 export function Retry({ id }: { id: string }): ReactNode {
   return (
-    <Action
+    <ApplicationAction
       label="Retry"
       tone="primary"
       done="The assessment is being retried."
@@ -42,7 +43,7 @@ export function Retry({ id }: { id: string }): ReactNode {
       <p>The assessment carries on from the step that failed.</p>
       <Afresh />
       <Note optional />
-    </Action>
+    </ApplicationAction>
   );
 }
 
@@ -75,7 +76,7 @@ export function RetryAll({ filter }: { filter: AssessmentFilter }): ReactNode {
 
 export function CancelAssessment({ id }: { id: string }): ReactNode {
   return (
-    <Action
+    <ApplicationAction
       label="Cancel assessment"
       tone="danger"
       done="The assessment is being cancelled."
@@ -83,13 +84,13 @@ export function CancelAssessment({ id }: { id: string }): ReactNode {
     >
       <p>It ends with no result, and the next one in line can run. The application stays open.</p>
       <Note />
-    </Action>
+    </ApplicationAction>
   );
 }
 
 export function Reassess({ applicationId: id }: { applicationId: string }): ReactNode {
   return (
-    <Action
+    <ApplicationAction
       label="Reassess"
       done="A new assessment is in line."
       onSubmit={({ note = '' }, idempotencyKey) =>
@@ -101,7 +102,7 @@ export function Reassess({ applicationId: id }: { applicationId: string }): Reac
         student must accept again.
       </p>
       <Note />
-    </Action>
+    </ApplicationAction>
   );
 }
 

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { RevealSinDocument, type StaffApplicationFragment } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { MINISTRY, OVERSEERS } from '../api/roles.js';
+import { ApplicationAction } from '../applications/application-action.js';
 import { personAddress } from '../people/person-link.js';
-import { Action } from '../ui/action.js';
 import { Facts } from '../ui/facts.js';
 import type { Fields } from '../ui/form.js';
 import { moment } from '../ui/format.js';
@@ -62,9 +62,9 @@ function RevealSin({
     onRevealed(sin ? `SIN: ${sin.replace(/\d{3}(?=\d)/g, '$& ')}` : 'The student gave no SIN.');
   }
   return (
-    <Action label="Show SIN" onSubmit={reveal}>
+    <ApplicationAction label="Show SIN" onSubmit={reveal}>
       <p>Your request is recorded, with your note.</p>
       <Note />
-    </Action>
+    </ApplicationAction>
   );
 }

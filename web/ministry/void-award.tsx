@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { type ApplicationSummaryFragment, VoidAwardDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
-import { Action } from '../ui/action.js';
+import { ApplicationAction } from '../applications/application-action.js';
 import { mainAmount } from '../ui/amounts.js';
 import { Note, Reason } from './note.js';
 
 export function VoidAward({ of }: { of: ApplicationSummaryFragment }): ReactNode {
   return (
-    <Action
+    <ApplicationAction
       label="Void award"
       tone="danger"
       done="The award is voided."
@@ -22,6 +22,6 @@ export function VoidAward({ of }: { of: ApplicationSummaryFragment }): ReactNode
       </p>
       <Reason reader="student" required />
       <Note optional />
-    </Action>
+    </ApplicationAction>
   );
 }

@@ -8,6 +8,7 @@ import {
   WaitingStepsDocument,
 } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
+import { ApplicantLink } from '../applications/applicant-link.js';
 import { OVERDUE_POLL_MS, TaskList } from '../tasks/task-list.js';
 import { Awaited } from '../tasks/waits.js';
 import { count, counted, moment } from '../ui/format.js';
@@ -120,9 +121,7 @@ export function WaitingAt({ step }: { step: string }): ReactNode {
               )}
               keyOf={({ id, index }) => `${id} ${index}`}
               columns={{
-                Application: ({ id, number }) => (
-                  <a href={`#/ministry/applications/${id}`}>{number}</a>
-                ),
+                Application: (application) => <ApplicantLink to={application} area="ministry" />,
                 'Waits for': ({ wait }) => <Awaited wait={wait} area="ministry" />,
                 Since: ({ wait }) => moment(wait.since),
               }}

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import type {
-  ApplicationStatus,
   HappeningFragment,
   StaffApplicationFragment,
   WaitingReason,
 } from '../api/operations.generated.js';
-import { isDeclined } from '../applications/application-status.js';
 import { endingIn } from '../applications/ending.js';
+import { type Stage, stageOf } from '../applications/stage.js';
 import { triggerOf } from '../applications/trigger.js';
 import { Waits } from '../tasks/waits.js';
 import { moment } from '../ui/format.js';
@@ -15,12 +14,17 @@ import { ReleaseOrCancel, SameSin } from './hold.js';
 import { LatestChanges } from './latest-changes.js';
 import { CancelAssessment, Retry } from './remedies.js';
 
-const HEADLINES: Record<ApplicationStatus, string> = {
+const HEADLINES: Record<Stage, string> = {
   SUBMITTED: 'In line to be assessed',
   IN_PROGRESS: 'Being assessed',
   ASSESSMENT: 'The student has yet to accept the award',
   ENROLMENT: 'The school has yet to confirm enrolment',
   COMPLETED: 'Accepted, and enrolment is confirmed',
+  DECLINED: 'Declined',
+  WITHDREW: 'The student withdrew',
+  TRANSFERRED: 'The student transferred to another school',
+  COMPLETED_EARLY: 'The student finished early',
+  DID_NOT_COMPLETE: 'The student did not complete their studies',
   CANCELLED: 'Cancelled',
 };
 
@@ -104,11 +108,12 @@ function Cancellation({
 }
 
 function headlineOf(application: StaffApplicationFragment, isRunning: boolean): string {
-  const ending = endingIn(application.history)?.kind;
+  const { kind: ending, isFromOfferingChange } = endingIn(application.history) ?? {};
+  if (isFromOfferingChange) return 'Cancelled: the offering changed';
   if (ending === 'VOIDED') return 'Cancelled: the award was voided';
   if (ending === 'ENROLMENT_DECLINED') return 'Cancelled: the school declined the enrolment';
   if (application.status === 'CANCELLED') return HEADLINES.CANCELLED;
   if (application.problem) return 'Held up until the ministry acts';
   if (isRunning && application.award) return 'Being assessed again';
-  return isDeclined(application) ? 'Declined' : HEADLINES[application.status];
+  return HEADLINES[stageOf(application)];
 }

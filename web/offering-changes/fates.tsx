@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { FatedFragment } from '../api/operations.generated.js';
 import { applicantOf } from '../applications/applicant.js';
-import { STATUS_WORDS } from '../applications/application-status.js';
+import { STAGE_WORDS, stageOf } from '../applications/stage.js';
 import { Badge } from '../ui/badge.js';
 import { Table } from '../ui/table.js';
 
@@ -18,7 +18,7 @@ export function Fates({ of, area }: { of: FatedFragment[]; area: string }): Reac
             <small>{applicantOf(application)}</small>
           </>
         ),
-        Status: ({ application }) => STATUS_WORDS[application.status],
+        Status: ({ application }) => STAGE_WORDS[stageOf(application)],
         'Would be': ({ fate }) =>
           fate === 'CANCEL' ? (
             <Badge tone="bad">Cancelled</Badge>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { AllowOverlapDocument, type ConcernsFragment } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { ApplicationAction, ApplicationContext } from '../applications/application-action.js';
 import { Note } from '../ministry/note.js';
-import { Action } from '../ui/action.js';
 import { period } from '../ui/format.js';
 
 export function Overlaps({ person: { overlaps } }: { person: ConcernsFragment }): ReactNode {
@@ -24,7 +24,11 @@ export function Overlaps({ person: { overlaps } }: { person: ConcernsFragment })
                 ))}
               </ul>
             </div>
-            {allowable && <Allow id={allowable.id} number={allowable.number} />}
+            {allowable && (
+              <ApplicationContext value={allowable}>
+                <Allow id={allowable.id} />
+              </ApplicationContext>
+            )}
           </li>
         );
       })}
@@ -32,15 +36,15 @@ export function Overlaps({ person: { overlaps } }: { person: ConcernsFragment })
   );
 }
 
-function Allow({ id, number }: { id: string; number: string }): ReactNode {
+function Allow({ id }: { id: string }): ReactNode {
   return (
-    <Action
+    <ApplicationAction
       label="Allow overlap"
       done="The overlap is allowed."
       onSubmit={({ note = '' }) => request(AllowOverlapDocument, { id, note })}
     >
-      <p>The award of application {number} stands beside every award that it now overlaps.</p>
+      <p>This award stands beside every award that it now overlaps.</p>
       <Note />
-    </Action>
+    </ApplicationAction>
   );
 }

@@ -9,11 +9,11 @@ import { request } from '../api/request.js';
 import { MINISTRY } from '../api/roles.js';
 import { useLive } from '../api/use-live.js';
 import { ApplicationBadges } from '../applications/application-status.js';
+import { awardInBrief } from '../applications/stage.js';
 import type { Values } from '../forms/entered.js';
 import { Note } from '../ministry/note.js';
 import { Only } from '../ministry/only.js';
 import { Action } from '../ui/action.js';
-import { mainAmount } from '../ui/amounts.js';
 import type { Fields } from '../ui/form.js';
 import { period } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
@@ -132,7 +132,7 @@ function Applications({ person: { applications } }: Props): ReactNode {
               </>
             ),
             Status: (application) => <ApplicationBadges of={application} />,
-            Award: ({ award, awardCents }) => mainAmount(awardCents) ?? (award && 'Assessed'),
+            Award: awardInBrief,
           }}
         />
       )}

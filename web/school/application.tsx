@@ -9,14 +9,13 @@ import {
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
 import { applicantOf } from '../applications/applicant.js';
+import { ApplicationAction } from '../applications/application-action.js';
 import { ApplicationPage } from '../applications/application-page.js';
-import { ReassessmentNotice } from '../applications/application-status.js';
-import { Award } from '../applications/award.js';
 import { History } from '../applications/history.js';
-import { ImportedNotice } from '../applications/imported-notice.js';
+import { PresentAward } from '../applications/present-award.js';
 import { Standings } from '../applications/standings.js';
+import { TaskAnswers } from '../tasks/task-answers.js';
 import { Waits } from '../tasks/waits.js';
-import { Action } from '../ui/action.js';
 import { Choice, Field } from '../ui/field.js';
 import { Card } from '../ui/page.js';
 import { DeclineEnrolment } from './decline-enrolment.js';
@@ -46,9 +45,7 @@ export function SchoolApplication({ id }: { id: string }): ReactNode {
           <Waits of={application} area="school" />
           <div className="columns">
             <Card title="Award">
-              <ImportedNotice of={application} />
-              <ReassessmentNotice of={application} />
-              <Award result={application.award} cents={application.awardCents} />
+              <PresentAward of={application} />
             </Card>
             <div>
               {applicantOf(application) && (
@@ -56,6 +53,7 @@ export function SchoolApplication({ id }: { id: string }): ReactNode {
                   <p>{applicantOf(application)}</p>
                 </Card>
               )}
+              <TaskAnswers title="Your school's answers to tasks" of={application} />
               <Standings of={application.standings} />
               <History of={application.history} />
             </div>
@@ -68,21 +66,21 @@ export function SchoolApplication({ id }: { id: string }): ReactNode {
 
 function Confirm({ id }: { id: string }): ReactNode {
   return (
-    <Action
+    <ApplicationAction
       label="Confirm enrolment"
       tone="primary"
       done="Enrolment is confirmed."
       onSubmit={() => request(ConfirmEnrolmentDocument, { id })}
     >
       <p>The student is enrolled in this offering. This completes the application.</p>
-    </Action>
+    </ApplicationAction>
   );
 }
 
 function ReportStanding({ of: { id, offering } }: { of: ApplicationSummaryFragment }): ReactNode {
   const [kind, setKind] = useState<StandingKind>('WITHDREW');
   return (
-    <Action
+    <ApplicationAction
       label="Report a standing"
       done="The standing is reported."
       onSubmit={({ endDate }, idempotencyKey) =>
@@ -101,6 +99,6 @@ function ReportStanding({ of: { id, offering } }: { of: ApplicationSummaryFragme
           required
         />
       )}
-    </Action>
+    </ApplicationAction>
   );
 }

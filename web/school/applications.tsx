@@ -7,7 +7,7 @@ import {
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
-import { applicantOf } from '../applications/applicant.js';
+import { nameOf } from '../applications/applicant.js';
 import { ApplicationList } from '../applications/application-list.js';
 import { Action } from '../ui/action.js';
 import { Checkbox } from '../ui/field.js';
@@ -117,7 +117,7 @@ function ConfirmMany({ applications }: { applications: EnrolleeFragment[] }): Re
       <ul className="items">
         {applications.map((each) => (
           <li key={each.id}>
-            {applicantOf(each) || each.student}
+            {nameOf(each)}
             <small>
               {each.offering.name}, application {each.number}
             </small>

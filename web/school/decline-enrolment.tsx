@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { DeclineEnrolmentDocument } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
+import { ApplicationAction } from '../applications/application-action.js';
 import { Reason } from '../ministry/note.js';
-import { Action } from '../ui/action.js';
 
 export function DeclineEnrolment({ id }: { id: string }): ReactNode {
   return (
-    <Action
+    <ApplicationAction
       label="Decline enrolment"
       tone="danger"
       done="Enrolment is declined."
@@ -17,6 +17,6 @@ export function DeclineEnrolment({ id }: { id: string }): ReactNode {
         and cannot be undone.
       </p>
       <Reason reader="student" required />
-    </Action>
+    </ApplicationAction>
   );
 }

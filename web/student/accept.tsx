@@ -5,7 +5,7 @@ import {
   SetSinDocument,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
-import { isDeclined } from '../applications/application-status.js';
+import { stageOf } from '../applications/stage.js';
 import { Action } from '../ui/action.js';
 import { mainAmount } from '../ui/amounts.js';
 import { SinField } from '../ui/sin-field.js';
@@ -16,8 +16,7 @@ interface Props {
 
 /** What stands between the student and an award that is ready. Other stages explain themselves. */
 export function obstacleOf(application: OwnApplicationFragment): string | null {
-  const isReady = application.status === 'ASSESSMENT' && !isDeclined(application);
-  return isReady ? application.acceptObstacle : null;
+  return stageOf(application) === 'ASSESSMENT' ? application.acceptObstacle : null;
 }
 
 /** It is a step of its own, because facts that wait for the SIN may change the award. */

@@ -2,24 +2,24 @@ import type { ReactNode } from 'react';
 import {
   EditApplicationDocument,
   type OwnApplicationFragment,
-  RequestAppealDocument,
   StudentApplicationDocument,
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
 import { Appeals } from '../applications/appeals.js';
 import { ApplicationPage } from '../applications/application-page.js';
-import { Award } from '../applications/award.js';
 import { CancelApplication } from '../applications/cancel-application.js';
 import { History } from '../applications/history.js';
-import { ImportedNotice } from '../applications/imported-notice.js';
+import { PresentAward } from '../applications/present-award.js';
 import { Standings } from '../applications/standings.js';
-import { changesIn, valuesIn } from '../forms/entered.js';
+import { valuesIn } from '../forms/entered.js';
+import { TaskAnswers } from '../tasks/task-answers.js';
 import { Action } from '../ui/action.js';
-import { TextField } from '../ui/field.js';
 import { Card } from '../ui/page.js';
 import { Accept, GiveSin, obstacleOf } from './accept.js';
+import { AfterDecline } from './after-decline.js';
 import { Answers, AppealFate, EditWarnings } from './answers.js';
+import { Appeal } from './appeal.js';
 import { EarlierAwards } from './earlier-awards.js';
 import { OwnExplanation } from './explanation.js';
 import { Progress } from './progress.js';
@@ -52,11 +52,8 @@ function Details({ application }: Props): ReactNode {
       <div className="columns">
         <div>
           <Card title="Your award">
-            <ImportedNotice of={application} />
-            {award && currentAssessment.waiting && (
-              <p className="notice">This is not final: it is being worked out again.</p>
-            )}
-            <Award result={award} cents={application.awardCents} />
+            <PresentAward of={application} />
+            <AfterDecline of={application} />
             {obstacle && <p className="notice">{obstacle}</p>}
             <div className="buttons">
               {application.needsSin && <GiveSin />}
@@ -64,7 +61,7 @@ function Details({ application }: Props): ReactNode {
               {actions.includes('ACCEPT') && (
                 <Accept key={currentAssessment.id} application={application} />
               )}
-              {actions.includes('APPEAL') && <Appeal application={application} />}
+              {actions.includes('APPEAL') && <Appeal of={application} />}
             </div>
           </Card>
           {explained && <OwnExplanation id={explained.id} answersSchema={offering.answersSchema} />}
@@ -77,6 +74,7 @@ function Details({ application }: Props): ReactNode {
           >
             <Answers of={application} />
           </Card>
+          <TaskAnswers title="Your answers to later questions" of={application} />
           <Appeals
             of={application.appeals}
             actions={({ id }) => <AppealFate of={application} id={id} />}
@@ -102,23 +100,6 @@ function Edit({ application }: Props): ReactNode {
       <p>Your award is worked out again. If it changes, you will need to accept the new one.</p>
       <EditWarnings of={application} />
       <Questions schema={offering.answersSchema} given={data} />
-    </Action>
-  );
-}
-
-function Appeal({ application: { id, currentAssessment, offering } }: Props): ReactNode {
-  return (
-    <Action
-      label="Appeal"
-      done="Your appeal is with the ministry."
-      onSubmit={({ reason = '', ...fields }, idempotencyKey) => {
-        const data = changesIn(fields.data);
-        return request(RequestAppealDocument, { id, data, reason, idempotencyKey });
-      }}
-    >
-      <p>Change the answers that no longer fit. The ministry decides whether to use them.</p>
-      <Questions schema={offering.answersSchema} given={currentAssessment.data} isAppeal />
-      <TextField label="Your reason" name="reason" required />
     </Action>
   );
 }

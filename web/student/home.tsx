@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ApplicationsDocument } from '../api/operations.generated.js';
 import { ApplicationBadges } from '../applications/application-status.js';
-import { mainAmount } from '../ui/amounts.js';
+import { awardInBrief } from '../applications/stage.js';
 import { period } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
@@ -34,7 +34,7 @@ export function Home(): ReactNode {
                       <a href={`#/student/applications/${application.id}`}>
                         {application.offering.name}
                       </a>
-                      <strong>{mainAmount(application.awardCents)}</strong>
+                      <strong>{awardInBrief(application)}</strong>
                     </div>
                     <small>
                       <ApplicationBadges of={application} /> {application.number} ·{' '}

@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
-import type {
-  ApplicationStatus,
-  OwnApplicationFragment,
-  StandingKind,
-} from '../api/operations.generated.js';
-import { isDeclined } from '../applications/application-status.js';
+import type { OwnApplicationFragment } from '../api/operations.generated.js';
 import { endingIn } from '../applications/ending.js';
+import { type Stage, stageOf } from '../applications/stage.js';
 import { Waits } from '../tasks/waits.js';
 import { day } from '../ui/format.js';
 import { obstacleOf } from './accept.js';
@@ -15,33 +11,32 @@ const STAGES = ['Submitted', 'Assessed', 'Accepted', 'Enrolled'];
 /** How many stages are behind the student, and what to tell them. */
 type News = [reached: number, headline: string, advice: string];
 
-const NEWS: Record<ApplicationStatus, News> = {
+const IF_WRONG = 'If that is wrong, tell your school.';
+
+const NEWS: Record<Stage, News> = {
   SUBMITTED: [1, 'We have your application', 'It will be assessed shortly.'],
   IN_PROGRESS: [1, 'We are working out your award', 'This page will show it when it is ready.'],
   ASSESSMENT: [2, 'Your award is ready', 'Accept it, or appeal if your circumstances differ.'],
   ENROLMENT: [3, 'You have accepted your award', 'Your school has yet to confirm your enrolment.'],
   COMPLETED: [4, 'Your aid is confirmed', 'Your school has confirmed your enrolment.'],
+  DECLINED: [0, 'Your application was declined', 'The reason is below, with what you can do.'],
+  WITHDREW: [0, 'Your school reported that you withdrew', IF_WRONG],
+  TRANSFERRED: [0, 'Your school reported that you transferred', IF_WRONG],
+  COMPLETED_EARLY: [0, 'Your school reported that you finished early', IF_WRONG],
+  DID_NOT_COMPLETE: [0, 'Your school reported that you did not complete your studies', IF_WRONG],
   CANCELLED: [0, 'This application is cancelled', 'It has no award. You can apply again.'],
 };
 
-const STANDINGS: Record<StandingKind, string> = {
-  WITHDREW: 'Your school reported that you withdrew',
-  TRANSFERRED: 'Your school reported that you transferred',
-  COMPLETED_EARLY: 'Your school reported that you finished early',
-  DID_NOT_COMPLETE: 'Your school reported that you did not complete your studies',
-};
-
 function newsOf(of: OwnApplicationFragment): News {
-  const usual = NEWS[of.status];
+  const usual = NEWS[stageOf(of)];
+  const [reached, headline, advice] = usual;
   if (of.status === 'CANCELLED') return usual;
   if (of.award && of.currentAssessment.waiting)
-    return [usual[0], 'Your award is being worked out again', 'The amount may change.'];
-  if (isDeclined(of)) return [0, 'Your application was declined', 'The reason is below.'];
-  if (obstacleOf(of)) return [usual[0], usual[1], 'You cannot accept it yet. The reason is below.'];
-  const standing = of.standings.find(({ reversedOn }) => !reversedOn);
-  if (!standing) return usual;
-  const lastDay = standing.endDate ? `Your last day of studies was ${day(standing.endDate)}. ` : '';
-  return [0, STANDINGS[standing.kind], `${lastDay}If that is wrong, tell your school.`];
+    return [reached, 'Your award is being worked out again', 'The amount may change.'];
+  if (obstacleOf(of)) return [reached, headline, 'You cannot accept it yet. The reason is below.'];
+  const lastDay = of.standings.find(({ reversedOn }) => !reversedOn)?.endDate;
+  if (!lastDay) return usual;
+  return [reached, headline, `Your last day of studies was ${day(lastDay)}. ${advice}`];
 }
 
 export function Progress({ of }: { of: OwnApplicationFragment }): ReactNode {

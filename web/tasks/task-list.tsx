@@ -4,6 +4,7 @@ import {
   type TasksQuery,
   type TasksQueryVariables,
 } from '../api/operations.generated.js';
+import { ApplicantLink } from '../applications/applicant-link.js';
 import { Badge } from '../ui/badge.js';
 import { moment } from '../ui/format.js';
 import { Paged } from '../ui/paged.js';
@@ -39,9 +40,7 @@ export function TaskList({ area, filter, empty }: TaskListProps): ReactNode {
                 {priority > USUAL_PRIORITY && <Badge tone="waiting">High priority</Badge>}
               </>
             ),
-            Application: ({ application: { id, number } }) => (
-              <a href={`#/${area}/applications/${id}`}>{number}</a>
-            ),
+            Application: ({ application }) => <ApplicantLink to={application} area={area} />,
             Since: ({ openedOn }) => moment(openedOn),
             Due: ({ dueOn, overdue }) =>
               dueOn && (

@@ -8,6 +8,7 @@ import {
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
 import { ViewerContext } from '../api/viewer.js';
+import { nameOf } from '../applications/applicant.js';
 import { Badge, Status } from '../ui/badge.js';
 import { Facts } from '../ui/facts.js';
 import { Form } from '../ui/form.js';
@@ -36,7 +37,9 @@ function Task({ task, area }: { task: TaskDetailsFragment; area: string }): Reac
         <>
           {task.overdue ? <Badge tone="bad">Overdue</Badge> : <Status of={task.status} />} For{' '}
           <a href={`#/${area}/applications/${application.id}`}>application {application.number}</a>,{' '}
-          {application.offering.name}
+          {[area !== 'student' && nameOf(application), application.offering.name]
+            .filter(Boolean)
+            .join(', ')}
         </>
       }
       actions={

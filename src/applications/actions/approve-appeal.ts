@@ -1,32 +1,63 @@
+import { cancelUnfinished } from '../../assessments/cancellation.js';
 import { createAssessments } from '../../assessments/create-assessments.js';
+import { noteNewFacts, reassessReached } from '../../assessments/facts/follow-facts.js';
 import { CASEWORKERS } from '../../auth/caller.js';
+import type { Transaction } from '../../database/transaction.js';
 import { HistoryKind } from '../../entities/action-record.js';
 import { Appeal, AppealStatus } from '../../entities/appeal.js';
 import { NewsKind } from '../../entities/news.js';
 import { announce } from '../../feed/announce.js';
-import type { Action } from '../action.js';
+import { record } from '../../records/record.js';
+import { checkGivenFacts } from '../../students/set-student-facts.js';
+import { isSameJson, type JsonObject } from '../../values/json.js';
+import type { Action, ActionCause, Case } from '../action.js';
 import { ON_APPEAL, unlessPending, type AppealPart } from '../appeals.js';
 import { checkAppeal, noteDroppedAnswers, readAnswers } from '../assessed-answers.js';
+import { checkFactsFit, lockForFacts, storeGivenFacts } from '../given-facts.js';
 import { checkPublicReason, decisionOf, type PublicReason } from '../public-reason.js';
+import { setFacts } from './set-facts.js';
 
-export const approveAppeal: Action<PublicReason, AppealPart> = {
+type Approval = PublicReason & { facts?: JsonObject | null | undefined };
+
+export const approveAppeal: Action<Approval, AppealPart> = {
   name: 'approveAppeal',
-  description: 'apply the answers and reassess. A repeat changes nothing.',
+  description: 'apply the answers and any facts, and reassess. A repeat changes nothing.',
   who: CASEWORKERS,
   on: ON_APPEAL,
-  checkInput: checkPublicReason,
+  checkInput(input) {
+    checkPublicReason(input);
+    if (input.facts) checkGivenFacts(input.facts);
+  },
+  async prepare(tx, ids, { facts }) {
+    if (!facts) return;
+    const appeals = await tx.query<Pick<Appeal, 'applicationId'>>(
+      'select application_id from aq.appeals where id = any($1)',
+      [ids],
+    );
+    const applicationIds = appeals.map(({ applicationId }) => applicationId);
+    await lockForFacts(tx, applicationIds);
+  },
   isDone: ({ part }) => part.status === AppealStatus.APPROVED,
   obstacle: unlessPending,
-  check: async (tx, { application, part }) =>
-    checkAppeal(await readAnswers(tx, application), part.data ?? {}),
+
+  async check(tx, { application, part, input: { facts } }) {
+    checkAppeal(await readAnswers(tx, application), part.data ?? {});
+    if (facts) await checkFactsFit(tx, { application, input: { facts } });
+  },
 
   async apply(tx, cases, cause) {
-    for (const { id, application, part, input } of cases) {
+    for (const one of cases) {
+      const { id, application, part, input } = one;
       tx.send(
         'update aq.applications set appealed_answers = appealed_answers || $2 where id = $1',
         [application.id, JSON.stringify(part.data)],
       );
       noteDroppedAnswers(tx, application.id, await readAnswers(tx, application));
+      if (input.facts) await setFactsWith(tx, one, input.facts, cause);
+      // An unfinished assessment may hold the very answer that is disputed. It could store that as a
+      // fact, or hand it on to a replacement, and then nobody would be asked again.
+      if (input.facts || isSameJson(part.data, {}))
+        await cancelUnfinished(tx, [application.id], cause);
       await createAssessments(tx, [application], 'appeal', cause);
       const assessmentId = application.currentAssessmentId;
       tx.update(
@@ -44,3 +75,27 @@ export const approveAppeal: Action<PublicReason, AppealPart> = {
     assessmentId: application.currentAssessmentId,
   }),
 };
+
+/** It reassesses only the student's other applications, since the approval reassesses its own. */
+async function setFactsWith(
+  tx: Transaction,
+  { id, application, party }: Case<Approval, AppealPart>,
+  facts: JsonObject,
+  cause: ActionCause,
+): Promise<void> {
+  const reached = await storeGivenFacts(tx, [{ application, input: { facts } }]);
+  const others = reached.filter((one) => one.application.id !== application.id);
+  if (others.length < reached.length) noteNewFacts(tx, [application]);
+  await reassessReached(tx, others, 'newFacts', cause);
+  record(tx, [
+    {
+      kind: HistoryKind.FACTS_SET,
+      action: setFacts.name,
+      target: `appeal ${id}`,
+      applicationId: application.id,
+      party,
+      actor: cause.actor,
+      note: cause.reason,
+    },
+  ]);
+}

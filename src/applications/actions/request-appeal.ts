@@ -4,7 +4,7 @@ import { ApplicationStatus } from '../../entities/application.js';
 import { NewsKind } from '../../entities/news.js';
 import { Refusal } from '../../errors/errors.js';
 import { announce } from '../../feed/announce.js';
-import { badInput, checkAnswers, checkText } from '../../input/checks.js';
+import { checkAnswers, checkText } from '../../input/checks.js';
 import { LIMITS } from '../../input/limits.js';
 import type { JsonObject } from '../../values/json.js';
 import type { Action } from '../action.js';
@@ -13,11 +13,10 @@ import { checkAppeal, readAnswers } from '../assessed-answers.js';
 /** Its result is the new appeal's id. */
 export const requestAppeal: Action<{ data: JsonObject; reason: string }, object, number> = {
   name: 'requestAppeal',
-  description: 'once there is an award, ask to replace answers.',
+  description: 'once there is an award, ask to replace answers, or give a reason alone.',
   who: ['student'],
   checkInput({ data, reason }) {
-    if (checkAnswers('data', data) === '{}')
-      throw badInput('data', 'must change at least one answer');
+    checkAnswers('data', data);
     checkText('reason', reason);
   },
   contentOf: (id, { data, reason }) => [id, data, reason],

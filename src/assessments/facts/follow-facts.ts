@@ -36,6 +36,13 @@ export async function findReached(
     .filter((one) => !isSameJson(one.before, one.after));
 }
 
+/** Call this before an application whose facts have changed gets its next assessment. */
+export function noteNewFacts(tx: Transaction, applications: LockedApplication[]): void {
+  tx.send('update aq.applications set facts_revision = facts_revision + 1 where id = any($1)', [
+    applications.map(({ id }) => id),
+  ]);
+}
+
 /** Replaces their unfinished assessments with one on the new facts. */
 export async function reassessReached(
   tx: Transaction,
@@ -45,8 +52,6 @@ export async function reassessReached(
 ): Promise<void> {
   if (reached.length === 0) return;
   const applications = reached.map(({ application }) => application);
-  tx.send('update aq.applications set facts_revision = facts_revision + 1 where id = any($1)', [
-    applications.map(({ id }) => id),
-  ]);
+  noteNewFacts(tx, applications);
   await replaceAssessments(tx, applications, occasion, cause);
 }
