@@ -147,7 +147,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   Application: table(
     [ALL, 'id number status statusUpdatedOn submittedOn offering award problem actions standings'],
     [ALL, 'assessments currentAssessment currentProcessingAssessment history tasks'],
-    [ALL, 'studentName studentNumber needsSin oldNumber awardCents'],
+    [ALL, 'studentName studentNumber needsSin oldNumber awardCents isDeclined'],
     [['owner'], 'acceptObstacle'],
     // Nobody is erased here. test/applications/personal-data shows what is left of someone who is.
     [[], 'erasedOn'],
@@ -217,7 +217,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   WorkflowStep: only(MINISTRY, 'definitionKey elementId hasIncident processId'),
   ActivitySample: only(MINISTRY, 'at backlog completed maxLatencyMs meanLatencyMs'),
   AnswerRead: only(MINISTRY, 'id at reader kind application student messageId'),
-  AuditEntry: only(MINISTRY, 'id action actor at note target application'),
+  AuditEntry: only(MINISTRY, 'id action actor at note reason target application'),
   ClusterNode: only(MINISTRY, 'id alive heartbeatAt jobTypes roles startedAt'),
   Overview: only(MINISTRY, 'backlog oldestWaitingSince paused problemCount'),
   QueueDepth: only(MINISTRY, 'name waiting delayed running parked oldestWaitingSince'),
@@ -229,7 +229,10 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   ),
   Deployment: only(MINISTRY, 'processIds processes decisions releases'),
   Definition: only(MINISTRY, 'id version kind fileId'),
-  HistoryEntry: table([ALL, 'at kind party actor reason assessmentId'], [MINISTRY, 'note']),
+  HistoryEntry: table(
+    [ALL, 'at kind party actor reason assessmentId isFromOfferingChange'],
+    [MINISTRY, 'note'],
+  ),
   Explanation: table(
     [NOT_SCHOOL, 'inputs result summary changes replacedAnswers completedOn lastChange'],
     [MINISTRY, 'facts models outsideAnswers path decisions steps gaps testCase'],
@@ -264,7 +267,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   CsvPart: only(STAFF, 'text next'),
   Task: table(
     [ALL, 'id application name audience status priority form variables answer answeredBy actions'],
-    [ALL, 'openedOn closedOn dueOn followUpOn overdue'],
+    [ALL, 'openedOn closedOn dueOn followUpOn overdue isReused'],
     [STAFF, 'assignee'],
     [MINISTRY, 'elementId candidateGroups'],
   ),

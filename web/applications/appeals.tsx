@@ -12,6 +12,10 @@ interface AppealsProps {
   actions?: (appeal: AppealSummaryFragment) => ReactNode;
 }
 
+export function isReasonAlone({ data }: AppealSummaryFragment): boolean {
+  return Object.keys(data).length === 0;
+}
+
 export function Appeals({ of, actions }: AppealsProps): ReactNode {
   const answers = useWording().at('data');
   if (!of?.length) return null;
@@ -26,11 +30,11 @@ export function Appeals({ of, actions }: AppealsProps): ReactNode {
             {appeal.reversedOn && (
               <p>
                 The ministry approved this appeal, and reversed that on {moment(appeal.reversedOn)}.
-                Its answers are no longer used.
+                {!isReasonAlone(appeal) && ' Its answers are no longer used.'}
               </p>
             )}
             <blockquote>{appeal.reason}</blockquote>
-            <Facts of={appeal.data} wording={answers} />
+            {!isReasonAlone(appeal) && <Facts of={appeal.data} wording={answers} />}
             <Decided of={appeal} />
             {actions?.(appeal)}
           </li>

@@ -6,6 +6,7 @@ import { period } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { NotFound, Page } from '../ui/page.js';
 import { SchemasContext } from '../ui/policy-wording.js';
+import { ApplicationContext } from './application-action.js';
 import { ApplicationBadges } from './application-status.js';
 
 interface ApplicationPageProps<Application> {
@@ -22,19 +23,23 @@ export function ApplicationPage<
     <Loaded result={result}>
       {({ application }) =>
         application ? (
-          <Page
-            title={`Application ${application.number}`}
-            about={
-              <>
-                <ApplicationBadges of={application} /> {application.offering.name} at{' '}
-                {application.offering.locationCode}, {period(application.offering)}
-                {application.oldNumber && `. Old number ${application.oldNumber}`}
-              </>
-            }
-            actions={actions(application)}
-          >
-            <SchemasContext value={application.offering}>{children(application)}</SchemasContext>
-          </Page>
+          <ApplicationContext value={application}>
+            <Page
+              title={`Application ${application.number}`}
+              about={
+                <>
+                  <ApplicationBadges of={application} /> {application.offering.name} at{' '}
+                  {application.offering.locationCode}, {period(application.offering)}
+                  {application.oldNumber && `. Old number ${application.oldNumber}`}
+                </>
+              }
+              actions={actions(application)}
+            >
+              <SchemasContext value={application.offering}>
+                {children(application)}
+              </SchemasContext>
+            </Page>
+          </ApplicationContext>
         ) : (
           <NotFound />
         )
