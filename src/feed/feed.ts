@@ -120,7 +120,7 @@ export class Feed {
     const downTo = { position: Math.max(0, position - MAX_ENTRIES_SEARCHED), id: 0 };
     const stream = 'award_changes';
     const events = await readEvents(
-      this.sql,
+      this.database,
       stream,
       downTo,
       position,

@@ -1,3 +1,4 @@
+import { choicesIn, type Choice } from '../models/schemas/choices.js';
 import { outlineOf, type Outline } from '../models/schemas/outline.js';
 import { count, day, dollars, listed, words } from '../values/formats.js';
 import { isJsonObject, isSameJson, type Json, type JsonObject } from '../values/json.js';
@@ -37,6 +38,12 @@ export class Wording {
       part.outline ?? NOTHING_KNOWN,
     ]);
     return new Wording({ ...NOTHING_KNOWN, properties: new Map(entries) }).titled(title);
+  }
+
+  /** For an object whose names come from several schemas. Where two list a name, the later one words it. */
+  static ofAll(wordings: Wording[]): Wording {
+    const entries = wordings.flatMap(({ outline }) => [...(outline?.properties ?? [])]);
+    return new Wording({ ...NOTHING_KNOWN, properties: new Map(entries) });
   }
 
   static ofList(item: Wording, title: string): Wording {
@@ -98,8 +105,7 @@ export class Wording {
       typeof title === 'string' ? title : this.textOfChoice(value),
     ];
     const { alternatives } = this;
-    if (alternatives.length > 0)
-      return alternatives.map((one) => worded(one.const ?? onlyValueOf(one) ?? null, one.title));
+    if (alternatives.length > 0) return alternatives.map(({ value, title }) => worded(value, title));
     if (!Array.isArray(values)) return [];
     return values.map((value, index) => worded(value, Array.isArray(names) ? names[index] : null));
   }
@@ -153,11 +159,9 @@ export class Wording {
   }
 
   /** The choices that are written as `oneOf` or `anyOf`. */
-  private get alternatives(): JsonObject[] {
-    return [this.keywords.oneOf, this.keywords.anyOf]
-      .flat()
-      .filter(isJsonObject)
-      .filter((one) => 'const' in one || onlyValueOf(one) !== undefined);
+  private get alternatives(): Choice[] {
+    const { oneOf, anyOf } = this.keywords;
+    return [oneOf ?? [], anyOf ?? []].flat().flatMap((one) => choicesIn([one]) ?? []);
   }
 
   private isDay(value: unknown): value is string {
@@ -206,10 +210,6 @@ export function labelOf(name: string): string {
 export function amount(value: number, unit: string | undefined): string {
   const cents = CENTS_IN_UNIT[unit as Unit] as number | undefined;
   return cents ? dollars(value * cents) : count(value);
-}
-
-function onlyValueOf({ enum: values }: JsonObject): Json | undefined {
-  return Array.isArray(values) && values.length === 1 ? values[0] : undefined;
 }
 
 /** The values within one that has no text of its own. */

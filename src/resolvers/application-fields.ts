@@ -115,9 +115,9 @@ export class ApplicationFields {
     description: 'Whether `award` is a decline. A school learns this without the reason.',
   })
   @Extensions(READS_LINE)
-  isDeclined(@Root() application: Application): boolean {
+  async isDeclined(@Root() application: Application, @Ctx() context: Context): Promise<boolean> {
     if (application.status === ApplicationStatus.CANCELLED) return false;
-    return situationOf(lineOf(application)).isDeclined;
+    return (await situationOf(context, lineOf(application))).isDeclined;
   }
 
   @FieldResolver(() => JsonObjectScalar, {

@@ -1,5 +1,4 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
-import { findLastChange, outsideAnswersOf } from '../applications/reads/explanations.js';
 import { policyOfOffering } from '../applications/reads/lookups.js';
 import { isMinistry } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
@@ -18,7 +17,7 @@ import type {
   PathInModel,
 } from '../policies/explanations/explanation.js';
 import { loadedInputsOf, type RecordedRun } from '../policies/explanations/recorded-run.js';
-import { summarize, type AnsweredRun } from '../policies/explanations/summary.js';
+import { otherSources, summarize, type AnsweredRun } from '../policies/explanations/summary.js';
 import { ToldFacts, type ReplacedAnswer } from '../policies/explanations/told-facts.js';
 import { testCaseOf } from '../policies/test-case.js';
 import {
@@ -35,6 +34,7 @@ import { JsonObjectScalar, Moment } from '../schema/scalars.js';
 import { FactType } from '../schema/student.js';
 import type { JsonObject } from '../values/json.js';
 import { findApplication, type Context } from './context.js';
+import { explainLastChange, outsideAnswersOf } from './explain.js';
 import { listOfFacts } from './student-fields.js';
 import { forMinistry, Viewer } from './viewer.js';
 
@@ -48,8 +48,8 @@ async function withVisibleAwards(context: Context, run: RecordedRun): Promise<Re
   return { ...run, loadedInputs: { ...loaded, earlierAwards } };
 }
 
-async function withAnswers({ read }: Context, explanation: Explanation): Promise<AnsweredRun> {
-  return { run: explanation.run, answers: (await outsideAnswersOf(read, explanation)) ?? [] };
+async function withAnswers(context: Context, explanation: Explanation): Promise<AnsweredRun> {
+  return { run: explanation.run, answers: (await outsideAnswersOf(context, explanation)) ?? [] };
 }
 
 /** Only the student and the ministry get here. What a run did may reveal facts, so it is the ministry's. */
@@ -111,6 +111,15 @@ export class ExplanationFields {
     return new ToldFacts(policy ?? {}).replacedAnswers(run);
   }
 
+  @FieldResolver(() => [String], {
+    description:
+      "The sentences of `summary` that say whose further information was used, for showing beside the answers.",
+  })
+  async otherSources(@Root() explanation: Explanation, @Ctx() context: Context): Promise<string[]> {
+    const policy = await context.read.load(policyOfOffering, explanation.run.inputs.offering.id);
+    return otherSources(await withAnswers(context, explanation), new ToldFacts(policy ?? {}));
+  }
+
   @FieldResolver(() => Moment, { description: 'When the assessment was Completed.' })
   completedOn(@Root() { run }: Explanation): Date {
     return run.completedOn;
@@ -123,9 +132,9 @@ export class ExplanationFields {
   })
   lastChange(
     @Root() explanation: Explanation,
-    @Ctx() { read, engine }: Context,
+    @Ctx() context: Context,
   ): Promise<Explanation | undefined> {
-    return findLastChange(read, engine.library, explanation);
+    return explainLastChange(context, explanation);
   }
 
   @FieldResolver(() => ChangesType, {
@@ -169,11 +178,11 @@ export class ExplanationFields {
   })
   async outsideAnswers(
     @Root() explanation: Explanation,
-    @Ctx() { read }: Context,
+    @Ctx() context: Context,
     @Viewer() viewer: Actor,
   ): Promise<OutsideAnswerType[] | undefined> {
     if (!isMinistry(viewer)) return undefined;
-    const answers = await outsideAnswersOf(read, explanation);
+    const answers = await outsideAnswersOf(context, explanation);
     return answers?.map((answer) => ({ ...answer, at: new Date(answer.at) }));
   }
 

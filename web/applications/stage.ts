@@ -31,8 +31,10 @@ export const STAGE_WORDS: Record<Stage, string> = {
   CANCELLED: 'Cancelled',
 };
 
-/** The award in a word or a figure. Only an application that has its answer has "No award". */
+/** The award in a word or a figure. One that is still to be decided never reads "No award". */
 export function awardInBrief(of: ApplicationSummaryFragment): string {
-  if (of.isDeclined || of.status === 'CANCELLED') return 'No award';
+  if (of.status === 'CANCELLED') return 'No award';
+  if (of.isDeclined)
+    return of.status === 'SUBMITTED' || of.status === 'IN_PROGRESS' ? 'Not decided yet' : 'No award';
   return mainAmount(of.awardCents) ?? (of.award ? 'Assessed' : 'Not assessed yet');
 }

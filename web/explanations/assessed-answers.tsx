@@ -19,5 +19,12 @@ export function NotedAnswers({ of, replaced = [] }: AnswersProps): ReactNode {
 export function AssessedAnswers({ id, of }: { id: string; of: object }): ReactNode {
   const explanation = useLive(ReplacedAnswersDocument, { id }, 'once').data?.assessment
     ?.explanation;
-  return <NotedAnswers of={of} replaced={explanation?.replacedAnswers} />;
+  return (
+    <>
+      <NotedAnswers of={of} replaced={explanation?.replacedAnswers} />
+      {!!explanation?.otherSources.length && (
+        <p className="notice">{explanation.otherSources.join(' ')}</p>
+      )}
+    </>
+  );
 }

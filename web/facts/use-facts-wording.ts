@@ -5,9 +5,9 @@ import { useLive } from '../api/use-live.js';
 /** The wording of one year's facts. Without a year, each fact has that of the last year that lists it. */
 export function useFactsWording(year: string | null | undefined): Wording {
   const years = useLive(FactSchemasDocument, {}, 'once').data?.programYears ?? [];
-  const parts = years
-    .filter(({ programYear }) => !year || programYear === year)
-    .map(({ factsSchema }) => Wording.of(factsSchema))
-    .flatMap((wording) => wording.names.map((name) => [name, wording.at(name)] as const));
-  return Wording.ofParts(Object.fromEntries(parts));
+  return Wording.ofAll(
+    years
+      .filter(({ programYear }) => !year || programYear === year)
+      .map(({ factsSchema }) => Wording.of(factsSchema)),
+  );
 }

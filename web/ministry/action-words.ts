@@ -12,7 +12,7 @@ const BUTTONS: Record<string, string> = {
   cancelBatch: 'Cancel batch',
   cancelPreview: 'Cancel preview',
   claimTask: 'Claim task',
-  completeTask: 'Send answer',
+  completeTask: 'Send answer or Mark as done',
   correctOffering: 'Correct offering',
   correctSin: 'Add SIN or Correct SIN',
   createOffering: 'Add offering',

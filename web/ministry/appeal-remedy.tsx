@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { Wording } from '../../src/policies/wording.js';
 import {
   type AnsweredTasksFragment,
   AppealGroundsDocument,
@@ -6,13 +7,12 @@ import {
 } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
 import { FactFields } from '../facts/fact-fields.js';
+import { useFactsWording } from '../facts/use-facts-wording.js';
 import { patchIn, type Values } from '../forms/entered.js';
 import { AnswerList, answeredIn } from '../tasks/task-answers.js';
-import { labelOf } from '../ui/amounts.js';
 import { Checkbox, Choice } from '../ui/field.js';
 import type { Fields } from '../ui/form.js';
 import { Loaded } from '../ui/loaded.js';
-import { questionFor, titleOf } from '../ui/schema-titles.js';
 
 type Remedy = 'ask' | 'facts';
 
@@ -47,7 +47,7 @@ export function AppealRemedy({ id }: { id: string }): ReactNode {
             {remedy === 'facts' ? (
               <FactFields given={kept} year={application.offering.programYear} />
             ) : (
-              <AskAgain tasks={tasks} kept={kept} />
+              <AskAgain tasks={tasks} kept={kept} year={application.offering.programYear} />
             )}
           </>
         );
@@ -60,7 +60,9 @@ export function AppealRemedy({ id }: { id: string }): ReactNode {
 function AskAgain({
   tasks,
   kept,
-}: AnsweredTasksFragment & { kept: KeptFactFragment[] }): ReactNode {
+  year,
+}: AnsweredTasksFragment & { kept: KeptFactFragment[]; year: string }): ReactNode {
+  const facts = useFactsWording(year);
   if (kept.length === 0)
     return <p>The policy runs from its start, and asks its questions again.</p>;
   return (
@@ -74,11 +76,12 @@ function AskAgain({
         const source = tasks.find(
           ({ answer }) => JSON.stringify(answer?.[name]) === JSON.stringify(value),
         );
+        const wording = Wording.ofAll([Wording.of(source?.form), facts]).at(name);
         return (
           <Checkbox
             key={name}
             name={REMOVE + name}
-            label={titleOf(questionFor(source?.form, name)) ?? labelOf(name)}
+            label={[wording.title, wording.text(value)].filter(Boolean).join(': ')}
             defaultChecked={source !== undefined}
           />
         );

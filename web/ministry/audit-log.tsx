@@ -6,11 +6,12 @@ import {
   type AuditFilter,
 } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
-import { counted, moment, words } from '../ui/format.js';
+import { counted, moment } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
 import { wordsOfAction } from './action-words.js';
+import { wordsOfTarget } from './target-words.js';
 
 /** The sections that have a page for a target such as "batch 3". */
 const SECTIONS: Record<string, string> = {
@@ -18,12 +19,6 @@ const SECTIONS: Record<string, string> = {
   'offering change': 'decisions',
   student: 'students',
 };
-
-const PLAIN_VALUES = new Map<unknown, string>([
-  [true, 'yes'],
-  [false, 'no'],
-  [null, 'none'],
-]);
 
 export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
   const total = useLive(AuditEntryCountDocument, { filter }, { pollMs: POLL_MS }).data
@@ -51,7 +46,7 @@ export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
                 <>
                   {wordsOfAction(action)}{' '}
                   <small>
-                    <Target of={target} />
+                    <Target of={target} action={action} />
                   </small>
                 </>
               ),
@@ -73,23 +68,9 @@ export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
   );
 }
 
-function Target({ of }: { of: string | null }): ReactNode {
-  if (of?.startsWith('{"') || of === '{}') return <FilterWords json={of} />;
+function Target({ of, action }: { of: string | null; action: string }): ReactNode {
   const [, kind = '', id] = /^(.+) (\d+)$/.exec(of ?? '') ?? [];
   const section = SECTIONS[kind];
-  return section ? <a href={`#/ministry/${section}/${id}`}>{of}</a> : of && inWords(of);
-}
-
-/** A filter, or a year's settings, is kept as JSON at the end of its target. */
-function inWords(target: string): string {
-  return target.replace(/\{.*\}$/s, (json) => {
-    try {
-      return Object.entries(JSON.parse(json) as Record<string, unknown>)
-        .map(([name, value]) => `${words(name)}: ${PLAIN_VALUES.get(value) ?? String(value)}`)
-        .join(', ');
-    } catch {
-      // Other targets, such as a message's name, may have braces too.
-      return json;
-    }
-  });
+  if (section) return <a href={`#/ministry/${section}/${id}`}>{of}</a>;
+  return of && wordsOfTarget(action, of);
 }

@@ -73,8 +73,8 @@ function Appeal({ appeal }: { appeal: AppealListQuery['appeals']['nodes'][number
         </small>
       </div>
       <blockquote>{reason}</blockquote>
-      {isReasonAlone(appeal) && <p className="muted">It changes no answer of the application.</p>}
-      <div className="comparison" hidden={isReasonAlone(appeal)}>
+      {isReasonAlone(appeal) ? <p className="muted">It changes no answer of the application.</p> : (
+      <div className="comparison">
         <div>
           <h3>Now</h3>
           <Facts of={Object.fromEntries(present) as object} schema={answersSchema} />
@@ -83,7 +83,7 @@ function Appeal({ appeal }: { appeal: AppealListQuery['appeals']['nodes'][number
           <h3>Asked for</h3>
           <Facts of={data} schema={answersSchema} />
         </div>
-      </div>
+      </div>)}
       <Decided of={appeal} />
 <SchemasContext value={application.offering}>
       <ApplicationContext value={application}>

@@ -20,12 +20,13 @@ export function LatestChanges({ id }: { id: string }): ReactNode {
   return (
     <>
       <ChangesSince of={changes} />
-      {lastChange?.changes && (
-        <>
-          <p className="muted">The result last changed on {moment(lastChange.completedOn)}.</p>
-          <ChangesSince of={lastChange.changes} />
-        </>
+      {lastChange && (
+        <p className="muted">
+          The result {lastChange.changes ? 'last changed' : 'was first worked out'} on{' '}
+          {moment(lastChange.completedOn)}.
+        </p>
       )}
+      {lastChange?.changes && <ChangesSince of={lastChange.changes} />}
     </>
   );
 }

@@ -32,13 +32,13 @@ export function YearSettings({ year }: { year: string }): ReactNode {
           requiresSin,
           allowsOverlap,
         }}
-        schema={{ properties: LABELS }}
+        schema={{ properties: YEAR_SETTINGS }}
       />
     </Card>
   );
 }
 
-const LABELS = {
+export const YEAR_SETTINGS = {
   isOpen: { title: 'Open to offerings and applications' },
   studyStartsFrom: { title: 'Earliest start of studies' },
   studyStartsUntil: { title: 'Latest start of studies' },
@@ -67,7 +67,7 @@ function Change({ of }: { of: YearSettingsFragment }): ReactNode {
   }
   const checkbox = (name: 'isOpen' | 'requiresSin' | 'allowsOverlap', hint: string): ReactNode => (
     <div>
-      <Checkbox label={LABELS[name].title} name={name} defaultChecked={of[name]} />
+      <Checkbox label={YEAR_SETTINGS[name].title} name={name} defaultChecked={of[name]} />
       <small>{hint}</small>
     </div>
   );
@@ -77,7 +77,7 @@ function Change({ of }: { of: YearSettingsFragment }): ReactNode {
       {(['studyStartsFrom', 'studyStartsUntil'] as const).map((name) => (
         <Field
           key={name}
-          label={LABELS[name].title}
+          label={YEAR_SETTINGS[name].title}
           name={name}
           type="date"
           max="9999-12-31"

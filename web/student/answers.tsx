@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Wording } from '../../src/policies/wording.js';
+import { listed } from '../../src/values/formats.js';
 import type { OwnApplicationFragment } from '../api/operations.generated.js';
 import { AssessedAnswers } from '../explanations/assessed-answers.js';
 import type { Values } from '../forms/entered.js';
@@ -21,7 +22,7 @@ function differing(values: Values, from: Values): Values {
 
 function titlesOf(names: string[], { offering }: OwnApplicationFragment): string {
   const titles = names.map((name) => `“${Wording.of(offering.answersSchema).at(name).title}”`);
-  return new Intl.ListFormat('en-CA').format(titles);
+  return listed(titles);
 }
 
 /** The answers behind the award come first. An appeal or an edit can make the student's own differ. */

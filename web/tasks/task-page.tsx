@@ -1,4 +1,6 @@
 import { type ReactNode, use } from 'react';
+import { wordingOfRun } from '../../src/policies/run-wording.js';
+import { Wording } from '../../src/policies/wording.js';
 import {
   ClaimTaskDocument,
   ReleaseTaskDocument,
@@ -59,7 +61,7 @@ function Task({ task, area }: { task: TaskDetailsFragment; area: string }): Reac
     >
       <div className="columns">
         <Card title="Details">
-          {Object.keys(variables).length > 0 && <Facts of={variables} schema={task.form} />}
+          {Object.keys(variables).length > 0 && <Facts of={variables} wording={wordingOfInputs(task)} />}
           <small>
             Asked of {whom(task.audience, area)} on {moment(task.openedOn)}.{' '}
             {dueOn && `Due ${moment(dueOn)}. `}
@@ -71,4 +73,10 @@ function Task({ task, area }: { task: TaskDetailsFragment; area: string }): Reac
       </div>
     </Page>
   );
+}
+
+/** A model names a task's inputs freely, but mostly after an answer, a fact or a question of the task's form. */
+function wordingOfInputs({ form, application }: TaskDetailsFragment): Wording {
+  const run = wordingOfRun(application.offering);
+  return Wording.ofAll([run.at('facts'), run.at('data'), run, Wording.of(form)]);
 }

@@ -11,7 +11,7 @@ import { Wording } from '../wording.js';
 import { changeSentences } from './change-sentences.js';
 import { loadedInputsOf, type RecordedRun } from './recorded-run.js';
 import { changedAnswers, sourcesOf, type OutsideAnswer } from './told-answers.js';
-import { ToldFacts } from './told-facts.js';
+import { ToldFacts, UNMARKED_FACT_CHANGED } from './told-facts.js';
 
 export interface AnsweredRun {
   run: RecordedRun;
@@ -60,16 +60,21 @@ function firstTime({ run, answers }: AnsweredRun): string[] {
   return [`It was worked out from ${listed(sources)}.`, ...(numbers.length > 0 ? [shared] : [])];
 }
 
-function otherSources({ run, answers }: AnsweredRun, facts: ToldFacts): string[] {
+/** Whose information the result rests on, beside the student's own and the facts that are told by name. */
+export function otherSources({ run, answers }: AnsweredRun, facts: ToldFacts): string[] {
   const sources = sourcesOf(answers);
+  const { facts: given, factsSet = {} } = loadedInputsOf(run);
   const wasTold = sources.has(TaskAudience.MINISTRY) || sources.has(undefined);
+  // A fact that the policy kept is usually the answer to a task, which may be the student's own. With no
+  // such answer it came from a message or a worker, which leave no other trace on Camunda.
+  const isFromMinistry =
+    facts.hasUnmarked(given) ||
+    (facts.hasUnmarked(factsSet) ? wasTold || sources.size === 0 : wasTold && isSameJson(factsSet, {}));
   return [
     ...(sources.has(TaskAudience.INSTITUTION)
-      ? ['Information from your school was used as well.']
+      ? ['Information from the school was used as well.']
       : []),
-    ...(facts.hasUnmarked(run) || (wasTold && !facts.setsMarked(run))
-      ? ['Information that the ministry holds was used as well.']
-      : []),
+    ...(isFromMinistry ? ['Information that the ministry holds was used as well.'] : []),
   ];
 }
 
@@ -99,7 +104,7 @@ function changesSince(
       'Your offering: ',
     ),
     ...ofAwards,
-    ...ofFacts,
+    ...ofFacts.filter((sentence) => !isOnlyForFacts || sentence !== UNMARKED_FACT_CHANGED),
     ...(before.policyVersion && run.policyVersion && before.policyVersion !== run.policyVersion
       ? ['The rules for the year changed.']
       : []),

@@ -8,8 +8,8 @@ import { changeSentences } from './change-sentences.js';
 /** What reached a run from outside. The answer to a task has its audience, and the schema of its form. */
 export interface OutsideAnswer extends Omit<Answer, 'question' | 'processId'> {
   processId?: string;
-  audience?: TaskAudience;
-  form?: JsonObject | null;
+  audience?: TaskAudience | undefined;
+  form?: JsonObject | null | undefined;
 }
 
 /** A student reads their own answers, and of others' only who gave them. */
@@ -27,7 +27,7 @@ export function changedAnswers(before: OutsideAnswer[], now: OutsideAnswer[]): s
     if (isSameJson(was, variables) || isSameJson(variables, {})) return [];
     if (audience !== TaskAudience.STUDENT) return OTHERS[audience ?? 'system'];
     const changes = Wording.of(form).changes(was, variables);
-    return changeSentences(changes, 'Your answer to a question: ');
+    return changeSentences(changes, 'Your answer to a question: ', was === undefined);
   });
   return [...new Set(sentences)];
 }

@@ -5,8 +5,11 @@ import type { PolicySchemas } from '../run-wording.js';
 import { Wording } from '../wording.js';
 import { loadedInputsOf, type RecordedRun } from './recorded-run.js';
 
-// This file alone decides what a student learns of facts. Nothing that it says of a hidden fact depends on
-// how that compares with the answer, or a student could find its value by trying answers.
+// This file decides what a student learns of each fact. Nothing that it says of a hidden fact depends on how
+// that compares with the answer, or a student could find its value by trying answers.
+
+export const UNMARKED_FACT_CHANGED =
+  'Information that the ministry holds about your application changed.';
 
 /** A fact that the schema lets its student know of. */
 interface Mark {
@@ -63,14 +66,9 @@ export class ToldFacts {
     });
   }
 
-  /** Whether the policy had a fact of which `sentences` says nothing. */
-  hasUnmarked(run: RecordedRun): boolean {
-    return Object.keys(factsAtEnd(run)).some((name) => !this.isMarked(name));
-  }
-
-  /** Whether the policy itself kept a marked fact, as it does with a review. */
-  setsMarked(run: RecordedRun): boolean {
-    return Object.keys(loadedInputsOf(run).factsSet ?? {}).some((name) => this.isMarked(name));
+  /** Whether `sentences` says nothing of one of these facts. */
+  hasUnmarked(facts: JsonObject): boolean {
+    return Object.keys(facts).some((name) => !this.isMarked(name));
   }
 
   changes(before: RecordedRun, now: RecordedRun): string[] {
@@ -92,7 +90,7 @@ export class ToldFacts {
         return from && to ? `${subject} went from ${from} to ${to}.` : `${subject} changed.`;
       });
     if (fromOutside.some((name) => !this.isMarked(name)))
-      sentences.push('Information that the ministry holds about your application changed.');
+      sentences.push(UNMARKED_FACT_CHANGED);
     return [...new Set(sentences)];
   }
 
