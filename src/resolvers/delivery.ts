@@ -98,6 +98,12 @@ export class DeliveryResolver {
   async awardChanges(
     @Ctx() context: Context,
     @Args(() => PageArgs) { first, after }: PageArgs,
+    @Arg('newestFirst', () => Boolean, {
+      defaultValue: false,
+      description:
+        'Start at the end, and page towards older entries. It is for reading, not for polling.',
+    })
+    newestFirst: boolean,
     @Args(() => KindArgs) kinds: KindArgs,
     @Args(() => PeriodArgs) period: PeriodArgs,
   ): Promise<Page<Change>> {
@@ -107,6 +113,7 @@ export class DeliveryResolver {
       after,
       checked(kinds, period),
       first,
+      newestFirst,
     );
     const changes = events.map((event) => described(context, event));
     return {

@@ -1,5 +1,5 @@
 import { completeAssessments, type PolicyOutcome } from '../assessments/complete-assessments.js';
-import { loadedInputsJsonOf, withScopes } from '../assessments/loaded-inputs.js';
+import { loadedInputsJsonOf, withFactsSet, withScopes } from '../assessments/loaded-inputs.js';
 import { offeringVariable } from '../assessments/policy-variables.js';
 import { readRunnable, type Runnable } from '../assessments/read-runnable.js';
 import { ForeseenYears } from '../assessments/yearly-limits/turns.js';
@@ -120,7 +120,7 @@ function outcomeOf(
   const loaded = withScopes({ facts, earlierAwards } as LoadedInputs, run.facts);
   const outcome = {
     resultJson,
-    loadedInputsJson: loadedInputsJsonOf(loaded),
+    loadedInputsJson: loadedInputsJsonOf(withFactsSet(loaded, factsAfter)),
     journalJson: JSON.stringify(job.journal ?? null),
     policyProcessId,
     policyVersion,

@@ -133,6 +133,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
     [ALL, 'id name locationCode programYear studyStartDate studyEndDate tuitionCents'],
     [ALL, 'data answersSchema offeringSchema resultSchema closedReason isCorrectable'],
     [STAFF, 'fatesIfChanged previewIfChanged'],
+    [MINISTRY, 'factsSchema'],
   ),
   ProgramYear: table(
     [STAFF, 'programYear offeringSchema isOpen studyStartsFrom studyStartsUntil'],
@@ -149,7 +150,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   Application: table(
     [ALL, 'id number status statusUpdatedOn submittedOn offering award problem actions standings'],
     [ALL, 'assessments currentAssessment currentProcessingAssessment history tasks'],
-    [ALL, 'studentName studentNumber needsSin oldNumber awardCents'],
+    [ALL, 'studentName studentNumber needsSin oldNumber awardCents isDeclined'],
     [['owner'], 'acceptObstacle'],
     // Nobody is erased here. test/applications/personal-data shows what is left of someone who is.
     [[], 'erasedOn'],
@@ -219,7 +220,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   WorkflowStep: only(MINISTRY, 'definitionKey elementId hasIncident processId'),
   ActivitySample: only(MINISTRY, 'at backlog completed maxLatencyMs meanLatencyMs'),
   AnswerRead: only(MINISTRY, 'id at reader kind application student messageId'),
-  AuditEntry: only(MINISTRY, 'id action actor at note target application'),
+  AuditEntry: only(MINISTRY, 'id action actor at note reason target application'),
   ClusterNode: only(MINISTRY, 'id alive heartbeatAt jobTypes roles startedAt'),
   Overview: only(MINISTRY, 'backlog oldestWaitingSince paused problemCount'),
   QueueDepth: only(MINISTRY, 'name waiting delayed running parked oldestWaitingSince'),
@@ -231,14 +232,18 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   ),
   Deployment: only(MINISTRY, 'processIds processes decisions releases'),
   Definition: only(MINISTRY, 'id version kind fileId'),
-  HistoryEntry: table([ALL, 'at kind party actor reason assessmentId'], [MINISTRY, 'note']),
+  HistoryEntry: table(
+    [ALL, 'at kind party actor reason assessmentId isFromOfferingChange'],
+    [MINISTRY, 'note'],
+  ),
   Explanation: table(
-    [NOT_SCHOOL, 'inputs result summary changes'],
+    [NOT_SCHOOL, 'inputs result summary changes replacedAnswers otherSources completedOn lastChange'],
     [MINISTRY, 'facts models outsideAnswers path decisions steps gaps testCase'],
   ),
   Changes: table([NOT_SCHOOL, 'sinceSequence inputs amounts'], [MINISTRY, 'rules']),
   Difference: only(NOT_SCHOOL, 'path before after'),
-  OutsideAnswer: only(MINISTRY, 'kind processId elementId name by variables at'),
+  OutsideAnswer: only(MINISTRY, 'kind processId elementId name by form variables at'),
+  ReplacedAnswer: only(NOT_SCHOOL, 'name value note'),
   ModelPath: only(MINISTRY, 'model ids'),
   DecisionOutcome: only(MINISTRY, 'decisionId elementId model matchedRuleIds inputs output'),
   DecisionInput: only(MINISTRY, 'label value'),
@@ -265,7 +270,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   CsvPart: only(STAFF, 'text next'),
   Task: table(
     [ALL, 'id application name audience status priority form variables answer answeredBy actions'],
-    [ALL, 'openedOn closedOn dueOn followUpOn overdue'],
+    [ALL, 'openedOn closedOn dueOn followUpOn overdue isReused'],
     [STAFF, 'assignee'],
     [MINISTRY, 'elementId candidateGroups'],
   ),

@@ -4,6 +4,7 @@ import { Status } from '../ui/badge.js';
 import { Facts } from '../ui/facts.js';
 import { moment } from '../ui/format.js';
 import { Card } from '../ui/page.js';
+import { useWording } from '../ui/policy-wording.js';
 import { Decided } from './decided.js';
 
 interface AppealsProps {
@@ -11,7 +12,12 @@ interface AppealsProps {
   actions?: (appeal: AppealSummaryFragment) => ReactNode;
 }
 
+export function isReasonAlone({ data }: AppealSummaryFragment): boolean {
+  return Object.keys(data).length === 0;
+}
+
 export function Appeals({ of, actions }: AppealsProps): ReactNode {
+  const answers = useWording().at('data');
   if (!of?.length) return null;
   return (
     <Card title="Appeals">
@@ -24,11 +30,11 @@ export function Appeals({ of, actions }: AppealsProps): ReactNode {
             {appeal.reversedOn && (
               <p>
                 The ministry approved this appeal, and reversed that on {moment(appeal.reversedOn)}.
-                Its answers are no longer used.
+                {!isReasonAlone(appeal) && ' Its answers are no longer used.'}
               </p>
             )}
             <blockquote>{appeal.reason}</blockquote>
-            <Facts of={appeal.data} />
+            {!isReasonAlone(appeal) && <Facts of={appeal.data} wording={answers} />}
             <Decided of={appeal} />
             {actions?.(appeal)}
           </li>

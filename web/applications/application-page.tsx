@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
+import type { PolicySchemas } from '../../src/policies/run-wording.js';
 import type { ApplicationSummaryFragment } from '../api/operations.generated.js';
 import type { Result } from '../api/use-live.js';
 import { period } from '../ui/format.js';
 import { Loaded } from '../ui/loaded.js';
 import { NotFound, Page } from '../ui/page.js';
-import type { Schema } from '../ui/schema-titles.js';
+import { SchemasContext } from '../ui/policy-wording.js';
+import { ApplicationContext } from './application-action.js';
 import { ApplicationBadges } from './application-status.js';
-import { ResultSchemaContext } from './result-schema.js';
 
 interface ApplicationPageProps<Application> {
   result: Result<{ application: Application | null }>;
@@ -16,27 +17,29 @@ interface ApplicationPageProps<Application> {
 
 /** What every role's view of one application has in common. */
 export function ApplicationPage<
-  Application extends ApplicationSummaryFragment & { offering: { resultSchema: Schema | null } },
+  Application extends ApplicationSummaryFragment & { offering: PolicySchemas },
 >({ result, actions, children }: ApplicationPageProps<Application>): ReactNode {
   return (
     <Loaded result={result}>
       {({ application }) =>
         application ? (
-          <Page
-            title={`Application ${application.number}`}
-            about={
-              <>
-                <ApplicationBadges of={application} /> {application.offering.name} at{' '}
-                {application.offering.locationCode}, {period(application.offering)}
-                {application.oldNumber && `. Old number ${application.oldNumber}`}
-              </>
-            }
-            actions={actions(application)}
-          >
-            <ResultSchemaContext value={application.offering.resultSchema}>
-              {children(application)}
-            </ResultSchemaContext>
-          </Page>
+          <ApplicationContext value={application}>
+            <Page
+              title={`Application ${application.number}`}
+              about={
+                <>
+                  <ApplicationBadges of={application} /> {application.offering.name} at{' '}
+                  {application.offering.locationCode}, {period(application.offering)}
+                  {application.oldNumber && `. Old number ${application.oldNumber}`}
+                </>
+              }
+              actions={actions(application)}
+            >
+              <SchemasContext value={application.offering}>
+                {children(application)}
+              </SchemasContext>
+            </Page>
+          </ApplicationContext>
         ) : (
           <NotFound />
         )

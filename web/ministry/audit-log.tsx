@@ -6,10 +6,12 @@ import {
   type AuditFilter,
 } from '../api/operations.generated.js';
 import { useLive } from '../api/use-live.js';
-import { counted, moment, words } from '../ui/format.js';
+import { counted, moment } from '../ui/format.js';
 import { Card } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
 import { Table } from '../ui/table.js';
+import { wordsOfAction } from './action-words.js';
+import { wordsOfTarget } from './target-words.js';
 
 /** The sections that have a page for a target such as "batch 3". */
 const SECTIONS: Record<string, string> = {
@@ -42,9 +44,9 @@ export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
               Who: ({ actor }) => actor,
               What: ({ action, target }) => (
                 <>
-                  {words(action).replace(/\bsin\b/, 'SIN')}{' '}
+                  {wordsOfAction(action)}{' '}
                   <small>
-                    <Target of={target} />
+                    <Target of={target} action={action} />
                   </small>
                 </>
               ),
@@ -52,7 +54,12 @@ export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
                 application && (
                   <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>
                 ),
-              Why: ({ note }) => note,
+              Why: ({ reason, note }) => (
+                <>
+                  {reason && <p>{reason}</p>}
+                  {note && <p className="muted">Note: {note}</p>}
+                </>
+              ),
             }}
           />
         )}
@@ -61,8 +68,9 @@ export function AuditLog({ filter }: { filter: AuditFilter }): ReactNode {
   );
 }
 
-function Target({ of }: { of: string | null }): ReactNode {
+function Target({ of, action }: { of: string | null; action: string }): ReactNode {
   const [, kind = '', id] = /^(.+) (\d+)$/.exec(of ?? '') ?? [];
   const section = SECTIONS[kind];
-  return section ? <a href={`#/ministry/${section}/${id}`}>{of}</a> : of;
+  if (section) return <a href={`#/ministry/${section}/${id}`}>{of}</a>;
+  return of && wordsOfTarget(action, of);
 }

@@ -4,6 +4,9 @@ import {
   type AppealListQuery,
   type AppealStatus,
 } from '../api/operations.generated.js';
+import { isReasonAlone } from '../applications/appeals.js';
+import { ApplicantLink } from '../applications/applicant-link.js';
+import { ApplicationContext } from '../applications/application-action.js';
 import { Decided } from '../applications/decided.js';
 import { OfferingChangeList } from '../offering-changes/change-list.js';
 import { StudentsToReview } from '../people/to-review.js';
@@ -14,6 +17,7 @@ import { Choice } from '../ui/field.js';
 import { moment } from '../ui/format.js';
 import { Card, Page } from '../ui/page.js';
 import { Paged } from '../ui/paged.js';
+import { SchemasContext } from '../ui/policy-wording.js';
 import { AppealOutcome } from './appeal-outcome.js';
 
 const STATUSES: [AppealStatus | 'ANY', string][] = [
@@ -55,6 +59,7 @@ export function Decisions(): ReactNode {
 
 function Appeal({ appeal }: { appeal: AppealListQuery['appeals']['nodes'][number] }): ReactNode {
   const { status, reason, data, requestedOn, application } = appeal;
+  const { answersSchema } = application.offering;
   const present = Object.keys(data).map((name) => [
     name,
     application.currentAssessment.data?.[name],
@@ -62,24 +67,29 @@ function Appeal({ appeal }: { appeal: AppealListQuery['appeals']['nodes'][number
   return (
     <li>
       <div className="heading">
-        <a href={`#/ministry/applications/${application.id}`}>{application.number}</a>
+        <ApplicantLink to={application} area="ministry" />
         <small>
           <Status of={status} /> {moment(requestedOn)}
         </small>
       </div>
       <blockquote>{reason}</blockquote>
+      {isReasonAlone(appeal) ? <p className="muted">It changes no answer of the application.</p> : (
       <div className="comparison">
         <div>
           <h3>Now</h3>
-          <Facts of={Object.fromEntries(present) as object} />
+          <Facts of={Object.fromEntries(present) as object} schema={answersSchema} />
         </div>
         <div>
           <h3>Asked for</h3>
-          <Facts of={data} />
+          <Facts of={data} schema={answersSchema} />
         </div>
-      </div>
+      </div>)}
       <Decided of={appeal} />
-      <AppealOutcome of={appeal} />
+<SchemasContext value={application.offering}>
+      <ApplicationContext value={application}>
+        <AppealOutcome of={appeal} />
+      </ApplicationContext>
+</SchemasContext>
     </li>
   );
 }

@@ -33,13 +33,13 @@ export function YearSettings({ year }: { year: string }): ReactNode {
           requiresSin,
           allowsOverlap,
         }}
-        schema={{ properties: LABELS }}
+        schema={{ properties: YEAR_SETTINGS }}
       />
     </Card>
   );
 }
 
-const LABELS = {
+export const YEAR_SETTINGS = {
   isOpen: { title: 'Open to offerings and applications' },
   studyStartsFrom: { title: 'Earliest start of studies' },
   studyStartsUntil: { title: 'Latest start of studies' },
@@ -67,7 +67,7 @@ function Change({ of }: { of: YearSettingsFragment }): ReactNode {
     return request(SetProgramYearDocument, { year: of.programYear, input: differences(input, of), note });
   }
   const checkbox = (name: 'isOpen' | 'requiresSin' | 'allowsOverlap', hint: string): ReactNode => (
-    <Checkbox label={LABELS[name].title} hint={hint} name={name} defaultChecked={of[name]} />
+    <Checkbox label={YEAR_SETTINGS[name].title} hint={hint} name={name} defaultChecked={of[name]} />
   );
   return (
     <Action label="Change settings" done="The year's settings are saved." onSubmit={send}>
@@ -75,7 +75,7 @@ function Change({ of }: { of: YearSettingsFragment }): ReactNode {
       {(['studyStartsFrom', 'studyStartsUntil'] as const).map((name) => (
         <Field
           key={name}
-          label={LABELS[name].title}
+          label={YEAR_SETTINGS[name].title}
           name={name}
           type="date"
           max="9999-12-31"

@@ -1,4 +1,6 @@
 import { type ReactNode, use } from 'react';
+import { wordingOfRun } from '../../src/policies/run-wording.js';
+import { Wording } from '../../src/policies/wording.js';
 import {
   ClaimTaskDocument,
   ReleaseTaskDocument,
@@ -8,6 +10,7 @@ import {
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
 import { ViewerContext } from '../api/viewer.js';
+import { nameOf } from '../applications/applicant.js';
 import { Badge, Status } from '../ui/badge.js';
 import { Facts } from '../ui/facts.js';
 import { Form } from '../ui/form.js';
@@ -36,7 +39,9 @@ function Task({ task, area }: { task: TaskDetailsFragment; area: string }): Reac
         <>
           {task.overdue ? <Badge tone="bad">Overdue</Badge> : <Status of={task.status} />} For{' '}
           <a href={`#/${area}/applications/${application.id}`}>application {application.number}</a>,{' '}
-          {application.offering.name}
+          {[area !== 'student' && nameOf(application), application.offering.name]
+            .filter(Boolean)
+            .join(', ')}
         </>
       }
       actions={
@@ -56,7 +61,7 @@ function Task({ task, area }: { task: TaskDetailsFragment; area: string }): Reac
     >
       <div className="columns">
         <Card title="Details">
-          {Object.keys(variables).length > 0 && <Facts of={variables} schema={task.form} />}
+          {Object.keys(variables).length > 0 && <Facts of={variables} wording={wordingOfInputs(task)} />}
           <small>
             Asked of {whom(task.audience, area)} on {moment(task.openedOn)}.{' '}
             {dueOn && `Due ${moment(dueOn)}. `}
@@ -68,4 +73,10 @@ function Task({ task, area }: { task: TaskDetailsFragment; area: string }): Reac
       </div>
     </Page>
   );
+}
+
+/** A model names a task's inputs freely, but mostly after an answer, a fact or a question of the task's form. */
+function wordingOfInputs({ form, application }: TaskDetailsFragment): Wording {
+  const run = wordingOfRun(application.offering);
+  return Wording.ofAll([run.at('facts'), run.at('data'), run, Wording.of(form)]);
 }

@@ -34,7 +34,7 @@ export function propertiesOf(
 }
 
 /** The schema itself, and every subschema that applies to the same value. */
-function partsOf(
+export function partsOf(
   schema: Json | undefined,
   root: JsonObject,
   found = new Set<JsonObject>(),
