@@ -5,6 +5,7 @@ import type { Policy } from '../entities/policy.js';
 import { LIMITS } from '../input/limits.js';
 import { faultsUnder } from '../models/schemas/checkers.js';
 import { whyStartMisfits, whyYearClosed } from '../policies/program-years.js';
+import { Wording } from '../policies/wording.js';
 import { isMonthsAfter, today } from '../values/calendar-days.js';
 
 export const MONTHS_OPEN_AFTER_END = 12;
@@ -61,7 +62,9 @@ export function whyClosed(offering: Offering, policy: Policy | undefined): strin
     return 'The study period ended over a year ago.';
   }
   const [fault] = faultsUnder(policy.offeringSchema, offering.data ?? {});
-  return fault && `The school has yet to complete the offering: ${fault.path} ${fault.message}.`;
+  if (!fault) return undefined;
+  const question = Wording.of(policy.offeringSchema).titleAlong(fault.path.split('.'));
+  return `The school has yet to complete the offering: ${question} ${fault.message}.`;
 }
 
 export function isTooLong({ studyStartDate, studyEndDate }: OfferingTerms): boolean {

@@ -9,6 +9,7 @@ import {
   message,
   scriptTask,
   start as startEvent,
+  straight,
   userTask,
 } from '../support/models.js';
 import type { Starter } from '../support/stages.js';
@@ -69,6 +70,23 @@ export function tasksSuite(start: Starter) {
         { kind: 'task', elementId: 'ask', by: 'student-1', variables: { income: 7 } },
       ],
     });
+  });
+
+  test('null clears a prefilled answer, and one that is left out stays', async () => {
+    const form = { name: 'costs.form.json', xml: JSON.stringify({ properties: { rent: { type: 'integer' }, books: { type: 'integer' } } }) };
+    const model = straight(
+      'grant',
+      scriptTask('claim-rent', '=500', 'rent'),
+      scriptTask('claim-books', '=70', 'books'),
+      userTask('ask', { formId: 'costs', inputs: { rent: '=rent', books: '=books' } }),
+      scriptTask('award', '={totalCents: books + (if rent = null then 0 else rent)}', 'result'),
+    );
+    const system = await underTasks(await start(), form, model);
+    const { application, task } = await system.asked();
+
+    await system.complete(task, { rent: null });
+
+    expect((await system.finished(application.id)).award).toEqual({ totalCents: 70 });
   });
 
   test('a school sends no variables to a task with no form', async () => {

@@ -29,8 +29,11 @@ afterEach(async () => {
 afterAll(() => browser?.close());
 
 /** A tab whose test fails on an uncaught error, a broken security policy or an outside request. */
-export async function openTab(address: string, ...otherOrigins: string[]) {
-  const context = await browser.newContext({ viewport: DESKTOP, timezoneId: 'America/Vancouver' });
+export const openTab = (address: string, ...otherOrigins: string[]) =>
+  openTabIn('en-CA', address, otherOrigins);
+
+export async function openTabIn(locale: string, address: string, otherOrigins: string[] = []) {
+  const context = await browser.newContext({ viewport: DESKTOP, timezoneId: 'America/Vancouver', locale });
   context.setDefaultTimeout(20_000);
   const origins = [new URL(address).origin, ...otherOrigins];
   const faults: string[] = [];
@@ -84,7 +87,7 @@ export async function act(page: Page, name: string, fields: Record<string, strin
   await dialog.waitFor({ state: 'hidden' });
 }
 
-/** Runs axe, and checks the fit on a phone. With SCREENSHOTS set to a folder, saves both widths. */
+/** Runs axe, and checks the fit on a phone. With SCREENSHOTS set to a folder, saves both widths, and large text. */
 export async function inspect(page: Page, name: string) {
   await page.waitForFunction(() => !document.querySelector('.loading'));
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
@@ -101,6 +104,11 @@ export async function inspect(page: Page, name: string) {
       await page.screenshot({ path: `${folder}/${size.width}-${name}.png`, fullPage: true });
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect({ name, width }).toEqual({ name, width: size.width });
+  }
+  if (process.env.SCREENSHOTS) {
+    await page.evaluate('document.documentElement.style.fontSize = "200%"');
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/large-${name}.png`, fullPage: true });
+    await page.evaluate('document.documentElement.style.fontSize = ""');
   }
 }
 

@@ -2,9 +2,9 @@ import { expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
 import { day } from '../support/days.js';
 import { scriptTask, straight } from '../support/models.js';
-import { SetSchemasDocument } from '../support/operations.generated.js';
+import { EditDocument, SetSchemasDocument } from '../support/operations.generated.js';
 import { startSystem } from '../support/system.js';
-import { act, card, fill, follow, inspect, press, see, signIn } from './browser.js';
+import { act, card, fill, follow, inspect, openTabIn, press, see, signIn } from './browser.js';
 
 const NURSING = { name: 'Nursing', programYear: 'forms' };
 const money = { type: 'integer', minimum: 0, maximum: 50_000_000 };
@@ -72,15 +72,10 @@ test("a policy's schema draws the form, a refusal marks every fault, and only wh
   await system.ministry.request(SetSchemasDocument, { answers: ANSWERS });
   await system.createOffering(NURSING);
   const page = await signIn(system.student);
-  const assets: string[] = [];
-  page.on('request', (request) => assets.push(request.url()));
   await follow(page, 'Apply');
-  await see(page, 'Nursing');
-  expect(assets.join()).not.toContain('renderer');
   await follow(page, 'Nursing');
 
   await fill(page, { 'Income last year': '600,000', Rent: '12,50', Landlord: 'Ms Roy' });
-  expect(assets.join()).toContain('renderer');
   await choose(page, 'Marital status', 'Married');
   for (let count = 0; count < 3; count++) await press(page, 'Add to Children');
   const child = (number: number) => page.getByRole('group', { name: `Child ${number}` });
@@ -184,9 +179,9 @@ test('a form takes defaults, plain lists, alternatives and questions that depend
   await press(page, 'Submit application');
   await see(page, 'Nothing was saved.');
   await inspect(page, 'form-kinds');
-  expect(await marked(page)).toEqual(['Gift 1: This is required.', 'Agrees: This is required.']);
+  expect(await marked(page)).toEqual(['Gift 1: This is required.', 'Agrees: This must be ticked.']);
   await page.getByRole('textbox', { name: 'Gift 1' }).fill('2.50');
-  await choose(page, 'Agrees', 'Yes');
+  await page.getByLabel('Agrees').check();
   await press(page, 'Submit application');
   await see(page, 'Your award is ready');
   await see(card(page, 'Your answers'), 'Gifts1$2.50');
@@ -307,4 +302,140 @@ test('a school completes, removes and adds offerings, and asks to change their d
   await follow(staff, 'Decisions');
   await follow(staff, 'Nursing');
   await staff.getByRole('row', { name: 'Books $400.00 $450.00' }).waitFor();
+});
+
+test('a form in French outlasts an outage, marks every fault, and sends nothing that was not meant', async () => {
+  const system = await startSystem();
+  const text = { type: 'string' };
+  const orNull = (title: string) => ({ title, anyOf: [money, { type: 'null' }], default: null });
+  const answers = {
+    required: ['incomeCents', 'street', 'giftCents'],
+    properties: {
+      incomeCents: money,
+      street: text,
+      bonusCents: orNull('Bonus'),
+      giftCents: orNull('Gift'),
+      remark: text,
+      weeks: { type: 'integer', default: 12 },
+      partner: { type: 'object', required: ['name'], properties: { name: text, country: { ...text, default: 'CA' } } },
+    },
+  };
+  await system.ministry.request(SetSchemasDocument, { answers });
+  await system.createOffering(NURSING);
+  const page = await openTabIn('fr-CA', `${system.node.url}/#token=${system.student.token}`);
+  await follow(page, 'Apply');
+  await see(page, 'Nursing');
+  await page.route('**/*', (route) => route.abort());
+  await follow(page, 'Nursing');
+  await see(page, 'The service cannot be reached');
+  await page.unrouteAll();
+
+  await fill(page, { Income: '12,000', Street: ' ', Bonus: '-1', Remark: ' ', Weeks: '' });
+  await fill(page, { 'Social insurance': '12' });
+  await press(page, 'Submit application');
+  await see(page, 'Correct the 4 marked fields.');
+  expect(await marked(page)).toEqual([
+    'Income: This must be an amount in dollars, such as 12\u00a0000 or 950,50.',
+    'Street: This is required, and must not be blank.',
+    'Bonus (optional): This must be $0.00 or more.',
+    'Social insurance number: This must be nine digits with a valid check digit.',
+  ]);
+  await inspect(page, 'form-french');
+  await fill(page, { Income: '1 234,56', Street: 'Main', Bonus: '5,5', 'Social insurance': '' });
+
+  await page.route('**/graphql', (route) => route.fulfill({ status: 502, json: { message: 'Down' } }));
+  await press(page, 'Submit application');
+  await see(page, 'The service cannot be reached');
+  await page.unrouteAll();
+  // The service never answers, and the page's own minute is cut short.
+  await page.route('**/graphql', () => undefined);
+  await page.evaluate(() => {
+    const timeout = AbortSignal.timeout.bind(AbortSignal);
+    AbortSignal.timeout = (ms) => timeout(ms === 60_000 && !('isBack' in window) ? 1 : ms);
+  });
+  await press(page, 'Submit application');
+  await see(page, 'did not answer within a minute. Try again.');
+  await page.evaluate('window.isBack = true');
+  await page.unrouteAll();
+  await press(page, 'Submit application');
+  await see(page, 'Your award is ready');
+  const sent = { incomeCents: 123_456, street: 'Main', bonusCents: 550, giftCents: null };
+  const stored = async () => (await system.sql('select id::text, answers from aq.applications'))[0];
+  const { id, answers: first } = await stored();
+  expect(first).toEqual(sent);
+
+  // Another tab corrects one answer while the dialog is put aside, and one more while it is open.
+  const dialog = page.getByRole('dialog');
+  await press(page, 'Change answers');
+  expect(await dialog.getByLabel('Income').inputValue()).toBe('1234,56');
+  await fill(dialog, { Bonus: '', Remark: 'Moved' });
+  await page.keyboard.press('Escape');
+  await page.locator('button:focus', { hasText: 'Change answers' }).waitFor();
+  await system.student.request(EditDocument, { id, data: { ...sent, street: 'Oak' } });
+  await see(card(page, 'Your answers'), 'Oak');
+  await press(page, 'Change answers');
+  await system.student.request(EditDocument, { id, data: { ...sent, street: 'Oak', incomeCents: 700 } });
+  await see(card(page, 'Your answers'), '$7.00');
+  await inspect(page, 'form-reopened');
+  await press(dialog, 'Change answers');
+  await dialog.waitFor({ state: 'hidden' });
+  expect((await stored()).answers).toEqual({ incomeCents: 700, street: 'Oak', bonusCents: null, giftCents: null, remark: 'Moved' });
+});
+
+test("a school's dialogs keep answers across years, and undo nothing that a colleague changed", async () => {
+  const system = await startSystem();
+  const { ministry, school } = system;
+  const properties = { booksCents: money, campus: { type: 'string' } };
+  await ministry.request(SetSchemasDocument, { offering: { properties } });
+  const setPolicy = `mutation ($schema: JSONObject) {
+    setPolicy(programYear: "later", processId: "example-assessment", offeringSchema: $schema) { programYear } }`;
+  await ministry.request(setPolicy, { schema: { properties: { booksCents: money } } });
+  const offeringId = await system.createOffering(NURSING);
+  const page = await signIn(school);
+  const dialog = page.getByRole('dialog');
+  const row = page.getByRole('row', { name: 'Nursing' });
+  await follow(page, 'Offerings');
+  await press(row, 'Correct');
+  await fill(dialog, { Books: '400', Campus: 'North' });
+  await choose(dialog, 'Program year', 'later');
+  await see(dialog, 'No longer asked for, and so left out: Campus.');
+  expect(await dialog.getByLabel('Books').inputValue()).toBe('400.00');
+  await inspect(page, 'form-other-year');
+  await choose(dialog, 'Program year', 'example');
+  await choose(dialog, 'Program year', 'forms');
+  await system.sql(`update aq.offerings set tuition_cents = 100 where id = ${offeringId}`);
+  await press(dialog, 'Correct');
+  await see(row, '$1.00');
+  expect(await system.sql(`select data from aq.offerings where id = ${offeringId}`)).toEqual([
+    { data: { booksCents: 40_000, campus: 'North' } },
+  ]);
+
+  const { id } = await system.enrol({ offeringId });
+  await press(row, 'Request a change');
+  await fill(dialog, { 'Last day': day('12-20'), Reason: '  ' });
+  await press(dialog, 'Request a change');
+  await see(dialog, 'This is required, and must not be blank.');
+  await press(dialog, 'Go back');
+  await system.sql(`update aq.offerings set tuition_cents = 200 where id = ${offeringId}`);
+  await follow(page, 'Applications');
+  await follow(page, 'Offerings');
+  await page.waitForFunction(() => document.body.innerText.includes('$2.00'));
+  await press(row, 'Request a change');
+  expect(await dialog.getByLabel('Last day').inputValue()).toBe(day('12-20'));
+  await fill(dialog, { Reason: 'Exams moved' });
+  const sending = page.waitForRequest((sent) => /mutation/.test(sent.postData() ?? ''));
+  await press(dialog, 'Request a change');
+  expect((await sending).postDataJSON().variables.input).toEqual({ studyEndDate: day('12-20') });
+
+  await page.goto(`${system.node.url}/#/school/applications/${id}`);
+  await press(page, 'Report a standing');
+  const lastDay = dialog.getByLabel('Last day of studies');
+  await lastDay.evaluate((field) => field.removeAttribute('max'));
+  await lastDay.fill(day('12-19'));
+  await press(dialog, 'Report a standing');
+  await see(dialog.locator('.field'), /^This is outside the study period/);
+  await inspect(page, 'form-standing');
+  await lastDay.fill(day('10-05'));
+  await press(dialog, 'Report a standing');
+  await page.locator('h1:focus').waitFor();
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { fromTaxAgency } from '../policies/grants.js';
-import { userTask } from '../support/models.js';
+import { scriptTask, straight, userTask } from '../support/models.js';
 import { CancelApplicationDocument } from '../support/operations.generated.js';
 import { startSystem } from '../support/system.js';
 import { askIncome, asking, underTasks } from '../tasks/asking.js';
@@ -51,7 +51,7 @@ test('a task goes from a student to a school, and each role sees who is awaited'
   await see(card(staff, 'How it was worked out'), 'Answered by student-1');
 });
 
-test('a task that closes keeps what was typed, and refuses it clearly', async () => {
+test('a task that closes keeps what was typed, and no longer offers to send it', async () => {
   const system = await underTasks(await startSystem(), asking(askIncome()));
   const { application } = await system.asked();
   const page = await signIn(system.ministry);
@@ -61,9 +61,8 @@ test('a task that closes keeps what was typed, and refuses it clearly', async ()
 
   await system.student.request(CancelApplicationDocument, { id: application.id });
   await see(page, 'no longer needs an answer');
-  await press(page, 'Send answer');
 
-  await see(page.getByRole('alert'), 'This task was withdrawn');
+  expect(await page.getByRole('button', { name: 'Send answer' }).count()).toBe(0);
   expect(await page.getByLabel('Income').inputValue()).toBe('4321');
   await inspect(page, 'ministry-late-answer');
 });
@@ -126,6 +125,53 @@ test('a Camunda form is drawn with its inputs in its text, its fixed rows and it
       { weeks: null, abroad: false },
     ],
   });
+});
+
+test.each([
+  {
+    name: 'review.form',
+    components: [
+      { type: 'radio', key: 'verdict', values: [{ value: 'cut', label: 'Cut' }] },
+      { type: 'textarea', key: 'why', conditional: { hide: '=verdict != "cut"' } },
+      { type: 'number', key: 'income' },
+      { type: 'checkbox', key: 'checked', validate: { required: true } },
+    ],
+    id: 'review',
+  },
+  {
+    name: 'review.form.json',
+    required: ['checked'],
+    properties: { verdict: { enum: ['cut'] }, income: { type: 'integer' }, checked: { const: true } },
+    if: { anyOf: [{ required: ['verdict'] }] },
+    then: { properties: { why: { type: 'string', 'ui:widget': 'textarea' } } },
+  },
+])('$name has a text area in its place and a tick box, and a cleared number is not used', async ({ name, ...form }) => {
+  const model = straight(
+    'grant',
+    scriptTask('claim', '=500', 'income'),
+    userTask('ask', { formId: 'review', inputs: { income: '=income' } }),
+    scriptTask('award', '={totalCents: if income = null then 100 else income}', 'result'),
+  );
+  const system = await underTasks(await startSystem(), { name, xml: JSON.stringify(form) }, model);
+  const { application } = await system.asked();
+  const page = await signIn(system.ministry);
+  await follow(page, 'Inbox 1');
+  await follow(page, 'Do ask');
+  await page.getByLabel('Verdict').selectOption('Cut');
+  expect(await page.getByLabel('Income').inputValue()).toBe('500');
+  await fill(page, { Why: 'No lease.\nNo receipts.', Income: '' });
+  expect((await page.locator('.questions label').allInnerTexts()).join()).toMatch(/Verdict.*Why.*Income.*Checked/s);
+  await press(page, 'Send answer');
+  await see(page, 'This must be ticked.');
+  await inspect(page, 'ministry-task-kinds');
+  await page.getByRole('checkbox', { name: 'Checked' }).check();
+  await press(page, 'Send answer');
+
+  expect((await system.finished(application.id)).award).toEqual({ totalCents: 100 });
+  expect((await system.tasksOf(application.id))[0].answer).toEqual({
+    verdict: 'cut', why: 'No lease.\nNo receipts.', income: null, checked: true,
+  });
+  await page.locator('h2:focus', { hasText: 'Answer' }).waitFor();
 });
 
 test('the ministry finds what an assessment waits for, and sends an expired message again', async () => {

@@ -37,6 +37,26 @@ function rowOf([name, stored]: [string, unknown], key: number): Row {
   return { ...row, kind: stored === null ? 'null' : stored ? 'yes' : 'no' };
 }
 
+/** The rows after the latest keystroke, and the names that were stored then. */
+interface Typing {
+  known: string[];
+  rows: Row[];
+}
+
+/** A row that was not touched follows what is stored, and a name that was stored meanwhile gets a row. */
+function rowsOver(stored: Values, { known, rows }: Typing): Row[] {
+  const plain = new Map(Object.entries(stored).filter(([, value]) => !isNested(value)));
+  const kept = rows.flatMap((row) => {
+    if (row.stored === undefined) return [row];
+    return plain.has(row.name) ? [rowOf([row.name, plain.get(row.name)], row.key)] : [];
+  });
+  const firstKey = (rows.at(-1)?.key ?? 0) + 1;
+  const added = [...plain]
+    .filter(([name]) => !known.includes(name) && !rows.some((row) => row.name.trim() === name))
+    .map((entry, index) => rowOf(entry, firstKey + index));
+  return [...kept, ...added];
+}
+
 function valueOf({ name, kind, text, stored }: Row): unknown {
   if (stored !== undefined) return stored;
   return { number: notationOf(name).read(text), text, yes: true, no: false, null: null }[kind];
@@ -69,16 +89,12 @@ interface NamedValuesProps {
 export function NamedValues(props: NamedValuesProps): ReactNode {
   const { name, noun, given, wording = Wording.of() } = props;
   const listId = useId();
-  const earlier = useEarlierEntry<Row[]>(name);
-  const [initial] = useState(earlier?.initial ?? given ?? {});
+  const initial = given ?? {};
+  const earlier = useEarlierEntry<Typing>(name, 'rows');
+  const [typing, setTyping] = useState(earlier ?? { known: [], rows: [] });
+  const rows = rowsOver(initial, typing);
+  const setRows = (next: Row[]): void => setTyping({ known: Object.keys(initial), rows: next });
   const nested = Object.entries(initial).filter(([, value]) => isNested(value));
-  const [rows, setRows] = useState(
-    () =>
-      earlier?.state ??
-      Object.entries(initial)
-        .filter(([, value]) => !isNested(value))
-        .map(rowOf),
-  );
   const entries = [...nested, ...rows.map((row) => [row.name.trim(), valueOf(row)] as const)];
   const names = entries.map(([each]) => each);
   const add = (): void =>
@@ -109,7 +125,7 @@ export function NamedValues(props: NamedValuesProps): ReactNode {
       </datalist>
       <Entered
         name={name}
-        state={rows}
+        state={typing}
         values={Object.fromEntries(entries)}
         initial={initial}
         emptied={Object.keys(initial).filter((each) => !names.includes(each))}

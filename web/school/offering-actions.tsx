@@ -4,6 +4,7 @@ import {
   CreateOfferingDocument,
   type OfferingInput,
   type OwnOfferingFragment,
+  PresentOfferingDocument,
   ProgramYearsDocument,
   RemoveOfferingDocument,
   RequestOfferingChangeDocument,
@@ -11,6 +12,7 @@ import {
 } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
 import { useLive } from '../api/use-live.js';
+import { differences } from '../forms/differences.js';
 import { Action } from '../ui/action.js';
 import { Choice, TextField } from '../ui/field.js';
 import type { Fields } from '../ui/form.js';
@@ -59,7 +61,7 @@ export function OfferingActions({ offering, locations }: Props): ReactNode {
       <Action
         label="Correct"
         done="The offering is corrected."
-        onSubmit={(fields) => request(CorrectOfferingDocument, { id, input: offeringIn(fields) })}
+        onSubmit={(fields) => correct(offering, fields)}
       >
         <p>Nobody has applied yet, so this needs no approval.</p>
         <OfferingFields offering={offering} locations={locations} />
@@ -74,6 +76,16 @@ export function OfferingActions({ offering, locations }: Props): ReactNode {
       </Action>
     </div>
   );
+}
+
+/** A correction replaces every term, and no page hears of a colleague's, so the terms are read again first. */
+async function correct(shown: OwnOfferingFragment, fields: Fields): Promise<void> {
+  const { id } = shown;
+  const changes = differences({ data: null, ...offeringIn(fields) }, shown);
+  const { offering } = await request(PresentOfferingDocument, { id });
+  const { name, locationCode, programYear, studyStartDate, studyEndDate, tuitionCents, data } = offering ?? shown;
+  const present = { name, locationCode, programYear, studyStartDate, studyEndDate, tuitionCents, data };
+  await request(CorrectOfferingDocument, { id, input: { ...present, ...changes } });
 }
 
 function RequestChange({ offering }: Pick<Props, 'offering'>): ReactNode {

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Wording } from '../../src/policies/wording.js';
 import { CompleteTaskDocument, type TaskDetailsFragment } from '../api/operations.generated.js';
 import { request } from '../api/request.js';
-import { type Values, valuesIn } from '../forms/entered.js';
+import { answerIn, type Values } from '../forms/entered.js';
 import { NamedValues } from '../forms/named-values.js';
 import { SchemaFields } from '../forms/schema-fields.js';
 import { Facts } from '../ui/facts.js';
@@ -25,7 +25,7 @@ export function Answer({ task, area }: AnswerProps): ReactNode {
   const takesValues = form !== null || task.audience === 'MINISTRY';
 
   async function send({ variables }: Fields): Promise<void> {
-    await request(CompleteTaskDocument, { id, variables: takesValues ? valuesIn(variables) : {} });
+    await request(CompleteTaskDocument, { id, variables: takesValues ? answerIn(variables) : {} });
     setStage('sent');
   }
 
@@ -40,13 +40,14 @@ export function Answer({ task, area }: AnswerProps): ReactNode {
         <Form
           submit={takesValues ? 'Send answer' : 'Mark as done'}
           done="Your answer is sent."
+          isClosed={!canAnswer}
           onSubmit={send}
         >
           {form && (
             <SchemaFields
               name="variables"
               schema={withInputs(form, task.variables)}
-              given={startingValues(task)}
+              prefilled={startingValues(task)}
             />
           )}
           {!form && takesValues && <NamedValues name="variables" noun="Value" />}

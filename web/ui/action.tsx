@@ -18,7 +18,8 @@ export function Action({ tone, ...props }: ActionProps): ReactNode {
   const [row, setRow] = useState('');
   // Each row of a list has the same buttons, and what was typed for one must not turn up in another.
   useEffect(() => {
-    const text = button.current?.closest('li, tr')?.textContent ?? '';
+    const item = button.current?.closest<HTMLElement>('li, tr');
+    const text = item?.dataset.key ?? item?.textContent ?? '';
     setRow(text);
     if (findDraft(pathInAddress(), props.label + text)?.cause === 'expired') setPresses(1);
   }, []);

@@ -27,16 +27,6 @@ export function duration(ms: number): string {
   return `${Math.round(ms / 86_400_000)} days`;
 }
 
-/** Reads dollars as people type them. "12,50" gives nothing, since it could be two amounts. */
-export function readCents(typed: string): number | undefined {
-  const match = /^\$?\s*(\d{1,12}|\d{1,3}(?:[,\s]\d{3}){1,3})(?:\.(\d{0,2}))?\s*\$?$/.exec(
-    typed.trim(),
-  );
-  if (!match) return undefined;
-  const [, whole = '', fraction = ''] = match;
-  return Number(whole.replace(/\D/g, '') + fraction.padEnd(2, '0'));
-}
-
 /** From the start of one day to the end of another, by the reader's own midnights. Either may be empty. */
 export function spanOfDays(first: string, last: string): { since?: string; before?: string } {
   const momentAt = (time: string): string | undefined =>

@@ -23,7 +23,7 @@ export function Table<Row>({ rows, keyOf, columns }: TableProps<Row>): ReactNode
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={keyOf(row)}>
+          <tr key={keyOf(row)} data-key={keyOf(row)}>
             {entries.map(([heading, cell]) => (
               <td key={heading} data-heading={heading}>
                 <div>{cell(row)}</div>

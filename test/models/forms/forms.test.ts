@@ -165,3 +165,16 @@ test.each([
 ])('the fixed text %j reads %j', (text, description) => {
   expect(formOf({ type: 'text', text }).schema).toMatchObject({ description });
 });
+
+test('null clears an optional input, and nothing else that the form does not allow it for', () => {
+  const number = { type: 'integer' };
+  const schema = { required: ['weeks'], properties: { weeks: number, rent: number } };
+  const task = { audience: TaskAudience.MINISTRY, schema };
+  const inputs = { weeks: 1, rent: 2, hint: 3 };
+
+  expect(sentences(task, { weeks: 1, rent: null }, inputs)).toEqual([]);
+  expect(takesStoredAnswer(task, { weeks: 1, rent: null })).toBe(true);
+  expect(sentences(task, { weeks: 1, rent: null })).toEqual(['rent must be a whole number']);
+  expect(sentences(task, { weeks: null }, inputs)).toEqual(['weeks is required']);
+  expect(sentences(task, { weeks: 1, hint: null }, inputs)).toEqual(['hint is not asked for']);
+});
