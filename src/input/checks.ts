@@ -12,7 +12,9 @@ export function badInput(field: string, fault: string): Refusal {
 }
 
 function overLimit(field: string, fault: string): Refusal {
-  return new Refusal('LIMIT_EXCEEDED', `${field} ${fault}.`, { details: { argument: field, fault } });
+  return new Refusal('LIMIT_EXCEEDED', `${field} ${fault}.`, {
+    details: { argument: field, fault },
+  });
 }
 
 export function checkStorable(field: string, text: string): void {

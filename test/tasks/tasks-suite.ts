@@ -73,7 +73,12 @@ export function tasksSuite(start: Starter) {
   });
 
   test('null clears a prefilled answer, and one that is left out stays', async () => {
-    const form = { name: 'costs.form.json', xml: JSON.stringify({ properties: { rent: { type: 'integer' }, books: { type: 'integer' } } }) };
+    const form = {
+      name: 'costs.form.json',
+      xml: JSON.stringify({
+        properties: { rent: { type: 'integer' }, books: { type: 'integer' } },
+      }),
+    };
     const model = straight(
       'grant',
       scriptTask('claim-rent', '=500', 'rent'),

@@ -33,7 +33,11 @@ export const openTab = (address: string, ...otherOrigins: string[]) =>
   openTabIn('en-CA', address, otherOrigins);
 
 export async function openTabIn(locale: string, address: string, otherOrigins: string[] = []) {
-  const context = await browser.newContext({ viewport: DESKTOP, timezoneId: 'America/Vancouver', locale });
+  const context = await browser.newContext({
+    viewport: DESKTOP,
+    timezoneId: 'America/Vancouver',
+    locale,
+  });
   context.setDefaultTimeout(20_000);
   const origins = [new URL(address).origin, ...otherOrigins];
   const faults: string[] = [];

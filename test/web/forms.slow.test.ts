@@ -317,7 +317,11 @@ test('a form in French outlasts an outage, marks every fault, and sends nothing 
       giftCents: orNull('Gift'),
       remark: text,
       weeks: { type: 'integer', default: 12 },
-      partner: { type: 'object', required: ['name'], properties: { name: text, country: { ...text, default: 'CA' } } },
+      partner: {
+        type: 'object',
+        required: ['name'],
+        properties: { name: text, country: { ...text, default: 'CA' } },
+      },
     },
   };
   await system.ministry.request(SetSchemasDocument, { answers });
@@ -343,7 +347,9 @@ test('a form in French outlasts an outage, marks every fault, and sends nothing 
   await inspect(page, 'form-french');
   await fill(page, { Income: '1 234,56', Street: 'Main', Bonus: '5,5', 'Social insurance': '' });
 
-  await page.route('**/graphql', (route) => route.fulfill({ status: 502, json: { message: 'Down' } }));
+  await page.route('**/graphql', (route) =>
+    route.fulfill({ status: 502, json: { message: 'Down' } }),
+  );
   await press(page, 'Submit application');
   await see(page, 'The service cannot be reached');
   await page.unrouteAll();
@@ -374,12 +380,21 @@ test('a form in French outlasts an outage, marks every fault, and sends nothing 
   await system.student.request(EditDocument, { id, data: { ...sent, street: 'Oak' } });
   await see(card(page, 'Your answers'), 'Oak');
   await press(page, 'Change answers');
-  await system.student.request(EditDocument, { id, data: { ...sent, street: 'Oak', incomeCents: 700 } });
+  await system.student.request(EditDocument, {
+    id,
+    data: { ...sent, street: 'Oak', incomeCents: 700 },
+  });
   await see(card(page, 'Your answers'), '$7.00');
   await inspect(page, 'form-reopened');
   await press(dialog, 'Change answers');
   await dialog.waitFor({ state: 'hidden' });
-  expect((await stored()).answers).toEqual({ incomeCents: 700, street: 'Oak', bonusCents: null, giftCents: null, remark: 'Moved' });
+  expect((await stored()).answers).toEqual({
+    incomeCents: 700,
+    street: 'Oak',
+    bonusCents: null,
+    giftCents: null,
+    remark: 'Moved',
+  });
 });
 
 test("a school's dialogs keep answers across years, and undo nothing that a colleague changed", async () => {

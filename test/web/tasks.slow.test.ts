@@ -141,38 +141,54 @@ test.each([
   {
     name: 'review.form.json',
     required: ['checked'],
-    properties: { verdict: { enum: ['cut'] }, income: { type: 'integer' }, checked: { const: true } },
+    properties: {
+      verdict: { enum: ['cut'] },
+      income: { type: 'integer' },
+      checked: { const: true },
+    },
     if: { anyOf: [{ required: ['verdict'] }] },
     then: { properties: { why: { type: 'string', 'ui:widget': 'textarea' } } },
   },
-])('$name has a text area in its place and a tick box, and a cleared number is not used', async ({ name, ...form }) => {
-  const model = straight(
-    'grant',
-    scriptTask('claim', '=500', 'income'),
-    userTask('ask', { formId: 'review', inputs: { income: '=income' } }),
-    scriptTask('award', '={totalCents: if income = null then 100 else income}', 'result'),
-  );
-  const system = await underTasks(await startSystem(), { name, xml: JSON.stringify(form) }, model);
-  const { application } = await system.asked();
-  const page = await signIn(system.ministry);
-  await follow(page, 'Inbox 1');
-  await follow(page, 'Do ask');
-  await page.getByLabel('Verdict').selectOption('Cut');
-  expect(await page.getByLabel('Income').inputValue()).toBe('500');
-  await fill(page, { Why: 'No lease.\nNo receipts.', Income: '' });
-  expect((await page.locator('.questions label').allInnerTexts()).join()).toMatch(/Verdict.*Why.*Income.*Checked/s);
-  await press(page, 'Send answer');
-  await see(page, 'This must be ticked.');
-  await inspect(page, 'ministry-task-kinds');
-  await page.getByRole('checkbox', { name: 'Checked' }).check();
-  await press(page, 'Send answer');
+])(
+  '$name has a text area in its place and a tick box, and a cleared number is not used',
+  async ({ name, ...form }) => {
+    const model = straight(
+      'grant',
+      scriptTask('claim', '=500', 'income'),
+      userTask('ask', { formId: 'review', inputs: { income: '=income' } }),
+      scriptTask('award', '={totalCents: if income = null then 100 else income}', 'result'),
+    );
+    const system = await underTasks(
+      await startSystem(),
+      { name, xml: JSON.stringify(form) },
+      model,
+    );
+    const { application } = await system.asked();
+    const page = await signIn(system.ministry);
+    await follow(page, 'Inbox 1');
+    await follow(page, 'Do ask');
+    await page.getByLabel('Verdict').selectOption('Cut');
+    expect(await page.getByLabel('Income').inputValue()).toBe('500');
+    await fill(page, { Why: 'No lease.\nNo receipts.', Income: '' });
+    expect((await page.locator('.questions label').allInnerTexts()).join()).toMatch(
+      /Verdict.*Why.*Income.*Checked/s,
+    );
+    await press(page, 'Send answer');
+    await see(page, 'This must be ticked.');
+    await inspect(page, 'ministry-task-kinds');
+    await page.getByRole('checkbox', { name: 'Checked' }).check();
+    await press(page, 'Send answer');
 
-  expect((await system.finished(application.id)).award).toEqual({ totalCents: 100 });
-  expect((await system.tasksOf(application.id))[0].answer).toEqual({
-    verdict: 'cut', why: 'No lease.\nNo receipts.', income: null, checked: true,
-  });
-  await page.locator('h2:focus', { hasText: 'Answer' }).waitFor();
-});
+    expect((await system.finished(application.id)).award).toEqual({ totalCents: 100 });
+    expect((await system.tasksOf(application.id))[0].answer).toEqual({
+      verdict: 'cut',
+      why: 'No lease.\nNo receipts.',
+      income: null,
+      checked: true,
+    });
+    await page.locator('h2:focus', { hasText: 'Answer' }).waitFor();
+  },
+);
 
 test('the ministry finds what an assessment waits for, and sends an expired message again', async () => {
   const system = await underTasks(

@@ -3,7 +3,15 @@ export const MOST_REFERENCES = 500;
 
 const APPLICATION_NUMBER = /^\d{10}$/;
 /** A policy names the values within these fields, so a number there may be anything. */
-const POLICY_VALUES = new Set(['data', 'answer', 'variables', 'inputs', 'facts', 'result', 'award']);
+const POLICY_VALUES = new Set([
+  'data',
+  'answer',
+  'variables',
+  'inputs',
+  'facts',
+  'result',
+  'award',
+]);
 
 /** The references that this tab has learnt to be erased. */
 export const erased = new Set<string>();
@@ -26,8 +34,10 @@ export class Shown {
     const fields = answer as Record<string, unknown>;
     if (fields.subjects && typeof fields.id === 'string') this.add(`person-by-id:${fields.id}`);
     const number = (fields.id ?? fields.studentName) ? fields.number : fields.applicationNumber;
-    if (typeof number === 'string' && APPLICATION_NUMBER.test(number) && !fields.erasedOn) this.add(number);
-    for (const [name, part] of Object.entries(fields)) if (!POLICY_VALUES.has(name)) this.addAllIn(part);
+    if (typeof number === 'string' && APPLICATION_NUMBER.test(number) && !fields.erasedOn)
+      this.add(number);
+    for (const [name, part] of Object.entries(fields))
+      if (!POLICY_VALUES.has(name)) this.addAllIn(part);
   }
 }
 

@@ -21,7 +21,12 @@ export function drawable(given: RJSFSchema): RJSFSchema {
     if (!isObject(part)) return part;
     const entries = Object.entries(part)
       .filter(([key]) => isKeyedByName || !NOT_NEEDED.includes(key))
-      .map(([key, held]) => [key, isKeyedByName ? rewrite(held, isInTest) : rewrite(held, isInTest || TESTS.includes(key), KEYED_BY_NAME.includes(key))]);
+      .map(([key, held]) => [
+        key,
+        isKeyedByName
+          ? rewrite(held, isInTest)
+          : rewrite(held, isInTest || TESTS.includes(key), KEYED_BY_NAME.includes(key)),
+      ]);
     const rewritten = Object.fromEntries(entries) as RJSFSchema;
     if (isKeyedByName) return rewritten;
     const { $ref, dependentSchemas, dependentRequired, ...schema } = rewritten;
@@ -40,7 +45,9 @@ function withoutNull(given: RJSFSchema): RJSFSchema {
   const keyword = given.oneOf ? 'oneOf' : 'anyOf';
   const { [keyword]: alternatives = [], ...schema } = given as Pick<RJSFSchema, typeof keyword>;
   const types = [given.type].flat();
-  const others = alternatives.filter((one) => !isObject(one) || one.type !== 'null' || 'const' in one);
+  const others = alternatives.filter(
+    (one) => !isObject(one) || one.type !== 'null' || 'const' in one,
+  );
   const marked: RJSFSchema = { ...schema, [TAKES_NULL]: true };
   if (marked.default === null) delete marked.default;
   const [only] = others;

@@ -48,7 +48,10 @@ function Questions({ schema, properties, fieldPathId }: ObjectFieldTemplateProps
     const question = schema.properties?.[name];
     return isObject(question) && !(ADDITIONAL_PROPERTY_FLAG in question);
   });
-  const asked = use(WordingContext).along(fieldPathId.path.map(String)).inOrder(names).map((name) => contents.get(name));
+  const asked = use(WordingContext)
+    .along(fieldPathId.path.map(String))
+    .inOrder(names)
+    .map((name) => contents.get(name));
   if (fieldPathId.path.length > 0) return <Group schema={schema}>{asked}</Group>;
   return (
     <>

@@ -42,7 +42,11 @@ interface Typing {
   typed: Values;
 }
 
-function startFrom({ given, prefilled, ...props }: SchemaFieldsProps): [Values, Values, Values, Wording] {
+function startFrom({
+  given,
+  prefilled,
+  ...props
+}: SchemaFieldsProps): [Values, Values, Values, Wording] {
   const schema = drawable(props.schema);
   if (props.withoutAppealOnly) forbidAppealOnly(schema);
   const stored = given ?? prefilled ?? {};
@@ -75,7 +79,8 @@ export function SchemaFields(props: SchemaFieldsProps): ReactNode {
   const asked = new Set(namesIn(schema));
   const isUnasked = ([name, value]: [string, unknown]): boolean =>
     value !== undefined && !asked.has(name) && !Object.hasOwn(shown, name);
-  const leftOut = schemaText === first.schemaText ? [] : Object.entries({ ...stored, ...held }).filter(isUnasked);
+  const leftOut =
+    schemaText === first.schemaText ? [] : Object.entries({ ...stored, ...held }).filter(isUnasked);
 
   function change(next: unknown): void {
     // Answers to another schema's questions are kept, in case it is chosen again.

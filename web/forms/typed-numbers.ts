@@ -28,7 +28,11 @@ const toPlain: ToNumber = (sign, whole, fraction) => {
   return exactly.format(Number(exact)) === exact ? Number(exact) : undefined;
 };
 
-function readWith({ group, decimal }: Marks, typed: string, toNumber: ToNumber): number | undefined {
+function readWith(
+  { group, decimal }: Marks,
+  typed: string,
+  toNumber: ToNumber,
+): number | undefined {
   // The groups in the middle have two digits in India.
   const grouped = `[1-9]\\d{0,2}(?:[${group}\\s]\\d{3})+|[1-9]\\d?(?:,\\d\\d)+,\\d{3}`;
   const match = new RegExp(`^([-−]?)\\s*(${grouped}|\\d*)(?:[${decimal}](\\d*))?$`).exec(typed);

@@ -13,8 +13,11 @@ export function typedOver(now: unknown, base: unknown, typed: unknown): unknown 
       name,
       typedOver(inNow[name], inBase[name], inTyped[name]),
     ]);
-    const isCleared = (name: string): boolean => name in inNow || (name in inTyped && !(name in inBase));
-    return Object.fromEntries(entries.filter(([name, value]) => value !== undefined || isCleared(name)));
+    const isCleared = (name: string): boolean =>
+      name in inNow || (name in inTyped && !(name in inBase));
+    return Object.fromEntries(
+      entries.filter(([name, value]) => value !== undefined || isCleared(name)),
+    );
   }
   return deepEquals(base, typed) ? now : typed;
 }

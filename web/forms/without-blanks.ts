@@ -25,7 +25,12 @@ export function withoutBlanks(schema: RJSFSchema, value: unknown, before: unknow
   return Object.fromEntries(kept);
 }
 
-function answerTo(question: RJSFSchema, isRequired: boolean, held: unknown, before: unknown): unknown {
+function answerTo(
+  question: RJSFSchema,
+  isRequired: boolean,
+  held: unknown,
+  before: unknown,
+): unknown {
   const takesNull = question[TAKES_NULL] === true;
   if (isRequired && !takesNull) {
     // Sending a list or a group empty makes "none" an answer, and brings each fault to its own field.

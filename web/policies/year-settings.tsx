@@ -64,7 +64,11 @@ function Change({ of }: { of: YearSettingsFragment }): ReactNode {
       input.studyStartsUntil < input.studyStartsFrom
     )
       throw new Error('The latest start must not be before the earliest.');
-    return request(SetProgramYearDocument, { year: of.programYear, input: differences(input, of), note });
+    return request(SetProgramYearDocument, {
+      year: of.programYear,
+      input: differences(input, of),
+      note,
+    });
   }
   const checkbox = (name: 'isOpen' | 'requiresSin' | 'allowsOverlap', hint: string): ReactNode => (
     <Checkbox label={YEAR_SETTINGS[name].title} hint={hint} name={name} defaultChecked={of[name]} />

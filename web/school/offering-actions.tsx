@@ -83,8 +83,17 @@ async function correct(shown: OwnOfferingFragment, fields: Fields): Promise<void
   const { id } = shown;
   const changes = differences({ data: null, ...offeringIn(fields) }, shown);
   const { offering } = await request(PresentOfferingDocument, { id });
-  const { name, locationCode, programYear, studyStartDate, studyEndDate, tuitionCents, data } = offering ?? shown;
-  const present = { name, locationCode, programYear, studyStartDate, studyEndDate, tuitionCents, data };
+  const { name, locationCode, programYear, studyStartDate, studyEndDate, tuitionCents, data } =
+    offering ?? shown;
+  const present = {
+    name,
+    locationCode,
+    programYear,
+    studyStartDate,
+    studyEndDate,
+    tuitionCents,
+    data,
+  };
   await request(CorrectOfferingDocument, { id, input: { ...present, ...changes } });
 }
 
@@ -107,7 +116,10 @@ function RequestChange({ offering }: Pick<Props, 'offering'>): ReactNode {
         new name alone touches nobody.
       </p>
       <TermsFields given={offering} />
-      <DataFields schema={offering.offeringSchema} given={offering.offeringSchema ? (offering.data ?? {}) : offering.data} />
+      <DataFields
+        schema={offering.offeringSchema}
+        given={offering.offeringSchema ? (offering.data ?? {}) : offering.data}
+      />
       <ChangeForecast offering={offering} />
       <TextField label="Reason" name="reason" required />
     </Action>
@@ -129,7 +141,8 @@ function OfferingFields({
           const years = programYears
             .filter(({ isOpen }) => isOpen)
             .map(({ programYear }) => programYear);
-          const year = chosen ?? offering?.programYear ?? (years.length === 1 ? years[0] : undefined) ?? '';
+          const year =
+            chosen ?? offering?.programYear ?? (years.length === 1 ? years[0] : undefined) ?? '';
           const options = years.map((each): [string, string] => [each, each]);
           const known = programYears.find(({ programYear }) => programYear === year);
           if (!years.includes(year))

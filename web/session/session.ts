@@ -20,7 +20,9 @@ export async function openSession(): Promise<void> {
   // Back can bring a page out of the browser's memory, as it was before a sign-out.
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   try {
-    const response = await fetch('/config.json', { signal: AbortSignal.timeout(CONFIG_TIMEOUT_MS) });
+    const response = await fetch('/config.json', {
+      signal: AbortSignal.timeout(CONFIG_TIMEOUT_MS),
+    });
     const { oidc } = (await response.json()) as { oidc: IssuerSettings | null };
     if (oidc) issuer = new (await import('./issuer.js')).Issuer(oidc);
     await issuer?.finishSignIn();

@@ -41,13 +41,7 @@ export function Action({ tone, ...props }: ActionProps): ReactNode {
         {props.label}
       </button>
       {presses > 0 && (
-        <Dialog
-          key={presses}
-          {...props}
-          tone={tone}
-          place={props.label + row}
-          onClosed={close}
-        />
+        <Dialog key={presses} {...props} tone={tone} place={props.label + row} onClosed={close} />
       )}
     </>
   );

@@ -1,4 +1,10 @@
-import { type InputHTMLAttributes, type ReactNode, type TextareaHTMLAttributes, useId, useState } from 'react';
+import {
+  type InputHTMLAttributes,
+  type ReactNode,
+  type TextareaHTMLAttributes,
+  useId,
+  useState,
+} from 'react';
 import { useRefill, useStoredValue } from './drafts.js';
 import { useFault } from './faults.js';
 
@@ -63,7 +69,12 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNo
 
 export function Checkbox({ label, hint, fault, isOptional, ...input }: FieldProps): ReactNode {
   return (
-    <Labelled name={input.name} stored={input.defaultChecked} isBox {...{ label, hint, fault, isOptional }}>
+    <Labelled
+      name={input.name}
+      stored={input.defaultChecked}
+      isBox
+      {...{ label, hint, fault, isOptional }}
+    >
       {(ids) => <input type="checkbox" {...ids} {...input} />}
     </Labelled>
   );
@@ -77,7 +88,15 @@ interface LabelledProps extends Labels {
   children: (ids: { id: string; 'aria-describedby'?: string; 'aria-invalid'?: true }) => ReactNode;
 }
 
-function Labelled({ name, label, hint, isOptional, isBox, children, ...given }: LabelledProps): ReactNode {
+function Labelled({
+  name,
+  label,
+  hint,
+  isOptional,
+  isBox,
+  children,
+  ...given
+}: LabelledProps): ReactNode {
   const id = useId();
   const [edits, setEdits] = useState(0);
   const refused = useFault(name, edits);

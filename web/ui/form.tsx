@@ -127,9 +127,11 @@ export function Form(props: FormProps): ReactNode {
         </p>
       )}
       <div className="buttons">
-        {!props.isClosed && <button className={tone} aria-disabled={isBusy}>
-          {submit}
-        </button>}
+        {!props.isClosed && (
+          <button className={tone} aria-disabled={isBusy}>
+            {submit}
+          </button>
+        )}
         {onClose && (
           <button type="button" onClick={onClose}>
             Go back

@@ -69,7 +69,10 @@ export function useDraft(
         const isWorthKeeping = (isEdited && typed.length > 0) || (dialog && !isPutAside);
         if (isReceived || !isWorthKeeping) return;
         // Questions that had yet to load still have their answers in the earlier draft.
-        const content = { fields: { ...earlierFields.current, ...fields }, typed: isEdited ? typed : [] };
+        const content = {
+          fields: { ...earlierFields.current, ...fields },
+          typed: isEdited ? typed : [],
+        };
         const hasLostSin = draft?.hasLostSin && !fields.sin;
         const about = [...page.references];
         keepDraft({

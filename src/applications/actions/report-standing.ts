@@ -102,7 +102,10 @@ export function unlessFirstReport({ standing }: Situation): string | undefined {
   return `A standing (${reported}) is already reported; the ministry must reverse it first.`;
 }
 
-export async function whyDateMisfits(tx: Transaction, one: Case<Report>): Promise<string | undefined> {
+export async function whyDateMisfits(
+  tx: Transaction,
+  one: Case<Report>,
+): Promise<string | undefined> {
   const fault = await faultOfDate(tx, one);
   return fault && `The date ${one.input.endDate} ${fault}.`;
 }
@@ -114,9 +117,6 @@ async function faultOfDate(
   const found = await readTogether(tx, readOfferings, application.offeringId);
   if (!found || endDate === null) return undefined;
   const { studyStartDate: start, studyEndDate: end } = found.offering;
-  if (endDate < start || endDate > end)
-    return `is outside the study period, ${start} to ${end}`;
-  return endDate > today()
-    ? 'is in the future. Report it once it has come'
-    : undefined;
+  if (endDate < start || endDate > end) return `is outside the study period, ${start} to ${end}`;
+  return endDate > today() ? 'is in the future. Report it once it has come' : undefined;
 }

@@ -40,7 +40,9 @@ export async function submissionOf(
 ): Promise<Submission> {
   const dataJson = checkAnswers('input.data', data);
   const { caller, dataKey } = request;
-  const sealed = givenSin?.trim() ? orRefusal(() => sealSin(dataKey, 'input.sin', givenSin)) : undefined;
+  const sealed = givenSin?.trim()
+    ? orRefusal(() => sealSin(dataKey, 'input.sin', givenSin))
+    : undefined;
   const sin = normalizeSin(givenSin ?? '') ?? null;
   const studentNumber = givenNumber?.trim() || null;
   const ofNumber = studentNumber && orRefusal(() => checkStudentNumber(studentNumber, sin));

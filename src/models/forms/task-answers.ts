@@ -41,7 +41,9 @@ function faultsWithCleared(
     .map(({ path }) => path)
     .filter((name) => Object.hasOwn(inputs, name));
   if (cleared.length === 0) return faults;
-  return check(Object.fromEntries(Object.entries(answer).filter(([name]) => !cleared.includes(name))));
+  return check(
+    Object.fromEntries(Object.entries(answer).filter(([name]) => !cleared.includes(name))),
+  );
 }
 
 /** A student or a school may set only the names that the form lists, whatever else its schema allows. */

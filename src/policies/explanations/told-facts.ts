@@ -89,8 +89,7 @@ export class ToldFacts {
         if (!Object.hasOwn(is, mark.fact)) return `${subject} was removed.`;
         return from && to ? `${subject} went from ${from} to ${to}.` : `${subject} changed.`;
       });
-    if (fromOutside.some((name) => !this.isMarked(name)))
-      sentences.push(UNMARKED_FACT_CHANGED);
+    if (fromOutside.some((name) => !this.isMarked(name))) sentences.push(UNMARKED_FACT_CHANGED);
     return [...new Set(sentences)];
   }
 

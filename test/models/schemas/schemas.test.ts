@@ -25,8 +25,16 @@ test.each([
     ['a must be 0 or more', 'b is not asked for'],
   ],
   [{ ...on({}), additionalProperties: true }, { b: 1 }, []],
-  [on({ anyOf: [{ type: 'integer', minimum: 0 }, { type: 'null' }] }), { a: -1 }, ['a must be 0 or more']],
-  [on({ oneOf: [{ type: 'null' }, { minimum: 0 }, { maximum: 5 }] }), { a: 1 }, ['a must be one of the choices']],
+  [
+    on({ anyOf: [{ type: 'integer', minimum: 0 }, { type: 'null' }] }),
+    { a: -1 },
+    ['a must be 0 or more'],
+  ],
+  [
+    on({ oneOf: [{ type: 'null' }, { minimum: 0 }, { maximum: 5 }] }),
+    { a: 1 },
+    ['a must be one of the choices'],
+  ],
   [
     DEPENDENT,
     JSON.parse('{"constructor":1,"__proto__":2}'),
