@@ -93,7 +93,7 @@ export class DeliveryResolver {
   @Authorized(...BOOKKEEPERS)
   @Query(() => AwardChangeConnection, {
     description:
-      "Ministry, auditor, finance or integration: oldest first. `after` is a change's cursor.",
+      "Ministry, auditor, finance or integration: oldest first, unless `newestFirst`. `after` is a change's cursor.",
   })
   async awardChanges(
     @Ctx() context: Context,

@@ -52,7 +52,7 @@ test('the CSV keeps a formula as text, and a student can follow nothing of the r
   );
 });
 
-test('a page of one kind passes any number of others, and goes on after a long silence', async () => {
+test('a page of one kind passes any number of others, and goes on after a long silence, in either direction', async () => {
   const system = await startEmbedded();
   const { id } = await system.finished((await system.submit()).id);
   const append = (kind: string, count: number) =>
@@ -73,5 +73,9 @@ test('a page of one kind passes any number of others, and goes on after a long s
 
   await system.sql("insert into aq.feed (position, stream) values (250000, 'news')");
   await append('CONFIRMED', 3);
-  expect(await readChanges(system, 'kinds: [CONFIRMED]')).toHaveLength(4);
+  const confirmations = await readChanges(system, 'kinds: [CONFIRMED]');
+  expect(confirmations).toHaveLength(4);
+  expect(await readChanges(system, 'kinds: [CONFIRMED], newestFirst: true')).toEqual(
+    confirmations.toReversed(),
+  );
 });

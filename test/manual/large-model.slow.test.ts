@@ -246,13 +246,17 @@ describe('a student of the large example', () => {
     await ministry.request(`mutation { setStudentFacts(subject: "student-1", programYear: "2025-2026",
       facts: { latestCSLPBalance: 4000 }, note: "From the lender") { id } }`);
 
-    const cents = (await study({}, AS_PART_TIME, AS_PART_TIME, AS_PART_TIME)).map(
-      (award) => award.cents,
-    );
+    const awards = await study({}, AS_PART_TIME, AS_PART_TIME, AS_PART_TIME);
+    const cents = awards.map((award) => award.cents);
 
     expect(cents.map((each) => each.CSPT)).toEqual([252_000, 0, 0]);
     expect(cents.map((each) => each.BCAG)).toEqual([100_000, 0, 0]);
     expect(cents[0].CSLP + cents[1].CSLP + cents[2].CSLP).toBe(600_000);
+    expect(awards[0].notes).toBeUndefined();
+    expect(awards[1].notes).toEqual([
+      expect.stringContaining('The Canada Student Grant for part-time students is cut'),
+      expect.stringContaining('The B.C. Access Grant is cut'),
+    ]);
   });
 
   withModels(

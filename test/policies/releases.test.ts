@@ -1,10 +1,14 @@
 import { expect, test } from '@jest/globals';
-import { catchEvent, receiveTask, scriptTask, straight, timer } from '../support/models.js';
+import { eventually } from '../support/eventually.js';
+import { callActivity, catchEvent, receiveTask, scriptTask, straight, timer, userTask } from '../support/models.js';
 import { startEmbedded } from '../support/stages.js';
+import { askIncome, asking, underTasks } from '../tasks/asking.js';
+import { explanationsSuite } from './explanations-suite.js';
 import { fromAnswers, fromTaxAgency, grantOf, rates, underGrant } from './grants.js';
 import { releasesSuite } from './releases-suite.js';
 
 releasesSuite(startEmbedded);
+explanationsSuite(startEmbedded);
 
 test('after a retry on a mended table, the award names the mended version', async () => {
   const system = await startEmbedded();
@@ -130,10 +134,11 @@ test('a student is told what changed and why, with no fact or note, and a school
   });
   expect(own.summary).toEqual([
     'You changed your answers.',
-    'Income went from 1 to 30000.',
+    'Income went from 1 to 30,000.',
     'Information that the ministry holds about your application changed.',
     'The rules for the year changed.',
     'Total went from $1,920.00 to $640.00.',
+    'Information that the ministry holds was used as well.',
   ]);
   expect((await explain(assessment.id, all)).changes).toEqual({
     sinceSequence: 1,
@@ -200,4 +205,30 @@ test('yearly limits cascade inside a preview, and so does being undecided', asyn
   expect(await itemsUnder('assert(1000, data.wanted < 700)')).toEqual(
     Array(2).fill({ outcome: 'UNDECIDED', after: null }),
   );
+});
+
+test("a student reads their own answer to a task, and not an officer's to a task with the same id", async () => {
+  const review = straight('review', userTask('ask', { formId: 'income' }));
+  const model = asking(callActivity('call-review', 'review'), askIncome('student'));
+  const system = await underTasks(await startEmbedded(), review, model);
+  const { id } = await system.apply({});
+  async function answer(ofOfficer: number, ofStudent: number) {
+    for (const [by, income] of [
+      [system.ministry, ofOfficer],
+      [system.student, ofStudent],
+    ] as const)
+      await system.complete(await eventually(async () => (await system.inbox(by))[0]), { income }, by);
+    return system.settled(id);
+  }
+  await answer(111, 2);
+  await system.student.request(`mutation { editApplication(id: ${id}, data: { a: 1 }) { id } }`);
+
+  const { summary } = await system.explain((await answer(999, 24)).id, 'summary', system.student);
+
+  expect(summary.slice(2)).toEqual([
+    'The ministry made a new review of your application.',
+    'Your answer to a question: Income went from 2 to 24.',
+    'Total went from $0.02 to $0.24.',
+    'Information that the ministry holds was used as well.',
+  ]);
 });

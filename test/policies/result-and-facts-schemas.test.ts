@@ -13,6 +13,10 @@ test.each([
   ['factsSchema', of({ a: { 'x-scope': 'Year' } }), '"Year" on a, which must be "application" or'],
   ['factsSchema', of({ a: { 'x-scoep': 'year' } }), 'x-scoep on a, which should be spelt x-scope'],
   ['factsSchema', of({ a: of({ b: { 'x-scope': 'year' } }) }), 'x-scope on a.b, but only'],
+  ['factsSchema', of({ a: { 'x-replace': 'b' } }), 'should be spelt x-replaces'],
+  ['factsSchema', of({ a: { 'x-replaces': true } }), 'must be the name of an answer'],
+  ['factsSchema', of({ a: { 'x-replaces': 'b', 'x-limits': 'b' } }), 'both x-replaces and x-limits'],
+  ['factsSchema', of({ a: of({ b: { 'x-student-sees': true } }) }), 'x-student-sees on a.b, but'],
   ['resultSchema', of({ a: { items: { 'x-unit': 'dollar' } } }), 'x-unit "dollar" on a.[]'],
   ['resultSchema', of({ a: { 'x-units': 'cents' } }), 'should be spelt x-unit'],
   ['resultSchema', of({ a: { 'x-personal': 'yes' } }), 'must be true or false'],
@@ -136,4 +140,16 @@ test("an erasure goes by the schema that checked a result, or else by the year's
   }
 
   expect(left).toEqual([{ aCents: 1 }, { bCents: 2, loan: 3 }]);
+});
+
+test('a fact cannot replace an answer that the year does not ask for', async () => {
+  const { ministry } = await startEcho();
+
+  await expect(
+    ministry.request(
+      `mutation ($facts: JSONObject, $answers: JSONObject) {
+         setPolicy(programYear: "echo", processId: "echo", factsSchema: $facts, answersSchema: $answers) { version } }`,
+      { facts: of({ verified: { 'x-replaces': 'incom' } }), answers: of({ income: {} }) },
+    ),
+  ).rejects.toThrow('verified stands for the answer incom');
 });

@@ -122,3 +122,16 @@ export const responseOf = (page: Page) => page.locator('.result-window');
 
 export const storedIn = (page: Page) =>
   page.evaluate<string>('JSON.stringify({ ...sessionStorage, ...localStorage })');
+
+/** As `inspect`, and checks that the page also fits a phone with its text at twice the size. */
+export async function inspectWithLargeText(page: Page, name: string) {
+  await inspect(page, name);
+  await page.setViewportSize(PHONE);
+  await page.evaluate('document.documentElement.style.fontSize = "200%"');
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/large-${name}.png`, fullPage: true });
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect({ name, width }).toEqual({ name, width: PHONE.width });
+  await page.evaluate('document.documentElement.style.fontSize = ""');
+  await page.setViewportSize(DESKTOP);
+}

@@ -70,6 +70,10 @@ test('a batch is followed to its failures, which are found by cause and retried'
   await see(page, 'No problem matches.');
   await fill(page, { 'Error contains': 'region' });
   await page.getByRole('link', { name: numbers[3] }).waitFor();
+
+  await follow(page, 'Records');
+  await see(page.getByRole('row', { name: 'Retry all' }), 'With a problem: Yes');
+  expect(await card(page, 'What the ministry did').textContent()).not.toContain('{');
 });
 
 test('"Retry all" says so when it reaches nothing', async () => {

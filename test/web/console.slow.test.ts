@@ -321,5 +321,10 @@ describe('a school', () => {
     await inspect(page, 'school-offering-change');
     expect((await system.read(other.id)).status).toBe('CANCELLED');
     expect((await system.finished(enrolled.id)).award).toMatchObject({ totalCents: 850_000 });
+    for (const { id, number } of [other, enrolled]) {
+      await page.goto(`${system.node.url}/#/school/applications/${id}`);
+      await see(page, `Application ${number}`);
+      await see(card(page, 'History'), ', because the offering changed');
+    }
   });
 });

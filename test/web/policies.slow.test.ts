@@ -127,6 +127,7 @@ test('the ministry sees new files drawn, previews them, deploys, reassesses and 
   expect(await readFile(await (await downloading).path(), 'utf8')).toContain(loser.number);
   await follow(page, loser.number);
   await see(card(page, 'What would change'), '$1,920.00 → $640.00');
+  await see(card(page, 'What would change'), 'version 1 → new file');
   await see(card(page, 'As it was assessed').locator('.matched'), '< 25000');
   await see(card(page, 'Under the new files').locator('.matched'), '>= 15000');
   await inspect(page, 'policy-both');

@@ -105,7 +105,7 @@ test('an award that waits for a reassessment is not shown as final, nor beside o
   const school = await signIn(system.school);
   await see(school.getByRole('row', { name: number }), 'Being reassessed');
   await follow(school, number);
-  await see(card(school, 'Award'), 'This is the earlier award.');
+  await see(card(school, 'Award'), 'This is not final');
 
   const staff = await signIn(system.ministry);
   await follow(staff, 'Applications');
@@ -121,7 +121,7 @@ test('an award that waits for a reassessment is not shown as final, nor beside o
   await staff.goBack();
   await see(answers.locator('> dl'), '$0.00');
   await see(answers.getByRole('group', { name: 'As the student gave them' }), '$12,000.00');
-  await school.getByText('This is the earlier award.').waitFor({ state: 'hidden' });
+  await school.getByText('This is not final').waitFor({ state: 'hidden' });
 });
 
 test('the Delivery page shows a failing webhook, and the record of awards as a file', async () => {
@@ -139,6 +139,7 @@ test('the Delivery page shows a failing webhook, and the record of awards as a f
   await see(page.getByRole('row', { name: number }), '$7,700.00');
   await page.getByLabel('With acceptances').check();
   await see(card(page, 'The record of awards'), /^Confirmation$/);
+  await see(card(page, 'The record of awards').getByRole('row').nth(1), /^Confirmation$/);
   await inspect(page, 'ministry-delivery');
   const lines = (await download(page, 'Download CSV')).trim().split('\n');
   expect(lines.filter((line) => line.includes(number))).toHaveLength(3);

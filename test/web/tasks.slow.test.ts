@@ -4,14 +4,15 @@ import { userTask } from '../support/models.js';
 import { CancelApplicationDocument } from '../support/operations.generated.js';
 import { startSystem } from '../support/system.js';
 import { askIncome, asking, underTasks } from '../tasks/asking.js';
-import { act, card, fill, follow, inspect, press, see, signIn } from './browser.js';
+import { act, card, fill, follow, inspect, inspectWithLargeText, press, see, signIn } from './browser.js';
 
 test('a task goes from a student to a school, and each role sees who is awaited', async () => {
   const confirm = userTask('confirm', { groups: 'institution', dueDate: '2020-01-01T00:00:00Z' });
   const system = await underTasks(await startSystem(), asking(askIncome('student'), confirm));
-  const [student, school] = [await signIn(system.student), await signIn(system.school)];
+  const zoe = await system.as('student', { name: 'Zoë Tremblay' });
+  const [student, school] = [await signIn(zoe), await signIn(system.school)];
   await see(student, 'You have not applied yet.');
-  const { application } = await system.asked();
+  const { application } = await system.asked({}, zoe);
   await follow(school, application.number);
   await see(school, 'Waiting for the student');
   await follow(student, 'Inbox 1');
@@ -37,8 +38,10 @@ test('a task goes from a student to a school, and each role sees who is awaited'
 
   await follow(school, 'Inbox 1');
   await see(school.getByRole('table'), 'Overdue');
-  await inspect(school, 'school-inbox');
+  await see(school.getByRole('table'), /Zoë Tremblay.*Welding, autumn/);
+  await inspectWithLargeText(school, 'school-inbox');
   await follow(school, 'Do confirm');
+  await see(school, 'Zoë Tremblay, Welding, autumn');
   await press(school, 'Claim');
   await see(staff, 'Claimed by');
   await press(school, 'Release');

@@ -199,6 +199,7 @@ describe("a student's page", () => {
     await school.goto(`${system.node.url}/#/school/applications/${id}`);
     await act(school, 'Report a standing', { 'Last day of studies': day('10-05') });
     await see(card(page, 'Status'), 'Your school reported that you withdrew');
+    await see(school.locator('.badge'), 'Withdrew');
 
     await system.ministry.request(PauseDocument);
     const appeal = await system.student.request(AppealForNoIncomeDocument, {
@@ -224,7 +225,7 @@ test('a list keeps its filter and page through Back, and leaves a last page that
   );
   const page = await signIn(system.ministry);
   await follow(page, 'Applications');
-  await page.getByLabel('Status').selectOption('Award ready');
+  await page.getByLabel('Status').selectOption('Award ready or declined');
   await press(page, 'Next');
   await follow(page, oldest.number);
   await see(page, `Application ${oldest.number}`);

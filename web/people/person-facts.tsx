@@ -17,6 +17,7 @@ import { Action } from '../ui/action.js';
 import { Facts } from '../ui/facts.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
+import { nameOf } from './person-link.js';
 
 interface Props {
   person: PersonFragment;
@@ -71,7 +72,7 @@ function FactsOfYear({ person, year }: Props & { year: string | null }): ReactNo
               })
             }
           >
-            <h3>{title}</h3>
+            <h3>{nameOf(person)}: {year === null ? 'every year' : `year ${year}`}</h3>
             <FactFields given={kept} year={year} />
             <Note />
           </Action>

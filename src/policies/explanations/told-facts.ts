@@ -89,7 +89,10 @@ export class ToldFacts {
         if (!Object.hasOwn(is, mark.fact)) return `${subject} was removed.`;
         return from && to ? `${subject} went from ${from} to ${to}.` : `${subject} changed.`;
       });
-    if (fromOutside.some((name) => !this.isMarked(name)))
+    // A fact that was removed and that the run then kept anew came from an answer, which is told by itself.
+    const wasAskedAgain = (name: string): boolean =>
+      !Object.hasOwn(given, name) && Object.hasOwn(factsSet, name);
+    if (fromOutside.some((name) => !this.isMarked(name) && !wasAskedAgain(name)))
       sentences.push(UNMARKED_FACT_CHANGED);
     return [...new Set(sentences)];
   }

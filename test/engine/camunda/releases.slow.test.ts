@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { fromAnswers, grantOf, rates, underGrant } from '../../policies/grants.js';
+import { explanationsSuite } from '../../policies/explanations-suite.js';
 import { releasesSuite } from '../../policies/releases-suite.js';
 import { eventually } from '../../support/eventually.js';
 import { useBroker } from './broker.js';
@@ -8,6 +9,7 @@ import { startProxy } from './proxy.js';
 const broker = useBroker();
 
 describe('releases, on Camunda', () => releasesSuite(broker.start));
+describe('explanations, on Camunda', () => explanationsSuite(broker.start));
 
 test('an explanation on Camunda shows the inputs and the processes, and says what is not known', async () => {
   const system = await broker.start();
