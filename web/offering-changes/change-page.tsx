@@ -41,7 +41,7 @@ export function OfferingChange({ id, area }: { id: string; area: string }): Reac
               <blockquote>{change.reason}</blockquote>
               <ChangedTerms change={change} />
             </Card>
-            {change.fates && <Preview id={id} area={area} {...change.fates} />}
+            {change.fates && <Preview id={id} area={area} offering={`${change.offering.name} at ${change.offering.locationCode}`} {...change.fates} />}
             {change.decidedOn && (
               <Card title={change.status === 'WITHDRAWN' ? 'Taken back' : 'The decision'}>
                 <Decided of={change} />
@@ -76,11 +76,13 @@ export function OfferingChange({ id, area }: { id: string; area: string }): Reac
 function Preview({
   id,
   area,
+  offering,
   cancel,
   reassess,
 }: {
   id: string;
   area: string;
+  offering: string;
   cancel: number;
   reassess: number;
 }): ReactNode {
@@ -91,8 +93,8 @@ function Preview({
       actions={
         <Decide
           subject="change"
-          ifApproved={`${effect} This cannot be undone.`}
-          ifDeclined="The offering keeps its terms."
+          ifApproved={`${offering} gets the new terms. ${effect} This cannot be undone.`}
+          ifDeclined={`${offering} keeps its terms.`}
           approve={(note) => request(ApproveOfferingChangeDocument, { id, note })}
           decline={(note, reason) => request(DeclineOfferingChangeDocument, { id, note, reason })}
           reader="school"
