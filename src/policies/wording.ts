@@ -105,7 +105,8 @@ export class Wording {
       typeof title === 'string' ? title : this.textOfChoice(value),
     ];
     const { alternatives } = this;
-    if (alternatives.length > 0) return alternatives.map(({ value, title }) => worded(value, title));
+    if (alternatives.length > 0)
+      return alternatives.map(({ value, title }) => worded(value, title));
     if (!Array.isArray(values)) return [];
     return values.map((value, index) => worded(value, Array.isArray(names) ? names[index] : null));
   }

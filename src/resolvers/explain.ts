@@ -1,4 +1,8 @@
-import { firstWithSameResult, runOfAssessment, taskAnswersOfAssessment } from '../applications/reads/explanations.js';
+import {
+  firstWithSameResult,
+  runOfAssessment,
+  taskAnswersOfAssessment,
+} from '../applications/reads/explanations.js';
 import { lineOfApplication } from '../applications/reads/line.js';
 import { applicationById } from '../applications/reads/lookups.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
@@ -49,7 +53,9 @@ export async function outsideAnswersOf(
     // Tasks for different audiences may share an element's id, and a student must read only their own.
     const task = tasks.find(
       ({ elementId, by, variables }) =>
-        elementId === answer.elementId && by === answer.by && isSameJson(variables, answer.variables),
+        elementId === answer.elementId &&
+        by === answer.by &&
+        isSameJson(variables, answer.variables),
     );
     return { ...answer, audience: task?.audience, form: task?.form };
   });

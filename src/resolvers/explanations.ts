@@ -113,7 +113,7 @@ export class ExplanationFields {
 
   @FieldResolver(() => [String], {
     description:
-      "The sentences of `summary` that say whose further information was used, for showing beside the answers.",
+      'The sentences of `summary` that say whose further information was used, for showing beside the answers.',
   })
   async otherSources(@Root() explanation: Explanation, @Ctx() context: Context): Promise<string[]> {
     const policy = await context.read.load(policyOfOffering, explanation.run.inputs.offering.id);

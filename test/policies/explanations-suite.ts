@@ -78,7 +78,9 @@ export function explanationsSuite(start: Starter) {
       MINISTRY_USED,
     ]);
 
-    await (await appeal())({ weeks: null });
+    await (
+      await appeal()
+    )({ weeks: null });
     await system.answer({ weeks: 24 }, student);
     expect((await system.told(id)).summary.slice(1)).toEqual([
       'Your answer to a question: Weeks of study is 24.',

@@ -1,6 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { eventually } from '../support/eventually.js';
-import { callActivity, catchEvent, receiveTask, scriptTask, straight, timer, userTask } from '../support/models.js';
+import {
+  callActivity,
+  catchEvent,
+  receiveTask,
+  scriptTask,
+  straight,
+  timer,
+  userTask,
+} from '../support/models.js';
 import { startEmbedded } from '../support/stages.js';
 import { askIncome, asking, underTasks } from '../tasks/asking.js';
 import { explanationsSuite } from './explanations-suite.js';
@@ -217,7 +225,11 @@ test("a student reads their own answer to a task, and not an officer's to a task
       [system.ministry, ofOfficer],
       [system.student, ofStudent],
     ] as const)
-      await system.complete(await eventually(async () => (await system.inbox(by))[0]), { income }, by);
+      await system.complete(
+        await eventually(async () => (await system.inbox(by))[0]),
+        { income },
+        by,
+      );
     return system.settled(id);
   }
   await answer(111, 2);

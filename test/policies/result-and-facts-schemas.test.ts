@@ -15,7 +15,11 @@ test.each([
   ['factsSchema', of({ a: of({ b: { 'x-scope': 'year' } }) }), 'x-scope on a.b, but only'],
   ['factsSchema', of({ a: { 'x-replace': 'b' } }), 'should be spelt x-replaces'],
   ['factsSchema', of({ a: { 'x-replaces': true } }), 'must be the name of an answer'],
-  ['factsSchema', of({ a: { 'x-replaces': 'b', 'x-limits': 'b' } }), 'both x-replaces and x-limits'],
+  [
+    'factsSchema',
+    of({ a: { 'x-replaces': 'b', 'x-limits': 'b' } }),
+    'both x-replaces and x-limits',
+  ],
   ['factsSchema', of({ a: of({ b: { 'x-student-sees': true } }) }), 'x-student-sees on a.b, but'],
   ['resultSchema', of({ a: { items: { 'x-unit': 'dollar' } } }), 'x-unit "dollar" on a.[]'],
   ['resultSchema', of({ a: { 'x-units': 'cents' } }), 'should be spelt x-unit'],

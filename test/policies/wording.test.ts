@@ -13,7 +13,11 @@ test.each([
   [{ enum: ['withParents', 'BC'] }, 'withParents', 'With parents'],
   [{ enum: ['withParents', 'BC'] }, 'BC', 'BC'],
   [{ oneOf: [MARRIED] }, 'no longer a choice', 'no longer a choice'],
-  [{ items: { oneOf: [MARRIED, { const: 'S', title: 'Single' }] } }, ['S', 'M'], 'Single and Married'],
+  [
+    { items: { oneOf: [MARRIED, { const: 'S', title: 'Single' }] } },
+    ['S', 'M'],
+    'Single and Married',
+  ],
   [{ 'x-unit': 'dollars' }, 12.5, '$12.50'],
   [{ 'x-unit': 'cents' }, [100, 250], '$1.00 and $2.50'],
   [{ format: 'date' }, '2027-02-03', 'Feb 3, 2027'],

@@ -234,7 +234,10 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
     [MINISTRY, 'note'],
   ),
   Explanation: table(
-    [NOT_SCHOOL, 'inputs result summary changes replacedAnswers otherSources completedOn lastChange'],
+    [
+      NOT_SCHOOL,
+      'inputs result summary changes replacedAnswers otherSources completedOn lastChange',
+    ],
     [MINISTRY, 'facts models outsideAnswers path decisions steps gaps testCase'],
   ),
   Changes: table([NOT_SCHOOL, 'sinceSequence inputs amounts'], [MINISTRY, 'rules']),

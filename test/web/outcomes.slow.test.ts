@@ -9,7 +9,17 @@ import {
   ReassessManyDocument,
 } from '../support/operations.generated.js';
 import { startSystem } from '../support/system.js';
-import { act, card, fill, follow, inspect, inspectWithLargeText, press, see, signIn } from './browser.js';
+import {
+  act,
+  card,
+  fill,
+  follow,
+  inspect,
+  inspectWithLargeText,
+  press,
+  see,
+  signIn,
+} from './browser.js';
 
 test('a student reads a decline, what caused a reassessment, and where a first application is', async () => {
   const system = await startSystem();
@@ -173,7 +183,10 @@ test('a student who mistyped an answer to a task reads it, appeals with a reason
   const why = card(page, 'What changed and why');
   await see(why, 'Your answer to a question: Weeks of study went from 2 to 24.');
   expect(await why.textContent()).not.toContain('the ministry holds');
-  const reads = await system.sql('select reader, kind from aq.answer_reads where application_id = $1', [id]);
+  const reads = await system.sql(
+    'select reader, kind from aq.answer_reads where application_id = $1',
+    [id],
+  );
   expect(reads).toContainEqual({ reader: 'ministry-1', kind: 'TASK' });
 
   await follow(staff, 'Records');

@@ -4,7 +4,17 @@ import { userTask } from '../support/models.js';
 import { CancelApplicationDocument } from '../support/operations.generated.js';
 import { startSystem } from '../support/system.js';
 import { askIncome, asking, underTasks } from '../tasks/asking.js';
-import { act, card, fill, follow, inspect, inspectWithLargeText, press, see, signIn } from './browser.js';
+import {
+  act,
+  card,
+  fill,
+  follow,
+  inspect,
+  inspectWithLargeText,
+  press,
+  see,
+  signIn,
+} from './browser.js';
 
 test('a task goes from a student to a school, and each role sees who is awaited', async () => {
   const confirm = userTask('confirm', { groups: 'institution', dueDate: '2020-01-01T00:00:00Z' });

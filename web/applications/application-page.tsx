@@ -35,9 +35,7 @@ export function ApplicationPage<
               }
               actions={actions(application)}
             >
-              <SchemasContext value={application.offering}>
-                {children(application)}
-              </SchemasContext>
+              <SchemasContext value={application.offering}>{children(application)}</SchemasContext>
             </Page>
           </ApplicationContext>
         ) : (

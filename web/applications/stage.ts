@@ -35,6 +35,8 @@ export const STAGE_WORDS: Record<Stage, string> = {
 export function awardInBrief(of: ApplicationSummaryFragment): string {
   if (of.status === 'CANCELLED') return 'No award';
   if (of.isDeclined)
-    return of.status === 'SUBMITTED' || of.status === 'IN_PROGRESS' ? 'Not decided yet' : 'No award';
+    return of.status === 'SUBMITTED' || of.status === 'IN_PROGRESS'
+      ? 'Not decided yet'
+      : 'No award';
   return mainAmount(of.awardCents) ?? (of.award ? 'Assessed' : 'Not assessed yet');
 }

@@ -33,7 +33,7 @@ export function MinistryApplication({ id }: { id: string }): ReactNode {
   return (
     <ApplicationPage
       result={useLive(MinistryApplicationDocument, { id }, watch)}
-      actions={(application) => <ApplicationActions of={application} />}
+      actions={(application) => <Actions of={application} />}
     >
       {(application) => <Details application={application} />}
     </ApplicationPage>

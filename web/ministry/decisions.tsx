@@ -73,23 +73,26 @@ function Appeal({ appeal }: { appeal: AppealListQuery['appeals']['nodes'][number
         </small>
       </div>
       <blockquote>{reason}</blockquote>
-      {isReasonAlone(appeal) ? <p className="muted">It changes no answer of the application.</p> : (
-      <div className="comparison">
-        <div>
-          <h3>Now</h3>
-          <Facts of={Object.fromEntries(present) as object} schema={answersSchema} />
+      {isReasonAlone(appeal) ? (
+        <p className="muted">It changes no answer of the application.</p>
+      ) : (
+        <div className="comparison">
+          <div>
+            <h3>Now</h3>
+            <Facts of={Object.fromEntries(present) as object} schema={answersSchema} />
+          </div>
+          <div>
+            <h3>Asked for</h3>
+            <Facts of={data} schema={answersSchema} />
+          </div>
         </div>
-        <div>
-          <h3>Asked for</h3>
-          <Facts of={data} schema={answersSchema} />
-        </div>
-      </div>)}
+      )}
       <Decided of={appeal} />
-<SchemasContext value={application.offering}>
-      <ApplicationContext value={application}>
-        <AppealOutcome of={appeal} />
-      </ApplicationContext>
-</SchemasContext>
+      <SchemasContext value={application.offering}>
+        <ApplicationContext value={application}>
+          <AppealOutcome of={appeal} />
+        </ApplicationContext>
+      </SchemasContext>
     </li>
   );
 }

@@ -41,7 +41,14 @@ export function OfferingChange({ id, area }: { id: string; area: string }): Reac
               <blockquote>{change.reason}</blockquote>
               <ChangedTerms change={change} />
             </Card>
-            {change.fates && <Preview id={id} area={area} offering={`${change.offering.name} at ${change.offering.locationCode}`} {...change.fates} />}
+            {change.fates && (
+              <Preview
+                id={id}
+                area={area}
+                offering={`${change.offering.name} at ${change.offering.locationCode}`}
+                {...change.fates}
+              />
+            )}
             {change.decidedOn && (
               <Card title={change.status === 'WITHDRAWN' ? 'Taken back' : 'The decision'}>
                 <Decided of={change} />

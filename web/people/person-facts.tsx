@@ -72,7 +72,9 @@ function FactsOfYear({ person, year }: Props & { year: string | null }): ReactNo
               })
             }
           >
-            <h3>{nameOf(person)}: {year === null ? 'every year' : `year ${year}`}</h3>
+            <h3>
+              {nameOf(person)}: {year === null ? 'every year' : `year ${year}`}
+            </h3>
             <FactFields given={kept} year={year} />
             <Note />
           </Action>

@@ -61,7 +61,9 @@ function Task({ task, area }: { task: TaskDetailsFragment; area: string }): Reac
     >
       <div className="columns">
         <Card title="Details">
-          {Object.keys(variables).length > 0 && <Facts of={variables} wording={wordingOfInputs(task)} />}
+          {Object.keys(variables).length > 0 && (
+            <Facts of={variables} wording={wordingOfInputs(task)} />
+          )}
           <small>
             Asked of {whom(task.audience, area)} on {moment(task.openedOn)}.{' '}
             {dueOn && `Due ${moment(dueOn)}. `}

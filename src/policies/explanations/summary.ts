@@ -69,7 +69,9 @@ export function otherSources({ run, answers }: AnsweredRun, facts: ToldFacts): s
   // such answer it came from a message or a worker, which leave no other trace on Camunda.
   const isFromMinistry =
     facts.hasUnmarked(given) ||
-    (facts.hasUnmarked(factsSet) ? wasTold || sources.size === 0 : wasTold && isSameJson(factsSet, {}));
+    (facts.hasUnmarked(factsSet)
+      ? wasTold || sources.size === 0
+      : wasTold && isSameJson(factsSet, {}));
   return [
     ...(sources.has(TaskAudience.INSTITUTION)
       ? ['Information from the school was used as well.']
