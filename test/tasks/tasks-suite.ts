@@ -73,6 +73,7 @@ export function tasksSuite(start: Starter) {
   });
 
   test('null clears a prefilled answer, and one that is left out stays', async () => {
+    const costs = { rent: '=rent', books: '=books' };
     const form = {
       name: 'costs.form.json',
       xml: JSON.stringify({
@@ -83,7 +84,7 @@ export function tasksSuite(start: Starter) {
       'grant',
       scriptTask('claim-rent', '=500', 'rent'),
       scriptTask('claim-books', '=70', 'books'),
-      userTask('ask', { formId: 'costs', inputs: { rent: '=rent', books: '=books' } }),
+      userTask('ask', { formId: 'costs', inputs: costs, outputs: costs }),
       scriptTask('award', '={totalCents: books + (if rent = null then 0 else rent)}', 'result'),
     );
     const system = await underTasks(await start(), form, model);

@@ -91,7 +91,7 @@ export async function act(page: Page, name: string, fields: Record<string, strin
   await dialog.waitFor({ state: 'hidden' });
 }
 
-/** Runs axe, and checks the fit on a phone. With SCREENSHOTS set to a folder, saves both widths, and large text. */
+/** Runs axe, and checks the fit on a phone. With SCREENSHOTS set to a folder, saves both widths. */
 export async function inspect(page: Page, name: string) {
   await page.waitForFunction(() => !document.querySelector('.loading'));
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
@@ -108,11 +108,6 @@ export async function inspect(page: Page, name: string) {
       await page.screenshot({ path: `${folder}/${size.width}-${name}.png`, fullPage: true });
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect({ name, width }).toEqual({ name, width: size.width });
-  }
-  if (process.env.SCREENSHOTS) {
-    await page.evaluate('document.documentElement.style.fontSize = "200%"');
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/large-${name}.png`, fullPage: true });
-    await page.evaluate('document.documentElement.style.fontSize = ""');
   }
 }
 
