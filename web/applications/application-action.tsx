@@ -15,7 +15,7 @@ export function ApplicationAction({
   return (
     <Action {...action}>
       {application && (
-        <p className="applicant">
+        <p>
           <strong>{nameOf(application)}</strong>
           <small>
             {application.offering.name}, application {application.number}
