@@ -184,7 +184,7 @@ test('a form takes defaults, plain lists, alternatives and questions that depend
   await page.getByLabel('Agrees').check();
   await press(page, 'Submit application');
   await see(page, 'Your award is ready');
-  await see(card(page, 'Your answers'), 'Gifts1$2.50');
+  await see(card(page, 'Your answers'), 'Gifts$2.50');
   const chosen = { travel: 'car', plate: 'AB1', payee: { street: 'Main' }, agrees: true };
   expect(await system.sql('select answers from aq.applications')).toEqual([
     { answers: { incomeCents: 100, giftsCents: [250], ...chosen } },

@@ -75,7 +75,9 @@ describe('what was typed', () => {
     await see(page.getByRole('dialog'), 'Nothing was sent.');
     expect(await page.getByLabel('Dependants').inputValue()).toBe('2');
     expect(await page.getByLabel('Your reason').inputValue()).toBe('Twins');
+    expect(await page.getByLabel('Income last year').inputValue()).toBe('');
 
+    await fill(page, { 'Income last year': '9000' });
     await expire(page, 'Appeal');
     await signInAgain(page, await system.newStudent());
     await see(page, 'You have not applied yet.');

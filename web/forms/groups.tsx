@@ -26,13 +26,19 @@ function Place({ fieldPathId, children }: FieldTemplateProps): ReactNode {
   return <PathContext value={fieldPathId.path}>{children}</PathContext>;
 }
 
-function Group({ schema, children }: { schema: RJSFSchema; children: ReactNode }): ReactNode {
+interface GroupProps {
+  schema: RJSFSchema;
+  isOptional?: boolean;
+  children: ReactNode;
+}
+
+function Group({ schema, isOptional, children }: GroupProps): ReactNode {
   const path = use(PathContext);
   const fault = useFault(path.join('.'));
   const id = useId();
   return (
     <fieldset aria-describedby={id} tabIndex={-1} data-faulty={fault && true}>
-      <legend>{titleOf(schema, path)}</legend>
+      <legend>{titleOf(schema, path)} {isOptional && <span className="muted">(optional)</span>}</legend>
       <div id={id}>
         {schema.description && <small>{schema.description}</small>}
         {fault && <small className="fault">This {fault}.</small>}
@@ -42,7 +48,8 @@ function Group({ schema, children }: { schema: RJSFSchema; children: ReactNode }
   );
 }
 
-function Questions({ schema, properties, fieldPathId }: ObjectFieldTemplateProps): ReactNode {
+function Questions(props: ObjectFieldTemplateProps): ReactNode {
+  const { schema, properties, fieldPathId, required } = props;
   const contents = new Map(properties.map(({ name, content }) => [name, content]));
   const names = [...contents.keys()].filter((name) => {
     const question = schema.properties?.[name];
@@ -52,7 +59,8 @@ function Questions({ schema, properties, fieldPathId }: ObjectFieldTemplateProps
     .along(fieldPathId.path.map(String))
     .inOrder(names)
     .map((name) => contents.get(name));
-  if (fieldPathId.path.length > 0) return <Group schema={schema}>{asked}</Group>;
+  const isOptional = !required && typeof fieldPathId.path.at(-1) === 'string';
+  if (fieldPathId.path.length > 0) return <Group {...{ schema, isOptional }}>{asked}</Group>;
   return (
     <>
       {schema.description && <p className="muted">{schema.description}</p>}
