@@ -128,6 +128,7 @@ test("an explanation says what replaced an answer, what cut a grant and what las
 
   await system.student.request(`mutation { requestAppeal(
     applicationId: ${first.id}, data: { housing: "family" }, reason: "I moved") { id } }`);
+  await page.reload();
   await see(card(page, 'Appeals'), 'Where you will liveWith my family');
   const staff = await signIn(system.ministry);
   await follow(staff, 'Decisions');
