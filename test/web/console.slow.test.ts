@@ -218,7 +218,7 @@ describe('the ministry', () => {
     await press(page, 'Run now');
     await inspect(page, 'ministry-system');
     await follow(page, 'Records');
-    await see(card(page, 'What the ministry did'), 'Run scheduler');
+    await see(card(page, 'What the ministry did'), 'Run now');
   });
 });
 

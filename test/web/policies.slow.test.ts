@@ -120,7 +120,7 @@ test('the ministry sees new files drawn, previews them, deploys, reassesses and 
   await page.getByLabel('Group by').selectOption('An answer');
   await fill(page, { "The answer's name": 'income' });
   await press(page, 'Group');
-  await page.getByRole('row', { name: '20000 1 −$1,280.00' }).waitFor();
+  await page.getByRole('row', { name: '20,000 1 −$1,280.00' }).waitFor();
   await inspect(page, 'policy-preview');
   const downloading = page.waitForEvent('download');
   await press(card(page, 'Every award'), 'Download CSV');

@@ -66,7 +66,7 @@ function AskAgain({
   if (kept.length === 0)
     return <p>The policy runs from its start, and asks its questions again.</p>;
   return (
-    <fieldset>
+    <div className="questions"><fieldset>
       <legend>Facts to remove</legend>
       <small>
         The policy runs from its start. It skips a question whose answer it keeps as a fact, unless
@@ -86,7 +86,7 @@ function AskAgain({
           />
         );
       })}
-    </fieldset>
+    </fieldset></div>
   );
 }
 

@@ -35,6 +35,7 @@ export function DecideAppeal({ of }: { of: AppealSummaryFragment }): ReactNode {
       }
       decline={(note, reason) => request(DeclineAppealDocument, { id, note, reason })}
     >
+      {isAlone && <blockquote>{of.reason}</blockquote>}
       {isAlone && <AppealRemedy id={id} />}
     </Decide>
   );

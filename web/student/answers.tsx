@@ -4,6 +4,7 @@ import { listed } from '../../src/values/formats.js';
 import type { OwnApplicationFragment } from '../api/operations.generated.js';
 import { AssessedAnswers } from '../explanations/assessed-answers.js';
 import type { Values } from '../forms/entered.js';
+import { answeredIn } from '../tasks/task-answers.js';
 import { Facts } from '../ui/facts.js';
 
 interface Props {
@@ -38,7 +39,7 @@ export function Answers({ of }: Props): ReactNode {
   };
   return (
     <>
-      {assessed && <p className="muted">Your award was worked out from these.</p>}
+      {assessed && <p className="muted">Your award was worked out from these{answeredIn(of).length > 0 && ', and from your answers to later questions'}.</p>}
       {assessed ? (
         <AssessedAnswers id={assessed.id} of={used} />
       ) : (
