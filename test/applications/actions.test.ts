@@ -1,6 +1,5 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import * as catalog from '../../src/applications/catalog.js';
 import { ROLES } from '../../src/auth/caller.js';
 import { mintToken } from '../../src/auth/local-tokens.js';
 import { operationNamed } from '../resolvers/documents.js';
@@ -12,12 +11,15 @@ import { receiveTask, scriptTask, straight, userTask } from '../support/models.j
 import { SIN, startWithSteps } from '../support/steps.js';
 import { SECRET } from '../support/system.js';
 
+const catalog = await built('applications/catalog.js');
 const { applyNewTerms } = await built('applications/actions/apply-new-terms.js');
 const { withdrawByFile } = await built('applications/actions/withdraw-by-file.js');
 
 const FOLDER = '../../src/applications/actions';
 const modules = await Promise.all(
-  readdirSync(new URL(FOLDER, import.meta.url)).map((file) => import(`${FOLDER}/${file}`)),
+  readdirSync(new URL(FOLDER, import.meta.url)).map((file) =>
+    built(`applications/actions/${file.replace(/ts$/, 'js')}`),
+  ),
 );
 const onlyInBatches = [applyNewTerms, withdrawByFile];
 /** Every action that has a mutation of its own, found by its file so that none can be left out. */
@@ -214,7 +216,9 @@ test.each(Object.entries(STATES))(
         Object.fromEntries(args.map(({ name }) => [name, variables[name]])),
       );
       if (errors)
-        expect(errors[0].extensions.code).toMatch(/FORBIDDEN|INVALID_STATE|NOT_FOUND|CONFLICT/);
+        expect(`${errors[0].extensions.code}: ${errors[0].message}`).toMatch(
+          /^(FORBIDDEN|INVALID_STATE|NOT_FOUND|CONFLICT):/,
+        );
       const hasWritten = (await traces(ids)) !== before;
       expect([action.name, Boolean(errors) && hasWritten]).toEqual([action.name, false]);
       return hasWritten;

@@ -55,10 +55,10 @@ test('a new node repeats nothing that is under way', async () => {
 });
 
 test("a dead node's work moves to another", async () => {
-  const { victim, catchAt, addHeir, expectFinishedBy } = await withVictim(SHORT_LEASE);
-  const { id, release } = await catchAt('In progress');
-  await victim.stop('SIGKILL');
-  await release();
+  const { victim, proxy, submit, addHeir, expectFinishedBy } = await withVictim(SHORT_LEASE);
+  const caught = proxy.atReply(ABOUT_TO_START, () => victim.signal('SIGKILL'));
+  const { id } = await submit();
+  await caught;
   await addHeir();
   await expectFinishedBy('heir', id);
 });
@@ -155,36 +155,40 @@ describe('a frozen node holds nobody up, and writes nothing when it wakes', () =
     await expectFinishedBy('heir', id);
   }
 
-  test.each([
-    ["an application's row", 'In progress'],
-    ["the scheduler's lock", 'Queued'],
-  ])('in a transaction that holds %s', async (_, status) => {
+  test("in a transaction that has the scheduler's lock", async () => {
     const system = await withVictim(SHORT_LEASE);
-    const { id, release } = await system.catchAt(status);
+    const { id, release } = await system.catchAt('Queued');
     system.victim.signal('SIGSTOP');
     await release();
     await expectHarmless(system, id);
   });
 
-  test('halfway through a statement, where no timeout of the server reaches it', async () => {
-    const system = await withVictim(SHORT_LEASE);
-    // The last two messages run the commit and end the round trip.
-    const WITHHELD_BYTES = 15;
-    const caught = system.proxy.atRequest(
-      /"assessment-workflow-execution-queue"/,
-      (wire, bytes) => {
+  test.each([
+    ["the scheduler's lock", /"assessment-workflow-execution-queue"/, "locktype = 'advisory'"],
+    [
+      "an application's row",
+      /totalCents/,
+      "relation = 'aq.applications'::regclass and mode = 'RowExclusiveLock'",
+    ],
+  ])(
+    'halfway through a statement, with %s, where no timeout reaches it',
+    async (_, write, lock) => {
+      const system = await withVictim(SHORT_LEASE);
+      // The last two messages run the commit and end the round trip.
+      const WITHHELD_BYTES = 15;
+      const caught = system.proxy.atRequest(write, (wire, bytes) => {
         system.victim.signal('SIGSTOP');
         wire.database.write(bytes.subarray(0, -WITHHELD_BYTES));
         wire.isDead = true;
-      },
-    );
-    const { id } = await system.submit();
-    (await caught).isDead = false;
-    const holder = `select from pg_stat_activity join pg_locks using (pid)
-      where datname = current_database() and locktype = 'advisory' and state = 'active' and wait_event = 'ClientRead'`;
-    await eventually(async () => (await system.sql(holder)).length);
-    await expectHarmless(system, id);
-  });
+      });
+      const { id } = await system.submit();
+      (await caught).isDead = false;
+      const locker = `select from pg_stat_activity join pg_locks using (pid)
+      where datname = current_database() and ${lock} and state = 'active' and wait_event = 'ClientRead'`;
+      await eventually(async () => (await system.sql(locker)).length);
+      await expectHarmless(system, id);
+    },
+  );
 
   test('just before it starts a workflow, with no transaction to end', async () => {
     const system = await withVictim(SHORT_LEASE);

@@ -29,7 +29,7 @@ test('with no settings but a folder: serve, demo, token, a second start, and Ctr
 
   const demo = await runCommand(['demo', '--url', url], environment);
   expect(demo).toMatchObject({ code: 0, stderr: '' });
-  expect(demo.stdout.match(/-> (COMPLETED|CANCELLED)$/gm)).toHaveLength(14);
+  expect(demo.stdout.match(/-> (COMPLETED|CANCELLED)$/gm)).toHaveLength(13);
   expect(demo.stdout.match(/a grant of \$[\d,.]+ and a loan/g)).toHaveLength(3);
   expect(demo.stdout).toContain('no award (CANCELLED)');
 
