@@ -58,6 +58,7 @@ function matching(
   filter: AuditFilter | null | undefined,
 ): FilterQuery<ActionRecord> {
   const { applicationId, since, before, action, actions, ...plain } = given(filter ?? {});
+  if (actions?.length === 0) throw badInput('filter.actions', 'must not be empty');
   for (const name of actions ?? []) checkStorable('filter.actions', name);
   const period = given({ $gte: since, $lt: before });
   return {

@@ -157,10 +157,10 @@ describe('an appeal', () => {
     expect(await assessed()).toEqual(data);
   });
 
-  test('must name an answer, and an application takes only so many', async () => {
+  test('may name no answer, and an application takes only so many', async () => {
     const { id, appeal } = await startWithAward();
-    await expect(appeal(id, {})).rejects.toMatchObject(refusal('BAD_USER_INPUT', 'data'));
-    for (let count = 0; count < LIMITS.appealsPerApplication; count++) await appeal(id, { count });
+    expect(await appeal(id, {})).toMatchObject({ data: {}, status: 'PENDING' });
+    for (let count = 1; count < LIMITS.appealsPerApplication; count++) await appeal(id, { count });
 
     await expect(appeal(id, { one: 'more' })).rejects.toMatchObject(refusal('LIMIT_EXCEEDED'));
   });

@@ -16,16 +16,16 @@ export async function addReleases(system: System, note: string) {
     note,
     policy: {
       ...policy,
-      answersSchema: schema,
+      answersSchema: { ...schema, properties: { income: {} } },
       offeringSchema: schema,
-      factsSchema: schema,
+      factsSchema: { ...schema, properties: { verified: { 'x-replaces': 'income', 'x-student-sees': true } } },
       resultSchema: schema,
     },
   });
   const { id } = await awarded({ income: 1 });
   // The ministry's facts are among the inputs, and among the changes, that a student must not read.
   await ministry.request(
-    `mutation { setFacts(applicationId: ${id}, facts: { finding: "${note}" }, note: "${note}") { id } }`,
+    `mutation { setFacts(applicationId: ${id}, facts: { finding: "${note}", verified: 2 }, note: "${note}") { id } }`,
   );
   await system.finished(id);
   await system.edit(id, { income: 30_000 });
