@@ -18,7 +18,10 @@ export async function addReleases(system: System, note: string) {
       ...policy,
       answersSchema: { ...schema, properties: { income: {} } },
       offeringSchema: schema,
-      factsSchema: { ...schema, properties: { verified: { 'x-replaces': 'income', 'x-student-sees': true } } },
+      factsSchema: {
+        ...schema,
+        properties: { verified: { 'x-replaces': 'income', 'x-student-sees': true } },
+      },
       resultSchema: schema,
     },
   });

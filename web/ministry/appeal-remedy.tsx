@@ -66,27 +66,29 @@ function AskAgain({
   if (kept.length === 0)
     return <p>The policy runs from its start, and asks its questions again.</p>;
   return (
-    <div className="questions"><fieldset>
-      <legend>Facts to remove</legend>
-      <small>
-        The policy runs from its start. It skips a question whose answer it keeps as a fact, unless
-        you remove that fact.
-      </small>
-      {kept.map(({ name, value }) => {
-        const source = tasks.find(
-          ({ answer }) => JSON.stringify(answer?.[name]) === JSON.stringify(value),
-        );
-        const wording = Wording.ofAll([Wording.of(source?.form), facts]).at(name);
-        return (
-          <Checkbox
-            key={name}
-            name={REMOVE + name}
-            label={[wording.title, wording.text(value)].filter(Boolean).join(': ')}
-            defaultChecked={source !== undefined}
-          />
-        );
-      })}
-    </fieldset></div>
+    <div className="questions">
+      <fieldset>
+        <legend>Facts to remove</legend>
+        <small>
+          The policy runs from its start. It skips a question whose answer it keeps as a fact,
+          unless you remove that fact.
+        </small>
+        {kept.map(({ name, value }) => {
+          const source = tasks.find(
+            ({ answer }) => JSON.stringify(answer?.[name]) === JSON.stringify(value),
+          );
+          const wording = Wording.ofAll([Wording.of(source?.form), facts]).at(name);
+          return (
+            <Checkbox
+              key={name}
+              name={REMOVE + name}
+              label={[wording.title, wording.text(value)].filter(Boolean).join(': ')}
+              defaultChecked={source !== undefined}
+            />
+          );
+        })}
+      </fieldset>
+    </div>
   );
 }
 

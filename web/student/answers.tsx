@@ -39,7 +39,12 @@ export function Answers({ of }: Props): ReactNode {
   };
   return (
     <>
-      {assessed && <p className="muted">Your award was worked out from these{answeredIn(of).length > 0 && ', and from your answers to later questions'}.</p>}
+      {assessed && (
+        <p className="muted">
+          Your award was worked out from these
+          {answeredIn(of).length > 0 && ', and from your answers to later questions'}.
+        </p>
+      )}
       {assessed ? (
         <AssessedAnswers id={assessed.id} of={used} />
       ) : (
