@@ -215,5 +215,5 @@ export function amount(value: number, unit: string | undefined): string {
 
 /** The values within one that has no text of its own. */
 function partsOf(value: Json, text: string | undefined): Map<string, Json> {
-  return new Map(text === undefined && value !== null ? Object.entries(value) : []);
+  return new Map(text === undefined && value !== null ? Object.entries(value as JsonObject) : []);
 }
