@@ -168,7 +168,11 @@ test.each([
     const model = straight(
       'grant',
       scriptTask('claim', '=500', 'income'),
-      userTask('ask', { formId: 'review', inputs: { income: '=income' }, outputs: { income: '=income' } }),
+      userTask('ask', {
+        formId: 'review',
+        inputs: { income: '=income' },
+        outputs: { income: '=income' },
+      }),
       scriptTask('award', '={totalCents: if income = null then 100 else income}', 'result'),
     );
     const system = await underTasks(

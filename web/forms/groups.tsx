@@ -38,7 +38,9 @@ function Group({ schema, isOptional, children }: GroupProps): ReactNode {
   const id = useId();
   return (
     <fieldset aria-describedby={id} tabIndex={-1} data-faulty={fault && true}>
-      <legend>{titleOf(schema, path)} {isOptional && <span className="muted">(optional)</span>}</legend>
+      <legend>
+        {titleOf(schema, path)} {isOptional && <span className="muted">(optional)</span>}
+      </legend>
       <div id={id}>
         {schema.description && <small>{schema.description}</small>}
         {fault && <small className="fault">This {fault}.</small>}
