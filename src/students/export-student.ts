@@ -40,7 +40,7 @@ const OF_EITHER = { where: `${THEIRS} or student_id = ${THEIR_IDS}` };
 /** Every table that has rows about a student. */
 export const HOLDINGS: Record<string, Holding> = {
   students: { where: `id = ${THEIR_IDS}` },
-  sign_ins: { ...OF_STUDENT, without: ['name_terms'] },
+  sign_ins: OF_STUDENT,
   student_sins: { ...OF_STUDENT, without: ['hash'] },
   student_years: OF_STUDENT,
   applications: { where: 'id = any($1)' },

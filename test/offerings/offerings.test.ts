@@ -16,7 +16,7 @@ test("a school's further facts meet their schema, reach the policy, and change b
     offeringSchema: { required: ["fees"], properties: { fees: { type: "integer" } } }) { programYear } }`);
 
   await expect(system.submit({ offeringId: before })).rejects.toMatchObject(
-    refusal('INVALID_STATE', 'fees is required'),
+    refusal('INVALID_STATE', 'Fees is required'),
   );
   await expect(
     system.createOffering({ programYear: 'fees', data: { fees: '5' } }),
