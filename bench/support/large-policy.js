@@ -4,13 +4,14 @@ import { fileURLToPath } from 'node:url';
 import { startProduct } from './product.js';
 import { drained, insertStudents, range, studentColumns } from './workload.js';
 
-const MODEL = 'fulltime-assessment-2025-2026';
+export const MODEL = 'fulltime-assessment-2025-2026';
 export const YEAR = '2025-2026';
 
 const resourceAt = (file) => ({ name: basename(file), xml: readFileSync(file, 'utf8') });
-export const WRAPPER = resourceAt(
-  fileURLToPath(new URL('../../examples/large-model/policy-2025.bpmn', import.meta.url)),
+export const WRAPPER_FILE = fileURLToPath(
+  new URL('../../examples/large-model/policy-2025.bpmn', import.meta.url),
 );
+export const WRAPPER = resourceAt(WRAPPER_FILE);
 
 /** A recorded case's inputs, each given by the one who knows it. */
 function applicationOf({ variables }) {
@@ -25,23 +26,26 @@ function applicationOf({ variables }) {
   return { ...sources, tuition: Math.round(variables.offeringActualTuitionCosts * 100) };
 }
 
-/**
- * A database in which the product has assessed each recorded case of British Columbia's full-time
- * model once. `folder` holds the model in definitions/ and the cases in cases/.
- */
-export async function seedLargePolicy(cluster, folder) {
+/** British Columbia's full-time model and its recorded cases. `folder` holds definitions/ and cases/. */
+export function readLargeModel(folder) {
   const cases = readFileSync(join(folder, 'cases', `${YEAR}.jsonl`), 'utf8')
     .split('\n')
     .filter(Boolean)
     .map((line) => JSON.parse(line))
     .filter((one) => one.process === MODEL);
+  const names = [`${MODEL}.bpmn`, 'fulltime-assessment-decisions.dmn'];
+  return { cases, files: names.map((name) => join(folder, 'definitions', name)) };
+}
+
+/** A database in which the product has assessed each recorded case once. */
+export async function seedLargePolicy(cluster, folder) {
+  const { cases, files } = readLargeModel(folder);
   const database = await cluster.createDatabase();
   const product = await startProduct(database);
-  const files = [`${MODEL}.bpmn`, 'fulltime-assessment-decisions.dmn'];
   await product.ministry.ask(
     `mutation ($resources: [ResourceInput!]!) { deployWorkflows(resources: $resources,
        policy: { programYear: "${YEAR}", processId: "policy-2025" }) { processIds } }`,
-    { resources: [WRAPPER, ...files.map((name) => resourceAt(join(folder, 'definitions', name)))] },
+    { resources: [WRAPPER, ...files.map(resourceAt)] },
   );
   await insertStudents(database, 'student-', 1, cases.length);
   await database.sql(

@@ -19,6 +19,7 @@ function locate({ key, id, version }, requiredId) {
  */
 export async function compilePolicy(files, { withJournal = false } = {}) {
   const engine = new MemoryEngine();
+  engine.isOwn = true;
   if (withJournal) engine.recording = 'path';
   for (const file of files)
     await engine.deploy({ name: String(file), xml: readFileSync(file, 'utf8') });

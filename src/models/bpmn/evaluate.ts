@@ -6,6 +6,7 @@ import { getEntry, isContext, keysOf, toJson, type FeelValue } from '../feel/val
 import { Failure } from './failure.js';
 import { MAX_NAME_LENGTH } from './limits.js';
 import type { Expression, Mapping } from './model.js';
+import type { Variables } from './scope.js';
 
 /** Names the attribute whose expression failed. Any other error is returned as it is. */
 export function explain(error: unknown, { label, errorType }: Omit<Expression, 'run'>): unknown {
@@ -81,15 +82,12 @@ export function evaluateMappings(
   mappings: Mapping[],
   scope: Environment,
   destination?: Environment,
-): Map<string, Json> {
+): Variables {
   const overlay = new Overlay(scope);
   /** The targets whose written value is not the one that later mappings see. */
   let apart: Map<string, FeelValue> | undefined;
-  const results = new Map<string, Json>();
-  let current: Mapping | undefined;
-  try {
-    for (current of mappings) {
-      const { source, variable, path } = current;
+  for (const { source, variable, path } of mappings) {
+    try {
       let value = source.run(overlay);
       if (path.length > 0) {
         const earlier = overlay.values.get(variable);
@@ -103,15 +101,18 @@ export function evaluateMappings(
         apart?.delete(variable);
       }
       overlay.values.set(variable, value);
+    } catch (error) {
+      throw explain(error, source);
     }
-    for (current of mappings) {
-      const { variable } = current;
-      if (results.has(variable)) continue;
-      const value = apart?.get(variable) ?? overlay.values.get(variable) ?? null;
-      results.set(variable, toJson(value, scope.budget));
+  }
+  const results: [string, Json][] = [];
+  for (const [variable, value] of overlay.values) {
+    try {
+      results.push([variable, toJson(apart?.get(variable) ?? value, scope.budget)]);
+    } catch (error) {
+      const mapping = mappings.find((each) => each.variable === variable);
+      throw mapping ? explain(error, mapping.source) : error;
     }
-  } catch (error) {
-    throw current ? explain(error, current.source) : error;
   }
   return results;
 }

@@ -1,6 +1,7 @@
 import { Budget } from '../feel/budget.js';
 import { compileExpression } from '../feel/compile.js';
 import { FeelError, FeelSyntaxError } from '../feel/errors.js';
+import { intern } from '../feel/intern.js';
 import type { FeelValue } from '../feel/values.js';
 import { MAX_VALUE_DEPTH } from './limits.js';
 import type { Expression, Mapping, Reference } from './model.js';
@@ -69,7 +70,7 @@ export function constantText(node: XmlNode, source: string, label: string): stri
 export function loadMappings(mappings: XmlNode[], direction: 'input' | 'output'): Mapping[] {
   return mappings.map((node) => {
     const target = node.required('target').trim();
-    const [variable = '', ...path] = target.split('.');
+    const [variable = '', ...path] = target.split('.').map(intern);
     if (!/^[^\s.[\]=]+(\.[^\s.[\]=]+)*$/.test(target) || path.length >= MAX_VALUE_DEPTH) {
       node.refuse(`the ${direction} target "${target}" is not a name or a path such as a.b`);
     }

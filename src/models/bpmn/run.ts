@@ -91,7 +91,7 @@ export class Run {
     this.tokens++;
     if (phase) this.schedule(scope, phase);
     if (this.context.recording && element.behaviour.kind !== 'process') {
-      this.records.push({ kind: 'element', ...this.placeOf(scope) });
+      this.records.push(this.placeOf('element', scope));
     }
     return scope;
   }
@@ -121,11 +121,12 @@ export class Run {
 
   recordValues(kind: 'inputs' | 'wrote', scope: Scope, variables: Variables): void {
     if (this.context.recording !== 'values') return;
-    this.records.push({ kind, ...this.placeOf(scope), variables: Object.fromEntries(variables) });
+    this.records.push({ ...this.placeOf(kind, scope), variables: Object.fromEntries(variables) });
   }
 
-  placeOf(scope: Scope): Place {
-    const place: Place = { process: scope.process.ref, id: scope.element.id };
+  /** The fields that every record of an element has. */
+  placeOf<Kind extends StepRecord['kind']>(kind: Kind, scope: Scope): Place & { kind: Kind } {
+    const place = { kind, process: scope.process.ref, id: scope.element.id };
     if (this.context.recording !== 'values') return place;
     const loop: number[] = [];
     for (let around: Scope | undefined = scope; around; around = around.parent) {

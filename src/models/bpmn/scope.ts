@@ -47,6 +47,15 @@ export class Scope implements Environment {
     (this.variables ??= new Map()).set(name, value);
   }
 
+  /** Makes the variables of a scope that has ended local to this one. It copies only its own, which are few. */
+  takeOverVariables({ variables }: Scope): void {
+    if (!variables) return;
+    for (const [name, value] of this.variables ?? []) {
+      if (!variables.has(name)) variables.set(name, value);
+    }
+    this.variables = variables;
+  }
+
   /** Writes to the nearest scope that has the name, else to the process. */
   propagate(name: string, value: Json): void {
     if (!this.outer || this.variables?.has(name)) this.setLocal(name, value);

@@ -60,7 +60,7 @@ export function decide(run: Run, scope: Scope, reference: Reference): Json {
     const result = toJson(decision.model.evaluate(scope, trace), scope.budget);
     if (trace) {
       const evaluated = trace.map((evaluation) => reportOf(evaluation, recording === 'values'));
-      run.record({ kind: 'decision', ...run.placeOf(scope), called: decision.ref, evaluated });
+      run.record({ ...run.placeOf('decision', scope), called: decision.ref, evaluated });
     }
     return result;
   } catch (error) {
@@ -120,9 +120,8 @@ export function returnToCaller(run: Run, process: Scope, caller: Scope): void {
     if (loop.kind === 'multi-instance' && loop.output)
       process.variables?.delete(loop.output.collection);
   }
-  if (outputs.length > 0 || (behaviour.kind === 'call' && behaviour.returnsAll)) {
-    caller.result = process.variables;
-  }
+  if (outputs.length > 0) caller.takeOverVariables(process);
+  else if (behaviour.kind === 'call' && behaviour.returnsAll) caller.result = process.variables;
   run.remove(process);
   run.schedule(caller, 'complete');
 }

@@ -55,7 +55,7 @@ function findForm(run: Run, scope: Scope, task: UserTaskBehaviour): FormParts {
   if (!run.context.isOwn) return { form: deployed?.ref, externalForm };
   const { schema, fault } = deployed?.model ?? task.embeddedForm ?? {};
   if (fault !== undefined) throw new Failure('FORM_NOT_FOUND', fault);
-  if (deployed) run.record({ kind: 'form', ...run.placeOf(scope), called: deployed.ref });
+  if (deployed) run.record({ ...run.placeOf('form', scope), called: deployed.ref });
   return { form: deployed?.ref, schema, externalForm };
 }
 

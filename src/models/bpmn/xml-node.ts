@@ -2,6 +2,7 @@ import { BpmnModdle, type ModdleElement } from 'bpmn-moddle';
 import zeebe from 'zeebe-bpmn-moddle/resources/zeebe.json' with { type: 'json' };
 import { messageOf } from '../../errors/errors.js';
 import { ModelError } from '../dmn/model-error.js';
+import { intern } from '../feel/intern.js';
 import { idAt } from './check-xml.js';
 import type { Resource } from './protocol.js';
 
@@ -80,7 +81,7 @@ export class XmlNode {
   /** An empty attribute counts as missing: the Modeler leaves those behind. */
   text(name: string): string | undefined {
     const value = this.take(name);
-    return typeof value === 'string' && value.trim() !== '' ? value : undefined;
+    return typeof value === 'string' && value.trim() !== '' ? intern(value) : undefined;
   }
 
   required(name: string): string {

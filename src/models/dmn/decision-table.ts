@@ -2,6 +2,7 @@ import type { DmnTable } from 'dmn-moddle';
 import { same } from '../feel/comparison.js';
 import type { Expression, UnaryTests } from '../feel/compile.js';
 import type { Environment } from '../feel/environment.js';
+import { intern } from '../feel/intern.js';
 import { type FeelContext, type FeelValue, isContext, setEntry } from '../feel/values.js';
 import { type Cells, type Place, within } from './cells.js';
 import type { Evaluation, Logic } from './evaluation.js';
@@ -44,7 +45,7 @@ function readHitPolicy(table: DmnTable, cells: Cells): HitPolicy {
 }
 
 function readOutputNames(table: DmnTable, cells: Cells): string[] {
-  const names = (table.output ?? []).map(({ name }) => name ?? '');
+  const names = (table.output ?? []).map(({ name }) => intern(name ?? ''));
   if (names.length === 0) cells.refuse(table, 'a decision table needs an output column');
   if (names.length > 1 && (names.includes('') || new Set(names).size < names.length)) {
     cells.refuse(table, 'with several output columns, each needs a name of its own');

@@ -17,6 +17,8 @@ const Decimal128 = Decimal.clone({
   minE: -6143,
 });
 
+const DECIMAL_PROTOTYPE = Decimal.prototype;
+
 // Every decimal of up to 15 digits survives the trip through a double.
 const EXACT_DIGITS = 15;
 const EXACT_BELOW = 1e15;
@@ -25,7 +27,9 @@ const DECIMAL_COST = 40;
 const NUMERAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
 export function isNumber(value: unknown): value is FeelNumber {
-  return typeof value === 'number' || value instanceof Decimal;
+  if (typeof value !== 'object' || value === null) return typeof value === 'number';
+  // Nearly every operation asks this, and `instanceof Decimal` takes several times as long.
+  return Object.getPrototypeOf(value) === DECIMAL_PROTOTYPE;
 }
 
 export function toDouble(value: FeelNumber): number {

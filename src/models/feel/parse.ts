@@ -1,4 +1,5 @@
 import { FeelSyntaxError } from './errors.js';
+import { intern } from './intern.js';
 import { parseNumber } from './numbers.js';
 import { isOperator } from './operators.js';
 import { type ParseNode, parseTree } from './parse-tree.js';
@@ -28,21 +29,22 @@ function childrenOfType(node: ParseNode, type: string): ParseNode[] {
 
 function readString({ text }: ParseNode): string {
   // Other escapes stay as written, so that "\d" reaches a regular expression.
-  return text
+  const unescaped = text
     .slice(1, -1)
     .replace(/\\(u[\da-fA-F]{4}|[bfnrt"'\\])/g, (_, code: string) =>
       code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code),
     );
+  return intern(unescaped);
 }
 
 function readName({ text }: ParseNode): string {
-  return /^`[^`]+`$/.test(text) ? text.slice(1, -1) : text.replace(/\s+/g, ' ');
+  return intern(/^`[^`]+`$/.test(text) ? text.slice(1, -1) : text.replace(/\s+/g, ' '));
 }
 
 /** The name of a context's entry, in which every space counts. */
 function readKey(node: ParseNode): string {
   if (node.type === 'StringLiteral') return readString(node);
-  return node.text.startsWith('`') ? readName(node) : node.written;
+  return node.text.startsWith('`') ? readName(node) : intern(node.written);
 }
 
 /** The grammar reads any run of words as one name, which would turn `a AND b` into a silent null. */

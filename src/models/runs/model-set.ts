@@ -1,3 +1,4 @@
+import { groupBy } from '../../values/group-by.js';
 import { type Bindable, type Binding, chooseVersion } from '../bpmn/bindings.js';
 import type { LoadedResource } from '../bpmn/load-resource.js';
 import type { Deployed } from '../bpmn/model.js';
@@ -17,10 +18,7 @@ export interface CompiledModel extends ModelVersion {
 /** A fixed choice of models, for a run outside the engine. A definition's key is its place in the list. */
 export class ModelSet {
   /** Oldest first. What is not deployed is the newest. */
-  private readonly versionsByName = new Map<
-    string,
-    (CompiledModel & Bindable & { key: number })[]
-  >();
+  private readonly versionsById: Map<string, (CompiledModel & Bindable & { key: number })[]>;
 
   constructor(private readonly models: CompiledModel[]) {
     const rank = ({ version }: CompiledModel): number => version || Number.MAX_SAFE_INTEGER;
@@ -31,10 +29,7 @@ export class ModelSet {
         versionTag: versionTagOf(model.loaded.bindings, model),
       }))
       .sort((a, b) => rank(a) - rank(b));
-    for (const version of versions) {
-      const name = `${version.kind} ${version.id}`;
-      this.versionsByName.set(name, [...(this.versionsByName.get(name) ?? []), version]);
-    }
+    this.versionsById = groupBy(versions, ({ id }) => id);
   }
 
   readonly locate: Locate = ({ key }, requiredId) => {
@@ -52,7 +47,7 @@ export class ModelSet {
       id: string,
       binding?: Binding,
     ): number | undefined => {
-      const versions = this.versionsByName.get(`${kind} ${id}`) ?? [];
+      const versions = this.versionsById.get(id)?.filter((version) => version.kind === kind) ?? [];
       const among = (some: typeof versions): number | undefined =>
         chooseVersion(some, binding, (key) => this.at(key))?.key;
       return (
