@@ -20,3 +20,21 @@ export async function giveWay(): Promise<void> {
     await nextTurn();
   } while (connectionCount > countBefore && performance.now() < deadline);
 }
+
+/** A student's request takes a dozen turns of the event loop, and waits about this long for each. */
+const TIME_SLICE_MS = 1;
+
+/** Tells a long computation when to give way. */
+export class TimeSlice {
+  private endsAt = performance.now() + TIME_SLICE_MS;
+
+  get isOver(): boolean {
+    return performance.now() > this.endsAt;
+  }
+
+  /** Gives way, and begins the next slice. */
+  async renew(): Promise<void> {
+    await giveWay();
+    this.endsAt = performance.now() + TIME_SLICE_MS;
+  }
+}

@@ -19,7 +19,8 @@ function sortNames(_name: string, value: unknown): unknown {
 }
 
 export function isSameJson(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
   const names = Object.keys(a);
   return (
     Array.isArray(a) === Array.isArray(b) &&

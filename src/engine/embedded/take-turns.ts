@@ -1,4 +1,4 @@
-import { giveWay } from '../../concurrency/give-way.js';
+import { TimeSlice } from '../../concurrency/give-way.js';
 import { openWaits } from '../../models/bpmn/state.js';
 import { AllowanceUsed } from '../../models/feel/budget.js';
 import type { WorkflowWorker } from '../engine.js';
@@ -8,8 +8,6 @@ import { workerWork, type Turn, type Work } from './tasks.js';
 
 /** A twentieth of a step's budget: several times what a large real policy needs. */
 export const BATCHED_ALLOWANCE = 100_000;
-/** A student's request takes a dozen turns of the event loop, and waits about this long for each. */
-const TIME_SLICE_MS = 1;
 
 /**
  * Takes many short steps in one transaction. Returns those that it had no time or room for, and those
@@ -22,17 +20,13 @@ export async function takeTurns<Item extends Turn>(
 ): Promise<{ late: Item[]; long: Item[] }> {
   const step = await work(steps, turns);
   const long: Item[] = [];
-  let sliceEndsAt = performance.now() + TIME_SLICE_MS;
+  const slice = new TimeSlice();
   let size = 0;
   for (const [index, turn] of turns.entries()) {
-    const now = performance.now();
-    if (index > 0 && (size > PORTION_BYTES || now > steps.endsAt))
+    if (index > 0 && (size > PORTION_BYTES || performance.now() > steps.endsAt))
       return { late: turns.slice(index), long };
     // Steps are pure computation: without pauses they would stop requests and heartbeats.
-    if (now > sliceEndsAt) {
-      await giveWay();
-      sliceEndsAt = performance.now() + TIME_SLICE_MS;
-    }
+    if (slice.isOver) await slice.renew();
     try {
       const stepping = step(turn);
       if (stepping) await stepping;

@@ -20,7 +20,7 @@ export function enterProcess(run: Run, entry: Entry, variables: Variables): void
   const { root } = run;
   const { model } = root.process;
   if (entry.before?.length) {
-    root.variables = new Map(variables);
+    root.variables = variables;
     return startBefore(
       run,
       entry.before.map((id) => elementToStartAt(model, id)),
@@ -28,7 +28,7 @@ export function enterProcess(run: Run, entry: Entry, variables: Variables): void
   }
   const start = startEventFor(model, entry);
   if (start === model.noneStart) {
-    root.variables = new Map(variables);
+    root.variables = variables;
   } else {
     root.startEvent = start.id;
     root.result = variables;

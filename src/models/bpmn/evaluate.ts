@@ -105,16 +105,16 @@ export function evaluateMappings(
       throw explain(error, source);
     }
   }
-  const results: [string, Json][] = [];
   for (const [variable, value] of overlay.values) {
     try {
-      results.push([variable, toJson(apart?.get(variable) ?? value, scope.budget)]);
+      const json = toJson(apart?.get(variable) ?? value, scope.budget);
+      if (json !== value) overlay.values.set(variable, json);
     } catch (error) {
       const mapping = mappings.find((each) => each.variable === variable);
       throw mapping ? explain(error, mapping.source) : error;
     }
   }
-  return results;
+  return overlay.values as Variables;
 }
 
 function withEntry(

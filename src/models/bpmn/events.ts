@@ -104,7 +104,7 @@ export function throwSignal(run: Run, thrower: Scope, expression: Expression): v
       `More than ${MAX_SIGNAL_CHAIN} signals followed from one another. Do they loop for ever?`,
     );
   }
-  const variables = [...(thrower.variables ?? [])];
+  const variables = new Map(thrower.variables);
   const scopes = [run.root];
   const receivers: [Scope, SignalWait][] = [];
   for (const scope of scopes) {
@@ -117,7 +117,7 @@ export function throwSignal(run: Run, thrower: Scope, expression: Expression): v
   run.charge(SIGNAL_COST + scopes.length);
   run.signals.push({ name, variables: Object.fromEntries(variables) });
   for (const [scope, wait] of receivers) {
-    if (scope.waits?.includes(wait)) occur(run, scope, wait).result = variables;
+    if (scope.waits?.includes(wait)) occur(run, scope, wait).result = new Map(variables);
   }
 }
 

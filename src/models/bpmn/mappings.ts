@@ -8,7 +8,7 @@ export function mapInputs(run: Run, scope: Scope): void {
   const inputs = evaluateMappings(scope.element.inputs, scope);
   run.reserveVariables(inputs);
   run.recordValues('inputs', scope, inputs);
-  for (const [name, value] of inputs) scope.setLocal(name, value);
+  scope.takeAsLocals(inputs);
 }
 
 /** Writes an element's result. With output mappings the result stays local, for them to read. */
@@ -16,7 +16,7 @@ export function mapOutputs(run: Run, scope: Scope): void {
   const { result, element, outputScope } = scope;
   scope.result = undefined;
   if (element.outputs.length === 0) return result && propagateResult(scope, result);
-  if (result) for (const [name, value] of result) scope.setLocal(name, value);
+  if (result) scope.takeAsLocals(result);
   const outputs = evaluateMappings(element.outputs, scope, outputScope);
   run.reserveVariables(outputs);
   run.recordValues('wrote', scope, outputs);

@@ -1,23 +1,31 @@
-import type { Json } from '../../values/json.js';
+import type { Json, JsonObject } from '../../values/json.js';
 import type { Budget } from '../feel/budget.js';
 import type { Environment } from '../feel/environment.js';
 import type { Deployed, Flow, FlowNode } from './model.js';
 import type { Wait } from './protocol.js';
 import type { Loop, Phase } from './state.js';
 
-export type Variables = Iterable<readonly [string, Json]>;
+export type Variables = Map<string, Json>;
+
+/** This loop takes a third of the time of `Object.entries`. */
+export function variablesIn(object: JsonObject): Variables {
+  const variables: Variables = new Map();
+  for (const name in object) variables.set(name, object[name] as Json);
+  return variables;
+}
 
 /** An active element or process during one step: a token, with its variables and what it holds. */
 export class Scope implements Environment {
   /** Given only when it is needed: most scopes end within the step. */
   id: number | undefined = undefined;
   phase: Phase | undefined = undefined;
-  variables: Map<string, Json> | undefined = undefined;
+  variables: Variables | undefined = undefined;
   children: Scope[] | undefined = undefined;
   waits: Wait[] | undefined = undefined;
   arrivals: Map<Flow, number> | undefined = undefined;
   loop: Loop | undefined = undefined;
   index: number | undefined = undefined;
+  /** What it was given, to be written when it completes. No other scope may share this map. */
   result: Variables | undefined = undefined;
   listened: number | undefined = undefined;
   startEvent: string | undefined = undefined;
@@ -47,9 +55,8 @@ export class Scope implements Environment {
     (this.variables ??= new Map()).set(name, value);
   }
 
-  /** Makes the variables of a scope that has ended local to this one. It copies only its own, which are few. */
-  takeOverVariables({ variables }: Scope): void {
-    if (!variables) return;
+  /** Sets them all as locals. It keeps the map and adds its own to it, since a called process returns hundreds. */
+  takeAsLocals(variables: Variables): void {
     for (const [name, value] of this.variables ?? []) {
       if (!variables.has(name)) variables.set(name, value);
     }
@@ -62,7 +69,7 @@ export class Scope implements Environment {
     else this.outer.propagate(name, value);
   }
 
-  visible(): Map<string, Json> {
+  visible(): Variables {
     const visible = this.outer?.visible() ?? new Map<string, Json>();
     for (const [name, value] of this.variables ?? []) visible.set(name, value);
     return visible;

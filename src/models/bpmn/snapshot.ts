@@ -1,7 +1,7 @@
-import type { Json, JsonObject } from '../../values/json.js';
+import type { JsonObject } from '../../values/json.js';
 import type { Budget } from '../feel/budget.js';
 import type { Deployed, FlowNode } from './model.js';
-import { Scope } from './scope.js';
+import { Scope, variablesIn, type Variables } from './scope.js';
 import type { StoredScope } from './state.js';
 
 /** Builds a step's scopes, root first. They share nothing with the stored ones that a step changes. */
@@ -27,9 +27,9 @@ export function restoreScopes(
     scope.index = entry.index;
     scope.listened = entry.listened;
     scope.startEvent = entry.startEvent;
-    if (entry.result) scope.result = Object.entries(entry.result);
+    if (entry.result) scope.result = variablesIn(entry.result);
     scope.waits = entry.waits?.slice();
-    if (entry.variables) scope.variables = mapOf(entry.variables);
+    if (entry.variables) scope.variables = variablesIn(entry.variables);
     if (entry.loop) scope.loop = { ...entry.loop };
     for (const [gateway, flowId, count] of entry.arrivals ?? []) {
       const flow = elementOf(process, gateway).incoming.find(({ id }) => id === flowId);
@@ -53,7 +53,7 @@ export function storeScopes(
   if (scope.variables?.size) entry.variables = objectOf(scope.variables);
   if (scope.phase) entry.phase = scope.phase;
   if (scope.waits?.length) entry.waits = scope.waits;
-  if (scope.result) entry.result = Object.fromEntries(scope.result);
+  if (scope.result) entry.result = objectOf(scope.result);
   if (scope.listened) entry.listened = scope.listened;
   if (scope.startEvent) entry.startEvent = scope.startEvent;
   if (scope.loop) entry.loop = scope.loop;
@@ -66,15 +66,8 @@ export function storeScopes(
   return stored;
 }
 
-// Every step converts both ways, and these loops take a third of the time of `entries` and `fromEntries`.
-
-function mapOf(variables: JsonObject): Map<string, Json> {
-  const map = new Map<string, Json>();
-  for (const name in variables) map.set(name, variables[name] as Json);
-  return map;
-}
-
-function objectOf(variables: Map<string, Json>): JsonObject {
+/** This loop takes a third of the time of `Object.fromEntries`. */
+function objectOf(variables: Variables): JsonObject {
   // Assigning to this name would set the prototype.
   if (variables.has('__proto__')) return Object.fromEntries(variables);
   const object: JsonObject = {};

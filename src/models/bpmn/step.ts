@@ -7,7 +7,7 @@ import { listeningPhase, takeListenerAnswer } from './listeners.js';
 import type { Deployed } from './model.js';
 import type { Command, StepResult, Wait } from './protocol.js';
 import { Run, type StepContext } from './run.js';
-import type { Scope, Variables } from './scope.js';
+import { variablesIn, type Scope, type Variables } from './scope.js';
 import { openWaits, rootVariables, STATE_FORMAT, type InstanceState } from './state.js';
 import { moveTokens } from './tokens.js';
 
@@ -176,9 +176,9 @@ function startOver(run: Run, scope: Scope, wait: Wait, failure: Failure): void {
 
 /** Variables from outside, or why the instance cannot hold them. */
 function accept(run: Run, variables: JsonObject): Variables | Failure {
-  const entries = Object.entries(variables);
+  const entries = variablesIn(variables);
   try {
-    if (entries.length > 0) run.reserveVariables(entries);
+    if (entries.size > 0) run.reserveVariables(entries);
     return entries;
   } catch (error) {
     if (error instanceof Failure) return error;

@@ -11,7 +11,7 @@ import type { CallBehaviour, Expression, JobBehaviour, Reference } from './model
 import type { ListenerEvent } from './protocol.js';
 import type { EvaluatedDecision } from './records.js';
 import type { Run } from './run.js';
-import type { Scope, Variables } from './scope.js';
+import { variablesIn, type Scope, type Variables } from './scope.js';
 
 const DEFAULT_RETRIES = 3;
 
@@ -35,18 +35,22 @@ export function createJob(
 }
 
 /** Ends a task that needed nothing from outside. As in Zeebe, its result is written a turn later. */
-export function finish(run: Run, scope: Scope, result: Variables): void {
+function finish(run: Run, scope: Scope, result: Variables): void {
   run.reserveVariables(result);
   run.recordValues('wrote', scope, result);
   scope.result = result;
   run.schedule(scope, 'complete');
 }
 
+export function finishWith(run: Run, scope: Scope, name: string, value: Json): void {
+  finish(run, scope, new Map<string, Json>().set(name, value));
+}
+
 /** Done within the step, since it needs nothing from outside. On Camunda a worker does the same. */
 function unpackVariables(run: Run, scope: Scope): void {
   const variables = scope.lookup('variables');
   if (!isJsonObject(variables)) throw new Failure('EXTRACT_VALUE_ERROR', UNPACK_NEEDS_CONTEXT);
-  finish(run, scope, Object.entries<Json>(variables));
+  finish(run, scope, variablesIn(variables));
 }
 
 export function decide(run: Run, scope: Scope, reference: Reference): Json {
@@ -120,8 +124,9 @@ export function returnToCaller(run: Run, process: Scope, caller: Scope): void {
     if (loop.kind === 'multi-instance' && loop.output)
       process.variables?.delete(loop.output.collection);
   }
-  if (outputs.length > 0) caller.takeOverVariables(process);
-  else if (behaviour.kind === 'call' && behaviour.returnsAll) caller.result = process.variables;
+  if (outputs.length > 0 || (behaviour.kind === 'call' && behaviour.returnsAll)) {
+    caller.result = process.variables;
+  }
   run.remove(process);
   run.schedule(caller, 'complete');
 }

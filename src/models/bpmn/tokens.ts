@@ -9,7 +9,7 @@ import { collect, spawnParallel, startLoop, writeCollection } from './multi-inst
 import type { Run } from './run.js';
 import type { Scope } from './scope.js';
 import { elementOf } from './snapshot.js';
-import { callProcess, createJob, decide, finish, returnToCaller } from './tasks.js';
+import { callProcess, createJob, decide, finishWith, returnToCaller } from './tasks.js';
 import { createUserTask } from './user-tasks.js';
 
 /** Moves tokens until all wait. Past a limit it stops, and the rest keep their phase for later. */
@@ -72,13 +72,9 @@ function begin(run: Run, scope: Scope): void {
     case 'user-task':
       return createUserTask(run, scope, behaviour);
     case 'script':
-      return finish(run, scope, [
-        [behaviour.resultVariable, evaluate(behaviour.expression, scope)],
-      ]);
+      return finishWith(run, scope, behaviour.resultVariable, evaluate(behaviour.expression, scope));
     case 'decision':
-      return finish(run, scope, [
-        [behaviour.resultVariable, decide(run, scope, behaviour.decision)],
-      ]);
+      return finishWith(run, scope, behaviour.resultVariable, decide(run, scope, behaviour.decision));
     case 'call':
       return callProcess(run, scope, behaviour);
     case 'process': {

@@ -122,24 +122,31 @@ type NoteMatch = (rule: Rule, result: FeelValue) => void;
 
 /** Writes a table's inputs and matched rules into an evaluation, however often the table runs. */
 function recorderOf(table: DmnTable): (evaluation: Evaluation, inputs: FeelValue[]) => NoteMatch {
-  const { input: inputs = [], output: columns = [] } = table;
-  const recorded = new WeakMap<Evaluation, Set<Rule>>();
+  const inputs = (table.input ?? []).map(({ id = '', label, inputExpression }) => ({
+    id,
+    label: label || (inputExpression?.text ?? ''),
+  }));
+  const columns = (table.output ?? []).map(({ id = '', name = '', label }) => ({
+    id,
+    key: intern(name),
+    name: label || name,
+  }));
   return (evaluation, values) => {
-    const noted = recorded.get(evaluation) ?? new Set();
-    if (!recorded.has(evaluation)) {
-      recorded.set(evaluation, noted);
-      for (const [column, { id = '', label, inputExpression }] of inputs.entries()) {
-        const value = values[column] ?? null;
-        evaluation.inputs.push({ id, label: label || (inputExpression?.text ?? ''), value });
-      }
+    const { noted } = evaluation;
+    if (!noted.has(table)) {
+      noted.add(table);
+      for (const [column, { id, label }] of inputs.entries())
+        evaluation.inputs.push({ id, label, value: values[column] ?? null });
     }
     return (rule, result) => {
       if (noted.has(rule)) return;
       noted.add(rule);
-      const outputs = columns.map(({ id = '', name = '', label }) => {
-        const value = columns.length > 1 && isContext(result) ? (result[name] ?? null) : result;
-        return { id, name: label || name, value };
-      });
+      const byKey = columns.length > 1 && isContext(result) ? result : undefined;
+      const outputs = columns.map(({ id, key, name }) => ({
+        id,
+        name,
+        value: byKey ? (byKey[key] ?? null) : result,
+      }));
       evaluation.ruleIds.push(rule.id);
       evaluation.rules.push({ id: rule.id, index: rule.row, outputs });
     };

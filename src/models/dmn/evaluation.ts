@@ -21,6 +21,8 @@ export interface Evaluation {
   /** The rules of `ruleIds`, each with its row, from 1, and what it first gave. */
   rules: MatchedRule[];
   output: FeelValue;
+  /** The tables and rules that it shows already. */
+  noted: Set<object>;
 }
 
 /** A table or another boxed expression. Each table in it fills in the evaluation, if it is given one. */

@@ -109,6 +109,7 @@ function evaluate(
       ruleIds: [],
       rules: [],
       output: null,
+      noted: new Set(),
     };
     if (evaluation) trace?.push(evaluation);
     env.budget.spend(DECISION_COST + node.required.length);

@@ -13,9 +13,7 @@ const CLOSURE_COST = 8;
 type Arrange = (values: FeelValue[]) => FeelValue[];
 
 export function runAll(parts: readonly Code[], env: Environment, frame: Frame | null): FeelValue[] {
-  const values = [];
-  for (const part of parts) values.push(part.run(env, frame));
-  return values;
+  return parts.map((part) => part.run(env, frame));
 }
 
 /** How a call's values map to the parameters of one overload, or null if they do not fit it. */

@@ -2,7 +2,7 @@ import { sql } from '@mikro-orm/core';
 import { Decimal } from 'decimal.js';
 import { declaredScopes, noFacts } from '../../assessments/facts/scopes.js';
 import { offeringVariable } from '../../assessments/policy-variables.js';
-import { giveWay } from '../../concurrency/give-way.js';
+import { TimeSlice } from '../../concurrency/give-way.js';
 import type { Sql } from '../../database/connection.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { ModelLibrary } from '../../engine/engine.js';
@@ -57,6 +57,7 @@ export async function previewSomeAwards(
     isUnchangedFor: sameFilesCheck(sql, library, preview),
   };
   const endsAt = performance.now() + WORK_PER_JOB_MS;
+  const slice = new TimeSlice();
   const items: Item[] = [];
   for (let reading = readPage(preview); ;) {
     const { lines, next } = await reading;
@@ -64,7 +65,7 @@ export async function previewSomeAwards(
     // PostgreSQL reads the next page while this one is worked out.
     if (goesOn) (reading = readPage(next)).catch(() => undefined);
     for (const line of lines) {
-      for (const item of await previewLine(models, line)) items.push(item);
+      for (const item of await previewLine(models, line, slice)) items.push(item);
       // A page of large awards is more than one job's work, and its items may not fit in memory.
       const isLarge = line.awards.some((award) => award instanceof Unread);
       if (isLarge && performance.now() > endsAt) return { items, next: line.next };
@@ -73,13 +74,13 @@ export async function previewSomeAwards(
   }
 }
 
-async function previewLine(models: PreviewModels, line: AwardLine): Promise<Item[]> {
+async function previewLine(models: PreviewModels, line: AwardLine, slice: TimeSlice): Promise<Item[]> {
   const items: Item[] = [];
   const earlierAwards: EarlierAward[] = [];
   const added = noFacts();
   let undecidedNumber: string | undefined;
   for (const found of line.awards) {
-    await giveWay();
+    if (slice.isOver) await slice.renew();
     const award = await rowOf(found);
     if (!award) continue;
     const number = numberOf(award.applicationId);

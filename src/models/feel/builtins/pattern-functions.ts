@@ -11,7 +11,8 @@ const FLAGS = { i: RE2JS.CASE_INSENSITIVE, m: RE2JS.MULTILINE, s: RE2JS.DOTALL }
 const NEEDS_BACKTRACKING = /\\[1-9k]|\(\?(?:[=!>]|<[=!])|[*+?}]\+/;
 
 // One cache for each step: a loop pays once, and the charge never depends on what ran earlier.
-const compiledIn = new WeakMap<Budget, Map<string, RE2JS | null>>();
+// It goes by flags and then by pattern, since joining the two into a key takes as long as a match.
+const compiledIn = new WeakMap<Budget, Map<string, Map<string, RE2JS | null>>>();
 
 // A policy uses the same few patterns in every run, so small ones outlast the step. It still pays for them.
 const recent = new Map<string, RE2JS | null>();
@@ -54,19 +55,20 @@ function compile(pattern: string, flags: string, budget: Budget): RE2JS | null {
   if (pattern.length > MAX_PATTERN_LENGTH) {
     throw new FeelError(`a pattern is longer than ${MAX_PATTERN_LENGTH} characters`);
   }
-  const cache = compiledIn.get(budget) ?? new Map<string, RE2JS | null>();
+  const known = compiledIn.get(budget)?.get(flags)?.get(pattern);
+  if (known !== undefined) return known;
+  const cost = compileCost(pattern, flags);
+  budget.spend(cost);
   const key = `${flags.length} ${flags}${pattern}`;
-  if (!cache.has(key)) {
-    const cost = compileCost(pattern, flags);
-    budget.spend(cost);
-    const regex = recent.get(key) ?? build(pattern, flags);
-    if (cost <= MAX_RECENT_COST && !recent.has(key)) {
-      if (recent.size >= MAX_RECENT) recent.clear();
-      recent.set(key, regex);
-    }
-    compiledIn.set(budget, cache.set(key, regex));
+  const regex = recent.get(key) ?? build(pattern, flags);
+  if (cost <= MAX_RECENT_COST && !recent.has(key)) {
+    if (recent.size >= MAX_RECENT) recent.clear();
+    recent.set(key, regex);
   }
-  return cache.get(key) ?? null;
+  const byFlags = compiledIn.get(budget) ?? new Map<string, Map<string, RE2JS | null>>();
+  const byPattern = byFlags.get(flags) ?? new Map<string, RE2JS | null>();
+  compiledIn.set(budget, byFlags.set(flags, byPattern.set(pattern, regex)));
+  return regex;
 }
 
 function scanCost(regex: RE2JS, characters: number): number {
