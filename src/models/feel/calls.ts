@@ -13,7 +13,9 @@ const CLOSURE_COST = 8;
 type Arrange = (values: FeelValue[]) => FeelValue[];
 
 export function runAll(parts: readonly Code[], env: Environment, frame: Frame | null): FeelValue[] {
-  return parts.map((part) => part.run(env, frame));
+  const values = [];
+  for (const part of parts) values.push(part.run(env, frame));
+  return values;
 }
 
 /** How a call's values map to the parameters of one overload, or null if they do not fit it. */
