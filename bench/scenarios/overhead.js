@@ -19,7 +19,7 @@ const RUNS = `
 
 /**
  * The node's CPU time for an assessment in a batch, beside that of British Columbia's full-time model
- * alone, which is in --models DIR. The target is 1.5 times the model's.
+ * alone, which is in --models DIR.
  */
 export async function run(cluster, { models, repeats = 3, size = 10_000 }) {
   if (!models) throw new Error('This scenario needs --models DIR.');
@@ -57,7 +57,7 @@ export async function run(cluster, { models, repeats = 3, size = 10_000 }) {
   await database.drop();
   const alone = median(ways['The model alone'].times);
   printTable(
-    `A batch of ${figure(ids.length)} under a real policy`,
+    `A batch of ${figure(ids.length)} under a real policy. The target is 1.5 times the model's CPU`,
     ['', 'Node CPU ms each', "Of the model's"],
     Object.entries(ways).map(([name, { times }]) => [
       name,

@@ -1,8 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { copyAwards, seedLargePolicy, WRAPPER, YEAR } from '../support/large-policy.js';
 import { cpuMs, memoryMb, peakMemoryMb } from '../support/processes.js';
-import { startProduct } from '../support/product.js';
+import { answersOf, startProduct, watchfulStudent } from '../support/product.js';
 import { figure, printTable, quantile, timeEach } from '../support/statistics.js';
+import { insertOfferings } from '../support/workload.js';
 
 const EXPLANATIONS = 200;
 const EXPLAIN = `query ($id: ID!) { assessment(id: $id) { explanation {
@@ -10,19 +11,34 @@ const EXPLAIN = `query ($id: ID!) { assessment(id: $id) { explanation {
   decisions { decisionId matchedRuleIds inputs { label value } output } steps { elementId inputs wrote }
 } } }`;
 
-/** Previews a wrapper that doubles one grant, and checks the findings against the stored awards. */
-async function timePreview(database, { ministry, pid }, size) {
+/** Milliseconds from a new student's submission in the example year to Completed on a subscription. */
+async function timeStudent(product, offeringId, index) {
+  const student = await watchfulStudent(product, `watchful-${index}`);
+  const input = { offeringId, data: answersOf(index) };
+  const [time] = await timeEach(1, () => student.submitAndWait(index, input));
+  await student.close();
+  return time;
+}
+
+/**
+ * Previews a wrapper that doubles one grant, so that every award is run again, while students apply.
+ * It checks the findings against the stored awards.
+ */
+async function timePreview(database, product, size) {
+  const { ministry, pid } = product;
+  const [offeringId] = await insertOfferings(database, 'example', 1);
   const xml = WRAPPER.xml.replace('NetCSGFAmount * 100, 0)', '$& * 2');
   const [cpuBefore, startedAt] = [cpuMs(pid), performance.now()];
   const { id } = await ministry.ask(
     `mutation ($resources: [ResourceInput!]!) { previewPolicy(programYear: "${YEAR}", resources: $resources) { id } }`,
     { resources: [{ ...WRAPPER, xml }] },
   );
-  const memory = [];
+  const [memory, waits] = [[], []];
   let found;
   do {
     await delay(200);
     memory.push(memoryMb(pid));
+    waits.push(await timeStudent(product, offeringId, waits.length));
     found = await ministry.ask(
       `{ policyPreview(id: ${id}) { finishedOn failure changedCount unchangedCount differences } }`,
     );
@@ -46,6 +62,8 @@ async function timePreview(database, { ministry, pid }, size) {
     memoryAt(0.25),
     memoryAt(1),
     peakMemoryMb(pid),
+    quantile(waits, 0.5),
+    quantile(waits, 0.99),
   ];
 }
 
@@ -68,7 +86,7 @@ export async function run(cluster, { models, size = 5_000 }) {
   await copyAwards(database, count, awards);
   const product = await startProduct(database);
   printTable(
-    'A preview, on one node',
+    'A preview, on one node. The target for 100,000 is 15 s and 512 MB',
     [
       'Awards',
       'Changed',
@@ -77,6 +95,8 @@ export async function run(cluster, { models, size = 5_000 }) {
       'MB at a quarter',
       'MB at the end',
       'Peak MB',
+      "A student's median ms",
+      'p99 ms',
     ],
     [(await timePreview(database, product, awards)).map(figure)],
   );

@@ -89,5 +89,7 @@ export async function copyAwards(database, count, size) {
      from copies join aq.student_assessments on application_id = original`,
     [count, size],
   );
+  for (const table of ['aq.offerings', 'aq.applications'])
+    await database.sql(`select setval('${table}_id_seq', max(id)) from ${table}`);
   await database.sql('vacuum analyze');
 }

@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { UsageError } from '../errors/errors.js';
 import { createLog } from '../logging/log.js';
 import type { Service } from '../service/supervise.js';
@@ -12,6 +13,8 @@ const SAME_KEY_PRESS_MS = 2000;
 const START_PATIENCE_MS = 10_000;
 
 export async function serve(): Promise<void> {
+  // On a large machine V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const settings = readSettings(process.env);
   const log = createLog(settings.logLevel);
   for (const warning of settings.warnings) log.warn(warning);
