@@ -72,9 +72,19 @@ function begin(run: Run, scope: Scope): void {
     case 'user-task':
       return createUserTask(run, scope, behaviour);
     case 'script':
-      return finishWith(run, scope, behaviour.resultVariable, evaluate(behaviour.expression, scope));
+      return finishWith(
+        run,
+        scope,
+        behaviour.resultVariable,
+        evaluate(behaviour.expression, scope),
+      );
     case 'decision':
-      return finishWith(run, scope, behaviour.resultVariable, decide(run, scope, behaviour.decision));
+      return finishWith(
+        run,
+        scope,
+        behaviour.resultVariable,
+        decide(run, scope, behaviour.decision),
+      );
     case 'call':
       return callProcess(run, scope, behaviour);
     case 'process': {

@@ -1,4 +1,3 @@
-import { groupBy } from '../../values/group-by.js';
 import { type Bindable, type Binding, chooseVersion } from '../bpmn/bindings.js';
 import type { LoadedResource } from '../bpmn/load-resource.js';
 import type { Deployed } from '../bpmn/model.js';
@@ -18,7 +17,10 @@ export interface CompiledModel extends ModelVersion {
 /** A fixed choice of models, for a run outside the engine. A definition's key is its place in the list. */
 export class ModelSet {
   /** Oldest first. What is not deployed is the newest. */
-  private readonly versionsById: Map<string, (CompiledModel & Bindable & { key: number })[]>;
+  private readonly versionsByName = new Map<
+    string,
+    (CompiledModel & Bindable & { key: number })[]
+  >();
 
   constructor(private readonly models: CompiledModel[]) {
     const rank = ({ version }: CompiledModel): number => version || Number.MAX_SAFE_INTEGER;
@@ -29,7 +31,10 @@ export class ModelSet {
         versionTag: versionTagOf(model.loaded.bindings, model),
       }))
       .sort((a, b) => rank(a) - rank(b));
-    this.versionsById = groupBy(versions, ({ id }) => id);
+    for (const version of versions) {
+      const name = `${version.kind} ${version.id}`;
+      this.versionsByName.set(name, [...(this.versionsByName.get(name) ?? []), version]);
+    }
   }
 
   readonly locate: Locate = ({ key }, requiredId) => {
@@ -47,7 +52,7 @@ export class ModelSet {
       id: string,
       binding?: Binding,
     ): number | undefined => {
-      const versions = this.versionsById.get(id)?.filter((version) => version.kind === kind) ?? [];
+      const versions = this.versionsByName.get(`${kind} ${id}`) ?? [];
       const among = (some: typeof versions): number | undefined =>
         chooseVersion(some, binding, (key) => this.at(key))?.key;
       return (

@@ -74,7 +74,11 @@ export async function previewSomeAwards(
   }
 }
 
-async function previewLine(models: PreviewModels, line: AwardLine, slice: TimeSlice): Promise<Item[]> {
+async function previewLine(
+  models: PreviewModels,
+  line: AwardLine,
+  slice: TimeSlice,
+): Promise<Item[]> {
   const items: Item[] = [];
   const earlierAwards: EarlierAward[] = [];
   const added = noFacts();
