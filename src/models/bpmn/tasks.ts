@@ -11,7 +11,7 @@ import type { CallBehaviour, Expression, JobBehaviour, Reference } from './model
 import type { ListenerEvent } from './protocol.js';
 import type { EvaluatedDecision } from './records.js';
 import type { Run } from './run.js';
-import type { Scope, Variables } from './scope.js';
+import { variablesIn, type Scope, type Variables } from './scope.js';
 
 const DEFAULT_RETRIES = 3;
 
@@ -35,18 +35,22 @@ export function createJob(
 }
 
 /** Ends a task that needed nothing from outside. As in Zeebe, its result is written a turn later. */
-export function finish(run: Run, scope: Scope, result: Variables): void {
+function finish(run: Run, scope: Scope, result: Variables): void {
   run.reserveVariables(result);
   run.recordValues('wrote', scope, result);
   scope.result = result;
   run.schedule(scope, 'complete');
 }
 
+export function finishWith(run: Run, scope: Scope, name: string, value: Json): void {
+  finish(run, scope, new Map<string, Json>().set(name, value));
+}
+
 /** Done within the step, since it needs nothing from outside. On Camunda a worker does the same. */
 function unpackVariables(run: Run, scope: Scope): void {
   const variables = scope.lookup('variables');
   if (!isJsonObject(variables)) throw new Failure('EXTRACT_VALUE_ERROR', UNPACK_NEEDS_CONTEXT);
-  finish(run, scope, Object.entries<Json>(variables));
+  finish(run, scope, variablesIn(variables));
 }
 
 export function decide(run: Run, scope: Scope, reference: Reference): Json {
@@ -60,7 +64,7 @@ export function decide(run: Run, scope: Scope, reference: Reference): Json {
     const result = toJson(decision.model.evaluate(scope, trace), scope.budget);
     if (trace) {
       const evaluated = trace.map((evaluation) => reportOf(evaluation, recording === 'values'));
-      run.record({ kind: 'decision', ...run.placeOf(scope), called: decision.ref, evaluated });
+      run.record({ ...run.placeOf('decision', scope), called: decision.ref, evaluated });
     }
     return result;
   } catch (error) {
