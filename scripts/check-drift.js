@@ -1,13 +1,13 @@
-// Fails when generating the schema and the operations' types changes what is checked in.
+// Fails when generating the schema, the operations' types and the manual's tables changes what is checked in.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 function readGenerated() {
-  const files = ['src', 'test', 'web']
+  const files = ['src', 'test', 'web', 'docs']
     .filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
-    .filter((file) => file.endsWith('.generated.ts'))
+    .filter((file) => /\.(generated\.ts|md)$/.test(file))
     .concat(existsSync('schema.graphql') ? ['schema.graphql'] : []);
   return new Map(files.map((file) => [file, readFileSync(file, 'utf8')]));
 }

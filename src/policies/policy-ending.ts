@@ -6,7 +6,7 @@ import { outlineOf } from '../models/schemas/outline.js';
 import { isJsonObject, isSameJson, type Json, type JsonObject } from '../values/json.js';
 import { faultsInAmounts } from './amounts.js';
 
-const MAX_RESULT_BYTES = 64 * 1024;
+export const MAX_RESULT_BYTES = 64 * 1024;
 // A NUL or half a surrogate pair, as JSON spells them, unless the backslash is itself escaped.
 const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 

@@ -6,8 +6,8 @@ import { MAX_AMOUNTS, type YearAmounts } from '../policies/year-amounts.js';
 import type { Json, JsonObject } from '../values/json.js';
 import { literal, scan } from './scan.js';
 
-const MAX_PATHS = 5;
-const MAX_GROUPS = 10_000;
+export const MAX_PATHS = 5;
+export const MAX_GROUPS = 10_000;
 
 export interface AwardGroup {
   key: JsonObject;

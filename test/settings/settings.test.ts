@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { UsageError } from '../../src/errors/errors.js';
 import { readSettings } from '../../src/settings/settings.js';
@@ -91,12 +90,4 @@ test.each([
 ])('an unknown choice for tracing is ignored with a warning: %j', (env, warning, protocol) => {
   const { warnings, traceProtocol } = readSettings(env);
   expect([warnings, traceProtocol]).toEqual([[expect.stringContaining(warning)], protocol]);
-});
-
-test('every variable that is read is in the manual', () => {
-  const names: string[] = [];
-  readSettings(new Proxy({}, { get: (_env, name: string) => void names.push(name) }));
-  const manual = readFileSync('docs/settings.md', 'utf8');
-  expect(names).toContain('PORT');
-  expect(names.filter((name) => !manual.includes(name))).toEqual([]);
 });

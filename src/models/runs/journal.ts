@@ -3,9 +3,9 @@ import type { DefinitionRef, StepRecord } from '../bpmn/records.js';
 import type { Answer } from './answers.js';
 
 /** Past these, a loop's further rounds add only what is new, so that a journal stays small. */
-const MAX_PATH = 5_000;
-const MAX_DECISIONS = 1_000;
-const MAX_ANSWER_BYTES = 4_000_000;
+export const MAX_PATH = 5_000;
+export const MAX_DECISIONS = 1_000;
+export const MAX_ANSWER_BYTES = 4_000_000;
 
 /** Raise it whenever an expression that could be deployed comes to give another value. */
 export const FEEL_VERSION = 2;

@@ -11,8 +11,8 @@ import { addOwnKeywords, type Run } from './keywords.js';
 import { SchemaError, surveySchema, type Survey } from './survey.js';
 
 /** For one check: the steps that the survey counts, and for each pattern its size times the text's length. */
-const MAX_STEPS = 5_000_000;
-const MAX_PATTERNS = 1_000;
+export const MAX_STEPS = 5_000_000;
+export const MAX_PATTERNS = 1_000;
 const MAX_PATTERN_LENGTH = 1_000;
 const MAX_PATTERN_SIZE_IN_ALL = 50_000;
 

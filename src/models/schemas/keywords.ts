@@ -12,7 +12,7 @@ import { choicesIn } from './choices.js';
 import { CHOICES, dependentNamesIn, FEW_FAULTS, FILLED_IN } from './survey.js';
 
 const MAX_MESSAGE_LENGTH = 300;
-const MAX_ERRORS = 200_000;
+export const MAX_ERRORS = 200_000;
 const LONG_ALL_OF = 50;
 /** A caller's own arithmetic, such as 0.1 + 0.2, may miss a multiple by this share of the step. */
 const TOLERANCE = 1e-9;

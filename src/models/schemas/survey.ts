@@ -4,11 +4,11 @@ import { targetOf } from './references.js';
 import { mapSubschemas, ON_EACH_PART, ON_SAME_VALUE } from './subschemas.js';
 
 /** With every reference written out. A list of fixed choices adds nothing, however long it is. */
-const MAX_SUBSCHEMAS = 5_000;
-const MAX_DEPTH = 100;
+export const MAX_SUBSCHEMAS = 5_000;
+export const MAX_DEPTH = 100;
 /** Ajv nests its code once for each of these, and would overflow the stack. */
-const MAX_ALTERNATIVES = 1_000;
-const MAX_SUBSCHEMAS_IN_TEST = 1_000;
+export const MAX_ALTERNATIVES = 1_000;
+export const MAX_SUBSCHEMAS_IN_TEST = 1_000;
 
 const UNSUPPORTED = ['$async', '$dynamicRef', '$recursiveRef', '$id'];
 const ONLY_FOR_REFERENCES = ['$ref', '$anchor', '$defs', 'definitions'];

@@ -21,7 +21,7 @@ import { isSameModel, readRelease } from '../releases.js';
 import { RuleChanges } from '../rule-changes.js';
 
 const KEPT_DAYS = 30;
-const MAX_UNFINISHED = 10;
+export const MAX_UNFINISHED = 10;
 
 export interface PreviewRequest {
   programYear: string;

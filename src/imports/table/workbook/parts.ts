@@ -9,7 +9,7 @@ const MB = 1024 * 1024;
 const MAX_DEPTH = 100;
 const MAX_PARTS = 10_000;
 /** The parser keeps an unfinished tag or text and reads it again with each slice, so none may be long. */
-const MAX_TOKEN_LENGTH = 2 * MB;
+export const MAX_TOKEN_LENGTH = 2 * MB;
 
 export type Attributes = Partial<Record<string, string>>;
 
