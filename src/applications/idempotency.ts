@@ -5,7 +5,7 @@ import { takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Transaction } from '../database/transaction.js';
 import { Refusal } from '../errors/errors.js';
 import { checkName } from '../input/checks.js';
-import { holdKey } from '../students/key-in-force.js';
+import { pinKey } from '../students/key-in-force.js';
 import { canonicalJson } from '../values/json.js';
 
 /** Who asks for something to be created, and the key that makes asking again safe. */
@@ -52,7 +52,7 @@ export async function recall(
 ): Promise<Map<Claim, number | Refusal>> {
   const known = new Map<Claim, number | Refusal>();
   if (claims.length === 0) return known;
-  const holding = holdKey(tx, dataKey);
+  const holding = pinKey(tx, dataKey);
   takeAdvisoryLock(tx, ...claims.map(({ subject, key }) => `request:${subject}:${key}`));
   const [stored] = await Promise.all([
     tx.query<{ place: number; sealedFingerprint: Buffer; resultId: number }>(

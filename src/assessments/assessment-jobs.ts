@@ -1,6 +1,6 @@
 import type { Transaction } from '../database/transaction.js';
 import { DEFAULT_ATTEMPTS, type Job, type NewJob } from '../jobs/job.js';
-import { findHeldAssessments } from './statuses/find-held-assessments.js';
+import { findLockedAssessments } from './statuses/find-locked-assessments.js';
 
 /** One job of the start or the cancel queue for each assessment. */
 export function jobsFor(queue: string, assessments: { id: number; bulk: boolean }[]): NewJob[] {
@@ -15,10 +15,10 @@ export function jobsFor(queue: string, assessments: { id: number; bulk: boolean 
 }
 
 /** Those of the jobs whose assessments need a row that another transaction holds. */
-export async function findHeldAssessmentJobs(tx: Transaction, jobs: Job[]): Promise<Job[]> {
-  const held = await findHeldAssessments(
+export async function findLockedAssessmentJobs(tx: Transaction, jobs: Job[]): Promise<Job[]> {
+  const locked = await findLockedAssessments(
     tx,
     jobs.map((job) => job.ownerId),
   );
-  return jobs.filter((job) => held.has(job.ownerId));
+  return jobs.filter((job) => locked.has(job.ownerId));
 }

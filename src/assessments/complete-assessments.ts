@@ -12,7 +12,7 @@ import { settleCancelled } from './settle-cancelled.js';
 import { lockApplications, lockAsRead } from './statuses/lock-applications.js';
 import { lockStudentsOf } from './statuses/lock-students.js';
 import {
-  advanceLines,
+  markNextReady,
   moveKnownAssessments,
   type MovedAssessment,
   type MoveTarget,
@@ -79,7 +79,7 @@ export async function completeAssessments(
     })),
     WRAP_UP_JOB,
   );
-  advanceLines(tx, runs);
+  markNextReady(tx, runs);
   await settleWithoutCurrent(tx, runs);
   recordNewResults(
     tx,

@@ -17,7 +17,7 @@ import { offerResults, type Offer } from './statuses/offer-results.js';
 import { readYearsOf } from './yearly-limits/read-years.js';
 import { reassessOutdated } from './yearly-limits/reassess-behind.js';
 
-interface LineEnd {
+interface LastAssessment {
   applicationId: number;
   isUnfinished: boolean;
   bulk: boolean;
@@ -30,7 +30,7 @@ interface LineEnd {
   earlierAwards: EarlierAward[] | null;
 }
 
-const LINE_ENDS = `
+const LAST_ASSESSMENTS = `
   select application_id, bulk, award.id as assessment_id, award.result,
          award.inputs #- '{offering,name}' = cancelled.inputs #- '{offering,name}' as has_same_inputs,
          award.loaded_inputs -> 'earlierAwards' as earlier_awards,
@@ -58,7 +58,10 @@ export async function settleCancelled(
   if (live.length === 0) return;
   // A change to an award ahead must lock these applications, so it comes before this or after.
   const [ends, years] = await Promise.all([
-    readForBatch<LineEnd>(tx, LINE_ENDS, [live.map((row) => row.currentAssessmentId), UNFINISHED]),
+    readForBatch<LastAssessment>(tx, LAST_ASSESSMENTS, [
+      live.map((row) => row.currentAssessmentId),
+      UNFINISHED,
+    ]),
     readYearsOf(
       tx,
       live.map(({ id }) => id),
@@ -71,7 +74,7 @@ export async function settleCancelled(
   const outdated = new Map<number, number>();
   for (const application of live) {
     const { id: applicationId } = application;
-    const end = endOf.get(applicationId) as LineEnd;
+    const end = endOf.get(applicationId) as LastAssessment;
     const { assessmentId, result } = end;
     const ahead = years.get(applicationId)?.awardsAheadOf(applicationId);
     const isOutdated = ahead && !isSameJson(ahead, end.earlierAwards ?? []);

@@ -1,6 +1,6 @@
 import type { Database } from '../database/database.js';
 import { BATCH_LOCK_WAIT_MS } from '../database/isolate-failures.js';
-import { isLockHeld, isOutage } from '../database/outage.js';
+import { isLockTimeout, isOutage } from '../database/outage.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Batch } from '../entities/batch.js';
 import { NewsKind } from '../entities/news.js';
@@ -37,7 +37,7 @@ const NAMED_CHUNKS = `
   select *, ${itemsWhere(`position = any(array(select place from ${NAMED} where named.batch = batch.id))`)}
   from (select * from aq.batches where id = any($1) order by id for no key update) as batch`;
 
-const HELD_ITEMS = `
+const LOCKED_ITEMS = `
   select number from ${NAMED}
   where not exists (select from aq.batches where id = batch for no key update skip locked)
      or not exists (
@@ -69,7 +69,7 @@ export async function applyNextChunk(
       }),
     );
   } catch (error) {
-    if (isOutage(error) && !isLockHeld(error)) throw error;
+    if (isOutage(error) && !isLockTimeout(error)) throw error;
     // The job queue finds out which of the items is held or at fault.
     return database.transaction((tx) =>
       takeNextChunk(tx, (batch, items) => {
@@ -115,8 +115,8 @@ export async function applyDeferredItems(
 }
 
 /** The jobs whose batch or application another transaction holds. */
-export async function findHeldItems(tx: Transaction, jobs: Job[]): Promise<Job[]> {
-  const held = await tx.probe<{ number: number }>(HELD_ITEMS, namesOf(jobs));
+export async function findLockedItems(tx: Transaction, jobs: Job[]): Promise<Job[]> {
+  const held = await tx.probe<{ number: number }>(LOCKED_ITEMS, namesOf(jobs));
   return held.flatMap(({ number }) => jobs[number - 1] ?? []);
 }
 

@@ -1,6 +1,6 @@
 import type { DataKey } from '../auth/data-key.js';
 import type { Transaction } from '../database/transaction.js';
-import { holdKey } from '../students/key-in-force.js';
+import { pinKey } from '../students/key-in-force.js';
 
 /** Encrypts the inputs of a batch's items, which follow the first `stored` of them. */
 export function storeInputs(
@@ -30,7 +30,7 @@ export async function takeInputs(
   positions: number[],
 ): Promise<Map<number, unknown>> {
   const [, rows] = await Promise.all([
-    holdKey(tx, dataKey),
+    pinKey(tx, dataKey),
     tx.query<{ position: number; sealedInput: Buffer }>(
       'delete from aq.batch_inputs where batch_id = $1 and position = any($2) returning position, sealed_input',
       [batchId, positions],

@@ -20,20 +20,20 @@ interface Waiter {
  * used its share waits behind itself only, and when the total is used up the subjects take turns.
  */
 export class Shares {
-  private readonly held = new Map<string, number>();
-  /** The subject whose turn is next comes first. Within a line, the next waiter comes last. */
-  private readonly lines = new Map<string, Waiter[]>();
-  private heldInAll = 0;
+  private readonly reserved = new Map<string, number>();
+  /** The subject whose turn is next comes first. Within a queue, the next waiter comes last. */
+  private readonly queues = new Map<string, Waiter[]>();
+  private reservedInAll = 0;
   private isAnyoneWaitingForTotal = false;
   private endOfTurn: NodeJS.Immediate | undefined;
 
   constructor(private readonly sizes: ShareSizes) {}
 
   waitingFor(subject: string): number {
-    return this.lines.get(subject)?.length ?? 0;
+    return this.queues.get(subject)?.length ?? 0;
   }
 
-  /** Takes the amount now, ahead of any line, if it fits within `stretch` times the sizes. */
+  /** Takes the amount now, ahead of any queue, if it fits within `stretch` times the sizes. */
   tryTake(subject: string, amount: number, stretch = 1): boolean {
     if (!this.fitsShare(subject, amount, stretch) || !this.fitsTotal(amount, stretch)) return false;
     this.add(subject, amount);
@@ -45,12 +45,12 @@ export class Shares {
    * subject's waiters, a higher rank goes first, and those with no rank go last, oldest first.
    */
   take(subject: string, amount: number, rank = 0): Promise<void> | undefined {
-    const hasLine = this.isAnyoneWaitingForTotal || this.lines.has(subject);
-    if (!hasLine && this.tryTake(subject, amount)) return undefined;
+    const hasQueue = this.isAnyoneWaitingForTotal || this.queues.has(subject);
+    if (!hasQueue && this.tryTake(subject, amount)) return undefined;
     return new Promise((resolve, reject) => {
       const { patienceMs } = this.sizes;
       const giveUp = (): void => {
-        this.leaveLine(subject, waiter);
+        this.leaveQueue(subject, waiter);
         reject(new Refusal('UNAVAILABLE', 'The service is busy. Try again.'));
       };
       const timer = patienceMs === undefined ? undefined : setTimeout(giveUp, patienceMs);
@@ -59,12 +59,12 @@ export class Shares {
         resolve();
       };
       const waiter = { amount, rank, admit };
-      this.joinLine(subject, waiter);
+      this.joinQueue(subject, waiter);
       this.admitWaiters();
     });
   }
 
-  /** Takes the amount until this turn of the event loop ends, when all that is held comes back. */
+  /** Takes the amount until this turn of the event loop ends, when all that is reserved comes back. */
   takeForTurn(subject: string, amount: number, rank = 0): Promise<void> | undefined {
     this.endOfTurn ??= setImmediate(() => this.endTurn());
     return this.take(subject, amount, rank);
@@ -87,53 +87,53 @@ export class Shares {
   }
 
   private endTurn(): void {
-    this.held.clear();
-    this.heldInAll = 0;
+    this.reserved.clear();
+    this.reservedInAll = 0;
     this.admitWaiters();
-    this.endOfTurn = this.held.size > 0 ? setImmediate(() => this.endTurn()) : undefined;
+    this.endOfTurn = this.reserved.size > 0 ? setImmediate(() => this.endTurn()) : undefined;
   }
 
   private admitWaiters(): void {
     this.isAnyoneWaitingForTotal = false;
-    for (const [subject, line] of this.lines) {
-      const waiter = line.at(-1);
+    for (const [subject, queue] of this.queues) {
+      const waiter = queue.at(-1);
       if (!waiter || !this.fitsShare(subject, waiter.amount)) continue;
       // Smaller amounts may not pass it, or it could wait for ever.
       this.isAnyoneWaitingForTotal = !this.fitsTotal(waiter.amount);
       if (this.isAnyoneWaitingForTotal) return;
       this.add(subject, waiter.amount);
-      this.leaveLine(subject, waiter);
+      this.leaveQueue(subject, waiter);
       // The subject goes to the back, where this loop meets it again.
-      if (this.lines.delete(subject)) this.lines.set(subject, line);
+      if (this.queues.delete(subject)) this.queues.set(subject, queue);
       waiter.admit();
     }
   }
 
-  private joinLine(subject: string, waiter: Waiter): void {
-    const line = this.lines.get(subject) ?? [];
-    const place = waiter.rank ? line.findLastIndex(({ rank }) => rank < waiter.rank) + 1 : 0;
-    line.splice(place, 0, waiter);
-    this.lines.set(subject, line);
+  private joinQueue(subject: string, waiter: Waiter): void {
+    const queue = this.queues.get(subject) ?? [];
+    const place = waiter.rank ? queue.findLastIndex(({ rank }) => rank < waiter.rank) + 1 : 0;
+    queue.splice(place, 0, waiter);
+    this.queues.set(subject, queue);
   }
 
-  private leaveLine(subject: string, waiter: Waiter): void {
-    const line = this.lines.get(subject)!;
-    line.splice(line.lastIndexOf(waiter), 1);
-    if (line.length === 0) this.lines.delete(subject);
+  private leaveQueue(subject: string, waiter: Waiter): void {
+    const queue = this.queues.get(subject)!;
+    queue.splice(queue.lastIndexOf(waiter), 1);
+    if (queue.length === 0) this.queues.delete(subject);
   }
 
   private fitsShare(subject: string, amount: number, stretch = 1): boolean {
-    return (this.held.get(subject) ?? 0) + amount <= this.sizes.each * stretch;
+    return (this.reserved.get(subject) ?? 0) + amount <= this.sizes.each * stretch;
   }
 
   private fitsTotal(amount: number, stretch = 1): boolean {
-    return this.heldInAll + amount <= (this.sizes.total ?? Infinity) * stretch;
+    return this.reservedInAll + amount <= (this.sizes.total ?? Infinity) * stretch;
   }
 
   private add(subject: string, amount: number): void {
-    const held = (this.held.get(subject) ?? 0) + amount;
-    if (held === 0) this.held.delete(subject);
-    else this.held.set(subject, held);
-    this.heldInAll += amount;
+    const reserved = (this.reserved.get(subject) ?? 0) + amount;
+    if (reserved === 0) this.reserved.delete(subject);
+    else this.reserved.set(subject, reserved);
+    this.reservedInAll += amount;
   }
 }

@@ -3,7 +3,7 @@ import { Shares } from '../concurrency/shares.js';
 import type { Connection, Sql } from './connection.js';
 import { CONNECT_TIMEOUT_MS } from './link.js';
 import type { SqlValues } from './named-values.js';
-import { isContention, isLockHeld, isOutage, isStalePlan } from './outage.js';
+import { isContention, isLockTimeout, isOutage, isStalePlan } from './outage.js';
 import { Pool, type PoolOptions } from './pool.js';
 import { Transaction, type TransactionOptions } from './transaction.js';
 
@@ -83,7 +83,7 @@ export class Database implements Sql {
           ? this.tryTransaction(FIRST_LOCK_WAIT_MS, work)
           : this.waitingRoom.withOne('everyone', tryAgain, startedAt));
       } catch (error) {
-        if (!isLockHeld(error) || performance.now() - startedAt > LOCK_PATIENCE_MS) throw error;
+        if (!isLockTimeout(error) || performance.now() - startedAt > LOCK_PATIENCE_MS) throw error;
         // The pause lets those through who needed the locks that this transaction had taken.
         if (tries > 0) await delay(Math.random() * LATER_LOCK_WAIT_MS);
       }
@@ -92,7 +92,7 @@ export class Database implements Sql {
 
   /**
    * Runs `work` in a transaction, and again after a deadlock, a version conflict or a stale plan. It
-   * fails, with an error that `isLockHeld` knows, once it has waited `lockWaitMs` for any one lock.
+   * fails, with an error that `isLockTimeout` knows, once it has waited `lockWaitMs` for any one lock.
    */
   async tryTransaction<T>(lockWaitMs: number, work: Work<T>): Promise<T> {
     for (let run = 0, contended = 0; ; run++) {

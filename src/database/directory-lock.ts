@@ -22,8 +22,8 @@ export async function lockDirectory(directory: string): Promise<(() => void) | u
     const others = (await readdir(directory)).filter(
       (name) => /^lock-/.test(name) && name !== mine,
     );
-    const held = await Promise.all(others.map((name) => isHeld(join(directory, name))));
-    if (!held.includes(true)) return () => void server.close();
+    const inUse = await Promise.all(others.map((name) => isInUse(join(directory, name))));
+    if (!inUse.includes(true)) return () => void server.close();
     server.close();
     // Two that start together see each other and both step back.
     await delay(randomInt(10, 100));
@@ -31,7 +31,7 @@ export async function lockDirectory(directory: string): Promise<(() => void) | u
   return undefined;
 }
 
-async function isHeld(path: string): Promise<boolean> {
+async function isInUse(path: string): Promise<boolean> {
   const socket = connect(path);
   try {
     await once(socket, 'connect');

@@ -1,20 +1,20 @@
-import { isLockHeld, isOutage } from './outage.js';
+import { isLockTimeout, isOutage } from './outage.js';
 
 /** Long enough for an ordinary transaction to end, and short enough that nobody notices. */
 export const BATCH_LOCK_WAIT_MS = 100;
 /** PostgreSQL reads zero as no limit. */
 export const NO_LOCK_WAIT_MS = 1;
 
-/** The failure of an item that was left out because its row is held. `isLockHeld` knows it. */
-export const ROW_HELD = Object.assign(new Error('Another transaction holds its row.'), {
+/** The failure of an item that was left out because its row is held. `isLockTimeout` knows it. */
+export const ROW_LOCKED = Object.assign(new Error('Another transaction holds its row.'), {
   code: '55P03',
 });
 
 interface IsolationOptions<Item> {
   /** Names the items whose rows are held, without waiting. Halving finds any that it misses. */
-  findHeld?: ((items: Item[]) => Promise<Item[]>) | undefined;
-  /** Whether to ask `findHeld` before the first try, and not only after a wait for a lock. */
-  expectHeld?: boolean;
+  findLocked?: ((items: Item[]) => Promise<Item[]>) | undefined;
+  /** Whether to ask `findLocked` before the first try, and not only after a wait for a lock. */
+  expectLocked?: boolean;
 }
 
 /**
@@ -25,13 +25,13 @@ interface IsolationOptions<Item> {
 export async function isolateFailures<Item>(
   items: readonly Item[],
   act: (items: Item[], lockWaitMs: number) => Promise<unknown>,
-  { findHeld, expectHeld = false }: IsolationOptions<Item> = {},
+  { findLocked, expectLocked = false }: IsolationOptions<Item> = {},
 ): Promise<Map<Item, unknown>> {
   const failures = new Map<Item, unknown>();
 
-  async function leaveOutHeld(part: Item[]): Promise<Item[]> {
+  async function leaveOutLocked(part: Item[]): Promise<Item[]> {
     try {
-      for (const item of (await findHeld?.(part)) ?? []) failures.set(item, ROW_HELD);
+      for (const item of (await findLocked?.(part)) ?? []) failures.set(item, ROW_LOCKED);
     } catch (error) {
       for (const item of part) failures.set(item, error);
     }
@@ -42,11 +42,11 @@ export async function isolateFailures<Item>(
     try {
       if (part.length > 0) await act([...part], lockWaitMs);
     } catch (error) {
-      if (part.length === 1 || (isOutage(error) && !isLockHeld(error))) {
+      if (part.length === 1 || (isOutage(error) && !isLockTimeout(error))) {
         return part.forEach((item) => failures.set(item, error));
       }
-      const isFirstWait = isLockHeld(error) && lockWaitMs > NO_LOCK_WAIT_MS;
-      const free = isFirstWait ? await leaveOutHeld(part) : part;
+      const isFirstWait = isLockTimeout(error) && lockWaitMs > NO_LOCK_WAIT_MS;
+      const free = isFirstWait ? await leaveOutLocked(part) : part;
       if (free.length < part.length) return attempt(free, lockWaitMs);
       // The whole batch has waited for the lock already, so its halves need not.
       const waitMs = isFirstWait ? NO_LOCK_WAIT_MS : lockWaitMs;
@@ -56,7 +56,7 @@ export async function isolateFailures<Item>(
     }
   }
 
-  const looksFirst = expectHeld && items.length > 0;
-  await attempt(looksFirst ? await leaveOutHeld([...items]) : [...items], BATCH_LOCK_WAIT_MS);
+  const looksFirst = expectLocked && items.length > 0;
+  await attempt(looksFirst ? await leaveOutLocked([...items]) : [...items], BATCH_LOCK_WAIT_MS);
   return failures;
 }

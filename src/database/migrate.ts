@@ -13,7 +13,7 @@ import {
 } from './migration-record.js';
 import { withNumbers, type SqlValues } from './named-values.js';
 import { ormOptions } from './orm.js';
-import { isContention, isLockHeld } from './outage.js';
+import { isContention, isLockTimeout } from './outage.js';
 import { CATCH_UP_SEQUENCES } from './sequences.js';
 import { settingsSql } from './session-settings.js';
 
@@ -74,7 +74,7 @@ export async function migrate(
       } catch (error) {
         // The migrator wraps the failure of a migration's statement.
         const { cause } = error as Error;
-        if (!isLockHeld(cause) && !isContention(cause)) throw error;
+        if (!isLockTimeout(cause) && !isContention(cause)) throw error;
         log.warn('another transaction holds a table, so the migration will be tried again');
         await delay(LOCK_WAIT_MS);
       }
@@ -102,7 +102,12 @@ async function migrateInTurn(
 ): Promise<AppliedMigration[]> {
   const connection = orm.em.getConnection();
   await connection.transactional((transaction) =>
-    connection.execute(`${TAKE_TURN}; ${CREATE_RECORD}; ${CATCH_UP_SEQUENCES}`, [], 'run', transaction),
+    connection.execute(
+      `${TAKE_TURN}; ${CREATE_RECORD}; ${CATCH_UP_SEQUENCES}`,
+      [],
+      'run',
+      transaction,
+    ),
   );
   return connection.transactional(async (transaction) => {
     const sql: Sql = {

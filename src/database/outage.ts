@@ -27,7 +27,7 @@ const DRIVER_MESSAGES = [
 /** Whether the database or the engine is at fault, rather than the work that was asked of it. */
 export function isOutage(error: unknown): boolean {
   if (error instanceof Refusal) return error.code === 'UNAVAILABLE';
-  if (isLockHeld(error)) return true;
+  if (isLockTimeout(error)) return true;
   const code = codeOf(error);
   if (typeof code === 'string') return OUTAGE_STATES.test(code) || SOCKET_ERRORS.test(code);
   return DRIVER_MESSAGES.some((part) => messageOf(error).includes(part));
@@ -68,7 +68,7 @@ export function conflict(message: string): Error {
  * Whether the work gave up waiting for a lock that another transaction holds. If the timeout fires
  * just as one wait ends and the next begins, PostgreSQL forgets the cause and reports a cancellation.
  */
-export function isLockHeld(error: unknown): boolean {
+export function isLockTimeout(error: unknown): boolean {
   const code = codeOf(error);
   return code === '55P03' || code === QUERY_CANCELED;
 }

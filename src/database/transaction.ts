@@ -3,7 +3,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Connection, Sql } from './connection.js';
 import { type BuildStatement, statementOf } from './orm-statement.js';
 import type { SqlValues } from './named-values.js';
-import { isLockHeld, isOutage } from './outage.js';
+import { isLockTimeout, isOutage } from './outage.js';
 
 const LIMIT_LOCK_WAIT = `select set_config('lock_timeout', $1, true)`;
 /** Each `traceparent` column takes this setting as its default. */
@@ -165,7 +165,7 @@ export class Transaction implements Sql {
     );
     const outcomes = await Promise.allSettled(this.statements);
     const failure: unknown = outcomes.find((outcome) => outcome.status === 'rejected')?.reason;
-    connection?.release(!(await undone) || (isOutage(failure) && !isLockHeld(failure)));
+    connection?.release(!(await undone) || (isOutage(failure) && !isLockTimeout(failure)));
     return failure ?? cause;
   }
 

@@ -1,5 +1,5 @@
 import type { Database } from './database.js';
-import { isLockHeld, isOutage } from './outage.js';
+import { isLockTimeout, isOutage } from './outage.js';
 import type { Transaction } from './transaction.js';
 
 /** Each member may take a few advisory locks, and PostgreSQL has room for some thousands in all. */
@@ -76,7 +76,7 @@ export class WriteGroups<Item, Result> {
         (error: Error) => (member: Member<Item, Result>) =>
           // After an outage the group may have committed, so it must not be written again. Any other
           // failure may be one member's, and each then finds out by itself.
-          isOutage(error) && !isLockHeld(error)
+          isOutage(error) && !isLockTimeout(error)
             ? Promise.reject(error)
             : this.writeAlone(member.item, member.own),
       );

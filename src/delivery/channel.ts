@@ -55,7 +55,7 @@ export class Channel {
   private readonly stopping = new AbortController();
   private readonly renewer: Repeater;
   private readonly worker: Repeater;
-  private isHeld = false;
+  private isLeased = false;
   private failures = 0;
   private retryAt = 0;
 
@@ -64,7 +64,7 @@ export class Channel {
     private readonly courier: Courier,
   ) {
     const onError = (err: unknown): void => parts.log.debug({ err }, `${courier.name} not run`);
-    this.renewer = new Repeater(() => this.hold(), onError);
+    this.renewer = new Repeater(() => this.renewLease(), onError);
     this.worker = new Repeater(() => this.work(), onError);
   }
 
@@ -74,7 +74,7 @@ export class Channel {
 
   /** Whether this node holds the channel, and is not backing off. */
   get maySend(): boolean {
-    return this.isHeld && !this.stopped.aborted && Date.now() >= this.retryAt;
+    return this.isLeased && !this.stopped.aborted && Date.now() >= this.retryAt;
   }
 
   /** Rests for longer each time, until something is delivered. Failures that come together count once. */
@@ -138,13 +138,13 @@ export class Channel {
     );
   }
 
-  private async hold(): Promise<void> {
-    const held = await this.parts.database.query(
+  private async renewLease(): Promise<void> {
+    const leased = await this.parts.database.query(
       `update aq.deliveries set holder = $2, held_until = now() + $3 * interval '1 ms'
        where channel = $1 and (holder = $2 or held_until < now()) returning 1`,
       [this.courier.name, this.holder, this.parts.leaseMs],
     );
-    this.isHeld = held.length > 0;
+    this.isLeased = leased.length > 0;
   }
 
   private async work(): Promise<void> {

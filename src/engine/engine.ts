@@ -32,7 +32,7 @@ export interface WorkflowEngine {
   start(tx: Transaction, order: StartOrder): Promise<Map<Start, unknown>>;
   /**
    * Returns the keys that may still be running. An instance that is not found is cancelled. One whose
-   * rows are held fails at once, here and in `resolveIncidents`, with an error that `isLockHeld` knows.
+   * rows are held fails at once, here and in `resolveIncidents`, with an error that `isLockTimeout` knows.
    */
   cancel(instanceKeys: string[]): Promise<Map<string, unknown>>;
   /**
@@ -72,7 +72,7 @@ export interface BusinessRows {
   /** They come before instances in the lock order. */
   lock(tx: Transaction, businessIds: number[]): Promise<unknown>;
   /** The ids with a row that another transaction holds. It does not wait. */
-  findHeld(tx: Transaction, businessIds: number[]): Promise<Set<number>>;
+  findLocked(tx: Transaction, businessIds: number[]): Promise<Set<number>>;
 }
 
 /**

@@ -115,7 +115,7 @@ export function incidentsOf(instance: StoredInstance, withinScopeId = 0): Incide
 /** The open jobs. As in Camunda's searches, one that a worker has taken is still CREATED. */
 export function jobsOf({ id, state }: StoredInstance): JobItem[] {
   const waits = openWaits(state);
-  const held = new Set(waits.map((wait) => wait.kind === 'incident' && wait.jobId));
+  const stopped = new Set(waits.map((wait) => wait.kind === 'incident' && wait.jobId));
   return waits
     .filter((wait) => wait.kind === 'job')
     .map((job) => ({
@@ -124,7 +124,7 @@ export function jobsOf({ id, state }: StoredInstance): JobItem[] {
       type: job.type,
       elementInstanceKey: keyOf(id, job.scopeId),
       elementId: job.elementId,
-      state: held.has(job.id) ? 'FAILED' : 'CREATED',
+      state: stopped.has(job.id) ? 'FAILED' : 'CREATED',
     }));
 }
 

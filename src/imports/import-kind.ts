@@ -53,12 +53,12 @@ export interface ImportKind<Entry = object> {
 
 /** The ministry or another system, if the caller is one and the kind is for them, and otherwise their school. */
 export function actingIn(roles: readonly Role[], caller: Actor): Actor {
-  const held = caller.roles.filter((role) => roles.includes(role));
-  if (held.length === 0)
+  const granted = caller.roles.filter((role) => roles.includes(role));
+  if (granted.length === 0)
     throw new Refusal('FORBIDDEN', `That is for the roles ${roles.join(', ')}.`);
-  const wider = held.filter((role) => role !== 'institution');
+  const wider = granted.filter((role) => role !== 'institution');
   const { subject, locations } = caller;
   return wider.length > 0
     ? { subject, roles: wider, locations: [] }
-    : { subject, roles: held, locations };
+    : { subject, roles: granted, locations };
 }

@@ -10,7 +10,7 @@ import type { Policy } from '../entities/policy.js';
 import { badInput, checkName } from '../input/checks.js';
 import { requirePolicy } from '../policies/program-years.js';
 import { audit, checkNote } from '../records/record.js';
-import { holdKey } from '../students/key-in-force.js';
+import { pinKey } from '../students/key-in-force.js';
 import { actingIn, type Entries, type ImportKind } from './import-kind.js';
 import { reviewEntries, type FileReview } from './review-entries.js';
 import type { LineMessage } from './table/table.js';
@@ -64,7 +64,7 @@ export async function importTable<Entry>(
   const asked = { ...request, caller, year: await yearFor(database, kind, programYear) };
   const file = await kind.read(content, asked, database);
   const review = async (tx: Transaction): Promise<FileReview> => {
-    await holdKey(tx, request.dataKey);
+    await pinKey(tx, request.dataKey);
     return reviewEntries(tx, kind, asked, file.entries);
   };
 

@@ -27,7 +27,7 @@ function orLeaseLost(change: string): string {
 }
 
 const ACKNOWLEDGE = orLeaseLost(`delete from aq.jobs using ${LEASES}`);
-const HOLD = orLeaseLost(`update aq.jobs set fence = fence from ${LEASES}`);
+const LOCK = orLeaseLost(`update aq.jobs set fence = fence from ${LEASES}`);
 const FAIL = orLeaseLost(
   `update aq.jobs
    set available_at = now() + $3 * interval '1 ms', leased_by = null, last_error = $4,
@@ -45,7 +45,7 @@ export function acknowledgeJobs(tx: Transaction, jobs: Job[]): void {
 
 /** Fences a transaction that does a job's work and leaves its acknowledgement to another. */
 export function requireLease(tx: Transaction, job: Job): void {
-  tx.send(HOLD, fences([job]));
+  tx.send(LOCK, fences([job]));
 }
 
 /** With no back-off the job is parked. */

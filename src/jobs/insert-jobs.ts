@@ -20,7 +20,7 @@ export type InsertedJob = Pick<Job, 'id' | 'ownerId' | 'waitId' | 'attemptsLeft'
  */
 export const INSERT_DUE_JOBS = `
   insert into aq.jobs (queue, kind, bulk, owner_id, wait_id, attempts_left, leased_by, available_at)
-  select $queue, $jobKind, $bulk, owner_id, wait_id, attempts, case when is_leased then $leaseHolder end,
+  select $queue, $jobKind, $bulk, owner_id, wait_id, attempts, case when is_leased then $leaseOwner end,
          case when not is_leased then clock_timestamp() + delay_ms * interval '1 ms'
               -- A statement that waited for a lock may run after its node has frozen. So a late
               -- one gives only half a lease, which is enough for a live node to renew it.
@@ -35,8 +35,8 @@ export function insertionValues(
   leasedCount: number,
   lease: Lease,
 ): NamedValues {
-  const { node: leaseHolder, durationMs: leaseMs } = lease;
-  return { queue, jobKind: kind, bulk, leasedCount, leaseHolder, leaseMs };
+  const { node: leaseOwner, durationMs: leaseMs } = lease;
+  return { queue, jobKind: kind, bulk, leasedCount, leaseOwner, leaseMs };
 }
 
 const INSERT = `

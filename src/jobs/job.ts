@@ -44,7 +44,7 @@ export interface Consumer {
    */
   handleAhead?: Consumer['handle'];
   /** The jobs that need a row which another transaction holds. It spares halving the batch. */
-  findHeld?(tx: Transaction, jobs: Job[]): Promise<Job[]>;
+  findLocked?(tx: Transaction, jobs: Job[]): Promise<Job[]>;
   /**
    * Makes it known that the job has no attempts left, and says whether to keep it for a retry.
    * Without it, a job is tried again without end.

@@ -192,15 +192,15 @@ export class Lane {
     this.pump();
   }
 
-  private async runBatch(jobs: Job[], wereHeld: boolean): Promise<void> {
-    const batch = new BatchRun(this.consumer, this.options, this.inTurn, wereHeld);
-    const { interrupted, held } = await batch.run(jobs).then(
+  private async runBatch(jobs: Job[], wereLocked: boolean): Promise<void> {
+    const batch = new BatchRun(this.consumer, this.options, this.inTurn, wereLocked);
+    const { interrupted, locked } = await batch.run(jobs).then(
       () => batch,
-      () => ({ interrupted: jobs, held: [] }),
+      () => ({ interrupted: jobs, locked: [] }),
     );
-    this.setAside.push(...held);
-    if (held.length > 0 && !wereHeld) {
-      const details = { queue: this.consumer.queue, jobs: held.length };
+    this.setAside.push(...locked);
+    if (locked.length > 0 && !wereLocked) {
+      const details = { queue: this.consumer.queue, jobs: locked.length };
       this.options.log.info(details, 'jobs wait for rows that another transaction holds');
     }
     if (interrupted.length > 0) {

@@ -4,7 +4,7 @@ import {
   isolateFailures,
   NO_LOCK_WAIT_MS,
 } from '../database/isolate-failures.js';
-import { isContention, isLockHeld, isOutage } from '../database/outage.js';
+import { isContention, isLockTimeout, isOutage } from '../database/outage.js';
 import type { Transaction } from '../database/transaction.js';
 import { BatchTooLarge, noteBatchSize } from '../entities/portions.js';
 import { messageOf, storableMessage } from '../errors/errors.js';
@@ -17,7 +17,7 @@ import {
   isLeaseLost,
   keepStillLeased,
 } from './fenced-writes.js';
-import { findHeldJobs } from './find-held-jobs.js';
+import { findLockedJobs } from './find-locked-jobs.js';
 import { backOffAfter, UncountedFailure, type Consumer, type Job } from './job.js';
 
 // One rescue is a node that died. From the second on, the job itself is a suspect.
@@ -35,18 +35,18 @@ export interface BatchOptions {
 /** Runs work after all that this node gave it before. */
 export type InTurn = (work: () => Promise<void>) => Promise<void>;
 
-/** Sees one batch of leased jobs through: each is acknowledged, failed, lost, held or interrupted. */
+/** Sees one batch of leased jobs through: each is acknowledged, failed, lost, locked or interrupted. */
 export class BatchRun {
   /** Jobs that an outage or contention kept from running. They have used no attempt. */
   readonly interrupted: Job[] = [];
   /** Jobs that need a row which another transaction holds. They have used no attempt either. */
-  readonly held: Job[] = [];
+  readonly locked: Job[] = [];
 
   constructor(
     private readonly consumer: Consumer,
     private readonly options: BatchOptions,
     private readonly inTurn: InTurn,
-    private readonly wereHeld: boolean,
+    private readonly wereLocked: boolean,
   ) {}
 
   async run(jobs: Job[]): Promise<void> {
@@ -67,7 +67,7 @@ export class BatchRun {
       return this.putOff(job, error);
     }
     if (crashes === undefined) return;
-    // This run is counted now. If a held row puts it off, it must not count as another crash.
+    // This run is counted now. If a locked row puts it off, it must not count as another crash.
     if (crashes < MAX_SOLO_CRASHES) return this.attempt([{ ...job, rescues: 0 }], false);
     const error = new Error(`${MAX_SOLO_CRASHES} nodes in a row died while running this job.`);
     await this.fail({ ...job, attemptsLeft: 1 }, error);
@@ -81,7 +81,7 @@ export class BatchRun {
         const failures = await this.handle(part, lockWaitMs, goesAhead);
         failures?.forEach((error, job) => reported.set(job, error));
       },
-      { findHeld: (part) => this.findHeld(part), expectHeld: this.wereHeld },
+      { findLocked: (part) => this.findLocked(part), expectLocked: this.wereLocked },
     );
     for (const [job, error] of [...reported, ...thrown]) await this.fail(job, error);
   }
@@ -112,10 +112,10 @@ export class BatchRun {
     }
   }
 
-  private findHeld(jobs: Job[]): Promise<Job[]> {
+  private findLocked(jobs: Job[]): Promise<Job[]> {
     return this.briefly(async (tx) => [
-      ...((await this.consumer.findHeld?.(tx, jobs)) ?? []),
-      ...(await findHeldJobs(tx, jobs)),
+      ...((await this.consumer.findLocked?.(tx, jobs)) ?? []),
+      ...(await findLockedJobs(tx, jobs)),
     ]);
   }
 
@@ -152,14 +152,14 @@ export class BatchRun {
     }
   }
 
-  /** A batch that has met one held row waits for no other, since there may be hundreds. */
+  /** A batch that has met one locked row waits for no other, since there may be hundreds. */
   private briefly<T>(work: (tx: Transaction) => Promise<T> | T): Promise<T> {
-    const lockWaitMs = this.held.length > 0 ? NO_LOCK_WAIT_MS : BATCH_LOCK_WAIT_MS;
+    const lockWaitMs = this.locked.length > 0 ? NO_LOCK_WAIT_MS : BATCH_LOCK_WAIT_MS;
     return this.options.database.tryTransaction(lockWaitMs, work);
   }
 
   private putOff(job: Job, err: unknown): void {
-    if (isLockHeld(err)) return void this.held.push(job);
+    if (isLockTimeout(err)) return void this.locked.push(job);
     if (this.interrupted.length === 0) {
       this.options.log.warn({ queue: this.consumer.queue, cause: messageOf(err) }, 'jobs put off');
     }

@@ -7,7 +7,7 @@ export interface JobRow {
   ownerId: number;
   waitId: number;
   retries: number;
-  state: 'available' | 'leased' | 'backing off' | 'held by an incident';
+  state: 'available' | 'leased' | 'backing off' | 'stopped by an incident';
 }
 
 /** The instances' jobs in the queues whose names begin with `queuePrefix`. */
@@ -18,7 +18,7 @@ export function readJobRows(
 ): Promise<JobRow[]> {
   return tx.query(
     `select id, owner_id, wait_id, attempts_left as retries,
-            case when available_at is null then 'held by an incident'
+            case when available_at is null then 'stopped by an incident'
                  when available_at <= clock_timestamp() then 'available'
                  when leased_by is null then 'backing off' else 'leased' end as state
      from aq.jobs where owner_id = any($1) and kind = 'instance' and starts_with(queue, $2)`,

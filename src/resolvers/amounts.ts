@@ -1,5 +1,5 @@
 import { Ctx, Extensions, FieldResolver, Float, Resolver, Root } from 'type-graphql';
-import { awardingAssessment } from '../applications/reads/line.js';
+import { awardingAssessment } from '../applications/reads/dossier.js';
 import {
   applicationById,
   offeringById,
@@ -17,7 +17,7 @@ import { OfferingType } from '../schema/offering.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
 import { load, loadBriefly, type Context } from './context.js';
-import { lineOf, READS_LINE } from './one-moment.js';
+import { dossierOf, READS_DOSSIER } from './one-moment.js';
 import { amountsOfYear } from './reports.js';
 
 const IN_CENTS =
@@ -45,13 +45,13 @@ export class ApplicationAmounts {
     nullable: true,
     description: `The main amount of its \`award\`, ${IN_CENTS}`,
   })
-  @Extensions(READS_LINE)
+  @Extensions(READS_DOSSIER)
   awardCents(
     @Root() application: Application,
     @Ctx() context: Context,
   ): Promise<number | null> | null {
     if (application.status === ApplicationStatus.CANCELLED) return null;
-    return mainAmountAsSeen(context, awardingAssessment(lineOf(application)));
+    return mainAmountAsSeen(context, awardingAssessment(dossierOf(application)));
   }
 }
 

@@ -5,7 +5,7 @@ import { requestAppeal } from '../applications/actions/request-appeal.js';
 import { reverseAppeal } from '../applications/actions/reverse-appeal.js';
 import { APPEAL_ACTIONS } from '../applications/catalog.js';
 import type { Request } from '../applications/idempotency.js';
-import { lineOfApplication } from '../applications/reads/line.js';
+import { dossierOfApplication } from '../applications/reads/dossier.js';
 import {
   answersOfAppeal,
   appealById,
@@ -142,7 +142,7 @@ export class AppealResolver {
     return openActions(
       context,
       APPEAL_ACTIONS,
-      await load(context, lineOfApplication, appeal.applicationId),
+      await load(context, dossierOfApplication, appeal.applicationId),
       appeal,
     );
   }

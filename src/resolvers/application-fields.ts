@@ -3,7 +3,7 @@ import { acceptAssessment } from '../applications/actions/accept-assessment.js';
 import { APPLICATION_ACTIONS } from '../applications/catalog.js';
 import { judge } from '../applications/judge.js';
 import { historyOfApplication } from '../applications/reads/history.js';
-import { awardingAssessment } from '../applications/reads/line.js';
+import { awardingAssessment } from '../applications/reads/dossier.js';
 import {
   answersOfApplication,
   appealsOfApplication,
@@ -42,7 +42,7 @@ import { SinReview } from '../students/student.js';
 import type { JsonObject } from '../values/json.js';
 import { problemOf } from './assessment-fields.js';
 import { findApplication, load, type Context } from './context.js';
-import { lineOf, READS_LINE } from './one-moment.js';
+import { dossierOf, READS_DOSSIER } from './one-moment.js';
 import { lookUpFor, openActions } from './open-actions.js';
 import { RecordsRead } from './records-read.js';
 import { declineReasonOf, resultAsSeen, situationOf } from './results.js';
@@ -65,7 +65,7 @@ export class ApplicationFields {
     description: 'The newest assessment, from the moment it is created.',
   })
   currentAssessment(@Root() application: Application): StudentAssessment | undefined {
-    return lineOf(application).assessments.at(-1);
+    return dossierOf(application).assessments.at(-1);
   }
 
   @FieldResolver(() => AssessmentType, {
@@ -73,13 +73,13 @@ export class ApplicationFields {
     description: 'The assessment that the scheduler queued last.',
   })
   currentProcessingAssessment(@Root() application: Application): StudentAssessment | undefined {
-    const { assessments } = lineOf(application);
+    const { assessments } = dossierOf(application);
     return assessments.findLast(({ id }) => id === application.currentProcessingAssessmentId);
   }
 
   @FieldResolver(() => [AssessmentType], { description: 'Oldest first.' })
   assessments(@Root() application: Application): StudentAssessment[] {
-    return lineOf(application).assessments;
+    return dossierOf(application).assessments;
   }
 
   @FieldResolver(() => JsonObjectScalar, {
@@ -87,20 +87,20 @@ export class ApplicationFields {
     description:
       "The newest COMPLETED assessment's result; null if cancelled. A school sees only the policy's `schoolFields`.",
   })
-  @Extensions(READS_LINE)
+  @Extensions(READS_DOSSIER)
   award(
     @Root() application: Application,
     @Ctx() context: Context,
   ): Promise<JsonObject | null> | null {
     if (application.status === ApplicationStatus.CANCELLED) return null;
-    return resultAsSeen(context, awardingAssessment(lineOf(application)));
+    return resultAsSeen(context, awardingAssessment(dossierOf(application)));
   }
 
   @FieldResolver(() => String, {
     nullable: true,
     description: 'Why the policy gave no award, if it declined.',
   })
-  @Extensions(READS_LINE)
+  @Extensions(READS_DOSSIER)
   async declineReason(
     @Root() application: Application,
     @Ctx() context: Context,
@@ -108,16 +108,16 @@ export class ApplicationFields {
     if (application.status === ApplicationStatus.CANCELLED) return null;
     const names = await namesSeen(context.read, context.caller, { applicationId: application.id });
     if (names && !names.includes('declineReason')) return null;
-    return declineReasonOf(context, awardingAssessment(lineOf(application)));
+    return declineReasonOf(context, awardingAssessment(dossierOf(application)));
   }
 
   @FieldResolver(() => Boolean, {
     description: 'Whether `award` is a decline. A school learns this without the reason.',
   })
-  @Extensions(READS_LINE)
+  @Extensions(READS_DOSSIER)
   async isDeclined(@Root() application: Application, @Ctx() context: Context): Promise<boolean> {
     if (application.status === ApplicationStatus.CANCELLED) return false;
-    return (await situationOf(context, lineOf(application))).isDeclined;
+    return (await situationOf(context, dossierOf(application))).isDeclined;
   }
 
   @FieldResolver(() => JsonObjectScalar, {
@@ -169,16 +169,18 @@ export class ApplicationFields {
     nullable: true,
     description: 'Set while one of its assessments needs a person to act.',
   })
-  @Extensions(READS_LINE)
+  @Extensions(READS_DOSSIER)
   problem(@Root() application: Application, @Viewer() viewer: Actor): ProblemType | null {
-    const stuck = lineOf(application).assessments.find(({ problemSince }) => problemSince !== null);
+    const stuck = dossierOf(application).assessments.find(
+      ({ problemSince }) => problemSince !== null,
+    );
     return stuck ? problemOf(viewer, stuck) : null;
   }
 
   @FieldResolver(() => [ApplicationAction], { description: 'What the caller may do to it now.' })
-  @Extensions(READS_LINE)
+  @Extensions(READS_DOSSIER)
   actions(@Root() application: Application, @Ctx() context: Context): Promise<string[]> {
-    return openActions(context, APPLICATION_ACTIONS, lineOf(application), {});
+    return openActions(context, APPLICATION_ACTIONS, dossierOf(application), {});
   }
 
   @FieldResolver(() => String, {
@@ -186,7 +188,7 @@ export class ApplicationFields {
     description:
       'Student: why `acceptAssessment` would be refused now, and what they can do about it.',
   })
-  @Extensions(READS_LINE)
+  @Extensions(READS_DOSSIER)
   async acceptObstacle(
     @Root() application: Application,
     @Ctx() context: Context,
@@ -197,7 +199,7 @@ export class ApplicationFields {
   @FieldResolver(() => Boolean, {
     description: 'Student: whether `setSin` is what they must do before they can accept.',
   })
-  @Extensions(READS_LINE)
+  @Extensions(READS_DOSSIER)
   async needsSin(@Root() application: Application, @Ctx() context: Context): Promise<boolean> {
     return 'needsSin' in ((await refusalOfAccepting(context, application))?.details ?? {});
   }
@@ -263,7 +265,7 @@ async function refusalOfAccepting(
 ): Promise<Refusal | undefined> {
   const question = {
     actor: context.caller,
-    application: await situationOf(context, lineOf(application)),
+    application: await situationOf(context, dossierOf(application)),
     part: {},
   };
   const verdict = await judge(acceptAssessment, question, lookUpFor(context));

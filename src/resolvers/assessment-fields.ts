@@ -38,7 +38,7 @@ import { JsonObjectScalar, Moment } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
 import { load, type Context } from './context.js';
 import { explain } from './explain.js';
-import { lineOf, READS_LINE } from './one-moment.js';
+import { dossierOf, READS_DOSSIER } from './one-moment.js';
 import { openActions } from './open-actions.js';
 import { RecordsRead } from './records-read.js';
 import { resultAsSeen } from './results.js';
@@ -57,7 +57,7 @@ export function problemOf(viewer: Actor, assessment: StudentAssessment): Problem
 export class AssessmentFields {
   @FieldResolver(() => ApplicationType, { description: 'The application that it assesses.' })
   application(@Root() assessment: StudentAssessment): Application {
-    return lineOf(assessment).application;
+    return dossierOf(assessment).application;
   }
 
   @FieldResolver(() => ProblemType, {
@@ -117,9 +117,9 @@ export class AssessmentFields {
   }
 
   @FieldResolver(() => [AssessmentAction], { description: 'What the caller may do to it now.' })
-  @Extensions(READS_LINE)
+  @Extensions(READS_DOSSIER)
   actions(@Root() assessment: StudentAssessment, @Ctx() context: Context): Promise<string[]> {
-    return openActions(context, ASSESSMENT_ACTIONS, lineOf(assessment), assessment);
+    return openActions(context, ASSESSMENT_ACTIONS, dossierOf(assessment), assessment);
   }
 
   @FieldResolver(() => [AssessmentEventType], { description: 'Oldest first, from creation on.' })
@@ -136,12 +136,12 @@ export class AssessmentFields {
     nullable: true,
     description: 'Why it is not finished; null once it is.',
   })
-  @Extensions(READS_LINE)
+  @Extensions(READS_DOSSIER)
   waiting(
     @Root() assessment: StudentAssessment,
     @Ctx() { read }: Context,
   ): Promise<Waiting | null> {
-    return explainWait(read, assessment, lineOf(assessment));
+    return explainWait(read, assessment, dossierOf(assessment));
   }
 
   @FieldResolver(() => [OutsideWaitType], {

@@ -12,7 +12,7 @@ import {
   Subscription,
 } from 'type-graphql';
 import type { Request } from '../applications/idempotency.js';
-import { lineOfApplication } from '../applications/reads/line.js';
+import { dossierOfApplication } from '../applications/reads/dossier.js';
 import { applicationById, batchById, nameOfApplicant } from '../applications/reads/lookups.js';
 import { findPage, type Page } from '../applications/reads/pages.js';
 import { canSee, isCaseworker, notFound } from '../auth/access.js';
@@ -235,7 +235,7 @@ export class BatchItemFields {
     @Ctx() context: Context,
   ): Promise<StudentAssessment | undefined> {
     if (applicationId === null || skipReason !== null) return undefined;
-    const { application, assessments } = await load(context, lineOfApplication, applicationId);
+    const { application, assessments } = await load(context, dossierOfApplication, applicationId);
     // The uploader may have left the school since.
     if (!canSee(context.caller, 'application', application)) return undefined;
     return assessments.find((assessment) => assessment.batchId === batchId);

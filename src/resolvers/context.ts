@@ -1,5 +1,5 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import type { Line } from '../applications/reads/line.js';
+import type { Dossier } from '../applications/reads/dossier.js';
 import { applicationById } from '../applications/reads/lookups.js';
 import type { Lookup, Reader } from '../applications/reads/reader.js';
 import type { ReadRecorder } from '../applications/reads/record-reads.js';
@@ -34,7 +34,7 @@ export interface Context extends Metered {
   /** A subscription replaces it for each page of events. */
   read: Reader;
   /** The readings from which this answer takes its applications and assessments. */
-  lines?: Map<string, Promise<Line>>;
+  dossiers?: Map<string, Promise<Dossier>>;
 }
 
 type Whole<Found> = Exclude<Found, Unread<unknown>>;

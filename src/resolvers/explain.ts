@@ -3,7 +3,7 @@ import {
   runOfAssessment,
   taskAnswersOfAssessment,
 } from '../applications/reads/explanations.js';
-import { lineOfApplication } from '../applications/reads/line.js';
+import { dossierOfApplication } from '../applications/reads/dossier.js';
 import { applicationById } from '../applications/reads/lookups.js';
 import { AssessmentStatus } from '../entities/student-assessment.js';
 import { Explanation } from '../policies/explanations/explanation.js';
@@ -21,8 +21,8 @@ export async function explain(
   if ((await read.load(applicationById, run.applicationId))?.erasedOn) return undefined;
   let earlier: Promise<Explanation | undefined> | undefined;
   const findEarlier = async (): Promise<Explanation | undefined> => {
-    const line = await read.load(lineOfApplication, run.applicationId);
-    const before = line?.assessments.findLast(
+    const dossier = await read.load(dossierOfApplication, run.applicationId);
+    const before = dossier?.assessments.findLast(
       ({ sequence, status }) => sequence < run.sequence && status === AssessmentStatus.COMPLETED,
     );
     return before && explain(context, before.id);

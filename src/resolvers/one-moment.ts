@@ -8,7 +8,7 @@ import {
   visit,
   visitWithTypeInfo,
 } from 'graphql';
-import { type Line, lineOfApplication } from '../applications/reads/line.js';
+import { type Dossier, dossierOfApplication } from '../applications/reads/dossier.js';
 import type { Application } from '../entities/application.js';
 import type { StudentAssessment } from '../entities/student-assessment.js';
 import { type Context, load } from './context.js';
@@ -17,9 +17,9 @@ import type { FieldWrapper } from './wrap-fields.js';
 type Row = Application | StudentAssessment;
 
 /** The extensions of a field that is worked out from an application's other assessments. */
-export const READS_LINE = { readsLine: true };
+export const READS_DOSSIER = { readsDossier: true };
 
-const lineOfRow = new WeakMap<Row, Line>();
+const dossierOfRow = new WeakMap<Row, Dossier>();
 const operationsThatCompare = new WeakMap<object, boolean>();
 
 /**
@@ -30,8 +30,8 @@ export const answerFromOneMoment: FieldWrapper<Context> = (resolve, field) => {
   if (!givesRows(field)) return resolve;
   return (source, args, context, info) => {
     const found = resolve(source, args, context, info);
-    // Rows that come from a line need no promise each, and lists within lists hold very many.
-    if (!couldDisagree(info) || [found].flat().every((row) => lineOfRow.has(row as Row)))
+    // Rows that come from a dossier need no promise each, and lists within lists hold very many.
+    if (!couldDisagree(info) || [found].flat().every((row) => dossierOfRow.has(row as Row)))
       return found;
     return Promise.resolve(found as Row | Row[] | null | undefined).then((rows): unknown =>
       Array.isArray(rows)
@@ -41,11 +41,12 @@ export const answerFromOneMoment: FieldWrapper<Context> = (resolve, field) => {
   };
 };
 
-/** For a field that gives an application or an assessment, or that has `READS_LINE`. */
-export function lineOf(row: Row): Line {
-  const line = lineOfRow.get(row);
-  if (!line) throw new Error('A field that reads the line lacks the extension READS_LINE.');
-  return line;
+/** For a field that gives an application or an assessment, or that has `READS_DOSSIER`. */
+export function dossierOf(row: Row): Dossier {
+  const dossier = dossierOfRow.get(row);
+  if (!dossier)
+    throw new Error('A field that reads the dossier lacks the extension READS_DOSSIER.');
+  return dossier;
 }
 
 function givesRows({ type }: { type: GraphQLOutputType }): boolean {
@@ -61,7 +62,7 @@ function couldDisagree({ schema, operation, fragments }: GraphQLResolveInfo): bo
     const counter = visitWithTypeInfo(types, {
       Field() {
         const field = types.getFieldDef();
-        if (field && (givesRows(field) || field.extensions.readsLine)) places++;
+        if (field && (givesRows(field) || field.extensions.readsDossier)) places++;
       },
     });
     for (const definition of [operation, ...Object.values(fragments)]) visit(definition, counter);
@@ -72,23 +73,23 @@ function couldDisagree({ schema, operation, fragments }: GraphQLResolveInfo): bo
 }
 
 async function copyInAnswer(row: Row, context: Context, info: GraphQLResolveInfo): Promise<Row> {
-  if (lineOfRow.has(row)) return row;
+  if (dossierOfRow.has(row)) return row;
   const isAssessment = 'applicationId' in row;
   const id = isAssessment ? row.applicationId : row.id;
-  const lines = (context.lines ??= new Map<string, Promise<Line>>());
+  const dossiers = (context.dossiers ??= new Map<string, Promise<Dossier>>());
   const key = `${momentOf(info)} ${id}`;
-  if (!lines.has(key)) lines.set(key, readLine(context, id));
-  const line = await lines.get(key)!;
-  if (!isAssessment) return line.application;
-  // An assessment that was created after the line was read needs a newer reading.
+  if (!dossiers.has(key)) dossiers.set(key, readDossier(context, id));
+  const dossier = await dossiers.get(key)!;
+  if (!isAssessment) return dossier.application;
+  // An assessment that was created after the dossier was read needs a newer reading.
   const index = row.sequence - 1;
-  return line.assessments[index] ?? (await readLine(context, id)).assessments[index] ?? row;
+  return dossier.assessments[index] ?? (await readDossier(context, id)).assessments[index] ?? row;
 }
 
-async function readLine(context: Context, applicationId: number): Promise<Line> {
-  const line = await load(context, lineOfApplication, applicationId);
-  for (const row of [line.application, ...line.assessments]) lineOfRow.set(row, line);
-  return line;
+async function readDossier(context: Context, applicationId: number): Promise<Dossier> {
+  const dossier = await load(context, dossierOfApplication, applicationId);
+  for (const row of [dossier.application, ...dossier.assessments]) dossierOfRow.set(row, dossier);
+  return dossier;
 }
 
 /** A query or an event has one moment. Each mutation has its own, so that it sees its writes. */

@@ -1,6 +1,6 @@
 import type { FindObstacles, Rule } from '../applications/action.js';
 import { openAmong, type LookUp } from '../applications/judge.js';
-import type { Line } from '../applications/reads/line.js';
+import type { Dossier } from '../applications/reads/dossier.js';
 import type { Lookup } from '../applications/reads/reader.js';
 import { Refusal } from '../errors/errors.js';
 import type { Context } from './context.js';
@@ -24,12 +24,12 @@ export function lookUpFor({ read }: Context): LookUp {
 export async function openActions<Part>(
   context: Context,
   rules: Record<string, Rule<never, NoInfer<Part>>>,
-  line: Line,
+  dossier: Dossier,
   part: Part,
 ): Promise<string[]> {
   return openAmong(
     rules,
-    { actor: context.caller, application: await situationOf(context, line), part },
+    { actor: context.caller, application: await situationOf(context, dossier), part },
     lookUpFor(context),
   );
 }

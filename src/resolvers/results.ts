@@ -1,5 +1,5 @@
 import type { Situation } from '../applications/action.js';
-import { awardingAssessment, type Line } from '../applications/reads/line.js';
+import { awardingAssessment, type Dossier } from '../applications/reads/dossier.js';
 import { declineOfAssessment, resultOfAssessment } from '../applications/reads/lookups.js';
 import { namesSeen, onlyNames } from '../applications/reads/school-view.js';
 import { declineReasonIn } from '../assessments/decline.js';
@@ -25,8 +25,8 @@ export async function declineReasonOf(
   return declineReasonIn(await loadBriefly(context, declineOfAssessment, assessment.id));
 }
 
-export async function situationOf(context: Context, line: Line): Promise<Situation> {
-  const awarding = awardingAssessment(line);
+export async function situationOf(context: Context, dossier: Dossier): Promise<Situation> {
+  const awarding = awardingAssessment(dossier);
   const isDeclined = (await declineReasonOf(context, awarding)) !== null;
-  return { ...line.application, awardedById: awarding?.id ?? null, isDeclined };
+  return { ...dossier.application, awardedById: awarding?.id ?? null, isDeclined };
 }

@@ -3,7 +3,7 @@ import { claimTask } from '../applications/actions/claim-task.js';
 import { completeTask } from '../applications/actions/complete-task.js';
 import { releaseTask } from '../applications/actions/release-task.js';
 import { TASK_ACTIONS } from '../applications/catalog.js';
-import { lineOfApplication } from '../applications/reads/line.js';
+import { dossierOfApplication } from '../applications/reads/dossier.js';
 import { applicationById } from '../applications/reads/lookups.js';
 import type { Page } from '../applications/reads/pages.js';
 import {
@@ -161,7 +161,7 @@ export class TaskResolver {
     return openActions(
       context,
       TASK_ACTIONS,
-      await load(context, lineOfApplication, task.applicationId),
+      await load(context, dossierOfApplication, task.applicationId),
       task,
     );
   }

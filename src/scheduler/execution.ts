@@ -14,7 +14,7 @@ import type { JobQueue } from '../jobs/job-queue.js';
 import { EXECUTION_SCHEDULER } from '../workflow-contract/names.js';
 import type { Duty, Round } from './scheduler.js';
 
-const HELD_RETRY_MS = 25;
+const LOCKED_RETRY_MS = 25;
 
 const WAITING_IN_BULK = `select where ${IS_WAITING.bulk}`;
 const WAITING = `
@@ -35,7 +35,7 @@ interface ExecutionOptions {
 
 function roundOf(handled: number, hasMore: boolean): Round {
   // Whoever holds a row that was passed over may end without waking us.
-  const againInMs = handled > 0 ? 0 : HELD_RETRY_MS;
+  const againInMs = handled > 0 ? 0 : LOCKED_RETRY_MS;
   return { handled, againInMs: hasMore ? againInMs : undefined };
 }
 

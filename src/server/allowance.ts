@@ -22,7 +22,7 @@ export class Allowance {
   private meter: AnswerMeter | undefined;
   /** The operations of a batch share the limits of one. */
   private readonly left = { cost: LIMITS.queryCost as number, bytes: LIMITS.responseBytes };
-  private readonly held = { small: 0, large: 0, lasting: 0 };
+  private readonly reserved = { small: 0, large: 0, lasting: 0 };
   private waiting: Promise<void> | undefined;
   private isWorking = true;
 
@@ -69,7 +69,7 @@ export class Allowance {
       throw new Refusal('LIMIT_EXCEEDED', message);
     }
     this.release();
-    this.held.lasting = this.requestBytes + bytes;
+    this.reserved.lasting = this.requestBytes + bytes;
   }
 
   /** From here on, only the answer is kept. Introspection is not metered, so the estimate counts. */
@@ -91,16 +91,16 @@ export class Allowance {
   }
 
   private makeRoom(answerBytes: number): Promise<void> | undefined {
-    if (!this.isWorking || this.held.large > 0) return undefined;
+    if (!this.isWorking || this.reserved.large > 0) return undefined;
     if (this.waiting) return this.waiting.then(() => this.makeRoom(answerBytes));
     const needed = Math.ceil((this.requestBytes + answerBytes + 1) / STEP_BYTES) * STEP_BYTES;
-    const more = needed - this.held.small;
+    const more = needed - this.reserved.small;
     if (more <= 0) return undefined;
     if (needed <= LIMITS.smallOperationBytes) {
-      if (this.held.small === 0) return this.take('small', needed);
+      if (this.reserved.small === 0) return this.take('small', needed);
       // Waiting for more while holding some could leave every operation waiting for the others.
       if (this.capacity.small.tryTake(this.subject, more, ROOM_TO_GROW)) {
-        this.held.small = needed;
+        this.reserved.small = needed;
         return undefined;
       }
     }
@@ -108,19 +108,21 @@ export class Allowance {
   }
 
   private take(kind: 'small' | 'large', bytes: number): Promise<void> | undefined {
-    const hold = (): undefined => {
+    const reserve = (): undefined => {
       this.waiting = undefined;
-      if (this.isWorking) this.held[kind] = bytes;
+      if (this.isWorking) this.reserved[kind] = bytes;
       else this.capacity[kind].giveBack(this.subject, bytes);
     };
-    return (this.waiting = this.capacity[kind].take(this.subject, bytes)?.then(hold)) ?? hold();
+    return (
+      (this.waiting = this.capacity[kind].take(this.subject, bytes)?.then(reserve)) ?? reserve()
+    );
   }
 
   private shrinkTo(bytes: number): void {
     this.isWorking = false;
     for (const kind of ['small', 'large', 'lasting'] as const) {
-      const spare = Math.max(0, this.held[kind] - bytes);
-      this.held[kind] -= spare;
+      const spare = Math.max(0, this.reserved[kind] - bytes);
+      this.reserved[kind] -= spare;
       this.capacity[kind].giveBack(this.subject, spare);
     }
   }

@@ -31,7 +31,7 @@ export class Capacity {
   }
 
   /** Even a request that waits unread takes some memory, so the line has an end. */
-  checkLine(subject: string): void {
+  checkQueue(subject: string): void {
     const waiting = this.small.waitingFor(subject) + this.large.waitingFor(subject);
     if (waiting < LIMITS.waitingRequests) return;
     const message = `More than ${LIMITS.waitingRequests} of your requests are waiting. Slow down.`;

@@ -36,7 +36,7 @@ export async function graphqlOverHttp(api: Api): Promise<RequestHandler> {
       report.caller = caller;
       subject = caller.subject;
       status = 429;
-      capacity.checkLine(subject);
+      capacity.checkQueue(subject);
       rateLimit.countRequest(subject);
       status = 415;
       if (!isGet && !IS_JSON.test(request.headers['content-type'] ?? '')) {

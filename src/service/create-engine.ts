@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { findHeldAssessments } from '../assessments/statuses/find-held-assessments.js';
+import { findLockedAssessments } from '../assessments/statuses/find-locked-assessments.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
 import { closeTasks } from '../assessments/waits/change-tasks.js';
 import {
@@ -45,7 +45,7 @@ export async function createEngine(
       xml: await readFile(new URL(`../../workflows/${name}`, import.meta.url), 'utf8'),
     })),
   );
-  const businessRows = { lock: lockApplicationsOf, findHeld: findHeldAssessments };
+  const businessRows = { lock: lockApplicationsOf, findLocked: findLockedAssessments };
   const waitBoard = {
     replaceWaits,
     openTasks,

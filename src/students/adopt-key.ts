@@ -2,7 +2,7 @@ import type { DataKey } from '../auth/data-key.js';
 import { underAdvisoryLock } from '../database/advisory-lock.js';
 import type { Sql } from '../database/connection.js';
 import type { Database } from '../database/database.js';
-import { isLockHeld } from '../database/outage.js';
+import { isLockTimeout } from '../database/outage.js';
 import type { Transaction } from '../database/transaction.js';
 import { UsageError } from '../errors/errors.js';
 import { DATA_KEY_LOCK, readCheckValue } from './key-in-force.js';
@@ -47,7 +47,7 @@ export async function adoptKey(
       });
     } catch (error) {
       // Another node is converting, which takes as long as the tables are large.
-      if (!isLockHeld(error)) throw error;
+      if (!isLockTimeout(error)) throw error;
     }
   }
 }

@@ -11,7 +11,7 @@ import type { Json, JsonObject } from '../values/json.js';
 import {
   PARAMETERS,
   parametersOf,
-  readHolder,
+  readDataSubject,
   THEIR_ASSESSMENTS,
   THEIR_IDS,
   THEIR_INSTANCES,
@@ -19,11 +19,11 @@ import {
   THEIR_SUBJECTS,
   THEIR_TASKS,
   THEIRS,
-} from './holdings.js';
-import { holdKey } from './key-in-force.js';
+} from './data-subject.js';
+import { pinKey } from './key-in-force.js';
 import { lockByHandle, requireSomeoneElse } from './student.js';
 
-interface Holding {
+interface ExportedTable {
   /** SQL that chooses the student's rows. */
   where: string;
   /** Columns that are of no use to a person, or that are about other people. */
@@ -38,7 +38,7 @@ const OF_STUDENT = { where: `student_id = ${THEIR_IDS}` };
 const OF_EITHER = { where: `${THEIRS} or student_id = ${THEIR_IDS}` };
 
 /** Every table that has rows about a student. */
-export const HOLDINGS: Record<string, Holding> = {
+export const EXPORTED_TABLES: Record<string, ExportedTable> = {
   students: { where: `id = ${THEIR_IDS}` },
   sign_ins: OF_STUDENT,
   student_sins: { ...OF_STUDENT, without: ['hash'] },
@@ -89,12 +89,12 @@ export async function exportStudent(
   cause: Cause,
 ): Promise<JsonObject> {
   checkNote(cause);
-  await holdKey(tx, key);
+  await pinKey(tx, key);
   const student = requireSomeoneElse(await lockByHandle(tx, handle), cause);
   auditStudent(tx, 'exportStudent', student.id, cause);
-  const holder = await readHolder(tx, key, student);
-  const values = parametersOf(holder);
-  const tables = Object.entries(HOLDINGS).map(
+  const person = await readDataSubject(tx, key, student);
+  const values = parametersOf(person);
+  const tables = Object.entries(EXPORTED_TABLES).map(
     async ([table, { where, without = [], batchNoteIn }]): Promise<[string, Json]> => {
       const isBatchNote = `held.${batchNoteIn} in (select note from aq.batches where ${THEIR_BATCHES})`;
       const portion = await readPortion<{ row: JsonObject; hasBatchNote: boolean | null }>(
@@ -115,7 +115,7 @@ export async function exportStudent(
       return [camelCase(table), rows.map(({ row }) => readable(key, table, row, without))];
     },
   );
-  const unsentMail = await findUnsentMail(tx, holder.applicationIds);
+  const unsentMail = await findUnsentMail(tx, person.applicationIds);
   return {
     exportedOn: new Date().toISOString(),
     ...Object.fromEntries(await Promise.all(tables)),

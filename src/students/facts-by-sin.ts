@@ -18,7 +18,7 @@ import {
   readFactsOfStudents,
 } from './set-student-facts.js';
 import { sealSin, type SealedSin } from './sin.js';
-import { findHolders, requireSomeoneElse, type Student } from './student.js';
+import { findClaimants, requireSomeoneElse, type Student } from './student.js';
 
 /** Facts of one year for whoever has a SIN. */
 interface ForSin {
@@ -51,7 +51,7 @@ export async function planFactsBySin(
 ): Promise<(Plan | Refusal)[]> {
   if (all.length === 0) return [];
   const sins = all.map(({ sin }) => sealSin(dataKey, 'SIN', sin ?? ''));
-  const owners = (await findHolders(tx, sins, how)).map((holders, index) =>
+  const owners = (await findClaimants(tx, sins, how)).map((holders, index) =>
     orRefusal(() => {
       const owner = ownerAmong(holders, all[index]?.name);
       return owner && requireSomeoneElse(owner, { actor: caller.subject });

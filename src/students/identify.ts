@@ -8,7 +8,7 @@ import { hasEveryWord } from '../values/names.js';
 import { addSignIns, refreshSignIns } from './profiles.js';
 import { holdStudent, storeSins } from './sin-review.js';
 import { sinLock, type SealedSin } from './sin.js';
-import { holdersOf, lockAndRead, readStudents, SinReview, type Student } from './student.js';
+import { claimantsOf, lockAndRead, readStudents, SinReview, type Student } from './student.js';
 
 /** Someone who is applying or giving a SIN. */
 export interface Arrival {
@@ -21,7 +21,7 @@ export interface Identified extends Arrival {
   /** Undefined if the sign-in is new. */
   student: Student | undefined;
   /** The other students who have the SIN. */
-  holders: Student[];
+  claimants: Student[];
   /** For a new student, should one be needed. */
   spareId: number;
 }
@@ -31,11 +31,11 @@ export type Admitted = Pick<Student, 'id' | 'subjects' | 'sinReview'>;
 
 const ASKED = `
   select (select student_id from aq.sign_ins where subject = who) as student_id,
-         case when sin is not null then array(${holdersOf("decode(sin, 'hex')")}) end as holder_ids
+         case when sin is not null then array(${claimantsOf("decode(sin, 'hex')")}) end as claimant_ids
   from unnest($1::text[], $2::text[]) as asked (who, sin)`;
-const CONCERNED = `array(select unnest(holder_ids || student_id) from (${ASKED}) as asked)`;
+const CONCERNED = `array(select unnest(claimant_ids || student_id) from (${ASKED}) as asked)`;
 const WHO_IS_WHO = `
-  select student_id, to_json(holder_ids) as holder_ids,
+  select student_id, to_json(claimant_ids) as claimant_ids,
          case when student_id is null then nextval('aq.students_id_seq') end as spare_id
   from (${ASKED}) as asked`;
 
@@ -53,20 +53,20 @@ export async function identify(
   ];
   const [students, rows] = await Promise.all([
     (how === 'locked' ? lockAndRead : readStudents)(tx, CONCERNED, values),
-    tx.query<{ studentId: number | null; holderIds: number[] | null; spareId: number }>(
+    tx.query<{ studentId: number | null; claimantIds: number[] | null; spareId: number }>(
       WHO_IS_WHO,
       values,
     ),
   ]);
   const byId = new Map(students.map((student) => [student.id, student]));
   return arrivals.map(({ caller, sin }, index) => {
-    const { studentId, holderIds, spareId = 0 } = rows[index] ?? {};
+    const { studentId, claimantIds, spareId = 0 } = rows[index] ?? {};
     const student = byId.get(studentId ?? 0);
     if (studentId && !student) throw conflict('The sign-in was added meanwhile.');
-    const holders = (holderIds ?? []).flatMap((id) =>
+    const claimants = (claimantIds ?? []).flatMap((id) =>
       id === studentId ? [] : (byId.get(id) ?? []),
     );
-    return { caller, sin, student, holders, spareId };
+    return { caller, sin, student, claimants, spareId };
   });
 }
 
@@ -116,41 +116,41 @@ export async function admit(tx: Transaction, identified: Identified[]): Promise<
 }
 
 /** Whether the arrival is held, or `admit` would hold them. */
-export function wouldBeHeld({ caller, sin, student, holders }: Identified): boolean {
+export function wouldBeHeld({ caller, sin, student, claimants }: Identified): boolean {
   if (student?.sinReview === SinReview.HELD) return true;
   const name = caller.profile?.name ?? student?.name;
-  return !!sin && !student?.sinHash && isTaken(holders) && !findExpected(holders, name);
+  return !!sin && !student?.sinHash && isTaken(claimants) && !findExpected(claimants, name);
 }
 
-function placeNewcomer({ caller, holders, spareId }: Identified): Admitted {
-  const expected = findExpected(holders, caller.profile?.name);
-  const sinReview = !expected && isTaken(holders) ? SinReview.HELD : null;
+function placeNewcomer({ caller, claimants, spareId }: Identified): Admitted {
+  const expected = findExpected(claimants, caller.profile?.name);
+  const sinReview = !expected && isTaken(claimants) ? SinReview.HELD : null;
   return { id: expected?.id ?? spareId, subjects: [caller.subject], sinReview };
 }
 
 async function giveFirstSin(
   tx: Transaction,
-  { caller, sin, holders }: Identified,
+  { caller, sin, claimants }: Identified,
   student: Student,
 ): Promise<Admitted> {
   if (!sin || student.sinHash) return student;
   const cause = { actor: caller.subject };
   storeSins(tx, [{ id: student.id, ...sin }]);
-  const expected = findExpected(holders, caller.profile?.name ?? student.name);
+  const expected = findExpected(claimants, caller.profile?.name ?? student.name);
   if (expected) return mergeInto(tx, expected, student, 'newFacts', cause);
-  if (!isTaken(holders)) return student;
+  if (!isTaken(claimants)) return student;
   await holdStudent(tx, student, cause);
   return { ...student, sinReview: SinReview.HELD };
 }
 
 /** A student who is held does not count, or a stranger could hold up the SIN's real owner. */
-function isTaken(holders: Student[]): boolean {
-  return holders.some(({ sinReview }) => sinReview !== SinReview.HELD);
+function isTaken(claimants: Student[]): boolean {
+  return claimants.some(({ sinReview }) => sinReview !== SinReview.HELD);
 }
 
 /** The student whom the ministry has been expecting under this name, if nobody else has the SIN. */
-function findExpected(holders: Student[], name: string | null | undefined): Student | undefined {
-  const [only, another] = holders.filter(({ sinReview }) => sinReview !== SinReview.HELD);
+function findExpected(claimants: Student[], name: string | null | undefined): Student | undefined {
+  const [only, another] = claimants.filter(({ sinReview }) => sinReview !== SinReview.HELD);
   const isExpected =
     only && !another && only.subjects.length === 0 && hasEveryWord(name ?? '', only.name ?? '');
   return isExpected ? only : undefined;

@@ -15,7 +15,7 @@ export async function readCheckValue(sql: Sql): Promise<Buffer | null> {
 }
 
 /** Whatever reads or writes encrypted data calls this first. The key cannot change until it ends. */
-export async function holdKey(tx: Transaction, key: DataKey): Promise<void> {
+export async function pinKey(tx: Transaction, key: DataKey): Promise<void> {
   shareAdvisoryLock(tx, DATA_KEY_LOCK);
   if ((await readCheckValue(tx))?.equals(key.checkValue)) return;
   throw new Refusal(

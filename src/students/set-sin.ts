@@ -4,11 +4,11 @@ import type { DataKey } from '../auth/data-key.js';
 import type { Transaction } from '../database/transaction.js';
 import { auditStudent } from '../records/record.js';
 import { admit, identify, refuseOtherSin } from './identify.js';
-import { holdKey } from './key-in-force.js';
+import { pinKey } from './key-in-force.js';
 import { mergeInto } from './merge-students.js';
 import { endReview, holdStudent, refuseOwnSin, storeSins } from './sin-review.js';
 import { refuseSinIn, sealSin } from './sin.js';
-import { lockByHandle, lockHolders, requireSomeoneElse, SinReview, sinsOf } from './student.js';
+import { lockByHandle, lockClaimants, requireSomeoneElse, SinReview, sinsOf } from './student.js';
 
 /** A student gives their own SIN. Giving the same again changes nothing. Returns their id. */
 export async function setSin(
@@ -18,7 +18,7 @@ export async function setSin(
   given: string,
 ): Promise<number> {
   const sin = sealSin(key, 'sin', given);
-  const [, identified] = await Promise.all([holdKey(tx, key), identify(tx, [{ caller, sin }])]);
+  const [, identified] = await Promise.all([pinKey(tx, key), identify(tx, [{ caller, sin }])]);
   for (const one of identified) refuseOtherSin(one, 'sin');
   const [student] = await admit(tx, identified);
   return student?.id ?? 0;
@@ -37,8 +37,8 @@ export async function correctSin(
 ): Promise<number> {
   const sin = sealSin(key, 'sin', given);
   refuseSinIn(cause, given);
-  await holdKey(tx, key);
-  const holders = await lockHolders(tx, sin);
+  await pinKey(tx, key);
+  const holders = await lockClaimants(tx, sin);
   const student = requireSomeoneElse(await lockByHandle(tx, handle), cause);
   await refuseOwnSin(tx, student.id, cause);
   // A stored application may have another SIN than its student's own.

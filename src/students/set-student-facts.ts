@@ -21,7 +21,7 @@ import { requirePolicy } from '../policies/program-years.js';
 import { refuseFaults } from '../policies/schemas.js';
 import { auditStudent } from '../records/record.js';
 import type { JsonObject } from '../values/json.js';
-import { holdKey } from './key-in-force.js';
+import { pinKey } from './key-in-force.js';
 import { hasEveryWord, haveNoWordInCommon, wordsOfName } from '../values/names.js';
 import { addSignIns } from './profiles.js';
 import { storeSins } from './sin-review.js';
@@ -29,7 +29,7 @@ import { refuseSinIn, sealSin, type SealedSin } from './sin.js';
 import {
   isHandleById,
   lockByHandle,
-  lockHolders,
+  lockClaimants,
   requireSomeoneElse,
   SinReview,
   type Student,
@@ -139,8 +139,8 @@ async function findOrAdd(
     return (await lockByHandle(tx, subject)) ?? addBySubject(tx, subject, name);
   const sealed = sealSin(key, 'sin', sin ?? '');
   refuseSinIn(cause, sin ?? '');
-  await holdKey(tx, key);
-  return ownerAmong(await lockHolders(tx, sealed), name) ?? addBySin(tx, sealed, name);
+  await pinKey(tx, key);
+  return ownerAmong(await lockClaimants(tx, sealed), name) ?? addBySin(tx, sealed, name);
 }
 
 /**
@@ -148,10 +148,10 @@ async function findOrAdd(
  * so facts then wait for a sign-in that has both the SIN and the name.
  */
 export function ownerAmong(
-  holders: Student[],
+  claimants: Student[],
   name: string | null | undefined,
 ): Student | undefined {
-  const owners = holders.filter(({ sinReview }) => sinReview !== SinReview.HELD);
+  const owners = claimants.filter(({ sinReview }) => sinReview !== SinReview.HELD);
   if (owners.length === 0 && wordsOfName(name ?? '').length === 0)
     throw badInput('name', 'is needed, since no student has this SIN yet');
   if (owners.length <= 1) {

@@ -12,7 +12,7 @@ import { ApplicationStatus } from '../entities/application.js';
 import { auditStudent, record } from '../records/record.js';
 import type { SealedSin } from './sin.js';
 import {
-  holdersOf,
+  claimantsOf,
   lockByHandle,
   readStudents,
   requireSomeoneElse,
@@ -87,7 +87,7 @@ export async function refuseOwnSin(sql: Sql, studentId: number, cause: Cause): P
 
 /** The other students who have a SIN that this one has given. */
 export function findSameSin(sql: Sql, studentId: number): Promise<Student[]> {
-  const ids = `array(select student_id from (${sinsOf('$1')}) as own, lateral (${holdersOf('own.hash')}) as holder
+  const ids = `array(select student_id from (${sinsOf('$1')}) as own, lateral (${claimantsOf('own.hash')}) as claimant
                      where student_id <> $1)`;
   return readStudents(sql, ids, [studentId]);
 }

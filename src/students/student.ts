@@ -9,7 +9,7 @@ import type { Transaction } from '../database/transaction.js';
 import { checkText } from '../input/checks.js';
 import { audit, auditStudent } from '../records/record.js';
 import { groupBy } from '../values/group-by.js';
-import { holdKey } from './key-in-force.js';
+import { pinKey } from './key-in-force.js';
 import { sealSin, sinLock, type SealedSin } from './sin.js';
 
 /** Why the ministry must look at a student's SIN. */
@@ -39,7 +39,7 @@ export const STUDENT_COLUMNS = `student.id, sin_review,
   (select hash from aq.student_sins where student_id = student.id) as sin_hash`;
 
 /** SQL for the ids of the students who have a SIN, as their own or on a stored application. It takes SQL for the hash. */
-export function holdersOf(hash: string): string {
+export function claimantsOf(hash: string): string {
   return `select student_id from aq.student_sins where hash = ${hash}
           union select (select student_id from aq.applications where id = application_id)
                 from aq.sins where hash = ${hash}`;
@@ -111,31 +111,31 @@ export async function lockByHandle(tx: Transaction, handle: string): Promise<Stu
 }
 
 /** Takes the SIN's own lock too, so that nobody else can be given it meanwhile. The transaction holds the data key. */
-export async function lockHolders(tx: Transaction, sin: SealedSin): Promise<Student[]> {
-  return (await findHolders(tx, [sin], 'locked'))[0] ?? [];
+export async function lockClaimants(tx: Transaction, sin: SealedSin): Promise<Student[]> {
+  return (await findClaimants(tx, [sin], 'locked'))[0] ?? [];
 }
 
-const HOLDERS = `select place, student_id from unnest($1::text[]) with ordinality as asked (sin, place),
-                   lateral (${holdersOf("decode(sin, 'hex')")}) as holder`;
+const CLAIMANTS = `select place, student_id from unnest($1::text[]) with ordinality as asked (sin, place),
+                   lateral (${claimantsOf("decode(sin, 'hex')")}) as claimant`;
 
 /** For each SIN, the students who have it, oldest first. */
-export async function findHolders(
+export async function findClaimants(
   tx: Transaction,
   sins: SealedSin[],
   how: Locking,
 ): Promise<Student[][]> {
   if (how === 'locked') takeAdvisoryLock(tx, ...sins.map(sinLock));
   const values = [sins.map(({ hash }) => hash)];
-  const [students, holders] = await Promise.all([
+  const [students, claimants] = await Promise.all([
     (how === 'locked' ? lockAndRead : readStudents)(
       tx,
-      `array(select student_id from (${HOLDERS}) as all_holders)`,
+      `array(select student_id from (${CLAIMANTS}) as all_claimants)`,
       values,
     ),
-    tx.query<{ place: number; studentId: number }>(`${HOLDERS} order by student_id`, values),
+    tx.query<{ place: number; studentId: number }>(`${CLAIMANTS} order by student_id`, values),
   ]);
   const byId = new Map(students.map((student) => [student.id, student]));
-  const ofSin = groupBy(holders, ({ place }) => place);
+  const ofSin = groupBy(claimants, ({ place }) => place);
   return sins.map((_, index) =>
     (ofSin.get(index + 1) ?? []).flatMap(({ studentId }) => byId.get(studentId) ?? []),
   );
@@ -149,9 +149,9 @@ export async function findBySin(
   cause: Cause,
 ): Promise<Student | undefined> {
   const sealed = sealSin(key, 'sin', sin);
-  await holdKey(tx, key);
-  const holders = await lockHolders(tx, sealed);
-  const student = holders.find(({ sinReview }) => sinReview === null) ?? holders[0];
+  await pinKey(tx, key);
+  const claimants = await lockClaimants(tx, sealed);
+  const student = claimants.find(({ sinReview }) => sinReview === null) ?? claimants[0];
   if (student) auditStudent(tx, 'searchBySin', student.id, cause);
   else audit(tx, 'searchBySin', null, cause);
   return student;

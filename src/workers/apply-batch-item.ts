@@ -1,4 +1,4 @@
-import { applyDeferredItems, findHeldItems } from '../batches/advance-batches.js';
+import { applyDeferredItems, findLockedItems } from '../batches/advance-batches.js';
 import type { BatchMeans } from '../batches/batch-work.js';
 import { BATCH_ITEM_QUEUE } from '../jobs/batch-item-jobs.js';
 import type { Consumer } from '../jobs/job.js';
@@ -8,6 +8,6 @@ export function batchItemConsumer(means: BatchMeans): Consumer {
   return {
     queue: BATCH_ITEM_QUEUE,
     handle: (tx, jobs) => applyDeferredItems(tx, means, jobs),
-    findHeld: findHeldItems,
+    findLocked: findLockedItems,
   };
 }

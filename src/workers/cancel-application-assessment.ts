@@ -1,8 +1,8 @@
-import { findHeldAssessmentJobs } from '../assessments/assessment-jobs.js';
+import { findLockedAssessmentJobs } from '../assessments/assessment-jobs.js';
 import { raiseProblems } from '../assessments/problems.js';
 import { settleCancelled } from '../assessments/settle-cancelled.js';
 import { lockApplicationsOf } from '../assessments/statuses/lock-applications.js';
-import { advanceLines, moveAssessments } from '../assessments/statuses/move-assessments.js';
+import { markNextReady, moveAssessments } from '../assessments/statuses/move-assessments.js';
 import type { Sql } from '../database/connection.js';
 import type { Transaction } from '../database/transaction.js';
 import type { WorkflowEngine } from '../engine/engine.js';
@@ -35,7 +35,7 @@ export function cancelConsumer(sql: Sql, engine: WorkflowEngine): Consumer {
       await markCancelled(tx, ended);
       return failures;
     },
-    findHeld: findHeldAssessmentJobs,
+    findLocked: findLockedAssessmentJobs,
     async giveUp(tx, { ownerId: assessmentId }, message) {
       const problem = {
         assessmentId,
@@ -55,8 +55,8 @@ async function markCancelled(tx: Transaction, ids: number[]): Promise<void> {
     lockApplicationsOf(tx, ids),
     moveAssessments(tx, 'cancel', targets, { actor: CANCEL_QUEUE }),
   ]);
-  const lines = cancelled.map(({ applicationId }) => ({ applicationId, sequence: 0 }));
-  advanceLines(tx, lines);
+  const finished = cancelled.map(({ applicationId }) => ({ applicationId, sequence: 0 }));
+  markNextReady(tx, finished);
   const cancelledIds = new Set(cancelled.map(({ id }) => id));
   const withoutCurrent = applications.filter(
     (application) =>

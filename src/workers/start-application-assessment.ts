@@ -1,4 +1,4 @@
-import { findHeldAssessmentJobs, jobsFor } from '../assessments/assessment-jobs.js';
+import { findLockedAssessmentJobs, jobsFor } from '../assessments/assessment-jobs.js';
 import { raiseProblems } from '../assessments/problems.js';
 import { readOutlines, type Outline } from '../assessments/read-runnable.js';
 import { findUnderWay, foreseeYears, planTurns } from '../assessments/yearly-limits/turns.js';
@@ -51,7 +51,7 @@ export function startConsumer(engine: WorkflowEngine, queue: JobQueue): Consumer
     queue: START_QUEUE,
     handle: (tx, jobs) => start(tx, jobs, false),
     handleAhead: (tx, jobs) => start(tx, jobs, true),
-    findHeld: findHeldAssessmentJobs,
+    findLocked: findLockedAssessmentJobs,
     async giveUp(tx, { ownerId: assessmentId }, message) {
       const statuses = [AssessmentStatus.QUEUED];
       await raiseProblems(

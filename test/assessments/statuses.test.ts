@@ -6,7 +6,7 @@ import { holdLocks } from '../support/barrier.js';
 import { API_ONLY, startEmbedded, submitThree } from '../support/stages.js';
 import { underSharedLimit } from './awards.js';
 
-const { findHeldAssessments } = await built('assessments/statuses/find-held-assessments.js');
+const { findLockedAssessments } = await built('assessments/statuses/find-locked-assessments.js');
 const { lockApplications } = await built('assessments/statuses/lock-applications.js');
 const { moveApplications } = await built('assessments/statuses/move-applications.js');
 const { moveAssessments } = await built('assessments/statuses/move-assessments.js');
@@ -164,7 +164,7 @@ test('an assessment counts as held while its student is, or an application behin
   const ids = [...terms, another].map(({ currentAssessment }) => Number(currentAssessment.id));
   async function heldWith(rows: string) {
     const locks = await holdLocks(system.databaseUrl, `select from ${rows} for no key update`);
-    const held = await database.transaction((tx) => findHeldAssessments(tx, ids));
+    const held = await database.transaction((tx) => findLockedAssessments(tx, ids));
     await locks.release();
     return ids.map((id) => held.has(id));
   }

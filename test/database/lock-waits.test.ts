@@ -1,7 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
 import { Database } from '../../src/database/database.js';
 import { Link } from '../../src/database/link.js';
-import { isLockHeld, isOutage } from '../../src/database/outage.js';
+import { isLockTimeout, isOutage } from '../../src/database/outage.js';
 import { createLog } from '../../src/logging/log.js';
 import { afterTest } from '../support/after-test.js';
 import { barrierOn, holdLocks } from '../support/barrier.js';
@@ -57,5 +57,5 @@ test('a statement that runs out of time is neither a lock wait nor an outage', a
     .catch((thrown) => thrown);
 
   expect(error.routine).toBe('ProcessInterrupts');
-  expect([isLockHeld(error), isOutage(error)]).toEqual([false, false]);
+  expect([isLockTimeout(error), isOutage(error)]).toEqual([false, false]);
 });

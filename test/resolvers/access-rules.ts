@@ -201,7 +201,7 @@ export const FIELD_RULES: Record<string, Record<string, Who[]>> = {
   Batch: table(
     [STAFF, 'id kind createdBy createdOn finishedOn cancelledOn isCancellable items'],
     [STAFF, 'itemCount doneCount appliedCount skippedCount assessmentCounts csv fileName'],
-    // No batch is stuck here. test/assessments/held-rows.test.ts shows who reads the cause.
+    // No batch is stuck here. test/assessments/locked-rows.test.ts shows who reads the cause.
     [[], 'problem'],
     [MINISTRY, 'note'],
   ),

@@ -6,7 +6,7 @@ import { OTHER_SIN, refusal, SIN, startWithSteps } from '../support/steps.js';
 import { startWithPeople, stepsOn, THIRD_SIN, YEAR } from './people.js';
 
 const { ERASURES } = await built('students/erasure/erasures.js');
-const { HOLDINGS } = await built('students/export-student.js');
+const { EXPORTED_TABLES } = await built('students/export-student.js');
 
 /** Ana has two merged sign-ins, and all that is hers holds `zzana`. Bo is someone else. */
 async function startWithAna() {
@@ -80,7 +80,7 @@ test('an export covers every table that an erasure writes, and every other that 
   // A table's rows are sealed in batch_inputs only until their turn, and belong to nobody before it.
   const waiting = ['batch_inputs'];
   // Unsent mail is in the job queue, and is exported as `unsentMail`.
-  const exported = [...Object.keys(HOLDINGS), 'jobs'];
+  const exported = [...Object.keys(EXPORTED_TABLES), 'jobs'];
 
   const erased = ERASURES.map((sql) => /(?:update|delete from) aq\.(\w+)/.exec(sql)?.[1]);
 

@@ -17,7 +17,7 @@ import { TaskAnswers } from '../tasks/task-answers.js';
 import { Card } from '../ui/page.js';
 import { Answers } from './answers.js';
 import { AppealOutcome } from './appeal-outcome.js';
-import { AssessmentLine } from './assessment-line.js';
+import { AssessmentList } from './assessment-list.js';
 import { ExplainedAward } from './explained-award.js';
 import { EstablishedFacts } from './facts.js';
 import { Note } from './note.js';
@@ -68,7 +68,7 @@ function Details({ application }: { application: StaffApplicationFragment }): Re
       <div className="columns">
         <div>
           <History of={application.history} />
-          <AssessmentLine application={application} />
+          <AssessmentList application={application} />
         </div>
         <div>
           <Student of={application} />

@@ -11,8 +11,8 @@ import { badInput } from '../../input/checks.js';
 import { auditStudent, checkNote } from '../../records/record.js';
 import { erase } from '../../students/erasure/erase.js';
 import { mentionPattern } from '../../students/erasure/mentions.js';
-import { readHolder, type Holder } from '../../students/holdings.js';
-import { holdKey } from '../../students/key-in-force.js';
+import { readDataSubject, type DataSubject } from '../../students/data-subject.js';
+import { pinKey } from '../../students/key-in-force.js';
 import { lockByHandle, requireSomeoneElse } from '../../students/student.js';
 import type { Json } from '../../values/json.js';
 import { idsOf, type Action } from '../action.js';
@@ -21,7 +21,7 @@ import { canTakeApplications, readOfferings } from '../offering-of.js';
 import { causeOf, runActionOnAll, type Taker } from '../run-action.js';
 
 /** It is taken on all of one student's applications together, through `eraseAllOf`. */
-export const eraseStudent: Action<Holder> = {
+export const eraseStudent: Action<DataSubject> = {
   name: 'eraseStudent',
   description:
     'remove for good all that names or describes a student, under all their sign-ins. Their assessments must have ended. Returns the number of applications that it reached.',
@@ -46,10 +46,10 @@ export async function eraseAllOf(
 ): Promise<number | undefined> {
   const cause = causeOf(taker);
   checkNote(cause);
-  await holdKey(tx, key);
+  await pinKey(tx, key);
   const student = await lockByHandle(tx, handle);
   if (!student) return undefined;
-  const holder = await readHolder(tx, key, requireSomeoneElse(student, cause));
+  const holder = await readDataSubject(tx, key, requireSomeoneElse(student, cause));
   const pattern = mentionPattern(holder.identity);
   if (pattern && new RegExp(pattern).test(cause.reason ?? '')) {
     throw badInput('note', 'is kept, so it must not name the student; give a case number instead');

@@ -1,6 +1,6 @@
 import type { DataKey } from '../../auth/data-key.js';
 import type { Transaction } from '../../database/transaction.js';
-import { holdKey } from '../../students/key-in-force.js';
+import { pinKey } from '../../students/key-in-force.js';
 import { refuseSinIn } from '../../students/sin.js';
 import type { Action, Case } from '../action.js';
 
@@ -9,7 +9,7 @@ export const revealSin: Action<DataKey, object, string | null> = {
   name: 'revealSin',
   description: "an application's SIN, or null if it has none. It is audited.",
   who: ['ministry', 'integration'],
-  prepare: (tx, _ids, key) => holdKey(tx, key),
+  prepare: (tx, _ids, key) => pinKey(tx, key),
   worksAfterErasure: true,
 
   async check(tx, one, cause) {

@@ -1,6 +1,6 @@
 import { UNFINISHED } from '../../assessments/statuses/moves.js';
 import { AssessmentStatus, type StudentAssessment } from '../../entities/student-assessment.js';
-import type { Line } from './line.js';
+import type { Dossier } from './dossier.js';
 import { pauseState } from './lookups.js';
 import type { Reader } from './reader.js';
 
@@ -24,7 +24,7 @@ export interface Waiting {
 export async function explainWait(
   read: Reader,
   assessment: StudentAssessment,
-  line: Line,
+  line: Dossier,
 ): Promise<Waiting | null> {
   if (!UNFINISHED.includes(assessment.status)) return null;
   const paused = (await read.load(pauseState, 0)) ?? false;

@@ -8,7 +8,7 @@ import { Refusal } from '../../errors/errors.js';
 import { faultsInOwnAnswers } from '../../policies/appeal-only.js';
 import { refuseFaults } from '../../policies/schemas.js';
 import { identify, refuseOtherSin, type Identified } from '../../students/identify.js';
-import { holdKey } from '../../students/key-in-force.js';
+import { pinKey } from '../../students/key-in-force.js';
 import { recall } from '../idempotency.js';
 import { readOfferings, termsLock, whyClosed, type OfferingWithPolicy } from '../offering-of.js';
 import { readNeighbours, refuseTooMany, type Neighbours } from './neighbours.js';
@@ -33,7 +33,7 @@ export async function reviewSubmissions(
   submissions: Submission[],
 ): Promise<Review> {
   const offeringIds = submissions.map(({ offeringId }) => offeringId);
-  const holding = submissions.some(({ sin }) => sin) ? holdKey(tx, dataKey) : undefined;
+  const holding = submissions.some(({ sin }) => sin) ? pinKey(tx, dataKey) : undefined;
   const recalling = recall(
     tx,
     dataKey,

@@ -1,4 +1,4 @@
-import { isLockHeld, isOutage } from '../../database/outage.js';
+import { isLockTimeout, isOutage } from '../../database/outage.js';
 import type { Transaction } from '../../database/transaction.js';
 import { AssessmentStatus } from '../../entities/student-assessment.js';
 import { messageOf } from '../../errors/errors.js';
@@ -46,7 +46,7 @@ async function askEngine(run: RetryRun, page: Scanned[]): Promise<Retried[]> {
     if (!failures.has(key))
       return { ...row, verdict: resuming.has(row) ? 'resumed' : 'needs a job' };
     const error = failures.get(key);
-    if (isOutage(error) || isLockHeld(error)) {
+    if (isOutage(error) || isLockTimeout(error)) {
       run.passOver(error);
       return [];
     }

@@ -1,12 +1,12 @@
 import { underAdvisoryLock } from '../../database/advisory-lock.js';
 import type { Database } from '../../database/database.js';
 import { isolateFailures } from '../../database/isolate-failures.js';
-import { isLockHeld, isOutage } from '../../database/outage.js';
+import { isLockTimeout, isOutage } from '../../database/outage.js';
 import type { Transaction } from '../../database/transaction.js';
 import type { WorkflowEngine } from '../../engine/engine.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
 import { RETRY_SCHEDULER } from '../../workflow-contract/names.js';
-import { findHeldAssessments } from '../statuses/find-held-assessments.js';
+import { findLockedAssessments } from '../statuses/find-locked-assessments.js';
 import { lockApplicationsOf } from '../statuses/lock-applications.js';
 
 export interface RetryOptions {
@@ -42,18 +42,18 @@ export class RetryRun {
         return write(tx, some);
       });
     };
-    const findHeld = async (some: Row[]): Promise<Row[]> => {
-      const held = await database.transaction((tx) => findHeldAssessments(tx, idsOf(some)));
-      return some.filter(({ id }) => held.has(id));
+    const findLocked = async (some: Row[]): Promise<Row[]> => {
+      const locked = await database.transaction((tx) => findLockedAssessments(tx, idsOf(some)));
+      return some.filter(({ id }) => locked.has(id));
     };
-    const failures = await isolateFailures(assessments, act, { findHeld });
+    const failures = await isolateFailures(assessments, act, { findLocked });
     for (const error of failures.values()) this.passOver(error);
     return changed;
   }
 
   /** An outage ends the run, since nothing else would work either. */
   passOver(error: unknown): void {
-    if (isOutage(error) && !isLockHeld(error)) throw error;
+    if (isOutage(error) && !isLockTimeout(error)) throw error;
     this.failures.push(error);
   }
 }

@@ -139,28 +139,28 @@ function tidyUp(
   tx.wake(TOPICS.feed);
 }
 
-interface LineFront {
+interface Finished {
   applicationId: number;
   /** Every assessment up to this one is known to be finished. */
   sequence: number;
 }
 
 /** The ordering guard: only an application's first unfinished assessment is ever marked ready. */
-export function advanceLines(tx: Transaction, lines: LineFront[]): void {
-  if (lines.length === 0) return;
+export function markNextReady(tx: Transaction, finished: Finished[]): void {
+  if (finished.length === 0) return;
   const readied = tx.query<{ bulk: boolean }>(
     `update aq.student_assessments set ready = true
      where student_assessment_status = $created and id = any(array(
        select (select id from aq.student_assessments
-               where application_id = line.application_id and sequence > line.sequence
+               where application_id = finished.application_id and sequence > finished.sequence
                  and student_assessment_status = any($unfinished)
                order by sequence limit 1)
-       from unnest($applicationIds::bigint[], $sequences::int[]) as line (application_id, sequence)
+       from unnest($applicationIds::bigint[], $sequences::int[]) as finished (application_id, sequence)
      ))
      returning bulk`,
     {
-      applicationIds: lines.map((line) => line.applicationId),
-      sequences: lines.map((line) => line.sequence),
+      applicationIds: finished.map((each) => each.applicationId),
+      sequences: finished.map((each) => each.sequence),
       created: AssessmentStatus.CREATED,
       unfinished: UNFINISHED,
     },

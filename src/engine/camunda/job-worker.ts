@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Database } from '../../database/database.js';
 import { BATCH_LOCK_WAIT_MS, isolateFailures } from '../../database/isolate-failures.js';
-import { isContention, isLockHeld, isOutage } from '../../database/outage.js';
+import { isContention, isLockTimeout, isOutage } from '../../database/outage.js';
 import { storableMessage } from '../../errors/errors.js';
 import { LIMITS } from '../../input/limits.js';
 import { backOffAfter, DEFAULT_ATTEMPTS } from '../../jobs/job.js';
@@ -20,7 +20,7 @@ const OUTAGE_REST_MS = 1_000;
 // A gateway with long polling off answers at once.
 const MIN_POLL_GAP_MS = 100;
 // Several times the back-off after which a job that was handed back comes again.
-const EXPECT_HELD_MS = 5 * OUTAGE_REST_MS;
+const EXPECT_LOCKED_MS = 5 * OUTAGE_REST_MS;
 
 export interface JobWorkerOptions extends Pick<EngineParts, 'businessRows' | 'onIncidents'> {
   connection: CamundaConnection;
@@ -42,8 +42,8 @@ export class JobWorker {
   private readonly stopping = new AbortController();
   private readonly loops: Promise<void>[];
   private isInOutage = false;
-  /** Until then, jobs that were handed back for a held row may be among those that arrive. */
-  private expectHeldUntil = 0;
+  /** Until then, jobs that were handed back for a locked row may be among those that arrive. */
+  private expectLockedUntil = 0;
 
   constructor(
     private readonly worker: WorkflowWorker,
@@ -104,8 +104,8 @@ export class JobWorker {
       part.forEach((job, index) => outcomes.set(job, committed[index]));
     };
     const failures = await isolateFailures(jobs, commit, {
-      findHeld: (part) => this.findHeld(part),
-      expectHeld: performance.now() < this.expectHeldUntil,
+      findLocked: (part) => this.findLocked(part),
+      expectLocked: performance.now() < this.expectLockedUntil,
     });
     await allOf([
       ...[...outcomes].map(([job, outcome]) =>
@@ -118,25 +118,25 @@ export class JobWorker {
     ]);
   }
 
-  private async findHeld(jobs: ActivatedJob[]): Promise<ActivatedJob[]> {
+  private async findLocked(jobs: ActivatedJob[]): Promise<ActivatedJob[]> {
     const { database, businessRows, businessIdOf } = this.options;
     const ids = jobs.map((job) => businessIdOf(workflowJobOf(job)));
-    const held = await database.tryTransaction(BATCH_LOCK_WAIT_MS, (tx) =>
-      businessRows.findHeld(tx, ids),
+    const locked = await database.tryTransaction(BATCH_LOCK_WAIT_MS, (tx) =>
+      businessRows.findLocked(tx, ids),
     );
-    return jobs.filter((_, index) => held.has(ids[index] ?? 0));
+    return jobs.filter((_, index) => locked.has(ids[index] ?? 0));
   }
 
   /** Only the job's own fault uses a retry, and only an outage makes the worker rest. */
   private async settleFailure(job: ActivatedJob, error: unknown): Promise<unknown> {
-    if (isLockHeld(error)) return this.handBackHeld(job);
+    if (isLockTimeout(error)) return this.handBackLocked(job);
     if (!isOutage(error) && !isContention(error)) return this.fail(job, error);
     await this.handBack(job, "The worker's database is unavailable.");
     throw error;
   }
 
-  private async handBackHeld(job: ActivatedJob): Promise<void> {
-    this.expectHeldUntil = performance.now() + EXPECT_HELD_MS;
+  private async handBackLocked(job: ActivatedJob): Promise<void> {
+    this.expectLockedUntil = performance.now() + EXPECT_LOCKED_MS;
     await this.handBack(job, 'Another transaction holds a row that the job needs.');
   }
 
@@ -154,7 +154,7 @@ export class JobWorker {
     const { database, onIncidents, businessIdOf, backOffMs, log } = this.options;
     const retries = Math.max(job.retries - 1, 0);
     // The last retry is kept until its problem can be written.
-    if (retries === 0 && (await this.findHeld([job])).length > 0) return this.handBackHeld(job);
+    if (retries === 0 && (await this.findLocked([job])).length > 0) return this.handBackLocked(job);
     log.warn({ job: job.key, queue: job.type, attemptsLeft: retries, err: error }, 'job failed');
     const message = storableMessage(error, LIMITS.textLength);
     const failures = Math.max(DEFAULT_ATTEMPTS - job.retries, 0);

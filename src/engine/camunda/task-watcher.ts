@@ -1,7 +1,7 @@
 import pMap from 'p-map';
 import type { Database } from '../../database/database.js';
 import { isolateFailures } from '../../database/isolate-failures.js';
-import { isContention, isLockHeld, isOutage } from '../../database/outage.js';
+import { isContention, isLockTimeout, isOutage } from '../../database/outage.js';
 import type { Transaction } from '../../database/transaction.js';
 import { messageOf } from '../../errors/errors.js';
 import type { JobQueue } from '../../jobs/job-queue.js';
@@ -93,7 +93,7 @@ export class TaskWatcher {
     await forgetTroubles(database, stored);
     for (const key of [...foreign, ...stored]) this.settled.add(key);
     for (const [{ key, instanceKey, elementId: step }, error] of failures) {
-      if (isOutage(error) || isLockHeld(error) || isContention(error)) continue;
+      if (isOutage(error) || isLockTimeout(error) || isContention(error)) continue;
       const message = `A task cannot be stored. ${messageOf(error)}`;
       faulty.push({ kind: 'task', key, instanceKey, step, message });
     }

@@ -1,10 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { BATCH_LOCK_WAIT_MS, ROW_HELD } from '../../database/isolate-failures.js';
+import { BATCH_LOCK_WAIT_MS, ROW_LOCKED } from '../../database/isolate-failures.js';
 import type { Transaction } from '../../database/transaction.js';
 import { requireLease } from '../../jobs/fenced-writes.js';
 import type { Consumer, Job, NewJob } from '../../jobs/job.js';
 import type { WorkflowWorker } from '../engine.js';
-import { findHeldSteps } from './find-held.js';
+import { findLockedSteps } from './find-locked.js';
 import { ANSWER_QUEUE, LONG_STEP_QUEUE, MESSAGE_QUEUE, TIMER_QUEUE } from './queues.js';
 import type { Runtime } from './runtime.js';
 import { signalConsumer } from './signals.js';
@@ -40,7 +40,7 @@ export function engineConsumers(
 function batchConsumer(runtime: Runtime, queue: string, work: Work): Consumer {
   return {
     queue,
-    findHeld: (tx, jobs) => findHeldSteps(runtime, tx, jobs),
+    findLocked: (tx, jobs) => findLockedSteps(runtime, tx, jobs),
     giveUp: (tx, job, message) => giveUp(runtime, tx, job, message),
     async handle(tx, jobs) {
       const steps = await Steps.begin(runtime, tx, BATCHED_ALLOWANCE);
@@ -81,14 +81,14 @@ function longStepConsumer(runtime: Runtime, works: Map<string, Work>): Consumer 
 
   return {
     queue: LONG_STEP_QUEUE,
-    findHeld: (tx, jobs) => findHeldSteps(runtime, tx, jobs),
+    findLocked: (tx, jobs) => findLockedSteps(runtime, tx, jobs),
     giveUp: (tx, job, message) => giveUp(runtime, tx, job, message),
     async handle(tx, jobs) {
-      // Taken one at a time, each step would wait for its own held row.
-      const held = await database.tryTransaction(BATCH_LOCK_WAIT_MS, (own) =>
-        findHeldSteps(runtime, own, jobs),
+      // Taken one at a time, each step would wait for its own locked row.
+      const locked = await database.tryTransaction(BATCH_LOCK_WAIT_MS, (own) =>
+        findLockedSteps(runtime, own, jobs),
       );
-      const failures = new Map<Job, unknown>(held.map((job) => [job, ROW_HELD]));
+      const failures = new Map<Job, unknown>(locked.map((job) => [job, ROW_LOCKED]));
       const endsAt = performance.now() + runtime.stepsDeadlineMs / 2;
       const left = jobs.filter((job) => !failures.has(job));
       for (let job; performance.now() < endsAt && (job = left.shift());) {

@@ -26,7 +26,7 @@ import { Catalog } from './catalog.js';
 import { changeInstances } from './change-instances.js';
 import { engineConsumers } from './consumers.js';
 import { compileFiles, deployFiles } from './deploy.js';
-import { findHeldCommands } from './find-held.js';
+import { findLockedCommands } from './find-locked.js';
 import { inspectInstances, traceInstances } from './inspect.js';
 import { newInstanceIds } from './instances.js';
 import { keyOf, parseKey } from './keys.js';
@@ -176,7 +176,7 @@ export class EmbeddedEngine implements WorkflowEngine {
   ): Promise<Map<string, unknown>> {
     const idOf = (key: string): number => parseKey(key).instanceId;
     return isolateFailures(keys, (part, lockWaitMs) => act(part.map(idOf), lockWaitMs), {
-      findHeld: (part) => findHeldCommands(this.runtime, part, idOf),
+      findLocked: (part) => findLockedCommands(this.runtime, part, idOf),
     });
   }
 }

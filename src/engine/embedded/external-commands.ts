@@ -11,7 +11,7 @@ import type { JobWait, TaskDetails, TaskWait } from '../../models/bpmn/protocol.
 import { openWaits } from '../../models/bpmn/state.js';
 import type { JsonObject } from '../../values/json.js';
 import { shareTransactions } from './external-steps.js';
-import { findHeldCommands } from './find-held.js';
+import { findLockedCommands } from './find-locked.js';
 import { loadPortion, type Instance } from './instances.js';
 import { keyOf, parseKey } from './keys.js';
 import { externalQueue } from './queues.js';
@@ -61,7 +61,7 @@ export class ExternalCommands {
     const share = shareTransactions<Call & { actor: string }, void>(
       runtime,
       (steps, calls) => prepare(runtime, steps, calls),
-      (calls) => findHeldCommands(runtime, calls, ({ key }) => parseKey(key).instanceId),
+      (calls) => findLockedCommands(runtime, calls, ({ key }) => parseKey(key).instanceId),
     );
     return { by: (actor) => new ExternalCommands(share, actor) };
   }
@@ -203,10 +203,10 @@ export class ExternalCommands {
       const row = jobRow(localId);
       if (wait?.kind !== 'job' || !row) return false;
       // An incident that an earlier call of this transaction raised is not in the row yet.
-      const isHeld = openWaits(instance.state).some(
+      const isStopped = openWaits(instance.state).some(
         (open) => open.kind === 'incident' && open.jobId === localId,
       );
-      const state = isHeld ? 'held by an incident' : row.state;
+      const state = isStopped ? 'stopped by an incident' : row.state;
       if (allowed !== 'any' && !allowed.includes(state)) {
         throw new Refusal('INVALID_STATE', `The job ${key} is ${state}.`);
       }

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import { isolateFailures } from '../../database/isolate-failures.js';
-import { isLockHeld } from '../../database/outage.js';
+import { isLockTimeout } from '../../database/outage.js';
 import { Refusal } from '../../errors/errors.js';
 import type { Runtime } from './runtime.js';
 import { Steps } from './steps.js';
@@ -25,7 +25,7 @@ type Prepare<Call, Result> = (
 export function shareTransactions<Call, Result>(
   runtime: Runtime,
   prepare: Prepare<Call, Result>,
-  findHeld?: (calls: Call[]) => Promise<Call[]>,
+  findLocked?: (calls: Call[]) => Promise<Call[]>,
 ): (call: Call) => Promise<Result> {
   async function runAlone(call: Call): Promise<Result> {
     return Steps.run(runtime, async (steps) => (await prepare(steps, [call]))(call));
@@ -44,11 +44,11 @@ export function shareTransactions<Call, Result>(
       slice.forEach((result, call) => results.set(call, result));
       return commit(left, lockWaitMs);
     }
-    const failures = await isolateFailures(calls, commit, { findHeld });
+    const failures = await isolateFailures(calls, commit, { findLocked });
     return calls.map((call) => {
       if (results.has(call)) return results.get(call) as Result | Error;
       // A call that needs a held row waits for it by itself, while the others are answered.
-      return isLockHeld(failures.get(call)) ? runAlone(call) : (failures.get(call) as Error);
+      return isLockTimeout(failures.get(call)) ? runAlone(call) : (failures.get(call) as Error);
     });
   }
 

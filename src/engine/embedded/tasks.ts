@@ -116,7 +116,7 @@ export function messageWork(runtime: Runtime): Work {
       if (job.waitId !== INSTANCE_ENDED || key === null || restarted.has(key)) return;
       restarted.add(key);
       lockAddresses(steps.tx, [parseStartKey(key).address]);
-      await follow(correlation.startHeldBack(key));
+      await follow(correlation.startPostponed(key));
     };
   };
 }

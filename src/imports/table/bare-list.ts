@@ -1,4 +1,4 @@
-import { holdsLongNumber } from './row-kinds.js';
+import { hasLongNumber } from './row-kinds.js';
 import type { Line } from './text-rows.js';
 
 /** Digits in groups stay together, so that 046 454 286 is one entry and can be masked as a SIN. */
@@ -13,7 +13,7 @@ export function* entriesOf(lines: Iterable<Line>): Generator<Line> {
     // After a name or in a later column, a short number is something else, such as an amount.
     let isAside = false;
     for (const [word] of text.replace(/=?"([\d\s,.]{1,20})"/g, '$1').matchAll(WORD)) {
-      const isLong = holdsLongNumber(word) && !word.includes('@');
+      const isLong = hasLongNumber(word) && !word.includes('@');
       if (isLong || (!isAside && /^\W*\d+\W*$|\d{4}.*\p{L}/u.test(word.slice(0, 80)))) {
         yield { line, text: word };
         hasEntry = true;

@@ -96,7 +96,7 @@ export function masked(written: string): string {
     .slice(0, 10 * MAX_SHOWN_LENGTH)
     .normalize('NFKC')
     .replace(/\d(?:[^\p{L}\d]*\d){6,}/gu, (run) =>
-      couldHoldSin(run) ? run.replace(/\d(?=(?:\D*\d){3})/g, '*') : run,
+      couldContainSin(run) ? run.replace(/\d(?=(?:\D*\d){3})/g, '*') : run,
     );
   const characters = [...text];
   return characters.length > MAX_SHOWN_LENGTH
@@ -105,7 +105,7 @@ export function masked(written: string): string {
 }
 
 /** A SIN may have lost its leading zeros or gained one, and may stand beside other numbers. */
-function couldHoldSin(run: string): boolean {
+function couldContainSin(run: string): boolean {
   const groups = run.split(/\D+/);
   return groups.some((_, first) => {
     let digits = '';

@@ -1,7 +1,7 @@
 import { decodeContent } from './content.js';
 import { bestOf, findHeader, type Header } from './header.js';
 import { Headings } from './headings.js';
-import { holdsLongNumber, RowKinds } from './row-kinds.js';
+import { hasLongNumber, RowKinds } from './row-kinds.js';
 import { collect, forEachInTurns } from './size.js';
 import { TableBuilder } from './table-builder.js';
 import type { Layout, Place, RawRow, Table } from './table.js';
@@ -43,7 +43,7 @@ async function readDelimited<Key extends string>(
   if (bareList !== undefined && (!header || header.cells.length === 1)) {
     const lines = await collect(splitLines(text));
     const entries = lines.filter(
-      ({ line, text }) => line > (header?.line ?? 0) || holdsLongNumber(text),
+      ({ line, text }) => line > (header?.line ?? 0) || hasLongNumber(text),
     );
     await builder.addList(bareList, entries);
   } else if (header) {
@@ -75,7 +75,7 @@ async function readSheets<Key extends string>(
   for (const [index, sheet] of sheets.entries()) {
     const header = headers[index];
     const { name } = sheet;
-    if (list !== undefined && sheet.rows.some(({ cells }) => cells.some(holdsLongNumber))) {
+    if (list !== undefined && sheet.rows.some(({ cells }) => cells.some(hasLongNumber))) {
       const rows = visibleRows(sheet, builder);
       const lines = rows.map(({ line, cells }) => ({ line, text: cells.join('\t').trim() }));
       await builder.addList(list, lines, name);

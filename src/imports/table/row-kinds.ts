@@ -12,7 +12,7 @@ const DATE = /\b(?:20\d\d[-/.]?[01]\d[-/.]?[0-3]\d|\d\d?[-/.]\d\d?[-/.]\d{4}|20\
 const TELEPHONE = /\b(?:1[ -])?\d{3}\)?[ .-]\d{3}[ .-]\d{4}\b/g;
 
 /** Whether the text has enough digits in a row for a SIN or an application number, even a mistyped one. */
-export function holdsLongNumber(text: string): boolean {
+export function hasLongNumber(text: string): boolean {
   return /\d(?:[ ,.-]?\d){6}/.test(text.replace(DATE, '/').replace(TELEPHONE, '/'));
 }
 
@@ -81,7 +81,7 @@ export class RowKinds<Key extends string> {
   isTotal(cells: string[]): boolean {
     const label = cells.find((cell) => !isBlank(cell)) ?? '';
     if (label.length > 40 || !/tota/i.test(label) || !TOTAL.test(plainHeading(label))) return false;
-    const hasIdentifier = this.identifiers.some((index) => holdsLongNumber(cells[index] ?? ''));
+    const hasIdentifier = this.identifiers.some((index) => hasLongNumber(cells[index] ?? ''));
     // A spreadsheet adds up numbers and SINs too, so one of those shows a record only in a short table.
     return this.required.length > 2
       ? !this.fillsRequired(cells) || (this.identifiers.length > 0 && !hasIdentifier)
@@ -93,7 +93,7 @@ export class RowKinds<Key extends string> {
     const filled = cells.filter((cell) => !isBlank(cell));
     const [first = ''] = filled;
     const text = filled.join(' / ');
-    if (text.length > MAX_NOTE_LENGTH || !/\p{L}{3}/u.test(first) || holdsLongNumber(text))
+    if (text.length > MAX_NOTE_LENGTH || !/\p{L}{3}/u.test(first) || hasLongNumber(text))
       return false;
     if (filled.length > 1) return LABEL.test(first.trim()) && !this.couldBeRecord(cells);
     const isSentence = LABEL.test(first.trim()) || /[.!?]\s*$/.test(first);
@@ -127,5 +127,5 @@ export class RowKinds<Key extends string> {
 function isIdentifier(cell: string): boolean {
   if (/^\W{0,3}\d{10}\W{0,3}$/.test(cell)) return true;
   // One date in ten would pass for a SIN that lost its leading zero.
-  return typeof readSin(cell) === 'string' && holdsLongNumber(cell);
+  return typeof readSin(cell) === 'string' && hasLongNumber(cell);
 }

@@ -89,7 +89,7 @@ export class Correlation<Instance extends { state: InstanceState }, Buffered ext
   }
 
   /** Once the instance with this key has ended, a start message that it kept out starts its own. */
-  *startHeldBack(startKey: string): Rule<void> {
+  *startPostponed(startKey: string): Rule<void> {
     const { store } = this;
     const { address, processId } = parseStartKey(startKey);
     if (yield* ask(store.isRunning(startKey))) return;

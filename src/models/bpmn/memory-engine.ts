@@ -189,7 +189,7 @@ export class MemoryEngine implements StepContext {
     }
     const { startKey } = instance;
     if (startKey !== null && status !== 'active') {
-      this.followUps.push(() => followNow(this.correlation.startHeldBack(startKey)));
+      this.followUps.push(() => followNow(this.correlation.startPostponed(startKey)));
     }
   }
 

@@ -93,7 +93,7 @@ function apply(run: Run, command: Exclude<Command, { kind: 'cancel' }>): void {
     }
     case 'raise-job-incident': {
       const [scope, job] = findWait(run, command.waitId, 'job');
-      return holdJob(run, scope, job, 'JOB_NO_RETRIES', command.message);
+      return failWithIncident(run, scope, job, 'JOB_NO_RETRIES', command.message);
     }
     case 'throw-error': {
       const [scope, job] = findWait(run, command.waitId, 'job');
@@ -105,7 +105,7 @@ function apply(run: Run, command: Exclude<Command, { kind: 'cancel' }>): void {
       const message = job.listener
         ? `An execution listener cannot throw an error, but it threw "${command.code}".`
         : uncaught(command.code, command.message);
-      return holdJob(run, scope, job, 'UNHANDLED_ERROR_EVENT', message);
+      return failWithIncident(run, scope, job, 'UNHANDLED_ERROR_EVENT', message);
     }
     case 'fire-timer': {
       const [scope, wait] = findWait(run, command.waitId, 'timer');
@@ -162,7 +162,13 @@ function findWait<Kind extends Wait['kind']>(
   throw new UnknownWait(`The instance has no open ${kind} ${id}.`);
 }
 
-function holdJob(run: Run, scope: Scope, job: Wait, errorType: string, message: string): void {
+function failWithIncident(
+  run: Run,
+  scope: Scope,
+  job: Wait,
+  errorType: string,
+  message: string,
+): void {
   if (scope.waits?.some((wait) => wait.kind === 'incident' && wait.jobId === job.id)) return;
   run.raise(scope, errorType, message, { jobId: job.id });
 }

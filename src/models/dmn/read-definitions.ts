@@ -19,7 +19,7 @@ const LOGIC = 'decisionTable|literalExpression|context|list|relation|invocation|
 const PARTS =
   'text|variable|parameter|inputExpression|outputValues|defaultOutputEntry|encapsulatedLogic|requiredDecision|requiredKnowledge';
 const ONCE_ONLY = new RegExp(`^dmn:(?:(${LOGIC})|(${PARTS}))$`);
-const HOLDS_MANY = /^dmn:(?:list|row)$/;
+const REPEATS_CHILDREN = /^dmn:(?:list|row)$/;
 
 const moddle = new DmnModdle();
 
@@ -41,7 +41,7 @@ function findDamage(xml: string, refuse: (cause: string) => never): void {
       const role = logic ? 'table or expression' : part;
       if (role && open.at(-1)?.has(role)) at(position, `a second ${role} in one element`);
       if (role) open.at(-1)?.add(role);
-      if (open.push(HOLDS_MANY.test(name) ? null : new Set()) > MAX_XML_DEPTH)
+      if (open.push(REPEATS_CHILDREN.test(name) ? null : new Set()) > MAX_XML_DEPTH)
         at(position, 'elements are nested too deeply');
     })
     .on('closeTag', () => open.pop())

@@ -18,9 +18,9 @@ class Questions {
   constructor(readonly title?: string) {}
 
   toSchema(isNested = false): JsonObject {
-    const properties = [...this.properties].map(([name, held]): [string, JsonObject] => [
+    const properties = [...this.properties].map(([name, inner]): [string, JsonObject] => [
       name,
-      held instanceof Questions ? held.toSchema(true) : held,
+      inner instanceof Questions ? inner.toSchema(true) : inner,
     ]);
     const allOf = this.conditional.map(({ isHidden, questions }) => ({
       if: isHidden,

@@ -20,16 +20,16 @@ export function mapSubschemas(
   schema: JsonObject,
   change: (subschema: JsonObject | boolean, keyword: string) => Json,
 ): JsonObject {
-  const entries = Object.entries(schema).map(([keyword, held]): [string, Json] => {
+  const entries = Object.entries(schema).map(([keyword, inner]): [string, Json] => {
     const one = (part: Json): Json =>
       isJsonObject(part) || typeof part === 'boolean' ? change(part, keyword) : part;
     if (KEYED_BY_NAME.has(keyword)) {
-      if (!isJsonObject(held)) return [keyword, held];
-      const parts = Object.entries(held).map(([name, part]): [string, Json] => [name, one(part)]);
+      if (!isJsonObject(inner)) return [keyword, inner];
+      const parts = Object.entries(inner).map(([name, part]): [string, Json] => [name, one(part)]);
       return [keyword, Object.fromEntries(parts)];
     }
-    if (!ON_SAME_VALUE.has(keyword) && !ON_EACH_PART.has(keyword)) return [keyword, held];
-    return [keyword, Array.isArray(held) ? held.map(one) : one(held)];
+    if (!ON_SAME_VALUE.has(keyword) && !ON_EACH_PART.has(keyword)) return [keyword, inner];
+    return [keyword, Array.isArray(inner) ? inner.map(one) : one(inner)];
   });
   return Object.fromEntries(entries);
 }

@@ -86,15 +86,15 @@ export function surveySchema(root: JsonObject): Survey {
   function withChoicesListed(given: JsonObject): JsonObject {
     const schema = { ...given };
     for (const keyword of ['oneOf', 'anyOf']) {
-      const held = schema[keyword];
-      if (!Array.isArray(held)) continue;
-      if (!isChoiceList.has(held)) isChoiceList.set(held, choicesIn(held) !== undefined);
-      if (isChoiceList.get(held) && !(CHOICES in schema)) {
-        schema[CHOICES] = held;
+      const inner = schema[keyword];
+      if (!Array.isArray(inner)) continue;
+      if (!isChoiceList.has(inner)) isChoiceList.set(inner, choicesIn(inner) !== undefined);
+      if (isChoiceList.get(inner) && !(CHOICES in schema)) {
+        schema[CHOICES] = inner;
         delete schema[keyword];
-      } else if (held.length > MAX_ALTERNATIVES) {
+      } else if (inner.length > MAX_ALTERNATIVES) {
         throw new SchemaError(
-          `has ${held.length} alternatives in one ${keyword}, but may have more than ${MAX_ALTERNATIVES} only if each is a const with no other rule`,
+          `has ${inner.length} alternatives in one ${keyword}, but may have more than ${MAX_ALTERNATIVES} only if each is a const with no other rule`,
         );
       }
     }

@@ -99,9 +99,9 @@ export class ToldFacts {
 
   /** Of several facts for one answer, the first in the schema stands for them all. */
   private inForce(facts: JsonObject): Mark[] {
-    const held = this.marks.filter(({ fact }) => Object.hasOwn(facts, fact));
-    return held.filter(
-      (mark) => !mark.answer || mark === held.find(({ answer }) => answer === mark.answer),
+    const present = this.marks.filter(({ fact }) => Object.hasOwn(facts, fact));
+    return present.filter(
+      (mark) => !mark.answer || mark === present.find(({ answer }) => answer === mark.answer),
     );
   }
 

@@ -19,7 +19,7 @@ import type { EarlierAward } from '../../entities/student-assessment.js';
 import { compileModels } from '../explanations/recorded-run.js';
 import { requirePolicy } from '../program-years.js';
 import { previewAward, undecided, type Item, type PreviewModels } from './preview-award.js';
-import { readAwardPage, type AwardLine, type AwardPage, type Position } from './read-awards.js';
+import { readAwardPage, type StudentYear, type AwardPage, type Position } from './read-awards.js';
 import { sameFilesCheck } from './same-files.js';
 import { readPreview } from './start-preview.js';
 
@@ -60,30 +60,30 @@ export async function previewSomeAwards(
   const slice = new TimeSlice();
   const items: Item[] = [];
   for (let reading = readPage(preview); ;) {
-    const { lines, next } = await reading;
+    const { studentYears, next } = await reading;
     const goesOn = next !== undefined && performance.now() < endsAt;
     // PostgreSQL reads the next page while this one is worked out.
     if (goesOn) (reading = readPage(next)).catch(() => undefined);
-    for (const line of lines) {
-      for (const item of await previewLine(models, line, slice)) items.push(item);
+    for (const year of studentYears) {
+      for (const item of await previewStudentYear(models, year, slice)) items.push(item);
       // A page of large awards is more than one job's work, and its items may not fit in memory.
-      const isLarge = line.awards.some((award) => award instanceof Unread);
-      if (isLarge && performance.now() > endsAt) return { items, next: line.next };
+      const isLarge = year.awards.some((award) => award instanceof Unread);
+      if (isLarge && performance.now() > endsAt) return { items, next: year.next };
     }
     if (!goesOn) return { items, next };
   }
 }
 
-async function previewLine(
+async function previewStudentYear(
   models: PreviewModels,
-  line: AwardLine,
+  year: StudentYear,
   slice: TimeSlice,
 ): Promise<Item[]> {
   const items: Item[] = [];
   const earlierAwards: EarlierAward[] = [];
   const added = noFacts();
   let undecidedNumber: string | undefined;
-  for (const found of line.awards) {
+  for (const found of year.awards) {
     if (slice.isOver) await slice.renew();
     const award = await rowOf(found);
     if (!award) continue;

@@ -12,7 +12,7 @@ const PAGE_SIZE = 200;
 
 export type Position = Pick<PolicyPreview, 'afterStudentId' | 'afterApplicationId'>;
 
-export interface AwardLine {
+export interface StudentYear {
   /** They are previewed in this order, since an award may depend on those before it. */
   awards: (Award | Unread<Award>)[];
   /** Where to go on after them. */
@@ -20,7 +20,7 @@ export interface AwardLine {
 }
 
 export interface AwardPage {
-  lines: AwardLine[];
+  studentYears: StudentYear[];
   /** Undefined at the end of the year. */
   next: Position | undefined;
 }
@@ -60,7 +60,7 @@ export async function readAwardPage(
     afterStudentId: studentId,
     afterApplicationId: id,
   });
-  const lines = years
+  const studentYears = years
     ? [...new Set(years.values())].map(({ places, key }) => ({
         ids: places,
         next: positionAfter(key.studentId),
@@ -69,14 +69,14 @@ export async function readAwardPage(
   const awards = await readByKeys<Award>(
     sql,
     AWARDS,
-    [lines.flatMap(({ ids }) => ids), programYear],
+    [studentYears.flatMap(({ ids }) => ids), programYear],
     { key: 'application_id' },
   );
   return {
-    lines: lines.map(({ ids, next }) => ({
+    studentYears: studentYears.map(({ ids, next }) => ({
       awards: ids.flatMap((id) => awards.get(id) ?? []),
       next,
     })),
-    next: applications.length === PAGE_SIZE ? lines.at(-1)?.next : undefined,
+    next: applications.length === PAGE_SIZE ? studentYears.at(-1)?.next : undefined,
   };
 }

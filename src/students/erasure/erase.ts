@@ -2,21 +2,21 @@ import { UNFINISHED } from '../../assessments/statuses/moves.js';
 import type { Transaction } from '../../database/transaction.js';
 import { numberOf } from '../../entities/application-number.js';
 import { Refusal } from '../../errors/errors.js';
-import { PARAMETERS, parametersOf, type Holder } from '../holdings.js';
+import { PARAMETERS, parametersOf, type DataSubject } from '../data-subject.js';
 import { eraseResults } from './erase-results.js';
 import { announceErasure } from './erasure-news.js';
 import { ERASURES } from './erasures.js';
 import { ERASE_MENTIONS, mentionPattern } from './mentions.js';
 
 /** Removes all that names or describes a student. The transaction holds them and their applications. */
-export async function erase(tx: Transaction, holder: Holder): Promise<void> {
-  await requireRest(tx, holder.applicationIds);
-  await eraseResults(tx, holder.applicationIds);
-  const values = parametersOf(holder);
+export async function erase(tx: Transaction, person: DataSubject): Promise<void> {
+  await requireRest(tx, person.applicationIds);
+  await eraseResults(tx, person.applicationIds);
+  const values = parametersOf(person);
   for (const statement of ERASURES) tx.send(`with ${PARAMETERS} ${statement}`, values);
-  const pattern = mentionPattern(holder.identity);
+  const pattern = mentionPattern(person.identity);
   if (pattern) for (const statement of ERASE_MENTIONS) tx.send(statement, [pattern]);
-  announceErasure(tx, holder.student.id);
+  announceErasure(tx, person.student.id);
 }
 
 /** Work that is under way holds answers in memory, and would write them back. */

@@ -8,7 +8,7 @@ import {
   THEIR_SUBJECTS,
   THEIR_TASKS,
   THEIRS,
-} from '../holdings.js';
+} from '../data-subject.js';
 
 const STAND_IN = '(select student from aq.applications where id = application_id)';
 

@@ -13,7 +13,7 @@ import {
 } from './application.js';
 import { type Term, TERMS, TUITION_CENTS } from './cast.js';
 import { factsOf } from './facts.js';
-import { Line, type Timing } from './line.js';
+import { Line, type Timing } from './sequence.js';
 import { answersToName, People, type Person } from './people.js';
 
 const USUAL_TIMING: Timing = { firstResultAt: () => 0, hasLapsed: () => false };

@@ -1,7 +1,7 @@
 import { describe } from '@jest/globals';
 import { cancellationSuite } from '../../assessments/cancellation-suite.js';
 import { orderingSuite } from '../../assessments/ordering-suite.js';
-import { heldRowsSuite } from '../held-rows-suite.js';
+import { heldRowsSuite } from '../locked-rows-suite.js';
 import { useBroker } from './broker.js';
 
 const broker = useBroker();

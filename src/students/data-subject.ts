@@ -3,10 +3,10 @@ import type { Sql } from '../database/connection.js';
 import type { SqlValue } from '../database/round-trip.js';
 import { numberOf } from '../entities/application-number.js';
 import type { Identity } from './erasure/mentions.js';
-import { holdersOf, SinReview, sinsOf, type Student } from './student.js';
+import { claimantsOf, SinReview, sinsOf, type Student } from './student.js';
 
 /** All that tells which rows are one student's. */
-export interface Holder {
+export interface DataSubject {
   student: Student;
   identity: Identity;
   applicationIds: number[];
@@ -32,7 +32,7 @@ export const THEIR_MESSAGES = `business_ids && ${THEIR_ASSESSMENTS} or correlati
   or exists (select from unnest($4::text[]) as text where strpos(variables, to_json(text)::text) > 0)
   or expires_at <= now() and correlation_key = any(${THEIR_ASSESSMENTS}::text[])`;
 
-export function parametersOf({ student, identity, applicationIds }: Holder): SqlValue[] {
+export function parametersOf({ student, identity, applicationIds }: DataSubject): SqlValue[] {
   const { subjects, emails, sins } = identity;
   return [
     applicationIds,
@@ -43,7 +43,11 @@ export function parametersOf({ student, identity, applicationIds }: Holder): Sql
 }
 
 /** The transaction holds the data key and the student. */
-export async function readHolder(sql: Sql, key: DataKey, student: Student): Promise<Holder> {
+export async function readDataSubject(
+  sql: Sql,
+  key: DataKey,
+  student: Student,
+): Promise<DataSubject> {
   const [signIns, applications, sins] = await Promise.all([
     sql.query<{ name: string | null; email: string | null }>(
       `select name, email from aq.sign_ins where student_id = $1
@@ -58,7 +62,7 @@ export async function readHolder(sql: Sql, key: DataKey, student: Student): Prom
       `select coalesce((select sealed from aq.student_sins where hash = own.hash limit 1),
                        (select sealed from aq.sins where hash = own.hash limit 1)) as sealed
        from (${sinsOf('$1')}) as own
-       where not exists (select from (${holdersOf('own.hash')}) as holder join aq.students on id = student_id
+       where not exists (select from (${claimantsOf('own.hash')}) as claimant join aq.students on id = student_id
                          where id <> $1 and ($2 or sin_review is distinct from '${SinReview.HELD}'))`,
       [student.id, student.sinReview === SinReview.HELD],
     ),

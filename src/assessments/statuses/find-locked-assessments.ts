@@ -2,7 +2,7 @@ import type { Transaction } from '../../database/transaction.js';
 import { inLimitedYears } from '../yearly-limits/read-years.js';
 
 // Under yearly limits, a wrap-up also needs the student and the applications behind its own.
-const YEAR_IS_HELD = `exists (
+const YEAR_IS_LOCKED = `exists (
   select from (${inLimitedYears('application.id = assessment.application_id')}) as limited
   where not exists (select from aq.students where id = student_id for no key update skip locked)
      or exists (
@@ -12,17 +12,17 @@ const YEAR_IS_HELD = `exists (
 )`;
 
 /** The assessments that need a row which another transaction holds. It does not wait. */
-export async function findHeldAssessments(tx: Transaction, ids: number[]): Promise<Set<number>> {
-  const held = await tx.probe<{ id: number }>(
+export async function findLockedAssessments(tx: Transaction, ids: number[]): Promise<Set<number>> {
+  const locked = await tx.probe<{ id: number }>(
     `select id from aq.student_assessments as assessment
      where id = any($1) and not (
        exists (select from aq.applications where id = assessment.application_id
                for no key update skip locked)
        and exists (select from aq.student_assessments where id = assessment.id
                    for no key update skip locked)
-       and not ${YEAR_IS_HELD}
+       and not ${YEAR_IS_LOCKED}
      )`,
     [ids],
   );
-  return new Set(held.map(({ id }) => id));
+  return new Set(locked.map(({ id }) => id));
 }

@@ -12,7 +12,7 @@ import { Card } from '../ui/page.js';
 import { CancelAssessment } from './remedies.js';
 import { WAITING_WORDS } from './where-it-stands.js';
 
-export function AssessmentLine({
+export function AssessmentList({
   application,
 }: {
   application: StaffApplicationFragment;

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { isLockHeld } from '../../src/database/outage.js';
+import { isLockTimeout } from '../../src/database/outage.js';
 import { WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { holdLocks } from '../support/barrier.js';
 import { eventually } from '../support/eventually.js';
@@ -7,7 +7,12 @@ import { receiveTask, scriptTask, serviceTask, straight } from '../support/model
 import { PublishMessageDocument } from '../support/operations.generated.js';
 import { startEmbedded } from '../support/stages.js';
 import { startGateway } from '../support/zeebe.js';
-import { beforeWrapUp, heldRowsSuite, HOLD_APPLICATIONS, untilStatus } from './held-rows-suite.js';
+import {
+  beforeWrapUp,
+  heldRowsSuite,
+  HOLD_APPLICATIONS,
+  untilStatus,
+} from './locked-rows-suite.js';
 
 heldRowsSuite(startEmbedded);
 
@@ -24,7 +29,9 @@ test.each([
   const failures = await system.node.engine.cancel([first, second]);
   await system.addNode();
 
-  expect([...failures].map(([key, error]) => [key, isLockHeld(error)])).toEqual([[second, true]]);
+  expect([...failures].map(([key, error]) => [key, isLockTimeout(error)])).toEqual([
+    [second, true],
+  ]);
   await untilStatus(system, 'Completed', 2);
   await held.release();
   await untilStatus(system, 'Completed', 3);

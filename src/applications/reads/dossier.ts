@@ -4,13 +4,13 @@ import { columnsOf } from './entity-columns.js';
 import type { KeyKind, Lookup } from './reader.js';
 
 /** An application and its assessments, oldest first, as they all were at one moment. */
-export interface Line {
+export interface Dossier {
   application: Application;
   assessments: StudentAssessment[];
 }
 
 /** One statement reads it all, which is what makes it one moment. */
-export const lineOfApplication: Lookup<Line> = {
+export const dossierOfApplication: Lookup<Dossier> = {
   keyedBy: 'application',
   async fetch({ em, sql }, ids) {
     const application = columnsOf(em, Application, 'application');
@@ -24,15 +24,18 @@ export const lineOfApplication: Lookup<Line> = {
        where application.id = any($1)`,
       [ids],
     );
-    const lines = new Map<number, Line>();
+    const dossiers = new Map<number, Dossier>();
     for (const row of rows) {
       const next = assessment.pick(row);
-      const line = lines.get(next.applicationId);
-      if (line) line.assessments.push(next);
+      const dossier = dossiers.get(next.applicationId);
+      if (dossier) dossier.assessments.push(next);
       else
-        lines.set(next.applicationId, { application: application.pick(row), assessments: [next] });
+        dossiers.set(next.applicationId, {
+          application: application.pick(row),
+          assessments: [next],
+        });
     }
-    return lines;
+    return dossiers;
   },
   leadsTo: ({ application, assessments }) => [
     ['offering', application.offeringId],
@@ -41,6 +44,6 @@ export const lineOfApplication: Lookup<Line> = {
 };
 
 /** The newest Completed assessment. Its result is the award, unless the application is cancelled. */
-export function awardingAssessment({ assessments }: Line): StudentAssessment | undefined {
+export function awardingAssessment({ assessments }: Dossier): StudentAssessment | undefined {
   return assessments.findLast(({ status }) => status === AssessmentStatus.COMPLETED);
 }
