@@ -19,7 +19,7 @@ import type { EarlierAward } from '../../entities/student-assessment.js';
 import { compileModels } from '../explanations/recorded-run.js';
 import { requirePolicy } from '../program-years.js';
 import { previewAward, undecided, type Item, type PreviewModels } from './preview-award.js';
-import { readAwardPage, type StudentYear, type AwardPage, type Position } from './read-awards.js';
+import { readAwardPage, type YearOfAwards, type AwardPage, type Position } from './read-awards.js';
 import { sameFilesCheck } from './same-files.js';
 import { readPreview } from './start-preview.js';
 
@@ -65,7 +65,7 @@ export async function previewSomeAwards(
     // PostgreSQL reads the next page while this one is worked out.
     if (goesOn) (reading = readPage(next)).catch(() => undefined);
     for (const year of studentYears) {
-      for (const item of await previewStudentYear(models, year, slice)) items.push(item);
+      for (const item of await previewYearOfAwards(models, year, slice)) items.push(item);
       // A page of large awards is more than one job's work, and its items may not fit in memory.
       const isLarge = year.awards.some((award) => award instanceof Unread);
       if (isLarge && performance.now() > endsAt) return { items, next: year.next };
@@ -74,9 +74,9 @@ export async function previewSomeAwards(
   }
 }
 
-async function previewStudentYear(
+async function previewYearOfAwards(
   models: PreviewModels,
-  year: StudentYear,
+  year: YearOfAwards,
   slice: TimeSlice,
 ): Promise<Item[]> {
   const items: Item[] = [];

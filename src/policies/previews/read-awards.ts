@@ -12,7 +12,7 @@ const PAGE_SIZE = 200;
 
 export type Position = Pick<PolicyPreview, 'afterStudentId' | 'afterApplicationId'>;
 
-export interface StudentYear {
+export interface YearOfAwards {
   /** They are previewed in this order, since an award may depend on those before it. */
   awards: (Award | Unread<Award>)[];
   /** Where to go on after them. */
@@ -20,7 +20,7 @@ export interface StudentYear {
 }
 
 export interface AwardPage {
-  studentYears: StudentYear[];
+  studentYears: YearOfAwards[];
   /** Undefined at the end of the year. */
   next: Position | undefined;
 }
