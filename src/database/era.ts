@@ -38,7 +38,9 @@ export async function confirmEra(client: pg.Client, era: Era): Promise<Era | und
       `set local lock_timeout = '2s'; ${requireEraSql(era)};
        select ${IS_WRITABLE} as "isWritable", flushed from aq.read_log()`,
     );
-    const { isWritable, flushed } = lastRowOf<{ isWritable: boolean; flushed: string | null }>(results);
+    const { isWritable, flushed } = lastRowOf<{ isWritable: boolean; flushed: string | null }>(
+      results,
+    );
     if (!isWritable) throw new Error('the server is read-only');
     return { id: era.id, seenLsn: flushed };
   } catch (error) {

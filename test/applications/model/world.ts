@@ -9,7 +9,8 @@ import { DECLARED_SCOPES } from './facts.js';
 import { policy } from './policy.js';
 
 /** A node writes these by itself, or for a read: its heartbeat, its figures and the events' numbers. */
-const BOOKKEEPING = /^(nodes|feed|activity_samples|scheduler_.*|sequence_marks|deliveries|answer_reads)$/;
+const BOOKKEEPING =
+  /^(nodes|feed|activity_samples|scheduler_.*|sequence_marks|deliveries|answer_reads)$/;
 
 const STATE = `{
   applications(first: 200) { nodes {
