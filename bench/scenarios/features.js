@@ -1,4 +1,5 @@
 import { seedCaseload, startWithGateway } from '../support/caseload.js';
+import { timeAccounts, timeCasework } from '../support/features-of-accounts.js';
 import { timeChanges, timePreviewReads, timeReads } from '../support/features-of-api.js';
 import { timeCommands } from '../support/features-of-commands.js';
 import { timeGateway } from '../support/features-of-gateway.js';
@@ -25,10 +26,12 @@ const LARGE = {
 /** In order, since some read what others have made. */
 const INTERFACES = [
   ['GraphQL', timeReads],
+  ['GraphQL', timeAccounts],
   ['Command', timeCommands],
   ['GraphQL', timePreviewReads],
   ['Page', timePages],
   ['Gateway', timeGateway],
+  ['GraphQL', timeCasework],
   ['GraphQL', timeChanges],
 ];
 

@@ -20,7 +20,9 @@ const pagesWith = (previewId) => ({
     'A preview': [`ministry/policies/${YEAR}/previews/${previewId}`, numberOf(1)],
     Batches: ['ministry/batches', 'Reassessment'],
     'A batch': ['ministry/batches/1', numberOf(1)],
-    Delivery: ['ministry/delivery', 'No award'],
+    Delivery: ['ministry/delivery', '$'],
+    Totals: [`ministry/totals/${YEAR}`, '$'],
+    Students: ['ministry/students', 'Holds and overlaps'],
     Records: ['ministry/records', 'officer-'],
   },
 });
