@@ -69,7 +69,7 @@ test('every fault in a table of offerings is named in its columns’ words, and 
   expect(receipt.errors).toEqual([
     at(3, 'Line 2 gives this offering other terms'),
     at(4, 'do not act for the location WXYZ'),
-    at(5, '"End date" must not be before "Start date"'),
+    at(5, '"End date" must not be before the first day of studies'),
     at(6, 'name is missing'),
     at(6, 'tuition'),
     at(7, 'booksCents'),

@@ -119,7 +119,7 @@ export const offeringsImport: ImportKind<{ offering: NewOffering }> = {
 function inColumnsWords(message: string): string {
   return message
     .replaceAll('input.data.', '')
-    .replace(/input\.(\w+)|studyStartDate/g, (whole, name: string = whole) =>
+    .replace(/input\.(\w+)/g, (_, name: string) =>
       Object.hasOwn(COLUMNS, name) ? `"${COLUMNS[name as keyof typeof COLUMNS].title}"` : name,
     );
 }
