@@ -86,7 +86,7 @@ export const ACTIONS: Record<string, Action> = {
     when: ({ application }) => isOpen(application) && !isErased(application),
     // Where it goes in its year would depend on which assessment ends first after the hold.
     isUnforeseeable: ({ application }) => isHeld(application) && application.award,
-    variant: ({ model, application }) => model.line.behind(application).map(isAccepted),
+    variant: ({ model, application }) => model.order.behind(application).map(isAccepted),
     send: ({ application: { id }, figures: data }, mutate) =>
       mutate('editApplication', { id, data }),
     apply: ({ model, application, figures }) => model.edit(application, figures),

@@ -3,7 +3,7 @@ import { ACTIONS } from './actions.js';
 import { isAccepted, isAssessable, isErased, isHeld, isOpen, shownStatus } from './application.js';
 import { STUDENTS } from './cast.js';
 import { factsOf } from './facts.js';
-import { shareLimit } from './sequence.js';
+import { shareLimit } from './award-order.js';
 import type { Model } from './model.js';
 import type { Person } from './people.js';
 import { YEARLY_LIMIT_CENTS } from './policy.js';

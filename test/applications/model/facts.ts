@@ -24,9 +24,23 @@ export function factsOf(application: Application): Figures {
   return Object.assign({}, ...Object.values(layersOf(application)).reverse());
 }
 
+const setAt = new WeakMap<Figures, Record<string, number>>();
+let clock = 0;
+
 function put(facts: Figures, name: string, value: number | null) {
   if (value === null) delete facts[name];
   else facts[name] = value;
+  setAt.set(facts, { ...setAt.get(facts), [name]: ++clock });
+}
+
+/** Adds another student's facts. Where both have one, that which was set last wins. */
+export function joinFacts(own: Figures, other: Figures) {
+  for (const [name, value] of Object.entries(other)) {
+    const time = setAt.get(other)![name];
+    if (name in own && setAt.get(own)![name] > time) continue;
+    own[name] = value;
+    setAt.set(own, { ...setAt.get(own), [name]: time });
+  }
 }
 
 /** A null with no scope removes the value that a policy would read. */

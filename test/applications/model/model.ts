@@ -12,8 +12,8 @@ import {
   yearOf,
 } from './application.js';
 import { type Term, TERMS, TUITION_CENTS } from './cast.js';
-import { factsOf } from './facts.js';
-import { Line, type Timing } from './sequence.js';
+import { factsOf, joinFacts } from './facts.js';
+import { AwardOrder, type Timing } from './award-order.js';
 import { answersToName, People, type Person } from './people.js';
 
 const USUAL_TIMING: Timing = { firstResultAt: () => 0, hasLapsed: () => false };
@@ -31,7 +31,7 @@ const newYear = () => ({ isOpen: true, requiresSin: true, allowsOverlap: false }
 export class Model {
   readonly applications: Application[] = [];
   readonly people = new People();
-  readonly line = new Line((application) => this.inputsOf(application));
+  readonly order = new AwardOrder((application) => this.inputsOf(application));
   readonly years: Record<string, ReturnType<typeof newYear>> = {
     first: newYear(),
     second: newYear(),
@@ -84,22 +84,22 @@ export class Model {
   merge(staying: Person, leaving: Person) {
     for (const year of Object.keys(this.years)) {
       const [first, second] = [staying, leaving].map((person) =>
-        this.line
+        this.order
           .inOrder(this.applicationsOf(person))
           .filter((each) => each.award && yearOf(each) === year),
       );
       if (first.length === 0 || second.length === 0) continue;
       const both = [...first, ...second];
-      this.line.rearrange([
+      this.order.rearrange([
         ...both.filter(isAccepted),
         ...both.filter((each) => !isAccepted(each)),
       ]);
     }
     for (const application of this.applicationsOf(leaving)) application.person = staying;
     staying.subjects.push(...leaving.subjects);
-    staying.facts = { ...leaving.facts, ...staying.facts };
+    joinFacts(staying.facts, leaving.facts);
     for (const [year, facts] of Object.entries(leaving.factsByYear))
-      staying.factsByYear[year] = { ...facts, ...staying.factsByYear[year] };
+      joinFacts(staying.factsByYear[year], facts);
     this.people.remove(leaving);
   }
 
@@ -149,7 +149,7 @@ export class Model {
 
   assess(timing = USUAL_TIMING) {
     const ready = this.applications.filter((each) => isAssessable(each) && !isHeld(each));
-    this.line.assess(ready, timing);
+    this.order.assess(ready, timing);
   }
 
   private inputsOf(application: Application) {

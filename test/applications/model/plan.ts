@@ -41,7 +41,7 @@ function situationOf(scene: Scene, verdict: Verdict) {
   const common = [action, verdict, variant?.(scene)];
   if (isOnOffering(action) || isOnPerson(action)) return common.join();
   const { status, award } = application;
-  const isBehindAnother = award !== null && model.line.aheadOf(application).length > 0;
+  const isBehindAnother = award !== null && model.order.aheadOf(application).length > 0;
   const marks = [isHeld, isErased, standingOf].map((mark) => !mark(application));
   const appealStatus = on === 'appeal' && scene.appeal.status;
   return [...common, status, appealStatus, award?.isDeclined, isBehindAnother, ...marks].join();
@@ -114,7 +114,7 @@ function planRun({ opening, length }: Theme, pool: Step[], tries: Map<string, nu
         verdict === 'done' &&
         !isOnPerson(step.action) &&
         scene.application &&
-        model.line.behind(scene.application).length > 0;
+        model.order.behind(scene.application).length > 0;
       const score = turns - novelty - (mayReachAnother ? 1.5 : 0);
       if (!best || score < best.score) best = { step, situation, score };
     }

@@ -3,7 +3,7 @@ import type { Application } from './application.js';
 import { checkAccounts } from './check-accounts.js';
 import * as checks from './checks.js';
 import { factsOf } from './facts.js';
-import type { Timing } from './sequence.js';
+import type { Timing } from './award-order.js';
 import { Model } from './model.js';
 import { verdictsOn } from './plan.js';
 import { applyStep, isOnPerson, sceneOf, type Step, verdictOn } from './step.js';

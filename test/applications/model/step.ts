@@ -1,7 +1,7 @@
 import { ACTIONS } from './actions.js';
 import { SIGN_INS, SINS, type Term, TERMS } from './cast.js';
 import type { Scope } from './facts.js';
-import type { Timing } from './sequence.js';
+import type { Timing } from './award-order.js';
 import type { Model } from './model.js';
 import { FACTS, FIGURES } from './policy.js';
 

@@ -14,7 +14,7 @@ export const shareLimit = (one: Application, other: Application) =>
   one.person !== undefined && one.person === other.person && yearOf(one) === yearOf(other);
 
 /** The order in which applications draw on their yearly limits, and the awards that follow from it. */
-export class Line {
+export class AwardOrder {
   private order: Application[] = [];
   /** What each award was last worked out from. */
   private readonly basis = new Map<Application, { inputs: object; ahead: Application[] }>();
