@@ -1,16 +1,16 @@
 import type { Authenticator } from '../auth/authenticator.js';
 import { Refusal } from '../errors/errors.js';
 
-/** Who is calling, and until when their token holds. */
+/** Who is calling, and when their token expires. */
 export interface Admitted {
   actor: string;
   expiresAt: number;
 }
 
-/** With GATEWAY_AUTH=none. */
+/** Stands for every caller when GATEWAY_AUTH is none. */
 export const ANYONE: Admitted = { actor: 'gateway', expiresAt: Infinity };
 
-/** All that another system may call: gRPC's names, and REST's paths. */
+/** The calls that the `integration` role may make, by their gRPC names and REST paths. */
 const FOR_INTEGRATIONS = new Set([
   'topology',
   'activateJobs',

@@ -6,7 +6,7 @@ import type { Runtime } from '../engine/embedded/runtime.js';
 import type { Log } from '../logging/log.js';
 import type { Admitted } from './admission.js';
 
-/** What both of the gateway's protocols stand on. */
+/** The parts of the node that the gRPC and REST servers share. */
 export interface Backend {
   runtime: Runtime;
   starts: ExternalStarts;

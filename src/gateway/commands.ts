@@ -148,7 +148,7 @@ export const COMMANDS = {
 
 type MessageRequest = Omit<Requests['publishMessage'], 'timeToLive' | 'messageId'>;
 
-/** Only REST has this one. */
+/** Correlates a message. It is not among `COMMANDS`, because only REST has this call. */
 export async function correlate(
   { runtime }: Backend,
   request: MessageRequest,

@@ -19,11 +19,11 @@ export interface DeployedItem {
   version: number;
   resourceName: string;
   name?: string | undefined;
-  /** For a decision: its file. */
+  /** For a decision, the key and id of the DMN file that defines it. */
   requirements?: { key: string; id: string };
 }
 
-/** No name is reserved here: the service's own instances keep to the versions that it shipped. */
+/** No id is reserved here, because deploying over a shipped model does not change what assessments run. */
 export async function deployResource(
   { runtime }: Backend,
   request: Requests['deployResource'],

@@ -9,7 +9,7 @@ import { type FeelValue, toJson } from '../models/feel/values.js';
 import type { Backend } from './backend.js';
 import { checkTenant, parseVariables } from './requests.js';
 
-/** Every value is JSON text. */
+/** The output is JSON text, as are the input and output values of an `EvaluatedDecision`. */
 export interface DecisionResult {
   decisionKey: string;
   decisionId: string;
@@ -105,7 +105,10 @@ export async function evaluateDecision(
   };
 }
 
-/** The detail has a budget of its own. What is too large for it shows as null, and costs no result. */
+/**
+ * Writes the trace's values as JSON, on a budget of their own. A value that is too large for it shows
+ * as null, so that it does not fail the call.
+ */
 function detailWriter(): (value: FeelValue) => string {
   const budget = new Budget();
   return (value) => {

@@ -2,7 +2,7 @@ import { isContention, isOutage } from '../database/outage.js';
 import { isDataException, Refusal, type RefusalCode } from '../errors/errors.js';
 import type { Log } from '../logging/log.js';
 
-/** Why a call failed, in words that may leave the service. */
+/** Why a call failed, in words that are safe to show to the caller. */
 export interface CallFailure {
   code: RefusalCode | 'BUSY' | 'TIMED_OUT' | 'UNIMPLEMENTED' | 'INTERNAL';
   message: string;
@@ -33,7 +33,7 @@ export function describeFailure(error: unknown, log: Log): CallFailure {
   return { code: 'INTERNAL', message: 'Something went wrong. The log has the cause.' };
 }
 
-/** Zeebe's name for a failure where it is the engine that rejects. Clients look for these. */
+/** Zeebe's names for the ways in which its engine rejects a command. Clients look for these names. */
 export const REJECTIONS: Partial<Record<CallFailure['code'], string>> = {
   BAD_USER_INPUT: 'INVALID_ARGUMENT',
   LIMIT_EXCEEDED: 'INVALID_ARGUMENT',

@@ -13,9 +13,9 @@ import { admit, ANYONE } from './admission.js';
 import type { Backend, Listener } from './backend.js';
 import { restListener } from './rest.js';
 
-/** The release whose protocol the installed SDK speaks. */
+/** The version of Zeebe whose protocol the installed SDK speaks. */
 const ZEEBE_VERSION = '8.8.0';
-// A worker that is busy does not poll, and is no less there.
+// A busy worker does not poll, so its job type counts as served for at least this long after a poll.
 const MIN_SERVED_MS = 60_000;
 
 interface GatewayOptions {

@@ -24,7 +24,7 @@ import { type Client, OpenCall } from './open-call.js';
 // A status travels in a header, and clients drop the connection over a large one.
 const MAX_DETAILS_LENGTH = 800;
 
-// The SDK gzips every request, however small, until a reply says this. Gzip is still accepted.
+// The SDK gzips every request, however small, until a reply has this header. Gzip is still accepted.
 const PREFER_PLAIN = Metadata.fromHttp2Headers({ 'grpc-accept-encoding': 'identity' });
 
 const STATUSES: Record<CallFailure['code'], status> = {
@@ -43,7 +43,7 @@ const STATUSES: Record<CallFailure['code'], status> = {
   INTERNAL: status.INTERNAL,
 };
 
-/** Read from the installed SDK, because the file is not ours to copy. */
+/** Reads Zeebe's protocol file from the installed SDK, because the file is not ours to copy. */
 export function loadZeebeService(): ServiceDefinition {
   const file = createRequire(import.meta.url).resolve('@camunda8/sdk/dist/proto/zeebe.proto');
   const options = { keepCase: true, longs: String, enums: String, defaults: true, oneofs: true };
@@ -64,7 +64,7 @@ export function grpcListener(backend: Backend): Listener {
     activateJobs: streaming(backend, 'activateJobs', activateJobs),
     streamActivatedJobs: streaming(backend, 'streamActivatedJobs', streamActivatedJobs),
   });
-  // Our own socket, because grpc-js prints a failure to bind and hides its cause.
+  // We listen on our own socket, because grpc-js prints a failure to bind and hides its cause.
   const injector = grpc.createConnectionInjector(ServerCredentials.createInsecure());
   return {
     server: createServer({ noDelay: true }, (socket) => injector.injectConnection(socket)),
@@ -127,7 +127,7 @@ function statusOf({ log }: Backend, intent: string, error: unknown): Partial<Sta
   const details = rejection
     ? `Command '${intent}' rejected with code '${rejection}': ${message}`
     : message;
-  // By way of bytes, which mends a character that the cut has split.
+  // The cut may split a surrogate pair. Encoding to UTF-8 and back replaces the half that is left.
   return {
     code: STATUSES[code],
     details: Buffer.from(details.slice(0, MAX_DETAILS_LENGTH)).toString(),

@@ -20,7 +20,7 @@ const MAX_REPLY_BYTES = 4 * MAX_MESSAGE_BYTES;
 const JOB_OVERHEAD_BYTES = 4 * 1024;
 const DEFAULT_POLL_MS = 10_000;
 const STREAM_BATCH = 16;
-// A client cannot tell when its stream is open, so what it started just before is pushed too.
+// A client cannot tell when its stream has opened, so jobs from this long before that are pushed too.
 const STREAM_LEAD_MS = 1_000;
 
 const TOO_LARGE = {
@@ -55,7 +55,10 @@ export async function activateJobs(
     stream.write({ jobs });
 }
 
-/** As on Zeebe, the backlog is left to polls: a stream's client sets no limit on what it takes. */
+/**
+ * Pushes new jobs only. As on Zeebe, older jobs are left to polls, because a stream's client sets no
+ * limit on how many it takes.
+ */
 export async function streamActivatedJobs(
   backend: Backend,
   stream: ServerWritableStream<StreamJobsRequest, ActivatedJob>,
@@ -91,7 +94,7 @@ function jobRequestOf(
   return { type, maxJobs, leaseMs };
 }
 
-/** Hands back what is too much for one reply. A job that no message can hold becomes an incident. */
+/** Hands back the jobs that do not fit in one reply. A job too large for any message becomes an incident. */
 async function sendable(
   backend: Backend,
   leased: LeasedJob[],

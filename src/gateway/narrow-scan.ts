@@ -19,13 +19,13 @@ const INSTANCE_KEYS = [
   'scopeKey',
 ];
 
-/** COMPLETED says nothing of the instance, which may have gone on after a process that it called. */
+/** COMPLETED is left out, because a called process may have completed while its instance goes on. */
 const STATUSES = new Map<string | undefined, InstanceStatus>([
   ['ACTIVE', 'active'],
   ['TERMINATED', 'cancelled'],
 ]);
 
-/** None of these is later than the instance's last change. */
+/** These times are never after the instance's last change, so a lower bound on them also bounds that. */
 const TIMES = ['startDate', 'endDate', 'creationTime'];
 
 const quoted = (text: string): string => JSON.stringify(text);
@@ -46,12 +46,12 @@ const SPELLINGS: Record<string, (value: string) => string> = {
   value: (json) => json,
 };
 
-/** To look for more texts than this would cost more than to read the instance. */
+/** Searching an instance's JSON for more texts than this would cost more than reading the instance. */
 const MAX_TEXTS = 20;
 
 /**
- * What the database can tell of the instances that may hold a match, so that the node need not parse
- * all the others. It lets through too many and never too few: each item must still meet the filter.
+ * Turns a filter into tests that the database can run, so that the node parses only the instances that
+ * may contain a match. The tests can pass too many instances, so each item must still meet the filter.
  */
 export function narrowScan(filter: Filter): Scan {
   return {
@@ -60,7 +60,7 @@ export function narrowScan(filter: Filter): Scan {
     onlyWithIncident: filter.hasIncident?.$eq === 'true',
     changedSince: TIMES.map((field) => filter[field]?.$gte ?? filter[field]?.$gt).find(Boolean),
     mentions: Object.entries(SPELLINGS).flatMap(([field, spell]) => {
-      // PostgreSQL takes no NUL, and no JSON holds one.
+      // PostgreSQL refuses a NUL in text, and JSON text never contains one.
       const texts = valuesIn(filter[field])?.map((value) => spell(value).replaceAll('\0', ''));
       return texts && texts.length <= MAX_TEXTS ? [texts] : [];
     }),

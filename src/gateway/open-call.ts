@@ -7,7 +7,7 @@ export interface Client {
   onLeaving(listener: () => void): void;
 }
 
-/** A call that has been admitted, and may want to wait. */
+/** An admitted call. If it has to wait, as a long poll does, `endAfter` tells it when to stop. */
 export class OpenCall {
   private release: (() => void) | undefined;
 

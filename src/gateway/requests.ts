@@ -6,7 +6,7 @@ import { MAX_MESSAGE_LENGTH } from '../models/bpmn/limits.js';
 import { sizeOf } from '../models/bpmn/size.js';
 import { isJsonObject, type JsonObject } from '../values/json.js';
 
-/** What Camunda takes in one request, and gRPC clients in one reply, unless told otherwise. */
+/** The default size limit of a request to Camunda, and of a reply to a gRPC client. */
 export const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
 const CENTURY_MS = 100 * 365 * 86_400_000;
 
@@ -15,7 +15,7 @@ export function checkTenant(tenantId: string): void {
   throw invalid(`The only tenant is ${DEFAULT_TENANT}.`);
 }
 
-/** Clients send the largest 64-bit number for "for ever", which no timestamp can hold. */
+/** Clients send the largest 64-bit number for "for ever", which would overflow a timestamp. */
 export function durationOf(milliseconds: string): number {
   return Math.max(0, Math.min(Number(milliseconds), CENTURY_MS));
 }
@@ -30,7 +30,7 @@ export function parseVariables(text: string): JsonObject {
     variables = JSON.parse(text || '{}') ?? {};
     sizeOf(variables);
   } catch (error) {
-    // The parser's own message quotes the text.
+    // The parser's message is not passed on, because it quotes the variables.
     throw invalid(error instanceof Failure ? error.message : 'The variables are not valid JSON.');
   }
   if (!isJsonObject(variables)) throw invalid('The variables must be a JSON object.');

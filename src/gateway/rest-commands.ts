@@ -27,7 +27,7 @@ type Route = <Shape extends z.ZodRawShape>(
 
 const tenantId = text;
 const flag = orElse(z.boolean(), false);
-/** To ignore one of these would be to do something other than what was asked. */
+/** Refuses a list that we do not support, since ignoring it would not do what the caller asked. */
 const unsupported = z.array(z.unknown()).max(0, 'is not supported').nullish();
 
 const CREATE = {
@@ -64,7 +64,7 @@ const EVALUATE = { decisionDefinitionKey: key, decisionDefinitionId: text, varia
 const THROW = { errorCode: z.string(), errorMessage: text, variables };
 const PUBLISH = { ...MESSAGE, timeToLive: milliseconds, messageId: text };
 const BROADCAST = { signalName: z.string(), variables, tenantId };
-// The SDK's older REST client sends the changes bare.
+// The SDK's older REST client sends the changes at the top level, without `changeset`.
 const UPDATE_JOB = { changeset: JOB_CHANGES.optional(), ...JOB_CHANGES.shape };
 
 /** Translates each request into its command, and the reply back. */

@@ -15,7 +15,7 @@ import type { DefinitionRef } from '../models/bpmn/records.js';
 import { calledProcesses, openWaits } from '../models/bpmn/state.js';
 
 const STATES = { active: 'ACTIVE', completed: 'COMPLETED', cancelled: 'TERMINATED' };
-// A called process that has ended has lost its scope, so it gets an id above those in use.
+// A called process that has ended has no scope id left, so its key uses an id above all those in use.
 const FIRST_ENDED_CALL = 2 ** 31;
 
 /** A process in an instance: the root, or one that was called. */
@@ -53,7 +53,7 @@ function inProcess(
   };
 }
 
-/** The root, the called processes that are running, and those that the root called and have ended. */
+/** Lists the root process, the running called processes, and the ended ones that the root called directly. */
 export function processInstancesOf(instance: StoredInstance): ProcessInstanceItem[] {
   const { id, status, state, startedAt, updatedAt } = instance;
   const places = placesOf(instance);
@@ -104,7 +104,7 @@ export function incidentsOf(instance: StoredInstance, withinScopeId = 0): Incide
       elementInstanceKey: keyOf(id, incident.scopeId),
       elementId: incident.elementId,
       jobKey: incident.jobId === undefined ? undefined : keyOf(id, incident.jobId),
-      // The one type that Zeebe does not have.
+      // LIMIT_EXCEEDED is the only error type of ours that Zeebe does not have.
       errorType: incident.errorType === 'LIMIT_EXCEEDED' ? 'UNKNOWN' : incident.errorType,
       errorMessage: incident.message,
       state: STATES.active,
@@ -128,7 +128,7 @@ export function jobsOf({ id, state }: StoredInstance): JobItem[] {
     }));
 }
 
-/** The elements that hold a token. */
+/** The elements at which a token stands. */
 export function elementInstancesOf(instance: StoredInstance): ElementInstanceItem[] {
   const { id, state, updatedAt } = instance;
   const places = placesOf(instance);
@@ -148,7 +148,7 @@ export function elementInstancesOf(instance: StoredInstance): ElementInstanceIte
   });
 }
 
-/** The open tasks of an outsider's instance. An assessment's are in the service's own inboxes. */
+/** Lists no tasks for an assessment's instance, because those are in the service's own inboxes. */
 export function userTasksOf({ id, state, businessId }: StoredInstance): UserTaskItem[] {
   const dateOf = (time?: number): string | undefined =>
     time === undefined ? undefined : new Date(time).toISOString();
@@ -189,7 +189,7 @@ export function subscriptionsOf({ id, state }: StoredInstance): SubscriptionItem
     }));
 }
 
-/** Those of every scope, or only those that one scope sees. */
+/** The variables of every scope, or only those that are visible from `seenFromScopeId`. */
 export function variablesOf(instance: StoredInstance, seenFromScopeId?: number): VariableItem[] {
   const places = placesOf(instance);
   const localIds = new Set<number>();

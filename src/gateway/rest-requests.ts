@@ -17,7 +17,7 @@ export function orElse<Value>(type: z.ZodType<Value>, fallback: Value): z.ZodTyp
 
 export const text = orElse(z.string(), '');
 export const names = orElse(z.array(z.string()), []);
-/** These three give what gRPC would: text, for variables and for any 64-bit number. */
+/** `variables`, `milliseconds` and `key` give text, as gRPC does for variables and 64-bit numbers. */
 export const variables = z
   .unknown()
   .optional()

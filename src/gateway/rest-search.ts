@@ -11,7 +11,7 @@ import { answering, isKey, parseBody } from './rest-requests.js';
 import { condition, hasBound, isOrdered, meets, type Filter } from './search-filters.js';
 
 const MAX_ITEMS = 10_000;
-/** Where an item stands in an order: its value of each field sorted by, and last its key. */
+/** An item's place in a sort order: its value of each sorted field, and then its key to break ties. */
 const position = z.object({
   values: z.array(z.union([z.string(), z.number(), z.null()])),
   key: z.string().refine(isKey),
@@ -49,18 +49,18 @@ type Field<Item> = keyof Item & string;
 export type Searchable<Item> = {
   noun: string;
   keyField: Field<Item>;
-  /** A field that holds a list is filtered by its singular, as `candidateGroup` is. */
+  /** A list field is filtered by its name in the singular: `candidateGroup` for `candidateGroups`. */
   filters: (
     | Field<Item>
     | (Field<Item> extends infer Each ? (Each extends `${infer One}s` ? One : never) : never)
   )[];
-  /** A field whose order is that of the keys. */
+  /** A field that sorts in the same order as the keys, so that sorting by it is as cheap. */
   followsKey?: Field<Item>;
   /** To sort by one of these, every match has to be read. */
   sorts?: Field<Item>[];
   scan?: Scan;
   itemsOf?: (instance: StoredInstance) => Item[];
-  /** For what is not part of an instance. */
+  /** Takes the place of `itemsOf`, for items that are not stored in an instance. */
   read?: (sql: Sql, filter: Filter) => Promise<Item[]>;
 };
 
@@ -83,7 +83,7 @@ export function searching<Item>(
   });
 }
 
-/** In the order of keys, items are counted only until the page is full. */
+/** A search that is sorted by key stops once its page is full, so its total may count only some matches. */
 async function search<Item>(
   sql: Sql,
   kind: Searchable<Item>,
@@ -135,7 +135,7 @@ async function search<Item>(
   return { items, page: { totalItems, hasMoreTotalItems, startCursor, endCursor } };
 }
 
-/** What lacks a value comes last, in either direction. */
+/** An item that lacks a value sorts last, in either direction. */
 function compare(a: Position, b: Position, signs: number[]): number {
   for (const [index, left] of a.values.entries()) {
     const right = b.values[index] ?? null;
@@ -146,7 +146,7 @@ function compare(a: Position, b: Position, signs: number[]): number {
   return Number(BigInt(a.key) - BigInt(b.key)) * (signs.at(-1) ?? 1);
 }
 
-/** What is not supported is refused: to ignore a filter would be to give a wrong answer. */
+/** Refuses a filter or a sort that is not supported, since ignoring it would give a wrong result. */
 function parseSearch<Item>(kind: Searchable<Item>, body: unknown): SearchRequest {
   const { filters, keyField, followsKey, sorts = [] } = kind;
   const parsed = parseBody(searchRequest, body);

@@ -27,7 +27,7 @@ const CHANGES = z.object({
   priority: z.int().min(0).max(100).nullish(),
 });
 
-/** The tasks of outsiders' instances. Those of assessments are answered through the service's API. */
+/** Serves the tasks of instances started through the gateway. Those of assessments are in the GraphQL API. */
 export function taskRoutes({ runtime: { database, catalog }, commands }: Backend): Router {
   const find = (key: string): Promise<UserTaskItem> => findItem(database, USER_TASKS, key);
 
@@ -89,7 +89,7 @@ export function taskRoutes({ runtime: { database, catalog }, commands }: Backend
           commands.by(call.actor).updateTask(key, () => ({ assignee: undefined })),
         ),
       )
-      // The SDK's older REST client uses the second path, and sends the changes bare.
+      // The SDK's older REST client uses the second path, and sends the changes without `changeset`.
       .patch(
         ['/user-tasks/:key', '/user-tasks/:key/update'],
         withBody({ changeset: CHANGES.nullish(), ...CHANGES.shape }, (body, { key, call }) => {

@@ -47,7 +47,7 @@ export function restListener(backend: Backend): Listener {
       onLeaving: (listener) => response.once('close', listener),
     };
     response.locals.call = new OpenCall(client, backend.stopping, admitted);
-    // A poll that ends as the node stops would otherwise leave its connection to hold up the stop.
+    // A poll that ends as the node stops would otherwise leave its connection open, and delay the stop.
     response.once('finish', () => backend.stopping.aborted && request.socket.end());
     next();
   });
@@ -74,7 +74,7 @@ export function restListener(backend: Backend): Listener {
   };
 }
 
-/** The parser's own message quotes the text. */
+/** Replaces the body parser's errors, whose messages quote the request. */
 const refuseBody: ErrorRequestHandler = (error: { type?: unknown }, _request, _response, next) => {
   if (error.type === 'entity.too.large')
     next(new Refusal('LIMIT_EXCEEDED', `The request is larger than ${MAX_MESSAGE_BYTES} bytes.`));

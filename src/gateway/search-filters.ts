@@ -24,7 +24,7 @@ export const condition = z.union([value.transform(($eq): Condition => ({ $eq }))
   error: 'must be a value, or use $eq, $neq, $in, $notIn, $exists, $gt, $gte, $lt or $lte',
 });
 
-/** Whether a field holds a date or a number. */
+/** Whether a field's value is a date or a number, judging by the field's name. */
 export function isOrdered(field: string): boolean {
   return /Date$|Time$|^priority$/.test(field);
 }

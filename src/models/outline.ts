@@ -11,9 +11,12 @@ export interface Call {
 
 /** What a BPMN or DMN file needs from outside itself. */
 export interface Outline {
-  /** The processes, decisions and forms that it names. An id is null where an expression works it out, and may then have a known start. */
+  /**
+   * The processes, decisions and forms that the file names. If an expression works out an id, the id is
+   * null, and `prefix` is its start where that is fixed text.
+   */
   calls: Call[];
-  /** By the id of a process or a decision. A form's is under the empty id. */
+  /** The version tag of each process or decision, by its id. A form's tag is under the empty id. */
   versionTags: Map<string, string>;
   /** Every word in its expressions, and so every variable that they name. */
   words: Set<string>;
@@ -21,7 +24,7 @@ export interface Outline {
 
 const PROSE = new Set(['documentation', 'description', 'textAnnotation', 'annotationEntry']);
 
-/** Reads the text alone, so it works for a model that only Camunda can run. */
+/** Reads the file without compiling it, so this also works for a model that only Camunda can run. */
 export function outlineOf(xml: string): Outline {
   const outline: Outline = { calls: [], versionTags: new Map(), words: new Set() };
   if (isForm({ xml })) {

@@ -1,4 +1,4 @@
-/** In UTC, as YYYY-MM-DD. Days in that form compare as text. */
+/** Today's date in UTC, as YYYY-MM-DD. Days in that form can be compared as text. */
 export function today(): string {
   return new Date().toISOString().slice(0, 10);
 }

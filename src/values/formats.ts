@@ -2,7 +2,7 @@ export const LOCALE = 'en-CA';
 
 const money = new Intl.NumberFormat(LOCALE, { style: 'currency', currency: 'CAD' });
 const numbers = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 10 });
-// A calendar day has no zone, and must not slip to the day before in the reader's.
+// A calendar day is parsed as midnight UTC, so the reader's own zone could show the day before.
 const days = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeZone: 'UTC' });
 const lists = new Intl.ListFormat(LOCALE);
 
@@ -11,7 +11,7 @@ export const count = (value: number): string => numbers.format(value);
 export const day = (date: string): string => days.format(new Date(date));
 export const listed = (items: string[]): string => lists.format(items);
 
-/** `IN_PROGRESS` and `livesWithParents`, as "In progress" and "Lives with parents". */
+/** Turns `IN_PROGRESS` into "In progress", and `livesWithParents` into "Lives with parents". */
 export function words(name: string): string {
   const spaced = name.replace(/([a-z\d])([A-Z])/g, '$1 $2').replaceAll('_', ' ');
   return spaced.charAt(0).toUpperCase() + spaced.slice(1).toLowerCase();

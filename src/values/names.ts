@@ -1,6 +1,6 @@
-// Search terms are stored, so a change of what they are needs a migration that makes them again.
+// Search terms are stored, so changing how they are made needs a migration that rebuilds them.
 
-/** Unicode does not take these apart into a letter and an accent, but people type them so. */
+/** Unicode normalization leaves these letters as they are, but people type them as plain letters. */
 const PLAIN_LETTERS: Partial<Record<string, string>> = {
   æ: 'ae',
   ð: 'd',
@@ -22,7 +22,7 @@ const WORD = /[\p{L}\p{N}]+/gu;
 /** Chinese, Japanese and Korean names have no spaces, so a word may start at any character or syllable. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u1100-\u115f]/gu;
 const CAPITAL_WITHIN = /(?<=\p{Ll}\p{M}*)\p{Lu}/gu;
-/** In characters. It keeps a term or a key far below what an index can hold. */
+/** This many characters keep a term or a key far below the size limit of an index entry. */
 const LONGEST_TERM = 100;
 
 function plain(text: string): string {
@@ -52,7 +52,7 @@ export function haveNoWordInCommon(one: string, other: string): boolean {
   return words.length > 0 && others.length > 0 && !words.some((word) => others.includes(word));
 }
 
-/** For each stretch between spaces, its parts. "Jean-Luc O'Brien" has jean and luc, and o and brien. */
+/** Splits a name at spaces, and each piece into parts: "Jean-Luc O'Brien" gives [[jean, luc], [o, brien]]. */
 export function partsOfName(name: string): string[][] {
   return plain(name)
     .split(/\s+/)
@@ -66,8 +66,8 @@ function termOf(parts: string[]): string {
 }
 
 /**
- * What is stored to find a name by, as the text of a `tsvector`. Each part starts a term that runs on to
- * the next space, so "O'Brien" has obrien and brien, and "LeBlanc" has leblanc and blanc.
+ * The terms by which a name is found, as the text of a `tsvector`. Each part starts a term that runs on
+ * to the next space, so "O'Brien" has obrien and brien, and "LeBlanc" has leblanc and blanc.
  */
 export function searchTermsOf(name: string): string {
   return partsOfName(name.replace(CAPITAL_WITHIN, '-$&'))
@@ -75,7 +75,10 @@ export function searchTermsOf(name: string): string {
     .join(' ');
 }
 
-/** The text of a `tsquery` in which each typed stretch, whole or part by part, must start a term. */
+/**
+ * Makes the text of a `tsquery` from the `partsOfName` of what was typed. Each piece must be the start
+ * of a stored term, or else each of its parts must be.
+ */
 export function searchQueryOf(typed: string[][]): string {
   const starting = (parts: string[]): string => `${termOf(parts)}:*`;
   const either = (parts: string[]): string =>

@@ -1,18 +1,18 @@
-/** The names that tie the queues, the workers and workflows/run-assessment.bpmn together. */
+/** The id of the process in workflows/run-assessment.bpmn, which every assessment runs. */
 export const PROCESS_ID = 'run-assessment';
 export const EXAMPLE_YEAR = 'example';
 
 export const START_QUEUE = 'start-application-assessment';
 export const CANCEL_QUEUE = 'cancel-application-assessment';
 
-/** Every node with the `worker` role serves it. */
+/** Every node with the `worker` role serves this queue. */
 export const PREVIEW_QUEUE = 'preview-policy';
 
 export const ASSOCIATE_JOB = 'associate-workflow-instance';
 export const LOAD_DATA_JOB = 'load-assessment-data';
 export const WRAP_UP_JOB = 'workflow-wrap-up';
 
-/** A policy's task of this type makes a variable of each entry of its input `variables`. */
+/** A service task with this job type turns each entry of its input `variables` into a variable. */
 export const UNPACK_JOB = 'unpack-variables';
 export const UNPACK_NEEDS_CONTEXT = `A task of type ${UNPACK_JOB} needs the input "variables" to be a context.`;
 

@@ -4,7 +4,10 @@ export enum TaskAudience {
   MINISTRY = 'ministry',
 }
 
-/** A task has one audience: the first of these that its groups name, or else the ministry. */
+/**
+ * A task is for the student if its groups name them, else for the institution if named, else the
+ * ministry.
+ */
 export function audienceOf(candidateGroups: string[]): TaskAudience {
   const groups = candidateGroups.map((group) => group.toLowerCase());
   const outsiders = [TaskAudience.STUDENT, TaskAudience.INSTITUTION];

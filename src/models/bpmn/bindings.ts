@@ -6,7 +6,7 @@ import type { Scope } from './scope.js';
 /** Which version an element wants: the newest with a tag, or the one deployed with its own process. */
 export type Binding = { versionTag: string } | { callerKey: number };
 
-/** What a binding asks about a version. */
+/** What `chooseVersion` needs to know about a version. */
 export interface Bindable {
   /** The same for everything that was deployed together. */
   deployment?: number | undefined;

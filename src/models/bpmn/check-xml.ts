@@ -26,9 +26,9 @@ const FLAGS = [
 ];
 
 /**
- * Tells BPMN from DMN, and stops at the first damage to BPMN. moddle alone would read on, scanning
- * the file again for each fault. It would also take any misspelt boolean for false, and keep only
- * the last of an element that is given twice.
+ * Says whether a file is BPMN or DMN, and refuses BPMN at its first fault. The moddle parser alone
+ * would read on, scanning the file again for each fault. It would also take any misspelt boolean for
+ * false, and keep only the last of an element that is given twice.
  */
 export function checkXml({ name: file, xml }: Resource): 'bpmn' | 'dmn' {
   if (xml.length > MAX_FILE_SIZE) {
@@ -90,7 +90,7 @@ export function idAt(xml: string, offset: number): string | undefined {
   new Parser({ proxy: true })
     .on('openTag', ({ attrs }) => ids.push((id = attrs.id ?? ids.at(-1))))
     .on('closeTag', () => ids.pop())
-    // The text is cut short on purpose.
+    // The text ends at the tag that we want, so the parser's error about that is expected.
     .on('error', () => undefined)
     .parse(xml.slice(0, xml.indexOf('>', offset) + 1));
   return id;

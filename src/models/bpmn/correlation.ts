@@ -13,9 +13,12 @@ export interface Sent {
 
 /** Where instances and buffered messages are kept: in PostgreSQL, or in memory for `policy test`. */
 export interface MessageStore<Instance extends { state: InstanceState }, Buffered extends Sent> {
-  /** For each process id not yet reached, the id of the oldest unseen instance that waits at the address. */
+  /**
+   * For each process that is not in `reached`, finds the oldest instance that waits at the address and
+   * is not in `seen`.
+   */
   findSubscribers(address: string, reached: string[], seen: number[]): Answer<number[]>;
-  /** By ascending id. */
+  /** Returns the instances in ascending order of id. */
   load(instanceIds: number[]): Answer<Instance[]>;
   /** The oldest message at the address that has neither expired nor reached the process id. */
   findBuffered(
@@ -37,8 +40,9 @@ export interface MessageStore<Instance extends { state: InstanceState }, Buffere
 }
 
 /**
- * A rule yields each answer of its store, and is resumed with that answer's value. So the same rule
- * runs on a store that answers at once, by `followNow`, and on one that answers later, by `follow`.
+ * A rule of correlation is a generator, which yields what each call of the store returns and is resumed
+ * with its value. So one rule runs on a synchronous store (`followNow`) and on an asynchronous one
+ * (`follow`).
  */
 type Rule<Result> = Generator<unknown, Result, unknown>;
 
@@ -58,17 +62,17 @@ function* ask<T>(answer: Answer<T>): Rule<T> {
   return (yield answer) as T;
 }
 
-/** Who gets a message. Each process id gets it once at most, in its oldest waiting instance. */
+/** Decides who gets a message. Each process gets it at most once, in its oldest waiting instance. */
 export class Correlation<Instance extends { state: InstanceState }, Buffered extends Sent> {
   constructor(private readonly store: MessageStore<Instance, Buffered>) {}
 
-  /** Returns the process ids that the message reached. The caller then buffers it for the rest. */
+  /** Returns the ids of the processes that the message reached. The caller buffers it for the others. */
   *publish(message: Sent & { correlationKey: string }): Rule<string[]> {
     const { store } = this;
     const address = addressOf(message);
     const reached = yield* this.deliverToSubscribers(address, message);
     for (const processId of store.processesStartedBy(message.name)) {
-      // While an instance that a message started is active, its key starts no other.
+      // A correlation key starts no second instance of a process while its first is still active.
       const key = message.correlationKey === '' ? null : `${address} ${processId}`;
       if (reached.has(processId) || (key !== null && (yield* ask(store.isRunning(key))))) continue;
       store.start(processId, message, key);
@@ -88,7 +92,10 @@ export class Correlation<Instance extends { state: InstanceState }, Buffered ext
     return true;
   }
 
-  /** Once the instance with this key has ended, a start message that it kept out starts its own. */
+  /**
+   * Called when the instance with this key has ended, so that a message that it blocked can start the
+   * next.
+   */
   *startPostponed(startKey: string): Rule<void> {
     const { store } = this;
     const { address, processId } = parseStartKey(startKey);

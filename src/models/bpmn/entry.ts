@@ -5,7 +5,7 @@ import type { FlowNode, ProcessModel } from './model.js';
 import type { Run } from './run.js';
 import type { Scope, Variables } from './scope.js';
 
-/** Where a new instance begins. With none of these, it is the start event that has no trigger. */
+/** Where a new instance begins. If no field is set, it begins at the start event that has no trigger. */
 export interface Entry {
   message?: string | undefined;
   signal?: string | undefined;
@@ -64,7 +64,7 @@ function elementToStartAt({ id: processId, elements }: ProcessModel, id: string)
   return element;
 }
 
-/** As in Zeebe, the scopes around those elements wait for their events, but skip inputs and listeners. */
+/** As in Zeebe, the scopes around the elements subscribe to their events, but run no inputs or listeners. */
 function startBefore(run: Run, elements: FlowNode[]): void {
   const scopes = new Map<FlowNode | undefined, Scope>();
   function scopeOf(container: FlowNode | undefined): Scope {

@@ -8,7 +8,7 @@ import { MAX_NAME_LENGTH } from './limits.js';
 import type { Expression, Mapping } from './model.js';
 import type { Variables } from './scope.js';
 
-/** Names the attribute whose expression failed. Any other error is returned as it is. */
+/** Turns a FeelError into a Failure that names the attribute. Any other error is returned as it is. */
 export function explain(error: unknown, { label, errorType }: Omit<Expression, 'run'>): unknown {
   return error instanceof FeelError
     ? new Failure(errorType, `Cannot evaluate ${label}: ${error.message}`)
@@ -39,7 +39,7 @@ export function evaluateText(expression: Expression, environment: Environment): 
   return checkName(expression, value);
 }
 
-/** Names and keys are stored in indexed text columns. */
+/** Limits a name or a key, because these are stored in indexed text columns. */
 export function checkName({ label, errorType }: Expression, name: string): string {
   if (name.length <= MAX_NAME_LENGTH && !name.includes('\0')) return name;
   throw new Failure(
@@ -54,7 +54,7 @@ export function evaluateCondition(expression: Expression, environment: Environme
   return value;
 }
 
-/** Some variables in front of an environment's own. */
+/** An environment with some extra variables, which hide those of the same name in the outer one. */
 export class Overlay implements Environment {
   readonly now: number;
   readonly budget: Budget;
@@ -74,9 +74,9 @@ export class Overlay implements Environment {
 }
 
 /**
- * Runs mappings in order. Each sees the earlier targets, still as exact decimals and dates. A nested
- * input starts a new object. A nested output adds to the object that its `destination` has, which
- * may not be the one that the element sees.
+ * Runs mappings in order. Each sees the targets of the earlier ones, still as exact decimals and dates.
+ * An input with a target such as `a.b` starts a new object `a`. Such an output adds to the `a` of
+ * `destination`, which may differ from the `a` that the element sees.
  */
 export function evaluateMappings(
   mappings: Mapping[],
@@ -84,7 +84,7 @@ export function evaluateMappings(
   destination?: Environment,
 ): Variables {
   const overlay = new Overlay(scope);
-  /** The targets whose written value is not the one that later mappings see. */
+  /** The value to write for each target where that differs from the value that later mappings see. */
   let apart: Map<string, FeelValue> | undefined;
   for (const { source, variable, path } of mappings) {
     try {
@@ -127,7 +127,7 @@ function withEntry(
   const name = path[depth];
   if (name === undefined) return value;
   const context = base !== undefined && isContext(base) ? base : {};
-  // Pays for the copy.
+  // Listing the keys charges the budget for the copy that is made below.
   keysOf(context, budget);
   const inner = getEntry(context, name);
   return { ...context, [name]: withEntry(inner, path, depth + 1, value, budget) };

@@ -8,10 +8,13 @@ import { firstFiring, nextFiring } from './schedules.js';
 import type { Scope } from './scope.js';
 import { elementOf } from './snapshot.js';
 
-/** A thrown signal is a row and a job for the engine, so one step may throw only so many. */
+/** Each thrown signal costs the engine a row and a job, so this price limits how many a step can throw. */
 const SIGNAL_COST = 1_000;
 
-/** Makes a scope wait for an event: its own, or one on its boundary, in it, or after its gateway. */
+/**
+ * Makes a scope wait for an event. The event is the scope's own element, one of its boundary events,
+ * the start of an event sub-process in it, or a target of its event-based gateway.
+ */
 export function subscribe(run: Run, scope: Scope, event: FlowNode): void {
   const trigger = triggerOf(event);
   if (trigger?.kind === 'timer') {
@@ -36,7 +39,10 @@ export function subscribe(run: Run, scope: Scope, event: FlowNode): void {
   }
 }
 
-/** Makes a scope wait for the events that start its event sub-processes: for all, or for none. */
+/**
+ * Makes a scope wait for the start events of its event sub-processes. If one of them fails, the waits
+ * that were opened for the others are closed again.
+ */
 export function subscribeHandlers(run: Run, scope: Scope): void {
   try {
     for (const event of scope.element.handlers) subscribe(run, scope, event);
@@ -46,14 +52,14 @@ export function subscribeHandlers(run: Run, scope: Scope): void {
   }
 }
 
-/** Closes what a scope waits for on behalf of what lies in it. Its boundary events stay. */
+/** Closes all of a scope's waits except those of its boundary events. */
 function closeInnerWaits(run: Run, scope: Scope): void {
   for (const wait of scope.waits ?? []) {
     if (!scope.element.boundaries.some(({ id }) => id === wait.elementId)) run.close(scope, wait);
   }
 }
 
-/** A timer fired, or a message or a signal came. Returns the scope that takes its variables. */
+/** Handles a timer, message or signal that has arrived. Returns the scope that takes its variables. */
 export function occur(run: Run, scope: Scope, wait: TimerWait | MessageWait | SignalWait): Scope {
   if (wait.elementId === scope.element.id) {
     run.closeAll(scope);
@@ -78,7 +84,7 @@ export function throwUpwards(
   from?: Scope,
 ): Scope | undefined {
   const { handlers, boundaries } = scope.element;
-  // An event sub-process that has interrupted its scope is the last to start there.
+  // Once an event sub-process has interrupted its scope, no other event sub-process may start there.
   const inner = from?.element.behaviour;
   const isInterrupted = inner?.kind === 'sub-process' && interrupts(inner.start);
   const catching = (wanted: string | undefined): FlowNode | undefined =>

@@ -8,7 +8,7 @@ export class Failure extends Error {
   }
 }
 
-/** The whole instance is past a limit, so the step stops with one incident and not one a token. */
+/** The whole instance is over a limit, so the step stops with one incident rather than one for each token. */
 export class Overrun extends Failure {
   constructor(message: string) {
     super('LIMIT_EXCEEDED', message);

@@ -4,7 +4,7 @@ import type { Flow, FlowNode } from './model.js';
 import type { Run } from './run.js';
 import type { Scope } from './scope.js';
 
-/** The flows that leave an exclusive or inclusive gateway. */
+/** Chooses which of an exclusive or inclusive gateway's outgoing flows to take. */
 export function chooseFlows(
   scope: Scope,
   exclusive: boolean,
@@ -14,7 +14,7 @@ export function chooseFlows(
   const holds = ({ id, condition }: Flow): boolean =>
     id !== defaultFlowId && (!condition || evaluateCondition(condition, scope));
   if (exclusive) {
-    // Zeebe tries the flows from the end of the file, whatever its documentation says.
+    // Zeebe tries the flows in the reverse of their order in the file, whatever its documentation says.
     const flow = outgoing.findLast(holds);
     if (flow) return [flow];
   } else {
@@ -30,7 +30,7 @@ export function chooseFlows(
   return outgoing.filter(({ id }) => id === defaultFlowId);
 }
 
-/** Zeebe takes the flows of a fork from the end of the file, which decides whose write comes last. */
+/** As in Zeebe, a fork's flows are taken last to first, which decides which branch writes a variable last. */
 export function takeFlows(run: Run, container: Scope, flows: Flow[]): void {
   for (let index = flows.length - 1; index >= 0; index--) {
     const flow = flows[index];

@@ -1,12 +1,12 @@
-/** What one instance, with all the processes that it called, may hold. */
+/** The most data that one instance may store, with the processes that it called, in characters of JSON. */
 export const MAX_STATE_SIZE = 4_000_000;
 export const MAX_VALUE_DEPTH = 100;
 export const MAX_TOKENS = 10_000;
 export const MAX_WAITS = 5_000;
 export const MAX_CALL_DEPTH = 32;
-/** Of a job type, a message name, a correlation key, an error code, and an id. */
+/** The longest job type, message name, correlation key, error code or id. */
 export const MAX_NAME_LENGTH = 256;
-/** Of an incident. A longer one is cut. */
+/** The longest message of an incident. A longer one is cut. */
 export const MAX_MESSAGE_LENGTH = 10_000;
 export const MAX_LOOP_ITEMS = 1_000;
 /** How many waits may be answered in a row, each less than REST_MS after the one before. */
@@ -21,5 +21,5 @@ export const REST_MS = 1_000;
 /** How many signals may follow from one another, across instances, with no other wait between them. */
 export const MAX_SIGNAL_CHAIN = 16;
 
-/** What one file may hold. */
+/** The most characters that a model or a form may have. */
 export const MAX_FILE_SIZE = 4_000_000;

@@ -7,7 +7,7 @@ import { tagOf, type XmlNode } from './xml-node.js';
 
 const PASS: Behaviour = { kind: 'pass' };
 
-/** What a task or a gateway does. Static job types are added to `jobTypes`. */
+/** Reads what an activity or a gateway does. Job types that are not expressions are added to `jobTypes`. */
 export function loadBehaviour(node: XmlNode, jobTypes: Set<string>): Behaviour {
   switch (node.type) {
     case 'bpmn:Task':
@@ -65,7 +65,7 @@ export function loadLoop(node: XmlNode, inner: FlowNode): LoopBehaviour {
   let output: LoopBehaviour['output'];
   if (loop.text('outputCollection') ?? loop.text('outputElement')) {
     const source = loop.required('outputElement');
-    // Zeebe gives each instance its own copy of the variable that a plain output element names.
+    // If the output element is only a name or a path, Zeebe gives each instance its own such variable.
     const name = /^\s*=\s*([\p{L}_][\p{L}\d_]*)[\p{L}\d_.]*\s*$/u.exec(source)?.[1];
     output = {
       collection: loop.required('outputCollection'),

@@ -7,7 +7,7 @@ import { MAX_VALUE_DEPTH } from './limits.js';
 import type { Expression, Mapping, Reference } from './model.js';
 import type { XmlNode } from './xml-node.js';
 
-/** Enough to put a name together; a file may hold thousands. */
+/** The budget for a constant is small, but enough to build a name, because a file may have thousands. */
 const CONSTANT_UNITS = 2_000;
 
 export function isFeel(source: string): boolean {
@@ -45,7 +45,7 @@ export function feel(node: XmlNode, source: string, label: string, errorType?: s
   return textOrFeel(node, source, label, errorType);
 }
 
-/** Runs something at deployment that would otherwise fail in every instance. */
+/** Runs `work` while the file loads, so that a fault refuses the file instead of failing every instance. */
 export function checked<Value>(node: XmlNode, label: string, work: () => Value): Value {
   try {
     return work();
@@ -55,7 +55,7 @@ export function checked<Value>(node: XmlNode, label: string, work: () => Value):
   }
 }
 
-/** Text that is needed before there are any variables. */
+/** Evaluates text that is needed before any instance exists, and so cannot use variables. */
 export function constantText(node: XmlNode, source: string, label: string): string {
   if (!isFeel(source)) return source;
   const run = compile(node, source, label);

@@ -2,7 +2,7 @@ import { isFeel, textOrFeel } from './load-expression.js';
 import type { FlowNode, JobBehaviour } from './model.js';
 import type { XmlNode } from './xml-node.js';
 
-/** Static job types are added to `jobTypes`. */
+/** A job type that is not an expression is added to `jobTypes`. */
 export function loadJob(node: XmlNode, jobTypes: Set<string>): JobBehaviour {
   return jobOf(node.requiredExtension('zeebe:TaskDefinition'), loadHeaders(node), jobTypes);
 }

@@ -5,7 +5,7 @@ import { loadListeners } from './load-job.js';
 import { flowNode, type Flow, type FlowNode, type ProcessModel } from './model.js';
 import type { XmlNode } from './xml-node.js';
 
-/** Drawn for the reader. Zeebe does not run them either. */
+/** These elements are only drawn for the reader. Zeebe does not run them either. */
 const DATA = /^bpmn:(DataObject|DataObjectReference|DataStoreReference)$/;
 const ACTIVITY = /(Task|:SubProcess|:CallActivity)$/;
 
@@ -14,7 +14,6 @@ type Found = Pick<ProcessModel, 'elements'> & { jobTypes: Set<string> };
 interface Loaded {
   xml: XmlNode;
   node: FlowNode;
-  /** The event definition. */
   definition: XmlNode | undefined;
 }
 

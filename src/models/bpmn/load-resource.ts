@@ -41,7 +41,7 @@ async function compileResource(resource: Resource): Promise<Omit<LoadedResource,
       'the file has no process that is marked executable',
     );
   }
-  // Compiling a large file's FEEL takes longer than a lease lasts.
+  // Compiling a large file's FEEL can outlast a lease, so we pause to let the node renew its leases.
   let pauseAt = 0;
   for (const compile of definitions.file.postponed) {
     if (performance.now() > pauseAt) {

@@ -11,7 +11,10 @@ export function mapInputs(run: Run, scope: Scope): void {
   scope.takeAsLocals(inputs);
 }
 
-/** Writes an element's result. With output mappings the result stays local, for them to read. */
+/**
+ * Writes an element's result. If the element has output mappings, the result stays local for them to
+ * read.
+ */
 export function mapOutputs(run: Run, scope: Scope): void {
   const { result, element, outputScope } = scope;
   scope.result = undefined;

@@ -64,7 +64,7 @@ export class MemoryEngine implements StepContext {
   private readonly forms = new MemoryVersions<Form>();
   private deployment = 1;
 
-  /** Files count as deployed together, until one defines something that is among them already. */
+  /** Files count as one deployment until a file defines an id that this deployment already has. */
   async deploy(resource: Resource): Promise<LoadedResource> {
     const loaded = await loadResource(resource);
     const { processes, form, bindings } = loaded;

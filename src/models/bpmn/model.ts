@@ -72,7 +72,10 @@ export interface CallBehaviour {
   returnsAll: boolean;
 }
 
-/** The body around the instances of an activity. It has the activity's id, flows and boundary. */
+/**
+ * The body of a multi-instance activity, which contains its instances. The body has the activity's id,
+ * flows and boundary events, and each instance runs `inner`.
+ */
 export interface LoopBehaviour {
   kind: 'multi-instance';
   inner: FlowNode;
@@ -132,7 +135,10 @@ export interface ProcessModel {
   startsByMessage: Map<string, FlowNode>;
   startsBySignal: Map<string, FlowNode>;
   startsByTimer: Map<string, TimerTrigger>;
-  /** At every depth. A multi-instance activity is here as its body. */
+  /**
+   * Every element by id, including those in sub-processes. A multi-instance activity is listed as its
+   * body.
+   */
   elements: Map<string, FlowNode>;
 }
 

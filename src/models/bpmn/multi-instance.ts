@@ -30,7 +30,10 @@ export function startLoop(run: Run, body: Scope, behaviour: LoopBehaviour): void
   else run.schedule(body, 'spawn');
 }
 
-/** As in Zeebe, parallel instances start one turn apart, so a quick one ends before the next begins. */
+/**
+ * Starts one instance each time the body reaches the front of the agenda. So, as in Zeebe, a quick
+ * instance may end before a later one begins.
+ */
 export function spawnParallel(run: Run, body: Scope): void {
   const { loop, element } = body;
   if (!loop || element.behaviour.kind !== 'multi-instance') {
@@ -41,7 +44,7 @@ export function spawnParallel(run: Run, body: Scope): void {
   else loop.items = [];
 }
 
-/** Hands on the outputs of a loop that has ended. A name such as `result.terms` adds to `result`. */
+/** Writes the output collection of a loop that has ended. A name such as `result.terms` adds to `result`. */
 export function writeCollection(run: Run, body: Scope, { output }: LoopBehaviour): void {
   if (!output) return;
   const [variable = '', ...path] = output.collection.split('.');

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../values/json.js';
 import type { Timer } from '../feel/timers.js';
 import type { DefinitionRef, StepRecord } from './records.js';
 
-/** A model file as it was deployed. */
+/** A model or a form as it was deployed. For a form, `xml` is JSON text. */
 export interface Resource {
   name: string;
   xml: string;
@@ -14,7 +14,7 @@ interface WaitBase {
   elementId: string;
   /** The scope of the waiting element; `set-variables` takes it. */
   scopeId: number;
-  /** The scope of the process that holds the element: 0, or that of a called process. */
+  /** The scope of the process that contains the element: 0 for the root, or that of a called process. */
   processScopeId: number;
   process: DefinitionRef;
 }
@@ -74,7 +74,7 @@ export interface TaskWait extends WaitBase, TaskDetails {
   openedAt: number;
   form?: DefinitionRef | undefined;
   externalForm?: string | undefined;
-  /** In the service's own instances: what its answer must meet. */
+  /** The schema that the task's answer must meet. It is set only in the service's own instances. */
   schema?: JsonObject | undefined;
 }
 
@@ -83,7 +83,7 @@ export interface IncidentWait extends WaitBase {
   /** Zeebe's error type, such as JOB_NO_RETRIES or EXTRACT_VALUE_ERROR. */
   errorType: string;
   message: string;
-  /** The job that the incident holds up. That job stays open until the incident is resolved. */
+  /** The job that the incident blocks. That job stays open until the incident is resolved. */
   jobId?: number;
 }
 
@@ -105,13 +105,13 @@ export type Command =
 
 export type InstanceStatus = 'active' | 'completed' | 'cancelled';
 
-/** What a step changed, net: a wait that opened and closed within the step is in neither list. */
+/** What a step changed. A wait that opened and closed within the step is in neither `opened` nor `closed`. */
 export interface StepResult<State> {
   state: State;
   status: InstanceStatus;
   opened: Wait[];
   closed: Wait[];
-  /** What it threw for other instances. Its own waits have had them already. */
+  /** The signals that the step threw, for other instances. This instance's waits have already had them. */
   signals: Signal[];
   /** Empty unless the context asks for a recording. */
   records: StepRecord[];

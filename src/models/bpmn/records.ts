@@ -7,29 +7,29 @@ export interface DefinitionRef {
   version: number;
 }
 
-/** What a step reports: nothing, where it went, or that and every value that it worked out. */
+/** How much a step reports: its path, its path and every value that it worked out, or nothing. */
 export type Recording = 'path' | 'values' | undefined;
 
 export interface Place {
   process: DefinitionRef;
   id: string;
-  /** With values: which instance it is of each multi-instance activity around it, from 0. */
+  /** Its index, from 0, in each multi-instance activity around it. Set only when values are recorded. */
   loop?: number[];
 }
 
 export interface EvaluatedDecision {
   id: string;
   ruleIds: string[];
-  /** With values. */
+  /** The inputs and the output are set only when values are recorded. */
   inputs?: { label: string; value: Json }[];
   output?: Json;
 }
 
-/** One thing that a step did, in the order in which it did them. */
+/** One thing that a step did. A step reports these in the order in which they happened. */
 export type StepRecord =
   | { kind: 'process'; process: DefinitionRef; isCalledByRoot: boolean }
   | ({ kind: 'element' } & Place)
-  /** A flow is reported only where its source has several. */
+  /** A flow is reported only if its source has several outgoing flows. */
   | ({ kind: 'flow' } & Place)
   /** The decisions that the called one requires come first. */
   | ({ kind: 'decision'; called: DefinitionRef; evaluated: EvaluatedDecision[] } & Place)

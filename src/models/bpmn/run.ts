@@ -12,12 +12,18 @@ import { restoreScopes, storeScopes } from './snapshot.js';
 import { STATE_FORMAT, type InstanceState, type Phase, type Streak } from './state.js';
 import { extendStreak } from './streak.js';
 
-/** What a step may ask of the world. Whatever these functions throw passes through the step. */
+/** What a step needs from its caller. An error that these functions throw is not caught by the step. */
 export interface StepContext {
   now: number;
-  /** Units of work after which the step throws AllowanceUsed, to be taken again without this. */
+  /**
+   * After this many units of work the step throws AllowanceUsed, and the caller runs it again with no
+   * allowance.
+   */
   allowance?: number | undefined;
-  /** Set for the service's own instances, which refuse text for a number and can unpack variables. */
+  /**
+   * Set for assessments' instances. In those, text used as a number fails, and `unpack-variables` is
+   * built in.
+   */
   isOwn?: boolean;
   recording?: Recording;
   /** How many signals in a row have led to this step. */
@@ -39,7 +45,7 @@ export class Run {
   readonly root: Scope;
   /** The scopes that were active before the step. */
   readonly restored: Scope[];
-  /** First in, first out, so that parallel branches take turns as they do in Zeebe. */
+  /** The tokens that can move, oldest first, so that parallel branches take turns as they do in Zeebe. */
   readonly agenda: Scope[] = [];
   /** The scopes in which a token waits at a joining gateway. */
   readonly joining = new Set<Scope>();
@@ -158,7 +164,7 @@ export class Run {
     this.add(scope, wait);
   }
 
-  /** Opens a wait that no limit may refuse: an incident, or the successor of one just closed. */
+  /** Opens a wait without checking the limits, as for an incident or the successor of a wait just closed. */
   add(scope: Scope, wait: Wait): void {
     (scope.waits ??= []).push(wait);
     this.opened.add(wait);
@@ -188,7 +194,7 @@ export class Run {
     scope.waits = undefined;
   }
 
-  /** Makes room for more state, before it is written. */
+  /** Counts data towards the size limit before it is written. Throws an Overrun if it would not fit. */
   reserve(size: number): void {
     this.owed += size / CHARACTERS_PER_UNIT;
     if (!this.fits(size)) {
@@ -205,7 +211,7 @@ export class Run {
     this.reserve(size);
   }
 
-  /** Counts work that cannot stop half-way. The next token pays for it. */
+  /** Counts work that cannot stop half-way. It is taken from the budget before the next token moves. */
   charge(units: number): void {
     this.owed += units;
   }
@@ -217,7 +223,7 @@ export class Run {
     this.streak = streak === 'too long' ? undefined : streak;
   }
 
-  /** Lets a token move, unless the instance has run away. */
+  /** Charges for a token's next move. Throws an Overrun if the instance loops or has too many tokens. */
   admit(scope: Scope): void {
     const { inputs, outputs, outgoing, boundaries } = scope.element;
     if (this.isLoopingWithoutPause) {
@@ -256,7 +262,7 @@ export class Run {
     return { state, status, opened: [...this.opened], closed, signals, records: this.records };
   }
 
-  /** What was freed is noticed only here, once the bound reaches the limit. */
+  /** `this.size` ignores data that was freed, so the state is measured again when it reaches the limit. */
   private fits(size: number): boolean {
     if (this.size + size <= MAX_STATE_SIZE) return true;
     this.size = scopeSize(this.root);

@@ -23,7 +23,10 @@ export function nextFiring(schedule: Schedule, now: number): Schedule | undefine
   return cron === undefined ? nextTick(schedule, now) : cronFiring(cron, Math.max(dueAt, now));
 }
 
-/** Zeebe reads Spring's dialect: seconds come first, and both kinds of day must match. */
+/**
+ * Zeebe reads Spring's cron dialect: seconds come first, and both the day of the month and the day of
+ * the week must match.
+ */
 function cronFiring(cron: string, after: number): Schedule | undefined {
   if (cron.length > MAX_NAME_LENGTH || !/^(@\w+|[^\s:]+(\s+[^\s:]+){5})$/.test(cron)) {
     throw new FeelError('a cron expression must have six fields, such as 0 0 9 * * MON-FRI');

@@ -14,9 +14,9 @@ export function variablesIn(object: JsonObject): Variables {
   return variables;
 }
 
-/** An active element or process during one step: a token, with its variables and what it holds. */
+/** An active element or process during one step: a token, with its variables, waits and inner scopes. */
 export class Scope implements Environment {
-  /** Given only when it is needed: most scopes end within the step. */
+  /** An id is assigned only when one is needed, because most scopes end within the step. */
   id: number | undefined = undefined;
   phase: Phase | undefined = undefined;
   variables: Variables | undefined = undefined;
@@ -25,7 +25,7 @@ export class Scope implements Environment {
   arrivals: Map<Flow, number> | undefined = undefined;
   loop: Loop | undefined = undefined;
   index: number | undefined = undefined;
-  /** What it was given, to be written when it completes. No other scope may share this map. */
+  /** The variables that the element will write when it completes. No other scope may share this map. */
   result: Variables | undefined = undefined;
   listened: number | undefined = undefined;
   startEvent: string | undefined = undefined;
@@ -55,7 +55,10 @@ export class Scope implements Environment {
     (this.variables ??= new Map()).set(name, value);
   }
 
-  /** Sets them all as locals. It keeps the map and adds its own to it, since a called process returns hundreds. */
+  /**
+   * Sets the variables as locals. It takes over the given map instead of copying it, because a called
+   * process may return hundreds.
+   */
   takeAsLocals(variables: Variables): void {
     for (const [name, value] of this.variables ?? []) {
       if (!variables.has(name)) variables.set(name, value);
@@ -79,7 +82,10 @@ export class Scope implements Environment {
     return this.waits?.some(({ kind }) => kind === 'incident') ?? false;
   }
 
-  /** Where an element's output goes. One instance of many keeps it, for its output element. */
+  /**
+   * Where an element's outputs go. An instance in a loop keeps them, for the loop's output element to
+   * read.
+   */
   get outputScope(): Scope {
     return this.index === undefined ? (this.outer ?? this) : this;
   }

@@ -3,8 +3,8 @@ import { MAX_STATE_SIZE, MAX_VALUE_DEPTH } from './limits.js';
 import type { Scope } from './scope.js';
 
 /**
- * About the length of a value as JSON. It stops counting past the limit on the state, because a
- * value that shares its parts can be far longer as text than it is in memory.
+ * Estimates the length of a value as JSON. It stops counting past MAX_STATE_SIZE, because a value that
+ * shares its parts can be far longer as text than it is in memory.
  */
 export function sizeOf(value: unknown, depth = 0): number {
   if (typeof value === 'string') return value.length + 3;
@@ -29,7 +29,10 @@ export function variableSize(name: string, value: unknown): number {
   return name.length + 3 + sizeOf(value);
 }
 
-/** The variables and waits of a scope and of those inside it. Tokens have a limit of their own. */
+/**
+ * The size of the data in a scope and in those inside it. The scopes themselves are limited by
+ * MAX_TOKENS.
+ */
 export function scopeSize(scope: Scope): number {
   let size = (scope.loop ? sizeOf(scope.loop.items) : 0) + (scope.waits ? sizeOf(scope.waits) : 0);
   for (const [name, value] of scope.variables ?? []) size += variableSize(name, value);

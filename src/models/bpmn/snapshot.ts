@@ -4,7 +4,7 @@ import type { Deployed, FlowNode } from './model.js';
 import { Scope, variablesIn, type Variables } from './scope.js';
 import type { StoredScope } from './state.js';
 
-/** Builds a step's scopes, root first. They share nothing with the stored ones that a step changes. */
+/** Builds a step's scopes, root first. Whatever a step may change is copied, so `stored` stays as it is. */
 export function restoreScopes(
   stored: StoredScope[],
   processByKey: (key: number) => Deployed,

@@ -5,11 +5,11 @@ import type { DefinitionRef } from './records.js';
 
 /** Waits that were answered one after another, with no pause between them, as in an endless loop. */
 export interface Streak {
-  /** How much of the limit it has used, from 0 to 1. */
+  /** How much of MAX_QUICK_ROUNDS the streak has used, from 0 to 1. */
   used: number;
-  /** When the last was answered. */
+  /** When the streak's last wait was answered. */
   at: number;
-  /** Waits below this id were open by then: they run beside that one, not after it. */
+  /** Waits with a lower id were already open then, so they are parallel and do not lengthen the streak. */
   from: number;
 }
 
@@ -43,9 +43,9 @@ export interface StoredScope {
   /** The tokens that wait at this scope's joining gateways: gateway, incoming flow, how many. */
   arrivals?: [string, string, number][];
   loop?: Loop;
-  /** The place of a multi-instance activity's instance, from 0. */
+  /** For an instance of a multi-instance activity, its index, from 0. */
   index?: number;
-  /** What the element was given, to be written when it completes. */
+  /** The variables that the element will write when it completes. */
   result?: JsonObject;
   /** How many of its start listeners, or of its end listeners, have answered. */
   listened?: number;
@@ -70,7 +70,7 @@ export function openWaits(state: InstanceState): Wait[] {
   return state.scopes.flatMap((scope) => scope.waits ?? []);
 }
 
-/** The waits that a signal finds open. One that is closed by answering another is left out. */
+/** Yields the open waits for a signal, and skips any that was closed by answering an earlier one. */
 export function* waitsForSignal(instance: { state: InstanceState }, name: string): Generator<Wait> {
   for (const wait of openWaits(instance.state)) {
     if (wait.kind !== 'signal' || wait.name !== name) continue;

@@ -47,7 +47,7 @@ export function applyCommand(
   if (command.kind === 'cancel') return cancel(state);
 
   const run = new Run(context, state, (key) => context.processByKey(key));
-  // Tokens that a limit stopped in an earlier step, and that have no incident of their own.
+  // A limit may have stopped tokens in an earlier step. Those without an incident of their own move again.
   const stopped = run.restored.filter((scope) => scope.phase && !scope.hasIncident);
   apply(run, command);
   for (const scope of stopped) run.agenda.push(scope);
@@ -123,7 +123,7 @@ function apply(run: Run, command: Exclude<Command, { kind: 'cancel' }>): void {
         occur(run, scope, wait).result = variables;
         return;
       }
-      // It is spent, so the element waits for another.
+      // The message or signal is used up although it was dropped, so the element waits for another.
       run.close(scope, wait);
       run.add(scope, { ...wait, ...run.place(scope, wait.elementId) });
       if (scope.hasIncident) return;
@@ -173,14 +173,14 @@ function failWithIncident(
   run.raise(scope, errorType, message, { jobId: job.id });
 }
 
-/** An answer cannot be kept. Resolving the incident creates the job or the task again. */
+/** Raises an incident for an answer that is over a limit. Resolving it creates the job or the task again. */
 function startOver(run: Run, scope: Scope, wait: Wait, failure: Failure): void {
   run.closeAll(scope);
   scope.phase = wait.kind === 'job' && wait.listener ? listeningPhase(wait.listener) : 'activate';
   run.raise(scope, failure.errorType, failure.message);
 }
 
-/** Variables from outside, or why the instance cannot hold them. */
+/** Reserves room for variables from outside. Returns a Failure if they are too large or too deep. */
 function accept(run: Run, variables: JsonObject): Variables | Failure {
   const entries = variablesIn(variables);
   try {

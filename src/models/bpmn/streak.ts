@@ -18,7 +18,7 @@ export function extendStreak(
   return used > 1 ? 'too long' : { used, at: scope.now, from: nextId };
 }
 
-/** A sequential multi-instance activity ends by itself, so all its turns count as one. */
+/** A sequential multi-instance activity ends by itself, so all its items together count as one round. */
 function turnsOf(scope: Scope | undefined): number {
   if (!scope) return 1;
   const { behaviour } = scope.element;

@@ -34,7 +34,7 @@ export function createJob(
   });
 }
 
-/** Ends a task that needed nothing from outside. As in Zeebe, its result is written a turn later. */
+/** Ends an activity that needs nothing from outside. As in Zeebe, its result is written on its next move. */
 function finish(run: Run, scope: Scope, result: Variables): void {
   run.reserveVariables(result);
   run.recordValues('wrote', scope, result);
@@ -46,7 +46,7 @@ export function finishWith(run: Run, scope: Scope, name: string, value: Json): v
   finish(run, scope, new Map<string, Json>().set(name, value));
 }
 
-/** Done within the step, since it needs nothing from outside. On Camunda a worker does the same. */
+/** Unpacks within the step, since it needs nothing from outside. On Camunda a worker does the same. */
 function unpackVariables(run: Run, scope: Scope): void {
   const variables = scope.lookup('variables');
   if (!isJsonObject(variables)) throw new Failure('EXTRACT_VALUE_ERROR', UNPACK_NEEDS_CONTEXT);
@@ -118,7 +118,7 @@ export function callProcess(run: Run, scope: Scope, call: CallBehaviour): void {
 
 export function returnToCaller(run: Run, process: Scope, caller: Scope): void {
   const { behaviour, outputs } = caller.element;
-  // Its copy of a loop's outputs is stale, and would undo what the other instances have added.
+  // The called process's copy of a loop's outputs is stale, and would undo what other instances added.
   for (let around = caller.outer; around; around = around.outer) {
     const loop = around.element.behaviour;
     if (loop.kind === 'multi-instance' && loop.output)

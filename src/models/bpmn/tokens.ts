@@ -12,7 +12,7 @@ import { elementOf } from './snapshot.js';
 import { callProcess, createJob, decide, finishWith, returnToCaller } from './tasks.js';
 import { createUserTask } from './user-tasks.js';
 
-/** Moves tokens until all wait. Past a limit it stops, and the rest keep their phase for later. */
+/** Moves tokens until all of them wait. If a limit is reached, the rest keep their phase for a later step. */
 export function moveTokens(run: Run): void {
   const { agenda } = run;
   do {
@@ -23,7 +23,10 @@ export function moveTokens(run: Run): void {
   } while (agenda.length > 0);
 }
 
-/** Each phase fails before it has moved a token, so that resolving its incident can run it again. */
+/**
+ * Runs a token's next phase, and says whether the step may go on. A phase can fail only before it has
+ * moved a token, so resolving the incident can safely run it again.
+ */
 function move(run: Run, scope: Scope): boolean {
   let { phase } = scope;
   const { behaviour } = scope.element;
@@ -123,7 +126,7 @@ function begin(run: Run, scope: Scope): void {
       throwUpwards(run, scope, 'escalation', evaluateText(behaviour.code, scope));
       return run.schedule(scope, 'complete');
     case 'throw-signal':
-      // One turn later, as in Zeebe, so that a branch which was forked with it is waiting by then.
+      // As in Zeebe, the signal is thrown on the next move, so that a parallel branch is waiting by then.
       return run.schedule(scope, 'broadcast');
     default:
       return run.schedule(scope, 'complete');
@@ -147,7 +150,7 @@ function complete(run: Run, scope: Scope): void {
     run.empty(parent);
     run.schedule(parent, 'complete');
   } else {
-    // Only now, so that a correlation key can use what the start event has written.
+    // Event sub-processes subscribe after the start event, so that their keys can use what it wrote.
     if (behaviour.kind === 'start') subscribeHandlers(run, parent);
     if (behaviour.kind === 'multi-instance') writeCollection(run, scope, behaviour);
     leave(run, scope, element.outgoing);

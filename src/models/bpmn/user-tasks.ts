@@ -10,7 +10,7 @@ import type { Scope } from './scope.js';
 import type { InstanceState } from './state.js';
 
 const DEFAULT_PRIORITY = 50;
-/** What Zeebe makes of a user task whose implementation is "Job worker". */
+/** The type of the job that Zeebe creates for a user task whose implementation is "Job worker". */
 export const USER_TASK_JOB = 'io.camunda.zeebe:userTask';
 
 export function createUserTask(run: Run, scope: Scope, task: UserTaskBehaviour): void {
@@ -40,7 +40,7 @@ export function createUserTask(run: Run, scope: Scope, task: UserTaskBehaviour):
   });
 }
 
-/** A task's input mappings: all of the workflow that it shows. */
+/** The values of a task's input mappings, which are the only variables that the task shows. */
 export function inputsOf(state: InstanceState, task: TaskWait): JsonObject {
   const variables = state.scopes.find(({ id }) => id === task.scopeId)?.variables ?? {};
   return Object.fromEntries(task.inputNames.map((name) => [name, variables[name] ?? null]));

@@ -38,7 +38,7 @@ const REPLACES: Record<string, string[] | undefined> = {
   'zeebe:Script': ['resultVariable'],
   'zeebe:LoopCharacteristics': ['collection', 'elementVariable'],
 };
-/** A reference that is left dangling here spoils the picture at most. */
+/** A broken reference in one of these elements affects only the diagram. */
 const DRAWN_ONLY = /^(bpmndi:|bpmn:(Lane|Association|Group|MessageFlow|Participant)$)/;
 
 /** What the elements of one file share. */
@@ -46,13 +46,14 @@ interface ModelFile {
   name: string;
   /** The slow part of loading, in pieces, so that the loader can pause between them. */
   postponed: (() => void)[];
-  /** The text of the forms that a process holds, by id. */
+  /** The text of each form that is embedded in a process, by its id. */
   embeddedForms: Map<string, string>;
 }
 
 /**
- * An element of a BPMN file that remembers what was read from it. Whatever the loader did not
- * read is something that we do not run, so `refuseUnread` keeps anything from being skipped.
+ * An element of a BPMN file that remembers what the loader read from it. The engine would not run
+ * anything that was left unread, so `refuseUnread` refuses the file instead of silently skipping that
+ * part.
  */
 export class XmlNode {
   private readonly read = new Set<string | ModdleElement>();
@@ -111,7 +112,7 @@ export class XmlNode {
     return this.list(name).map((element) => this.visit(element));
   }
 
-  /** Children that stand for themselves: the caller checks each with `refuseUnread`. */
+  /** Children that report their own faults. The caller must call `refuseUnread` on each. */
   members(name: string): XmlNode[] {
     return this.list(name).map((element) => new XmlNode(this.file, element));
   }
@@ -196,7 +197,7 @@ export async function parseDefinitions({ name, xml }: Resource): Promise<XmlNode
       throw unparsable(name, xml, messageOf(error));
     });
   for (const { message, element, property } of warnings) {
-    // The text is decoded already, and flows are read from their own ends.
+    // These do no harm: the text is already decoded, and a flow is read from its `sourceRef` and `targetRef`.
     if (message.startsWith('unsupported document encoding')) continue;
     if (property === 'bpmn:incoming' || property === 'bpmn:outgoing') continue;
     if (element && DRAWN_ONLY.test(element.$type)) continue;

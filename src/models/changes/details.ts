@@ -12,16 +12,16 @@ import {
 
 /** One thing that an element says, such as a mapping, a condition or a job type. */
 export interface Detail {
-  /** It follows "the". */
+  /** Its name in a sentence, after the word "the". */
   label: string;
   value: Value;
-  /** What it is known by in both versions, if not by its label. */
+  /** What identifies the detail across versions, if its label does not. */
   key?: string;
   /** The list that it is in, if its place there matters. */
   list?: string;
 }
 
-/** Elements that only hold others. */
+/** Elements that only wrap others, and so add no word to a label. */
 const WRAPPERS = new Set([
   ...['extensionElements', 'ioMapping', 'taskHeaders', 'executionListeners', 'taskListeners'],
   ...['informationRequirement', 'knowledgeRequirement', 'literalExpression', 'text'],
@@ -52,7 +52,7 @@ export function bpmnValue(text: string): Value {
   return { shown: `=${shown}`, meaning: `=${meaning}` };
 }
 
-/** Everything in an element and below it. `path` is the words that lead to it. */
+/** The details of an element and its descendants. `path` gives the first words of their labels. */
 export function detailsOf(tree: Tree, path: string[] = []): Detail[] {
   const detail = (value: Value, ...more: string[]): Detail => {
     const label = [...path, ...more].join(' ') || 'expression';
@@ -89,7 +89,7 @@ function detailsOfChild(child: Tree, parent: Tree, path: string[]): Detail[] {
   const ownPath = WRAPPERS.has(tag) ? path : [...path, inWords(tag)];
   const details = detailsOf(child, ownPath);
   if (details.length > 0 || OPTIONAL.has(tag)) return details;
-  // Some elements say all that they have to say by being there.
+  // An element with no content, such as a terminate event definition, matters just by being there.
   return [{ label: ownPath.join(' '), value: plainValue('') }];
 }
 
@@ -118,7 +118,7 @@ export function detailChanges(before: Detail[], after: Detail[], place: string):
 }
 
 function reorderedLists(before: Detail[], pairs: Pair<Detail>[]): string[] {
-  // Details with one label, such as the items of a list, are in order too.
+  // Order also matters among details that share a label, such as the items of a list.
   const listOf = ({ list, label }: Detail): string => list ?? label;
   const places = new Map(before.map((detail, place) => [detail, place]));
   const lastPlaces = new Map<string, number>();

@@ -9,7 +9,7 @@ import { tableChanges } from './table-changes.js';
 import { atMost, inWords, nameOf, plainValue, quoted } from './wording.js';
 
 const MAX_SENTENCES = 60;
-/** So that a model that was written anew leaves room for the others. */
+/** This keeps one rewritten model from crowding out the changes to the others. */
 const MAX_SENTENCES_OF_ONE_MODEL = 20;
 
 /** A process, decision or form that is in use. Files with the same text should be the same object. */
@@ -22,16 +22,16 @@ export interface UsedModel {
 /** A used model, or something in its file that a used decision needs. */
 interface Model {
   key: string;
-  /** It follows "the". */
+  /** Its name in a sentence, after the word "the". */
   title: string;
   resource: Resource;
-  /** Its element, and its file's. A form has none. */
+  /** The model's XML element, and the root element of its file. A form has neither. */
   xml?: { tree: Tree; file: Tree };
 }
 
 const trees = new WeakMap<Resource, Tree>();
 
-/** Says in sentences how the logic differs. Drawings, labels, notes and the layout of files do not count. */
+/** Says in sentences how the logic differs. Drawings, labels, notes and file layout do not count. */
 export function modelChanges(before: UsedModel[], after: UsedModel[]): string[] {
   const [old, now] = [modelsIn(before), modelsIn(after)];
   const files = [...new Set([...before, ...after].map(({ file }) => file))];
@@ -41,7 +41,8 @@ export function modelChanges(before: UsedModel[], after: UsedModel[]): string[] 
     ({ key, resource }) => `${key} ${files.indexOf(resource)}`,
     ({ key }) => key,
   );
-  // With bindings, several versions of one id can be in use. One that comes or goes is compared with another.
+  // With bindings, several versions of one id can be in use. A version that was added or removed is
+  // compared with another version of that id, if there is one.
   const sentences = [
     ...pairs.flatMap(([a, b]) => changesIn(a, b)),
     ...added.flatMap((model) => {
@@ -76,7 +77,7 @@ function keyOf({ tag, attributes }: Tree): string {
   return `${tag} ${tag === 'itemDefinition' ? attributes.name : attributes.id}`;
 }
 
-/** Adds the decisions, functions and types that they need, however indirectly. */
+/** Adds the decisions, functions and types that the named elements need, directly or indirectly. */
 function withRequirements(named: Tree[], file: Tree): Tree[] {
   const byReference = new Map(
     file.children.map((tree) => {

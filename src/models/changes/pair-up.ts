@@ -10,8 +10,8 @@ export interface Pairing<Item> {
 }
 
 /**
- * Works out which item became which. Items with the same first key are paired, then those of the rest
- * with the same second key, and so on. An item is not paired by a key that it lacks.
+ * Works out which old item became which new one. Items are paired by the first key function, those left
+ * over by the second, and so on. A key of undefined pairs nothing.
  */
 export function pairUp<Item>(
   before: Item[],
@@ -56,7 +56,7 @@ interface Rise {
 
 /** The longest increasing subsequence. */
 function longestRise(numbers: number[]): Set<number> {
-  // For each length, the rise of that length that ends lowest.
+  // For each length, the increasing subsequence of that length whose last number is lowest.
   const best: Rise[] = [];
   for (const number of numbers) {
     let [low, high] = [0, best.length];

@@ -19,10 +19,10 @@ interface Element {
   flowsOut: Tree[];
 }
 
-/** How one version's ids are read. */
+/** Finds what an id refers to in one version of a file. */
 interface Lookup {
   roots: Map<string | undefined, Tree>;
-  /** An element that both versions have is given as it now is, since its id may have changed. */
+  /** An element that both versions have maps to its newer version, since its id may have changed. */
   elements: Map<string | undefined, Tree>;
 }
 

@@ -25,7 +25,7 @@ const DEFAULTS = new Set([
   ...['propagateAllParentVariables=true', 'startQuantity=1', 'completionQuantity=1'],
 ]);
 
-/** Reads the logic of a BPMN or DMN file from its text alone, so it works for a model that only Camunda can run. */
+/** Reads a BPMN or DMN file's logic without compiling it, so this also works for Camunda-only models. */
 export function readTree(xml: string): Tree {
   const document: Tree = { tag: '', attributes: {}, text: '', children: [] };
   const open = [document];
@@ -42,7 +42,7 @@ export function readTree(xml: string): Tree {
         .map(([key, value]): [string, string] => [key, decoded(value, decode)]);
       const tag = name.slice(name.indexOf(':') + 1);
       const tree = { tag, attributes: Object.fromEntries(attributes), text: '', children: [] };
-      // Deeper elements become siblings, so that no file can overflow the stack of what walks the tree.
+      // Elements below the depth limit become siblings, so that walking the tree cannot overflow the stack.
       const parent = open[Math.min(open.length - 1, MAX_XML_DEPTH)];
       if (!NOT_LOGIC.has(tag)) parent?.children.push(tree);
       open.push(tree);

@@ -19,7 +19,7 @@ interface Row {
   cells: Map<Column, Value>;
 }
 
-/** `place` names the table. A row has its new number, unless it was removed. */
+/** `place` names the table. The sentences call a row by its new number, unless it was removed. */
 export function tableChanges(before: Tree, after: Tree, place: string): string[] {
   const [old, now] = [readTable(before), readTable(after)];
   const columns = pairUp(
@@ -99,7 +99,7 @@ function settingsOf(table: Tree): Detail[] {
   return detailsOf(without({ ...table, attributes }, 'input', 'output', 'rule'));
 }
 
-/** What a row of either version holds in columns that both versions have. */
+/** A row's cells in the columns that both versions have, as a key for pairing rows. */
 function contentOf({ cells }: Row, columns: Pair<Column>[]): string {
   return JSON.stringify(columns.map(([old, now]) => (cells.get(old) ?? cells.get(now))?.meaning));
 }

@@ -42,7 +42,7 @@ export function nameOf({ attributes: { name, id = '' } }: Tree): string {
   return quoted(name?.trim() || id);
 }
 
-/** Such as "2800 became 3200". Of long values it shows the part that differs. */
+/** Words a change, such as "2800 became 3200". For long values it shows only the part that differs. */
 export function became({ shown: before }: Value, { shown: after }: Value): string {
   const shorter = Math.min(before.length, after.length);
   let [sameStart, sameEnd] = [0, 0];
@@ -60,12 +60,12 @@ export function became({ shown: before }: Value, { shown: after }: Value): strin
   return `${excerpt(before)} became ${excerpt(after)}`;
 }
 
-/** The first sentences, and one that counts the rest. `where` ends that one. */
+/** Keeps at most `count` sentences. If there are more, the last counts the rest, and ends with `where`. */
 export function atMost(count: number, sentences: string[], where = ''): string[] {
   const kept = sentences.length > count ? sentences.slice(0, count - 1) : sentences;
   const rest = sentences.length - kept.length;
   return [...kept, ...(rest > 0 ? [`And ${rest} more changes${where}.`] : [])].map((sentence) =>
-    // A cut may split a character in two, and PostgreSQL stores neither a half nor a NUL.
+    // A cut may split a surrogate pair, and PostgreSQL can store neither half a pair nor a NUL.
     shortened(sentence, MAX_SENTENCE_LENGTH).replace(/[\0\p{Surrogate}]/gu, ''),
   );
 }

@@ -27,7 +27,7 @@ function listOf(items: Logic[]): Logic {
   };
 }
 
-/** Compiles the boxed expressions of one DMN file, which may hold one another. */
+/** Compiles the boxed expressions of one DMN file, which may be nested in one another. */
 export class Boxes {
   constructor(
     private readonly cells: Cells,

@@ -17,7 +17,7 @@ export interface Place {
   description: string;
   /** The nearest id, for a cell that has none. */
   id: string | undefined;
-  /** The names around the cell that may hold a function. */
+  /** The names that the cell can see, and may call as functions. */
   scope?: Scope;
 }
 

@@ -24,7 +24,7 @@ export function ruleIdOf({ id }: { id?: string }, index: number): string {
   return id ?? `rule ${index + 1}`;
 }
 
-/** One output gives a bare value, several a context, none null. */
+/** One output gives its value, several give a context, and no output gives null. */
 function resultOf(outputs: Output[]): Expression {
   if (outputs.length <= 1) return outputs[0]?.value ?? (() => null);
   return (env) => {

@@ -18,10 +18,10 @@ export interface Evaluation {
   type: string;
   inputs: { id: string; label: string; value: FeelValue }[];
   ruleIds: string[];
-  /** The rules of `ruleIds`, each with its row, from 1, and what it first gave. */
+  /** The rules of `ruleIds`, each with its row number (from 1) and the outputs of its first match. */
   rules: MatchedRule[];
   output: FeelValue;
-  /** The tables and rules that it shows already. */
+  /** The tables and rules that are already listed, so that each is listed once. */
   noted: Set<object>;
 }
 

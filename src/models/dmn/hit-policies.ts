@@ -49,7 +49,7 @@ function aggregate(combine: (values: FeelNumber[], budget: Budget) => FeelValue)
   return { singleOutput: true, decide: (hits, budget) => combine(hits.map(numberOf), budget) };
 }
 
-/** By the table's hit policy, followed by its aggregation if it has one. */
+/** The key is a table's hit policy, followed by its aggregation if it has one. */
 export const hitPolicies = new Map<string, HitPolicy>([
   ['UNIQUE', { decide: unique }],
   ['FIRST', { decide: first, stopsAtFirst: true }],

@@ -11,7 +11,7 @@ import { readDefinitions } from './read-definitions.js';
 export interface Decision {
   id: string;
   name: string;
-  /** Those of its table, by row. */
+  /** The ids of the rules in the decision's table, in row order. It is empty if the decision is no table. */
   ruleIds: string[];
   /** Evaluates the required decisions first. Throws FeelError naming the decision that failed. */
   evaluate(env: Environment, trace?: Evaluation[]): FeelValue;

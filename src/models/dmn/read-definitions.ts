@@ -2,7 +2,7 @@ import { type DmnDefinitions, DmnModdle } from 'dmn-moddle';
 import { Parser } from 'saxen';
 import { ModelError } from './model-error.js';
 
-/** Of BPMN files too. */
+/** How deeply the elements of a DMN or BPMN file may nest. */
 export const MAX_XML_DEPTH = 40;
 const NAMESPACE = 'https://www.omg.org/spec/DMN/20191111/MODEL/';
 // What we run has the same form in DMN 1.1 to 1.5, so each is read as 1.3, which moddle knows.
@@ -12,7 +12,8 @@ const OTHER_VERSION = new RegExp(
   String.raw`(?<=\sxmlns(?::[\w.-]{1,40})?\s?=\s?["'])https?://www\.omg\.org/spec/DMN/(?:${OTHER_PATHS.source})`,
   'g',
 );
-// These decide nothing, so a stale reference or a newer version's markup in them does no harm.
+// Diagrams and type constraints are blanked before parsing. They decide nothing, and a stale reference
+// or a newer version's markup in them must not refuse the file.
 const UNREAD =
   /(<!--[^]*?-->|<!\[CDATA\[[^]*?\]\]>)|<((?:[\w.-]+:)?(?:DMNDI|typeConstraint))(?=[\s/>])(?:[^>]*\/>|[^]*?<\/\2\s*>)/g;
 const LOGIC = 'decisionTable|literalExpression|context|list|relation|invocation|functionDefinition';
@@ -24,8 +25,8 @@ const REPEATS_CHILDREN = /^dmn:(?:list|row)$/;
 const moddle = new DmnModdle();
 
 /**
- * Stops at the first damage. moddle would read on, scanning the file again for each fault, and of
- * an element that is given twice it would silently keep the last.
+ * Refuses a file at its first fault. The moddle parser would read on, scanning the file again for each
+ * fault, and would silently keep only the last of an element that is given twice.
  */
 function findDamage(xml: string, refuse: (cause: string) => never): void {
   const open: (Set<string> | null)[] = [];

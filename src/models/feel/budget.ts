@@ -8,8 +8,8 @@ const MAX_STACK_LEVELS = 1500;
 export class AllowanceUsed extends Error {}
 
 /**
- * Fuel for one engine step. A unit is priced at up to about 100 ns of CPU. Counting work instead of
- * time makes a model stop at the same place on every node, however busy the node is.
+ * Limits the work of one engine step. A unit stands for up to about 100 ns of CPU. Counting work
+ * instead of time makes a model stop at the same place on every node, however busy the node is.
  */
 export class Budget {
   private left: number;
@@ -17,8 +17,9 @@ export class Budget {
   private readonly floor: number;
 
   /**
-   * Until an `allowance` is used up, the work goes exactly as it would without one. `isStrict` makes
-   * text that is used as a number fail; it is kept here because every operation is given the budget.
+   * An `allowance` is a lower limit that throws AllowanceUsed, and changes nothing until it is reached.
+   * `isStrict` makes it an error to use text as a number. That flag is here because every operation
+   * gets the budget.
    */
   constructor(
     units = DEFAULT_UNITS,

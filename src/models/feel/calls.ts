@@ -96,7 +96,7 @@ export function callValue(callee: Code, { names }: Call, parts: Code[], otherwis
   return combine([callee, ...parts], run, CALL_COST);
 }
 
-/** A local that is not a function does not hide one: `{count: count(items)}` works. */
+/** Looks up a function by name. It skips locals that are not functions, so `{count: count(items)}` works. */
 export function localFunction(name: string, cost: number): Code {
   const isFunction = (value: FeelValue): boolean => value instanceof FeelFunction;
   return combine(

@@ -72,7 +72,7 @@ export function passes(input: FeelValue, test: FeelValue, budget: Budget): boole
   return test.some((item) => same(input, item, budget)) || same(input, test, budget);
 }
 
-/** A table's cell that asks for equality would otherwise pass over "1" for 1, and match another rule. */
+/** In a strict step, fails a cell that compares "1" with 1, which would otherwise let another rule match. */
 export function checkCellTypes(input: FeelValue, test: FeelValue, budget: Budget): void {
   const isMixed = Array.isArray(test)
     ? test.length > 0 && test.every((item) => isTextAndNumber(input, item))

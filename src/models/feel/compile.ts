@@ -9,7 +9,10 @@ import type { FeelValue } from './values.js';
 export type Expression = (env: Environment) => FeelValue;
 export type UnaryTests = (input: FeelValue, env: Environment) => boolean;
 
-/** Code among functions from outside may be part of a recursion, so the stack that it takes counts. */
+/**
+ * Code that can call outer functions may be part of a recursion, so its depth counts towards the stack
+ * limit.
+ */
 function guarded(code: Code, outer: Scope | undefined): Code {
   if (!outer) return code;
   const run: Run = (env, frame) => env.budget.nest(code.height, () => code.run(env, frame));

@@ -44,7 +44,7 @@ export class Compiler {
     sourceLength: number,
     private readonly isCell = false,
   ) {
-    // Strict, so that what depends on a run's strictness is left to the run.
+    // The budget is strict, so text used as a number is not folded: its result depends on the run.
     const budget = new Budget(sourceLength * FOLDING_UNITS_PER_CHARACTER, undefined, true);
     this.folding = { lookup: () => undefined, now: 0, budget };
   }
@@ -55,7 +55,7 @@ export class Compiler {
     return code;
   }
 
-  /** Code that says whether any test passes. Its innermost frame must hold the input. */
+  /** Code that says whether any test passes. It must run with the input as its innermost frame. */
   compileTests(tests: readonly Syntax[], scope: Scope): Code {
     const parts = tests.map((test) => this.compileTest(test, scope));
     return parts.length === 1 && parts[0] ? parts[0] : junction(parts, true);
@@ -72,7 +72,7 @@ export class Compiler {
     return combine([code], (env, frame) => {
       const input = frame?.value ?? null;
       const value = run(env, frame);
-      // A range whose ends do not fit together is null, but it is no test for a null input.
+      // A range whose ends cannot be compared is null, which must not match a null input.
       if (value === null && isRange) return null;
       if (isCell) checkCellTypes(input, value, env.budget);
       return judge(input, value, env.budget);
@@ -96,7 +96,7 @@ export class Compiler {
     try {
       return constant(code.run(this.folding, null));
     } catch (error) {
-      // Too costly for now, or it fails: either way it belongs to the run that reaches it.
+      // The code fails or is too costly to work out now, so it is left for run time.
       if (error instanceof FeelError) return code;
       throw error;
     }

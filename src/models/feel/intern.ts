@@ -1,6 +1,6 @@
 /**
- * Gives the one copy of a text that V8 keeps for the names of properties. A name that was cut out of a
- * file is otherwise compared letter by letter at each lookup, and two interned ones by their addresses.
+ * Returns the single copy of a text that V8 keeps for property names. Two such copies are compared by
+ * address, whereas a name cut out of a file is compared letter by letter at each lookup.
  */
 export function intern(text: string): string {
   const names = Object.create(null) as Record<string, true>;

@@ -52,7 +52,7 @@ const TOKEN = new RegExp(
   'g',
 );
 
-/** Puts a plain name in place of each that the grammar would take for a keyword or not read at all. */
+/** Overwrites with underscores each name that the grammar would take for a keyword or could not read. */
 export function maskNames(source: string): string {
   return source.replace(
     TOKEN,

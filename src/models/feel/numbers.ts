@@ -3,8 +3,8 @@ import type { Budget } from './budget.js';
 import { FeelError } from './errors.js';
 
 /**
- * A JS number stands for the decimal it prints as, so 0.1 is exactly one tenth. A Decimal holds what
- * needs more digits than a double keeps.
+ * A JS number stands for the decimal it prints as, so 0.1 is exactly one tenth. A Decimal is used for a
+ * value that needs more digits than a double keeps.
  */
 export type FeelNumber = number | Decimal;
 

@@ -92,7 +92,7 @@ function joinChains(left: Chain, joiner: 'and' | 'or', [first, ...rest]: Chain):
   return [...left, { joiner, operand: first.operand }, ...rest];
 }
 
-/** Gives an operator the first operand of what follows it, and leaves the rest in the chain. */
+/** Applies an operator to only the first operand of the `and`/`or` chain after it, and keeps the rest. */
 function takeFirst(node: ParseNode, apply: (operand: Syntax) => Syntax): Chain {
   let leftmost = node;
   while (/^(Con|Dis)junction$/.test(leftmost.type)) leftmost = child(leftmost, 0);

@@ -1,7 +1,7 @@
 import type { Environment } from './environment.js';
 import { type FeelValue, getEntry, isContext } from './values.js';
 
-/** A local name at run time or, with no name, a context whose entries are all visible. */
+/** A local variable at run time. A frame with no name has a context, whose entries are all visible. */
 export interface Frame {
   name: string | null;
   value: FeelValue;

@@ -27,7 +27,7 @@ type Property = number | string | DayTimeDuration | null;
 /** Dates, times and durations. Their factories give null for what is not on the calendar. */
 export abstract class FeelTemporal {
   abstract readonly type: string;
-  /** Orders values of one kind. */
+  /** A number by which values of the same kind are ordered. */
   abstract readonly rank: number | bigint;
 
   /** Values of one kind can be compared. A local time and one with a zone are different kinds. */

@@ -8,8 +8,9 @@ export function isTextAndNumber(a: FeelValue, b: FeelValue): boolean {
 }
 
 /**
- * What text gives where a number is needed. Zeebe's null would quietly become a wrong award, so a
- * strict step fails. The message leaves out the value, which may be a person's private answer.
+ * The result of using text where a number is needed. Zeebe gives null, which would quietly become a
+ * wrong award, so a strict step fails. The message leaves out the value, which may be a person's
+ * private answer.
  */
 export function textForNumber(where: string, budget: Budget): null {
   if (!budget.isStrict) return null;

@@ -64,7 +64,7 @@ export function setEntry(context: FeelContext, key: string, value: FeelValue): v
   }
 }
 
-/** A context's keys, charged for: listing those of a large object is slow. */
+/** Lists a context's keys and charges the budget, because listing those of a large object is slow. */
 export function keysOf(context: FeelContext, budget: Budget): string[] {
   const keys = Object.keys(context);
   budget.spend(keys.length * (keys.length > 100 ? 6 : 1));
@@ -102,7 +102,10 @@ export function deeper(depth: number): number {
   return depth + 1;
 }
 
-/** Counts as it goes, because shared parts can make a value that is small in memory vast as text. */
+/**
+ * Counts characters as it converts, because a value with shared parts can be small in memory but huge
+ * as text.
+ */
 class JsonConversion {
   private characters = 0;
 

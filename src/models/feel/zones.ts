@@ -17,7 +17,7 @@ const LOOKUP_COST = 3000;
 const CYCLE = BigInt(CYCLE_DAYS) * DAY;
 const TEMPORAL_RANGE = 600n * CYCLE;
 
-/** A moment with the same offsets that Temporal can hold. Zones' rules repeat with the calendar. */
+/** Moves a moment into Temporal's range by whole 400-year cycles, over which a zone's offsets repeat. */
 function withinRange(moment: bigint): bigint {
   if (moment > TEMPORAL_RANGE) return TEMPORAL_RANGE + (moment % CYCLE);
   return moment < -TEMPORAL_RANGE ? -TEMPORAL_RANGE + (moment % CYCLE) : moment;

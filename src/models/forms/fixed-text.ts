@@ -1,4 +1,4 @@
-/** An insert, or the opening or the closing of an `if` or a `loop`. */
+/** A template tag, which inserts a value, or opens or closes an `if` or a `loop`. */
 const TAG = /(\{\{(?:(?!\{\{|\}\}).)*\}\})/s;
 const INPUT = /^=?\s*([A-Za-z_]\w*(?:\.\w+)*)\s*$/;
 const LEFT_OUT = '…';

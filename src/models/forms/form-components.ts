@@ -41,7 +41,7 @@ class Questions {
 /** Where a component stands. */
 interface Place {
   into: Questions;
-  /** Not within a list, or a group that has a path. */
+  /** False inside a list, and inside a group that has a path. */
   isTopLevel: boolean;
   mayBeHidden: boolean;
   earlierFields: Map<string, TestedField>;
@@ -62,7 +62,7 @@ function add(given: Json, outer: Place): void {
     const name = JSON.stringify(key ?? label ?? id ?? type ?? '').slice(0, 100);
     throw new SchemaError(`cannot be honoured: its component ${name} ${cause}`);
   };
-  // The task shows its inputs beside the form, and nobody may send such a value back.
+  // A read-only field is no question: the task shows its inputs beside the form, and nobody may send one.
   if (settings.readonly === true || settings.disabled === true) return;
   const { data: component, error } = COMPONENT.safeParse(given);
   if (!component) {
@@ -97,7 +97,7 @@ function add(given: Json, outer: Place): void {
   place.earlierFields.set(name, { valueIfAbsent, mayBeHidden });
 }
 
-/** A component with a "hide if" goes under its condition. Undefined if we cannot honour that. */
+/** Puts a component that has a "hide if" under its condition. Gives undefined if we do not support that. */
 function placeOf({ type, conditional }: Component, outer: Place): Place | undefined {
   const hide = conditional?.hide?.replace(/^=/, '').trim();
   if (!hide) return outer;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { canonicalJson, type Json, type JsonObject } from '../../values/json.js';
 import { BLANK_VALUES } from '../schemas/survey.js';
 
-// Camunda lets FEEL work out most settings in the browser. These take fixed values only.
+// Camunda lets FEEL work out most settings in the browser. These parsers accept only fixed values.
 const text = z.string().refine((value) => !value.startsWith('=') && !value.includes('{{'));
 const number = z.union([
   z.number(),
@@ -14,7 +14,7 @@ const number = z.union([
 const name = z.string().regex(/^(\w+(\.\w+)*)?$/);
 const absent = z.union([z.literal(false), z.literal('')]).optional();
 
-/** A component of a Camunda form, as far as we can honour it. Its looks are left out. */
+/** The settings of a Camunda form's component that we support. Those for its appearance are left out. */
 export const COMPONENT = z.object({
   type: z.string(),
   key: name.optional(),
@@ -70,13 +70,13 @@ export function schemaOfField(field: Component): JsonObject | undefined {
   return JSON.parse(JSON.stringify(whole)) as JsonObject;
 }
 
-/** What form-js holds for a field that has no default and has not been touched. */
+/** The value that form-js gives a field that has no default and has not been touched. */
 export function emptyValueOf({ type }: Component): Json {
   if (type === 'checkbox') return false;
   return type === 'textfield' || type === 'textarea' ? '' : null;
 }
 
-/** A default stays in the file after its choice has been renamed or removed. */
+/** Drops a default that is not among the choices, as happens when a choice is renamed or removed. */
 function defaultOf({ defaultValue, values }: Component): Json | undefined {
   if (!values) return defaultValue;
   const offered = new Set(values.map(({ value }) => canonicalJson(value)));

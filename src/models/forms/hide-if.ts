@@ -6,12 +6,15 @@ const NEGATION = /^not\s*\((.*)\)$/s;
 
 /** A top-level field that a later condition may test. */
 export interface TestedField {
-  /** What form-js holds for it when an answer leaves it out. */
+  /** The value that form-js has for the field when an answer leaves it out. */
   valueIfAbsent: Json;
   mayBeHidden: boolean;
 }
 
-/** The schema that an answer meets when the condition is true. It knows `a`, `a = 1`, `a != 1` and `not(…)`. */
+/**
+ * Turns a condition into the schema that an answer meets when the condition is true. Only `a`, `a = 1`,
+ * `a != 1` and `not(…)` of these are supported.
+ */
 export function conditionOf(
   source: string,
   fields: Map<string, TestedField>,
@@ -28,6 +31,7 @@ export function conditionOf(
   };
   if (literal !== undefined && (operator === '!=') === (negated === undefined))
     return { not: equals };
-  // A name that a condition lists counts as asked for, unless it is listed under `not`.
+  // A name under `properties` counts as asked for, unless it is inside a `not`. The double `not` keeps
+  // the condition from allowing an answer to a hidden field.
   return field.mayBeHidden ? { not: { not: equals } } : equals;
 }

@@ -8,7 +8,7 @@ import { checkerOf } from '../schemas/checkers.js';
 import { SchemaError } from '../schemas/survey.js';
 import { schemaOfComponents } from './form-components.js';
 
-/** A form that we cannot honour may still serve an outside client, which draws and checks it itself. */
+/** A form that we cannot check has a `fault`. It may still serve an outside client that draws it itself. */
 export type Form = { id: string } & (
   { schema: JsonObject; fault?: undefined } | { schema?: undefined; fault: string }
 );
@@ -18,7 +18,7 @@ export function isForm({ xml: text }: Pick<Resource, 'xml'>): boolean {
   return text.trimStart().startsWith('{');
 }
 
-/** The schema of a form that a policy's task could use. Any other is refused. */
+/** Returns a form's schema, or refuses the form if a policy's task could not use it. */
 export function usableSchemaOf(resource: Resource): JsonObject {
   try {
     const form = loadForm(resource);
@@ -29,7 +29,7 @@ export function usableSchemaOf(resource: Resource): JsonObject {
   }
 }
 
-/** A file that is no form passes. */
+/** Refuses a form that a policy's task could not use. A BPMN or DMN file is not checked. */
 export function requireUsable(resource: Resource): void {
   if (isForm(resource)) usableSchemaOf(resource);
 }

@@ -12,7 +12,7 @@ export interface Asked {
   schema?: JsonObject | null | undefined;
 }
 
-/** For an answer that is being given now, to a task that shows these inputs. */
+/** Checks an answer that is being given now, to a task that shows these inputs. */
 export function faultsInAnswer(task: Asked, inputs: JsonObject, answer: JsonObject): Fault[] {
   const faults = faultsWithCleared(answer, inputs, (each) => faultsInEntry(task.schema, each));
   if (faults.length > 0) return faults;
@@ -20,7 +20,10 @@ export function faultsInAnswer(task: Asked, inputs: JsonObject, answer: JsonObje
   return [...unlistedNames(task, answer), ...faultsInRows(outline, answer, inputs, [])];
 }
 
-/** Its inputs were those of the task that it is to answer, so any null in it was allowed to clear one. */
+/**
+ * Whether a task accepts an answer that was stored earlier. That answer was checked against the same
+ * inputs, so every null in it is taken as clearing an input.
+ */
 export function takesStoredAnswer(task: Asked, answer: JsonObject): boolean {
   const faults = faultsWithCleared(answer, answer, (each) => faultsUnder(task.schema, each));
   return faults.length + unlistedNames(task, answer).length === 0;
@@ -55,7 +58,7 @@ function unlistedNames({ audience, schema }: Asked, answer: JsonObject): Fault[]
     .map((name) => ({ path: name.slice(0, 100), message: 'is not asked for' }));
 }
 
-/** A list to which nobody may add keeps the rows that it starts with: its input's, or else its default's. */
+/** A list with fixed rows must keep as many as it starts with: those of its input, or else of its default. */
 function faultsInRows(
   outline: Outline | undefined,
   value: Json,

@@ -4,7 +4,10 @@ import { audienceOf } from '../../workflow-contract/task-audience.js';
 import type { Command, MessageWait, Wait } from '../bpmn/protocol.js';
 import { openWaits, type InstanceState, type StoredScope } from '../bpmn/state.js';
 
-/** Something that reached a run from outside. Stored for good, so a change must still read the old form. */
+/**
+ * Something that reached a run from outside. Answers are stored permanently, so the code must always be
+ * able to read their older formats.
+ */
 export interface Answer {
   kind: 'job' | 'task' | 'error' | 'message' | 'signal' | 'timer' | 'retry' | 'variables';
   processId: string;
@@ -47,7 +50,10 @@ function nameAndKeyOf({ name, correlationKey }: MessageWait): string {
   return JSON.stringify([name, correlationKey]);
 }
 
-/** A question includes its input mappings, since a worker or a person may answer others differently. */
+/**
+ * Identifies what a wait asks. For a job or a task this includes a digest of its inputs, since a worker
+ * or a person may answer differently if those change.
+ */
 export function askedBy(state: InstanceState, wait: Wait): Asked {
   const scopes = ancestry(state, wait.scopeId);
   const asked = (question: string): Asked => ({
@@ -76,7 +82,7 @@ export function isMessageFor({ kind, question }: Answer, wait: MessageWait): boo
   return kind === 'message' && question.endsWith(nameAndKeyOf(wait));
 }
 
-/** Where variables that an operator sets on a scope belong. */
+/** Identifies a scope, so that variables that an operator set on it can be set there again in a replay. */
 export function askedAt(state: InstanceState, scopeId: number): Asked & { processKey: number } {
   const scopes = ancestry(state, scopeId);
   const process = scopes.find((scope) => scope.process)?.process;
@@ -88,7 +94,7 @@ export function askedAt(state: InstanceState, scopeId: number): Asked & { proces
   };
 }
 
-/** The answer in a command, with the key of the process that it is for. `state` is the one before it. */
+/** The answer that a command gives, with the key of its process. `state` is from before the command. */
 export function answerIn(
   state: InstanceState,
   command: Command,

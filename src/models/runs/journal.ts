@@ -2,12 +2,12 @@ import { isSameJson } from '../../values/json.js';
 import type { DefinitionRef, StepRecord } from '../bpmn/records.js';
 import type { Answer } from './answers.js';
 
-/** Past these, a loop's further rounds add only what is new, so that a journal stays small. */
+/** Once a journal has this many path entries or decisions, repeats are left out, so that it stays small. */
 export const MAX_PATH = 5_000;
 export const MAX_DECISIONS = 1_000;
 export const MAX_ANSWER_BYTES = 4_000_000;
 
-/** Raise it whenever an expression that could be deployed comes to give another value. */
+/** Raise this whenever a change to FEEL makes a deployable expression give a different value. */
 export const FEEL_VERSION = 2;
 
 export interface ModelVersion {
@@ -20,16 +20,16 @@ export interface ModelVersion {
 }
 
 /**
- * What one run of a policy did. With its inputs this fixes the run, and it names the path and the
- * rules by their ids in the files, so it outlasts changes to the engine. It is stored for good: a
- * change to it must still read the old form.
+ * What one run of a policy did. Together with the run's inputs, it is enough to replay the run. It
+ * names the path and the rules by their ids in the files, so it outlasts changes to the engine.
+ * Journals are stored permanently, so the code must always be able to read their older formats.
  */
 export interface Journal {
   /** In milliseconds since the epoch. */
   startedAt: number;
-  /** The `FEEL_VERSION` with which the run began. The first version is not noted. */
+  /** The `FEEL_VERSION` with which the run began. It is absent for version 1. */
   feel?: number;
-  /** In the order of first use, each with the time of that if it was not at the start. */
+  /** In order of first use. `since` is the time of that use, and is left out if it was at the start. */
   models: [
     kind: ModelVersion['kind'],
     id: string,
@@ -37,7 +37,10 @@ export interface Journal {
     resourceId: number,
     since?: number,
   ][];
-  /** Ids of elements and chosen flows. A number says which of `models` those after it are in. */
+  /**
+   * Ids of elements and chosen flows. A number is the index in `models` of the process for the ids
+   * after it.
+   */
   path: (string | number)[];
   decisions: [model: number, elementId: string, ...ruleIds: string[]][];
   answers: Answer[];
@@ -46,7 +49,7 @@ export interface Journal {
   lacksAnswers?: true;
 }
 
-/** All that an engine which keeps no journal can tell afterwards. */
+/** An engine that keeps no journal, as Camunda does not, can tell only which models a run used. */
 export type PartialJournal = Pick<Journal, 'models'> & Partial<Journal>;
 
 /** Finds a definition. With `requiredId`, it finds that decision in the same file. */

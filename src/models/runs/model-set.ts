@@ -8,7 +8,10 @@ import type { Locate, ModelVersion } from './journal.js';
 
 export interface CompiledModel extends ModelVersion {
   loaded: LoadedResource;
-  /** Of several versions of one id, a run uses the newest that it had come to by then. */
+  /**
+   * When the recorded run first used this version. A replay takes the newest version in use by its own
+   * clock.
+   */
   since?: number;
   /** Left out for files that are not deployed, which count as one deployment. */
   deployment?: number | undefined;
@@ -16,7 +19,7 @@ export interface CompiledModel extends ModelVersion {
 
 /** A fixed choice of models, for a run outside the engine. A definition's key is its place in the list. */
 export class ModelSet {
-  /** Oldest first. What is not deployed is the newest. */
+  /** Each list is oldest first. A file that is not deployed counts as the newest. */
   private readonly versionsByName = new Map<
     string,
     (CompiledModel & Bindable & { key: number })[]

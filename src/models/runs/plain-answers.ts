@@ -6,18 +6,18 @@ import { askedAt, commandFor, type Answer } from './answers.js';
 /** An answer as a test case gives it: to an element, whatever that element waits for. */
 export interface PlainAnswer {
   element: string;
-  /** Where the element waits several times at once: which of them, from 0. */
+  /** If the element has several waits open at once, the index of the one to answer, from 0. */
   instance?: number | undefined;
   variables?: JsonObject | undefined;
   /** The code of the error that a job throws. */
   error?: string | undefined;
   /** What an operator does at the element, in place of answering it. */
   operator?: 'retry' | 'set' | 'set-local' | undefined;
-  /** When it comes. */
+  /** When the answer is given, as an ISO 8601 time. */
   at?: string | undefined;
 }
 
-/** The waits that it could be for, or the scopes if it sets variables. */
+/** The waits that the answer could be for, or the scopes if it sets variables. */
 function targetsOf(
   state: InstanceState,
   { element, operator, error }: PlainAnswer,
@@ -31,7 +31,7 @@ function targetsOf(
     .map((wait) => ({ id: wait.id, wait }));
 }
 
-/** The command that gives the answer, with the wait that it ends. Undefined unless it is asked for now. */
+/** The command that gives the answer, and the wait that it ends. Undefined if nothing is waiting for it. */
 export function commandOfPlain(
   state: InstanceState,
   plain: PlainAnswer,

@@ -12,9 +12,9 @@ import { askedAt, askedBy, commandFor, type Answer, type Asked } from './answers
 import { newJournal, noteAnswer, noteRecords, type Journal } from './journal.js';
 import type { ModelSet } from './model-set.js';
 
-/** How many timers that the record lacks a replay waits out. */
+/** How many timers a replay may fire that the original run did not, before it gives up. */
 const MAX_UNRECORDED_TIMERS = 1_000;
-/** A timer fires a little late, so an answer that came this soon after it was due may have won. */
+/** Timers fire a little late, so an answer this soon after a timer was due may still have come first. */
 const TIMER_LATENESS_MS = 60_000;
 
 export interface ReplayRequest {
@@ -24,20 +24,23 @@ export interface ReplayRequest {
   /** The clock and the outside answers of the run that is repeated. */
   past: Pick<Journal, 'startedAt' | 'answers'>;
   recording: Recording;
-  /** Hears of each answer before it is given to the wait or scope with this id. */
+  /** Called before each answer is given to the wait or scope with this id. */
   onAnswer?: (state: InstanceState, answer: Answer, id: number) => void;
 }
 
 export interface Replayed {
-  /** Unless it is stuck. */
+  /** The process's final variables. They are absent if the replay is stuck. */
   variables?: JsonObject;
-  /** Why it could not end: a failure, or a wait for an answer that is not on record. */
+  /**
+   * Why the replay could not finish: a failure, or a wait for an answer that the original run did not
+   * get.
+   */
   stuck?: string;
   journal: Journal;
   records: StepRecord[];
 }
 
-/** Runs a process by the engine's own steps, answering it from a record and never otherwise. */
+/** Runs a process with the engine's own steps. Its waits get an earlier run's answers, and never new ones. */
 export async function replay({
   models,
   processId,
@@ -112,7 +115,7 @@ class AnswerRecord {
     for (const answer of this.unused) {
       const id = answer.kind === 'variables' ? findScope(state, answer) : askers.get(keyOf(answer));
       if (id === undefined || !meetsForm(answer, waits, id)) continue;
-      // A deadline that the recorded run did not have would have come first.
+      // A timer that the original run did not have would have fired first, so this answer cannot be used.
       if (timer && answer.kind !== 'timer' && timer.dueAt < answer.at - TIMER_LATENESS_MS)
         return undefined;
       if (answer.kind === 'variables') this.keysOfWaits.clear();

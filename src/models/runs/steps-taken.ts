@@ -5,7 +5,7 @@ import type { EvaluatedDecision, StepRecord } from '../bpmn/records.js';
 export interface StepTaken {
   processId: string;
   elementId: string;
-  /** Which instance it was of each multi-instance activity around it, from 0. */
+  /** Its index, from 0, in each multi-instance activity around it. */
   loop: number[];
   /** What its input mappings gave it. */
   inputs: JsonObject | null;

@@ -14,12 +14,12 @@ export function checkerOf(schema: JsonObject): Checker {
   return checkers.memo(JSON.stringify(schema));
 }
 
-/** For what is stored, and for what a policy or another system gives. */
+/** Checks a value that is already stored, or that comes from a policy or another system. */
 export function faultsUnder(schema: JsonObject | null | undefined, value: JsonObject): Fault[] {
   return schema ? checkerOf(schema)(value) : [];
 }
 
-/** For what a person has just filled in, where blank text is no answer to a required question. */
+/** Checks what a person has just filled in, where blank text is no answer to a required question. */
 export function faultsInEntry(schema: JsonObject | null | undefined, value: JsonObject): Fault[] {
   return schema ? checkerOf(schema)(value, { isEntry: true }) : [];
 }

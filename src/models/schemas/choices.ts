@@ -1,6 +1,9 @@
 import { isJsonObject, type Json, type JsonObject } from '../../values/json.js';
 
-/** Any other keyword that JSON Schema lacks is refused, since a misspelt rule would check nothing. */
+/**
+ * Matches keywords that only guide a form. Other unknown ones are refused: a misspelt rule checks
+ * nothing.
+ */
 export const HINT_FOR_FORMS = /^(x-|ui:|enumNames$)/;
 const ONLY_WORDS = new Set(['title', 'description', '$comment', 'deprecated', 'examples']);
 

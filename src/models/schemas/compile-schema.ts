@@ -10,7 +10,10 @@ import { faultsOf } from './faults.js';
 import { addOwnKeywords, type Run } from './keywords.js';
 import { SchemaError, surveySchema, type Survey } from './survey.js';
 
-/** For one check: the steps that the survey counts, and for each pattern its size times the text's length. */
+/**
+ * The most work that one check may do. It counts the steps that `surveySchema` estimates, and for each
+ * pattern its size times the length of the text.
+ */
 export const MAX_STEPS = 5_000_000;
 export const MAX_PATTERNS = 1_000;
 const MAX_PATTERN_LENGTH = 1_000;
@@ -80,7 +83,7 @@ export function compileSchema(given: JsonObject): Checker {
 
   return (value, options) => {
     const faults = options?.isEntry ? check(value, true) : [];
-    // A blank can rule out one of two alternatives that match, so an entry takes both checks.
+    // Refusing blanks can leave one match where a `oneOf` had two, so an entry must pass both checks.
     return faults.length > 0 ? faults : check(value, false);
   };
 }

@@ -5,7 +5,7 @@ const DRAFT =
   /^https?:\/\/json-schema\.org\/(?:draft-0([467])\/|draft\/(2019-09|2020-12)\/)?schema#?$/;
 const BOUNDS = { exclusiveMinimum: 'minimum', exclusiveMaximum: 'maximum' };
 
-/** Such as "7" or "2020-12". It is undefined for a draft that we do not read. */
+/** The draft that a schema declares, such as "7" or "2020-12", or undefined for one that we do not read. */
 export function draftOf({ $schema }: JsonObject): string | undefined {
   if ($schema === undefined) return '2019-09';
   const match = typeof $schema === 'string' ? DRAFT.exec($schema) : null;

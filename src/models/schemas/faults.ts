@@ -27,30 +27,31 @@ export function faultsOf(value: JsonObject, errors: ErrorObject[], survey: Surve
   const choicePaths = new Set(choices.map(({ instancePath }) => instancePath));
   const blanks = all.filter(isBlank).map((error) => faultOf(error, survey));
   const blankPaths = new Set(blanks.map(({ path }) => path));
-  // A choice's own error says enough, and so does the error inside a condition that applied.
+  // The errors of a choice's `const`s repeat the choice's own, and that of an `if` repeats its branch's.
   const telling = all.filter(
     ({ keyword, instancePath }) =>
       keyword !== 'if' && !(keyword === 'const' && choicePaths.has(instancePath)),
   );
   const faults = withoutNullAlternatives(telling, choicePaths)
     .map((error) => faultOf(error, survey))
-    // That blank text is also too short, or is no date, goes without saying.
+    // A blank field gets only that fault, and is not also called too short or an invalid date.
     .filter(({ path, message }) => message === BLANK || !blankPaths.has(path));
   if (!survey.rulesOnOtherNames) {
-    // Ajv notes the names that it has checked in a plain object, which inherits these.
+    // Ajv notes checked names in a plain object, so it misses an unlisted name such as "constructor".
     const inherited = Object.keys(value).filter(
       (name) => name in Object.prototype && !survey.names.has(name),
     );
     faults.push(...inherited.map((path) => ({ path, message: NOT_ASKED })));
   }
-  // When a dependent question has a fault, Ajv also takes those beside it for unchecked.
+  // When a conditional question has a fault, Ajv also reports the others in its branch as unevaluated.
+  // So NOT_APPLICABLE is reported only when there is no other fault.
   const certain = faults.filter(({ message }) => message !== NOT_APPLICABLE);
   const reported = certain.length > 0 ? certain : faults;
   const distinct = new Map(reported.map((fault) => [`${fault.path} ${fault.message}`, fault]));
   return [...distinct.values()].slice(0, MAX_FAULTS);
 }
 
-/** A value that may be null, and is not, is told only what the other alternative has against it. */
+/** If a nullable value is not null, reports only why it fails the other alternative. */
 function withoutNullAlternatives(errors: DefinedError[], choicePaths: Set<string>): DefinedError[] {
   const isNotNull = (error: DefinedError): boolean =>
     error.keyword === 'type' && error.params.type === 'null' && choicePaths.has(error.instancePath);

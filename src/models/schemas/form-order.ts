@@ -2,7 +2,7 @@ import { groupBy } from '../../values/group-by.js';
 import { isJsonObject, type Json, type JsonObject } from '../../values/json.js';
 import { partsOf, propertiesOf } from './properties.js';
 
-/** A schema's names in its own order, but with a conditional one just after the last that it depends on. */
+/** A schema's names in its own order, except that a conditional name follows the last name it depends on. */
 export function inFormOrder(schema: JsonObject, root: JsonObject): string[] {
   const names = [...propertiesOf(schema, root).keys()];
   const namesIn = (part: Json | undefined): string[] =>

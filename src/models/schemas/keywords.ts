@@ -73,14 +73,17 @@ function rule<Setting, Value>(
 
 const valuesByCode = new WeakMap<CodeGen, unknown[]>();
 
-/** Lets the generated code use a value. All are in one list, as Ajv takes long to declare thousands. */
+/**
+ * Lets the generated code refer to a value. The values share one list, as Ajv is slow to declare
+ * thousands.
+ */
 function codeOf(value: unknown, gen: CodeGen): Code {
   const values = valuesByCode.get(gen) ?? [];
   valuesByCode.set(gen, values);
   return _`${gen.scopeValue('obj', { ref: values })}[${values.push(value) - 1}]`;
 }
 
-/** Many references may lead to one long list. */
+/** Builds each list's test only once, because many references may lead to one long list. */
 function oncePerList(testFor: (list: Json[]) => Test<Json>): typeof testFor {
   const tests = new Map<Json[], Test<Json>>();
   return (list) => {
@@ -140,7 +143,7 @@ function filledIn(run: Run): CodeKeywordDefinition {
   };
 }
 
-/** Ajv keeps every error, which takes far longer than to find it. This ends a check that has too many. */
+/** Ends a check that has too many errors, because Ajv takes far longer to store an error than to find it. */
 function fewFaults({ spend }: Run): CodeKeywordDefinition {
   return {
     keyword: FEW_FAULTS,
@@ -151,7 +154,10 @@ function fewFaults({ spend }: Run): CodeKeywordDefinition {
   };
 }
 
-/** Ajv would copy all of the names listed so far, once for each part of an `allOf`. */
+/**
+ * Gathers a long `allOf`'s names in one object. Ajv would copy all the names so far for each of its
+ * parts.
+ */
 function withNamesGathered(original: CodeKeywordDefinition): CodeKeywordDefinition {
   return {
     ...original,
@@ -164,7 +170,10 @@ function withNamesGathered(original: CodeKeywordDefinition): CodeKeywordDefiniti
   };
 }
 
-/** Ajv would compare each name with every listed one, in an expression too deep for the stack. */
+/**
+ * Looks names up in an object. Ajv would compare them one by one, in an expression too deep for the
+ * stack.
+ */
 function withNamesLookedUp(original: CodeKeywordDefinition): CodeKeywordDefinition {
   return {
     ...original,

@@ -1,12 +1,12 @@
 import { isJsonObject, type Json, type JsonObject } from '../../values/json.js';
 import { targetOf } from './references.js';
 
-/** The keywords whose subschemas describe the same value as the schema that holds them. */
+/** The keywords whose subschemas describe the same value as the schema that contains them. */
 const IN_LISTS = ['allOf', 'anyOf', 'oneOf'];
 const ALONE = ['then', 'else'];
 const BY_NAME = ['dependentSchemas', 'dependencies'];
 
-/** Each item of a list asks again. */
+/** Results are cached, because the same schema is asked about for each item of a list. */
 const propertiesBySchema = new WeakMap<JsonObject, Map<string, JsonObject>>();
 
 /**

@@ -1,11 +1,11 @@
 import { isJsonObject, type Json, type JsonObject } from '../../values/json.js';
 
-/** Keywords that hold schemas for the value itself. */
+/** Keywords whose subschemas apply to the value itself. */
 export const ON_SAME_VALUE = new Set([
   ...['allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else'],
   ...['dependencies', 'dependentSchemas'],
 ]);
-/** Keywords that hold schemas for any number of its parts. */
+/** Keywords whose subschemas apply to any number of a value's items or properties. */
 export const ON_EACH_PART = new Set([
   ...['patternProperties', 'additionalProperties', 'unevaluatedProperties', 'propertyNames'],
   ...['items', 'prefixItems', 'additionalItems', 'unevaluatedItems', 'contains'],
@@ -15,7 +15,7 @@ const KEYED_BY_NAME = new Set([
   ...['$defs', 'definitions'],
 ]);
 
-/** A copy of a schema, with each schema that it holds directly changed. */
+/** A copy of a schema, in which `change` has replaced each direct subschema. */
 export function mapSubschemas(
   schema: JsonObject,
   change: (subschema: JsonObject | boolean, keyword: string) => Json,

@@ -3,22 +3,25 @@ import { choicesIn } from './choices.js';
 import { targetOf } from './references.js';
 import { mapSubschemas, ON_EACH_PART, ON_SAME_VALUE } from './subschemas.js';
 
-/** With every reference written out. A list of fixed choices adds nothing, however long it is. */
+/**
+ * Subschemas are counted with every reference written out. A list of fixed choices adds none, however
+ * long.
+ */
 export const MAX_SUBSCHEMAS = 5_000;
 export const MAX_DEPTH = 100;
-/** Ajv nests its code once for each of these, and would overflow the stack. */
+/** Ajv nests its code once for each alternative or subschema in a test, so more would overflow the stack. */
 export const MAX_ALTERNATIVES = 1_000;
 export const MAX_SUBSCHEMAS_IN_TEST = 1_000;
 
 const UNSUPPORTED = ['$async', '$dynamicRef', '$recursiveRef', '$id'];
 const ONLY_FOR_REFERENCES = ['$ref', '$anchor', '$defs', 'definitions'];
-/** These ask a question of a value, and their rules are not demands on it. */
+/** These keywords only test a value, so the rules inside them are not requirements on it. */
 const TESTS = ['if', 'not', 'contains'];
 const READ_EACH_PART = ['uniqueItems', 'minProperties', 'maxProperties'];
 
 /** The values that stand for no answer, and to which a field's rules do not apply. */
 export const BLANK_VALUES = 'x-blank-values';
-/** Keywords of our own, which only a schema that is written out has. */
+/** Our own keywords, which appear only in `Survey.writtenOut`. */
 export const CHOICES = 'own:choices';
 export const FILLED_IN = 'own:filledIn';
 export const FEW_FAULTS = 'own:fewFaults';
@@ -33,9 +36,9 @@ export interface Survey {
   steps: { once: number; perValue: number };
   keywords: Set<string>;
   formats: Set<string>;
-  /** The top-level names that it lists, under any condition. */
+  /** The top-level names that the schema lists, under any condition. */
   names: Set<string>;
-  /** Whether it has a rule of its own for top-level names that it does not list. */
+  /** Whether the schema has a rule of its own for top-level names that it does not list. */
   rulesOnOtherNames: boolean;
 }
 
@@ -155,7 +158,7 @@ function within(place: Place, keyword: string): Place {
   };
 }
 
-/** The names that are required once another is given: in `value`, or in any value if it is left out. */
+/** The names that another name makes required. With a `value`, only the names that it has are considered. */
 export function dependentNamesIn(schema: JsonObject, value?: JsonObject): string[] {
   return [schema.dependentRequired, schema.dependencies]
     .filter(isJsonObject)

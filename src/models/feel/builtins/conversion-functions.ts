@@ -90,7 +90,7 @@ export const conversionFunctions = [
     },
     { cost: FORMAT_COST },
   ),
-  // It only marks a value for Camunda's AI connector.
+  // This function only marks a value for Camunda's AI connector, so it returns the value unchanged.
   builtin(
     'fromAi',
     [

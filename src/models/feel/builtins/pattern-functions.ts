@@ -7,26 +7,28 @@ const MAX_PATTERN_LENGTH = 1000;
 const MAX_REPEATS = 1000;
 const FIND_COST = 20;
 const FLAGS = { i: RE2JS.CASE_INSENSITIVE, m: RE2JS.MULTILINE, s: RE2JS.DOTALL };
-// Valid in Camunda, but only a backtracking matcher, with no bound on its time, can run them.
+// These constructs are valid in Camunda, but need a backtracking matcher, whose time has no bound.
 const NEEDS_BACKTRACKING = /\\[1-9k]|\(\?(?:[=!>]|<[=!])|[*+?}]\+/;
 
-// One cache for each step: a loop pays once, and the charge never depends on what ran earlier.
-// It goes by flags and then by pattern, since joining the two into a key takes as long as a match.
+// Each step has its own cache, so a loop pays once for a pattern, and the charge never depends on
+// earlier steps. The maps are nested because joining flags and pattern into one key takes as long as a
+// match.
 const compiledIn = new WeakMap<Budget, Map<string, Map<string, RE2JS | null>>>();
 
-// A policy uses the same few patterns in every run, so small ones outlast the step. It still pays for them.
+// A policy uses the same few patterns in every run, so small ones are also cached across steps. Each
+// step is still charged for compiling them.
 const recent = new Map<string, RE2JS | null>();
 const MAX_RECENT = 16;
 const MAX_RECENT_COST = 20_000;
 
-/** An upper bound, taken from the text because compiling is the work to be limited. */
+/** An upper bound on the cost of compiling. It is judged from the text, so that it can be charged first. */
 function compileCost(pattern: string, flags: string): number {
   let repeats = 1;
   for (const [, least, most] of pattern.matchAll(/\{(\d+),?(\d*)\}/g)) {
     repeats = Math.min(repeats * Math.max(Number(least), Number(most), 1), MAX_REPEATS);
   }
   const unicodeClasses = pattern.match(/\\p/gi)?.length ?? 0;
-  // Ignoring case, a range is folded one character at a time.
+  // When case is ignored, RE2 converts the case of a range one character at a time.
   const ignoresCase = flags.includes('i') || /\(\?[a-z]*i/i.test(pattern);
   const wideRanges = ignoresCase ? (pattern.match(/-(?:\\x\{|[^\0-\xff])/g)?.length ?? 0) : 0;
   return (

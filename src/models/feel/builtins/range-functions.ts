@@ -2,7 +2,7 @@ import { compare } from '../comparison.js';
 import { FeelRange, type FeelValue } from '../values.js';
 import { type Builtin, type Parameter, builtin, parameterType } from './builtin.js';
 
-/** How an end of the first range lies to an end of the second: negative, zero or positive. */
+/** How each end of the first range compares with each end of the second: negative, zero or positive. */
 interface Ends {
   startToStart: number;
   startToEnd: number;

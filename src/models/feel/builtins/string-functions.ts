@@ -7,7 +7,7 @@ import { type Builtin, builtin, list, number, optional, string, stringOrNull } f
 
 const SURROGATE = /[\ud800-\udfff]/;
 const BASE64 = /^[A-Za-z\d+/]*={0,2}$/;
-// These are Java's spaces, which leave out those that do not break a line.
+// This is Java's set of white space, which leaves out the non-breaking spaces.
 // eslint-disable-next-line no-control-regex
 const BLANK = /^[\t-\r\x1c-\x20\u1680\u2000-\u2006\u2008-\u200a\u2028\u2029\u205f\u3000]*$/;
 
