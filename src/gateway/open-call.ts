@@ -9,7 +9,7 @@ export interface Client {
 
 /** An admitted call. If it has to wait, as a long poll does, `endAfter` tells it when to stop. */
 export class OpenCall {
-  private release: (() => void) | undefined;
+  private cleanUp: (() => void) | undefined;
 
   constructor(
     readonly client: Client,
@@ -30,7 +30,7 @@ export class OpenCall {
     const timer = setTimeout(end, limitMs);
     this.client.onLeaving(end);
     this.stopping.addEventListener('abort', end);
-    this.release = () => {
+    this.cleanUp = () => {
       clearTimeout(timer);
       this.stopping.removeEventListener('abort', end);
     };
@@ -41,7 +41,7 @@ export class OpenCall {
     try {
       return await answer(this);
     } finally {
-      this.release?.();
+      this.cleanUp?.();
     }
   }
 }

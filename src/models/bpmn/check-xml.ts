@@ -35,7 +35,7 @@ export function checkXml({ name: file, xml }: Resource): 'bpmn' | 'dmn' {
     throw new ModelError(file, undefined, `the file has more than ${MAX_FILE_SIZE} characters`);
   }
   if (xml.trim() === '') throw new ModelError(file, undefined, 'the file is empty');
-  const open: { name: string; id: string | undefined; holds?: Set<string> }[] = [];
+  const open: { name: string; id: string | undefined; childTags?: Set<string> }[] = [];
   let kind: 'bpmn' | 'dmn' | undefined;
   const refuse = (cause: string, position: () => { line: number }): never => {
     throw new ModelError(file, open.at(-1)?.id, `line ${position().line + 1}: ${cause}`);
@@ -61,8 +61,8 @@ export function checkXml({ name: file, xml }: Resource): 'bpmn' | 'dmn' {
       }
       const parent = open.at(-1);
       if (parent && ONCE_ONLY.test(name)) {
-        if (parent.holds?.has(name)) refuse(`<${name}> appears twice`, position);
-        (parent.holds ??= new Set()).add(name);
+        if (parent.childTags?.has(name)) refuse(`<${name}> appears twice`, position);
+        (parent.childTags ??= new Set()).add(name);
       }
       if ((attrs.id?.length ?? 0) > MAX_NAME_LENGTH) {
         refuse(`an id has more than ${MAX_NAME_LENGTH} characters`, position);

@@ -3,7 +3,7 @@ import { addressOf } from './message-address.js';
 import type { InstanceStatus, MessageWait, Wait } from './protocol.js';
 import { openWaits, type InstanceState } from './state.js';
 
-type Answer<T> = T | Promise<T>;
+type MaybePromise<T> = T | Promise<T>;
 
 export interface Sent {
   name: string;
@@ -17,15 +17,15 @@ export interface MessageStore<Instance extends { state: InstanceState }, Buffere
    * For each process that is not in `reached`, finds the oldest instance that waits at the address and
    * is not in `seen`.
    */
-  findSubscribers(address: string, reached: string[], seen: number[]): Answer<number[]>;
+  findSubscribers(address: string, reached: string[], seen: number[]): MaybePromise<number[]>;
   /** Returns the instances in ascending order of id. */
-  load(instanceIds: number[]): Answer<Instance[]>;
+  load(instanceIds: number[]): MaybePromise<Instance[]>;
   /** The oldest message at the address that has neither expired nor reached the process id. */
   findBuffered(
     address: string,
     processId: string,
     subscriber?: { instance: Instance; wait: MessageWait },
-  ): Answer<Buffered | undefined>;
+  ): MaybePromise<Buffered | undefined>;
   markDelivered(message: Buffered, processId: string, instance?: Instance): void;
   deliver(
     instance: Instance,
@@ -35,7 +35,7 @@ export interface MessageStore<Instance extends { state: InstanceState }, Buffere
   ): void;
   /** The ids of the processes whose latest version starts on this message. */
   processesStartedBy(messageName: string): string[];
-  isRunning(startKey: string): Answer<boolean>;
+  isRunning(startKey: string): MaybePromise<boolean>;
   start(processId: string, message: Sent, startKey: string | null): InstanceStatus;
 }
 
@@ -58,8 +58,8 @@ export async function follow<Result>(rule: Rule<Result>): Promise<Result> {
   return next.value;
 }
 
-function* ask<T>(answer: Answer<T>): Rule<T> {
-  return (yield answer) as T;
+function* ask<T>(result: MaybePromise<T>): Rule<T> {
+  return (yield result) as T;
 }
 
 /** Decides who gets a message. Each process gets it at most once, in its oldest waiting instance. */

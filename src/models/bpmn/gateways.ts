@@ -11,14 +11,14 @@ export function chooseFlows(
   defaultFlowId: string | undefined,
 ): Flow[] {
   const { outgoing } = scope.element;
-  const holds = ({ id, condition }: Flow): boolean =>
+  const isTakeable = ({ id, condition }: Flow): boolean =>
     id !== defaultFlowId && (!condition || evaluateCondition(condition, scope));
   if (exclusive) {
     // Zeebe tries the flows in the reverse of their order in the file, whatever its documentation says.
-    const flow = outgoing.findLast(holds);
+    const flow = outgoing.findLast(isTakeable);
     if (flow) return [flow];
   } else {
-    const flows = outgoing.filter(holds);
+    const flows = outgoing.filter(isTakeable);
     if (flows.length > 0) return flows;
   }
   if (defaultFlowId === undefined && outgoing.length > 0) {
@@ -64,7 +64,7 @@ function takeFlow(run: Run, container: Scope, flow: Flow): void {
  * Once every token waits, opens the inclusive gateways that no more tokens can reach. A join that
  * can never open is an incident, where Zeebe would wait silently for ever.
  */
-export function releaseJoins(run: Run): void {
+export function openReadyJoins(run: Run): void {
   for (const container of run.joining) {
     const gateways = [
       ...new Set([...(container.arrivals?.keys() ?? [])].map(({ target }) => target)),

@@ -18,7 +18,7 @@ export interface LoadedResource {
   bindings: Bindings;
 }
 
-/** Compiles a BPMN or DMN file or a form, or throws a ModelError for the first thing in it that cannot run. */
+/** Compiles a BPMN or DMN file or a form. Throws a ModelError for the first thing in it that cannot run. */
 export async function loadResource(resource: Resource): Promise<LoadedResource> {
   return { ...(await compileResource(resource)), bindings: bindingsIn(resource.xml) };
 }

@@ -186,11 +186,11 @@ export class Run {
 
   close(scope: Scope, wait: Wait): void {
     scope.waits = scope.waits?.filter((other) => other !== wait);
-    this.release(wait);
+    this.noteClosed(wait);
   }
 
   closeAll(scope: Scope): void {
-    if (scope.waits) for (const wait of scope.waits) this.release(wait);
+    if (scope.waits) for (const wait of scope.waits) this.noteClosed(wait);
     scope.waits = undefined;
   }
 
@@ -289,7 +289,7 @@ export class Run {
     this.empty(scope);
   }
 
-  private release(wait: Wait): void {
+  private noteClosed(wait: Wait): void {
     this.waits--;
     if (!this.opened.delete(wait)) this.closed.push(wait);
   }

@@ -1,7 +1,7 @@
 import { evaluate, evaluateText } from './evaluate.js';
 import { subscribe, subscribeHandlers, throwSignal, throwUpwards, uncaught } from './events.js';
 import { Failure, Overrun } from './failure.js';
-import { chooseFlows, releaseJoins, takeFlows } from './gateways.js';
+import { chooseFlows, openReadyJoins, takeFlows } from './gateways.js';
 import { callListener } from './listeners.js';
 import { mapInputs, mapOutputs } from './mappings.js';
 import type { Flow, FlowNode } from './model.js';
@@ -19,7 +19,7 @@ export function moveTokens(run: Run): void {
     // The iterator also visits what is added on the way.
     for (const scope of agenda) if (!scope.ended && scope.phase && !move(run, scope)) return;
     agenda.length = 0;
-    releaseJoins(run);
+    openReadyJoins(run);
   } while (agenda.length > 0);
 }
 

@@ -170,8 +170,8 @@ export class XmlNode {
   }
 
   private extensions(): ModdleElement[] {
-    const holder = this.element.extensionElements as ModdleElement | undefined;
-    return (holder?.values as ModdleElement[] | undefined) ?? [];
+    const wrapper = this.element.extensionElements as ModdleElement | undefined;
+    return (wrapper?.values as ModdleElement[] | undefined) ?? [];
   }
 
   private visit(element: ModdleElement): XmlNode {

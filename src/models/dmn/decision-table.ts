@@ -37,11 +37,11 @@ function resultOf(outputs: Output[]): Expression {
 
 function readHitPolicy(table: DmnTable, cells: Cells): HitPolicy {
   const name = table.aggregation ? `${table.hitPolicy} ${table.aggregation}` : table.hitPolicy;
-  const policy = hitPolicies.get(name) ?? cells.refuse(table, `unknown hit policy "${name}"`);
-  if (policy.singleOutput && table.output?.length !== 1) {
+  const hitPolicy = hitPolicies.get(name) ?? cells.refuse(table, `unknown hit policy "${name}"`);
+  if (hitPolicy.singleOutput && table.output?.length !== 1) {
     cells.refuse(table, `the hit policy ${name} needs exactly one output column`);
   }
-  return policy;
+  return hitPolicy;
 }
 
 function readOutputNames(table: DmnTable, cells: Cells): string[] {
@@ -155,7 +155,7 @@ function recorderOf(table: DmnTable): (evaluation: Evaluation, inputs: FeelValue
 
 export async function compileTable(table: DmnTable, place: Place, cells: Cells): Promise<Logic> {
   const names = readOutputNames(table, cells);
-  const policy = readHitPolicy(table, cells);
+  const hitPolicy = readHitPolicy(table, cells);
   const inputs = (table.input ?? []).map((input, column) => {
     const at = within(place, `input ${column + 1}`, input);
     return cells.expression(
@@ -164,7 +164,7 @@ export async function compileTable(table: DmnTable, place: Place, cells: Cells):
     );
   });
   const rules = await readRules(table, names, place, cells);
-  const prioritize = policy.byPriority ? readPriorities(table, place, cells) : undefined;
+  const prioritize = hitPolicy.byPriority ? readPriorities(table, place, cells) : undefined;
   const defaults = resultOf(
     (table.output ?? []).flatMap(({ name = '', defaultOutputEntry: cell }) =>
       cell ? [{ name, value: cells.expression(cell, within(place, 'default output')) }] : [],
@@ -181,9 +181,9 @@ export async function compileTable(table: DmnTable, place: Place, cells: Cells):
       const result = rule.result(env);
       hits.push({ row: rule.row, result });
       noteMatch?.(rule, result);
-      if (policy.stopsAtFirst) break;
+      if (hitPolicy.stopsAtFirst) break;
     }
     if (hits.length === 0) return defaults(env);
-    return policy.decide(prioritize?.(hits, env) ?? hits, env.budget);
+    return hitPolicy.decide(prioritize?.(hits, env) ?? hits, env.budget);
   };
 }

@@ -26,8 +26,8 @@ export interface HitPolicy {
 const first = (hits: Hit[]): FeelValue => hits[0]?.result ?? null;
 const all = (hits: Hit[]): FeelValue => hits.map(({ result }) => result);
 
-function conflict(hits: Hit[], other: Hit, problem: string): FeelError {
-  return new FeelError(`rules ${hits[0]?.row} and ${other.row} both match${problem}`);
+function conflict(hits: Hit[], other: Hit, reason: string): FeelError {
+  return new FeelError(`rules ${hits[0]?.row} and ${other.row} both match${reason}`);
 }
 
 function unique(hits: Hit[]): FeelValue {

@@ -114,10 +114,10 @@ function arithmetic(symbol: string, operate: Operation): Operation {
       : null);
 }
 
-function ordering(holds: (order: number) => boolean): Operation {
+function ordering(test: (order: number) => boolean): Operation {
   return (a, b, budget) => {
     const order = compare(a, b, budget);
-    return order === null ? null : holds(order);
+    return order === null ? null : test(order);
   };
 }
 

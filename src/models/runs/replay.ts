@@ -59,7 +59,7 @@ export async function replay({
   const context = models.contextAt(now, recording);
   const process = context.findProcess(processId);
   if (!process) return { ...run, stuck: `The service does not have the process "${processId}".` };
-  const record = new AnswerRecord(past.answers);
+  const answers = new UnusedAnswers(past.answers);
   try {
     let state = note(startInstance(context, process, variables));
     for (
@@ -67,7 +67,7 @@ export async function replay({
       state.status === 'active';
       steps--
     ) {
-      const next = steps > 0 ? record.take(state) : undefined;
+      const next = steps > 0 ? answers.take(state) : undefined;
       if (!next) return { ...run, stuck: whyStuck(state) };
       await yieldToOthers();
       now = Math.max(now, next.answer.at);
@@ -95,8 +95,7 @@ function whyStuck(state: InstanceState): string {
 const keyOf = ({ processId, elementId, question }: Asked): string =>
   `${processId} ${elementId} ${question}`;
 
-/** The answers that a replay has not used yet. */
-class AnswerRecord {
+class UnusedAnswers {
   private readonly unused: Set<Answer>;
   private readonly keysOfWaits = new Map<number, string>();
 

@@ -32,7 +32,7 @@ function endsOf(value: FeelValue): Record<'start' | 'end', { at: FeelValue; nudg
   };
 }
 
-function relation(name: string, shapes: Shape[], holds: (ends: Ends) => boolean): Builtin[] {
+function relation(name: string, shapes: Shape[], test: (ends: Ends) => boolean): Builtin[] {
   return shapes.map((shape) =>
     builtin(
       name,
@@ -44,7 +44,7 @@ function relation(name: string, shapes: Shape[], holds: (ends: Ends) => boolean)
         if (typeof a.start.at === 'string') return null;
         const order = (x: typeof a.start, y: typeof a.start): number =>
           compare(x.at, y.at, budget) || x.nudge - y.nudge;
-        return holds({
+        return test({
           startToStart: order(a.start, b.start),
           startToEnd: order(a.start, b.end),
           endToStart: order(a.end, b.start),
