@@ -26,16 +26,16 @@ const FLAGS = [
 ];
 
 /**
- * Tells BPMN from DMN, and stops at the first damage to BPMN. moddle alone would read on, scanning
- * the file again for each fault. It would also take any misspelt boolean for false, and keep only
- * the last of an element that is given twice.
+ * Says whether a file is BPMN or DMN, and refuses BPMN at its first fault. The moddle parser alone
+ * would read on, scanning the file again for each fault. It would also take any misspelt boolean for
+ * false, and keep only the last of an element that is given twice.
  */
 export function checkXml({ name: file, xml }: Resource): 'bpmn' | 'dmn' {
   if (xml.length > MAX_FILE_SIZE) {
     throw new ModelError(file, undefined, `the file has more than ${MAX_FILE_SIZE} characters`);
   }
   if (xml.trim() === '') throw new ModelError(file, undefined, 'the file is empty');
-  const open: { name: string; id: string | undefined; holds?: Set<string> }[] = [];
+  const open: { name: string; id: string | undefined; childTags?: Set<string> }[] = [];
   let kind: 'bpmn' | 'dmn' | undefined;
   const refuse = (cause: string, position: () => { line: number }): never => {
     throw new ModelError(file, open.at(-1)?.id, `line ${position().line + 1}: ${cause}`);
@@ -61,8 +61,8 @@ export function checkXml({ name: file, xml }: Resource): 'bpmn' | 'dmn' {
       }
       const parent = open.at(-1);
       if (parent && ONCE_ONLY.test(name)) {
-        if (parent.holds?.has(name)) refuse(`<${name}> appears twice`, position);
-        (parent.holds ??= new Set()).add(name);
+        if (parent.childTags?.has(name)) refuse(`<${name}> appears twice`, position);
+        (parent.childTags ??= new Set()).add(name);
       }
       if ((attrs.id?.length ?? 0) > MAX_NAME_LENGTH) {
         refuse(`an id has more than ${MAX_NAME_LENGTH} characters`, position);
@@ -90,7 +90,7 @@ export function idAt(xml: string, offset: number): string | undefined {
   new Parser({ proxy: true })
     .on('openTag', ({ attrs }) => ids.push((id = attrs.id ?? ids.at(-1))))
     .on('closeTag', () => ids.pop())
-    // The text is cut short on purpose.
+    // The text ends at the tag that we want, so the parser's error about that is expected.
     .on('error', () => undefined)
     .parse(xml.slice(0, xml.indexOf('>', offset) + 1));
   return id;

@@ -4,21 +4,21 @@ import type { Flow, FlowNode } from './model.js';
 import type { Run } from './run.js';
 import type { Scope } from './scope.js';
 
-/** The flows that leave an exclusive or inclusive gateway. */
+/** Chooses which of an exclusive or inclusive gateway's outgoing flows to take. */
 export function chooseFlows(
   scope: Scope,
   exclusive: boolean,
   defaultFlowId: string | undefined,
 ): Flow[] {
   const { outgoing } = scope.element;
-  const holds = ({ id, condition }: Flow): boolean =>
+  const isTakeable = ({ id, condition }: Flow): boolean =>
     id !== defaultFlowId && (!condition || evaluateCondition(condition, scope));
   if (exclusive) {
-    // Zeebe tries the flows from the end of the file, whatever its documentation says.
-    const flow = outgoing.findLast(holds);
+    // Zeebe tries the flows in the reverse of their order in the file, whatever its documentation says.
+    const flow = outgoing.findLast(isTakeable);
     if (flow) return [flow];
   } else {
-    const flows = outgoing.filter(holds);
+    const flows = outgoing.filter(isTakeable);
     if (flows.length > 0) return flows;
   }
   if (defaultFlowId === undefined && outgoing.length > 0) {
@@ -30,7 +30,7 @@ export function chooseFlows(
   return outgoing.filter(({ id }) => id === defaultFlowId);
 }
 
-/** Zeebe takes the flows of a fork from the end of the file, which decides whose write comes last. */
+/** As in Zeebe, a fork's flows are taken last to first, which decides which branch writes a variable last. */
 export function takeFlows(run: Run, container: Scope, flows: Flow[]): void {
   for (let index = flows.length - 1; index >= 0; index--) {
     const flow = flows[index];
@@ -64,7 +64,7 @@ function takeFlow(run: Run, container: Scope, flow: Flow): void {
  * Once every token waits, opens the inclusive gateways that no more tokens can reach. A join that
  * can never open is an incident, where Zeebe would wait silently for ever.
  */
-export function releaseJoins(run: Run): void {
+export function openReadyJoins(run: Run): void {
   for (const container of run.joining) {
     const gateways = [
       ...new Set([...(container.arrivals?.keys() ?? [])].map(({ target }) => target)),

@@ -18,7 +18,7 @@ export interface LoadedResource {
   bindings: Bindings;
 }
 
-/** Compiles a BPMN or DMN file or a form, or throws a ModelError for the first thing in it that cannot run. */
+/** Compiles a BPMN or DMN file or a form. Throws a ModelError for the first thing in it that cannot run. */
 export async function loadResource(resource: Resource): Promise<LoadedResource> {
   return { ...(await compileResource(resource)), bindings: bindingsIn(resource.xml) };
 }
@@ -41,7 +41,7 @@ async function compileResource(resource: Resource): Promise<Omit<LoadedResource,
       'the file has no process that is marked executable',
     );
   }
-  // Compiling a large file's FEEL takes longer than a lease lasts.
+  // Compiling a large file's FEEL can outlast a lease, so we pause to let the node renew its leases.
   let pauseAt = 0;
   for (const compile of definitions.file.postponed) {
     if (performance.now() > pauseAt) {
