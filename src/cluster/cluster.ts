@@ -23,7 +23,10 @@ export function setPaused(tx: Transaction, paused: boolean, cause: Cause): void 
   tx.wake(TOPICS.work);
 }
 
-/** One engine's instance keys mean nothing to the other, so the engine changes only at rest. */
+/**
+ * Stores which engine the cluster uses. One engine's instance keys mean nothing to the other, so a
+ * change is refused while any assessment is running or another node is up.
+ */
 export function adoptEngine(database: Database, engine: string): Promise<void> {
   return database.transaction(async (tx) => {
     const [cluster] = await tx.query<{ engine: string | null }>(

@@ -11,7 +11,7 @@ export interface ProblemCause {
   since: Date;
 }
 
-/** It leaves out the reader's own applications, since a cause may quote facts. */
+/** Leaves out the reader's own applications, since a problem's message may quote facts about the reader. */
 export function readProblemCauses(sql: Sql, reader: Actor): Promise<ProblemCause[]> {
   return sql.query(
     `select problem_step as step, problem_message as message, count(*), min(problem_since) as since

@@ -4,7 +4,7 @@ import { TOPICS } from '../database/topics.js';
 import type { Transaction } from '../database/transaction.js';
 import { readNodes } from '../jobs/read-nodes.js';
 
-/** Of each cause, so that a burst of requests does not push out the last tick. */
+/** How many runs are kept for each cause, so that a burst of requests does not push out the last tick. */
 const KEPT_RUNS = 20;
 
 export interface SchedulerRun {
@@ -24,7 +24,7 @@ export interface SchedulerState {
   runs: SchedulerRun[];
 }
 
-/** `schedules` holds each scheduler's cron pattern, by name. */
+/** `schedules` gives each scheduler's cron pattern, by name. */
 export async function readSchedulers(
   sql: Sql,
   schedules: Record<string, string>,
@@ -69,9 +69,9 @@ export async function recordSchedulerRun(
   );
 }
 
-/** Stored, because the node that is asked may run no scheduler and a wake-up may be lost. */
+/** The request is stored, because this node may run no scheduler and a wake-up may be lost. */
 export function requestSchedulerRun(tx: Transaction, scheduler: string): void {
-  // The update holds the row, so that no scheduler takes the request before this has committed.
+  // The update locks an existing request, so that no scheduler takes it before this has committed.
   tx.send(
     `insert into aq.scheduler_requests values ($1)
      on conflict (scheduler) do update set scheduler = excluded.scheduler`,

@@ -9,8 +9,8 @@ export function noteConnection(): void {
 }
 
 /**
- * Long computations call this between their slices. Node accepts only one connection in each turn of
- * the event loop, so while a crowd is connecting, a slice in every turn would keep it waiting for minutes.
+ * Yields to the event loop, for several turns if clients are connecting. Node accepts only one connection in
+ * each turn, so a computation that ran in every turn would keep a crowd of new clients waiting for minutes.
  */
 export async function giveWay(): Promise<void> {
   const deadline = performance.now() + MAX_WAIT_MS;

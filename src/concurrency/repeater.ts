@@ -1,6 +1,6 @@
 /**
- * Runs a task whenever it is asked, never two at once. Asking during a run causes one more run, so
- * a request is always followed by a run that began after it.
+ * Runs a function on request, never twice at once. A request during a run causes one more run, so
+ * every request is followed by a run that began after it.
  */
 export class Repeater {
   private running: Promise<void> | undefined;
@@ -20,7 +20,7 @@ export class Repeater {
     return (this.running ??= this.run());
   };
 
-  /** Settles when no run is left to do, and asks for none. */
+  /** Settles when no run is left to do, without requesting one. */
   get idle(): Promise<void> {
     return this.running ?? Promise.resolve();
   }

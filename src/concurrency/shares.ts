@@ -1,9 +1,9 @@
 import { Refusal } from '../errors/errors.js';
 
 export interface ShareSizes {
-  /** The most that one subject may hold. */
+  /** The most that one subject may have reserved. */
   each: number;
-  /** The most that all may hold together. */
+  /** The most that all subjects together may have reserved. */
   total?: number;
   /** How long a subject waits before it is told to try again. Without it, there is no limit. */
   patienceMs?: number;
@@ -16,8 +16,8 @@ interface Waiter {
 }
 
 /**
- * Shares something scarce, such as bytes, connections or time, among subjects. A subject that has
- * used its share waits behind itself only, and when the total is used up the subjects take turns.
+ * Shares something scarce, such as bytes, connections or time, among subjects (usually callers). A subject
+ * that has used its share waits without delaying the others. When the total is used up, they take turns.
  */
 export class Shares {
   private readonly reserved = new Map<string, number>();
@@ -76,7 +76,7 @@ export class Shares {
     this.admitWaiters();
   }
 
-  /** Holds one unit for as long as the work lasts. */
+  /** Reserves one unit for as long as the work lasts. */
   async withOne<T>(subject: string, work: () => T | Promise<T>, rank = 0): Promise<T> {
     await this.take(subject, 1, rank);
     try {
@@ -98,7 +98,7 @@ export class Shares {
     for (const [subject, queue] of this.queues) {
       const waiter = queue.at(-1);
       if (!waiter || !this.fitsShare(subject, waiter.amount)) continue;
-      // Smaller amounts may not pass it, or it could wait for ever.
+      // Smaller requests may not overtake this waiter, or it could wait for ever.
       this.isAnyoneWaitingForTotal = !this.fitsTotal(waiter.amount);
       if (this.isAnyoneWaitingForTotal) return;
       this.add(subject, waiter.amount);

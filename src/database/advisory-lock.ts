@@ -9,15 +9,18 @@ function lockEach(lock: string): (tx: Transaction, ...names: string[]) => void {
 }
 
 /**
- * Holds back the transaction's later statements until it has the named locks, which it keeps to its
- * end. Session locks would break behind a pooler.
+ * Takes the named locks until the transaction ends. Later statements wait for them, so the caller
+ * need not. Session locks are not used, because they break behind a pooler.
  */
 export const takeAdvisoryLock = lockEach('pg_advisory_xact_lock');
 
-/** The same locks, shared with others who do this. They queue behind anyone who waits to have one alone. */
+/** Takes the same locks in shared mode. It queues behind any transaction that waits for an exclusive lock. */
 export const shareAdvisoryLock = lockEach('pg_advisory_xact_lock_shared');
 
-/** It waits for the lock rather than tries it, since the holder may have looked for work too early. */
+/**
+ * Runs `work` in a transaction that has the named lock. It waits for the lock and does not skip its
+ * turn, since the transaction that has the lock may have started too early to see the newest rows.
+ */
 export function underAdvisoryLock<T>(
   database: Database,
   name: string,
@@ -29,5 +32,5 @@ export function underAdvisoryLock<T>(
   });
 }
 
-/** A check that only reports reads `unlocked`, so that it holds up nobody however much it reads. */
+/** Whether a check locks the rows that it reads. One that only reports is `unlocked`, and blocks nobody. */
 export type Locking = 'locked' | 'unlocked';

@@ -11,10 +11,10 @@ export interface ClusterLayout {
   binaries: string;
   /** PostgreSQL's own data directory. It exists only once it is complete. */
   data: string;
-  /** Closed to other users, which is all the authentication that the cluster has. */
+  /** The directory of the Unix socket. Its permissions are the cluster's only authentication. */
   sockets: string;
   logFile: string;
-  /** Set when this process is root, which PostgreSQL refuses to be. */
+  /** The user that PostgreSQL runs as. It is set only when this process is root, which PostgreSQL refuses. */
   owner?: Owner;
 }
 
@@ -25,7 +25,7 @@ interface Owner {
 
 export const SOCKET_PORT = 5432;
 export const SUPERUSER = 'postgres';
-/** A socket's whole path has about 100 bytes, and PostgreSQL reads the directory as a list. */
+/** A socket's path is limited to about 100 bytes, and PostgreSQL splits the directory's name at commas. */
 const SUITS_SOCKETS = /^[\w./-]{1,80}$/;
 const OWN_ENTRY = /^(postgres|sockets$|auth-secret)/;
 

@@ -36,7 +36,7 @@ export class Connection implements Sql {
   private constructor(
     private readonly client: pg.PoolClient,
     private readonly link: Link,
-    /** Behind a pooler, the statement that makes the settings for each transaction. */
+    /** Behind a pooler, the statement that applies our settings in each transaction. */
     private readonly pooledSettings: string | undefined,
   ) {
     if (!pooledSettings) this.prepared = new Map();
@@ -89,8 +89,8 @@ export class Connection implements Sql {
   release(broken: boolean): void {
     this.link.noteWork();
     if (!this.unanswered) return this.client.release(broken);
-    // A backend that waits for a synchronous replica does not notice that its client has gone. It
-    // keeps its place in the pool, or each try would leave one more of them behind.
+    // A backend that waits for a synchronous replica does not notice that its client has gone. The
+    // connection stays checked out until then, or each retry would leave one more backend waiting.
     void this.link.replicaAnswered().then(() => this.client.release(true));
   }
 
@@ -106,7 +106,8 @@ export class Connection implements Sql {
       if (this.unanswered) trip.handleError(this.unanswered);
       else this.client.query(trip);
     };
-    // Scheduled from a promise's callback, the tick comes after every other callback that is due.
+    // A tick scheduled from a promise callback runs after all other pending promise callbacks, so
+    // the statements that they add join this round trip.
     void this.last.then(() => process.nextTick(send));
     this.last = trip.answered.catch((error: Error) => {
       if (isUnanswered(error)) this.unanswered = error;

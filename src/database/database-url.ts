@@ -18,7 +18,7 @@ const URL_PARTS = /^\w+:\/\/(?<login>[^/?#]*@)?(?<hosts>[^/?#]*)(?<path>[^?#]*)\
 const HOST_AND_PORT = /^(?:\[(?<ipv6>.+)\]|(?<host>[^:]*))(?::(?<port>\d*))?$/;
 const WRITABLE_TARGETS = ['any', 'read-write', 'primary'];
 
-/** Reads a URL as libpq does. pg's own reading knows one host only, and other meanings of `sslmode`. */
+/** Reads a URL as libpq does. pg's own parser takes only one host, and gives `sslmode` other meanings. */
 export function hostsOf(url: string, env: NodeJS.ProcessEnv = process.env): Host[] {
   const { login = '', hosts = '', path = '', query } = URL_PARTS.exec(url)?.groups ?? {};
   const listed = hosts.split(',').map((entry) => HOST_AND_PORT.exec(entry)?.groups);
@@ -76,7 +76,8 @@ function tlsOf(take: (name: string) => string | undefined, env: NodeJS.ProcessEn
     cert: read(certificate ?? env.PGSSLCERT),
     key: read(key ?? env.PGSSLKEY),
   };
-  // As in libpq, a root certificate is checked in every mode, and the host's name only in the last.
+  // As in libpq, a root certificate is checked whenever there is one, but the host's name only in
+  // verify-full. The exception is pg's own mode no-verify, which checks nothing.
   const anyName = {
     ...files,
     rejectUnauthorized: !!files.ca,

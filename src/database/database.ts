@@ -11,12 +11,15 @@ const MAX_CONTENDED_RUNS = 10;
 /** Any number of transactions may wait this long for a lock, so it must be too short to fill the pool. */
 const FIRST_LOCK_WAIT_MS = 10;
 const LATER_LOCK_WAIT_MS = 200;
-/** How long in all a transaction waits for what another holds. */
+/** How long in all a transaction may wait for locks. */
 export const LOCK_PATIENCE_MS = 20_000;
 const SHARE_OF_POOL_FOR_WAITING = 0.2;
 const SHARE_OF_POOL_FOR_ONE_SUBJECT = 0.7;
 
-/** Thrown by work that lacks something slow to fetch: roll back, wait for it, and run again. */
+/**
+ * Thrown by work that must wait for something slow. The transaction rolls back, awaits `ready` and
+ * runs again.
+ */
 export class RunAgain extends Error {
   constructor(readonly ready: () => Promise<unknown>) {
     super('The transaction must run again.');
@@ -30,7 +33,10 @@ interface DatabaseOptions extends PoolOptions, TransactionOptions {}
 /** A pool for prepared statements that share round trips. */
 export class Database implements Sql {
   private readonly pool: Pool;
-  /** A few transactions at a time wait for locks. The newest goes first, as the least likely to be stuck. */
+  /**
+   * Limits how many transactions wait for locks at once. The newest goes first, since it is the
+   * least likely to be stuck.
+   */
   private readonly waitingRoom: Shares;
   private readonly shares: Shares;
 
@@ -61,8 +67,8 @@ export class Database implements Sql {
   }
 
   /**
-   * Sends several statements in one round trip. Each commits before the next begins, so it keeps no
-   * lock meanwhile. `send` must give them all before it first waits.
+   * Sends several statements in one round trip. Each commits before the next begins, so its locks
+   * are released at once. `send` must issue all of them before its first `await`.
    */
   inOneRoundTrip<T>(send: (sql: Sql) => Promise<T>): Promise<T> {
     return this.withConnection((connection) =>
@@ -71,8 +77,8 @@ export class Database implements Sql {
   }
 
   /**
-   * Runs `work` in a transaction. If it needs a lock that another transaction holds, it rolls back
-   * and runs again later, so that meanwhile it keeps neither a connection nor locks of its own.
+   * Runs `work` in a transaction. If it needs a lock that another transaction has, it rolls back
+   * and runs again later, so that it keeps neither a connection nor locks of its own meanwhile.
    */
   async transaction<T>(work: Work<T>): Promise<T> {
     const startedAt = performance.now();
@@ -84,15 +90,15 @@ export class Database implements Sql {
           : this.waitingRoom.withOne('everyone', tryAgain, startedAt));
       } catch (error) {
         if (!isLockTimeout(error) || performance.now() - startedAt > LOCK_PATIENCE_MS) throw error;
-        // The pause lets those through who needed the locks that this transaction had taken.
+        // The pause lets other transactions take the locks that this one has just released.
         if (tries > 0) await delay(Math.random() * LATER_LOCK_WAIT_MS);
       }
     }
   }
 
   /**
-   * Runs `work` in a transaction, and again after a deadlock, a version conflict or a stale plan. It
-   * fails, with an error that `isLockTimeout` knows, once it has waited `lockWaitMs` for any one lock.
+   * Runs `work` in a transaction, and again after a deadlock, a version conflict, a stale plan or a RunAgain.
+   * Once it has waited `lockWaitMs` for any one lock, it fails with an error that `isLockTimeout` recognizes.
    */
   async tryTransaction<T>(lockWaitMs: number, work: Work<T>): Promise<T> {
     for (let run = 0, contended = 0; ; run++) {

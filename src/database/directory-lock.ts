@@ -9,8 +9,7 @@ import { codeOf } from '../errors/errors.js';
 const ATTEMPTS = 4;
 
 /**
- * Returns the way to unlock, or undefined if a live process holds the lock.
- *
+ * Returns the function that unlocks the directory, or undefined if a live process has locked it.
  * Each contender listens on a socket of its own and then looks for others. Unlike a pid in a file,
  * a socket stops answering when its process dies, and no later process can be mistaken for it.
  */

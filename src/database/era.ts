@@ -4,17 +4,17 @@ import { IS_WRITABLE } from './find-writable.js';
 import { settingsSql } from './session-settings.js';
 
 /**
- * The database's life from one start of its server to the next, or to a restore. Within an era no
- * commit is lost. Every transaction first checks that it runs in the era that its node knows, so
- * nothing that a node remembers can reach a database that has gone back in time.
+ * A span of the database's life in which no commit is lost. A restore or a failover begins a new era, and
+ * so does a restart, since it may be one of those. Every transaction first checks that it runs in the era
+ * that its node knows, so nothing that a node has cached can reach a database that has lost commits.
  */
 export interface Era {
   id: string;
-  /** The furthest that this node has seen the write-ahead log go. Null if the server will not tell. */
+  /** The furthest position in the write-ahead log that this node has seen. Null if it cannot be read. */
   seenLsn: string | null;
 }
 
-// Our own code, and PostgreSQL's for a missing schema, table and function.
+// The error code of `aq.require_era`, and PostgreSQL's codes for a missing schema, table and function.
 const ERA_OVER: unknown[] = ['AQERA', '3F000', '42P01', '42883'];
 
 // A restore adds the foreign keys last, and this one after the others.
@@ -31,14 +31,19 @@ export function requireEraSql({ id }: Era): string {
   return `select aq.require_era(${pg.escapeLiteral(id)})`;
 }
 
-/** The era with the log's present end, or undefined if it is over. It fails on a read-only server. */
+/**
+ * Returns the era with `seenLsn` brought up to date, or undefined if the era is over. It throws on
+ * a read-only server.
+ */
 export async function confirmEra(client: pg.Client, era: Era): Promise<Era | undefined> {
   try {
     const results: unknown = await client.query(
       `set local lock_timeout = '2s'; ${requireEraSql(era)};
        select ${IS_WRITABLE} as "isWritable", flushed from aq.read_log()`,
     );
-    const { isWritable, flushed } = lastRowOf<{ isWritable: boolean; flushed: string | null }>(results);
+    const { isWritable, flushed } = lastRowOf<{ isWritable: boolean; flushed: string | null }>(
+      results,
+    );
     if (!isWritable) throw new Error('the server is read-only');
     return { id: era.id, seenLsn: flushed };
   } catch (error) {
@@ -60,7 +65,7 @@ async function askOnce<Row>(client: pg.Client, statements: string): Promise<Row>
   return lastRowOf(results);
 }
 
-/** The database's current era, and whether it certainly holds all that the known one did. */
+/** Returns the current era, and whether the database certainly still has every commit of the `known` era. */
 export async function enterEra(
   client: pg.Client,
   known: Era | undefined,
@@ -74,12 +79,12 @@ export async function enterEra(
   return { era, isUnbroken };
 }
 
-/** The era that carries on from one that is over, or undefined if commits may have been lost. */
+/** Returns the era that follows one that is over, or undefined if commits may have been lost in between. */
 export async function findSequel(client: pg.Client, known: Era): Promise<Era | undefined> {
   const { isWhole, isMigrated } = await askOnce<Record<string, boolean>>(client, IS_WHOLE);
   // A node that started afresh now would migrate the empty database, and so spoil the restore.
   if (!isWhole) throw new Error('the schema aq is missing, or is still being restored');
-  // Only the dump of an earlier version can have undone a migration.
+  // A missing migration means that the dump of an earlier version has been restored.
   if (!isMigrated) return undefined;
   const { era, isUnbroken } = await enterEra(client, known);
   return isUnbroken ? era : undefined;

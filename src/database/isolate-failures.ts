@@ -2,25 +2,25 @@ import { isLockTimeout, isOutage } from './outage.js';
 
 /** Long enough for an ordinary transaction to end, and short enough that nobody notices. */
 export const BATCH_LOCK_WAIT_MS = 100;
-/** PostgreSQL reads zero as no limit. */
+/** The shortest lock timeout, since PostgreSQL reads zero as no limit. */
 export const NO_LOCK_WAIT_MS = 1;
 
-/** The failure of an item that was left out because its row is held. `isLockTimeout` knows it. */
+/** The error of an item that was left out because its row is locked. `isLockTimeout` recognizes it. */
 export const ROW_LOCKED = Object.assign(new Error('Another transaction holds its row.'), {
   code: '55P03',
 });
 
 interface IsolationOptions<Item> {
-  /** Names the items whose rows are held, without waiting. Halving finds any that it misses. */
+  /** Finds the items whose rows are locked, without waiting. Halving finds any that it misses. */
   findLocked?: ((items: Item[]) => Promise<Item[]>) | undefined;
   /** Whether to ask `findLocked` before the first try, and not only after a wait for a lock. */
   expectLocked?: boolean;
 }
 
 /**
- * Acts on the items together and, if that fails, on each half, until every item that fails stands
- * alone. Returns those with their errors. An item whose row is held elsewhere is such a failure,
- * provided that `act` waits no longer than `lockWaitMs` for a lock. An outage fails them all at once.
+ * Acts on all the items together and, if that fails, on each half, until every failing item is alone.
+ * Returns the failing items with their errors. An item whose row is locked counts as failing, provided that
+ * `act` waits no longer than `lockWaitMs` for a lock. An outage fails a whole part without halving it.
  */
 export async function isolateFailures<Item>(
   items: readonly Item[],

@@ -8,19 +8,20 @@ import { confirmEra, enterEra, findSequel, type Era } from './era.js';
 import { findWritable } from './find-writable.js';
 
 const PROBE_INTERVAL_MS = 1_000;
-/** A node that works probes this soon after, so that it knows how much of the log it has seen. */
+/** How soon a probe follows any statement, to keep the era's `seenLsn` close to the node's last commit. */
 const PROBE_AFTER_WORK_MS = 50;
 // Ticks rather than seconds, so that a pause of this process is not taken for the server's silence.
 const SILENT_AFTER_TICKS = 3;
 
 export const CONNECT_TIMEOUT_MS = 10_000;
-/** The last resort for one dead connection among live ones. The server's own limits come sooner. */
+/** Catches a single dead connection, which the probe cannot see. The server's own timeouts are shorter. */
 const ANSWER_TIMEOUT_MS = 30_000;
 
 /**
- * This node's way to PostgreSQL: every connection of every pool is opened through it. A probe on a
+ * This node's link to PostgreSQL: every connection of every pool is opened through it. A probe on a
  * connection of its own finds the writable host and follows the database from one era to the next.
- * A statement cannot tell a slow answer from none, so the probe does, and then cuts every connection.
+ * A statement cannot tell a slow server from a dead one, so when the probe goes unanswered, the
+ * link closes every connection.
  */
 export class Link {
   /** Undefined until the schema is migrated. */
@@ -56,7 +57,7 @@ export class Link {
     this.broken = new Promise((resolve) => (this.onBroken = resolve));
   }
 
-  /** For a new client of pg, once `reach` has succeeded. */
+  /** The settings for a new pg client. They are valid once `reach` has succeeded. */
   get config(): pg.ClientConfig {
     return this.configOf(this.way, () => this.newSocket(this.isSilent));
   }
@@ -67,7 +68,7 @@ export class Link {
     if (!this.prober || this.lastFailure !== undefined) await this.probe();
   }
 
-  /** Enters the database's era and watches it from now on. `before` is that of a link that broke. */
+  /** Enters the database's era and watches it from now on. `before` is the last era of a link that broke. */
   async watch(before?: Era): Promise<void> {
     ({ era: this.era } = await enterEra(await this.connectProber(), before));
     if (this.era.seenLsn === null) {
@@ -106,7 +107,7 @@ export class Link {
     this.sockets.forEach(cut);
   }
 
-  /** Callers share one statement, since anyone may ask whether the node is ready. */
+  /** Concurrent callers share one statement, so that a flood of readiness checks cannot load the database. */
   private async awaitsReplica(): Promise<boolean> {
     const found = await (this.replicaCheck ??= this.prober
       ?.query(
@@ -121,7 +122,7 @@ export class Link {
   private configOf(way: pg.ClientConfig | undefined, stream: () => Socket): pg.ClientConfig {
     return {
       ...way,
-      // pg hides the key in the object that it is given, and a copy of that would lack it.
+      // pg makes the TLS key non-enumerable in the object that it gets, so each client gets its own copy.
       ssl: typeof way?.ssl === 'object' ? { ...way.ssl } : way?.ssl,
       application_name: this.applicationName,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
@@ -135,7 +136,7 @@ export class Link {
   private newSocket(isRefused: boolean): Socket {
     const socket = new Socket();
     this.sockets.add(socket.once('close', () => this.sockets.delete(socket)));
-    // pg connects it in this tick, which would revive a socket that was already destroyed.
+    // pg connects the socket in this tick, which would revive it if it were destroyed now.
     if (isRefused || this.isClosed) process.nextTick(cut, socket);
     return socket;
   }
@@ -145,7 +146,7 @@ export class Link {
     const hasHeard = bytesRead > this.bytesRead;
     this.bytesRead = bytesRead;
     if (!this.probing) return void this.probe().catch(() => undefined);
-    // A pooler with no server connection to spare makes the probe wait while others are answered.
+    // Traffic on any connection shows that the server is alive: a full pooler may delay only the probe.
     if (hasHeard) this.waitedTicks = 0;
     if (++this.waitedTicks < SILENT_AFTER_TICKS) return;
     if (!this.isSilent) this.log.warn('the database has gone silent');

@@ -23,8 +23,8 @@ const TAKE_TURN = `
   select pg_advisory_xact_lock(hashtextextended('aq:migrations', 0))`;
 
 /**
- * Running nodes queue behind a migration that waits for a table, so it soon steps back and lets them
- * work for as long. It must be over a second, which autovacuum takes to give way.
+ * How long a migration waits for a table's lock. Running nodes queue behind it meanwhile, so it then
+ * rolls back and pauses for the same time. This must exceed the second that autovacuum takes to give way.
  */
 const LOCK_WAIT_MS = 1_500;
 
@@ -53,7 +53,7 @@ export async function migrate(
   if (found?.hasTable && (await findPending(sql, migrations)).length === 0) return [];
 
   const orm = await MikroORM.init({
-    // A migration, and so the wait for another node's, takes as long as the tables are large.
+    // No timeout applies, since on large tables a migration, or the wait for another node's, can be long.
     ...ormOptions({ ...link.config, query_timeout: 0 }, 2, beginPatiently),
     // The migrator creates the database of this name if it finds none.
     dbName: found?.dbName,
@@ -84,7 +84,10 @@ export async function migrate(
   }
 }
 
-/** The server's own limit on an idle transaction would apply between BEGIN and our settings. */
+/**
+ * Turns off the idle-transaction timeout together with BEGIN, since the server's default could end
+ * the transaction before our settings arrive.
+ */
 function beginPatiently(client: pg.Client, done: (error: null, client: pg.Client) => void): void {
   const send = client.query.bind(client) as (query: unknown, ...rest: unknown[]) => unknown;
   const text = 'begin; set local idle_in_transaction_session_timeout = 0';

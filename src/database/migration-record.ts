@@ -4,8 +4,8 @@ import type { Sql } from './connection.js';
 
 export interface DeclaredMigration extends MigrationObject {
   /**
-   * Whether every node that could run before this migration can go on running after it. That is so
-   * only if its statements still work, and the rows that it writes are still whole for newer nodes.
+   * Whether nodes of older versions can go on running after this migration. That is true only if
+   * their statements still work, and the rows that they write are still complete for newer nodes.
    */
   allowsOlderNodes: boolean;
 }
@@ -34,7 +34,10 @@ const RECORDED = `
   select name, to_jsonb(migrations) @> '{"allows_older_nodes": true}' as "allowsOlderNodes"
   from aq.migrations order by id`;
 
-/** Those yet to be applied. Throws a UsageError once a newer version has shut this one out. */
+/**
+ * Returns the migrations that are yet to be applied. Throws a UsageError if a newer version has
+ * applied one that this version cannot run beside.
+ */
 export async function findPending(
   sql: Sql,
   known: DeclaredMigration[],

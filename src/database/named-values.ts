@@ -17,7 +17,7 @@ export function withNumbers(text: string, values: SqlValues): [string, SqlValue[
     const numberOf = (_: string, name: string): string => `$${names.indexOf(name) + 1}`;
     numbered.set(text, (known = { text: text.replace(/\$([a-z]\w*)/g, numberOf), names }));
   }
-  // A missing value is left out, so that PostgreSQL refuses the statement and the commit behind it.
+  // A missing value is left out, so that PostgreSQL refuses the statement and the transaction cannot commit.
   const inOrder = known.names.map((name) => values[name]).filter((value) => value !== undefined);
   return [known.text, inOrder];
 }

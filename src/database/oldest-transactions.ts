@@ -5,10 +5,10 @@ const HOLDERS = ['session', 'prepared', 'replica'] as const;
 type Holder = (typeof HOLDERS)[number];
 
 /**
- * All that keeps PostgreSQL from removing our dead rows: a snapshot in this database, a transaction
- * that has written in any database, and a standby that reports its own snapshots, with or without a
- * slot. A vacuum has a snapshot too, but others pass over it. Any role may read these columns, except
- * that `xact_start` is null for another role's session.
+ * SQL for everything that keeps PostgreSQL from removing our dead rows: a snapshot in this database,
+ * a transaction that has written in any database, and a standby that reports its own snapshots, with
+ * or without a slot. Vacuums are left out, since their snapshots do not block other vacuums. Any
+ * role may read these columns, except that `xact_start` is null for another role's session.
  */
 const HOLDS = `
   select case when datid is null then 'replica' else 'session' end as holder,

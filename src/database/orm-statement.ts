@@ -6,8 +6,8 @@ import type { SqlValue } from './round-trip.js';
 export type BuildStatement = (em: EntityManager) => { getKnexQuery(): Knex.QueryBuilder };
 
 /**
- * A query builder's statement, with its values as parameters. MikroORM itself would write them into
- * the text, and takes any object with the name `__raw` for SQL, even a student's answers.
+ * Returns a query builder's statement with its values as parameters. MikroORM itself would write them
+ * into the text, and treats any object with a `__raw` property as SQL, even a student's answers.
  */
 export function statementOf(
   em: EntityManager,

@@ -44,7 +44,7 @@ export async function openOrm(
   size: number,
   entities: EntityClass<object>[],
 ): Promise<MikroORM> {
-  // knex asks again once the link has lost its server, since another may now take the writes.
+  // knex calls this again once the link has lost its server, since another host may now be the primary.
   async function connection(): Promise<pg.ClientConfig & { expirationChecker: () => boolean }> {
     await link.reach();
     const { types } = orm.em.getConnection().getConnectionOptions() as pg.ClientConfig;

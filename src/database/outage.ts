@@ -46,7 +46,7 @@ export function isUnanswered(error: unknown): boolean {
   return messageOf(error) === 'Query read timeout';
 }
 
-/** Whether the work lost to another transaction, by deadlock or by version, and may run again. */
+/** Whether the work failed on a deadlock or a version conflict, and so may be run again. */
 export function isContention(error: unknown): boolean {
   const code = codeOf(error);
   return code === '40P01' || code === '40001';
@@ -59,14 +59,14 @@ export function isStalePlan(error: unknown): boolean {
   );
 }
 
-/** An error that `isContention` knows, for work that finds that what it read has changed. */
+/** Makes an error that `isContention` recognizes, for work whose data has changed since it was read. */
 export function conflict(message: string): Error {
   return Object.assign(new Error(message), { code: '40001' });
 }
 
 /**
- * Whether the work gave up waiting for a lock that another transaction holds. If the timeout fires
- * just as one wait ends and the next begins, PostgreSQL forgets the cause and reports a cancellation.
+ * Whether the work timed out waiting for a lock. A cancellation counts too, because PostgreSQL
+ * reports one when the lock timeout fires just as one wait ends and the next begins.
  */
 export function isLockTimeout(error: unknown): boolean {
   const code = codeOf(error);
@@ -74,8 +74,8 @@ export function isLockTimeout(error: unknown): boolean {
 }
 
 /**
- * Gives a statement timeout a code of its own, so that slow work is not taken for a lock wait and
- * repeated without end. PostgreSQL's code is that of any cancellation, and its message is translated,
+ * Gives a statement timeout a code of its own, so that slow work is not taken for a lock timeout
+ * and retried for ever. PostgreSQL uses one code for all cancellations and translates its messages,
  * so only the time since `sentAt`, a reading of `performance.now()`, tells them apart.
  */
 export function markStatementTimeout(error: Error | null, sentAt: number): void {

@@ -8,7 +8,6 @@ export interface PoolOptions extends SessionOptions {
   log: Log;
 }
 
-/** The connections of one Database. */
 export class Pool {
   private readonly clients: pg.Pool;
   private readonly connections = new WeakMap<pg.PoolClient, Connection>();

@@ -4,7 +4,10 @@ import { delimiter, join, resolve } from 'node:path';
 
 export const OLDEST_MAJOR = 14;
 
-/** Where packages keep the server off PATH: a parent, the names in it, and the way to the binaries. */
+/**
+ * Where packages install the server outside PATH: a directory, a pattern for its subdirectories,
+ * and the path from those to the binaries.
+ */
 const PACKAGED: [string, RegExp, string][] = [
   ['/usr/lib/postgresql', /^\d+$/, 'bin'],
   ['/usr', /^pgsql-\d+$/, 'bin'],

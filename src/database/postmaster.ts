@@ -33,13 +33,12 @@ const CONFIGURATION = {
   jit: 'off',
   // The job queue turns its rows over in seconds.
   autovacuum_naptime: '10s',
-  // Statements and the details of errors hold students' answers.
+  // Statements and the details of errors contain students' answers, so they are kept out of the log.
   log_min_error_statement: 'panic',
   log_error_verbosity: 'terse',
   log_checkpoints: 'off',
 };
 
-/** Creates the cluster unless it exists. */
 export async function initialise(layout: ClusterLayout, flags: string[] = []): Promise<void> {
   const home = dirname(layout.data);
   for (const name of (await readdir(home)).filter((entry) => entry.startsWith(DRAFT_PREFIX))) {
@@ -86,7 +85,7 @@ function run(layout: ClusterLayout, program: string, args: string[]): Postmaster
     cwd: '/',
     env: { PATH: process.env.PATH, LC_ALL: 'C' },
     stdio: ['ignore', 'ignore', log],
-    // In a group of its own, so that Ctrl-C does not take the database from a draining service.
+    // Its own process group keeps Ctrl-C from stopping the database while the service is still draining.
     detached: true,
   });
   closeSync(log);

@@ -26,19 +26,19 @@ columnTypes.setTypeParser(pg.types.builtins.DATE, String);
 const statementNames = new Map<string, string>();
 
 /**
- * Statements that go out in one write and are answered in one. pg's own pipeline mode has the server
- * answer each apart, and on small statements those wake-ups cost more than the work. After a
- * failure the server skips the rest, and all of them fail.
+ * Statements that are sent in one write and answered in one. In pg's own pipeline mode the server
+ * answers each separately, which for small statements costs more than running them. After a failure
+ * the server skips the rest, and the promises of all the statements reject.
  */
 export class RoundTrip implements pg.Submittable {
   readonly answered: Promise<void>;
-  /** pg wraps it to end its timeout. */
+  /** pg wraps this callback in order to clear its query timeout. */
   callback: (error?: Error) => void = () => undefined;
   private readonly statements: Statement[] = [];
   private completed = 0;
   private sentAt = 0;
 
-  /** With no `prepared`, nothing is left in the session. */
+  /** Without `prepared`, statements are unnamed and leave nothing in the session, as a pooler requires. */
   constructor(private readonly prepared: Prepared | undefined) {
     this.answered = new Promise((resolve, reject) => {
       this.callback = (error) => (error ? reject(error) : resolve());
@@ -117,7 +117,7 @@ function nameOf(text: string): string {
   return name;
 }
 
-/** It never throws: a statement that was not sent could not stop the commit behind it. */
+/** This must never throw. The statement would then not be sent, and so could not make the commit fail. */
 function parameterOf(value: SqlValue): string | Buffer | null {
   if (value === null || Buffer.isBuffer(value)) return value;
   if (value instanceof Date) return value.toJSON() ?? 'an invalid date';

@@ -6,7 +6,9 @@ export function sameKey(key: string, listed: string): string {
   return `${key} between ${listed} and ${listed}`;
 }
 
-/** JSON texts as one value. They hold no line break, which saves escaping every quote for an array. */
+/**
+ * Joins JSON texts, which contain no line break, into one parameter. An array would need every quote escaped.
+ */
 export function jsonLines(texts: string[]): string {
   return texts.join('\n');
 }

@@ -22,7 +22,7 @@ export const CATCH_UP_SEQUENCES = `
     loop
       execute format('select max(%I) from %s', owned.attname, owned.relation) into highest;
       if highest > coalesce(pg_sequence_last_value(owned.counter), 0) then
-        -- An era begins under this lock, so ids that another node has just skipped stay skipped.
+        -- `aq.enter_era` moves sequences past lost ids under this lock, so this cannot move one back.
         perform pg_advisory_xact_lock(hashtextextended('aq:feed', 0));
         perform setval(owned.counter, greatest(highest, pg_sequence_last_value(owned.counter)));
         was_behind := true;
@@ -31,7 +31,7 @@ export const CATCH_UP_SEQUENCES = `
   end $$;
   select aq.catch_up_sequences()`;
 
-/** Notes in a table how far each sequence has come, for a move that leaves the sequences behind. */
+/** Stores each sequence's value in a table, because logical replication copies tables but not sequences. */
 export async function markSequences(sql: Sql): Promise<void> {
   await sql.query('select aq.mark_sequences()');
 }

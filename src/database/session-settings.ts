@@ -2,7 +2,9 @@ import pg from 'pg';
 
 export const STATEMENT_TIMEOUT_MS = 25_000;
 
-/** All that our statements and parsers rely on. A server, a database or a role may have other defaults. */
+/**
+ * The settings that our statements and parsers rely on. A server, database or role may have other defaults.
+ */
 const ASSUMED = {
   datestyle: 'ISO, YMD',
   timezone: 'UTC',
@@ -18,7 +20,7 @@ const ASSUMED = {
   exit_on_error: 'off',
   enable_indexscan: 'on',
   enable_nestloop: 'on',
-  // Were only the client to give up, each try would leave one more backend waiting on the server.
+  // The server must time out too, or each retry by the client would leave one more backend waiting.
   lock_timeout: '20s',
   statement_timeout: String(STATEMENT_TIMEOUT_MS),
   idle_in_transaction_session_timeout: '8s',
@@ -27,9 +29,9 @@ const ASSUMED = {
 };
 
 /**
- * SQL that makes the assumed settings, and these. It passes over those that the server is too old
- * to know. Of `synchronous_commit` it changes only `off`, which would lose acknowledged commits in a
- * crash; the other values are the operator's choice of how to replicate.
+ * SQL that applies the assumed settings and those in `more`, skipping any that the server is too
+ * old to know. It changes `synchronous_commit` only if that is `off`, which would lose acknowledged
+ * commits in a crash; the other values are the operator's choice of how to replicate.
  */
 export function settingsSql(
   more: Record<string, string>,
@@ -46,8 +48,8 @@ export function settingsSql(
 }
 
 /**
- * A pooler invents the process id that it greets us with. Behind one, the session changes with
- * every transaction, so no setting, prepared statement or LISTEN can be left in it.
+ * Detects a pooler by the made-up process id that it reports on connecting. Behind one, the session
+ * changes with every transaction, so no setting, prepared statement or LISTEN can be left in it.
  */
 export async function isBehindPooler(client: pg.ClientBase): Promise<boolean> {
   const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');

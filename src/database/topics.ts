@@ -7,7 +7,9 @@ export const TOPICS = {
   /** A batch has items to apply. */
   batches: 'batches',
   feed: 'feed',
-  /** The same for events that others are about to follow, so that one reading can take them all. */
+  /**
+   * The feed has new events and more will follow shortly, so the reader waits a moment to read them together.
+   */
   feedSoon: 'feed-soon',
   schedulerRequest: 'scheduler-request',
 } as const;

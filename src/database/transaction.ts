@@ -17,8 +17,8 @@ export interface TransactionOptions {
 }
 
 /**
- * A transaction that begins with its first statement, so work that first calls another service
- * holds no connection meanwhile. Statements run in the order given, awaited or not.
+ * A transaction that begins with its first statement, so work that first calls another service uses
+ * no connection meanwhile. Statements run in the order given, awaited or not.
  */
 export class Transaction implements Sql {
   private connection: Promise<Connection> | undefined;
@@ -48,8 +48,8 @@ export class Transaction implements Sql {
   }
 
   /**
-   * Runs a query that takes locks only to learn whether they are free, and lets go of them in the same
-   * round trip. Otherwise, on a busy machine, nodes that probe the same rows keep each other out.
+   * Runs a query that takes locks only to learn whether they are free, and releases them in the same
+   * round trip. Otherwise, on a busy machine, nodes that probe the same rows would block each other.
    */
   probe<Row>(text: string, values?: SqlValues): Promise<Row[]> {
     this.send('savepoint probe');
@@ -65,14 +65,13 @@ export class Transaction implements Sql {
 
   /**
    * Runs a statement that MikroORM builds. As with `send`, the caller need not wait for it. The
-   * statement is prepared, so its shape must not depend on the data, as that of a list would.
+   * statement is prepared, so its text must not vary with the data, as it would for an `in` list.
    */
   execute<Row>(build: BuildStatement): Promise<Row[]> {
     const { text, values } = statementOf(this.options.em, build);
     return this.query(text, values);
   }
 
-  /** Inserts an entity, and returns its id. */
   async insert<Entity extends { id: number }>(
     entity: EntityClass<Entity>,
     data: EntityData<NoInfer<Entity>>,
@@ -105,23 +104,23 @@ export class Transaction implements Sql {
     this.send(NAME_TRACE, [traceparent ?? '']);
   }
 
-  /** Acts on a statement's rows before the transaction has ended, and need not be waited for. */
+  /** Calls `act` with a statement's rows. The commit waits for that, so the caller need not. */
   after<Rows>(statement: Promise<Rows>, act?: (rows: Rows) => void): void {
     void this.track(statement.then(act));
   }
 
-  /** This transaction's one instance of a class, for what several steps share. It ends with it. */
+  /** Returns this transaction's own instance of a class, for state that several steps of its work share. */
   own<Note>(Kind: new (tx: Transaction) => Note): Note {
     if (!this.notes.has(Kind)) this.notes.set(Kind, new Kind(this));
     return this.notes.get(Kind) as Note;
   }
 
-  /** Puts writes off until `flush` or the commit, so that later work can merge them with its own. */
+  /** Delays a write until `flush` or the commit, so that later work can merge it with its own. */
   defer(write: () => Promise<void> | void): void {
     this.deferred.add(write);
   }
 
-  /** Makes the deferred writes now. The latest goes first, so that it can take over earlier ones. */
+  /** Makes the deferred writes now. The latest goes first, so that it can absorb earlier ones. */
   async flush(): Promise<void> {
     for (let write; (write = [...this.deferred].at(-1));) {
       this.deferred.delete(write);
@@ -134,7 +133,7 @@ export class Transaction implements Sql {
     this.topics.add(topic);
   }
 
-  /** `committed` is false also when the outcome is unknown. */
+  /** Calls `ending` when the transaction ends. `committed` is also false when the outcome is unknown. */
   onEnd(ending: (committed: boolean) => void): void {
     this.endings.push(ending);
   }
@@ -147,7 +146,7 @@ export class Transaction implements Sql {
       void this.track(this.connection.then((connection) => connection.query('commit')));
       await Promise.all(this.statements);
       (await this.connection).release(false);
-      // It is another's now, and no rollback of ours may reach it.
+      // The connection is back in the pool, so a later rollback of ours must not reach it.
       this.connection = undefined;
     }
     for (const ending of this.endings.splice(0)) ending(true);

@@ -101,7 +101,7 @@ export class WakeUps {
     await client.connect();
     this.client = client;
     if (!(await isBehindPooler(client))) await client.query(`listen ${CHANNEL}`);
-    // Anything may have been said while nobody listened.
+    // Wake-ups may have been missed while there was no connection.
     for (const topic of this.listeners.eventNames()) this.listeners.emit(topic);
   }
 
@@ -111,7 +111,10 @@ export class WakeUps {
   }
 }
 
-/** Topics can hold job types from users' models, and a payload has room for 8,000 bytes. */
+/**
+ * Hashes a long or unusual topic. Topics can contain job types from users' models, and a NOTIFY
+ * payload is limited to 8,000 bytes.
+ */
 function shorten(topic: string): string {
   return /^[\w:-]{1,100}$/.test(topic) ? topic : createHash('sha1').update(topic).digest('hex');
 }

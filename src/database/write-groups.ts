@@ -74,8 +74,8 @@ export class WriteGroups<Item, Result> {
       .then(
         (outcomes) => async (member: Member<Item, Result>) => outcomes(member.item),
         (error: Error) => (member: Member<Item, Result>) =>
-          // After an outage the group may have committed, so it must not be written again. Any other
-          // failure may be one member's, and each then finds out by itself.
+          // After an outage the group may have committed, so it must not be written again. Any
+          // other failure may be caused by one member, so each member is then written alone.
           isOutage(error) && !isLockTimeout(error)
             ? Promise.reject(error)
             : this.writeAlone(member.item, member.own),

@@ -3,7 +3,7 @@ import { RunAgain, type Database } from '../database/database.js';
 import type { Transaction } from '../database/transaction.js';
 import { lockDeployments } from './resources.js';
 
-/** Longer than a deployment can take. It only runs out if the node that holds it has died. */
+/** Longer than a deployment can take, so a deployment claim expires only if its node has died. */
 const CLAIM_SECONDS = 60;
 const POLL_MS = 100;
 
@@ -33,7 +33,8 @@ export async function withDeploymentClaim<T>(
   try {
     return await deploy();
   } finally {
-    // Older claims have run out. If this fails, so will this one, and the deployment's outcome stands.
+    // Older deployment claims have expired. If the delete fails this one expires too, so the error
+    // is ignored.
     await database
       .query('delete from aq.deployment_claims where id <= $1', [id])
       .catch(() => undefined);

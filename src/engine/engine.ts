@@ -22,7 +22,7 @@ export interface WorkflowEngine {
   /** All or nothing. A model that cannot run is a Refusal with code BAD_USER_INPUT. */
   deploy(resources: Resource[], onStored: OnStored): Promise<ModelVersion[]>;
   publishMessage(message: Message): Promise<void>;
-  /** The transaction holds the business rows. Once it commits, the answer reaches the workflow. */
+  /** `tx` must have locked the business rows. Once it commits, the answer reaches the workflow. */
   answerTask(tx: Transaction, answer: TaskAnswer): Promise<void>;
 
   /**
@@ -31,8 +31,9 @@ export interface WorkflowEngine {
    */
   start(tx: Transaction, order: StartOrder): Promise<Map<Start, unknown>>;
   /**
-   * Returns the keys that may still be running. An instance that is not found is cancelled. One whose
-   * rows are held fails at once, here and in `resolveIncidents`, with an error that `isLockTimeout` knows.
+   * Cancels the instances, and returns the errors of those that may still be running. An instance
+   * that is not found counts as cancelled. One whose rows are locked fails promptly, here and in
+   * `resolveIncidents`, with an error that `isLockTimeout` recognizes.
    */
   cancel(instanceKeys: string[]): Promise<Map<string, unknown>>;
   /**
@@ -40,11 +41,11 @@ export interface WorkflowEngine {
    * cannot tell gives undefined, and is then asked to `inspect` them all.
    */
   findSuspects(): Promise<string[] | undefined>;
-  /** Leaves out an instance that the engine cannot vouch for. */
+  /** Reports on each instance. One whose state the engine cannot yet tell is left out. */
   inspect(instanceKeys: string[]): Promise<Map<string, InstanceReport>>;
   /** Lets each instance go on from its incidents. Returns the keys for which that failed. */
   resolveIncidents(instanceKeys: string[]): Promise<Map<string, unknown>>;
-  /** Where an instance is and has been, for people. Left out when that is not known. */
+  /** Says where each instance is and has been, for display. An instance that is not found is left out. */
   trace(instanceKeys: string[]): Promise<Map<string, InstanceTrace>>;
   /** The BPMN XML of a step's process. */
   readModel(definitionKey: string): Promise<string | undefined>;
@@ -56,29 +57,29 @@ export interface EngineParts {
   workers: WorkflowWorker[];
   /** Whether this node runs jobs of a type. */
   serves: (jobType: string) => boolean;
-  /** How long a job may wait with no worker before that is its instance's trouble. */
+  /** How long a job may wait with no worker before its instance is reported as stuck. */
   unservedAfterMs: number;
   businessRows: BusinessRows;
   waitBoard: WaitBoard;
-  /** As OnStored, for a deployment that did not come through `deploy`. */
+  /** Called in place of OnStored for a deployment that did not come through `deploy`. */
   onDeployed: (tx: Transaction, library: ModelLibrary, cause: Cause) => Promise<unknown>;
   /** Called in the transaction in which a command from the gateway changes one of our own instances. */
   onCommand: (tx: Transaction, businessId: number, action: string, actor: string) => void;
   onIncidents: (tx: Transaction, incidents: Incident[]) => Promise<void>;
 }
 
-/** The rows that the workers and `onIncidents` write for a business id. */
+/** The rows that the workers and `onIncidents` write for a business id, which is an assessment's id. */
 export interface BusinessRows {
   /** They come before instances in the lock order. */
   lock(tx: Transaction, businessIds: number[]): Promise<unknown>;
-  /** The ids with a row that another transaction holds. It does not wait. */
+  /** The ids with a row that another transaction has locked. It does not wait. */
   findLocked(tx: Transaction, businessIds: number[]): Promise<Set<number>>;
 }
 
 /**
- * Called in the transaction that records a deployment, under `lockDeployments`, even if nothing changed.
- * While `canRefuse`, nothing is deployed if it throws. A remote engine cannot take files back, so it
- * calls this twice: in a rehearsal that is rolled back, and again once it has the files.
+ * Called under `lockDeployments` in the transaction that records a deployment, even if nothing changed.
+ * If it throws while `canRefuse` is true, nothing is deployed. A remote engine cannot take files back,
+ * so it calls this twice: in a rehearsal that is rolled back, and again once it has the files.
  */
 export type OnStored = (
   tx: Transaction,
@@ -107,7 +108,7 @@ export interface Message {
 }
 
 export interface Start {
-  /** Names the instance in its incidents. */
+  /** The assessment's id, by which the engine names the instance in its reports. */
   businessId: number;
   variables: JsonObject;
   bulk: boolean;
@@ -115,11 +116,12 @@ export interface Start {
 
 export interface StartOrder {
   processId: string;
-  /** How many starts there can be. */
+  /** The most starts that `chooseWaves` can return. */
   mostCount: number;
   /**
-   * Gives the starts, in waves. The engine asks on `tx` only if it writes there. With `canChain` it
-   * promises to run this node's workers for each wave before it starts the next.
+   * Returns the starts in waves, where each wave needs the results of those before it. `sql` is the
+   * transaction only for an engine that writes on it. With `canChain`, the engine promises to run
+   * this node's workers for each wave before it runs the next.
    */
   chooseWaves: (sql: Sql, canChain: boolean) => Promise<Start[][]>;
   /** Whether an engine in our database may also run this node's workers on `tx`, with no jobs. */
@@ -137,9 +139,9 @@ export interface InstanceReport {
   ended: boolean;
   /** Why it cannot go on without a person. */
   trouble?: { step: string; message: string } | undefined;
-  /** From an engine that cannot report them to the WaitBoard as they change. */
+  /** What it waits for. Only an engine that cannot tell the WaitBoard of each change gives this. */
   waits?: OutsideWait[] | undefined;
-  /** Once it has ended: those of the processes that it called that are known, in order. */
+  /** Once the instance has ended, the processes that it called, in order, as far as they are known. */
   called?: ModelVersion[] | undefined;
 }
 
@@ -148,7 +150,7 @@ export function noWorkerFor(jobType: string): string {
 }
 
 export interface InstanceTrace {
-  /** The elements that hold a token, outermost first. */
+  /** The elements that have a token, outermost first. */
   steps: WorkflowStep[];
   since: Date;
   activities: Activity[];

@@ -26,7 +26,7 @@ export async function keepMessage(
       addressOf(message),
       messageId,
       name,
-      // Only the address is matched, so a key may hold what a column cannot.
+      // A text column cannot store NUL. The key can be left out, since messages are matched by address.
       correlationKey.includes('\0') ? null : correlationKey,
       JSON.stringify(variables),
       reached,

@@ -22,10 +22,13 @@ export async function readResource(sql: Sql, resourceId: number): Promise<Resour
   return resource;
 }
 
-/** A version, with what a binding asks about it. */
+/** A version, with the deployment and version tag by which a call can be bound to it. */
 export type BindableVersion = ModelVersion & Bindable;
 
-/** Every version that was deployed, oldest first. Only Camunda's library is not complete. */
+/**
+ * Every version that was deployed and not deleted, oldest first. `isComplete` tells which engine's
+ * table to read: it is false only for Camunda.
+ */
 export function readVersions(
   sql: Sql,
   library: { isComplete: boolean },

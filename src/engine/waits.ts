@@ -45,14 +45,19 @@ export interface TaskAnswer {
 /** Where an engine reports what the service's own instances wait for. A report may be repeated. */
 export interface WaitBoard {
   replaceWaits(tx: Transaction, instances: InstanceWaits[]): void;
-  /** These three lock business rows. This returns the answers that are known already, for the engine to give. */
+  /**
+   * Returns the answers that are already known, for the engine to apply. Like `closeTasks` and
+   * `withdrawAnswered`, it locks business rows.
+   */
   openTasks(tx: Transaction, tasks: OpenedTask[]): Promise<TaskAnswer[]>;
   closeTasks(tx: Transaction, keys: string[]): Promise<void>;
   /** For tasks that had ended before their answers reached the engine. */
   withdrawAnswered(tx: Transaction, keys: string[]): Promise<void>;
   findAnswers(sql: Sql, keys: string[]): Promise<TaskAnswer[]>;
 
-  /** The rest is for an engine that has to look for changes. This gives closed tasks too. */
+  /**
+   * Finds tasks, whether open or closed. This and the methods below are for an engine that polls for changes.
+   */
   findTasks(sql: Sql, keys: string[]): Promise<KnownTask[]>;
   listOpenTasks(sql: Sql): Promise<string[]>;
   isAnyRunning(sql: Sql): Promise<boolean>;

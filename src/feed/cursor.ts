@@ -23,8 +23,8 @@ export function formatCursor({ position, id }: Cursor, era: string): string {
 }
 
 /**
- * Accepts a cursor only if the database still holds the feed up to it, as it was when the cursor was
- * given out. Any other would silently skip events. `end` is the feed's last position now.
+ * Accepts a cursor only if the feed up to it is still as it was when the cursor was given out. Any
+ * other cursor would silently skip events. `end` is the feed's last position now.
  */
 export async function readCursor(sql: Sql, text: string, end: number): Promise<Cursor> {
   const unknown = (): Refusal =>
@@ -38,7 +38,8 @@ export async function readCursor(sql: Sql, text: string, end: number): Promise<C
     [eraId],
   );
   if (era && !isAfter(cursor, cursorAfter(era.lastPosition ?? end))) return cursor;
-  // The current era has lost nothing, and a feed that began with eras gave out no cursor without one.
+  // Two kinds of cursor were never given out, so they are invalid and not stale: one past the end
+  // of the current era, and one with no era if the feed was empty when eras were introduced.
   if (era?.lastPosition === null || (eraId === '' && era?.lastPosition === 0)) throw unknown();
   throw new Refusal(
     'STALE_CURSOR',

@@ -10,7 +10,7 @@ import {
 } from './read-events.js';
 import type { Stream } from './streams.js';
 
-// The entries read before any is handed out; it bounds the reader's memory.
+// How many feed entries are read before their events are handed out. It bounds the reader's memory.
 const WINDOW = 50;
 /** With more listeners, naming their owners in each read would cost more than it saves. */
 const MAX_FILTERED_LISTENERS = 200;
@@ -42,7 +42,9 @@ export class FanOut {
     return this.byTopic.size === 0;
   }
 
-  /** `end` is a recent end of the feed, where an idle reader starts. Returns how to stop listening. */
+  /**
+   * Returns the function that stops listening. An idle reader starts from `end`, a recent end of the feed.
+   */
   listen(scope: Scope, end: number, listener: Listener): () => void {
     if (this.isIdle) this.head = Math.max(this.head, end);
     this.scopes.set(listener, scope);
@@ -60,10 +62,13 @@ export class FanOut {
     };
   }
 
-  /** The first events after `head`. It needs no end, so it can share a round trip with finding that. */
+  /**
+   * Reads the first events after `head`. It does not need the feed's end, so it can share a round
+   * trip with the statement that finds the end.
+   */
   async readFirstPage(sql: Sql): Promise<FirstPage> {
     const { head, joinCount, scopes, stream } = this;
-    // Most events of a batch are for nobody who is listening.
+    // Filtering by owner pays, because nobody is listening for most of a batch's events.
     const owners = scopes.size <= MAX_FILTERED_LISTENERS ? ownersIn(scopes.values()) : undefined;
     const events = await readEvents(sql, stream, cursorAfter(head), head + WINDOW, owners);
     return { head, joinCount, owners, events };
@@ -80,7 +85,7 @@ export class FanOut {
       // A listener who joined meanwhile is owed events that the read may have passed over.
       if (owners && this.joinCount !== joinCount)
         events = await this.readAfter(cursorAfter(head), upTo);
-      // In one tick, so that a subscriber who catches up to `head` hears everything after it.
+      // The events go out and `head` moves in one tick, so a subscriber who catches up to `head` misses none.
       for (const event of events) {
         for (const topic of topicsOfEvent(event)) {
           this.byTopic.get(topic)?.forEach((listener) => listener(event));

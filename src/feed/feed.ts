@@ -19,7 +19,10 @@ import {
 import { numberEntries, sequenceFeed } from './sequence-feed.js';
 import type { Stream } from './streams.js';
 
-/** Enough to pass a long stretch of other kinds, and few enough to answer promptly. */
+/**
+ * How many entries a filtered read searches: enough to pass many that do not match, and still
+ * answer promptly.
+ */
 const MAX_ENTRIES_SEARCHED = 100_000;
 
 const POLL_INTERVAL_MS = 250;
@@ -67,8 +70,9 @@ export class Feed {
   }
 
   /**
-   * The last position, covering all that committed before the call. Callers share a statement, or
-   * a thousand clients reconnecting would fill the pool with connections that wait for one lock.
+   * Returns the feed's last position, covering all that committed before the call. Concurrent
+   * callers share a statement, or a thousand clients reconnecting would fill the pool with
+   * connections that wait for one lock.
    */
   findEnd(): Promise<number> {
     if (!this.nextEnd) {
@@ -94,8 +98,8 @@ export class Feed {
   }
 
   /**
-   * Up to `count` of everyone's events after a place, and the place to go on from. A search for some
-   * `kinds` only may stop with fewer before the end.
+   * Returns up to `count` of everyone's events after a cursor, and the cursor to go on from. With a
+   * `filter` it may return fewer although it has not reached the end.
    */
   async read<S extends Stream>(
     stream: S,
@@ -110,7 +114,7 @@ export class Feed {
     return { events, next: last ?? cursorAfter(upTo), isEnd: !last && upTo === end };
   }
 
-  /** The same for the record of awards, newest first, from just before a place. */
+  /** Reads the record of awards as `read` does, but newest first, from just before a cursor. */
   async readBack(
     before: Cursor,
     count: number,
@@ -133,7 +137,9 @@ export class Feed {
     return { events, next: last ?? downTo, isEnd: !last && downTo.position === 0 };
   }
 
-  /** Pages of every event after the cursor, or from now, at the pace at which they are taken. */
+  /**
+   * Yields pages of every event after the cursor, or from now on if there is none, at the subscriber's pace.
+   */
   async subscribe<S extends Stream>(
     stream: S,
     scope: Scope,
@@ -224,7 +230,7 @@ export class Feed {
   }
 }
 
-/** Every event is checked against its reader on its way out, whatever led it here. */
+/** Checks every event against what the subscriber may see, whichever query or topic supplied it. */
 async function* withinReach(
   { reach }: Scope,
   pages: AsyncIterable<FeedEvent[]>,

@@ -7,13 +7,14 @@ export interface Break extends Cursor {
   /** The era that began here. */
   era: string;
   at: Date;
-  /** The stream's last event before it. */
+  /** The id of the stream's last event before the break. */
   lastId: number | null;
 }
 
 /**
- * Oldest first. A break's `id` is its era's number, which is below any event's id. So its cursor lies
- * after all that was kept and before all that followed, also when two breaks share a position.
+ * Returns the breaks, oldest first. A break's `id` is its era's number, which is below any event's
+ * id. So its cursor lies after every event that survived and before every later one, even if two
+ * breaks share a position.
  */
 export function readBreaks(sql: Sql, stream: Stream): Promise<Break[]> {
   return sql.query(

@@ -15,7 +15,7 @@ export interface Scope {
   applicationId?: number;
 }
 
-/** A read may pass over any event that belongs to none of these. */
+/** Whose events are wanted. A read may skip any event that belongs to none of these. */
 export interface Owners {
   applicationIds: number[];
   students: string[];
@@ -42,12 +42,12 @@ const OWNER = `lateral (
 
 const SCHOOL = 'lateral (select null::text as student, event.location_code) as owner';
 
-// The students' applications are found once, so passing over an event mostly needs no lookup.
+// The students' applications are found once, so skipping an event usually needs no lookup.
 const OF_OWNERS = `application_id = any($6)
   or application_id in (select id from aq.applications where student = any($4))
   or $5 <> '{}' and (select location_code from aq.applications where id = application_id) = any($5)`;
 
-/** News belongs to no student and no application. Those lists are named only to give them their types. */
+/** News belongs to no student or application. $4 and $6 appear only so that PostgreSQL learns their types. */
 const NEWS_OF_OWNERS =
   'location_code = any($5) or null = any($4::text[]) or null = any($6::bigint[])';
 
@@ -85,8 +85,8 @@ const COLUMNS: Record<Stream, string> = {
 };
 
 /**
- * One page of a stream, from the cursor up to and including a position. It walks the feed. With a
- * filter and `backFromId`, it walks the other way, from just before that event of the last position.
+ * Reads one page of a stream, from the cursor up to and including `lastPosition`. With a filter and
+ * `backFromId` it reads backwards, starting just before that event of the last position.
  */
 export function readEvents<S extends Stream>(
   sql: Sql,
@@ -110,7 +110,7 @@ export function readEvents<S extends Stream>(
   ];
   const [direction, beforeStart] =
     backFromId === undefined ? ['', ''] : ['desc', 'and (position < $3 or id < $12)'];
-  // Nested loops keep the order of both subqueries; `offset 0` keeps the planner to them.
+  // No outer `order by` is needed: `offset 0` forces nested loops, which keep both subqueries' order.
   return sql.query(
     `select entry.position, ${COLUMNS[stream]}, owner.*
      from (
@@ -137,7 +137,9 @@ export function readEvents<S extends Stream>(
   );
 }
 
-/** The same for one application or one student, at a cost that follows their own events alone. */
+/**
+ * Reads as `readEvents` does for one application or student, at a cost that depends only on their own events.
+ */
 export function readFewEvents<S extends Stream>(
   sql: Sql,
   stream: S,

@@ -20,7 +20,7 @@ export async function numberEntries(sql: Sql): Promise<Numbered> {
 
 /**
  * Numbers every entry that committed before the call, and returns the last position. Each statement
- * commits its share, so a long run that is interrupted is not begun again.
+ * commits by itself, so an interruption loses little work.
  */
 export async function sequenceFeed(sql: Sql): Promise<number> {
   let lastOwed: number | null = null;

@@ -23,7 +23,10 @@ export interface StreamRows {
 
 export type Stream = keyof StreamRows;
 
-/** SQL for the id of each row that one statement adds to a stream. It also enters them in the feed. */
+/**
+ * SQL for the id of each row that one statement adds to a stream. It also inserts one feed entry for
+ * the whole statement. An event's id is that entry's id shifted left by 20 bits, plus its row number.
+ */
 export function nextEventId(stream: Stream): string {
   return `(select aq.open_feed_entry('${stream}')) + row_number() over ()`;
 }

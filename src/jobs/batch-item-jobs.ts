@@ -4,8 +4,8 @@ import { DEFAULT_ATTEMPTS, queueTopic } from './job.js';
 export const BATCH_ITEM_QUEUE = 'apply-batch-item';
 
 /**
- * SQL for the batches' items that could not be applied in their turn. A job that is leased and has
- * never failed is one that the queue has set aside, because its row is held.
+ * SQL for the batch items that could not be applied with their chunk, and so became jobs. A job
+ * that is leased and has never failed is taken to be waiting for a locked row.
  */
 export const DEFERRED_ITEMS = `(
   select owner_id as batch_id, wait_id as position, since,

@@ -9,7 +9,7 @@ export interface LaneName {
 
 export interface Claim extends LaneName {
   limit: number;
-  /** Whether room that the lane leaves is filled from the queue's other lane. */
+  /** Whether to fill up to `limit` with jobs from the queue's other lane. */
   fromEitherLane?: boolean;
   /** Leaves out the jobs that have been due for longer than this. */
   maxAgeMs?: number | undefined;
@@ -43,7 +43,10 @@ export interface Claimant {
   onRescued: (count: number) => void;
 }
 
-/** Leases the jobs that have waited longest. One whose lease ran out is due again: a rescue. */
+/**
+ * Leases the jobs that have been due longest. A job whose lease has run out is due again, and
+ * claiming it counts as a rescue.
+ */
 export async function claimJobs(
   { database, lease, onRescued }: Claimant,
   { queue, bulk, limit, fromEitherLane = false, maxAgeMs }: Claim,

@@ -14,7 +14,7 @@ const STILL_LEASED = `id = any(array(
 ))`;
 const LEASE_LOST = 'AQ001';
 
-/** By ascending id, which is the lock order. */
+/** The jobs' ids and fences, sorted by id because that is the lock order. */
 function fences(jobs: Job[]): SqlValue[] {
   const sorted = jobs.toSorted((a, b) => a.id - b.id);
   return [sorted.map((job) => job.id), sorted.map((job) => job.fence)];
@@ -43,12 +43,15 @@ export function acknowledgeJobs(tx: Transaction, jobs: Job[]): void {
   if (jobs.length > 0) tx.send(ACKNOWLEDGE, fences(jobs));
 }
 
-/** Fences a transaction that does a job's work and leaves its acknowledgement to another. */
+/**
+ * Fails the transaction if the job's lease is lost. It is for work that commits in a different
+ * transaction from the job's acknowledgement.
+ */
 export function requireLease(tx: Transaction, job: Job): void {
   tx.send(LOCK, fences([job]));
 }
 
-/** With no back-off the job is parked. */
+/** Records a failure. A null `backOffMs` parks the job, so that no node claims it until it is revived. */
 export function failJob(
   tx: Transaction,
   job: Job,
@@ -69,7 +72,7 @@ export async function releaseJobs(sql: Sql, jobs: Job[]): Promise<void> {
   );
 }
 
-/** A locked job needs no renewal: no claim can take it either. */
+/** Skips a job whose row is locked, since no other node can claim that job either. */
 export async function renewLeases(sql: Sql, jobs: Job[], lease: Lease): Promise<void> {
   await sql.query(
     `update aq.jobs set available_at = now() + $3 * interval '1 ms'
@@ -88,8 +91,8 @@ export async function keepStillLeased(sql: Sql, jobs: Job[]): Promise<Job[]> {
 }
 
 /**
- * Notes that the job is about to run alone, and returns how often it has done so and not ended.
- * Undefined if its lease is lost.
+ * Counts a run of the job by itself, and returns how many such runs before it never finished.
+ * Returns undefined if the lease is lost.
  */
 export async function countSoloRun(sql: Sql, job: Job): Promise<number | undefined> {
   const [row] = await sql.query<{ soloRuns: number }>(

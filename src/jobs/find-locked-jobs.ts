@@ -3,7 +3,7 @@ import type { Job } from './job.js';
 
 const IS_LOCKED = 'not exists (select from aq.jobs where id = job.id for update skip locked)';
 
-/** The jobs whose own rows another transaction holds. */
+/** The jobs whose own rows another transaction has locked. */
 export async function findLockedJobs(tx: Transaction, jobs: Job[]): Promise<Job[]> {
   const rows = await tx.probe<{ id: number }>(
     `select id from aq.jobs as job where id = any($1) and ${IS_LOCKED}`,
@@ -13,7 +13,7 @@ export async function findLockedJobs(tx: Transaction, jobs: Job[]): Promise<Job[
   return jobs.filter((job) => locked.has(job.id));
 }
 
-/** The instances that have a job whose row another transaction holds. */
+/** The instances that have a job whose row another transaction has locked. */
 export async function findInstancesWithLockedJobs(
   tx: Transaction,
   ids: number[],

@@ -3,7 +3,7 @@ import { IS_PARKED, type Job } from './job.js';
 import { SERVED_QUEUES } from './read-nodes.js';
 
 export interface StuckJob extends Pick<Job, 'ownerId' | 'waitId' | 'queue'> {
-  /** Why it is parked. Null if it waits for a worker instead. */
+  /** Why the job is parked. Null if the job is stuck because no node serves its queue. */
   error: string | null;
 }
 
@@ -52,7 +52,7 @@ export function hasJob(
   queue: string,
   which: 'any' | 'parked' = 'any',
 ): string {
-  // Written so that only the index by owner can serve it.
+  // `is not distinct from` cannot use an index, so the planner must choose the index by owner.
   return `(
     select true from aq.jobs
     where owner_id = ${assessmentId} and kind = 'assessment' and queue is not distinct from ${queue}

@@ -61,8 +61,8 @@ export class Heartbeat {
   }
 
   /**
-   * PostgreSQL ends an idle transaction by itself, but not one frozen halfway through sending a
-   * statement or reading its rows.
+   * Ends the open transactions of silent nodes, to free their locks. PostgreSQL ends an idle transaction
+   * by itself, but not one whose client froze while sending a statement or reading its rows.
    */
   private async evict(nodes: string[]): Promise<void> {
     await this.options.control.query(

@@ -22,14 +22,14 @@ export const INSERT_DUE_JOBS = `
   insert into aq.jobs (queue, kind, bulk, owner_id, wait_id, attempts_left, leased_by, available_at)
   select $queue, $jobKind, $bulk, owner_id, wait_id, attempts, case when is_leased then $leaseOwner end,
          case when not is_leased then clock_timestamp() + delay_ms * interval '1 ms'
-              -- A statement that waited for a lock may run after its node has frozen. So a late
-              -- one gives only half a lease, which is enough for a live node to renew it.
+              -- This statement may have waited for a lock while its node froze. A late statement
+              -- therefore gives only half a lease, which is enough for a live node to renew it.
               else greatest(now() + $leaseMs * interval '1 ms', clock_timestamp() + $leaseMs * interval '0.5 ms')
          end
   from (select *, delay_ms = 0 and row_number() over () <= $leasedCount as is_leased from due) as job
   returning id, owner_id, wait_id, attempts_left, leased_by is not null as is_leased`;
 
-/** Of the first `leasedCount` jobs, those that are due are written already under the lease. */
+/** Those of the first `leasedCount` jobs that have no delay are inserted already leased to this node. */
 export function insertionValues(
   { queue, kind, bulk }: JobGroup,
   leasedCount: number,

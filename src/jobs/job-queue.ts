@@ -53,8 +53,9 @@ export class JobQueue {
   }
 
   /**
-   * Enqueues with a statement that holds `INSERT_DUE_JOBS`, and makes `dueCount` due jobs at most. Those
-   * that this node has room for are written already leased to it, which saves a claim.
+   * Enqueues with the caller's own statement, which contains `INSERT_DUE_JOBS` and inserts at most
+   * `dueCount` jobs that are due at once. Those that this node has room for are inserted already
+   * leased to it, which saves a claim.
    */
   enqueueWith(
     tx: Transaction,

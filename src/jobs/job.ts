@@ -13,7 +13,9 @@ export interface NewJob {
     | 'batch-item'
     | 'mail';
   ownerId: number;
-  /** What in an instance waits for the job, an item's position in its batch, or an e-mail's notification. */
+  /**
+   * The id of the instance's wait, an item's position in its batch, or the id of an e-mail's notification.
+   */
   waitId: number | null;
   /** Bulk jobs run in lanes of their own, so neither kind of work waits for the other. */
   bulk: boolean;
@@ -24,7 +26,7 @@ export interface NewJob {
 /** A job under a lease. */
 export interface Job extends NewJob {
   id: number;
-  /** Rises with every claim; a write that names an older one is refused. */
+  /** Rises with every claim. A write that names an older fence fails, since its lease is lost. */
   fence: number;
   failures: number;
   /** How often in a row its lease ran out. */
@@ -34,27 +36,27 @@ export interface Job extends NewJob {
 export interface Consumer {
   queue: string;
   /**
-   * Its writes commit together with the jobs' acknowledgement. It may return the jobs that failed
-   * and wrote nothing; if it throws, the batch is split until the bad job stands alone.
+   * Does the jobs' work, which commits together with their acknowledgement. It may return the errors of
+   * jobs that failed without writing. If it throws, the batch is halved until the failing job is alone.
    */
   handle: (tx: Transaction, jobs: Job[]) => Promise<Map<Job, unknown> | void>;
   /**
-   * Does the same as `handle`, and also the work of the jobs that would follow. It is tried first.
-   * If it fails, `handle` is used, so that the failure is met by the job that it belongs to.
+   * Does the work of `handle` and also that of the jobs that would follow. The queue tries this first.
+   * After a failure it falls back to `handle`, so that the failure counts against the job that caused it.
    */
   handleAhead?: Consumer['handle'];
-  /** The jobs that need a row which another transaction holds. It spares halving the batch. */
+  /** Finds the jobs that need a locked row, which is quicker than halving the batch to find them. */
   findLocked?(tx: Transaction, jobs: Job[]): Promise<Job[]>;
   /**
-   * Makes it known that the job has no attempts left, and says whether to keep it for a retry.
-   * Without it, a job is tried again without end.
+   * Reports that the job has no attempts left, and says whether to park it for a later retry or to
+   * remove it. If a consumer has no `giveUp`, its jobs are retried for ever.
    */
   giveUp?(tx: Transaction, job: Job, message: string): Promise<'park' | 'remove'>;
   /** How long a job waits that has failed this often before, in place of the queue's own back-off. */
   backOffMs?(failures: number): number;
   /**
-   * For work that calls another service, which no rollback undoes. Each job then runs alone, this
-   * many side by side, and the handler sets its own time limits.
+   * Set for work that calls another service, which no rollback undoes. Each job then runs in a
+   * batch of its own, this many at a time, and the handler must set its own timeouts.
    */
   callsAtOnce?: number;
   /** While this is true, the node takes none of the queue's jobs and hands back those that wait. */
@@ -64,7 +66,7 @@ export interface Consumer {
 /** A failure that may not be the job's own. The job backs off, but uses no attempt. */
 export class UncountedFailure extends Error {}
 
-/** SQL for a job that is parked, in a form that cannot lead the planner to walk the index of due jobs. */
+/** SQL for whether a job is parked. `is true` keeps the planner from scanning the index of due jobs. */
 export const IS_PARKED = '(available_at is null) is true';
 
 export const DEFAULT_ATTEMPTS = 5;
@@ -72,7 +74,7 @@ export const MAX_BACK_OFF_MS = 60_000;
 
 /** How long a job waits that has failed this often before. */
 export function backOffAfter(failures: number, firstMs: number, maxMs = MAX_BACK_OFF_MS): number {
-  // A job may fail without end, and zero times an infinite power is not a number.
+  // The exponent is capped because a job may fail for ever, and 0 * Infinity is NaN.
   return Math.min(firstMs * 2 ** Math.min(failures, 30), maxMs);
 }
 

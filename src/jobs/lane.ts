@@ -11,8 +11,8 @@ const MAX_WAITING = 4 * BATCH_SIZE;
 const MAX_BATCHES = 2;
 // A batch this old no longer keeps the next from starting beside it.
 const SLOW_BATCH_MS = 500;
-// For this long after an ordinary batch, bulk work runs in one small batch at a time. That leaves the
-// node's thread and PostgreSQL's cores free, at any moment, for a student who is waiting.
+// For this long after an ordinary batch starts, bulk work runs one small batch at a time. That
+// leaves the node's thread and PostgreSQL's cores free for students' requests.
 const MODEST_MS = 1_000;
 const MODEST_BATCH_SIZE = 100;
 const OUTAGE_REST_MS = 1_000;
@@ -21,18 +21,18 @@ const MIN_RECHECK_GAP_MS = 200;
 export interface LaneOptions extends BatchOptions {
   lease: Lease;
   wakeUps: WakeUps;
-  /** A connection apart from the pool, so that a busy or blocked pool costs no lease. */
+  /** A connection outside the main pool, so that leases are renewed even while that pool is exhausted. */
   control: Sql;
   onRescued: (count: number) => void;
 }
 
 /**
- * The bulk or the ordinary jobs of one queue on this node. It runs whatever is ready without
- * waiting to fill a batch: batches grow only because jobs arrive while one is running.
+ * The loop that runs either the bulk or the ordinary jobs of one queue on this node. It never waits
+ * to fill a batch: batches grow only because jobs arrive while one is running.
  */
 export class Lane {
   private waiting: Job[] = [];
-  /** Jobs that need a row which another transaction holds. They stay out of the others' batches. */
+  /** Jobs that need a locked row. They are retried separately, so that they delay no other job. */
   private setAside: Job[] = [];
   private rechecking: Job[] = [];
   private recheckAt = 0;
@@ -51,7 +51,7 @@ export class Lane {
     private readonly consumer: Consumer,
     private readonly options: LaneOptions,
     private readonly inTurn: InTurn,
-    /** Given to a bulk lane: its queue's other lane. */
+    /** Set only for a bulk lane: the ordinary lane of the same queue. */
     private readonly ordinary?: Lane,
   ) {}
 
@@ -60,7 +60,7 @@ export class Lane {
     return [this.waiting, this.setAside, this.rechecking, ...this.running.keys()].flat();
   }
 
-  /** Holds places for jobs that are about to be written already leased to this node. Returns how many. */
+  /** Reserves places for jobs that are about to be inserted already leased. Returns how many it reserved. */
   reserve(wanted: number): number {
     // Jobs that wait in the table go first.
     if (this.mayHaveDueJobs || !this.isOpen) return 0;
@@ -176,7 +176,7 @@ export class Lane {
     this.pump();
   }
 
-  /** Runs those of the jobs set aside whose rows are free now, beside the lane's own batches. */
+  /** Retries the jobs that were set aside, in parallel with the lane's other batches. */
   private async recheck(): Promise<void> {
     const startedAt = performance.now();
     this.rechecking = this.setAside.splice(0);

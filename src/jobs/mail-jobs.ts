@@ -6,7 +6,7 @@ export const MAIL_QUEUE = 'send-mail';
 /** However long a burst of notifications goes on, its e-mail waits no longer than this. */
 const LONGEST_BURST = `interval '1 minute'`;
 
-/** SQL for the e-mails that are unsent. One that only waits for its burst to end is not yet late. */
+/** SQL for the unsent e-mails. An e-mail that only waits for a burst of notifications to end is not late. */
 export const UNSENT_MAIL = `(
   select since, failures > 0 as was_refused,
          available_at <= now() or leased_by is not null or last_error is not null as is_late
@@ -17,8 +17,8 @@ export const UNSENT_MAIL = `(
 export const REMOVE_MAIL = `delete from aq.jobs where owner_id = any($1) and kind = 'mail'`;
 
 /**
- * An application has one job, which names its newest notification. Each notification puts the job
- * off until there has been none for `quietMs`, and takes it from a node that has it already.
+ * An application has at most one e-mail job, which names its newest notification. Each notification
+ * delays the job until there has been none for `quietMs`, and revokes any lease on the job.
  */
 export async function queueMail(
   sql: Sql,

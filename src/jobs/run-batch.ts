@@ -20,7 +20,7 @@ import {
 import { findLockedJobs } from './find-locked-jobs.js';
 import { backOffAfter, UncountedFailure, type Consumer, type Job } from './job.js';
 
-// One rescue is a node that died. From the second on, the job itself is a suspect.
+// One expired lease only means that a node died. After two in a row, the job may be what kills them.
 const SUSPECT_AFTER_RESCUES = 2;
 const MAX_SOLO_CRASHES = 3;
 
@@ -32,14 +32,17 @@ export interface BatchOptions {
   log: Log;
 }
 
-/** Runs work after all that this node gave it before. */
+/** Runs work after all the work that was passed to it earlier on this node has finished. */
 export type InTurn = (work: () => Promise<void>) => Promise<void>;
 
-/** Sees one batch of leased jobs through: each is acknowledged, failed, lost, locked or interrupted. */
+/**
+ * Runs one batch of leased jobs. Each job ends up acknowledged, failed, `locked` or `interrupted`,
+ * unless its lease is lost.
+ */
 export class BatchRun {
   /** Jobs that an outage or contention kept from running. They have used no attempt. */
   readonly interrupted: Job[] = [];
-  /** Jobs that need a row which another transaction holds. They have used no attempt either. */
+  /** Jobs that need a row which another transaction has locked. They have used no attempt either. */
   readonly locked: Job[] = [];
 
   constructor(
@@ -55,7 +58,7 @@ export class BatchRun {
       jobs.filter((job) => !isSuspect(job)),
       this.consumer.handleAhead !== undefined,
     );
-    // One suspect at a time on the whole node, or a crash would count against several.
+    // The node runs one suspect job at a time, or one crash would count against several.
     for (const job of jobs.filter(isSuspect)) await this.inTurn(() => this.attemptAlone(job));
   }
 
@@ -67,7 +70,7 @@ export class BatchRun {
       return this.putOff(job, error);
     }
     if (crashes === undefined) return;
-    // This run is counted now. If a locked row puts it off, it must not count as another crash.
+    // `rescues` is reset so that, if a locked row delays the job, its next try is not counted as a crash.
     if (crashes < MAX_SOLO_CRASHES) return this.attempt([{ ...job, rescues: 0 }], false);
     const error = new Error(`${MAX_SOLO_CRASHES} nodes in a row died while running this job.`);
     await this.fail({ ...job, attemptsLeft: 1 }, error);
@@ -105,7 +108,7 @@ export class BatchRun {
     } catch (error) {
       if (isLeaseLost(error))
         return this.handle(await keepStillLeased(database, jobs), lockWaitMs, goesAhead);
-      // A batch that is only too large goes ahead again, in halves.
+      // A batch that is only too large is rethrown, so that its halves try `handleAhead` again.
       const isFault = !isOutage(error) && !(error instanceof BatchTooLarge);
       if (goesAhead && isFault) return this.handle(jobs, lockWaitMs, false);
       throw error;
@@ -144,7 +147,7 @@ export class BatchRun {
     } catch (failure) {
       if (isLeaseLost(failure)) return;
       if (isOutage(failure) || isContention(failure)) return this.putOff(job, failure);
-      // What broke the job may break the giving up too. Parked, it still shows as a problem.
+      // Whatever broke the job may also break `giveUp`. A parked job still shows as a problem.
       log.error({ job: id, queue, ownerId, err: failure }, 'could not give up on a job');
       await this.briefly((tx) => failJob(tx, job, message, null)).catch((last: unknown) => {
         if (!isLeaseLost(last)) this.putOff(job, last);
@@ -152,7 +155,10 @@ export class BatchRun {
     }
   }
 
-  /** A batch that has met one locked row waits for no other, since there may be hundreds. */
+  /**
+   * Runs a transaction with a short lock timeout. Once the batch has met a locked row it stops
+   * waiting for locks altogether, since hundreds of its rows may be locked.
+   */
   private briefly<T>(work: (tx: Transaction) => Promise<T> | T): Promise<T> {
     const lockWaitMs = this.locked.length > 0 ? NO_LOCK_WAIT_MS : BATCH_LOCK_WAIT_MS;
     return this.options.database.tryTransaction(lockWaitMs, work);

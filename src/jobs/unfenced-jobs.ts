@@ -1,6 +1,7 @@
 import type { Transaction } from '../database/transaction.js';
 
-// A worker outside the service knows no fence. The lock on the job's instance orders its commands.
+// These writes serve workers outside the service, which do not know a job's fence. Their commands
+// are serialized by the lock on the job's instance instead.
 
 export interface JobRow {
   id: number;

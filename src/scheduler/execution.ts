@@ -21,7 +21,7 @@ const WAITING = `
   select ${IS_WAITING.ordinary} as again, ${IS_WAITING.cancellations} as cancellations,
          ${IS_WAITING.bulk} as bulk, ${HAS_UNREACHED_ITEMS} as batches`;
 
-/** Whether work is left for the same task, and for each of the follow-ups. */
+/** Whether ordinary work is left (`again`), and whether each of the follow-ups has work. */
 type Waiting = { again: boolean } & Record<string, boolean>;
 
 interface ExecutionOptions {
@@ -34,14 +34,14 @@ interface ExecutionOptions {
 }
 
 function roundOf(handled: number, hasMore: boolean): Round {
-  // Whoever holds a row that was passed over may end without waking us.
+  // Work that is left when none was handled is locked, and no wake-up is sure to follow its unlocking.
   const againInMs = handled > 0 ? 0 : LOCKED_RETRY_MS;
   return { handled, againInMs: hasMore ? againInMs : undefined };
 }
 
 /**
- * Queues cancellations and each free application's oldest assessment, and applies batches. Each kind
- * of work has its own transactions, so that a student's submission waits for no other kind.
+ * Queues cancellations and each application's next assessment, and applies batches. Each kind of
+ * work has its own transactions, so that a student's submission waits for no other kind.
  */
 export function executionDuty(options: ExecutionOptions, schedule: string): Duty {
   const { database, jobs, batches, retryAfterMs, steps } = options;
@@ -71,7 +71,7 @@ export function executionDuty(options: ExecutionOptions, schedule: string): Duty
 
   let wasFull = false;
   async function dispatchBulk(): Promise<Round> {
-    // In the midst of a large batch it is cheaper to take one round too many than to look ahead.
+    // After a full round more work is likely, and one empty round is cheaper than checking every time.
     const sent = await underAdvisoryLock(
       database,
       `${EXECUTION_SCHEDULER}:bulk`,
@@ -110,7 +110,7 @@ export function executionDuty(options: ExecutionOptions, schedule: string): Duty
       batches: { topic: TOPICS.batches, run: applyBatches },
     },
     async onTick() {
-      // With no subscriber to do it, the first one would find every entry unnumbered.
+      // Readers number the feed's entries. If there were none for long, the next would find a backlog.
       await sequenceFeed(database);
       await sampleBacklog(database);
     },

@@ -21,7 +21,10 @@ const PARTS: Part[] = [
   fillPolicyVersions,
 ];
 
-/** Each part reads, asks the engine, and only then writes under the lock. */
+/**
+ * Finds assessments that are lost or stuck, and retries or reports them. Each part takes locks only
+ * to write, after it has read and has asked the engine.
+ */
 export function retryDuty(options: RetryOptions, schedule: string): Duty {
   async function runParts(parts: Part[]): Promise<{ handled: number; metLockedRow: boolean }> {
     const run = new RetryRun(options);

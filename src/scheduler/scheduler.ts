@@ -32,9 +32,9 @@ interface Task {
 export interface Duty extends Task {
   name: string;
   schedule: string;
-  /** Work that a round may ask for. Each goes on beside the runs and the others, and none waits for it. */
+  /** Further work that a round may ask for by name. Each follow-up runs in a loop of its own. */
   followUps: Record<string, Task>;
-  /** Housekeeping for each tick, beside the runs. */
+  /** Housekeeping that is done at each tick, in parallel with the run. */
   onTick?: () => Promise<void>;
 }
 
@@ -53,7 +53,7 @@ export class Scheduler {
   private readonly housekeeper: Repeater;
   private cron: Cron | undefined;
   private readonly timers = new Map<Repeater, NodeJS.Timeout>();
-  /** Runs that a wake-up causes are too many to record. */
+  /** The causes to record for the next run. Wake-ups are left out, because there are too many. */
   private readonly causes = new Set<SchedulerRun['cause']>();
 
   constructor(
@@ -135,11 +135,11 @@ export class Scheduler {
 
   private async followUp(follower: Repeater, task: Task): Promise<void> {
     const { handled } = await this.takeRound(follower, task.run);
-    // What it did may be more work, and with no wake-ups only a run finds that.
+    // A follow-up may have created work, and with wake-ups off only the main run would find it.
     if (handled > 0 && !this.options.wakeUps.isEnabled) void this.runner.request();
   }
 
-  /** Has the repeater run again when the round says so, or after an outage. */
+  /** Takes one round, and schedules another if the round asks for it or an outage interrupts it. */
   private async takeRound(repeater: Repeater, take: () => Promise<Round>): Promise<Round> {
     const again = (inMs: number | undefined): void => {
       if (inMs === 0) void repeater.request();

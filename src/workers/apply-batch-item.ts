@@ -3,7 +3,9 @@ import type { BatchMeans } from '../batches/batch-work.js';
 import { BATCH_ITEM_QUEUE } from '../jobs/batch-item-jobs.js';
 import type { Consumer } from '../jobs/job.js';
 
-/** It never gives up, so that mending the cause of a failure is all that an item needs. */
+/**
+ * Applies batch items that became jobs. It retries for ever, so an item goes through once its fault is fixed.
+ */
 export function batchItemConsumer(means: BatchMeans): Consumer {
   return {
     queue: BATCH_ITEM_QUEUE,

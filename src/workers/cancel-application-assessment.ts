@@ -18,7 +18,7 @@ export function cancelConsumer(sql: Sql, engine: WorkflowEngine): Consumer {
   return {
     queue: CANCEL_QUEUE,
     async handle(tx, jobs) {
-      // No instance can associate from now on, so the key cannot change under us.
+      // Only a Queued assessment can get an instance, so these keys cannot change and need no lock.
       const started = await sql.query<{ id: number; key: string }>(
         `select id, workflow_instance_key as key from aq.student_assessments
          where id = any($1) and student_assessment_status = $2 and workflow_instance_key is not null`,

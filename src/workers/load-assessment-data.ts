@@ -7,14 +7,14 @@ import { noteBatchSize } from '../entities/portions.js';
 import { LOAD_DATA_JOB } from '../workflow-contract/names.js';
 import { assessmentIdOf } from './assessment-of-job.js';
 
-/** Gives the workflow the inputs that were fixed at creation, and the facts and earlier awards of now. */
+/** Gives the workflow the inputs that were fixed at creation, with the current facts and earlier awards. */
 export const loadDataWorker: WorkflowWorker = {
   jobType: LOAD_DATA_JOB,
   variableNames: ['assessmentId'],
   async handle(tx, jobs) {
     noteBatchSize(tx, jobs.length);
     const ids = jobs.map(assessmentIdOf);
-    // Without a lock, since wrap-up checks that the earlier awards still stand.
+    // No lock is needed, since wrap-up checks that the earlier awards have not changed.
     const [runs, years] = await Promise.all([readRunnable(tx, ids), foreseeYears(tx, ids)]);
     return jobs.map((job): JobOutcome => {
       const run = runs.get(assessmentIdOf(job));

@@ -15,7 +15,10 @@ import { PROCESS_ID, START_QUEUE } from '../workflow-contract/names.js';
 const FIRST_LOOK_MS = 20;
 const LAST_LOOK_MS = 1_000;
 
-/** Starts the workflow of each assessment that is still Queued, once its turn has come. */
+/**
+ * Starts the workflow of each assessment that is still Queued. One whose yearly limits depend on an
+ * award that is still being worked out gets a later job instead.
+ */
 export function startConsumer(engine: WorkflowEngine, queue: JobQueue): Consumer {
   async function start(
     tx: Transaction,
@@ -25,7 +28,7 @@ export function startConsumer(engine: WorkflowEngine, queue: JobQueue): Consumer
     const jobOf = new Map(jobs.map((job) => [job.ownerId, job]));
     const ids = [...jobOf.keys()];
     let waiting: Outline[] = [];
-    // An assessment that is cancelled after this look is caught when its instance is associated.
+    // An assessment that is cancelled after this read is caught when its instance is associated.
     async function chooseWaves(sql: Sql, canChain: boolean): Promise<Start[][]> {
       const [paused, runs, years, underWay] = await Promise.all([
         isPaused(sql),
@@ -68,7 +71,7 @@ function startOf({ id: businessId, bulk }: Outline): Start {
   return { businessId, bulk, variables: { assessmentId: String(businessId) } };
 }
 
-/** The longer an assessment has waited for its turn, the less often it looks. */
+/** The longer an assessment has waited for its turn, the longer the delay before the next check. */
 function laterJobFor(run: Outline): NewJob[] {
   const delayMs = Math.min(Math.max(run.statusAgeMs / 4, FIRST_LOOK_MS), LAST_LOOK_MS);
   return jobsFor(START_QUEUE, [run]).map((job) => ({ ...job, delayMs }));

@@ -2,7 +2,10 @@ import type { JobOutcome, WorkflowWorker } from '../engine/engine.js';
 import { isJsonObject } from '../values/json.js';
 import { UNPACK_JOB, UNPACK_NEEDS_CONTEXT } from '../workflow-contract/names.js';
 
-/** For Camunda, where only a job's answer can set variables that the model does not name. */
+/**
+ * Sets a variable for each entry of a context. On Camunda, only completing a job can set variables
+ * that the model does not name.
+ */
 export const unpackWorker: WorkflowWorker = {
   jobType: UNPACK_JOB,
   isForPolicies: true,

@@ -36,7 +36,10 @@ export function wrapUpWorker(
   const amountPaths = new AmountPaths();
   const yearSchemas = new YearSchemas();
 
-  /** All the waves of a transaction are written together. Meanwhile later ones see the results in memory. */
+  /**
+   * Defers the write, so that all the results of a transaction are saved together. Assessments that
+   * run later in the transaction find the earlier results in `ForeseenYears`.
+   */
   function saveLater(tx: Transaction, outcomes: PolicyOutcome[]): void {
     const unsaved = tx.own(Unsaved).outcomes;
     if (unsaved.length === 0 && outcomes.length > 0)
@@ -89,7 +92,10 @@ export function wrapUpWorker(
   };
 }
 
-/** Another instance's result counts for nothing, and so does one that comes twice or after a cancellation. */
+/**
+ * Returns the jobs whose results count. A result is ignored if its instance does not own the
+ * assessment, if it is a repeat, or if the assessment has been cancelled.
+ */
 async function takeOwned(tx: Transaction, jobs: WorkflowJob[]): Promise<Owned[]> {
   const runs = await readRunnable(tx, jobs.map(assessmentIdOf));
   return jobs.flatMap((job): Owned | [] => {

@@ -80,7 +80,7 @@ export class CamundaEngine implements WorkflowEngine {
     this.suspects = new Suspects(options.database, this.searches, this.ownProcessIds);
   }
 
-  /** The service's own models are deployed by the first start, so this needs no answer. */
+  /** Works while Camunda is down, since the service's own models are deployed only when first started. */
   async open(): Promise<void> {
     const { options, searches, definitions, ownProcessIds } = this;
     const { database, workers, serves, ownResources, unservedAfterMs } = options;
@@ -136,12 +136,14 @@ export class CamundaEngine implements WorkflowEngine {
     return queueAnswer(tx, this.options.jobs, answer);
   }
 
-  /** While Camunda is down nothing is ruled out, and `inspect` says so if anything is running. */
+  /** While Camunda is down this returns undefined, so `inspect` reports the outage if anything is running. */
   findSuspects(): Promise<string[] | undefined> {
     return this.suspects.find().catch(ignoring('UNAVAILABLE', 'NOT_FOUND', 'INVALID_STATE'));
   }
 
-  /** A start whose outcome is unknown is made again: of two instances, the later cancels itself. */
+  /**
+   * A start whose outcome is unknown is retried. If that makes two instances, the later one cancels itself.
+   */
   async start(
     _tx: Transaction,
     { processId, chooseWaves }: StartOrder,
@@ -156,7 +158,7 @@ export class CamundaEngine implements WorkflowEngine {
         .send('createProcessInstance', request)
         .catch(ignoring('NOT_FOUND'));
       if (!reply) {
-        // It has been deleted, or has yet to reach every partition.
+        // The process has been deleted, or its deployment has yet to reach every partition.
         this.ownDeployment = undefined;
         throw unavailable(`it does not have ${processId}, which will be deployed again.`);
       }
@@ -199,7 +201,7 @@ export class CamundaEngine implements WorkflowEngine {
     return failuresOf(instanceKeys, (key) => this.resolveIncidentsOf(key), PARALLEL_SEARCHES);
   }
 
-  /** An assessment can still be read while Camunda is down. */
+  /** Returns no traces while Camunda is down, so that an assessment can still be read. */
   async trace(instanceKeys: string[]): Promise<Map<string, InstanceTrace>> {
     return (
       (await traceInstances(this.searches, instanceKeys).catch(
@@ -212,7 +214,7 @@ export class CamundaEngine implements WorkflowEngine {
     return this.definitions.xmlOf(definitionKey).catch(ignoring('NOT_FOUND'));
   }
 
-  /** An outage is logged once, and not at every run. */
+  /** Runs `work` at intervals. Only the first of a series of failures is logged as a warning. */
   private repeat(what: string, intervalMs: number, task: () => Promise<void>): void {
     let isFailing = false;
     const repeater = new Repeater(

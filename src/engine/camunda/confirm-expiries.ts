@@ -4,9 +4,9 @@ import type { Searches } from './searches.js';
 const BATCH_SIZE = 1_000;
 
 /**
- * Asks the searches about the messages whose time has ended, and forgets those that were delivered.
- * The rest are listed as expired. Since the searches may lag for longer than `graceMs`, each is
- * asked about again whenever its age has doubled.
+ * Asks Camunda's searches about the messages whose time to live has ended, and deletes those that
+ * were delivered. The rest are listed as expired. The searches may lag for longer than `graceMs`,
+ * so a message is checked again whenever the time since its expiry has doubled.
  */
 export async function confirmExpiries(
   sql: Sql,

@@ -41,17 +41,18 @@ export class CamundaConnection {
     private readonly rest: CamundaRestClient,
   ) {}
 
-  /** Needs no answer from Camunda. The SDK reads the rest of its settings from the environment. */
+  /** Works while Camunda is down. The SDK reads the rest of its settings from the environment. */
   static async open({ grpcAddress, restAddress }: Addresses): Promise<CamundaConnection> {
     const ignore = (): void => undefined;
     const config = {
       ZEEBE_GRPC_ADDRESS: grpcAddress,
       ZEEBE_REST_ADDRESS: restAddress,
-      // On disk, a token lies in the home directory, and one 401 from SaaS outlasts every restart.
+      // The SDK's disk cache puts tokens in the home directory, and remembers a 401 from SaaS
+      // across restarts.
       ...(!CamundaSDKConfiguration.CAMUNDA_TOKEN_CACHE_DIR && {
         CAMUNDA_TOKEN_DISK_CACHE_DISABLE: true,
       }),
-      // Its log would hold requests and secrets. We log each failure ourselves.
+      // The SDK's log would contain requests and secrets. We log each failure ourselves.
       logger: { error: ignore, warn: ignore, info: ignore, debug: ignore, trace: ignore },
       zeebeGrpcSettings: {
         ZEEBE_CLIENT_LOG_LEVEL: 'NONE' as const,
@@ -102,7 +103,7 @@ export class CamundaConnection {
       });
       onGivingUp(() => request.cancel());
       return request.catch((error: unknown) => {
-        // An error of the token endpoint has another address.
+        // An error from the token endpoint has another URL, and must not be taken for Camunda's reply.
         if (!(error instanceof HTTPError && error.url?.endsWith(urlPath))) throw error;
         const { statusCode } = error.response;
         if (statusCode === 404) throw new Refusal('NOT_FOUND', `Camunda has no ${urlPath}.`);
@@ -111,7 +112,7 @@ export class CamundaConnection {
     });
   }
 
-  /** One long poll. After `until` it ends at once, with the jobs that have arrived. */
+  /** Makes one long poll. If `until` aborts, it returns at once with the jobs that have arrived. */
   async activateJobs(
     request: Omit<ActivateJobsRequest, 'requestTimeout' | 'tenantIds'>,
     until: AbortSignal,

@@ -10,7 +10,7 @@ import type { FormItem, UserTaskItem } from './protocol.js';
 
 const MAX_REMEMBERED = 1_000;
 
-/** The models and forms that Camunda's keys stand for. What a key stands for never changes. */
+/** Caches the models and forms that Camunda's keys stand for. What a key stands for never changes. */
 export class Definitions {
   private readonly elements = new LRUCache<string, ModelElements>({
     max: MAX_REMEMBERED,

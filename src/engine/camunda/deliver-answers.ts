@@ -40,7 +40,7 @@ function jobFor(answerId: number, delayMs?: number): NewJob {
   return { ...job, queue: ANSWER_QUEUE, kind: 'answer', delayMs };
 }
 
-/** Needs no answer from Camunda: a durable job takes it from here. */
+/** Stores the answer with a job that delivers it, so a task can be answered while Camunda is down. */
 export async function queueAnswer(
   tx: Transaction,
   jobs: JobQueue,
@@ -59,7 +59,7 @@ export function answerConsumer(options: DeliveryOptions): Consumer {
   return {
     queue: ANSWER_QUEUE,
     async handle(tx, batch) {
-      // Committed before the calls, so that a later attempt knows of them.
+      // The attempt is counted before calling Camunda, so a retry knows that the answer may have arrived.
       const answers = await database.query<Unsent>(
         `update aq.camunda_answers set attempts = attempts + 1 where id = any($1)
          returning id, key, variables, attempts > 1 as was_sent`,
@@ -97,7 +97,7 @@ export function answerConsumer(options: DeliveryOptions): Consumer {
   };
 }
 
-/** Whether the answer counted. */
+/** Returns whether the answer completed the task, and false if the task had already ended. */
 async function deliver(
   { connection, searches }: DeliveryOptions,
   { key, variables, wasSent }: Unsent,

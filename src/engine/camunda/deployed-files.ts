@@ -7,7 +7,7 @@ import { readModelElements } from './model-elements.js';
 const STAND_IN = 'assessment-queue';
 const NOTICE = 'This task is answered in the assessment-queue console.';
 
-/** On Camunda such a task is a job, which the searches for user tasks do not show. */
+/** Refuses user tasks of the job-worker kind. Camunda runs them as jobs, so its task search omits them. */
 export function refuseJobWorkerTasks(file: Resource): void {
   if (isForm(file)) return;
   for (const [id, { isForJobWorker }] of readModelElements(file.xml).userTasks) {
@@ -21,7 +21,7 @@ export function refuseJobWorkerTasks(file: Resource): void {
 
 /**
  * Camunda takes a form only in its own format, in a file named *.form. For a JSON Schema it gets a
- * stand-in that changes whenever the schema does, so that a task's form has a version of ours.
+ * stand-in that changes whenever the schema does, so the version of a task's form identifies the schema.
  */
 export function fileForCamunda(file: Resource): Resource {
   if (!isForm(file)) return file;

@@ -21,7 +21,7 @@ export interface TaskSources {
   businessIdNames: string[];
 }
 
-/** A task is in none of the lists while the searches show only a part of what belongs to it. */
+/** A task is in none of these lists until the searches, which lag, show its instance, variables and form. */
 interface Described {
   opened: OpenedTask[];
   faulty: NotedTrouble[];
@@ -89,7 +89,10 @@ export async function describeTasks(
   return described;
 }
 
-/** Undefined unless all are there. An input mapping always writes its variable, if only with null. */
+/**
+ * Returns undefined if any of the variables is missing. An input mapping always writes its
+ * variable, even if null, so a missing one means that the searches are behind.
+ */
 function pick(variables: JsonObject = {}, names: string[]): JsonObject | undefined {
   if (!names.every((name) => Object.hasOwn(variables, name))) return undefined;
   return Object.fromEntries(names.map((name) => [name, variables[name] ?? null]));

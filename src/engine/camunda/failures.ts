@@ -3,7 +3,7 @@ import { messageOf, Refusal, type RefusalCode } from '../../errors/errors.js';
 
 const MAX_REASON_LENGTH = 2_000;
 
-/** The answers that say for certain that the command was not applied, and would not be next time. */
+/** The gRPC statuses which mean that the command was not applied, and that a retry would not help. */
 const REJECTIONS = new Map<unknown, RefusalCode>([
   [status.INVALID_ARGUMENT, 'BAD_USER_INPUT'],
   [status.NOT_FOUND, 'NOT_FOUND'],
@@ -15,10 +15,10 @@ const REJECTIONS = new Map<unknown, RefusalCode>([
 ]);
 // A message that is too large has the same status as back-pressure.
 const TOO_LARGE = /larger than max|exceeds maximum size|decompresses to a size larger/i;
-// What a proxy's own error page becomes: it is not Camunda that has answered.
+// grpc-js reports a proxy's error page with this text. Such a reply is not from Camunda.
 const FROM_A_PROXY = /^Received HTTP status code/;
 
-/** The same, over REST. */
+/** The HTTP statuses that mean a definite rejection. */
 const HTTP_REJECTIONS = new Map<unknown, RefusalCode>([
   [400, 'BAD_USER_INPUT'],
   [409, 'INVALID_STATE'],
@@ -31,7 +31,7 @@ export class PermissionRefusal extends Refusal {
   }
 }
 
-/** Undefined unless the body is Camunda's own account of a definite rejection. */
+/** Returns a Refusal only if a REST error's body shows a definite rejection by Camunda itself. */
 export function refusalInProblem(httpStatus: number, detail: unknown): Refusal | undefined {
   if (typeof detail !== 'string' || detail === '') return undefined;
   const message = `Camunda refused: ${detail.slice(0, MAX_REASON_LENGTH)}`;
@@ -44,11 +44,13 @@ export function unavailable(reason: string): Refusal {
   return new Refusal('UNAVAILABLE', `Camunda is unavailable: ${reason}`);
 }
 
-/** Anything but a definite rejection is an outage, an unknown outcome and a failed sign-in included. */
+/**
+ * Anything but a definite rejection counts as an outage, including an unknown outcome and a failed sign-in.
+ */
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   const { code, details } = (error ?? {}) as { code?: unknown; details?: unknown };
-  // The SDK's own errors go on to a stack trace.
+  // The SDK's own messages include a stack trace after their first line.
   const text =
     typeof details === 'string' && details ? details : (messageOf(error).split('\n')[0] ?? '');
   const reason = text.slice(0, MAX_REASON_LENGTH).replace(/ Resolution note: $/, '');

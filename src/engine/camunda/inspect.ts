@@ -37,7 +37,7 @@ interface Sources {
   findModel: (process: ProcessInstanceItem) => Promise<ModelVersion | undefined>;
 }
 
-/** One look at some root instances. What several of them share is asked for once. */
+/** One inspection of some root instances. A search that several of them need is made only once. */
 export class Inspection {
   private readonly answers = new Map<string, Promise<unknown>>();
   /** What began before this has waited too long. */
@@ -79,8 +79,8 @@ export class Inspection {
   }
 
   /**
-   * An instance that the searches lack may only be new, so the broker is asked. That it has none is
-   * worth a person's look, but is never taken for an end.
+   * An instance that the searches lack may only be new, so the broker is asked. If the broker lacks it
+   * too, that is reported for a person to look at, and is never taken to mean that the instance has ended.
    */
   private async explainAbsence(key: string): Promise<Trouble> {
     const { permissions } = this.sources;
@@ -93,7 +93,7 @@ export class Inspection {
   private async reportOn(family: Family): Promise<InstanceReport> {
     const ended = hasEnded(family[0]);
     try {
-      // Before the end, the last call may be missing from the searches.
+      // Calls are read only after the end, since until then the searches may lack the last one.
       if (ended) return { ended, called: await this.findCalled(family) };
       const trouble =
         (await this.findIncident(family)) ??
@@ -123,7 +123,9 @@ export class Inspection {
     return [...new Set(called.flatMap((model) => model ?? []))];
   }
 
-  /** A job that a worker saw run out of retries counts until the searches have shown its incident. */
+  /**
+   * Also reports a job that one of our workers saw run out of retries, until the searches show its incident.
+   */
   private async findIncident(family: Family): Promise<Trouble> {
     const { sql, searches } = this.sources;
     const key = family[0].processInstanceKey;
@@ -151,7 +153,9 @@ export class Inspection {
     return unshown && { step: unshown.step, message: unshown.message };
   }
 
-  /** A pending incident may stay so after it is resolved, so it counts only while its element lasts. */
+  /**
+   * A resolved incident may still show as pending, so a pending one counts only while its element is active.
+   */
   private async isLeftBehind(incident: IncidentItem, family: Family): Promise<boolean> {
     const { state, processInstanceKey, elementInstanceKey } = incident;
     if (state !== 'PENDING') return false;
@@ -165,9 +169,9 @@ export class Inspection {
   }
 
   /**
-   * Camunda does not say which types workers ask for, and a long wait alone may only be a backlog,
-   * so a type is unserved if none of its jobs was completed lately. On 8.8 a job has no date of its
-   * own, so its element's tells how long it has waited.
+   * Camunda does not say which job types have workers, and a long wait may only be a backlog. So a
+   * type counts as unserved if none of its jobs was completed lately. On 8.8 a job has no creation
+   * date, so its element's start date tells how long it has waited.
    */
   private async findUnserved(family: Family): Promise<Trouble> {
     const { searches, permissions } = this.sources;
@@ -196,7 +200,7 @@ export class Inspection {
       const { processDefinitionKey, processDefinitionId: id } = process;
       const { userTasks } = await definitions.elementsOf(processDefinitionKey);
       if (userTasks.size === 0) continue;
-      // Permissions are by process id, so one task that shows speaks for all.
+      // Permissions are given by process id, so one visible task proves that all of them are visible.
       if (await this.once(`tasks ${id}`, () => searches.showsAnyTask(id))) continue;
       const unseen = (await this.activeIn(process)).find(
         (element) =>
@@ -207,7 +211,10 @@ export class Inspection {
     return undefined;
   }
 
-  /** The root's own jobs are the service's. The searches show neither a timer's time nor a boundary timer. */
+  /**
+   * Skips the root process, whose jobs the service itself runs. The searches show neither when a
+   * timer is due nor any boundary timer.
+   */
   private async findWaits(family: Family): Promise<OutsideWait[]> {
     const waits: OutsideWait[] = [];
     for (const process of runningIn(family).slice(1)) {

@@ -14,12 +14,12 @@ import { noteTrouble } from './noted-troubles.js';
 import type { ActivatedJob } from './protocol.js';
 
 const BATCH_SIZE = 100;
-// While one batch is being answered, the next is being fetched.
+// With two polls, the next batch is fetched while the last is being completed.
 const POLLS = 2;
 const OUTAGE_REST_MS = 1_000;
 // A gateway with long polling off answers at once.
 const MIN_POLL_GAP_MS = 100;
-// Several times the back-off after which a job that was handed back comes again.
+// This is several times the back-off of a job that was handed back, so the job returns within it.
 const EXPECT_LOCKED_MS = 5 * OUTAGE_REST_MS;
 
 export interface JobWorkerOptions extends Pick<EngineParts, 'businessRows' | 'onIncidents'> {
@@ -35,8 +35,8 @@ export interface JobWorkerOptions extends Pick<EngineParts, 'businessRows' | 'on
 }
 
 /**
- * Runs one worker on Camunda's jobs: it commits, and then answers. An answer that is lost costs
- * nothing but time, because the job comes again with the same retries when its lease ends.
+ * Runs one worker on Camunda's jobs. It commits a job's work and then tells Camunda. If that call
+ * is lost, the job comes again with the same retries when its lease ends, so only time is lost.
  */
 export class JobWorker {
   private readonly stopping = new AbortController();
@@ -52,7 +52,7 @@ export class JobWorker {
     this.loops = Array.from({ length: POLLS }, () => this.loop());
   }
 
-  /** Settles when the jobs in hand have been answered. */
+  /** Settles when Camunda has been told the outcome of every job that this worker has taken. */
   async stop(): Promise<void> {
     this.stopping.abort();
     await Promise.all(this.loops);
@@ -127,7 +127,9 @@ export class JobWorker {
     return jobs.filter((_, index) => locked.has(ids[index] ?? 0));
   }
 
-  /** Only the job's own fault uses a retry, and only an outage makes the worker rest. */
+  /**
+   * Only the job's own fault uses a retry. An outage or contention is rethrown, which pauses the poll loop.
+   */
   private async settleFailure(job: ActivatedJob, error: unknown): Promise<unknown> {
     if (isLockTimeout(error)) return this.handBackLocked(job);
     if (!isOutage(error) && !isContention(error)) return this.fail(job, error);
@@ -153,7 +155,7 @@ export class JobWorker {
   private async fail(job: ActivatedJob, error: unknown): Promise<void> {
     const { database, onIncidents, businessIdOf, backOffMs, log } = this.options;
     const retries = Math.max(job.retries - 1, 0);
-    // The last retry is kept until its problem can be written.
+    // The last retry is not used while a lock would keep the assessment's problem from being written.
     if (retries === 0 && (await this.findLocked([job])).length > 0) return this.handBackLocked(job);
     log.warn({ job: job.key, queue: job.type, attemptsLeft: retries, err: error }, 'job failed');
     const message = storableMessage(error, LIMITS.textLength);
@@ -185,7 +187,7 @@ export class JobWorker {
     return this.sendFailure(job, job.retries, reason, OUTAGE_REST_MS);
   }
 
-  /** False if the job has been answered or withdrawn meanwhile. */
+  /** Returns false if the job has been completed, failed or cancelled meanwhile. */
   private async sendFailure(
     job: ActivatedJob,
     retries: number,

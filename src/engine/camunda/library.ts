@@ -8,7 +8,7 @@ import type { ModelLibrary, OnStored } from '../engine.js';
 import { CompiledResources, lockDeployments, storeResource } from '../resources.js';
 import { readModelNames } from './model-names.js';
 
-/** Camunda's own version of a file that the service ships and has not deployed yet. */
+/** The version that is stored for one of the service's own files until Camunda has given it a real one. */
 const NOT_DEPLOYED = 0;
 
 /** Thrown to roll a rehearsal back. */

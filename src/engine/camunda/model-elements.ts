@@ -22,7 +22,7 @@ export interface ModelElements {
   timers: Set<string>;
 }
 
-/** Reads the text alone, so it works for a model that only Camunda can run. */
+/** Reads the XML without compiling it, so it works for a model that only Camunda can run. */
 export function readModelElements(xml: string): ModelElements {
   const elements: ModelElements = { userTasks: new Map(), timers: new Set() };
   const open: { tag: string; id: string }[] = [];
@@ -73,7 +73,10 @@ export function readModelElements(xml: string): ModelElements {
   return elements;
 }
 
-/** Names with commas between them, or an expression that only spells them out. */
+/**
+ * Reads names that are separated by commas, or a FEEL expression of string literals. Returns
+ * undefined for anything else.
+ */
 function fixedNamesIn(source: string): string[] | undefined {
   if (source === '') return undefined;
   if (!source.startsWith('=')) return source.split(',').flatMap((name) => name.trim() || []);

@@ -2,7 +2,7 @@ import type { Sql } from '../../database/connection.js';
 import { storableMessage } from '../../errors/errors.js';
 import { LIMITS } from '../../input/limits.js';
 
-/** What holds up a root instance, as the service has seen and Camunda's searches may not show. */
+/** Something that blocks a root instance, which the service has seen and Camunda's searches may not show. */
 export interface NotedTrouble {
   /** A job out of retries, a task that cannot be shown, or an answer that Camunda rejects. */
   kind: 'job' | 'task' | 'answer';
@@ -23,7 +23,7 @@ export async function noteTrouble(sql: Sql, trouble: NotedTrouble): Promise<void
   );
 }
 
-/** Those of these instances, or of all. */
+/** Reads the troubles of the given instances, or of all instances if `instanceKeys` is null. */
 export function readTroubles(
   sql: Sql,
   instanceKeys: string[] | null = null,

@@ -6,14 +6,20 @@ const TRUSTED_FOR_MS = 60_000;
 export const TASK_UNSEEN =
   'Camunda has a user task here that its searches do not show the service. Give the service the permission READ_USER_TASK on this process.';
 
-/** Camunda answers a poll for jobs, or a search, as though there were nothing that we may not have. */
+/**
+ * Finds out which permissions the service lacks. Camunda does not refuse a poll for jobs or a
+ * search: it silently leaves out whatever the caller may not see.
+ */
 export class Permissions {
   private check: Promise<PermissionRefusal | undefined> | undefined;
   private checkedAt = 0;
 
   constructor(private readonly connection: CamundaConnection) {}
 
-  /** An empty write needs the same permission as taking an instance's jobs, and is refused aloud. */
+  /**
+   * An empty write needs the same permission as taking an instance's jobs, but fails with an error
+   * without it.
+   */
   async writeNothingTo(elementInstanceKey: string): Promise<void> {
     await this.connection.send('setVariables', {
       elementInstanceKey,
@@ -22,7 +28,7 @@ export class Permissions {
     });
   }
 
-  /** Why the jobs of this running process would not be handed out, if that is for a permission. */
+  /** Returns a refusal if the service lacks the permission to take this running process's jobs. */
   findLackForJobs(processInstanceKey: string): Promise<PermissionRefusal | undefined> {
     return this.writeNothingTo(processInstanceKey).then(
       () => undefined,
@@ -35,7 +41,10 @@ export class Permissions {
     );
   }
 
-  /** The same for an instance that has just started, but a pass holds for a while, to spare each start a call. */
+  /**
+   * Makes the same check for an instance that has just started. A pass is cached, to save a call
+   * for each start.
+   */
   async findLackAtStart(processInstanceKey: string): Promise<PermissionRefusal | undefined> {
     if (!this.check || Date.now() - this.checkedAt > TRUSTED_FOR_MS) {
       this.check = this.findLackForJobs(processInstanceKey);
@@ -46,7 +55,10 @@ export class Permissions {
     return lack;
   }
 
-  /** For an instance that a search has left out. Asked for it by key, Camunda says why. */
+  /**
+   * Returns a refusal if a search left the instance out for lack of a permission, which a read by
+   * key reveals.
+   */
   findLackForSearches(processInstanceKey: string): Promise<PermissionRefusal | undefined> {
     return this.connection.read(`process-instances/${processInstanceKey}`).then(
       () => undefined,

@@ -26,9 +26,12 @@ const OPEN_INCIDENT = ['ACTIVE', 'PENDING', 'MIGRATED'];
 /** A root instance, then the processes that it has called, level by level. */
 export type Family = [ProcessInstanceItem, ...ProcessInstanceItem[]];
 
-/** Reads Camunda's exported copy of its state, which lags: an instance that it lacks may well exist. */
+/**
+ * Camunda's search API. It reads an exported copy of the broker's state, and that copy lags, so an
+ * instance that is missing from it may well exist.
+ */
 export class Searches {
-  /** The copy goes on showing these for a while. */
+  /** Incidents that this node has resolved, which the searches go on showing as open for a while. */
   private readonly resolved = new LRUCache<string, true>({ max: 10_000, ttl: 600_000 });
 
   constructor(private readonly connection: CamundaConnection) {}
@@ -74,7 +77,7 @@ export class Searches {
     return families;
   }
 
-  /** The elements of one process that hold a token. */
+  /** The elements of one process that have a token. */
   async findActiveElements(
     processInstanceKey: string,
     deadlineMs?: number,
@@ -88,7 +91,10 @@ export class Searches {
     return elements.filter(({ type }) => type !== 'PROCESS');
   }
 
-  /** By the key of a process, the root instance that it runs in. Left out if the copy lacks a link. */
+  /**
+   * Maps each process's key to its root instance. A process is left out if the searches lack it or
+   * an ancestor.
+   */
   async findRoots(keys: string[]): Promise<Map<string, ProcessInstanceItem>> {
     const found = await this.findInstances('processInstanceKey', [...new Set(keys)]);
     const parentOf = ({ parentProcessInstanceKey: key }: ProcessInstanceItem): string[] =>
@@ -104,13 +110,13 @@ export class Searches {
     );
   }
 
-  /** The keys of the processes that hold the items of some kind. */
+  /** Searches the items of a kind, such as jobs or incidents, and returns the keys of their processes. */
   async findProcessKeys(kind: string, filter: object): Promise<string[]> {
     const items = await this.search<{ processInstanceKey: string }>(`${kind}/search`, filter);
     return items.map(({ processInstanceKey }) => processInstanceKey);
   }
 
-  /** A lower bound, where there are many. */
+  /** Camunda caps the count, so a large one is only a lower bound. */
   async countInstances(filter: object): Promise<number> {
     return (await this.firstOf('process-instances/search', filter)).page.totalItems || 0;
   }
@@ -153,7 +159,9 @@ export class Searches {
     return (await this.firstOf('user-tasks/search', { processDefinitionId })).items.length > 0;
   }
 
-  /** For a task that the copy has shown before. Undefined while it shows it as open. */
+  /**
+   * Says how a task ended, or undefined if it is still open. The searches must have shown the task before.
+   */
   async findTaskEnd(key: string): Promise<'COMPLETED' | 'CANCELED' | 'FORGOTTEN' | undefined> {
     const reply = await this.connection.read(`user-tasks/${key}`).catch(ignoring('NOT_FOUND'));
     if (reply === undefined) return 'FORGOTTEN';
@@ -161,7 +169,7 @@ export class Searches {
     return state === 'COMPLETED' || state === 'CANCELED' ? state : undefined;
   }
 
-  /** By scope, its own variables: all, or those with these names. */
+  /** Maps each scope's key to its own variables: all of them, or only those in `names`. */
   async findVariables(scopeKeys: string[], names?: string[]): Promise<Map<string, JsonObject>> {
     const items = await this.searchByKeys<VariableItem>(
       'variables/search',
@@ -237,7 +245,7 @@ export class Searches {
   }
 }
 
-/** Any other state, those of later releases included, may still go on. */
+/** Any other state counts as running, including states that later versions of Camunda may add. */
 export function hasEnded({ state }: ProcessInstanceItem): boolean {
   return state === 'COMPLETED' || state === 'TERMINATED';
 }

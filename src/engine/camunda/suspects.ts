@@ -2,12 +2,16 @@ import type { Sql } from '../../database/connection.js';
 import { readTroubles } from './noted-troubles.js';
 import { OPEN_JOB, type Searches } from './searches.js';
 
-// How far the searches may lag, or the clocks differ, before a change waits for the next full look.
+// Each search overlaps the last by this much, to allow for lag and clock skew. A change that shows
+// up later still is found by the next full inspection.
 const OVERLAP_MS = 120_000;
 const MIN_FULL_REST_MS = 900_000;
 const FULL_REST_PER_INSTANCE_MS = 100;
 
-/** Finds the root instances that are worth inspecting, at a cost that those at rest do not add to. */
+/**
+ * Finds the root instances that are worth inspecting. Instances that are only waiting add nothing
+ * to the cost.
+ */
 export class Suspects {
   private lookedAt = 0;
   private lookedAtAllAt = 0;
@@ -19,7 +23,10 @@ export class Suspects {
     private readonly ownProcessIds: Set<string>,
   ) {}
 
-  /** Now and then it gives undefined, for all: no search shows an instance that Camunda has lost. */
+  /**
+   * Now and then this returns undefined, which asks for every instance to be inspected, because no
+   * search can show an instance that Camunda has lost.
+   */
   async find(): Promise<string[] | undefined> {
     const { searches } = this;
     const now = Date.now();
@@ -40,7 +47,7 @@ export class Suspects {
         state: 'TERMINATED',
         endDate: lately,
       }),
-      // What has moved may wait for something else now.
+      // An instance that has entered an element lately may now be waiting for something else.
       searches.findProcessKeys('element-instances', { state: 'ACTIVE', startDate: lately }),
       searches.findProcessKeys('jobs', { state: OPEN_JOB }),
     ]);

@@ -23,11 +23,11 @@ interface WatcherOptions extends TaskSources {
   waitBoard: WaitBoard;
 }
 
-/** Keeps the WaitBoard's tasks in step with Camunda's, which tells nobody of a change. */
+/** Copies Camunda's user tasks to the WaitBoard. It polls, since Camunda does not announce changes. */
 export class TaskWatcher {
   /** The open tasks that need nothing more: those on the board, and other people's. */
   private settled = new Set<string>();
-  /** Those that cannot be shown. Only a sweep tries them again. */
+  /** The tasks that cannot be shown. Only a sweep tries them again. */
   private readonly faulty = new Set<string>();
   private sweepAt = 0;
 
@@ -51,7 +51,7 @@ export class TaskWatcher {
     }
   }
 
-  /** Finds the tasks that the searches showed out of order, and those that have ended. */
+  /** Reads all open tasks, to find those that `takeNewest` missed and those that have ended. */
   private async sweep(): Promise<void> {
     const { database, searches, waitBoard } = this.options;
     const believedOpen = await waitBoard.listOpenTasks(database);
@@ -67,7 +67,7 @@ export class TaskWatcher {
       database,
       troubles.flatMap(({ kind, key }) => (kind === 'task' && !open.has(key) ? key : [])),
     );
-    // Absence is not enough: a search also leaves out what we have lost the permission to read.
+    // A missing task may not have ended: a search also leaves out what we may no longer read.
     const ended = await pMap(
       believedOpen.filter((key) => !open.has(key)),
       async (key) => ((await searches.findTaskEnd(key).catch(() => undefined)) ? [key] : []),
@@ -103,7 +103,7 @@ export class TaskWatcher {
     }
   }
 
-  /** One that fails holds up no other, and is found again. */
+  /** An item that fails blocks no other, and a later look tries it again. */
   private write<Item>(
     items: Item[],
     change: (tx: Transaction, some: Item[]) => Promise<void>,

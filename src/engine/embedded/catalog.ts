@@ -50,7 +50,7 @@ export class Catalog implements ModelLibrary {
     return this.live;
   }
 
-  /** From the database and not from this copy, so that it includes the transaction's own deployment. */
+  /** Reads the database and not this copy, so that the transaction's own deployment is included. */
   async readLatest(sql: Sql): Promise<ModelVersion[]> {
     const latest = await sql.query<ModelVersion>(
       `select distinct on (kind, id) kind, id, version, resource_id from aq.workflow_definitions
@@ -82,7 +82,7 @@ export class Catalog implements ModelLibrary {
     this.inResource.set(`${definition.resourceId} ${definition.id}`, definition);
   }
 
-  /** It is still found by its key, for the instances that have run it. */
+  /** A deleted definition can still be found by its key, for the instances that have run it. */
   private remove(key: number): void {
     const deleted = this.byKey.get(key);
     if (!deleted) return;
@@ -105,7 +105,10 @@ export class Catalog implements ModelLibrary {
     return (this.lastVersions.get(nameOf(kind, id)) ?? 0) + 1;
   }
 
-  /** A deployment that this copy lacks is a conflict, so that no step uses a superseded version. */
+  /**
+   * Fails the transaction with a conflict if anything was deployed after `knownKey`, so that no
+   * step uses a superseded version.
+   */
   requireCurrent(tx: Transaction, knownKey: number): void {
     tx.send(
       `select aq.require(max(key) <= $1, '40001', 'newer deployment') from aq.workflow_definitions`,

@@ -2,7 +2,7 @@ import { type Instance, loadPortion } from './instances.js';
 import type { Runtime } from './runtime.js';
 import { Steps } from './steps.js';
 
-/** Locks and changes the active ones of the instances, with one transaction for each portion. */
+/** Locks the instances and changes those that are active, with one transaction for each portion. */
 export async function changeInstances(
   runtime: Runtime,
   ids: number[],

@@ -36,7 +36,7 @@ export function engineConsumers(
   ];
 }
 
-/** A step that its batch puts off gets a new job. */
+/** Takes a batch's steps in one transaction. A step that does not fit, or proves too long, gets a new job. */
 function batchConsumer(runtime: Runtime, queue: string, work: Work): Consumer {
   return {
     queue,
@@ -56,8 +56,8 @@ function batchConsumer(runtime: Runtime, queue: string, work: Work): Consumer {
 }
 
 /**
- * Takes long steps one at a time, and rests as long as each took, so that they get at most half of
- * the node. Each commits by itself; a job that is repeated then finds its wait closed.
+ * Takes long steps one at a time, and pauses for as long as each took, so that they use at most half of the
+ * node's time. Each step commits by itself, so a job that is repeated finds its wait closed and does nothing.
  */
 function longStepConsumer(runtime: Runtime, works: Map<string, Work>): Consumer {
   const { database } = runtime;
@@ -84,7 +84,7 @@ function longStepConsumer(runtime: Runtime, works: Map<string, Work>): Consumer 
     findLocked: (tx, jobs) => findLockedSteps(runtime, tx, jobs),
     giveUp: (tx, job, message) => giveUp(runtime, tx, job, message),
     async handle(tx, jobs) {
-      // Taken one at a time, each step would wait for its own locked row.
+      // Locked rows are found first, or each of their steps would wait out its own lock timeout in turn.
       const locked = await database.tryTransaction(BATCH_LOCK_WAIT_MS, (own) =>
         findLockedSteps(runtime, own, jobs),
       );
@@ -120,7 +120,7 @@ async function giveUp(
 ): Promise<'park'> {
   const steps = await Steps.begin(runtime, tx);
   const [task] = (await loadTasks(tx, [job])).tasks;
-  // Only a service task can hold an incident; inspection reports any other parked job.
+  // Only a wait for a worker's job can have an incident. `inspect` reports any other parked job.
   if (task?.wait?.kind === 'job') {
     steps.apply(task.instance, { kind: 'raise-job-incident', waitId: task.wait.id, message });
   }

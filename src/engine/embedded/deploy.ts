@@ -84,11 +84,12 @@ export async function deployFiles(
 ): Promise<Definition[][]> {
   const { database, catalog } = runtime;
   const deployed = await database.transaction(async (tx) => {
-    // One at a time, so that keys commit in order and the catalog can read on from its newest.
+    // Deployments take turns, so keys commit in order and the catalog need only read past its newest key.
     lockDeployments(tx);
     await catalog.refresh(tx);
     const unchanged = await Promise.all(files.map((file) => findUnchanged(tx, catalog, file)));
-    // Files that were deployed apart must come together before one can be bound to the others.
+    // A `deployment` binding needs its files in one deployment, so unchanged files that were
+    // deployed separately are stored again.
     const mustJoin =
       new Set(unchanged.flat().map((found) => found?.deployment)).size > 1 &&
       files.some(({ loaded }) =>

@@ -50,7 +50,7 @@ interface EmbeddedOptions extends EngineParts {
   log: Log;
 }
 
-/** The token engine on our own PostgreSQL. */
+/** The BPMN engine that runs inside the service, and keeps its state in the service's PostgreSQL. */
 export class EmbeddedEngine implements WorkflowEngine {
   readonly runtime: Runtime;
   private readonly pruner: Repeater;

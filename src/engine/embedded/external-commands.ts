@@ -31,7 +31,7 @@ interface Call {
   action: string | undefined;
   noun: string;
   key: string;
-  /** Returns false if the instance holds no such thing. */
+  /** Returns false if the key names nothing of this kind in the instance. */
   act: (target: Target) => boolean;
 }
 
@@ -48,7 +48,7 @@ interface JobFailure {
 
 /**
  * What outside clients may do to running instances. As on Zeebe, nobody owns a job: the first
- * answer wins, whoever holds the lease.
+ * worker to complete it wins, whichever has the lease.
  */
 export class ExternalCommands {
   private constructor(
@@ -237,7 +237,7 @@ async function prepare(
     loadPortion(steps.tx, ids, true),
     readJobRows(steps.tx, ids, externalQueue('')),
   ]);
-  // The calls are then split; one instance always fits.
+  // Throwing makes the caller halve the batch of calls, and a single instance always fits.
   if (left.length > 0) throw new Error('The instances are too large for one transaction.');
   const instances = new Map(loaded.map((instance) => [instance.id, instance]));
   const jobs = new Map(rows.map((row) => [`${row.ownerId} ${row.waitId}`, row]));

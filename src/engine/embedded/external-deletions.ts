@@ -7,7 +7,7 @@ import type { Catalog, Definition } from './catalog.js';
 import type { Runtime } from './runtime.js';
 import { replaceTimerStarts } from './timer-starts.js';
 
-/** A file of decisions goes by the key of its first, so that no other resource has the same. */
+/** A file of decisions takes the key of its first decision, which no other resource has. */
 export function requirementsKeyOf(decisions: Definition[]): string {
   return String(Math.min(...decisions.map(({ key }) => key)));
 }
@@ -55,7 +55,10 @@ function definitionsOf(catalog: Catalog, key: string): Definition[] {
   throw new Refusal('NOT_FOUND', `No process, form or file of decisions has the key ${key}.`);
 }
 
-/** This covers running assessments too: whatever one can reach has been in a release. */
+/**
+ * Refuses to delete the service's own models or any in a release. That protects running assessments
+ * too, since every model that one can call has been in a release.
+ */
 async function refuseReleased(
   tx: Transaction,
   catalog: Catalog,

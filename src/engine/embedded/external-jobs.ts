@@ -73,7 +73,7 @@ export class ExternalJobs {
     this.waiting.set(wake, queue);
     try {
       do {
-        // Made before the look, so that a wake-up during it is not lost.
+        // The promise is made before the claim, so that a wake-up during the claim is not lost.
         const woken = new Promise<void>((resolve) => (resume = resolve));
         const jobs = await this.lease(queue, request);
         if (jobs.length > 0) yield jobs;
@@ -107,7 +107,8 @@ export class ExternalJobs {
     const claim = {
       queue,
       limit: Math.min(maxJobs, MAX_JOBS),
-      // Drawn, because a count could fall into step with the order in which workers ask.
+      // The lane is chosen at random, because a counter could fall into step with the order of
+      // workers' polls.
       bulk: Math.random() * BULK_TURN < 1,
       fromEitherLane: true,
       maxAgeMs: since === undefined ? undefined : Date.now() - since,

@@ -13,9 +13,9 @@ export interface Scan {
   status?: InstanceStatus | undefined;
   onlyWithIncident?: boolean;
   onlyOutsiders?: boolean;
-  /** A time in ms, before which the instance did not last change. */
+  /** Leaves out instances that last changed before this time, in milliseconds since the epoch. */
   changedSince?: number | undefined;
-  /** The instance's JSON must hold a text from each of these lists. */
+  /** The instance's JSON must contain a text from each of these lists. */
   mentions?: string[][];
   descending?: boolean;
   /** The id to begin with. */
@@ -43,7 +43,7 @@ export async function* scanInstances<Item>(
 }
 
 interface Stretch {
-  /** Of those that are worth reading. */
+  /** The ids of the instances in the stretch that match the scan. */
   ids: number[];
   count: number;
   lastId: number;
@@ -53,7 +53,8 @@ async function findInStretch(sql: Sql, scan: Scan, from: number, length: number)
   const { ids, status, changedSince, mentions = [], descending } = scan;
   const values: SqlValue[] = [from, length];
   const given = (value: SqlValue): string => `$${values.push(value)}`;
-  // The status is in the text so that the one plan of each statement can use a partial index.
+  // The status is a literal and not a parameter, so that the statement's generic plan can use a
+  // partial index.
   const indexed = [
     descending ? 'id <= $1' : 'id >= $1',
     ...(ids ? [`id = any(${given(ids)})`] : []),

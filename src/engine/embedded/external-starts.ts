@@ -10,7 +10,10 @@ import type { Runtime } from './runtime.js';
 
 const MAX_RESULT_POLL_MS = 100;
 
-/** By key if that is above 0, else by id; the latest version unless `version` is above 0. */
+/**
+ * Selects a definition by `key` if that is above 0, and otherwise by `id`. An id selects its latest
+ * version unless `version` is above 0.
+ */
 interface Selector {
   key: number;
   id: string;
@@ -47,7 +50,7 @@ export function selectDefinition(
   throw new Refusal('NOT_FOUND', `No ${kind} with ${name} is deployed.`);
 }
 
-/** Starts outsiders' instances: the service's own workers never see their jobs. */
+/** Starts instances for outside clients. The service's own workers never see their jobs. */
 export class ExternalStarts {
   readonly start: (call: StartCall) => Promise<Started>;
   private readonly results: DataLoader<number, JsonObject | undefined>;
@@ -77,7 +80,10 @@ export class ExternalStarts {
     this.results = new DataLoader(readResults, { cache: false, batchScheduleFn });
   }
 
-  /** The root variables, once the instance has completed on any node; undefined if `until` is first. */
+  /**
+   * Returns the root variables once the instance has completed on any node, or undefined if `until`
+   * aborts first.
+   */
   async resultOf(instance: Instance, until: AbortSignal): Promise<JsonObject | undefined> {
     if (instance.status === 'completed') return rootVariables(instance.state);
     for (let waitMs = 1; !until.aborted; waitMs = Math.min(2 * waitMs, MAX_RESULT_POLL_MS)) {

@@ -47,7 +47,7 @@ export function shareTransactions<Call, Result>(
     const failures = await isolateFailures(calls, commit, { findLocked });
     return calls.map((call) => {
       if (results.has(call)) return results.get(call) as Result | Error;
-      // A call that needs a held row waits for it by itself, while the others are answered.
+      // A call that needs a locked row waits for it by itself, while the others are answered.
       return isLockTimeout(failures.get(call)) ? runAlone(call) : (failures.get(call) as Error);
     });
   }

@@ -10,7 +10,7 @@ interface Row {
   isLocked: boolean;
 }
 
-/** The jobs whose instance is locked by another transaction, or whose workers' rows are. */
+/** The jobs whose instance, or whose instance's business rows, another transaction has locked. */
 export async function findLockedSteps(
   runtime: Runtime,
   tx: Transaction,

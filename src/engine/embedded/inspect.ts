@@ -23,7 +23,7 @@ export async function inspectInstances(
   const stuck = await findStuckJobs(sql, 'instance', ids, unservedAfterMs);
   const stuckByInstance = new Map(stuck.map((job) => [job.ownerId, job]));
   const signals = new Map((await findParkedSignals(sql)).map((each) => [each.instanceId, each]));
-  // Only ended instances are pruned.
+  // An instance that is not found has ended, since only ended instances are pruned.
   const reports = new Map<string, InstanceReport>(ids.map((id) => [keyOf(id), { ended: true }]));
   for await (const instance of eachInstance(sql, ids)) {
     reports.set(keyOf(instance.id), {

@@ -15,7 +15,7 @@ export interface Instance {
   /** Zero until it is stored. */
   version: number;
   processKey: number;
-  /** Null for an outsider's instance. */
+  /** The id of the assessment that it runs. Null for an instance that the service did not start for one. */
   businessId: number | null;
   bulk: boolean;
   status: InstanceStatus;
@@ -24,7 +24,7 @@ export interface Instance {
   state: InstanceState;
   /** The latest activities: element, node and time. */
   trail: [string, string, number][];
-  /** For one of the service's own: what the process that it last called has done. */
+  /** For an assessment's instance, what the process that it last called has done. */
   journal?: Journal | undefined;
 }
 
@@ -36,7 +36,9 @@ export interface StoredInstance extends Instance {
 type Document = Pick<Instance, 'state' | 'trail' | 'journal'>;
 type Row = Omit<StoredInstance, keyof Document> & { document: string };
 
-/** With `lock`, later writes in the transaction cannot conflict. */
+/**
+ * With `lock` the rows are locked, so saving them later in the transaction cannot meet a version conflict.
+ */
 export async function loadInstances(
   sql: Sql,
   ids: number[],
@@ -50,7 +52,10 @@ export async function loadInstances(
   return new Map(rows.map((row) => [row.id, instanceOf(row)]));
 }
 
-/** Loads as many as fit in one portion, at least one, and names the rest: each may hold megabytes. */
+/**
+ * Loads as many instances as fit in one portion, and at least one, since each may take megabytes.
+ * The ids of the rest are in `left`.
+ */
 export async function loadPortion(
   sql: Sql,
   ids: number[],
@@ -94,7 +99,9 @@ function documentOf({ businessId, status, state, trail, journal }: Instance): st
   });
 }
 
-/** The service has stored its instance's inputs and result, so only what identifies it is worth keeping. */
+/**
+ * Drops the variables that are objects or lists, since the assessment stores its inputs and result itself.
+ */
 function withPlainVariables(state: InstanceState): InstanceState {
   const plain = (variables: JsonObject = {}): JsonObject =>
     Object.fromEntries(Object.entries(variables).filter(([, value]) => typeof value !== 'object'));

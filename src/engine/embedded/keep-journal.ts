@@ -5,9 +5,9 @@ import { type Locate, newJournal, noteAnswer, noteRecords } from '../../models/r
 import type { Instance } from './instances.js';
 
 /**
- * Adds a step to the journal of the process that the instance calls. The root's own elements are left
- * out, and its workers have taken what they need of the journal by the time that the instance ends.
- * Only a journal with a message is kept after that, since a run that replaces this one may need it.
+ * Adds a step to the journal of the process that the instance calls, leaving out the root's own elements.
+ * The journal is dropped when the instance ends, since wrap-up has stored it by then. The exception is a
+ * journal that contains a message, which an assessment that replaces this one may need to receive again.
  */
 export function keepJournal(
   instance: Instance,

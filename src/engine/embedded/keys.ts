@@ -1,6 +1,9 @@
 const LOCAL_BITS = 32n;
 
-/** Zeebe names a scope, a job or an incident by one 64-bit key: here, its instance and its id there. */
+/**
+ * Zeebe names a scope, a job or an incident by one 64-bit key. Here the high 32 bits are the
+ * instance's id, and the low 32 bits are the id within the instance.
+ */
 export function keyOf(instanceId: number, localId = 0): string {
   return String((BigInt(instanceId) << LOCAL_BITS) + BigInt(localId));
 }

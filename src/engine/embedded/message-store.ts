@@ -5,11 +5,11 @@ import type { Steps } from './steps.js';
 import { findTakenMessage } from './taken-messages.js';
 
 interface Buffered extends Sent {
-  /** Left out for one that a replaced run had taken, which is given to its successor alone. */
+  /** Undefined for a message that is replayed from the journal of an assessment that this one replaces. */
   id?: number;
 }
 
-/** The rules of correlation, on the engine's tables. The transaction must hold the address's lock. */
+/** Applies the rules of correlation to the engine's tables. The transaction must have locked the address. */
 export function correlationIn(
   steps: Steps,
   { catalog, onCommand }: Runtime,

@@ -21,7 +21,7 @@ export async function publishMessage(runtime: Runtime, message: Message): Promis
   return (await publish(runtime, message, false)).key;
 }
 
-/** The same, for a message that must reach a process at once. It names the first that it reached. */
+/** Publishes a message that must reach a process at once, and names the first process that it reached. */
 export function correlateMessage(runtime: Runtime, message: Message): Promise<Published> {
   return publish(runtime, message, true);
 }

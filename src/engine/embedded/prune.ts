@@ -3,10 +3,13 @@ import { pruneMessages } from '../kept-messages.js';
 
 const CHUNK = 5_000;
 
-/** Deletes old messages, and instances that ended longer ago than the retention and that no run still draws on. */
+/**
+ * Deletes old messages, and instances that ended more than `retentionMs` ago. It keeps the instance of a
+ * replaced assessment until its replacement has finished, since the replacement may replay its messages.
+ */
 export async function pruneEngineState(sql: Sql, retentionMs: number): Promise<void> {
   await pruneMessages(sql);
-  // Ids follow start times, which spares every step the upkeep of an index on the end time.
+  // Ids follow start times, so scanning by id needs no index on the end time, which would slow every step.
   for (let after = 0; ;) {
     const [chunk] = await sql.query<{ lastId: number | null; isOld: boolean }>(
       `with chunk as (

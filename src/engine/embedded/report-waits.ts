@@ -6,7 +6,7 @@ import type { InstanceWaits, OpenedTask, OutsideWait, TaskAnswer, WaitBoard } fr
 import { keyOf } from './keys.js';
 import type { InstanceChange } from './store-waits.js';
 
-/** The root's own jobs are the service's, and no wait for anyone outside. */
+/** Whether the wait is an OutsideWait. The root process waits only for the service's own workers. */
 function isOutside({ kind, processScopeId }: Wait): boolean {
   return processScopeId !== 0 && kind !== 'incident' && kind !== 'task';
 }
@@ -24,7 +24,10 @@ export function changesTasks({ opened, closed }: InstanceChange): boolean {
   return opened.some(({ kind }) => kind === 'task') || closed.some(({ kind }) => kind === 'task');
 }
 
-/** Tells the service what its own instances have begun and ceased to wait for. Returns the answers that it knows already. */
+/**
+ * Tells the WaitBoard what the service's own instances have begun and ceased to wait for. Returns
+ * the answers that are already known for the tasks that opened.
+ */
 export async function reportWaits(
   board: WaitBoard,
   tx: Transaction,

@@ -6,7 +6,7 @@ import { findParkedSignals } from './parked-signals.js';
 import type { Runtime } from './runtime.js';
 import { findWait, Steps } from './steps.js';
 
-// An instance may have thousands of incidents, each worth a whole step's work.
+// An instance may have thousands of incidents, and resolving each takes a whole step.
 const TIME_SLICE_MS = 50;
 
 interface OpenIncident {
@@ -45,7 +45,7 @@ export async function resolveIncidents(
   }
 }
 
-/** Returns the incidents that it had no time or room for. They come by ascending instance. */
+/** Returns the incidents that it had no time or room for. `incidents` must be sorted by instance id. */
 async function resolveSlice(steps: Steps, incidents: OpenIncident[]): Promise<OpenIncident[]> {
   const ids = new Set(incidents.map(({ instanceId }) => instanceId));
   const { loaded, left } = await loadPortion(steps.tx, [...ids]);
@@ -55,7 +55,7 @@ async function resolveSlice(steps: Steps, incidents: OpenIncident[]): Promise<Op
     if (left.includes(instanceId) || (index > 0 && performance.now() > endsAt))
       return incidents.slice(index);
     const instance = instances.get(instanceId);
-    // Resolving one incident may interrupt the branch that holds the next.
+    // Resolving one incident may interrupt the branch that has the next.
     if (instance && findWait(instance, waitId))
       steps.apply(instance, { kind: 'resolve-incident', waitId });
   }

@@ -17,12 +17,17 @@ import { signalAddress, signalJob, storeSignals, type NewSignal } from './store-
 const PORTION = 250;
 /** Steps are pure computation, so a transaction takes no more of them after this long. */
 const TIME_SLICE_MS = 25;
-/** A caller delivers its own signal. The job takes over after this long, in case its node has died. */
+/**
+ * The node that accepts a signal delivers it. A job takes over after this long, in case that node has died.
+ */
 const TAKE_OVER_MS = 5_000;
 
 type StoredSignal = NewSignal & { reachedId: number; lastId: number };
 
-/** Gives a signal to every instance that waits for it, starts the processes that start on it, and returns its key. */
+/**
+ * Gives a signal to every instance that waits for it, starts the processes that start on it, and
+ * returns the signal's key.
+ */
 export async function broadcastSignal(
   runtime: Runtime,
   signal: Signal,
@@ -36,7 +41,8 @@ export async function broadcastSignal(
     while (await deliverPortion(runtime, id));
     await runtime.database.transaction((tx) => Promise.resolve(removeJobsOf(tx, 'signal', [id])));
   } catch {
-    // The job delivers the rest, and logs a lasting fault. A caller who was refused would send it twice.
+    // The job delivers the rest, and logs a lasting fault. An error here would make the caller send
+    // the signal a second time.
   }
   return id;
 }
@@ -106,7 +112,7 @@ async function deliverPortion(runtime: Runtime, id: number, lockWaitMs?: number)
   });
 }
 
-/** Returns the id up to which instances have now had it, or nothing if none was left. */
+/** Returns the id of the last instance that it dealt with, or undefined if none was left. */
 async function deliverToWaiting(
   { onCommand }: Runtime,
   steps: Steps,

@@ -28,7 +28,9 @@ interface Origin extends Entry {
 }
 
 interface RunOptions {
-  /** How long to wait for a held row. Left out, it is as long as any transaction waits. */
+  /**
+   * How long to wait for a locked row. Without it, the transaction retries as `Database.transaction` does.
+   */
   lockWaitMs?: number | undefined;
   /** Takes the locks that come before every row in the lock order. */
   lockFirst?: (tx: Transaction) => void;
@@ -89,7 +91,7 @@ export class Steps {
       : database.tryTransaction(lockWaitMs, work);
   }
 
-  /** Says that the steps to come are caused by a signal, which was the last of `chain` in a row. */
+  /** Notes that the steps to come are caused by a signal, at the end of a chain of `chain` signals. */
   followSignal(chain: number): void {
     for (const context of Object.values(this.contexts)) context.signalChain = chain;
   }
@@ -128,7 +130,10 @@ export class Steps {
     if (instance.trail.length > MAX_TRAIL) instance.trail.shift();
   }
 
-  /** `inHand` are the jobs that the queue is about to acknowledge itself. */
+  /**
+   * Saves the steps. `inHand` are the jobs being run, which the queue itself removes when it
+   * acknowledges them.
+   */
   async save(inHand: Job[] = []): Promise<void> {
     if (this.changes.size === 0) return;
     const { runtime, tx } = this;

@@ -7,13 +7,13 @@ import type { Runtime } from './runtime.js';
 export interface NewSignal extends Signal {
   /** How many signals in a row have led to it, itself included. */
   chain: number;
-  /** That instance has had it already. */
+  /** The instance that threw the signal, which has already received it. */
   throwerId: number | null;
   /** Who broadcast it through the gateway. */
   actor?: string | null | undefined;
 }
 
-/** Subscriptions to signals share a table with those to messages, whose addresses have no space. */
+/** Signals and messages share the table of subscriptions. No message's address has a space, so none clash. */
 export function signalAddress(name: string): string {
   return `signal ${name}`;
 }

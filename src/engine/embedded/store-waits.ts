@@ -17,7 +17,7 @@ export interface InstanceChange {
   closed: Wait[];
 }
 
-/** Stands for "the instance has ended" in a job of the message queue. */
+/** The `waitId` of a job in the message queue which says that its instance has ended. */
 export const INSTANCE_ENDED = 0;
 
 /** Gives each wait that opened its job or subscription, and removes those of the waits that closed. */
@@ -75,7 +75,7 @@ function jobFor(runtime: Runtime, instance: Instance, wait: Wait): NewJob {
 export function queueFor(runtime: Runtime, instance: Instance, wait: Wait): string {
   if (wait.kind === 'timer') return TIMER_QUEUE;
   if (wait.kind === 'task') return ANSWER_QUEUE;
-  // After the commit, a job looks for a buffered message: before it, a publisher cannot see us.
+  // A publisher cannot see the subscription until it commits, so a job then looks for a buffered message.
   if (wait.kind !== 'job') return MESSAGE_QUEUE;
   const isOwn = instance.businessId !== null && wait.processScopeId === 0;
   return isOwn && runtime.ownJobTypes.has(wait.type) ? wait.type : externalQueue(wait.type);

@@ -10,8 +10,9 @@ import { workerWork, type Turn, type Work } from './tasks.js';
 export const BATCHED_ALLOWANCE = 100_000;
 
 /**
- * Takes many short steps in one transaction. Returns those that it had no time or room for, and those
- * that proved too long. Their workers are called again, which every worker allows.
+ * Takes many short steps in one transaction. Returns the turns that it had no time or room for
+ * (`late`), and those that exceeded the allowance (`long`). Their workers will be called again,
+ * which every worker must allow.
  */
 export async function takeTurns<Item extends Turn>(
   steps: Steps,

@@ -12,22 +12,23 @@ const REPLACED_INSTANCES = `
   order by replaced_id desc`;
 
 /**
- * The next message for this wait among those that the instance's replaced runs had taken. Each run
- * takes its predecessors' messages first, so the number that it has taken says which one is next.
+ * Finds the next message for this wait among those that the assessments which this one replaces had received.
+ * An instance receives those messages before any new one, so the count in its own journal says which is next.
  */
 export async function findTakenMessage(
   sql: Sql,
   { businessId, journal }: Instance,
   wait: MessageWait,
 ): Promise<Sent | undefined> {
-  // A journal that is full has stopped counting, and would be given the same message without end.
+  // A full journal records no more messages, so the same one would be replayed for ever.
   if (businessId === null || !journal || journal.lacksAnswers) return undefined;
   const isAtAddress = (answer: Answer): boolean => isMessageFor(answer, wait);
   const isInProcess = (answer: Answer): boolean =>
     isAtAddress(answer) && answer.processId === wait.process.id;
   for (const { id } of await sql.query<{ id: number }>(REPLACED_INSTANCES, [businessId])) {
     const earlier = (await loadInstances(sql, [id])).get(id)?.journal?.answers ?? [];
-    // One message may have reached several processes, so each of those counts for itself.
+    // One message may have reached several processes, so messages are counted for each process
+    // where possible.
     const counts = earlier.some(isInProcess) ? isInProcess : isAtAddress;
     const next = earlier.filter(counts)[journal.answers.filter(counts).length];
     if (next) return { name: wait.name, variables: next.variables };

@@ -13,19 +13,19 @@ import type { Runtime } from './runtime.js';
 import { findWait, type Steps } from './steps.js';
 import { INSTANCE_ENDED } from './store-waits.js';
 
-/** An instance, with what its next step is for. */
+/** An instance, with the wait that its next step is to end. */
 export interface Turn {
   instance: Instance;
-  /** Undefined once it has closed, and for INSTANCE_ENDED. */
+  /** Undefined if the wait has already closed, and for an INSTANCE_ENDED job. */
   wait: Wait | undefined;
 }
 
-/** A job of the engine's own, with what it is for. */
+/** A turn, with the job that asked for it. */
 export interface Task extends Turn {
   job: Job;
 }
 
-/** Does what a batch of tasks can do together, and returns the step that each then takes. */
+/** Does the work that a batch of turns can share, and returns the function that takes one turn's step. */
 export type Work<Item = Task> = (steps: Steps, tasks: Item[]) => Promise<Step<Item>> | Step<Item>;
 type Step<Item> = (task: Item) => Promise<unknown> | void;
 
@@ -75,7 +75,7 @@ export function workerWork(worker: WorkflowWorker): Work<Turn> {
 export const timerWork: Work =
   (steps) =>
   ({ job, instance }) => {
-    // An earlier step of the batch may have closed it.
+    // An earlier step of the batch may have closed the wait.
     const wait = findWait(instance, job.waitId);
     if (wait) steps.answer(instance, wait, { kind: 'fire-timer', waitId: wait.id });
   };

@@ -17,7 +17,10 @@ interface TimerStart {
   schedule: Schedule;
 }
 
-/** Ends a process's timers, and sets those of its `latest` version. The caller holds `lockDeployments`. */
+/**
+ * Replaces a process's start timers with those of its `latest` version. The caller must have called
+ * `lockDeployments`.
+ */
 export async function replaceTimerStarts(
   runtime: Runtime,
   tx: Transaction,
@@ -109,7 +112,8 @@ export function timerStartConsumer(runtime: Runtime): Consumer {
         tx,
         jobs.map((job) => job.ownerId),
       ),
-    // One firing that keeps failing must not end a cycle. The last has none to follow it, so it is tried again.
+    // A firing that keeps failing is skipped, so that the cycle goes on. If it is the timer's last
+    // firing, it is retried instead.
     async giveUp(tx, job, message) {
       const now = runtime.now();
       for (const { id, schedule } of await lockTimers(tx, [job.ownerId])) {
