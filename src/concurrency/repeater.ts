@@ -9,7 +9,7 @@ export class Repeater {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly task: () => Promise<void>,
+    private readonly work: () => Promise<void>,
     private readonly onError: (error: unknown) => void,
   ) {}
 
@@ -44,7 +44,7 @@ export class Repeater {
     await Promise.resolve();
     while (this.wanted && !this.stopped) {
       this.wanted = false;
-      await this.task().catch(this.onError);
+      await this.work().catch(this.onError);
     }
     this.running = undefined;
   }

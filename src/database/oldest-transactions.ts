@@ -10,7 +10,7 @@ type Holder = (typeof HOLDERS)[number];
  * or without a slot. Vacuums are left out, since their snapshots do not block other vacuums. Any
  * role may read these columns, except that `xact_start` is null for another role's session.
  */
-const HOLDS = `
+const OPEN_TRANSACTIONS = `
   select case when datid is null then 'replica' else 'session' end as holder,
          pid || ':' || coalesce(backend_xid, backend_xmin) as key,
          extract(epoch from now() - xact_start)::float8 as seconds
@@ -30,11 +30,13 @@ const HOLDS = `
 export function watchOldestTransactions(sql: Sql): () => Promise<Map<Holder, number>> {
   let firstSeen = new Map<string, number>();
   return async () => {
-    const holds = await sql.query<{ holder: Holder; key: string; seconds: number | null }>(HOLDS);
+    const open = await sql.query<{ holder: Holder; key: string; seconds: number | null }>(
+      OPEN_TRANSACTIONS,
+    );
     const now = performance.now();
-    firstSeen = new Map(holds.map(({ key }) => [key, firstSeen.get(key) ?? now]));
+    firstSeen = new Map(open.map(({ key }) => [key, firstSeen.get(key) ?? now]));
     const oldest = new Map(HOLDERS.map((holder) => [holder, 0]));
-    for (const { holder, key, seconds } of holds) {
+    for (const { holder, key, seconds } of open) {
       const age = seconds ?? (now - firstSeen.get(key)!) / 1000;
       oldest.set(holder, Math.max(age, oldest.get(holder)!));
     }

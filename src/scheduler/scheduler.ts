@@ -23,17 +23,17 @@ export interface Round {
   needs?: string[];
 }
 
-interface Task {
+interface Routine {
   /** The wake-up that runs it at once. */
   topic?: string;
   run: () => Promise<Round>;
 }
 
-export interface Duty extends Task {
+export interface Duty extends Routine {
   name: string;
   schedule: string;
   /** Further work that a round may ask for by name. Each follow-up runs in a loop of its own. */
-  followUps: Record<string, Task>;
+  followUps: Record<string, Routine>;
   /** Housekeeping that is done at each tick, in parallel with the run. */
   onTick?: () => Promise<void>;
 }
@@ -63,8 +63,8 @@ export class Scheduler {
     const onError = (err: unknown): void =>
       options.log[isOutage(err) ? 'debug' : 'error']({ err, scheduler: duty.name }, 'run failed');
     this.runner = new Repeater(() => this.run(), onError);
-    for (const [name, task] of Object.entries(duty.followUps)) {
-      const follower: Repeater = new Repeater(() => this.followUp(follower, task), onError);
+    for (const [name, routine] of Object.entries(duty.followUps)) {
+      const follower: Repeater = new Repeater(() => this.followUp(follower, routine), onError);
       this.followers.set(name, follower);
     }
     this.requestTaker = new Repeater(() => this.takeRequest(), onError);
@@ -133,8 +133,8 @@ export class Scheduler {
     }
   }
 
-  private async followUp(follower: Repeater, task: Task): Promise<void> {
-    const { handled } = await this.takeRound(follower, task.run);
+  private async followUp(follower: Repeater, routine: Routine): Promise<void> {
+    const { handled } = await this.takeRound(follower, routine.run);
     // A follow-up may have created work, and with wake-ups off only the main run would find it.
     if (handled > 0 && !this.options.wakeUps.isEnabled) void this.runner.request();
   }

@@ -215,10 +215,10 @@ export class CamundaEngine implements WorkflowEngine {
   }
 
   /** Runs `work` at intervals. Only the first of a series of failures is logged as a warning. */
-  private repeat(what: string, intervalMs: number, task: () => Promise<void>): void {
+  private repeat(what: string, intervalMs: number, work: () => Promise<void>): void {
     let isFailing = false;
     const repeater = new Repeater(
-      () => task().then(() => void (isFailing = false)),
+      () => work().then(() => void (isFailing = false)),
       (err) => {
         this.options.log[isFailing ? 'debug' : 'warn']({ err }, `${what} failed`);
         isFailing = true;

@@ -39,7 +39,7 @@ interface Sources {
 
 /** One inspection of some root instances. A search that several of them need is made only once. */
 export class Inspection {
-  private readonly answers = new Map<string, Promise<unknown>>();
+  private readonly cache = new Map<string, Promise<unknown>>();
   /** What began before this has waited too long. */
   private readonly since: Date;
   private jobs: JobItem[] = [];
@@ -246,8 +246,8 @@ export class Inspection {
   }
 
   private once<T>(question: string, ask: () => Promise<T>): Promise<T> {
-    if (!this.answers.has(question)) this.answers.set(question, ask());
-    return this.answers.get(question) as Promise<T>;
+    if (!this.cache.has(question)) this.cache.set(question, ask());
+    return this.cache.get(question) as Promise<T>;
   }
 }
 

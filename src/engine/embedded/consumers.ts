@@ -11,7 +11,7 @@ import { signalConsumer } from './signals.js';
 import { Steps } from './steps.js';
 import { queueFor } from './store-waits.js';
 import { BATCHED_ALLOWANCE, takeTurns } from './take-turns.js';
-import { answerWork, loadTasks, messageWork, timerWork, type Work, workerWork } from './tasks.js';
+import { answerWork, loadTurns, messageWork, timerWork, type Work, workerWork } from './work.js';
 import { timerStartConsumer } from './timer-starts.js';
 
 export function engineConsumers(
@@ -44,8 +44,8 @@ function batchConsumer(runtime: Runtime, queue: string, work: Work): Consumer {
     giveUp: (tx, job, message) => giveUp(runtime, tx, job, message),
     async handle(tx, jobs) {
       const steps = await Steps.begin(runtime, tx, BATCHED_ALLOWANCE);
-      const { tasks, left } = await loadTasks(tx, jobs);
-      const { late, long } = await takeTurns(steps, work, tasks);
+      const { turns, left } = await loadTurns(tx, jobs);
+      const { late, long } = await takeTurns(steps, work, turns);
       await steps.save(jobs);
       runtime.jobs.enqueue(tx, [
         ...[...left, ...late.map(({ job }) => job)].map((job) => again(job, queue)),
@@ -66,14 +66,14 @@ function longStepConsumer(runtime: Runtime, works: Map<string, Work>): Consumer 
 
   async function takeStep(tx: Transaction, job: Job): Promise<void> {
     const steps = await Steps.begin(runtime, tx);
-    const [task] = (await loadTasks(tx, [job])).tasks;
-    if (!task?.wait) return;
-    const { wait } = task;
-    const work = works.get(queueFor(runtime, task.instance, wait));
+    const [turn] = (await loadTurns(tx, [job])).turns;
+    if (!turn?.wait) return;
+    const { wait } = turn;
+    const work = works.get(queueFor(runtime, turn.instance, wait));
     if (!work) throw new Error(`This node has no worker for "${wait.elementId}".`);
-    const step = await work(steps, [task]);
+    const step = await work(steps, [turn]);
     const startedAt = performance.now();
-    await step(task);
+    await step(turn);
     restMs = performance.now() - startedAt;
     await steps.save([job]);
     requireLease(tx, job);
@@ -119,10 +119,10 @@ async function giveUp(
   message: string,
 ): Promise<'park'> {
   const steps = await Steps.begin(runtime, tx);
-  const [task] = (await loadTasks(tx, [job])).tasks;
+  const [turn] = (await loadTurns(tx, [job])).turns;
   // Only a wait for a worker's job can have an incident. `inspect` reports any other parked job.
-  if (task?.wait?.kind === 'job') {
-    steps.apply(task.instance, { kind: 'raise-job-incident', waitId: task.wait.id, message });
+  if (turn?.wait?.kind === 'job') {
+    steps.apply(turn.instance, { kind: 'raise-job-incident', waitId: turn.wait.id, message });
   }
   await steps.save();
   return 'park';

@@ -14,7 +14,7 @@ import type { Runtime } from './runtime.js';
 import { Steps } from './steps.js';
 import { signalAddress, signalJob, storeSignals, type NewSignal } from './store-signals.js';
 
-const PORTION = 250;
+const MAX_RECIPIENTS_AT_ONCE = 250;
 /** Steps are pure computation, so a transaction takes no more of them after this long. */
 const TIME_SLICE_MS = 25;
 /**
@@ -122,7 +122,7 @@ async function deliverToWaiting(
     `select distinct instance_id as id from aq.message_subscriptions
      where address = $1 and instance_id > $2 and instance_id <= $3 and instance_id is distinct from $4
      order by instance_id limit $5`,
-    [signalAddress(name), reachedId, lastId, throwerId, PORTION],
+    [signalAddress(name), reachedId, lastId, throwerId, MAX_RECIPIENTS_AT_ONCE],
   );
   const { loaded } = await loadPortion(
     steps.tx,

@@ -4,7 +4,7 @@ import { AllowanceUsed } from '../../models/feel/budget.js';
 import type { WorkflowWorker } from '../engine.js';
 import { PORTION_BYTES, type Instance } from './instances.js';
 import type { Steps } from './steps.js';
-import { workerWork, type Turn, type Work } from './tasks.js';
+import { workerWork, type Turn, type Work } from './work.js';
 
 /** A twentieth of a step's budget: several times what a large real policy needs. */
 export const BATCHED_ALLOWANCE = 100_000;

@@ -21,29 +21,32 @@ export interface Turn {
 }
 
 /** A turn, with the job that asked for it. */
-export interface Task extends Turn {
+export interface JobTurn extends Turn {
   job: Job;
 }
 
 /** Does the work that a batch of turns can share, and returns the function that takes one turn's step. */
-export type Work<Item = Task> = (steps: Steps, tasks: Item[]) => Promise<Step<Item>> | Step<Item>;
-type Step<Item> = (task: Item) => Promise<unknown> | void;
+export type Work<Item = JobTurn> = (
+  steps: Steps,
+  turns: Item[],
+) => Promise<Step<Item>> | Step<Item>;
+type Step<Item> = (turn: Item) => Promise<unknown> | void;
 
 /** The jobs that are `left` have instances which did not fit in one portion. */
-export async function loadTasks(
+export async function loadTurns(
   tx: Transaction,
   jobs: Job[],
-): Promise<{ tasks: Task[]; left: Job[] }> {
+): Promise<{ turns: JobTurn[]; left: Job[] }> {
   const { loaded, left } = await loadPortion(
     tx,
     jobs.map((job) => job.ownerId),
   );
   const instances = new Map(loaded.map((instance) => [instance.id, instance]));
-  const tasks = jobs.flatMap((job) => {
+  const turns = jobs.flatMap((job) => {
     const instance = instances.get(job.ownerId);
     return instance ? [{ job, instance, wait: findWait(instance, job.waitId) }] : [];
   });
-  return { tasks, left: jobs.filter((job) => left.includes(job.ownerId)) };
+  return { turns, left: jobs.filter((job) => left.includes(job.ownerId)) };
 }
 
 /** Runs one of the service's workers; its writes commit with the step that follows them. */
@@ -81,12 +84,12 @@ export const timerWork: Work =
   };
 
 export function answerWork({ waitBoard }: Runtime): Work {
-  const taskKeyOf = ({ job }: Task): string => keyOf(job.ownerId, job.waitId ?? 0);
-  return async (steps, tasks) => {
-    const answers = await waitBoard.findAnswers(steps.tx, tasks.map(taskKeyOf));
-    return (task) => {
-      const { job, instance } = task;
-      const answer = answers.find(({ key }) => key === taskKeyOf(task));
+  const taskKeyOf = ({ job }: JobTurn): string => keyOf(job.ownerId, job.waitId ?? 0);
+  return async (steps, turns) => {
+    const answers = await waitBoard.findAnswers(steps.tx, turns.map(taskKeyOf));
+    return (turn) => {
+      const { job, instance } = turn;
+      const answer = answers.find(({ key }) => key === taskKeyOf(turn));
       if (!answer) return;
       const { key, variables, by } = answer;
       const wait = findWait(instance, job.waitId);
@@ -102,8 +105,8 @@ export function answerWork({ waitBoard }: Runtime): Work {
 }
 
 export function messageWork(runtime: Runtime): Work {
-  return (steps, tasks) => {
-    const addresses = tasks.flatMap(({ wait }) =>
+  return (steps, turns) => {
+    const addresses = turns.flatMap(({ wait }) =>
       wait?.kind === 'message' ? addressOf(wait) : [],
     );
     lockAddresses(steps.tx, addresses);
