@@ -23,18 +23,18 @@ export interface Round {
   needs?: string[];
 }
 
-interface Task {
+interface Routine {
   /** The wake-up that runs it at once. */
   topic?: string;
   run: () => Promise<Round>;
 }
 
-export interface Duty extends Task {
+export interface Duty extends Routine {
   name: string;
   schedule: string;
-  /** Work that a round may ask for. Each goes on beside the runs and the others, and none waits for it. */
-  followUps: Record<string, Task>;
-  /** Housekeeping for each tick, beside the runs. */
+  /** Further work that a round may ask for by name. Each follow-up runs in a loop of its own. */
+  followUps: Record<string, Routine>;
+  /** Housekeeping that is done at each tick, in parallel with the run. */
   onTick?: () => Promise<void>;
 }
 
@@ -53,7 +53,7 @@ export class Scheduler {
   private readonly housekeeper: Repeater;
   private cron: Cron | undefined;
   private readonly timers = new Map<Repeater, NodeJS.Timeout>();
-  /** Runs that a wake-up causes are too many to record. */
+  /** The causes to record for the next run. Wake-ups are left out, because there are too many. */
   private readonly causes = new Set<SchedulerRun['cause']>();
 
   constructor(
@@ -63,8 +63,8 @@ export class Scheduler {
     const onError = (err: unknown): void =>
       options.log[isOutage(err) ? 'debug' : 'error']({ err, scheduler: duty.name }, 'run failed');
     this.runner = new Repeater(() => this.run(), onError);
-    for (const [name, task] of Object.entries(duty.followUps)) {
-      const follower: Repeater = new Repeater(() => this.followUp(follower, task), onError);
+    for (const [name, routine] of Object.entries(duty.followUps)) {
+      const follower: Repeater = new Repeater(() => this.followUp(follower, routine), onError);
       this.followers.set(name, follower);
     }
     this.requestTaker = new Repeater(() => this.takeRequest(), onError);
@@ -133,13 +133,13 @@ export class Scheduler {
     }
   }
 
-  private async followUp(follower: Repeater, task: Task): Promise<void> {
-    const { handled } = await this.takeRound(follower, task.run);
-    // What it did may be more work, and with no wake-ups only a run finds that.
+  private async followUp(follower: Repeater, routine: Routine): Promise<void> {
+    const { handled } = await this.takeRound(follower, routine.run);
+    // A follow-up may have created work, and with wake-ups off only the main run would find it.
     if (handled > 0 && !this.options.wakeUps.isEnabled) void this.runner.request();
   }
 
-  /** Has the repeater run again when the round says so, or after an outage. */
+  /** Takes one round, and schedules another if the round asks for it or an outage interrupts it. */
   private async takeRound(repeater: Repeater, take: () => Promise<Round>): Promise<Round> {
     const again = (inMs: number | undefined): void => {
       if (inMs === 0) void repeater.request();

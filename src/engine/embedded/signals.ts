@@ -14,15 +14,20 @@ import type { Runtime } from './runtime.js';
 import { Steps } from './steps.js';
 import { signalAddress, signalJob, storeSignals, type NewSignal } from './store-signals.js';
 
-const PORTION = 250;
+const MAX_RECIPIENTS_AT_ONCE = 250;
 /** Steps are pure computation, so a transaction takes no more of them after this long. */
 const TIME_SLICE_MS = 25;
-/** A caller delivers its own signal. The job takes over after this long, in case its node has died. */
+/**
+ * The node that accepts a signal delivers it. A job takes over after this long, in case that node has died.
+ */
 const TAKE_OVER_MS = 5_000;
 
 type StoredSignal = NewSignal & { reachedId: number; lastId: number };
 
-/** Gives a signal to every instance that waits for it, starts the processes that start on it, and returns its key. */
+/**
+ * Gives a signal to every instance that waits for it, starts the processes that start on it, and
+ * returns the signal's key.
+ */
 export async function broadcastSignal(
   runtime: Runtime,
   signal: Signal,
@@ -36,7 +41,8 @@ export async function broadcastSignal(
     while (await deliverPortion(runtime, id));
     await runtime.database.transaction((tx) => Promise.resolve(removeJobsOf(tx, 'signal', [id])));
   } catch {
-    // The job delivers the rest, and logs a lasting fault. A caller who was refused would send it twice.
+    // The job delivers the rest, and logs a lasting fault. An error here would make the caller send
+    // the signal a second time.
   }
   return id;
 }
@@ -106,7 +112,7 @@ async function deliverPortion(runtime: Runtime, id: number, lockWaitMs?: number)
   });
 }
 
-/** Returns the id up to which instances have now had it, or nothing if none was left. */
+/** Returns the id of the last instance that it dealt with, or undefined if none was left. */
 async function deliverToWaiting(
   { onCommand }: Runtime,
   steps: Steps,
@@ -116,7 +122,7 @@ async function deliverToWaiting(
     `select distinct instance_id as id from aq.message_subscriptions
      where address = $1 and instance_id > $2 and instance_id <= $3 and instance_id is distinct from $4
      order by instance_id limit $5`,
-    [signalAddress(name), reachedId, lastId, throwerId, PORTION],
+    [signalAddress(name), reachedId, lastId, throwerId, MAX_RECIPIENTS_AT_ONCE],
   );
   const { loaded } = await loadPortion(
     steps.tx,

@@ -13,37 +13,40 @@ import type { Runtime } from './runtime.js';
 import { findWait, type Steps } from './steps.js';
 import { INSTANCE_ENDED } from './store-waits.js';
 
-/** An instance, with what its next step is for. */
+/** An instance, with the wait that its next step is to end. */
 export interface Turn {
   instance: Instance;
-  /** Undefined once it has closed, and for INSTANCE_ENDED. */
+  /** Undefined if the wait has already closed, and for an INSTANCE_ENDED job. */
   wait: Wait | undefined;
 }
 
-/** A job of the engine's own, with what it is for. */
-export interface Task extends Turn {
+/** A turn, with the job that asked for it. */
+export interface JobTurn extends Turn {
   job: Job;
 }
 
-/** Does what a batch of tasks can do together, and returns the step that each then takes. */
-export type Work<Item = Task> = (steps: Steps, tasks: Item[]) => Promise<Step<Item>> | Step<Item>;
-type Step<Item> = (task: Item) => Promise<unknown> | void;
+/** Does the work that a batch of turns can share, and returns the function that takes one turn's step. */
+export type Work<Item = JobTurn> = (
+  steps: Steps,
+  turns: Item[],
+) => Promise<Step<Item>> | Step<Item>;
+type Step<Item> = (turn: Item) => Promise<unknown> | void;
 
 /** The jobs that are `left` have instances which did not fit in one portion. */
-export async function loadTasks(
+export async function loadTurns(
   tx: Transaction,
   jobs: Job[],
-): Promise<{ tasks: Task[]; left: Job[] }> {
+): Promise<{ turns: JobTurn[]; left: Job[] }> {
   const { loaded, left } = await loadPortion(
     tx,
     jobs.map((job) => job.ownerId),
   );
   const instances = new Map(loaded.map((instance) => [instance.id, instance]));
-  const tasks = jobs.flatMap((job) => {
+  const turns = jobs.flatMap((job) => {
     const instance = instances.get(job.ownerId);
     return instance ? [{ job, instance, wait: findWait(instance, job.waitId) }] : [];
   });
-  return { tasks, left: jobs.filter((job) => left.includes(job.ownerId)) };
+  return { turns, left: jobs.filter((job) => left.includes(job.ownerId)) };
 }
 
 /** Runs one of the service's workers; its writes commit with the step that follows them. */
@@ -75,18 +78,18 @@ export function workerWork(worker: WorkflowWorker): Work<Turn> {
 export const timerWork: Work =
   (steps) =>
   ({ job, instance }) => {
-    // An earlier step of the batch may have closed it.
+    // An earlier step of the batch may have closed the wait.
     const wait = findWait(instance, job.waitId);
     if (wait) steps.answer(instance, wait, { kind: 'fire-timer', waitId: wait.id });
   };
 
 export function answerWork({ waitBoard }: Runtime): Work {
-  const taskKeyOf = ({ job }: Task): string => keyOf(job.ownerId, job.waitId ?? 0);
-  return async (steps, tasks) => {
-    const answers = await waitBoard.findAnswers(steps.tx, tasks.map(taskKeyOf));
-    return (task) => {
-      const { job, instance } = task;
-      const answer = answers.find(({ key }) => key === taskKeyOf(task));
+  const taskKeyOf = ({ job }: JobTurn): string => keyOf(job.ownerId, job.waitId ?? 0);
+  return async (steps, turns) => {
+    const answers = await waitBoard.findAnswers(steps.tx, turns.map(taskKeyOf));
+    return (turn) => {
+      const { job, instance } = turn;
+      const answer = answers.find(({ key }) => key === taskKeyOf(turn));
       if (!answer) return;
       const { key, variables, by } = answer;
       const wait = findWait(instance, job.waitId);
@@ -102,8 +105,8 @@ export function answerWork({ waitBoard }: Runtime): Work {
 }
 
 export function messageWork(runtime: Runtime): Work {
-  return (steps, tasks) => {
-    const addresses = tasks.flatMap(({ wait }) =>
+  return (steps, turns) => {
+    const addresses = turns.flatMap(({ wait }) =>
       wait?.kind === 'message' ? addressOf(wait) : [],
     );
     lockAddresses(steps.tx, addresses);
