@@ -68,7 +68,10 @@ function auditFilter(
   );
 }
 
-/** Newest first: ending an assessment lets its successor run, which may be a match too. */
+/**
+ * The ids come newest first, because ending an assessment lets its successor run, and the
+ * successor may be a match too.
+ */
 async function findMatches(
   { em }: Stores,
   criteria: AssessmentCriteria,
@@ -83,8 +86,9 @@ async function findMatches(
 }
 
 /**
- * Acts in chunks, so that no application stays locked for long, and returns how many it applied. Those
- * that another transaction holds come last, so that they keep none of the others waiting.
+ * Acts in chunks, so that no application stays locked for long, and returns how many assessments it acted on.
+ * Assessments that fail at first, as when another transaction has locked them, are tried again last, so that
+ * they delay none of the others.
  */
 async function actOnEach<Input>(
   { database }: Stores,

@@ -28,7 +28,10 @@ export interface Situation extends Pick<
   isDeclined: boolean;
 }
 
-/** A kind of row that belongs to an application, such as an appeal. An action on one is asked for by its id. */
+/**
+ * A kind of row that belongs to an application, such as an appeal. An action on such a part is given the
+ * part's id, and not the application's.
+ */
 export interface PartKind<Part> {
   noun: string;
   table: string;
@@ -36,7 +39,7 @@ export interface PartKind<Part> {
   columns: string;
   /** By default, whoever can see the application can see its part. */
   isVisible?(actor: Actor, part: Part): boolean;
-  /** The side on which anyone acts who acts on it. By default that follows from their roles. */
+  /** The party as which an action on this part is recorded. By default the actor's roles decide that. */
   partyOf?(part: Part): Party;
 }
 
@@ -48,13 +51,13 @@ export interface Question<Input, Part> {
   input?: Input;
 }
 
-/** One application that an action is taken on. The transaction holds its row. */
+/** One application that an action is taken on. The transaction has locked its row. */
 export interface Case<Input = undefined, Part = object> extends Question<Input, Part> {
   /** The id that was asked for: the part's if the action has one, and otherwise the application's. */
   id: number;
   application: Situation & LockedApplication;
   input: Input;
-  /** The side on which the actor takes it. */
+  /** Whether the actor acts as the student, the school or the ministry. */
   party: Party;
 }
 
@@ -69,17 +72,17 @@ export interface Rule<Input = unknown, Part = object> {
   forbids?(question: Question<Input, Part>): string | undefined;
   /** Whether it has been done already. Asking again then succeeds, and changes nothing. */
   isDone?(question: Question<Input, Part>): boolean;
-  /** An erased application refuses every action that does not set this. */
+  /** Unless this is set, the action is refused on an erased application. */
   worksAfterErasure?: true;
-  /** Why it cannot be taken now. A text is refused as INVALID_STATE. */
+  /** Why the action cannot be taken now. A plain string becomes an INVALID_STATE refusal. */
   obstacle?(question: Question<Input, Part>): string | Refusal | undefined;
   /** Obstacles that lie outside the application, such as in the student's other awards, by application. */
   findObstacles?: FindObstacles;
 }
 
 /**
- * Something that a person or another system does to applications. The runner calls its parts in the
- * order in which they stand here, with the rule's between `prepare` and `check`.
+ * Something that a person or another system does to applications. The runner calls the functions in the order
+ * in which they are listed here, and applies the rule between `prepare` and `check`.
  */
 export interface Action<
   Input = undefined,
@@ -87,12 +90,18 @@ export interface Action<
   Result = void,
   Prepared = unknown,
 > extends Rule<Input, Part> {
-  /** For the schema, which puts who may call in front of it. */
+  /**
+   * What the action does. The schema shows this after the roles that may take the action, and docs/roles.md
+   * shows its first sentence.
+   */
   description: string;
   on?: PartKind<Part>;
   /** Refuses input that is wrong whatever the application. */
   checkInput?(input: Input): void;
-  /** What an idempotency key stands for. Stored keys depend on it, so it must never change. */
+  /**
+   * The values that must be the same when an idempotency key is used again. Stored keys have a hash of these
+   * values, so their order and form must never change.
+   */
   contentOf?(id: number, input: Input, cause: Cause): unknown[];
   /** Takes any locks that come before those of applications. */
   prepare?(tx: Transaction, ids: number[], input: Input): Promise<Prepared>;
@@ -105,7 +114,10 @@ export interface Action<
     cause: ActionCause,
     prepared: Prepared,
   ): Promise<Result[] | void> | void;
-  /** What the application's history says of it. Without this, it shows only what the assessments did. */
+  /**
+   * The action's entry in the application's history. Without an entry, the history shows only what
+   * became of the assessments.
+   */
   history?(one: Case<Input, Part>): Pick<NewRecord, 'kind' | 'reason' | 'assessmentId'>;
 }
 

@@ -13,7 +13,7 @@ const WITH_APPEALS = "The application's data, with its appeals,";
 export interface Answers {
   /** As the student last gave them. */
   own: JsonObject;
-  /** Those that approved appeals put in their place. */
+  /** The answers that approved appeals put in place of the student's own. */
   appealed: JsonObject;
   schema: JsonObject | null | undefined;
 }
@@ -43,7 +43,7 @@ function applicable(
     .map(({ path }) => path);
   const rest = Object.entries(merged).filter(([name]) => !off.includes(name));
   if (rest.length === Object.keys(merged).length) return merged;
-  // An answer that goes may have been all that kept another question on.
+  // Dropping one answer may turn off a further question.
   return applicable(schema, Object.fromEntries(rest), kept);
 }
 
@@ -53,8 +53,8 @@ export function assessedAnswers({ own, appealed, schema }: Answers): JsonObject 
 }
 
 /**
- * Call this once the answers or the approved appeals have changed. It notes which answers no longer
- * apply, so that a policy is not given them. They stay stored, so a reversal brings them back.
+ * Stores which answers do not apply, so that a policy is not given them. Call this whenever the answers or
+ * the approved appeals change. The answers themselves are kept, so that reversing an appeal brings them back.
  */
 export function noteDroppedAnswers(
   tx: Transaction,
@@ -69,7 +69,7 @@ export function noteDroppedAnswers(
   );
 }
 
-/** Answers that are good by themselves may not be with the appeals that still apply. */
+/** Answers that are valid by themselves may be invalid once the approved appeals are applied to them. */
 export function checkAssessedAnswers(answers: Answers): void {
   const assessed = assessedAnswers(answers);
   checkAnswers(WITH_APPEALS, assessed);

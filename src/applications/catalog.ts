@@ -20,7 +20,10 @@ import { reverseStanding } from './actions/reverse-standing.js';
 import { setFacts } from './actions/set-facts.js';
 import { voidAward } from './actions/void-award.js';
 
-/** The actions that `Application.actions` can list, by their names there. The next three are alike. */
+/**
+ * The actions that `Application.actions` can list, by their names there. The tables below do the same for
+ * appeals, assessments and tasks.
+ */
 export const APPLICATION_ACTIONS = {
   EDIT: editApplication,
   CANCEL: cancelApplication,

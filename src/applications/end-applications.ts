@@ -20,7 +20,7 @@ const CHUNK = 1_000;
 /** One way in which applications come to be Cancelled. */
 export interface Ending<Input> {
   move: 'cancel' | 'void';
-  /** What finance is told, unless it is an ordinary cancellation. */
+  /** The cause in the record of awards. An ordinary cancellation has none. */
   awardCause?: AwardCause;
   /** What the student is told. */
   messageOf: (one: Case<Input>) => string;

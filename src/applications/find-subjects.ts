@@ -28,8 +28,8 @@ function ownersOf(kind: PartKind<unknown> | undefined): string {
 }
 
 /**
- * Reads what each id names, in one round trip. `at` is a time after the locks were granted and before
- * any write, so an action's record comes before all that the action sets off.
+ * Reads what each id names, in one round trip. `at` is a time after the locks were granted and before any
+ * write, so that in a history the action comes before everything that it causes.
  */
 export async function findSubjects<Part>(
   tx: Transaction,
@@ -39,7 +39,8 @@ export async function findSubjects<Part>(
 ): Promise<{ found: Map<number, Subject<Part>>; at: string }> {
   const chosen = `aq.applications where id = any(${ownersOf(kind)})`;
   const lock = how === 'locked' ? 'order by id for no key update' : '';
-  // A statement that waits for a lock still sees other tables as they were, so these are read after it.
+  // A statement that waits for a lock still sees other tables as they were before the wait. So the awards and
+  // the parts are read by later statements.
   const [applications, awards, parts] = await Promise.all([
     tx.query<LockedApplication>(`select ${LOCKED_COLUMNS} from ${chosen} ${lock}`, [ids]),
     tx.query<Award>(

@@ -15,7 +15,7 @@ export interface Request {
   idempotencyKey?: string | null | undefined;
 }
 
-/** What an idempotency key stands for. */
+/** A request that has an idempotency key, with a hash of the request's content. */
 export interface Claim {
   subject: string;
   operation: string;
@@ -42,8 +42,8 @@ function namesOf(claims: Claim[]): string[][] {
 }
 
 /**
- * Waits for any rival with one of these keys. For each key that has been used, it returns the id of
- * what that created, or a refusal if the content differs.
+ * Waits for any other transaction that is using one of these keys. For each key that has been used, it
+ * returns the id of what was created, or a refusal if the content differs.
  */
 export async function recall(
   tx: Transaction,
@@ -79,7 +79,7 @@ function usedOtherwise(existingId: number): Refusal {
   });
 }
 
-/** Stores what each claim has created. `recall` must have found it unused. */
+/** Stores the id that each request has created. `recall` must have found the request's key unused. */
 export function remember(tx: Transaction, dataKey: DataKey, created: Map<Claim, number>): void {
   if (created.size === 0) return;
   const claims = [...created.keys()];
@@ -89,7 +89,7 @@ export function remember(tx: Transaction, dataKey: DataKey, created: Map<Claim, 
      from unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::bigint[]) as given (who, what, name, sealed, id)`,
     [
       ...namesOf(claims),
-      // It is stored encrypted, because content such as a SIN could be found by trying every value.
+      // The hash is encrypted, because content such as a SIN could be found by hashing every value.
       claims.map(({ fingerprint }) => dataKey.seal(fingerprint).toString('hex')),
       [...created.values()],
     ],

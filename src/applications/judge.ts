@@ -6,7 +6,7 @@ import type { FindObstacles, Question, Rule } from './action.js';
 /** An action can be taken now, has been taken already, or is refused. */
 export type Verdict = 'open' | 'done' | Refusal;
 
-/** Runs a search for one application, in a way that lets those of many share a statement. */
+/** Finds one application's obstacles, in such a way that many applications can share a statement. */
 export type LookUp = (find: FindObstacles, applicationId: number) => Promise<Refusal | undefined>;
 
 /** The one place that applies a rule, both for the runner and for the lists of open actions. */

@@ -11,8 +11,9 @@ import { isMonthsAfter, today } from '../values/calendar-days.js';
 export const MONTHS_OPEN_AFTER_END = 12;
 
 /**
- * The advisory lock that submissions share and a change of terms takes alone. A row lock would let
- * overlapping submissions starve the change, and foreign-key checks would take it out of order.
+ * The advisory lock on an offering's terms. Submissions share it, and a change of terms takes it
+ * exclusively. A row lock would let overlapping submissions starve the change, and foreign-key checks
+ * would take a row lock out of order.
  */
 export function termsLock(offeringId: number): string {
   return `offering:${offeringId}`;
@@ -49,7 +50,10 @@ export async function readOffering(sql: Sql, id: number): Promise<OfferingWithPo
   return found;
 }
 
-/** Why an offering takes no applications. It may have been stored before a rule or a schema applied. */
+/**
+ * Why an offering takes no applications, if it takes none. Its terms are checked again here, because it may
+ * be older than the present limits or schema.
+ */
 export function whyClosed(offering: Offering, policy: Policy | undefined): string | undefined {
   if (!policy) return `The program year ${offering.programYear} has no policy.`;
   const misfit = whyStartMisfits(offering.studyStartDate, policy);

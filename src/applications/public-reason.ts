@@ -2,7 +2,7 @@ import { sql } from '@mikro-orm/core';
 import type { Cause } from '../auth/cause.js';
 import { checkText } from '../input/checks.js';
 
-/** What the student or the school is told of a decision. The ministry's private note is apart from it. */
+/** The reason for a decision that the student or the school is told, as against the private note. */
 export interface PublicReason {
   reason?: string | null | undefined;
 }
@@ -15,7 +15,7 @@ export function withReason(message: string, { reason }: PublicReason): string {
   return typeof reason === 'string' ? `${message} The reason: ${reason}` : message;
 }
 
-/** What an appeal or an offering change keeps of its decision. */
+/** The columns in which an appeal or an offering change stores its decision. */
 export function decisionOf(
   { actor, reason: note = null }: Cause,
   { reason = null }: PublicReason,

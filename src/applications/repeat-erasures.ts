@@ -10,8 +10,8 @@ import { eraseAllOf, eraseStudent } from './actions/erase-student.js';
 import { causeOf, type Taker } from './run-action.js';
 
 /**
- * An entry names a row by its id and the moment at which it was made. That is the same in every backup,
- * means nothing in another database, and tells nobody who the person was.
+ * An entry of the erasure list names a row by its id and its time of creation. Those are the same in every
+ * backup, match nothing in another database, and do not reveal who the person was.
  */
 function entryOf(kind: string, madeOn: string): string {
   return `'${kind}-' || id || '-' || floor(extract(epoch from ${madeOn}) * 1000)`;
@@ -39,7 +39,7 @@ export interface RepeatedErasures {
   refusals: { line: number; message: string }[];
 }
 
-/** Erases again each student of the list whom a restore has brought back. Each has a transaction of their own. */
+/** Erases again each listed student whom a restore has brought back, one student to a transaction. */
 export async function repeatErasures(
   database: Database,
   taker: Taker,

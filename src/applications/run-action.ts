@@ -29,11 +29,11 @@ export interface Order<Input> {
 export interface Taker {
   caller: Actor;
   note?: string | null | undefined;
-  /** Set where the action is part of something larger, which the audit lists in its place. */
+  /** Set when the action is part of a larger operation, such as a batch, which is audited instead. */
   partOf?: { batchId?: number };
 }
 
-/** What became of one order. It was done already if it is neither refused nor applied. */
+/** What became of one order. If it was neither refused nor applied, it had been done already. */
 export interface Outcome<Result> {
   refusal?: Refusal;
   isApplied?: true;
@@ -54,7 +54,7 @@ export async function takeAction<Input, Part, Result>(
   };
   const content = action.contentOf?.(order.id, order.input, causeOf(request));
   if (!content) return run();
-  // A key remembers an id: that of what was created, or else of what was acted on.
+  // An idempotency key stores the id of what was created, or else the id of what was acted on.
   const id = await once(tx, request, action.name, content, async () =>
     Number((await run()) ?? order.id),
   );
@@ -90,7 +90,7 @@ export async function runAction<Input, Part, Result>(
   });
 }
 
-/** The same, where one refusal must undo them all. It is thrown, which rolls the transaction back. */
+/** Like `runAction`, but throws the first refusal, which rolls back the whole transaction. */
 export async function runActionOnAll<Input, Part, Result>(
   tx: Transaction,
   action: Action<Input, Part, Result>,
@@ -171,7 +171,7 @@ export function causeOf({ caller, note, partOf }: Taker): ActionCause {
   return { actor: caller.subject, reason: note, ...partOf };
 }
 
-/** An action that is neither in a history nor in the audit would have no reader, and leaves no row. */
+/** An action that appears in neither a history nor the audit writes no row, since nobody would read it. */
 function recordOf<Input, Part, Result>(
   action: Action<Input, Part, Result>,
   { caller, note, partOf }: Taker,

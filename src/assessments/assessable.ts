@@ -2,7 +2,7 @@ import { ApplicationStatus, type Application } from '../entities/application.js'
 
 type Assessable = Pick<Application, 'status' | 'erasedOn'>;
 
-/** With no answers left, another assessment could only give a wrong award. */
+/** An erasure removes the answers, so another assessment could only give a wrong award. */
 export const ERASED = "The student's data was erased, so this application can no longer change.";
 
 export function whyNotAssessable({ status, erasedOn }: Assessable): string | undefined {

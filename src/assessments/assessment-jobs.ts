@@ -14,7 +14,7 @@ export function jobsFor(queue: string, assessments: { id: number; bulk: boolean 
   }));
 }
 
-/** Those of the jobs whose assessments need a row that another transaction holds. */
+/** The jobs whose assessments need a row that another transaction has locked. */
 export async function findLockedAssessmentJobs(tx: Transaction, jobs: Job[]): Promise<Job[]> {
   const locked = await findLockedAssessments(
     tx,

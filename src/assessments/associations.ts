@@ -9,8 +9,9 @@ import { moveKnownAssessments, type Step } from './statuses/move-assessments.js'
 export const ASSOCIATION: Step = { move: 'associate', actor: ASSOCIATE_JOB };
 
 /**
- * The associations that one transaction has yet to write. When all the steps run inline, no application
- * is then locked while its policy runs, and one write takes an assessment from Queued to Completed.
+ * An association gives a Queued assessment to a workflow instance, and makes it In progress. This class
+ * delays those writes until the end of the transaction. When all the steps run inline, no application is then
+ * locked while its policy runs, and one write takes an assessment from Queued to Completed.
  */
 export class Associations {
   private readonly unwritten = new Map<Runnable, string>();

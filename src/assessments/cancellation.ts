@@ -4,7 +4,7 @@ import type { Transaction } from '../database/transaction.js';
 import { moveAssessments } from './statuses/move-assessments.js';
 import { ASSESSMENT_MOVES } from './statuses/moves.js';
 
-/** The transaction must hold the applications' rows. */
+/** The transaction must have locked the applications. */
 export async function requestCancellation(
   tx: Transaction,
   assessments: { id: number }[],

@@ -40,8 +40,8 @@ export interface PolicyOutcome extends Required<MoveTarget> {
 }
 
 /**
- * Saves each result. One that was worked out on stale earlier awards is dropped, and its assessment is
- * started again. Usually no write is waited for, so all of them share the commit's round trip.
+ * Saves each result. A result that was worked out on stale earlier awards is dropped, and its assessment is
+ * started again. Usually none of the writes is awaited, so they all share the commit's round trip.
  */
 export async function completeAssessments(
   tx: Transaction,
@@ -100,7 +100,10 @@ function runsOf(outcomes: PolicyOutcome[]): Runnable[] {
   return outcomes.map(({ run }) => run);
 }
 
-/** Only a yearly limit or a changed fact concerns a student's other applications, and needs their lock. */
+/**
+ * Only a yearly limit or a changed fact affects a student's other applications, so only those outcomes
+ * need the student's lock.
+ */
 async function lockStudentsAndReadYears(
   tx: Transaction,
   outcomes: PolicyOutcome[],

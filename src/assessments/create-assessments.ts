@@ -77,18 +77,18 @@ const OCCASIONS = {
 export type Occasion = keyof typeof OCCASIONS;
 
 export interface CreationCause extends Omit<Cause, 'actor'> {
-  /** Null for new applications, each of which its own student has submitted. */
+  /** Null for submissions, where each application's own student is the actor. */
   actor: string | null;
   batchId?: number;
-  /** Whether it is bulk work. That of a batch is. */
+  /** Whether the assessments are bulk work, which gives way to students. By default a batch's are. */
   bulk?: boolean;
-  /** For each application's id, that of the application whose award caused this. */
+  /** Maps each application to the one whose award or facts caused its new assessment. */
   causedBy?: Map<number, number>;
-  /** For each application's id, that of the first unfinished assessment that the new one replaces. */
+  /** Maps each application to the first of the unfinished assessments that its new one replaces. */
   replaces?: Map<number, number>;
 }
 
-/** SQL for an object with one entry, or an empty one. What is absent is left out of stored inputs. */
+/** SQL for a JSON object that has one entry if the condition is true, and is otherwise empty. */
 function entryIf(condition: string, name: string, value: string): string {
   return `case when ${condition} then jsonb_build_object('${name}', ${value}) else '{}' end`;
 }
@@ -185,7 +185,7 @@ export async function createAssessments(
   if (batchId !== undefined) tx.own(CreatedForBatches).count += ids.length;
   const causes = causedBy ? ids.map((id) => causedBy.get(id) ?? null) : null;
   const messages = causes?.map((id) => message?.replace('{cause}', numberOf(id ?? 0)) ?? null);
-  // An application whose current assessment was cancelled was listed as a problem until now.
+  // A cancelled current assessment may have a problem that asks for this reassessment.
   const previousIds = applications.map(({ currentAssessmentId }) => currentAssessmentId);
   if (actor !== null) clearProblems(tx, previousIds, actor, AssessmentStatus.CANCELLED);
   const reopenedIds = noteMove('reopen', applications);
@@ -201,7 +201,7 @@ export async function createAssessments(
     causeIds: causes,
     reopenedIds,
     replacedIds: replaces ? ids.map((id) => replaces.get(id) ?? null) : null,
-    // One message serves for all, unless each names its own cause.
+    // All the students get the same message, unless it names the application that was the cause.
     message: messages ? null : message,
     messages: messages ?? null,
   });
@@ -218,14 +218,17 @@ export async function createAssessments(
   if (created.some(({ ready }) => ready)) tx.wake(readyTopic(bulk));
 }
 
-/** The same for a caller that needs no ids. It mostly returns at once, and so shares the commit's round trip. */
+/**
+ * Like `createAssessments`, for a caller that does not need the new ids. Unless an application is held, it
+ * returns without waiting, so the write shares the commit's round trip.
+ */
 export const createAssessmentsWithCommit: typeof createAssessments = async (
   tx,
   applications,
   ...why
 ) => {
   const creating = createAssessments(tx, applications, ...why);
-  // A hold is a further write, which needs the id.
+  // A held application's new assessment must be given its problem, and that write needs the new id.
   if (applications.some(({ isHeld }) => isHeld)) await creating;
   else tx.after(creating);
 };

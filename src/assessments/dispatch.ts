@@ -13,7 +13,7 @@ const TAKE_CANCELLING = `
     and exists (select from aq.applications where id = waiting.application_id for no key update skip locked)
   limit ${DISPATCH_SIZE} for no key update skip locked`;
 
-/** Returns how many it queued. It passes over any whose rows another transaction holds. */
+/** Queues the requested cancellations, and returns how many. It skips any whose rows are locked. */
 export async function queueCancellations(tx: Transaction, jobs: JobQueue): Promise<number> {
   const requested = await tx.query<{ id: number }>(TAKE_CANCELLING);
   const cause = { actor: EXECUTION_SCHEDULER };

@@ -4,7 +4,10 @@ import { AssessmentStatus } from '../entities/student-assessment.js';
 import { clearProblems, raiseProblems } from './problems.js';
 import type { LockedApplication } from './statuses/lock-applications.js';
 
-/** The step of the problem that every assessment of a held application has. A retry does not clear it. */
+/**
+ * The step of the problem that each new assessment of a held application gets. A retry does
+ * not clear this problem.
+ */
 export const HOLD_STEP = 'same-sin';
 
 const HELD =
@@ -25,7 +28,7 @@ export function raiseHolds(
   return raiseProblems(tx, problems, actor);
 }
 
-/** From now on, the applications' new assessments wait. */
+/** Marks the applications as held, so that each assessment created for them afterwards waits. */
 export function holdApplications(tx: Transaction, applications: LockedApplication[]): void {
   setHeld(tx, applications, true);
 }

@@ -33,8 +33,8 @@ export interface OldAward {
 type Imported = OldAward & { application: LockedApplication };
 
 /**
- * Gives each new application its old award, as an assessment that completes at once and tells the student nothing.
- * The transaction holds their students.
+ * Gives each new application its old award, as an assessment that completes at once and tells the student
+ * nothing. The transaction must have locked the students.
  */
 export async function importAwards(
   tx: Transaction,

@@ -11,7 +11,8 @@ import { readYearsOf } from './yearly-limits/read-years.js';
 const hasAward = (places: string): string =>
   `exists (select from aq.applications where id = any(${places}) and application_status <> 'Cancelled')`;
 
-// Where both have a fact, that of the student who stays wins. Where both have awards, the accepted go first.
+// Where both students have a fact, that of the student who stays wins. Where both have awards in the year,
+// the accepted awards draw on its limits first.
 const JOIN_YEARS = `
   with moved as (delete from aq.student_years where student_id = $2 returning *)
   insert into aq.student_years as year (student_id, program_year, places, facts)
@@ -23,8 +24,9 @@ const JOIN_YEARS = `
                               array_position(year.places || excluded.places, id))`;
 
 /**
- * Makes the facts and years of one student another's, and reassesses each application whose facts or earlier
- * awards that changes. `moveApplications` gives the applications their new student.
+ * Moves the leaving student's facts and years to the staying student, and reassesses each
+ * application whose facts or earlier awards change as a result. `moveApplications` must give the
+ * applications their new student.
  */
 export async function joinStudents(
   tx: Transaction,

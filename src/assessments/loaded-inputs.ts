@@ -9,7 +9,10 @@ export function withScopes(loaded: LoadedInputs, stored: ScopedFacts | undefined
   return isSameJson(factScopes, {}) ? loaded : { ...loaded, factScopes };
 }
 
-/** Adds what the policy wrote to its facts, such as an officer's review, so that an explanation can tell of it. */
+/**
+ * Adds what the policy wrote to its facts, such as an officer's review, so that an
+ * explanation can tell of it.
+ */
 export function withFactsSet(loaded: LoadedInputs, factsAfter: JsonObject): LoadedInputs {
   const written = Object.entries(factsAfter).filter(
     ([name, value]) => !isSameJson(value, loaded.facts[name] ?? null),

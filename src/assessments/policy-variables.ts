@@ -35,7 +35,10 @@ export function policyVariables(
   };
 }
 
-/** A standing ends the studies early, but never outside a period that has been changed since. */
+/**
+ * The last day of studies. A standing may bring it forward, but it stays within the study period, which may
+ * have changed since the standing was reported.
+ */
 function effectiveEndDate({
   offering,
   standing,

@@ -8,15 +8,19 @@ import { logApplicationEvents } from './statuses/move-applications.js';
 
 export interface NewProblem {
   assessmentId: number;
-  /** It is raised only if the assessment still has one of these statuses. */
+  /** The problem is raised only if the assessment still has one of these statuses. */
   statuses: AssessmentStatus[];
-  /** The instance that has the problem, if one does. It is raised only if no other has taken over. */
+  /**
+   * The workflow instance that failed, if any. The problem is not raised if another instance has taken
+   * over the assessment.
+   */
   instanceKey?: string;
   step: string;
   message: string;
 }
 
-// An instance that fails before it is associated is noted, so that a retry or a cancellation ends it.
+// If an instance fails before it is associated, its key is stored here, so that a retry or a
+// cancellation can end it.
 const RAISE = `
   with raised as (
     update aq.student_assessments
@@ -38,7 +42,7 @@ const CLEAR = `
   )
   ${logApplicationEvents('cleared', "'Problem cleared'", '$2')} returning id`;
 
-/** A cause as it is stored. */
+/** A problem's message in the form in which it is stored. */
 export function problemText(message: string): string {
   return storableMessage(message, LIMITS.textLength);
 }
@@ -59,7 +63,10 @@ export async function raiseProblems(
   tx.wake(TOPICS.feed);
 }
 
-/** The transaction must hold the applications' rows. With a `status`, other assessments are left alone. */
+/**
+ * The transaction must have locked the applications. With a `status`, only the assessments that have
+ * that status are cleared.
+ */
 export function clearProblems(
   tx: Transaction,
   assessmentIds: number[],

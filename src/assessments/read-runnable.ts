@@ -18,7 +18,7 @@ export interface Runnable {
   sequence: number;
   bulk: boolean;
   status: AssessmentStatus;
-  /** That of the instance which owns it. */
+  /** The key of the workflow instance that owns the assessment. */
   key: string | null;
   /** How long it has had its status. */
   statusAgeMs: number;
@@ -64,7 +64,7 @@ class ReadSoFar {
   readonly runs = new Map<number, Runnable>();
 }
 
-/** It takes no lock, and one transaction reads each assessment once. An unknown id is left out. */
+/** Reads assessments without a lock, each at most once in a transaction. An unknown id is left out. */
 export async function readRunnable(
   tx: Transaction,
   ids: number[],
@@ -78,13 +78,13 @@ export async function readRunnable(
 
 const OUTLINE_COLUMNS = 'id, application_id, bulk, status, status_age_ms, is_batch_incomplete';
 
-/** Enough to decide whether an assessment starts now. It holds nothing that may be large. */
+/** Enough to decide whether an assessment starts now. It contains nothing that may be large. */
 export type Outline = Pick<
   Runnable,
   'id' | 'applicationId' | 'bulk' | 'status' | 'statusAgeMs' | 'isBatchIncomplete'
 >;
 
-/** A transaction reads the rest too, since the steps that follow in it need that. */
+/** In a transaction this reads each whole `Runnable`, since the steps that follow will need it. */
 export async function readOutlines(sql: Sql, ids: number[]): Promise<Outline[]> {
   if (sql instanceof Transaction) return [...(await readRunnable(sql, ids)).values()];
   return sql.query(`select ${OUTLINE_COLUMNS} from (${READ}) as runnable`, [ids]);

@@ -5,7 +5,8 @@ import { AwardChangeKind, type AwardCause } from '../entities/award-change.js';
 import { nextEventId } from '../feed/streams.js';
 import { standingAward } from './standing-award.js';
 
-// Each of these runs under the applications' locks, in the transaction that makes the change.
+// Each function here appends to the record of awards. It runs under the applications' locks, in the
+// transaction that makes the change.
 
 const INSERT = `insert into aq.award_changes (id, application_id, before_id, after_id, application_status, kind, cause, standing)
   select ${nextEventId('award_changes')}`;
@@ -38,7 +39,7 @@ export function recordNewResults(tx: Transaction, assessmentIds: number[]): void
   if (assessmentIds.length > 0) tx.send(NEW_RESULTS, [assessmentIds]);
 }
 
-/** For an acceptance, a confirmation, or a cancellation, which changes an award to nothing. */
+/** Records an acceptance, a confirmation or a cancellation. A cancellation changes the award to null. */
 export function recordNewStatus(
   tx: Transaction,
   applicationIds: number[],
@@ -49,7 +50,9 @@ export function recordNewStatus(
   tx.send(NEW_STATUS, [applicationIds, status, kind, cause]);
 }
 
-/** Records the standing that each application has now. A reversal calls this before it clears the standing. */
+/**
+ * Records the standing that each application has now. A reversal calls this before it clears the standing.
+ */
 export function recordStandings(
   tx: Transaction,
   applicationIds: number[],

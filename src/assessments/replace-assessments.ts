@@ -6,8 +6,8 @@ import type { LockedApplication } from './statuses/lock-applications.js';
 import { ASSESSMENT_MOVES } from './statuses/moves.js';
 
 /**
- * Cancels what is unfinished and assesses each application anew. An assessment that waits, or is stuck,
- * for the very fact that has now come would otherwise keep the new one waiting behind it.
+ * Cancels each application's unfinished assessments, and creates a new one. Otherwise an assessment that is
+ * waiting for the very fact that has just arrived would block the new assessment.
  */
 export async function replaceAssessments(
   tx: Transaction,
@@ -29,7 +29,7 @@ export async function replaceAssessments(
     actor: cause.actor,
     reason: 'New facts replaced it.',
   });
-  // Of one application's several, the oldest comes last, and so stays in the map.
+  // If an application has several, the oldest comes last, and so is the one that the map keeps.
   const replaces = new Map(
     unfinished.map(({ id, applicationId, replacesFrom }) => [applicationId, replacesFrom ?? id]),
   );

@@ -21,9 +21,12 @@ interface LastAssessment {
   applicationId: number;
   isUnfinished: boolean;
   bulk: boolean;
-  /** The application ahead whose change the cancelled assessment was to take in, besides its own purpose. */
+  /**
+   * The application ahead in the year whose changed award the cancelled assessment also had to take into
+   * account. Null if that change was the only reason for the assessment.
+   */
   outdatedById: number | null;
-  /** The rest is of the newest Completed assessment, if there is one. */
+  /** This and the fields below describe the newest Completed assessment, if there is one. */
   assessmentId: number | null;
   hasSameInputs: boolean | null;
   result: JsonObject | null;
@@ -44,10 +47,11 @@ const LAST_ASSESSMENTS = `
   where cancelled.id = any($1)`;
 
 /**
- * Sees to live applications whose current assessment was cancelled. One whose award was worked out
- * from the same inputs goes back to that award. One that had left a change ahead of it to the cancelled
- * assessment gets another, and any other needs the ministry. One with an earlier assessment still
- * unfinished is marked, and is seen to when that has ended.
+ * Decides what becomes of each live application whose current assessment was cancelled.
+ * - If an earlier assessment is unfinished, the application is marked, and is settled when that one ends.
+ * - If the cancelled assessment also had to take in a changed earlier award, a new assessment is created.
+ * - If the existing award has the same inputs and earlier awards, it is offered again.
+ * - Otherwise the cancelled assessment gets a problem, for the ministry to act on.
  */
 export async function settleCancelled(
   tx: Transaction,
@@ -56,7 +60,8 @@ export async function settleCancelled(
 ): Promise<void> {
   const live = applications.filter(({ status }) => status !== ApplicationStatus.CANCELLED);
   if (live.length === 0) return;
-  // A change to an award ahead must lock these applications, so it comes before this or after.
+  // The years need no lock. Whatever changes an award ahead must lock these applications, so it runs wholly
+  // before this transaction or after it.
   const [ends, years] = await Promise.all([
     readForBatch<LastAssessment>(tx, LAST_ASSESSMENTS, [
       live.map((row) => row.currentAssessmentId),

@@ -8,7 +8,10 @@ export function standingAward(applicationId: string, columns: string): string {
            order by award.sequence desc limit 1)`;
 }
 
-/** SQL for whether an application's award is accepted or confirmed. An acceptance lasts while it is reassessed. */
+/**
+ * SQL for whether an application's award is accepted or confirmed. An acceptance lasts
+ * while it is reassessed.
+ */
 export const IS_ACCEPTED = `(application_status in ('Enrolment', 'Completed')
                              or application_status = 'In progress' and was_accepted)`;
 

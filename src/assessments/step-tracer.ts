@@ -14,8 +14,8 @@ interface Step<Result> {
 }
 
 /**
- * Puts the steps that a node takes for assessments into the traces that were stored with those. It
- * reads the traces after the step's transaction has ended, so that it never holds up the work.
+ * Adds a span for each step of an assessment to the trace that is stored with that assessment. It reads the
+ * traces after the step's transaction has ended, so that tracing never delays the work.
  */
 export class StepTracer {
   private readonly traces: DataLoader<number, Traced | undefined>;
@@ -34,7 +34,7 @@ export class StepTracer {
     const startedAt = performance.now();
     let endedAt: number | undefined;
     let ids = Array.isArray(step.ids) ? step.ids : [];
-    // Until it returns, it counts as having failed for all.
+    // If the step throws, it counts as having failed for every assessment.
     let failed = new Set(ids);
     const record = async (some: number[], failure?: string): Promise<void> => {
       const found = await Promise.all(some.map((id) => this.traces.load(id)));

@@ -18,7 +18,10 @@ export function identityOf({
   return JSON.stringify([locationCode, name, studyStartDate, studyEndDate]);
 }
 
-/** Says of each of one year's offerings whether it can be added. One that is there already is a CONFLICT. */
+/**
+ * Says whether each offering can be added. All must be of one year. An offering that exists
+ * already is a CONFLICT.
+ */
 export async function reviewOfferings(
   sql: Sql,
   caller: Actor,
@@ -53,7 +56,7 @@ export async function addOfferings(
   caller: Actor,
   all: NewOffering[],
 ): Promise<(number | Refusal)[]> {
-  // Two files with one offering must not both find that it is missing.
+  // Two imports that contain the same offering must not both find that it is missing.
   takeAdvisoryLock(tx, `offerings:${all[0]?.programYear}`);
   const verdicts = await reviewOfferings(tx, caller, all);
   return Promise.all(

@@ -18,8 +18,9 @@ import { decideOfferingChange, putIntoEffect } from './offering-changes.js';
 import { checkTerms } from './offerings.js';
 
 /**
- * Fixes the terms and every fate. Cancellations take effect at once, so that nobody accepts or
- * confirms an award on the old terms while the batch works through the reassessments.
+ * Puts the new terms into effect, and decides for each application whether it is cancelled or reassessed.
+ * Cancellations take effect at once, so that nobody accepts or confirms an award on the old terms while the
+ * batch works through the reassessments.
  */
 export async function approveOfferingChange(
   tx: Transaction,

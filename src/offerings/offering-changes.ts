@@ -94,7 +94,10 @@ export async function withdrawOfferingChange(
   announce(tx, NewsKind.OFFERING_CHANGE_DECIDED, id, [change.locationCode]);
 }
 
-/** It locks the offering against submissions, which is why only someone who may know of the change gets that far. */
+/**
+ * Locks the change's offering, which blocks submissions. So `isKnown` first checks that the
+ * caller may see the change.
+ */
 async function lockChange(
   tx: Transaction,
   id: number,
@@ -109,7 +112,7 @@ async function lockChange(
   return change;
 }
 
-/** False if it has that status already. It refuses a change that has ended in another way. */
+/** Whether the change is still to be given this status. It refuses a change that has ended in another way. */
 function isToBecome({ status }: OfferingChange, wanted: OfferingChangeStatus): boolean {
   if (status === wanted || status === OfferingChangeStatus.PENDING) return status !== wanted;
   throw new Refusal('INVALID_STATE', `The change is already ${status.toLowerCase()}.`);
@@ -130,7 +133,7 @@ export async function decideOfferingChange(
        and offering_id = $2 and stage <> 'Cancelled'`,
     [cause.actor, change.offeringId],
   );
-  // It cannot pass over their application, as a batch would, since that would stay on the old terms.
+  // A batch would skip the actor's own application, but here that would leave it on the old terms.
   if (own.length > 0) throw onlyAStudent();
   const verb = decision === OfferingChangeStatus.APPROVED ? 'approve' : 'decline';
   audit(tx, `${verb}OfferingChange`, `offering change ${id}`, cause, { reason: told.reason });
@@ -139,7 +142,7 @@ export async function decideOfferingChange(
   return change;
 }
 
-/** Gives the offering the terms of an approved change, whose batch sees to the applications. */
+/** Gives the offering the terms of an approved change. The batch reassesses the applications. */
 export function putIntoEffect(tx: Transaction, change: OfferingChange, batchId: number): void {
   tx.update(Offering, { id: change.offeringId }, termsOf(change));
   tx.update(OfferingChange, { id: change.id }, { batchId });

@@ -29,7 +29,10 @@ export function termsOf({
   return { name, studyStartDate, studyEndDate, tuitionCents, data };
 }
 
-/** `before` is the offering that is to be changed. A start that stays as it was need not suit the year's present bounds. */
+/**
+ * `before` is the offering that is to be changed. A start that stays as it was need not suit the
+ * year's present bounds.
+ */
 export function checkTerms(
   terms: OfferingTerms,
   policy: Policy | undefined,
@@ -90,7 +93,7 @@ export function createOffering(
   );
 }
 
-/** Replaces all of an offering for which nobody has applied. A pending change to it is dropped. */
+/** Replaces every field of an offering for which nobody has applied. A pending change to it is deleted. */
 export async function correctOffering(
   tx: Transaction,
   caller: Actor,
@@ -112,7 +115,8 @@ export async function removeOffering(tx: Transaction, caller: Actor, id: number)
 }
 
 async function lockUnused(tx: Transaction, caller: Actor, id: number): Promise<void> {
-  // Only its own school may keep submissions waiting for the lock, and the offering is read again under it.
+  // Access is checked before the lock, so that an outsider cannot block submissions, and again under the
+  // lock, because the offering may have changed location meanwhile.
   for (const isLocked of [false, true]) {
     if (isLocked) takeAdvisoryLock(tx, termsLock(id));
     const { offering } = await readOffering(tx, id);

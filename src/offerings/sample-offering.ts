@@ -1,7 +1,7 @@
 import type { Sql } from '../database/connection.js';
 import { EXAMPLE_YEAR } from '../workflow-contract/names.js';
 
-/** Gives a private database that has no offering one to apply for. */
+/** Adds an offering to a private database that has none, so that a new user has something to apply for. */
 export async function addSampleOffering(sql: Sql): Promise<void> {
   await sql.query(
     `insert into aq.offerings

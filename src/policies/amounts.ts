@@ -34,7 +34,7 @@ export function unitOf(name: string, keywords: JsonObject | undefined): Unit | u
 
 /**
  * A result's amounts in whole cents, by dotted path, such as `terms.0.grantCents`. A result that was stored
- * before amounts were checked may hold part of a cent, which is rounded.
+ * before amounts were checked may have a fraction of a cent, which is rounded.
  */
 export function amountsOf(result: JsonObject, schema: ResultSchema): Record<string, number> {
   return Object.fromEntries(

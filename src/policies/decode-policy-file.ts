@@ -18,7 +18,8 @@ export function decodePolicyFile(name: string, bytes: Uint8Array, settingFiles: 
     );
 
   const declared = DECLARED_ENCODING.exec(new TextDecoder().decode(bytes.subarray(0, 200)))?.[0];
-  // Editors save as UTF-8 and leave the declaration as it was. Other encodings' accents are not valid UTF-8.
+  // UTF-8 is tried first, because editors save as UTF-8 and leave the declaration as it was. Accented letters
+  // in another encoding are not valid UTF-8, so such a file falls through to its declared encoding.
   const text = decode(bytes, 'utf-8') ?? (declared && decode(bytes, declared));
   if (text === undefined || text.includes('\0'))
     throw new Error(

@@ -33,8 +33,8 @@ export function checkResources(resources: Resource[]): void {
 }
 
 /**
- * With `policy`, the files and the year's policy change together, in one release, and any other year
- * that they change must be in `alsoChanges`.
+ * Deploys files. With `policy`, the files and the year's policy change together in one release, and any other
+ * year that the files change must be listed in `alsoChanges`.
  */
 export async function deployWorkflows(
   { engine }: PolicyParts,

@@ -9,8 +9,9 @@ const UNVERSIONED = `policy_process_id is not null and policy_version is null
   and student_assessment_status_updated_on > now() - interval '1 day'`;
 
 /**
- * Camunda tells a worker nothing of the models that ran, so the processes are read afterwards. Which
- * decisions ran stays unknown: each that the year could reach at the time counts towards the release.
+ * Fills in the release of assessments that completed on Camunda. Camunda does not tell a worker which models
+ * ran, so the processes are read afterwards. The decisions that ran stay unknown, so every decision that the
+ * year could reach at the time is assumed to have run.
  */
 export function fillPolicyVersions(run: RetryRun): Promise<number> {
   const { database, engine } = run.options;

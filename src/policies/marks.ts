@@ -87,7 +87,10 @@ export function checkMarksOfResult(schema: JsonObject): void {
     throw new SchemaError(`${marks}, which needs an x-unit or a name that ends in Cents`);
 }
 
-/** `marks` has the values that each mark may take, or says what its text is. Other `x-` keywords are the author's own. */
+/**
+ * For each mark, `marks` lists the allowed values, or describes the text that the mark takes. Other `x-`
+ * keywords are the author's own, and are allowed.
+ */
 function checkSpelling(schema: JsonObject, marks: Record<string, Json[] | string>): void {
   for (const { path, keywords } of describedValues(schema)) {
     for (const [mark, allowed] of Object.entries(marks)) {
@@ -124,7 +127,7 @@ function pathsMarked(schema: JsonObject, mark: string): string[][] {
     .map(({ path }) => path);
 }
 
-/** Whether the schema misses the value when it is given only the empty object that would hold it. */
+/** Whether the schema reports the value as missing when its parent is an empty object. */
 function isRequired(schema: JsonObject, path: string[]): boolean {
   const holder = path
     .slice(0, -1)

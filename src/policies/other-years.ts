@@ -1,7 +1,7 @@
 import { Refusal } from '../errors/errors.js';
 import type { ReleaseName } from './releases.js';
 
-/** Refuses the releases of a call that names one year, if one is of a year that the caller did not list. */
+/** Refuses a change to one year that would also make a release of a year that is not in `alsoChanges`. */
 export function refuseOtherYears(
   releases: ReleaseName[],
   namedYear: string,

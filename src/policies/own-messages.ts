@@ -4,7 +4,7 @@ import type { Sql } from '../database/connection.js';
 import { numberOf } from '../entities/application-number.js';
 
 /**
- * The keys by which a message is known to be about the subject's own application. A key that a policy
+ * The correlation keys that show a message to be about the subject's own application. A key that a policy
  * takes from the answers is known only while an assessment waits for it.
  */
 export async function ownMessageKeys(sql: Sql, subject: string): Promise<string[]> {

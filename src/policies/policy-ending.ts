@@ -23,7 +23,7 @@ export interface Ending {
 
 export type EndingSchemas = Partial<Pick<Policy, 'factsSchema' | 'resultSchema'>>;
 
-/** What a policy must end with, in production, in a preview and in `policy test` alike. */
+/** Checks a policy's result and facts. Production, previews and `policy test` all use this check. */
 export function checkEnding(
   { result, factsBefore, factsAfter }: Ending,
   { factsSchema, resultSchema }: EndingSchemas,
@@ -32,7 +32,7 @@ export function checkEnding(
   const facts = factsAfter ?? {};
   if (!isJsonObject(facts))
     throw new BadEnding('The policy set `facts` to something that is not an object.');
-  // Anything else could be meant as a refusal, and would be taken for an award.
+  // Another value, such as `true`, may be meant to decline, but would be taken for an award.
   if (typeof (result.declineReason ?? '') !== 'string') {
     throw new BadEnding(
       'The policy set `result.declineReason` to something that is neither text nor null.',

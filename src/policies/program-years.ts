@@ -49,7 +49,10 @@ export async function requirePolicy(sql: Sql, programYear: string): Promise<Poli
   return policy;
 }
 
-/** Why a study period cannot start on this day in this year, as the end of a sentence about the date. */
+/**
+ * Why a study period cannot start on this day in this year. The text completes a sentence whose
+ * subject is the date.
+ */
 export function whyStartMisfits(
   studyStartDate: string,
   year: Policy | undefined,

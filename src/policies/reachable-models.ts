@@ -19,7 +19,8 @@ interface FileFacts {
   digest: string;
 }
 
-// A stored file never changes. Each node has a library of its own, which ends when the node does.
+// A stored file never changes, so it is parsed once. The cache is keyed by the node's library, so that it is
+// dropped when the node's parts are replaced.
 const filesIn = new WeakMap<ModelLibrary, Map<number, FileFacts>>();
 
 export interface Reached {
@@ -28,7 +29,7 @@ export interface Reached {
   readsEarlierAwards: boolean;
 }
 
-/** Works out which of the available models each process can come to. */
+/** Works out which of the available models a process can reach, through calls at any depth. */
 export class Reachability {
   private readonly files: Map<number, FileFacts>;
   private versions: Promise<BindableVersion[]> | undefined;
@@ -36,7 +37,7 @@ export class Reachability {
   constructor(
     private readonly sql: Sql,
     private readonly library: ModelLibrary,
-    /** The latest version of each. */
+    /** The latest version of each model. */
     private readonly available: ModelVersion[],
   ) {
     this.files = filesIn.get(library) ?? new Map<number, FileFacts>();
@@ -82,7 +83,10 @@ export class Reachability {
     return versions;
   }
 
-  /** An id that an expression works out could be any that begins as the expression does. */
+  /**
+   * The models that a call may name. If an expression computes the id, any model whose id begins with the
+   * expression's fixed prefix may be meant.
+   */
   private named({ kind, id, prefix = '' }: Call): ModelVersion[] {
     return this.available.filter(
       (model) =>
@@ -96,7 +100,7 @@ export class Reachability {
     let facts = this.files.get(resourceId);
     if (!facts) {
       const { name, xml } = await readResource(this.sql, resourceId);
-      // The gateway takes any form, but not one that a year's policy would then reach.
+      // The gateway deploys any form, so an unusable form is refused here, once a policy reaches it.
       requireUsable({ name, xml });
       facts = {
         outline: outlineOf(xml),

@@ -24,8 +24,8 @@ export async function readRelease(
 }
 
 /**
- * Makes the next release of each year that has a changed part, and of `forcedYear` in any case.
- * Returns the new releases. The transaction holds `lockDeployments`.
+ * Makes the next release of each year whose files or settings have changed, and of `forcedYear` in any case.
+ * Returns the new releases. The caller must have called `lockDeployments`.
  */
 export async function releaseChanges(
   tx: Transaction,
@@ -82,7 +82,7 @@ export function isSameModel(
 }
 
 function changesToSettings(before: PolicySettings, after: PolicySettings): string[] {
-  // As text, since the order of a schema is that of the form's questions.
+  // They are compared as text, since the order of a schema's properties is the order of the form's questions.
   return SETTING_NAMES.filter(
     (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
   ).map((name) => `${SETTINGS[name].words} changed.`);

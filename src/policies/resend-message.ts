@@ -7,7 +7,10 @@ import { audit, checkNote } from '../records/record.js';
 import { refuseOwnMessage } from './own-messages.js';
 import type { PolicyParts } from './policy-parts.js';
 
-/** It is published before it is forgotten, so a failure between the two loses nothing. */
+/**
+ * Sends an expired message again. It is published before it is deleted, so a failure between
+ * the two loses nothing.
+ */
 export async function resendMessage(
   { database, engine }: PolicyParts,
   id: number,
@@ -26,7 +29,7 @@ export async function resendMessage(
     throw new Refusal('INVALID_STATE', 'Its key was not stored. Send it with publishMessage.');
   }
   await refuseOwnMessage(database, cause, correlationKey);
-  // With this id, the engine refuses the second of two resends at once.
+  // If the message is resent twice at once, this id makes the engine refuse the second.
   const messageId = `resent-${id}-${expiredOn.getTime()}`;
   try {
     await engine.publishMessage({ name, correlationKey, variables, timeToLiveMs, messageId });

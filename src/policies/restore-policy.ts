@@ -14,7 +14,10 @@ import { Reachability } from './reachable-models.js';
 import { isSameModel, readRelease, releaseChanges, type ReleaseName } from './releases.js';
 import { checkPolicyChange, writePolicy } from './set-policy.js';
 
-/** Makes a new release with an earlier one's files and schemas. Years that share those files must be in `alsoChanges`. */
+/**
+ * Makes a new release with an earlier one's files and schemas. Years that share those files must
+ * be in `alsoChanges`.
+ */
 export async function restorePolicy(
   { database, engine }: PolicyParts,
   name: ReleaseName,
@@ -57,7 +60,10 @@ export async function restorePolicy(
   }
 }
 
-/** The release's files in which some model is not what is deployed now. */
+/**
+ * The files of the release that must be deployed again, because one of their models differs
+ * from the deployed one.
+ */
 async function outdatedFiles(
   sql: Sql,
   library: ModelLibrary,
@@ -67,7 +73,8 @@ async function outdatedFiles(
   const reachability = new Reachability(sql, library, latest);
   const files = await Promise.all(models.map(({ resourceId }) => reachability.fileAt(resourceId)));
   if (files.some(({ outline }) => outline.calls.some(({ binding }) => binding !== 'latest'))) {
-    // Bound files only work as a set. Of two versions of one id, the older is still found by its tag.
+    // Files that call each other by deployment or by version tag work only as a set, so all are deployed
+    // together. Where the release has two versions of one model, the older is still found by its tag.
     const { models: reached } = await reachability.from(processId);
     const isReached = (model: ReleasedModel): boolean =>
       reached.some((other) => isSameModel(other, model) && other.digest === model.digest);

@@ -22,7 +22,7 @@ export class RuleChanges {
 
   constructor(private readonly sql: Sql) {}
 
-  /** Empty only if they have the same files. */
+  /** The list is empty only if both have the same files. */
   async between(before: Rules, after: Rules): Promise<string[]> {
     if (haveSameFiles(before, after)) return [];
     const changes = modelChanges(await this.read(before.models), await this.read(after.models));

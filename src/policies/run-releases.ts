@@ -15,7 +15,7 @@ const READ = `
 
 /** Says which release each run belongs to: the newest that brought in any file that it used. */
 export class RunReleases {
-  /** Only another release of the year can change an answer, so the newest one is part of its key. */
+  /** Only a new release of the year can change a cached entry, so the newest release is part of the key. */
   private readonly remembered = new LRUCache<string, number>({ max: 1_000 });
 
   /** Null for a run with no known file. */

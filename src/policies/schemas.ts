@@ -7,7 +7,7 @@ import { isJsonObject, type JsonObject } from '../values/json.js';
 
 const MAX_SCHOOL_FIELDS = 200;
 
-/** A schema is input too. `argument` names it in the refusal. */
+/** Refuses a schema that cannot be used. The refusal names it as `argument`. */
 export function checkSchema(
   argument: string,
   schema: unknown,

@@ -19,7 +19,7 @@ import { isSameModel, releaseChanges } from './releases.js';
 const DEFAULT_SCHOOL_FIELDS = ['totalCents'];
 const WORKFLOWS = new URL('../../workflows/', import.meta.url);
 
-/** A part that is left out stays as it was if the process is the same. Null removes it. */
+/** A setting that is left out stays as it was, unless the process changes. Null removes a setting. */
 export type PolicyChange = Pick<Policy, 'programYear' | 'processId'> & {
   [Name in SettingName]?: Policy[Name] | null | undefined;
 };
@@ -37,7 +37,7 @@ export async function setPolicy(
   });
 }
 
-/** The transaction holds `lockDeployments`, and goes on to make the release. */
+/** The caller must have called `lockDeployments`, and must call `releaseChanges` afterwards. */
 export async function writePolicy(
   tx: Transaction,
   library: ModelLibrary,
@@ -84,7 +84,10 @@ export async function readPolicy(sql: Sql, programYear: string): Promise<Policy 
   )[0];
 }
 
-/** For a node that starts: its version ships the example's schemas, and its engine may be another. */
+/**
+ * Brings the policies up to date when a node starts. This version of the service may ship other schemas for
+ * the example year, and the engine may have changed.
+ */
 export async function preparePolicies({ database, engine }: PolicyParts): Promise<void> {
   const read = async (file: string): Promise<JsonObject> =>
     JSON.parse(await readFile(new URL(file, WORKFLOWS), 'utf8')) as JsonObject;

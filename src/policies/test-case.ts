@@ -8,8 +8,8 @@ import { isSameJson } from '../values/json.js';
 import { compileModels, startVariablesOf, type RecordedRun } from './explanations/recorded-run.js';
 
 /**
- * The run as one line of a case file for `policy test`, which passes under the files that it ran on.
- * Undefined if the record cannot repeat the run.
+ * The run as one line of a case file for `policy test`. The case passes under the files that the run used.
+ * Undefined if the run cannot be repeated from its journal.
  */
 export async function testCaseOf(
   library: ModelLibrary,
@@ -38,7 +38,7 @@ export async function testCaseOf(
     process: processId,
     today: new Date(journal.startedAt).toISOString(),
     variables,
-    // Its answers may come from an appeal, and they, its facts and its result may be older than the schemas.
+    // The answers may come from an appeal, and the answers, facts and result may be older than the schemas.
     checkSchemas: false,
     answers,
     expect: [{ path: ['result'], op: 'equals', value: result }],

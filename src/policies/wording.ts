@@ -17,7 +17,9 @@ export interface WordedChange {
   after: string | undefined;
 }
 
-/** How people read one value, and the values within it: by the titles, choices, units and order of its schema. */
+/**
+ * How people read one value, and the values within it: by the titles, choices, units and order of its schema.
+ */
 export class Wording {
   private constructor(
     private readonly outline: Outline | undefined,
@@ -125,7 +127,10 @@ export class Wording {
     return rankOf(a) - rankOf(b) || a.localeCompare(b, 'en', { numeric: true });
   }
 
-  /** Undefined for an object, or a list that holds one, whose values are read one by one. */
+  /**
+   * A value in words. Undefined for an object, or a list that contains one, whose values
+   * are worded one by one.
+   */
   text(value: unknown): string | undefined {
     const choice = this.choices.find(([each]) => isSameJson(each, value));
     if (choice) return choice[1];
@@ -135,7 +140,10 @@ export class Wording {
     return listed(value.map((each) => item.text(each) ?? '')) || 'None';
   }
 
-  /** The innermost values that differ, in the form's order. A text or a choice is in quotes, as a sentence needs. */
+  /**
+   * The innermost values that differ, in the form's order. A text or a choice is in quotes,
+   * as a sentence needs.
+   */
   changes(before: Json = null, after: Json = null, path: string[] = []): WordedChange[] {
     if (isSameJson(before, after)) return [];
     const here = this.along(path);
@@ -213,7 +221,7 @@ export function amount(value: number, unit: string | undefined): string {
   return cents ? dollars(value * cents) : count(value);
 }
 
-/** The values within one that has no text of its own. */
+/** The parts of an object or a list that has no text of its own. */
 function partsOf(value: Json, text: string | undefined): Map<string, Json> {
   return new Map(text === undefined && value !== null ? Object.entries(value as JsonObject) : []);
 }

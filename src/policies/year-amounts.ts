@@ -4,9 +4,12 @@ import type { Transaction } from '../database/transaction.js';
 import type { JsonObject } from '../values/json.js';
 import { declaredPaths, pathsOfAmounts, type ResultSchema } from './amounts.js';
 
-/** A result may have names of its own for each student, and the columns of a report must not grow with the year. */
+/**
+ * A policy may name its amounts differently for each student, and a report's columns must not grow with
+ * the number of students.
+ */
 export const MAX_AMOUNTS = 500;
-/** An index entry has room for no more. */
+/** A longer path would not fit in an index entry. */
 const MAX_PATH_LENGTH = 500;
 
 /** Which amounts the results of one program year have. */
@@ -28,7 +31,9 @@ export class YearAmounts {
     return Object.keys(this.schemasOfReleases).map(Number);
   }
 
-  /** Those that the schema lists, in its order, and then any others that a result has had. */
+  /**
+   * The paths of the amounts that the schema lists, in its order, and then any others that a result has had.
+   */
   get paths(): string[][] {
     const all = [...declaredPaths(this.schema), ...this.seenPaths];
     return [...new Map(all.map((path) => [path.join('.'), path])).values()];
@@ -65,7 +70,7 @@ export async function readYearAmounts(
 
 /** Notes where results have amounts, in the transaction that stores them. */
 export class AmountPaths {
-  /** It spares nearly every result the write. */
+  /** The paths that are known to be stored, so that nearly every result needs no write. */
   private readonly stored = new LRUCache<string, true>({ max: 10_000 });
 
   note(

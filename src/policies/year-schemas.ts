@@ -13,7 +13,7 @@ export class YearSchemas {
   /** A release never changes, so its schemas are kept under its year and version. */
   private readonly remembered = new LRUCache<string, EndingSchemas>({ max: 100 });
 
-  /** It reads nothing if each run names a release that it has met before. */
+  /** It makes no query if the newest release of every run's year is cached. */
   async of(sql: Sql, runs: Omit<RunOfYear, 'resourceIds'>[]): Promise<EndingSchemas[]> {
     const found = runs.map((run) => this.remembered.get(`${run.newestRelease} ${run.programYear}`));
     const years = new Set(runs.filter((_, index) => !found[index]).map((run) => run.programYear));

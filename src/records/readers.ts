@@ -6,7 +6,7 @@ import { Party, type ActionRecord, type HistoryKind } from '../entities/action-r
 const { STUDENT, SCHOOL } = Party;
 const BOTH = [STUDENT, SCHOOL];
 
-/** Besides the ministry, who learns that it happened, and who of them reads the reason. */
+/** For each kind of entry, who besides the ministry sees it, and which of them also see its reason. */
 const READERS: Record<HistoryKind, { entry: Party[]; reason?: Party[] | 'its party' }> = {
   SUBMITTED: { entry: BOTH },
   IMPORTED: { entry: BOTH },
@@ -40,7 +40,7 @@ export type HistoryEntry = Pick<
   'at' | 'party' | 'actor' | 'reason' | 'note' | 'assessmentId'
 > & { kind: HistoryKind; isFromOfferingChange: boolean };
 
-/** A student and a school read no notes, and only the names of their own side. */
+/** A student or a school sees no notes, and sees who acted only in the entries of their own party. */
 export function historyAsSeen(
   reader: Actor,
   application: Ownership,
@@ -63,5 +63,8 @@ export function historyAsSeen(
   });
 }
 
-/** The rows that are the audit. Those about the reader's own applications are still to be left out. */
+/**
+ * A condition for the rows of the audit. The caller must still leave out those about the
+ * reader's own applications.
+ */
 export const IN_AUDIT = { action: { $ne: null } };

@@ -66,7 +66,7 @@ export function auditCommand(
   );
 }
 
-/** `audit` does this too. Call it first where the note is used, or the engine acts, before that. */
+/** `audit` calls this too. Call it earlier if the note is used, or the engine acts, before `audit` runs. */
 export function checkNote({ reason }: Cause): void {
   if (typeof reason === 'string') checkText('note', reason);
 }

@@ -33,7 +33,10 @@ export async function requireYearAmounts(sql: Sql, programYear: string): Promise
   return year;
 }
 
-/** A group of one would give away what a student answered, so it is the overseers' to ask for, and is audited. */
+/**
+ * A group of one student would reveal that student's answer, so only the ministry and the auditor may group
+ * by an answer, and doing so is audited.
+ */
 async function guardAnswers(
   { database }: Stores,
   reader: Actor,
@@ -49,7 +52,7 @@ async function guardAnswers(
   );
 }
 
-/** The year's live awards. That of an erased student still counts. */
+/** Totals the year's live awards, including those of erased students. */
 export async function readAwardTotals(
   stores: Stores,
   reader: Actor,
@@ -104,7 +107,10 @@ export interface DayTotal {
   confirmed: number;
 }
 
-/** One amount's totals at the end of each day, in UTC, on which the record has an entry. It is a replay of the record. */
+/**
+ * One amount's totals at the end of each day, in UTC, on which the record of awards has an entry. They are
+ * worked out by replaying that record.
+ */
 export async function readTotalsByDay(
   stores: Stores,
   programYear: string,

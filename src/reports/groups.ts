@@ -17,11 +17,13 @@ export interface AwardGroup {
 
 /** The awards that a report adds up. */
 export interface Source {
-  /** SQL for rows with an `application`, and an `award` that has the columns `inputs` and `policy_version`. */
+  /**
+   * SQL for rows with an `application`, and an `award` that has the columns `inputs` and `policy_version`.
+   */
   rows: string;
   /** SQL for the value of an amount in such a row, given SQL that reads it in cents from a column of JSON. */
   amount: (centsIn: (column: string) => string) => string;
-  /** Whether those columns name an amount by its dotted path, and not as a result does. */
+  /** Set if those columns are flat objects keyed by dotted paths, and not nested as a result is. */
   isFlat?: true;
 }
 
@@ -64,7 +66,10 @@ export function centsAt(column: string, path: string[], unit: Unit): string {
   return `case jsonb_typeof(${value}) when 'number' then floor(${value}::float8 * ${CENTS_IN_UNIT[unit]} + 0.5)::bigint end`;
 }
 
-/** Counts the awards of each group, and adds up each of their amounts in cents. Groups come in the order of their keys. */
+/**
+ * Counts the awards of each group, and adds up each of their amounts in cents. Groups come in the
+ * order of their keys.
+ */
 export async function groupAwards(
   em: EntityManager,
   source: Source,
@@ -108,7 +113,10 @@ function centsIn(column: string, { isFlat }: Source, year: YearAmounts, path: st
   );
 }
 
-/** SQL for an amount of the row `award`. An earlier release may have had it in another unit, or not as an amount. */
+/**
+ * SQL for an amount of the row `award`. An earlier release may have had it in another unit,
+ * or not as an amount.
+ */
 export function centsByRelease(
   year: YearAmounts,
   path: string[],

@@ -1,6 +1,6 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 
-/** A report has room to sort and group in memory, and leaves the other cores to the queue. */
+/** These settings give a report memory to sort and group in, and leave the other cores to the queue. */
 const FOR_SCANS = `select set_config('work_mem', '64MB', true), set_config('jit', 'off', true),
   set_config('max_parallel_workers_per_gather', '0', true)`;
 
@@ -15,7 +15,10 @@ export async function scan<Row>(em: EntityManager, statement: string): Promise<R
   return rows.map(({ row }) => row);
 }
 
-/** A text as an SQL literal. Only letters and digits stand as they are, since the driver takes a question mark for a parameter. */
+/**
+ * A text as an SQL literal. Everything but letters and digits is escaped, since the driver would take a
+ * question mark for a parameter.
+ */
 export function literal(text: string): string {
   const escapeOf = (character: string): string =>
     `\\U${(character.codePointAt(0) ?? 0).toString(16).padStart(8, '0')}`;

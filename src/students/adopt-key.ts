@@ -14,7 +14,7 @@ const WRONG_KEY =
 
 type Open = (stored: Buffer) => Buffer;
 
-/** The one of the keys that the data is encrypted with, or undefined if it is still plain. */
+/** Returns the key that the data is encrypted with, or undefined if it is not yet encrypted. */
 export async function requireKey(sql: Sql, keys: DataKey[]): Promise<DataKey | undefined> {
   const migrated = await sql.query(`select where to_regclass('aq.data_key') is not null`);
   const checkValue = migrated.length > 0 ? await readCheckValue(sql) : null;
@@ -85,7 +85,10 @@ function reseal(
   );
 }
 
-/** A cursor does not see the rows that are written after it opens, and each row stays where it was until then. */
+/**
+ * Converts every row once. The cursor does not see the rows that the conversion writes, and a row keeps its
+ * `ctid` until it is converted.
+ */
 async function inPortions(
   tx: Transaction,
   table: string,

@@ -5,7 +5,7 @@ import { numberOf } from '../entities/application-number.js';
 import type { Identity } from './erasure/mentions.js';
 import { claimantsOf, SinReview, sinsOf, type Student } from './student.js';
 
-/** All that tells which rows are one student's. */
+/** Everything that is needed to find one student's rows, for an export or an erasure. */
 export interface DataSubject {
   student: Student;
   identity: Identity;
@@ -16,7 +16,7 @@ export interface DataSubject {
 export const PARAMETERS = 'asked as (select $1::bigint[], $2::text[], $3::bigint, $4::text[])';
 export const THEIRS = 'application_id = any($1)';
 export const THEIR_SUBJECTS = 'any($2)';
-/** With the ids that they had before a merge. */
+/** The student's id, and those of the students who were merged into them. */
 export const THEIR_IDS =
   'any($3::bigint || array(select id from aq.students where merged_into = $3))';
 export const THEIR_ASSESSMENTS = `array(select id from aq.student_assessments where ${THEIRS})`;
@@ -24,9 +24,9 @@ export const THEIR_INSTANCES = `array(select workflow_instance_key from aq.stude
 export const THEIR_TASKS = `array(select engine_key from aq.tasks where ${THEIRS})`;
 
 /**
- * A message belongs to no application. It is the student's if it reached one of their assessments, or if
- * it holds a text that can mean only them. An assessment's id may be someone else's key too, so a message
- * with such a key is not theirs while it still waits to be delivered.
+ * A message belongs to no application. It is the student's if it reached one of their assessments, or if it
+ * contains a text that can mean only them. A key that equals the id of one of their assessments may mean
+ * something else, so such a message counts as theirs only once it has expired.
  */
 export const THEIR_MESSAGES = `business_ids && ${THEIR_ASSESSMENTS} or correlation_key = any($4)
   or exists (select from unnest($4::text[]) as text where strpos(variables, to_json(text)::text) > 0)
@@ -42,7 +42,7 @@ export function parametersOf({ student, identity, applicationIds }: DataSubject)
   ];
 }
 
-/** The transaction holds the data key and the student. */
+/** The caller must have called `pinKey`, and locked the student. */
 export async function readDataSubject(
   sql: Sql,
   key: DataKey,
@@ -57,7 +57,7 @@ export async function readDataSubject(
     sql.query<{ id: number }>('select id from aq.applications where student_id = $1 order by id', [
       student.id,
     ]),
-    // A student can type someone else's SIN, and what mentions that is not theirs.
+    // A SIN that is really another student's is left out, since mentions of it are not about this student.
     sql.query<{ sealed: Buffer }>(
       `select coalesce((select sealed from aq.student_sins where hash = own.hash limit 1),
                        (select sealed from aq.sins where hash = own.hash limit 1)) as sealed

@@ -74,14 +74,14 @@ export const EXPORTED_TABLES: Record<string, ExportedTable> = {
   idempotency_keys: { where: `subject = ${THEIR_SUBJECTS}`, without: ['sealed_fingerprint'] },
 };
 
-/** These hold JSON as text. */
+/** These columns store JSON as text. */
 const JSON_AS_TEXT = [
   'student_assessments.journal',
   'workflow_instances.document',
   'messages.variables',
 ];
 
-/** All that is held about one person: for each table, their rows, with their SIN made readable. */
+/** All that is stored about one person: their rows of each table, with their SIN decrypted. */
 export async function exportStudent(
   tx: Transaction,
   key: DataKey,

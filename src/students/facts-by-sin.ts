@@ -41,7 +41,10 @@ interface Giver {
   dataKey: DataKey;
 }
 
-/** Says what `setStudentFacts` would change for each, or why it would refuse. The transaction holds the data key. */
+/**
+ * Says what `setStudentFacts` would change for each SIN, or why it would refuse. The caller must
+ * have called `pinKey`.
+ */
 export async function planFactsBySin(
   tx: Transaction,
   { caller, dataKey }: Giver,
@@ -70,7 +73,7 @@ export async function planFactsBySin(
   });
 }
 
-/** `setStudentFacts` for many at once. It returns the refusal of each that is refused. */
+/** Does what `setStudentFacts` does, for many SINs. It returns a refusal or undefined for each. */
 export async function setFactsBySin(
   tx: Transaction,
   giver: Giver,

@@ -22,7 +22,7 @@ export interface Identified extends Arrival {
   student: Student | undefined;
   /** The other students who have the SIN. */
   claimants: Student[];
-  /** For a new student, should one be needed. */
+  /** An unused id, in case a new student must be created. */
   spareId: number;
 }
 
@@ -39,7 +39,7 @@ const WHO_IS_WHO = `
          case when student_id is null then nextval('aq.students_id_seq') end as spare_id
   from (${ASKED}) as asked`;
 
-/** Finds out who each arrival is, in one round trip. Where there is a SIN, the transaction holds the data key. */
+/** Finds out who each arrival is, in one round trip. If any has a SIN, the caller must call `pinKey`. */
 export async function identify(
   tx: Transaction,
   arrivals: Arrival[],
@@ -81,8 +81,8 @@ export function refuseOtherSin({ student, sin }: Identified, argument: string): 
 }
 
 /**
- * Stores each new sign-in and each first SIN, with the facts or the hold that the SIN brings. Only a
- * student who is known already, and whose SIN is known too, costs a further round trip.
+ * Stores each new sign-in and each first SIN. A SIN may bring facts that were waiting for it, or put the
+ * student on hold. Only a stored student who gives a SIN that is also stored costs a further round trip.
  */
 export async function admit(tx: Transaction, identified: Identified[]): Promise<Admitted[]> {
   const admitted: Admitted[] = [];
@@ -143,12 +143,15 @@ async function giveFirstSin(
   return { ...student, sinReview: SinReview.HELD };
 }
 
-/** A student who is held does not count, or a stranger could hold up the SIN's real owner. */
+/** A held student does not count, or a stranger who typed the SIN could put its real owner on hold. */
 function isTaken(claimants: Student[]): boolean {
   return claimants.some(({ sinReview }) => sinReview !== SinReview.HELD);
 }
 
-/** The student whom the ministry has been expecting under this name, if nobody else has the SIN. */
+/**
+ * The student with no sign-in whom the ministry's facts created for this SIN, if the name matches and
+ * nobody else has the SIN.
+ */
 function findExpected(claimants: Student[], name: string | null | undefined): Student | undefined {
   const [only, another] = claimants.filter(({ sinReview }) => sinReview !== SinReview.HELD);
   const isExpected =

@@ -14,7 +14,10 @@ export async function readCheckValue(sql: Sql): Promise<Buffer | null> {
   return row?.checkValue ?? null;
 }
 
-/** Whatever reads or writes encrypted data calls this first. The key cannot change until it ends. */
+/**
+ * Call this before reading or writing encrypted data. It keeps the data key from changing until
+ * the transaction ends.
+ */
 export async function pinKey(tx: Transaction, key: DataKey): Promise<void> {
   shareAdvisoryLock(tx, DATA_KEY_LOCK);
   if ((await readCheckValue(tx))?.equals(key.checkValue)) return;

@@ -17,8 +17,9 @@ import {
 const MAX_SUBJECTS = 20;
 
 /**
- * Makes one student of those who have these sign-ins, and returns their id. One sign-in alone is merged with
- * the facts that wait for its SIN under another name. A repeat changes nothing.
+ * Merges the students who have these sign-ins, and returns the id of the one who stays. Given a
+ * single sign-in, it merges that student with the facts that wait for their SIN under another name.
+ * A repeat changes nothing.
  */
 export async function mergeStudents(
   tx: Transaction,
@@ -62,7 +63,10 @@ export async function mergeStudents(
   return staying.id;
 }
 
-/** The transaction holds both. What was held of the one who leaves goes on, unless the one who stays is held too. */
+/**
+ * The transaction must have locked both students. The leaving student's held applications are released,
+ * unless the staying student is held too.
+ */
 export async function mergeInto(
   tx: Transaction,
   staying: Student,
@@ -83,7 +87,7 @@ export async function mergeInto(
   return { ...staying, subjects: [...staying.subjects, ...leaving.subjects] };
 }
 
-/** In order. `$1` is the student who stays, and `$2` the one who leaves. */
+/** These run in order. `$1` is the student who stays, and `$2` the one who leaves. */
 const MOVE_ROWS = [
   'update aq.sign_ins set student_id = $1 where student_id = $2',
   `update aq.applications

@@ -4,7 +4,10 @@ import type { Sql } from '../database/connection.js';
 import { groupBy } from '../values/group-by.js';
 import { readStudents, type Student } from './student.js';
 
-/** SQL for the days that an application's award is for. A standing that ends the studies early frees those after it. */
+/**
+ * SQL for the days that an application's award is for. A standing that ends the studies early
+ * frees those after it.
+ */
 function termOf(application: string): string {
   return `(
     select daterange(study_start_date, greatest(study_start_date,
@@ -15,8 +18,8 @@ function termOf(application: string): string {
 }
 
 /**
- * SQL for the student's other accepted awards that are for any of the same days as the row `application`.
- * No year lets one offering be paid for twice, as it could be under two sign-ins that were merged.
+ * SQL for the student's other accepted awards that are for any of the same days as the row `application`. Two
+ * awards for one offering, which a merge can bring together, count even if the year allows overlaps.
  */
 export const OVERLAPPING = `
   select other.id, other.student
@@ -46,7 +49,9 @@ export async function findOverlaps(
   return groupBy(rows, ({ studentId }) => studentId);
 }
 
-/** The students who need a decision, because of their SIN or of awards that overlap. It leaves out the reader. */
+/**
+ * The students who need a decision, because of their SIN or of awards that overlap. It leaves out the reader.
+ */
 export function findStudentsToReview(
   sql: Sql,
   reader: Actor,

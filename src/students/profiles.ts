@@ -13,7 +13,7 @@ const SILENT: Profile = { name: undefined, email: undefined, issuedAt: 0 };
 const GIVEN = `unnest($1::text[], $2::text[], $3::text[], $4::boolean[], $5::float8[], $6::text[])
   as given (who, new_name, new_email, has_email, token_issued_at, new_terms)`;
 
-// A token that is silent about a part leaves it as it is, and an older token changes nothing.
+// A name or an address that the token lacks stays as it is, and an older token changes nothing.
 const NEWER = 'coalesce(new_name, name), case when has_email then new_email else email end';
 const REFRESH = `
   update aq.sign_ins
@@ -36,7 +36,7 @@ function valuesOf(callers: Profiled[]): SqlValue[] {
   ];
 }
 
-// If a rival adds the same sign-in first, the transaction runs again and finds it.
+// If another transaction adds the same sign-in first, this one runs again and finds it.
 const ADD = `
   with added as (
     insert into aq.sign_ins (subject, name, name_terms, email, issued_at, student_id)
@@ -46,7 +46,7 @@ const ADD = `
   )
   select aq.require(count(*) = cardinality($1), '40001', 'signed in meanwhile') from added`;
 
-/** A mere visit stores no sign-in, so it does not undo an erasure. */
+/** Stores new sign-ins. A mere visit does not call this, or it would undo an erasure. */
 export function addSignIns(tx: Transaction, callers: Profiled[], studentIds: number[]): void {
   tx.send(ADD, [...valuesOf(callers), studentIds]);
 }
@@ -55,7 +55,10 @@ export function refreshSignIns(tx: Transaction, callers: Profiled[]): void {
   if (callers.length > 0) tx.send(REFRESH, valuesOf(callers));
 }
 
-/** Returns a function that brings a stored student up to date, once for each token. No request waits for it. */
+/**
+ * Returns a function that updates a stored student's name and address, once for each token. No request
+ * waits for the update.
+ */
 export function profileKeeper(database: Database, log: Log): (caller: Caller) => void {
   const refreshes = new WriteGroups<Caller, void>(database, {
     keysOf: ({ subject }) => [subject],

@@ -25,8 +25,8 @@ export async function setSin(
 }
 
 /**
- * The ministry replaces a student's SIN, and their applications' with it. It has checked who they are, so
- * they get any facts that wait for the SIN. If the SIN is another student's, they are held. Returns their id.
+ * Replaces a student's SIN, on their applications too, and returns the student's id. The ministry has checked
+ * who they are, so they get any facts that wait for the SIN. If the SIN is another student's, they are held.
  */
 export async function correctSin(
   tx: Transaction,
@@ -45,7 +45,7 @@ export async function correctSin(
   const stored = await tx.query<{ hash: Buffer }>(sinsOf('$1'), [student.id]);
   if (stored.length === 1 && stored[0]?.hash.toString('hex') === sin.hash) return student.id;
   const isAlreadyTheirs = student.sinHash?.toString('hex') === sin.hash;
-  // Someone who is listed for this student's own SIN gave it after them.
+  // If the SIN is this student's already, a LISTED student gave it later, and so is not its owner.
   const [owner, another] = holders.filter(
     ({ id, sinReview }) =>
       id !== student.id && (isAlreadyTheirs ? sinReview === null : sinReview !== SinReview.HELD),

@@ -43,7 +43,9 @@ export interface StudentFacts {
   facts: JsonObject;
 }
 
-/** Sets facts of a student's year, or of every year, and reassesses what they reach. Returns the student's id. */
+/**
+ * Sets facts of a student's year, or of every year, and reassesses what they reach. Returns the student's id.
+ */
 export async function setStudentFacts(
   tx: Transaction,
   key: DataKey,
@@ -61,7 +63,7 @@ export async function setStudentFacts(
   return id;
 }
 
-/** The transaction holds the students. */
+/** The transaction must have locked the students. */
 export async function changeStudentFacts(
   tx: Transaction,
   all: (FactsPlace & { studentId: number; changes: ScopedFacts })[],
@@ -101,7 +103,10 @@ export async function readFactsOfStudents(
   return rows.map(({ facts }) => facts);
 }
 
-/** Returns the year's schema. A fact for every year must suit each schema that names it, and one of them must. */
+/**
+ * Checks the facts, and returns the year's schema if a year is given. A fact for every year must meet each
+ * schema that lists it. If none lists it, one of the schemas decides whether it is allowed.
+ */
 async function checkAgainstYears(
   sql: Sql,
   { programYear, facts }: StudentFacts,
@@ -144,8 +149,9 @@ async function findOrAdd(
 }
 
 /**
- * The student whom facts for a SIN are meant for, or undefined if one must be added. An award can give a fact away,
- * so facts then wait for a sign-in that has both the SIN and the name.
+ * The student whom facts for a SIN are meant for, or undefined if a student must be added. A new
+ * student needs a name, because an award can reveal a fact, so the facts go only to a sign-in that has
+ * both the SIN and the name.
  */
 export function ownerAmong(
   claimants: Student[],

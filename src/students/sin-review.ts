@@ -36,7 +36,10 @@ export function setSinReview(tx: Transaction, studentId: number, review: SinRevi
   tx.send('update aq.students set sin_review = $2 where id = $1', [studentId, review]);
 }
 
-/** Each award that is not yet confirmed gets an assessment that waits for the ministry, so none can be taken up. */
+/**
+ * Puts a student on hold. Each unconfirmed application gets an assessment that waits for the ministry, so
+ * that none of their awards can be accepted or confirmed.
+ */
 export async function holdStudent(tx: Transaction, { id }: Student, cause: Cause): Promise<void> {
   setSinReview(tx, id, SinReview.HELD);
   const live = await lockLiveApplications(tx, [id]);
@@ -57,7 +60,10 @@ export async function endReview(
   return held;
 }
 
-/** The ministry has found that they are not the other student with their SIN. A repeat changes nothing. */
+/**
+ * Records that the student is not the same person as the other who has their SIN, and ends the review. A
+ * repeat changes nothing.
+ */
 export async function releaseStudent(
   tx: Transaction,
   handle: string,
@@ -80,7 +86,7 @@ export async function releaseStudent(
   return id;
 }
 
-/** Whoever has the same SIN may be the same person, so they do not decide that they are not. */
+/** Refuses a staff member who has the same SIN as the student, since they may be the same person. */
 export async function refuseOwnSin(sql: Sql, studentId: number, cause: Cause): Promise<void> {
   for (const other of await findSameSin(sql, studentId)) requireSomeoneElse(other, cause);
 }

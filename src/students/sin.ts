@@ -2,7 +2,10 @@ import type { Cause } from '../auth/cause.js';
 import type { DataKey } from '../auth/data-key.js';
 import { badInput } from '../input/checks.js';
 
-/** The nine digits of a Social Insurance Number, or undefined if the text is not one or its check digit is wrong. */
+/**
+ * The nine digits of a Social Insurance Number, or undefined if the text is not one or its
+ * check digit is wrong.
+ */
 export function normalizeSin(text: string): string | undefined {
   const digits = withoutSpacesAndDashes(text);
   return /^\d{9}$/.test(digits) && passesLuhnCheck(digits) ? digits : undefined;
@@ -27,7 +30,7 @@ export interface SealedSin {
   sealed: string;
 }
 
-/** `argument` names it in the refusal of a text that is no SIN. */
+/** Hashes and encrypts a SIN. If the text is not a SIN, the refusal names it as `argument`. */
 export function sealSin(key: DataKey, argument: string, text: string): SealedSin {
   const sin = normalizeSin(text);
   if (sin === undefined) throw badInput(argument, 'must be nine digits with a valid check digit');
@@ -37,12 +40,14 @@ export function sealSin(key: DataKey, argument: string, text: string): SealedSin
   };
 }
 
-/** Whoever gives a SIN to a student takes this lock first, so that two cannot both be the first to have it. */
+/**
+ * Take this lock before giving a SIN to a student, so that two students cannot both be the first to have it.
+ */
 export function sinLock({ hash }: SealedSin): string {
   return `sin:${hash}`;
 }
 
-/** Notes are kept as they are written, so none may hold a SIN. */
+/** Notes are stored unencrypted, so a note must not contain the SIN. */
 export function refuseSinIn({ reason: note }: Cause, sin: string): void {
   if (withoutSpacesAndDashes(note ?? '').includes(withoutSpacesAndDashes(sin)))
     throw badInput('note', 'must not hold the SIN');

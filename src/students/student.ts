@@ -16,7 +16,7 @@ import { sealSin, sinLock, type SealedSin } from './sin.js';
 export enum SinReview {
   /** They gave a SIN that was already another student's. Nothing of theirs is assessed meanwhile. */
   HELD = 'HELD',
-  /** The same was found in stored data, or came of a correction. They are not held up. */
+  /** An upgrade found that their SIN is also another student's. Their assessments go on meanwhile. */
   LISTED = 'LISTED',
 }
 
@@ -38,7 +38,10 @@ export const STUDENT_COLUMNS = `student.id, sin_review,
             order by issued_at desc limit 1), expected_name) as name,
   (select hash from aq.student_sins where student_id = student.id) as sin_hash`;
 
-/** SQL for the ids of the students who have a SIN, as their own or on a stored application. It takes SQL for the hash. */
+/**
+ * SQL for the ids of a SIN's claimants: the students who have it, as their own or on a stored application.
+ * `hash` is SQL for the SIN's hash.
+ */
 export function claimantsOf(hash: string): string {
   return `select student_id from aq.student_sins where hash = ${hash}
           union select (select student_id from aq.applications where id = application_id)
@@ -52,7 +55,7 @@ export function sinsOf(studentId: string): string {
                 where application_id = any(array(select id from aq.applications where student_id = ${studentId}))`;
 }
 
-/** The students whose ids the SQL gives as an array, oldest first. */
+/** Reads students, oldest first. `ids` is SQL for an array of their ids. */
 export function readStudents(sql: Sql, ids: string, values: SqlValue[]): Promise<Student[]> {
   return sql.query(
     `select ${STUDENT_COLUMNS} from aq.students as student
@@ -61,7 +64,7 @@ export function readStudents(sql: Sql, ids: string, values: SqlValue[]): Promise
   );
 }
 
-/** The same, under their locks. */
+/** Like `readStudents`, but locks the students first. */
 export async function lockAndRead(
   tx: Transaction,
   ids: string,
@@ -76,7 +79,8 @@ export async function lockAndRead(
 
 export const WITH_SUBJECTS = 'array(select student_id from aq.sign_ins where subject = any($1))';
 
-// It shares an argument with subjects, so it has a form that no identity provider would give one.
+// A handle by id is passed in the same argument as a subject, so it has a form that no identity provider
+// would give to a subject.
 const HANDLE = /^person-by-id:(\d{1,15})$/;
 
 /** What a mutation's argument `student` takes: a sign-in, or for someone who has none, their id. */
@@ -110,7 +114,10 @@ export async function lockByHandle(tx: Transaction, handle: string): Promise<Stu
   return (await lockAndRead(tx, WITH_HANDLE, valuesOfHandle(handle)))[0];
 }
 
-/** Takes the SIN's own lock too, so that nobody else can be given it meanwhile. The transaction holds the data key. */
+/**
+ * Locks the students who have the SIN, and the SIN itself, so that nobody else can be given it meanwhile. The
+ * caller must have called `pinKey`.
+ */
 export async function lockClaimants(tx: Transaction, sin: SealedSin): Promise<Student[]> {
   return (await findClaimants(tx, [sin], 'locked'))[0] ?? [];
 }
@@ -157,7 +164,10 @@ export async function findBySin(
   return student;
 }
 
-/** Every staff operation on a student asks this, since nobody is staff to themselves. */
+/**
+ * Refuses an unknown student, and a student who is the actor. Every staff operation on a student calls this,
+ * since nobody may act as staff on their own case.
+ */
 export function requireSomeoneElse(student: Student | undefined, { actor }: Cause): Student {
   if (!student) throw notFound('student');
   if (student.subjects.includes(actor)) throw onlyAStudent();

@@ -31,12 +31,12 @@ interface StudentsStanding {
   overlapSubject: string | null;
 }
 
-/** The input is the id of the assessment whose award the student saw, if they say. */
+/** The optional input is the id of the assessment whose award the student saw. */
 export const acceptAssessment: Action<number | undefined> = {
   name: 'acceptAssessment',
   description: 'ASSESSMENT to ENROLMENT. CONFLICT if assessmentId is no longer current.',
   who: ['student'],
-  // Of two acceptances for the same days, the second then sees the first.
+  // With the student locked, the second of two acceptances for the same days sees the first.
   prepare: lockStudentsOf,
 
   obstacle({ application, input: seenId }) {
@@ -59,7 +59,7 @@ export const acceptAssessment: Action<number | undefined> = {
   }),
 };
 
-/** Once a reassessment has been called off, the award that stands is not the current assessment's. */
+/** After a reassessment is cancelled, the award on offer is that of an earlier assessment. */
 function offeredIds({ status, currentAssessmentId, awardedById }: Situation): (number | null)[] {
   return status === ApplicationStatus.IN_PROGRESS
     ? [currentAssessmentId]

@@ -4,7 +4,7 @@ import { applicationsOf, type Action } from '../action.js';
 import { isCancelled } from '../end-applications.js';
 
 /**
- * What a student is told when an offering change cancels their application. A history knows such a
+ * What a student is told when an offering change cancels their application. The history recognizes such a
  * cancellation by these stored words, so they must not change.
  */
 export const TERMS_CHANGED =

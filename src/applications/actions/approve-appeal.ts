@@ -54,8 +54,8 @@ export const approveAppeal: Action<Approval, AppealPart> = {
       );
       noteDroppedAnswers(tx, application.id, await readAnswers(tx, application));
       if (input.facts) await setFactsWith(tx, one, input.facts, cause);
-      // An unfinished assessment may hold the very answer that is disputed. It could store that as a
-      // fact, or hand it on to a replacement, and then nobody would be asked again.
+      // An unfinished assessment may contain the very answer to a task that the appeal disputes. It could
+      // store that answer as a fact, or pass it on to its replacement, and then nobody would be asked again.
       if (input.facts || isSameJson(part.data, {}))
         await cancelUnfinished(tx, [application.id], cause);
       await createAssessments(tx, [application], 'appeal', cause);
@@ -76,7 +76,7 @@ export const approveAppeal: Action<Approval, AppealPart> = {
   }),
 };
 
-/** It reassesses only the student's other applications, since the approval reassesses its own. */
+/** Reassesses only the student's other applications, since `apply` reassesses the appealed one. */
 async function setFactsWith(
   tx: Transaction,
   { id, application, party }: Case<Approval, AppealPart>,

@@ -6,7 +6,7 @@ import { unlessItCan, type Action, type Case } from '../action.js';
 import { endingApplications, isCancelled } from '../end-applications.js';
 import { checkPublicReason, withReason, type PublicReason } from '../public-reason.js';
 
-/** `message` takes the place of the words in which a student is usually told. */
+/** `message` replaces the usual notification to the student. */
 type Cancellation = PublicReason & { message?: string };
 
 export const cancelApplication: Action<Cancellation, object, void, YearsByApplication> = {

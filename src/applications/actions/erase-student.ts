@@ -20,7 +20,7 @@ import { closePendingAppeals } from '../appeals.js';
 import { canTakeApplications, readOfferings } from '../offering-of.js';
 import { causeOf, runActionOnAll, type Taker } from '../run-action.js';
 
-/** It is taken on all of one student's applications together, through `eraseAllOf`. */
+/** `eraseAllOf` takes this action on all of one student's applications together. */
 export const eraseStudent: Action<DataSubject> = {
   name: 'eraseStudent',
   description:
@@ -61,7 +61,10 @@ export async function eraseAllOf(
   return 0;
 }
 
-/** An erased student who applies again starts as someone new, so an award of theirs would no longer count. */
+/**
+ * An erased student who applies again starts as someone new, so their earlier award would count towards no
+ * limit and they could be paid twice.
+ */
 async function findAwardsThatCouldBeDoubled(
   sql: Sql,
   ids: number[],

@@ -11,7 +11,8 @@ export const releaseApplication: Action = {
     'decide that its student is not the other who has the same SIN, so that all their applications go on. A repeat changes nothing.',
   who: CASEWORKERS,
   prepare: lockStudentsOf,
-  // A cancelled application is never held, though its student may be, so it must not pass as released.
+  // A cancelled application is never held, though its student may be. Answering that it is released already
+  // would wrongly suggest that the student is released too.
   isDone: ({ application: { isHeld, status } }) =>
     !isHeld && status !== ApplicationStatus.CANCELLED,
   obstacle: ({ application: { status } }) =>

@@ -4,7 +4,7 @@ import { pinKey } from '../../students/key-in-force.js';
 import { refuseSinIn } from '../../students/sin.js';
 import type { Action, Case } from '../action.js';
 
-/** Its result is the SIN, or null if there is none. The request is recorded either way. */
+/** Its result is the SIN, or null if there is none. The request is audited either way. */
 export const revealSin: Action<DataKey, object, string | null> = {
   name: 'revealSin',
   description: "an application's SIN, or null if it has none. It is audited.",

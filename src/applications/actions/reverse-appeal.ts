@@ -9,7 +9,7 @@ import type { Action } from '../action.js';
 import { ON_APPEAL, type AppealPart } from '../appeals.js';
 import { noteDroppedAnswers, readAnswers } from '../assessed-answers.js';
 
-// Of several values for one name, the aggregate keeps the last.
+// When several appeals give one answer, the aggregate keeps the last, which is the latest approved.
 const APPLY_THOSE_STILL_APPROVED = `
   update aq.applications set appealed_answers = (
     select coalesce(jsonb_object_agg(key, value order by assessment_id), '{}')

@@ -17,8 +17,8 @@ const REVERSED =
   'The ministry reversed the withdrawal on this date. If the date is right after all, report it for this application alone.';
 
 /**
- * A line of a withdrawal file. Schools send the same lines again and again, so unlike a single report
- * it must not undo the ministry's reversal.
+ * The action for one line of a withdrawal file. Schools send the same lines again and again, so unlike a
+ * single report, a line must not repeat a withdrawal that the ministry has reversed.
  */
 export const withdrawByFile: Action<Report, object, number> = {
   ...reportStanding,

@@ -3,7 +3,7 @@ import type { Actor } from '../../auth/caller.js';
 import type { Ownership } from '../../auth/reach.js';
 import type { Sql } from '../../database/connection.js';
 
-/** The names of the students of those of these applications whose applicant the reader may know. */
+/** Each applicant's name, by application. It leaves out those whom the reader may not see. */
 export async function readApplicantNames(
   sql: Sql,
   reader: Actor,

@@ -9,7 +9,7 @@ export interface Dossier {
   assessments: StudentAssessment[];
 }
 
-/** One statement reads it all, which is what makes it one moment. */
+/** One statement reads both tables, so that the application and its assessments agree. */
 export const dossierOfApplication: Lookup<Dossier> = {
   keyedBy: 'application',
   async fetch({ em, sql }, ids) {

@@ -22,7 +22,10 @@ export function columnsOf<Entity extends object>(
 
 const readsById = new WeakMap<object, string>();
 
-/** Nearly every answer needs this, and a prepared statement takes a fraction of the query builder's time. */
+/**
+ * Reads entities by id. Nearly every response needs this, so it uses a prepared statement, which takes a
+ * fraction of the query builder's time.
+ */
 export async function readEntities<Entity extends { id: number }>(
   em: EntityManager,
   sql: Sql,

@@ -20,7 +20,7 @@ export function findExpiredMessages(
   return findPage(em, ExpiredMessage, [criteria, hiddenKeys.length > 0 ? isShown : {}], page);
 }
 
-/** The newest, since it is the sender's last word. */
+/** Of the expired messages for an address, this finds the newest, which supersedes the others. */
 export const expiredMessageAt: Lookup<ExpiredMessage, string> = {
   keyedBy: 'other',
   async fetch({ sql }, addresses) {

@@ -7,7 +7,7 @@ export const runOfAssessment = inPortions<RecordedRun>(
   `select ${RUN_COLUMNS} from aq.student_assessments where id = any($1) and result is not null`,
 );
 
-/** In the order in which they were given. */
+/** An assessment's answered tasks, in the order in which they were answered. */
 export const taskAnswersOfAssessment = inPortions<{ answers: OutsideAnswer[] }>(
   'assessment',
   `select id, (
@@ -24,8 +24,8 @@ export const taskAnswersOfAssessment = inPortions<{ answers: OutsideAnswer[] }>(
 );
 
 /**
- * For a Completed assessment, the id of the one since which its application's result has been the same.
- * Results may be large, so PostgreSQL compares them.
+ * For a Completed assessment, the id of the first assessment in the unbroken series that gave the same
+ * result. Results may be large, so PostgreSQL compares them.
  */
 export const firstWithSameResult: Lookup<number> = {
   keyedBy: 'assessment',

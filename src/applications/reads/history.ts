@@ -42,7 +42,10 @@ const READ = `
   from aq.applications as application, lateral (${WHAT_PEOPLE_DID} union all ${WHAT_ASSESSMENTS_DID}) as entry
   where application.id = any($1) order by at, entry.id`;
 
-/** Everything, oldest first. Show it only through `historyAsSeen`. */
+/**
+ * An application's whole history, oldest first. Show it only through `historyAsSeen`, which hides what
+ * the reader may not see.
+ */
 export const historyOfApplication: Lookup<HistoryEntry[]> = {
   keyedBy: 'application',
   async fetch({ sql }, ids) {

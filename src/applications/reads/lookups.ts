@@ -35,7 +35,7 @@ export function byApplication<Row extends { id: number; applicationId: number }>
     keyedBy: 'application',
     async fetch({ em }, ids) {
       const groups = new Map(ids.map((id): [number, Row[]] => [id, []]));
-      // Within an application ids rise in order, because each is taken under its lock.
+      // An application's rows are inserted under its lock, so their ids are in order of creation.
       const rows = await em.find(entity, { applicationId: ids } as FilterQuery<Row>);
       for (const row of rows.sort((a, b) => a.id - b.id)) groups.get(row.applicationId)?.push(row);
       return groups;
@@ -134,7 +134,7 @@ export const traceOfAssessment: Lookup<InstanceTrace | undefined> = {
   },
 };
 
-/** Its only key is 0. */
+/** Whether the queue is paused. A lookup needs a key, so this one is asked with the key 0. */
 export const pauseState: Lookup<boolean> = {
   keyedBy: 'other',
   fetch: async ({ sql }) => new Map([[0, await isPaused(sql)]]),

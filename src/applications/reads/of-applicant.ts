@@ -14,12 +14,12 @@ const FEW = 1000;
 interface Search {
   /** SQL for the matches, in the column `found`. It takes what is searched for. */
   sql: string;
-  /** What of an application a match is. */
+  /** The property of an application that `found` is compared with. */
   property: 'student' | 'id';
 }
 
-// Only a bitmap scan can read the index of names. The queue's planner settings forbid those, so
-// this must stay on MikroORM's pool, which does not have these settings.
+// Only a bitmap scan can read the index of names. The queue's connections have bitmap scans turned off, so
+// this search must stay on MikroORM's pool.
 const BY_NAME: Search = {
   sql: 'select subject as found from aq.sign_ins where name_terms @@ ?::tsquery',
   property: 'student',
@@ -29,7 +29,9 @@ const BY_STUDENT_NUMBER: Search = {
   property: 'id',
 };
 
-/** Applications with this student number, old number or name, among those whose applicant the caller may know. */
+/**
+ * Applications with this student number, old number or name, among those whose applicant the caller may know.
+ */
 export async function ofApplicant(
   em: EntityManager,
   caller: Caller,

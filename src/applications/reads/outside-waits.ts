@@ -4,7 +4,7 @@ import type { Lookup } from './reader.js';
 
 const MAX_STEPS_LISTED = 200;
 
-/** Longest wait first. */
+/** An assessment's waits, longest first. */
 export const waitsOfAssessment: Lookup<AssessmentWait[]> = {
   keyedBy: 'assessment',
   async fetch({ em }, ids) {

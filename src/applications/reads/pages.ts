@@ -53,7 +53,7 @@ export function checkPageRequest({ first, after }: PageRequest): number | undefi
   return Number(after);
 }
 
-/** `rows` holds one more than was asked for, if more follow. */
+/** If another page follows, `rows` must contain more rows than were asked for. */
 export function pageOf<Row>(rows: Row[], { first, after }: PageRequest, key: keyof Row): Page<Row> {
   const nodes = rows.slice(0, first);
   const edges = nodes.map((node) => ({ cursor: String(Number(node[key])), node }));

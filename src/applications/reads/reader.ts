@@ -24,12 +24,15 @@ export interface Lookup<Value, Key = number> {
   leadsTo?: (value: Value) => [KeyKind, number | null][];
 }
 
-/** Reads with no regard to who may see what: that is for its callers. */
+/** A reader does not check who may see what. Its callers must do that. */
 export interface Reader {
   load<Value, Key>(lookup: Lookup<Value, Key>, key: Key): Promise<Value | undefined>;
 }
 
-/** An answer has not asked for room when a lookup is fetched, so this is less than a worker's portion. */
+/**
+ * This is less than a worker's portion, because a response has reserved no memory for these rows when a
+ * lookup fetches them.
+ */
 const PORTION_OF_LOOKUP_BYTES = 2 ** 20;
 
 /** A lookup of rows that may be large. The statement gives one row for each of the keys in `$1`. */
@@ -63,9 +66,9 @@ interface Wanted<Key> {
 }
 
 /**
- * The node's reader. Loads in one tick share a query, across requests too, and nothing is cached.
- * Nobody's few keys wait for another's many: those are read a page at a time, on the connections
- * that are their subject's share.
+ * The node's reader. Loads in one tick share a query, across requests too, and nothing is cached. A subject
+ * who asks for many keys has them read a page at a time, on that subject's share of the connections, so that
+ * other subjects do not wait.
  */
 export class BatchingReader {
   private readonly loaders = new Map<unknown, DataLoader<Wanted<unknown>, unknown>>();
@@ -123,8 +126,8 @@ export class BatchingReader {
 }
 
 /**
- * Serves one page of a subscription. Its events are resolved one after another, so the first to
- * need something fetches it for them all.
+ * Serves one page of a subscription's events. The events are resolved one after another, so the first event
+ * that needs a lookup fetches it for the whole page.
  */
 export class PageReader implements Reader {
   private readonly expected = new Map<KeyKind, Set<number>>();
@@ -139,7 +142,7 @@ export class PageReader implements Reader {
   }
 
   load<Value, Key>(lookup: Lookup<Value, Key>, key: Key): Promise<Value | undefined> {
-    // A page of these would not fit in memory.
+    // Large rows are not fetched ahead, since a page of them would not fit in memory.
     if ((lookup as unknown) === rowByItself) return this.fetch(lookup, key);
     const fetched = this.fetched.get(lookup) ?? new Map<unknown, Promise<unknown>>();
     this.fetched.set(lookup, fetched);

@@ -9,7 +9,8 @@ export type ReadRecorder = (reader: Reader, read: Read) => Promise<void>;
 
 const PERIOD_SECONDS = 300;
 
-// The look before the insert spares a repeat any write. The order keeps two nodes from deadlocking.
+// Checking first means that a repeated read writes nothing. Sorting the rows keeps two
+// nodes from deadlocking.
 const RECORD = `
   insert into aq.answer_reads (application_id, student_id, message_id, reader, kind, period)
   select distinct asked.*, now.period
@@ -40,8 +41,8 @@ const recordOfRead: Lookup<true, Read> = {
 };
 
 /**
- * Returns a function that records a read, unless it is the student's own or has been recorded in
- * these five minutes. It remembers what it has recorded, so a live page costs no further statement.
+ * Returns a function that records a read, unless it is the student's own or has been recorded in the same
+ * five-minute period. The function caches what it has recorded, so a live page costs no further statement.
  */
 export function readRecorder(): ReadRecorder {
   const recorded = new LRUCache<string, true>({ max: 20_000 });

@@ -29,7 +29,10 @@ function mayBeSchool(caller: Caller): boolean {
   return !isMinistry(caller) && caller.roles.includes('institution');
 }
 
-/** Of a result, a school sees only the names in the policy's `schoolFields`. Undefined for one who sees it all. */
+/**
+ * The names in a result that the caller may see, or undefined if they may see all of it. A school sees only
+ * the policy's `schoolFields`.
+ */
 export async function namesSeen(
   read: Reader,
   caller: Caller,

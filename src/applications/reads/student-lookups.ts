@@ -6,7 +6,7 @@ import { groupBy } from '../../values/group-by.js';
 import type { JsonObject } from '../../values/json.js';
 import { inPortions, type Lookup } from './reader.js';
 
-/** An id from before a merge finds the student who stayed. */
+/** The id of a student who has been merged finds the student into whom they were merged. */
 export const studentById: Lookup<Student> = {
   keyedBy: 'other',
   async fetch({ sql }, ids) {
@@ -38,7 +38,7 @@ export const overlapsOfStudent: Lookup<Overlap[]> = {
   fetch: ({ sql }, ids) => findOverlaps(sql, ids),
 };
 
-/** Those of every year first, and then each year's. */
+/** The facts that apply in every year come first, and then each year's own. */
 export const factsOfStudent = inPortions<{
   scopes: { programYear: string | null; facts: JsonObject }[];
 }>(

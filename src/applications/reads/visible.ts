@@ -43,7 +43,7 @@ export function aboutStudent(subject: string): object {
   return { [raw((alias) => `${alias}.student_id in (${IDS_OF_SIGN_IN})`, [subject])]: [] };
 }
 
-/** The same as `ofOthersApplications` for rows that may also be about a student as a whole. */
+/** Like `ofOthersApplications`, for rows that may be about a student instead of an application. */
 export function ofOthers(em: EntityManager, reader: Actor): object {
   const notSelf = {
     [raw((alias) => `${alias}.student_id not in (${IDS_OF_SIGN_IN})`, [reader.subject])]: [],
@@ -61,7 +61,7 @@ export function studentOf(em: EntityManager, subject: string): number[] {
 /** A condition on rows that belong to the applications of which the reader may see this kind of thing. */
 export function ofVisibleApplications(em: EntityManager, reader: Actor, kind: RecordKind): object {
   if (reachOver(reader, kind) !== 'everything') return ofApplications(em, visible(reader, kind));
-  // Naming the few that are hidden is much quicker than listing all the rest.
+  // Excluding the reader's own few applications is much quicker than listing all the others.
   const others = ofOthersApplications(em, reader);
   return reader.roles.includes('student')
     ? { $or: [others, ofApplications(em, { student: reader.subject })] }
@@ -81,7 +81,10 @@ export function withStatus(em: EntityManager, status: ApplicationStatus): Filter
   return { status, id: { $in: unsettled.getKnexQuery() as unknown as number[] } };
 }
 
-/** Live applications that share their student and offering with another. No new one can. */
+/**
+ * Live applications that share their student and offering with another. Only old data has these, since a
+ * submission refuses a duplicate.
+ */
 export function duplicates(): FilterQuery<Application> {
   const ids = `select unnest(array[later.id, other.id])
     from aq.applications as later join aq.applications as other using (student, offering_id)
@@ -98,7 +101,7 @@ export function visibleOfferings(em: EntityManager, caller: Caller): FilterQuery
   return { $or: [{ programYear: { $in: years } }, asStaff] };
 }
 
-/** Drops the filters that were left out, since a null would ask for rows that have none. */
+/** Drops the filters that are null or undefined, since MikroORM would take them to mean `is null`. */
 export function given<Filter extends object>(
   filter: Filter,
 ): { [Name in keyof Filter]?: NonNullable<Filter[Name]> } {
@@ -141,7 +144,8 @@ export function matchingAssessments(
     conditions.push({ id: { $in: waits.getKnexQuery() as unknown as number[] } });
   }
   if (batchId !== undefined) {
-    // A range of the primary key, since an index on the batch would slow every assessment.
+    // The batch's range of ids lets the primary key find the rows. An index on the batch would slow the
+    // writes of every assessment.
     const bound = (name: 'assessmentsAfter' | 'assessmentsUpTo'): number =>
       em.qb(Batch).select(name).where({ id: batchId }).getKnexQuery() as unknown as number;
     const id = { $gt: bound('assessmentsAfter'), $lte: bound('assessmentsUpTo') };

@@ -39,7 +39,7 @@ export async function insertApplications(
   tx: Transaction,
   all: NewApplication[],
 ): Promise<LockedApplication[]> {
-  // A sign-in with several applications is admitted once, by one that has a SIN if any has.
+  // A sign-in with several applications is admitted once, with a SIN if any of them has one.
   const arrivals = [
     ...groupBy(
       all.map(({ identified }) => identified),
@@ -79,7 +79,7 @@ function storeStudentNumberKeys(tx: Transaction, all: NewApplication[]): void {
   ]);
 }
 
-/** An application keeps the SIN that it was submitted with, which a withdrawal file must then have. */
+/** An application keeps the SIN that it was submitted with, which a withdrawal file must match. */
 function storeGivenSins(tx: Transaction, all: NewApplication[]): void {
   const sins = all.flatMap(({ id, identified: { sin } }) => (sin ? { id, ...sin } : []));
   if (sins.length === 0) return;

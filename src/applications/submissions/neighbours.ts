@@ -3,9 +3,9 @@ import type { Sql } from '../../database/connection.js';
 import { Refusal } from '../../errors/errors.js';
 import { LIMITS } from '../../input/limits.js';
 
-/** What a new application would stand beside. */
+/** What the checks of a new application need to know of its student's other applications. */
 export interface Neighbours {
-  /** Only if the students are locked. */
+  /** An id for the new application. None is drawn when the read is unlocked, as in a dry run. */
   newId: number;
   /** The student's live application for the same offering, and the sign-in that submitted it. */
   firstId: number | null;

@@ -22,7 +22,7 @@ import { readOfferings, termsLock, whyClosed } from '../offering-of.js';
 import type { NewApplication } from './insert-applications.js';
 import { readNeighbours, refuseTooMany, type Neighbours } from './neighbours.js';
 
-/** An application as an earlier system held it. One with no award is assessed here. */
+/** An application as an earlier system stored it. If it has no award, it is assessed here. */
 export interface OldApplication {
   oldNumber: string;
   subject: string;
@@ -36,7 +36,7 @@ export interface OldApplication {
 
 export type Importable = OldApplication & NewApplication & { policy: Policy };
 
-/** The refusal of one whose old number is known, which is no mistake. */
+/** The refusal of an application whose old number is stored already. Importing it again is harmless. */
 export class AlreadyImported extends Refusal {
   constructor(applicationId: number) {
     super(
@@ -46,7 +46,7 @@ export class AlreadyImported extends Refusal {
   }
 }
 
-/** Says of each whether it can be imported. The transaction holds the data key. */
+/** Says whether each application can be imported. The caller must have called `pinKey`. */
 export async function reviewOldApplications(
   tx: Transaction,
   { caller, dataKey }: Request,
@@ -56,7 +56,7 @@ export async function reviewOldApplications(
   const offeringIds = all.map(({ offeringId }) => offeringId);
   if (how === 'locked') shareAdvisoryLock(tx, ...offeringIds.map(termsLock));
   const arrivals = all.map(({ subject, sin, name }) => ({
-    // Any token of the student's is newer than this name.
+    // With `issuedAt` 0, the name in any token of the student's replaces this one.
     caller: { subject, profile: { name, email: undefined, issuedAt: 0 } },
     sin: sin === undefined ? undefined : sealSin(dataKey, 'SIN', sin),
   }));
@@ -120,7 +120,7 @@ function checkStudent(importer: Actor, identified: Identified): void {
   if ((student?.subjects ?? [subject]).includes(importer.subject)) throw onlyAStudent();
   if (sin && student?.sinHash && student.sinHash.toString('hex') !== sin.hash)
     throw new Refusal('CONFLICT', 'The student has another SIN here. Correct the wrong one first.');
-  // A hold would leave the award outside the limits of the person whose it is.
+  // A held student is separate from the SIN's owner, so the award would escape the owner's limits.
   if (wouldBeHeld(identified)) {
     throw new Refusal(
       'CONFLICT',
@@ -129,7 +129,10 @@ function checkStudent(importer: Actor, identified: Identified): void {
   }
 }
 
-/** Returns the answers as JSON. They may hold what only an appeal can give, since the old system has decided those. */
+/**
+ * Returns the answers as JSON. They may include appeal-only answers, since the old system has
+ * decided those appeals.
+ */
 function checkContent(
   { oldNumber, name, answers, facts, award }: OldApplication,
   policy: Policy,

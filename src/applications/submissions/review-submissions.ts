@@ -26,7 +26,10 @@ export interface Review {
   verdicts: Map<Submission, number | Refusal>;
 }
 
-/** Decides on submissions of different sign-ins and SINs, in one round trip. A refused one leaves nothing written. */
+/**
+ * Accepts or refuses each submission, in one round trip. No two may share a sign-in or a SIN. Nothing is
+ * written for a refused submission.
+ */
 export async function reviewSubmissions(
   tx: Transaction,
   dataKey: DataKey,
@@ -53,7 +56,8 @@ export async function reviewSubmissions(
     holding,
   ]);
   const studentIds = everyone.flatMap(({ student }) => student?.id ?? []);
-  // Each would be judged without the other. The group fails, and its members are then written one by one.
+  // Two submissions of one student would each be checked without seeing the other. Throwing fails the group,
+  // whose members are then written one by one.
   if (new Set(studentIds).size < studentIds.length)
     throw new Error('Two sign-ins of one student are in one group.');
 

@@ -20,7 +20,7 @@ interface Given {
   data: JsonObject;
 }
 
-/** An application as its student sent it, with all that can be checked without the database checked. */
+/** An application as its student sent it, after every check that does not need the database. */
 export interface Submission {
   caller: Caller;
   claim: Claim | undefined;
@@ -82,7 +82,7 @@ async function withEveryFault(
 
 function checkStudentNumber(studentNumber: string, sin: string | null): void {
   checkName('input.studentNumber', studentNumber);
-  // It is stored as it is, and the school reads it.
+  // A student number is stored unencrypted, and the school can read it.
   if (withoutSpacesAndDashes(studentNumber) === sin)
     throw badInput('input.studentNumber', 'must not be the SIN');
 }

@@ -30,7 +30,7 @@ export function openSubmissions(
       const { accepted, verdicts } = await reviewSubmissions(tx, dataKey, submissions);
       if (accepted.length > 0) await store(tx, dataKey, accepted);
       const ids = [...verdicts.values()].filter((verdict) => typeof verdict === 'number');
-      // This goes out with the commit.
+      // This read shares the commit's round trip.
       const applications = readEntities(em, tx, Application, ids);
       tx.after(applications);
       return async (submission) => {

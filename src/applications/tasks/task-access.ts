@@ -24,7 +24,9 @@ export function canSeeTask(actor: Actor, task: Addressed): boolean {
   return isMinistry(actor, task) || isAddressedTo(actor, task);
 }
 
-/** The open tasks that someone is listed. Only the ministry can look into the inbox of another audience. */
+/**
+ * A condition for the tasks in the actor's inbox. Only the ministry can list the tasks of another audience.
+ */
 export function listedTo(
   em: EntityManager,
   actor: Actor,
@@ -54,7 +56,6 @@ const PARTY_OF_AUDIENCE = {
   ministry: Party.MINISTRY,
 };
 
-/** What the actions on a task have in common. */
 export const FOR_ITS_AUDIENCE = {
   on: {
     noun: 'task',

@@ -36,14 +36,17 @@ export async function findReached(
     .filter((one) => !isSameJson(one.before, one.after));
 }
 
-/** Call this before an application whose facts have changed gets its next assessment. */
+/**
+ * Raises the revision of the applications' facts, which shows that an assessment's inputs differ from the
+ * last. Call this before an application whose facts have changed gets its next assessment.
+ */
 export function noteNewFacts(tx: Transaction, applications: LockedApplication[]): void {
   tx.send('update aq.applications set facts_revision = facts_revision + 1 where id = any($1)', [
     applications.map(({ id }) => id),
   ]);
 }
 
-/** Replaces their unfinished assessments with one on the new facts. */
+/** Replaces each application's unfinished assessments with one that uses the new facts. */
 export async function reassessReached(
   tx: Transaction,
   reached: Reached[],

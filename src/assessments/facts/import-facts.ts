@@ -8,8 +8,9 @@ import { placePolicyFacts } from './scopes.js';
 import { readFacts, storeFacts, type ApplicationFacts } from './stored-facts.js';
 
 /**
- * Stores the facts that new applications had in an earlier system. As with a policy's, one of a year or a student is only
- * added where it is missing. It reaches their other applications, but an imported award stays as it was given.
+ * Stores the facts that new applications had in an earlier system. As when a policy sets facts, a fact of the
+ * year or the student is added only if it is missing. The student's other applications are then reassessed,
+ * except those whose current award was imported.
  */
 export async function importFacts(
   tx: Transaction,

@@ -13,7 +13,10 @@ export interface FactsOfRun {
   after: JsonObject;
 }
 
-/** Stores the facts that completed runs changed. Those of a year or a student go on to the student's other applications. */
+/**
+ * Stores the facts that completed runs changed. A new fact of the year or the student also reassesses the
+ * student's other applications.
+ */
 export async function keepPolicyFacts(tx: Transaction, runs: FactsOfRun[]): Promise<void> {
   const changing = runs.filter(({ given, after }) => !isSameJson(given, after));
   if (changing.length === 0) return;
@@ -26,7 +29,7 @@ export async function keepPolicyFacts(tx: Transaction, runs: FactsOfRun[]): Prom
     [[...stored.values()].map(({ programYear }) => programYear)],
   );
   const shared: [ApplicationFacts, ScopedFacts][] = [];
-  // Of two runs that add one name, the first wins. So it is stored last.
+  // If two runs add the same fact, the first run's value must win, so it is written last.
   for (const { applicationId, given, after } of changing.toReversed()) {
     const place = stored.get(applicationId) as ApplicationFacts;
     const schema = policies.find(
@@ -53,7 +56,7 @@ async function share(
     for (const [place, changes] of shared) storeFacts(tx, place, changes);
   });
   const endedWith = new Map(runs.map(({ applicationId, after }) => [applicationId, after]));
-  // A run that came to the same values by itself has nothing to learn from them.
+  // An application whose own run ended with the same values needs no reassessment.
   const outdated = reached.filter(({ application, before, after }) =>
     Object.keys(after).some(
       (name) =>

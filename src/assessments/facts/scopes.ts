@@ -35,7 +35,10 @@ export function declaredScopes(schema: FactsSchema): Map<string, FactScope> {
   return declared;
 }
 
-/** Sorts what the ministry sets into the scopes where it goes. A null is kept, and removes its name there. */
+/**
+ * Decides the scope of each fact that the ministry sets. A null is kept among the changes, where it removes
+ * the fact from that scope.
+ */
 export function placeMinistryFacts(
   schema: FactsSchema,
   stored: ScopedFacts,
@@ -49,7 +52,8 @@ export function placeMinistryFacts(
     return scope ?? declared.get(name) ?? (inForce === APPLICATION ? APPLICATION : YEAR);
   });
   if (scope) return changes;
-  // The figure is meant for this application, so an older one of its own must not hide it.
+  // The ministry means the new value to apply to this application, so an older value in the application's
+  // own scope is removed.
   const hidden = Object.keys({ ...changes.STUDENT, ...changes.YEAR }).filter((name) =>
     Object.hasOwn(stored.APPLICATION, name),
   );
@@ -62,15 +66,19 @@ export function placeMinistryFacts(
   };
 }
 
-/** Sorts what is set for a student's year. With no application to go to, a name is the year's unless it is declared the student's. */
+/**
+ * Decides the scope of each fact that is set for a student's year. A fact goes to the year unless the schema
+ * gives it the student's scope.
+ */
 export function placeYearFacts(schema: FactsSchema, given: JsonObject): ScopedFacts {
   const declared = declaredScopes(schema);
   return place(given, (name) => (declared.get(name) === STUDENT ? STUDENT : YEAR));
 }
 
 /**
- * Sorts what a policy changed, from `given` to `after`, in the same way. It may add a missing fact of a year
- * or a student, but never change one, or two applications could reassess each other without end.
+ * Decides the scope of each fact that a policy changed from `given` to `after`. A policy may add a
+ * missing fact of the year or the student, but never change one, or two applications could reassess
+ * each other without end.
  */
 export function placePolicyFacts(
   schema: FactsSchema,

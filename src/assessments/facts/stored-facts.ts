@@ -6,7 +6,7 @@ import { readForBatch } from '../../entities/portions.js';
 import { checkAnswers } from '../../input/checks.js';
 import { withChanges } from './scopes.js';
 
-/** SQL for the ScopedFacts of the row `application`, whose program year `year` gives. */
+/** SQL for the ScopedFacts of the row `application`. `year` is SQL for its program year. */
 export function scopedFacts(year: string): string {
   return `json_build_object(
     '${FactScope.APPLICATION}', application.facts,
@@ -41,7 +41,10 @@ export async function readFacts(
   return new Map(rows.map((row) => [row.applicationId, row]));
 }
 
-/** Merges the changes into each scope, as `withChanges` does. The transaction holds the student. */
+/**
+ * Merges the changes into each scope, as `withChanges` does. The transaction must have locked the student if
+ * a fact of the year or the student changes.
+ */
 export function storeFacts(tx: Transaction, place: FactsPlace, changes: ScopedFacts): void {
   const { studentId, programYear = null, applicationId = null } = place;
   function send(scope: FactScope, statement: string, ...keys: SqlValue[]): void {

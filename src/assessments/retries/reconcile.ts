@@ -6,14 +6,15 @@ import { replaceWaits } from '../waits/replace-waits.js';
 import type { RetryRun } from './retry-run.js';
 import { rereadAssessments, scanAssessments, type Scanned } from './scan-assessments.js';
 
-// Nearly every workflow is over by then, so the engine is asked about few; and its searches,
-// which may lag, have caught up with a problem that a worker raised.
+// An assessment is checked only after this long. Nearly every workflow has ended by then, so the engine is
+// asked about few, and its searches, which may lag, have caught up with a problem that a worker raised.
 const MAX_GRACE_MS = 10_000;
 
 const RUNNING = `student_assessment_status = 'In progress' and retry_requested is null
   and greatest(student_assessment_status_updated_on, problem_since) < now() - $1 * interval '1 ms'`;
 
-// One that is known to wait for someone needs no look, unless the engine has its doubts.
+// An assessment that is known to be waiting is skipped, unless it has a problem or the engine suspects its
+// instance. `$2` lists the suspects, and is null if the engine cannot tell.
 const DOUBTFUL = `${RUNNING} and (
   $2::text[] is null or problem_since is not null or workflow_instance_key in (select unnest($2))
   or (select true from aq.assessment_waits where assessment_id = assessment.id limit 1) is null
@@ -36,7 +37,10 @@ export async function reportsOn(
   });
 }
 
-/** Makes each running assessment's problem agree with what the engine says. Age alone is no fault. */
+/**
+ * Makes each running assessment's problem agree with what the engine reports. A long run is
+ * not a problem in itself.
+ */
 export async function reconcile(run: RetryRun): Promise<number> {
   const { database, engine, retryAfterMs } = run.options;
   const grace = [Math.min(retryAfterMs, MAX_GRACE_MS)];

@@ -63,8 +63,8 @@ async function askEngine(run: RetryRun, page: Scanned[]): Promise<Retried[]> {
 
 async function record(tx: Transaction, jobs: JobQueue, retried: Retried[]): Promise<number> {
   const ids = retried.map(({ id }) => id);
-  // One that has moved on, or that another node has seen to, needs nothing more. One that the
-  // ministry has retried again meanwhile keeps that request for the next run.
+  // An assessment that has moved on, or that another node has retried, needs nothing more. If the ministry
+  // has asked for another retry meanwhile, that request stays for the next run.
   const current = new Map(
     (await rereadAssessments(tx, ids, REQUESTED, [])).map((row) => [row.id, row]),
   );

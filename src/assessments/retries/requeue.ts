@@ -50,7 +50,10 @@ export function queueAgain(tx: Transaction, jobs: JobQueue, assessments: Scanned
   );
 }
 
-/** Queues again what has lost its job, until that has proved useless. */
+/**
+ * Gives a new job to each assessment that has lost its job. A Queued assessment that has lost its job too
+ * many times gets a problem instead.
+ */
 export function requeueLost(run: RetryRun): Promise<number> {
   const { database, jobs, retryAfterMs } = run.options;
   return scanAssessments(database, LOST, [retryAfterMs], (page) =>
@@ -76,7 +79,7 @@ export function requeueLost(run: RetryRun): Promise<number> {
   );
 }
 
-/** With no node to associate their instances, starting them again and again would not help. */
+/** If no node serves the job that associates an instance, starting more instances would not help. */
 async function reportMissingAssociateWorker(
   tx: Transaction,
   assessments: Scanned[],
@@ -91,7 +94,7 @@ async function reportMissingAssociateWorker(
   );
 }
 
-/** Makes a problem of a job that no live node would take. */
+/** Raises a problem for each assessment whose job is in a queue that no live node serves. */
 export function reportUnserved(run: RetryRun): Promise<number> {
   const { database, retryAfterMs } = run.options;
   return scanAssessments(database, UNSERVED, [retryAfterMs], (page) =>
@@ -103,7 +106,10 @@ export function reportUnserved(run: RetryRun): Promise<number> {
   );
 }
 
-/** A job is parked when even giving up on it failed, so it has not raised its own problem. */
+/**
+ * Raises a problem for each parked job. A job is parked when even its handler for giving up has failed, so
+ * the job could not raise the problem itself.
+ */
 export function reportParked(run: RetryRun): Promise<number> {
   const { database, retryAfterMs } = run.options;
   return scanAssessments(database, PARKED, [], (page) =>

@@ -17,7 +17,7 @@ export interface RetryOptions {
   retryAfterMs: number;
 }
 
-/** One run of the retry scheduler. An assessment that cannot be written holds up no other. */
+/** One run of the retry scheduler. An assessment that cannot be written blocks no other. */
 export class RetryRun {
   /** Why assessments were passed over. They are found again by the next run. */
   readonly failures: unknown[] = [];
@@ -25,8 +25,8 @@ export class RetryRun {
   constructor(readonly options: RetryOptions) {}
 
   /**
-   * Lets `write` change the assessments, under the scheduler's lock and those of their
-   * applications, and returns how many it changed. It may be called again with a part of them.
+   * Lets `write` change the assessments, under the scheduler's lock and those of their applications, and
+   * returns how many it changed. If `write` fails, it is called again with smaller parts of the list.
    */
   async write<Row extends { id: number }>(
     assessments: Row[],

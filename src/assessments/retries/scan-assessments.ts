@@ -25,7 +25,7 @@ export async function scanAssessments(
   values: SqlValue[],
   handle: (page: Scanned[]) => Promise<number>,
 ): Promise<number> {
-  // Listed first and with no order, so that only the condition's own small index is of any use.
+  // The ids are listed first, unsorted, so that the planner can only choose the condition's own small index.
   const [found] = await sql.query<{ ids: number[] | null }>(
     `select json_agg(id) as ids from aq.student_assessments as assessment where ${condition}`,
     values,

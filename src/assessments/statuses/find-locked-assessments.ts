@@ -11,7 +11,7 @@ const YEAR_IS_LOCKED = `exists (
          and not exists (select from aq.applications where id = behind for no key update skip locked))
 )`;
 
-/** The assessments that need a row which another transaction holds. It does not wait. */
+/** Finds, without waiting, the assessments that need a row which another transaction has locked. */
 export async function findLockedAssessments(tx: Transaction, ids: number[]): Promise<Set<number>> {
   const locked = await tx.probe<{ id: number }>(
     `select id from aq.student_assessments as assessment

@@ -1,7 +1,7 @@
 import type { Transaction } from '../../database/transaction.js';
 import type { Application } from '../../entities/application.js';
 
-/** An application whose row this transaction holds. Every status write needs one. */
+/** An application whose row this transaction has locked. Every change of status needs that lock. */
 export interface LockedApplication extends Pick<
   Application,
   | 'id'
@@ -61,8 +61,9 @@ const LOCK_AS_READ = `
         order by id for no key update) as locked`;
 
 /**
- * Locks applications for a caller that does not wait for their rows. `withCurrentIds` are those that it
- * read without `currentWasCancelled`. The transaction runs again if that is no longer so.
+ * Locks applications without waiting for the reply, for a caller that read them earlier with no lock.
+ * `withCurrentIds` are those whose `currentWasCancelled` was false then. If it has since become true for any
+ * of them, the transaction runs again.
  */
 export function lockAsRead(tx: Transaction, ids: number[], withCurrentIds: number[] = []): void {
   tx.send(LOCK_AS_READ, { ids, withCurrentIds });

@@ -3,8 +3,9 @@ import { conflict } from '../../database/outage.js';
 import type { Transaction } from '../../database/transaction.js';
 
 /**
- * Locks the students whose ids the SQL gives as an array. Whatever changes a student's awards under a
- * yearly limit, their shared facts, their SIN or what they have accepted does this before it locks any application.
+ * Locks students. `ids` is SQL for an array of their ids. Call this before locking any
+ * application, in order to change a student's awards under a yearly limit, their shared facts,
+ * their SIN or what they have accepted.
  */
 export async function lockStudents(
   tx: Transaction,

@@ -21,7 +21,7 @@ export function movingApplications(name: keyof typeof APPLICATION_MOVES): string
     application_status_updated_on = case when ${applies} then clock_timestamp() else application_status_updated_on end`;
 }
 
-/** Gives those that the move applies to their new status in memory, and returns their ids. */
+/** Makes a move in memory only, and returns the ids of the applications that it applies to. */
 export function noteMove(
   name: keyof typeof APPLICATION_MOVES,
   applications: LockedApplication[],
@@ -48,7 +48,7 @@ const IN_AWARD_RECORD: Partial<Record<keyof typeof APPLICATION_MOVES, AwardChang
   void: AwardChangeKind.CHANGED,
 };
 
-/** Passes over the applications that the move does not apply to. */
+/** Makes a move and logs it. An application whose status does not allow the move is skipped. */
 export function moveApplications(
   tx: Transaction,
   name: keyof typeof APPLICATION_MOVES,
@@ -63,7 +63,7 @@ export function moveApplications(
   if (kind && ids.length > 0) recordNewStatus(tx, ids, APPLICATION_MOVES[name].to, kind, cause);
 }
 
-/** Moves those of the applications that are still Submitted. The transaction holds their rows. */
+/** Makes the Submitted applications In progress. The transaction must have locked them. */
 export function beginApplications(tx: Transaction, ids: number[], actor: string): void {
   sendMove(tx, 'begin', ids, actor);
 }

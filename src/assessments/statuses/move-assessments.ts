@@ -12,7 +12,7 @@ export interface MoveTarget {
   id: number;
   /** The instance to associate; for any other move, the one that must own the assessment. */
   instanceKey?: string;
-  /** For every target of a move, or for none. */
+  /** Either every target of a move has an outcome or none has, because the SQL pairs them by position. */
   outcome?: {
     resultJson: string;
     loadedInputsJson: string;
@@ -29,7 +29,6 @@ export interface MovedAssessment {
   ageMs: number;
 }
 
-/** A move, and who makes it. */
 export interface Step extends Cause {
   move: keyof typeof ASSESSMENT_MOVES;
 }
@@ -60,8 +59,8 @@ const MOVE = `
   where (select aq.require(count(*) >= $leastCount, '40001', 'an assessment has moved meanwhile') from moved) is not null`;
 
 /**
- * The transaction must hold the applications' rows. It moves those targets that have a status which
- * the move starts from. It logs each, and returns them.
+ * Moves each target whose status allows the move, logs it, and returns those that moved. The transaction must
+ * have locked their applications.
  */
 export async function moveAssessments(
   tx: Transaction,
@@ -79,8 +78,9 @@ export async function moveAssessments(
 }
 
 /**
- * The same for targets whose status has been read, so that the caller need not wait for the answer.
- * If any has moved since, the transaction runs again. Several steps take one write of the row.
+ * Like `moveAssessments`, for targets whose status the caller has read, so that the caller need not
+ * wait for the reply. If any target has moved since, the transaction runs again. Several steps take
+ * only one write of the row.
  */
 export function moveKnownAssessments(
   tx: Transaction,
@@ -125,7 +125,7 @@ function sendMove(
   });
 }
 
-/** Once an assessment moves, it no longer has the problem that held it up, and no longer waits for anyone. */
+/** When an assessment moves, its problem is cleared, and any tasks and waits that it had are ended. */
 function tidyUp(
   tx: Transaction,
   from: AssessmentStatus,

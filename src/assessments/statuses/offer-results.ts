@@ -52,8 +52,8 @@ const OFFER = `
   )}`;
 
 /**
- * Tells each student the result that now stands, unless a newer assessment is under way. A result
- * that equals the one that they accepted stays accepted. The transaction holds the applications.
+ * Tells each student the result that now stands, unless a newer assessment is under way. A result that equals
+ * the one that they accepted stays accepted. The transaction must have locked the applications.
  */
 export function offerResults(
   tx: Transaction,

@@ -36,7 +36,7 @@ const QUEUE_READY = `
   )
   ${INSERT_DUE_JOBS}`;
 
-/** Queues the oldest ready assessments, and passes over any whose rows another transaction holds. */
+/** Queues the oldest ready assessments, and skips any whose rows another transaction has locked. */
 export function queueReady(tx: Transaction, jobs: JobQueue, bulk: boolean): Promise<InsertedJob[]> {
   const queued = jobs.enqueueWith(
     tx,

@@ -7,7 +7,10 @@ import { clearProblems } from '../problems.js';
 /** Go on from the failed step, or end the workflow and start a new one. */
 export type RetryMode = 'resume' | 'afresh';
 
-/** Records the intent for the retry scheduler. Here and below, the transaction must hold the applications' rows. */
+/**
+ * Asks the retry scheduler to retry the assessments. For every function in this file, the transaction must
+ * have locked the applications.
+ */
 export function requestRetries(
   tx: Transaction,
   ids: number[],
@@ -30,7 +33,7 @@ export function noteRetriesCarriedOut(tx: Transaction, ids: number[]): void {
   );
 }
 
-/** A Queued assessment also lets go of any instance that failed before it was associated. */
+/** Counts a requeue. A Queued assessment also forgets any instance that failed before it was associated. */
 export function noteRequeued(tx: Transaction, ids: number[]): void {
   tx.send(
     `update aq.student_assessments

@@ -40,13 +40,13 @@ export function recordAssignee(tx: Transaction, id: number, assignee: string | n
   tx.wake(TOPICS.feed);
 }
 
-/** For assessments that have stopped running. */
+/** Withdraws the open tasks, and deletes the other waits, of assessments that have stopped running. */
 export function endWaits(tx: Transaction, assessmentIds: number[], actor: string): void {
   tx.send(WITHDRAW, [assessmentIds, actor]);
   tx.send('delete from aq.workflow_waits where assessment_id = any($1)', [assessmentIds]);
 }
 
-/** For tasks that their workflows no longer wait for. */
+/** Withdraws open tasks that their workflows have stopped waiting for. */
 export async function closeTasks(tx: Transaction, keys: string[]): Promise<void> {
   const tasks = await tx.query<{ assessmentId: number; isOpen: boolean }>(
     'select assessment_id, closed_on is null as is_open from aq.tasks where engine_key = any($1)',

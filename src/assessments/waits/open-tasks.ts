@@ -45,8 +45,9 @@ const ANNOUNCE = `
   ${logApplicationEvents('opened', "'Task opened'", "'workflow'")}`;
 
 /**
- * Passes over a task that is known already, and one whose workflow no longer runs its assessment.
- * A task that a replaced assessment had an answer to is stored as answered, and nobody hears of it.
+ * Stores and announces new tasks. It skips a task that is stored already, or whose instance does not own its
+ * assessment. A task that was answered for a replaced assessment is stored with that answer and is not
+ * announced. Those reused answers are returned, for the engine to apply.
  */
 export async function openTasks(tx: Transaction, tasks: OpenedTask[]): Promise<TaskAnswer[]> {
   const forms = new Map<string, string>();

@@ -20,7 +20,7 @@ const REPLACE = `
          from aq.student_assessments where id = "businessId")
   on conflict do nothing`;
 
-/** A wait that is known already keeps the time at which it began. */
+/** Replaces each instance's stored waits. A wait that is stored already keeps the time at which it began. */
 export function replaceWaits(tx: Transaction, instances: InstanceWaits[]): void {
   tx.send(REPLACE, [JSON.stringify(instances)]);
 }

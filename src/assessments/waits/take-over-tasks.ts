@@ -17,7 +17,8 @@ interface EarlierTask extends NewTask, Pick<Task, 'assignee' | 'answer'> {
   isReusable: boolean;
 }
 
-// An answer that is still on its way to Camunda will be too late, since its instance has been cancelled.
+// An answer that is still on its way to Camunda is not reused. Its instance has been cancelled, so the answer
+// will arrive too late to count.
 const EARLIER_TASKS = `
   select business_id as successor_id, task.id, element_id, audience, form_id, variables, assignee, answer,
          answered_by as by, answered_by is not null
@@ -36,7 +37,7 @@ const REUSE = `
       closed_on = opened_on
   where id = $1`;
 
-/** What people were asked by the assessments that these replace, in the order of asking. */
+/** The tasks of the assessments that these assessments replace, in the order in which they were opened. */
 export function readEarlierTasks(sql: Sql, assessmentIds: number[]): Promise<EarlierTask[]> {
   return sql.query(EARLIER_TASKS, [assessmentIds]);
 }
@@ -51,7 +52,10 @@ function asksTheSame(task: NewTask, earlier: EarlierTask): boolean {
   );
 }
 
-/** Gives each new task the next earlier answer to its question, or else the claim on it. Returns the answers. */
+/**
+ * Gives each new task the next unused earlier answer to the same question. If there is none, the task takes
+ * over the assignee of the earlier, unanswered task. Returns the reused answers.
+ */
 export function takeOverTasks(
   tx: Transaction,
   tasks: NewTask[],

@@ -15,13 +15,13 @@ const WITHDRAW = `
     update aq.tasks set answered_by = null where engine_key = any($1) and answered_by is not null
     returning id, application_id, assessment_id, audience, name, reused_task_id
   ), withdrawn as (
-    -- Nobody was asked for an answer that was to be used again, so nobody is told.
+    -- Nobody was asked a task whose answer was reused, so nobody is told that it is withdrawn.
     select * from unused where reused_task_id is null
   ), logged as (${logTaskChanges('withdrawn', TaskChange.WITHDRAWN)}),
   announced as (${logApplicationEvents('withdrawn', "'Task closed'", "'workflow'")})
   select application_id, assessment_id, audience, name from withdrawn`;
 
-/** For tasks that had ended when their answers reached the engine. The answers themselves are kept. */
+/** Withdraws tasks that had ended in the engine before their answers reached it. The answers stay stored. */
 export async function withdrawAnswered(tx: Transaction, keys: string[]): Promise<void> {
   const tasks = await tx.query<Task>(
     'select application_id from aq.tasks where engine_key = any($1)',

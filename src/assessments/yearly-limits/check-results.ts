@@ -18,7 +18,10 @@ interface Result {
   loaded: LoadedInputs;
 }
 
-/** Compares what each policy was given with the awards that stand, and gives good results their places. */
+/**
+ * Compares the earlier awards that each policy was given with those that stand now, and enters each good
+ * result in its student's awards of the year.
+ */
 export function checkAgainstYears<Outcome extends Result>(
   years: YearsByApplication,
   outcomes: Outcome[],
@@ -26,7 +29,8 @@ export function checkAgainstYears<Outcome extends Result>(
   const good: Outcome[] = [];
   const stale: Outcome[] = [];
   const outdated = new Map<number, number>();
-  // From the front of each year, so that no result is passed and then outdated by the same batch.
+  // Each year is checked from its first award, so that no result is approved and then outdated by
+  // another in the same batch.
   for (const outcome of frontFirst(years, outcomes, ({ run }) => run.applicationId)) {
     const { run, result } = outcome;
     const { applicationId } = run;

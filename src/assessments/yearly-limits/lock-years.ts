@@ -4,8 +4,9 @@ import { CHOSEN_BY, inLimitedYears, readYearsOf, type YearsByApplication } from 
 import type { StudentYear } from './student-year.js';
 
 /**
- * Whatever removes or imports an award calls this before it locks any application. For those of the
- * applications that are under yearly limits, it locks their students and reads the order of those years.
+ * Call this before locking any application, in order to remove or import an award. For the applications that
+ * are under yearly limits, it locks their students, reads the order of their awards of the year, and then
+ * locks the applications and those behind them.
  */
 export async function lockYearsOf(
   tx: Transaction,
@@ -19,7 +20,8 @@ export async function lockYearsOf(
     readYearsOf(tx, ids, kind, false),
   ]);
   if (years.size > 0) {
-    // Those behind may need an assessment. They are locked in one go, to keep to the order of ids.
+    // The applications behind may need an assessment. One statement locks them all, so that the locks are
+    // taken in order of id.
     const behindIds = [...years].flatMap(([id, year]) => year.applicationsBehind(id));
     tx.send(
       `select from aq.applications

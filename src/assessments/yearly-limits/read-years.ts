@@ -20,7 +20,7 @@ export const CHOSEN_BY = {
     'application.id = any(array(select application_id from aq.student_assessments where id = any($ids)))',
 };
 
-/** SQL for those applications meeting the condition whose policy shares limits across the year. */
+/** SQL for the applications that meet the condition and whose policy has yearly limits. */
 export function inLimitedYears(condition: string): string {
   // The first test is made once, so a service with no such policy reads no application here.
   return `
@@ -43,13 +43,15 @@ interface YearRow extends YearKey {
   })[];
 }
 
-// One that has been edited since its award does not count, or two such would go behind each other without end.
+// An application that has been edited since its award does not count as accepted. Otherwise two edited
+// applications would move behind each other without end.
 const STAYS_ACCEPTED = `${IS_ACCEPTED} and (
   select true from aq.student_assessments
   where application_id = application.id and sequence > newest.sequence
     and trigger = '${AssessmentTrigger.ORIGINAL_ASSESSMENT}' limit 1) is null`;
 
-// An award from before the year had limits has no place yet. It takes one by when it was first given.
+// `places` is the stored order of the awards. An award from before the year had limits is not in it, and
+// comes after the others, by the time of its first result.
 const AWARDS_OF_YEAR = `
   select application.id, inputs -> 'offering' as offering, inputs -> 'standing' as standing,
          ${STAYS_ACCEPTED} as "isAccepted", case when $withResults then result else '{}' end as result
@@ -62,7 +64,7 @@ const AWARDS_OF_YEAR = `
               and application_id = application.id and result is not null order by sequence limit 1),
            application.id`;
 
-/** It locks nothing, and takes one statement. */
+/** Reads the awards of the year for each application under yearly limits, in one statement with no lock. */
 export async function readYearsOf(
   sql: Sql,
   ids: number[],
@@ -74,8 +76,8 @@ export async function readYearsOf(
 }
 
 /**
- * The same for years that need have no limits yet. Without `withResults` the order is right and every
- * result is empty, which suits very many years.
+ * Like `readYearsOf`, but also for years that have no limits. Without `withResults` the order is right and
+ * every result is empty, which saves memory when very many years are read.
  */
 export function readYears(
   sql: Sql,

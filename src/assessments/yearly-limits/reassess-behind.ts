@@ -8,7 +8,7 @@ import type { YearsByApplication } from './read-years.js';
 
 const CHUNK = 1_000;
 
-/** For each application behind these in its year, the first of these that it is behind. */
+/** Maps each application that is behind one of these in its year to the first such one in the list. */
 export function thoseBehind(
   years: YearsByApplication,
   applicationIds: number[],
@@ -22,7 +22,8 @@ export function thoseBehind(
   return causedBy;
 }
 
-// The mark matters only if that assessment is cancelled, when the application needs another.
+// Marks the applications whose current assessment is unfinished. The mark matters only if that assessment is
+// cancelled, because the application then needs another.
 const LEAVE_TO_UNFINISHED = `
   update aq.applications set outdated_by_id = cause
   from unnest($ids::bigint[], $causeIds::bigint[]) as outdated (application, cause)
@@ -32,8 +33,8 @@ const LEAVE_TO_UNFINISHED = `
   returning id`;
 
 /**
- * Gives one assessment to each application whose earlier awards have changed. `causedBy` leads from each
- * to the application that changed them. The transaction holds their students.
+ * Gives one assessment to each application whose earlier awards have changed. `causedBy` maps each such
+ * application to the one that changed them. The transaction must have locked their students.
  */
 export async function reassessOutdated(
   tx: Transaction,
@@ -42,7 +43,7 @@ export async function reassessOutdated(
 ): Promise<void> {
   for (const ids = [...causedBy.keys()]; ids.length > 0;) {
     const chunk = ids.splice(0, CHUNK);
-    // An assessment that is unfinished will be checked against this change at its wrap-up, so it serves.
+    // An unfinished assessment is checked against this change at its wrap-up, so no new one is needed.
     const [behind, served] = await Promise.all([
       lockApplications(tx, chunk),
       tx.query<{ id: number }>(LEAVE_TO_UNFINISHED, {

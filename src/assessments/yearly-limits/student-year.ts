@@ -7,7 +7,10 @@ export interface YearKey {
   programYear: string;
 }
 
-/** One student's live awards in one program year, in the order in which they draw on its limits. */
+/**
+ * One student's live awards in one program year, in the order in which they draw on its limits. An
+ * application's position in that order is its place, and those with later places are behind it.
+ */
 export class StudentYear {
   readonly acceptedIds = new Set<number>();
   private awards = new Map<number, EarlierAward>();
@@ -44,7 +47,7 @@ export class StudentYear {
     return this.awards.get(applicationId)?.result;
   }
 
-  /** Puts the application behind the last one that is accepted, and returns those that it has let pass. */
+  /** Moves the application behind the last accepted one, and returns the applications that overtook it. */
   moveBehindAccepted(applicationId: number): number[] {
     const behind = this.applicationsBehind(applicationId);
     const passing = behind.slice(0, behind.findLastIndex((id) => this.acceptedIds.has(id)) + 1);
@@ -55,7 +58,10 @@ export class StudentYear {
     return passing;
   }
 
-  /** Puts an award ahead of all but these applications at the front, and returns those that are now behind it. */
+  /**
+   * Inserts an award after the leading applications that are in `front`, and returns the applications
+   * that are then behind it.
+   */
   insertAward(
     applicationId: number,
     offering: JsonObject,

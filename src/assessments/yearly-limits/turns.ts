@@ -11,11 +11,12 @@ import {
 } from './read-years.js';
 import type { StudentYear, YearKey } from './student-year.js';
 
-// Taking turns only saves work. Wrap-up's check keeps the limits, so no wait here may be without an end.
+// A student's assessments take turns only to avoid results that would be stale. The check at wrap-up is what
+// enforces the limits, so every wait here has a timeout.
 
 /** An assessment that has been Queued for this long starts, whatever is ahead of it. */
 const PATIENCE_MS = 10_000;
-/** A workflow that has run for this long is taken to wait for something, though no engine has said so yet. */
+/** A workflow that has run for this long is assumed to be waiting, even if no wait has been reported. */
 const LONGEST_RUN_MS = 2_000;
 
 /** An application whose next result is expected soon. */
@@ -106,7 +107,8 @@ function mustWait(run: Outline, year: StudentYear, underWay: UnderWay[]): boolea
     (year.placeOf(otherId) - year.placeOf(applicationId) || otherId - applicationId) < 0;
   // A student who is waiting for an answer does not wait for a batch.
   if (underWay.some((other) => isAhead(other) && (run.bulk || !other.bulk))) return true;
-  // A result now would reassess those behind it, and the batch might then reassess them once more.
+  // A result now would reassess the applications behind this one, and the batch might then reach them and
+  // reassess them again.
   const isIdle = (id: number): boolean => !underWay.some((other) => other.applicationId === id);
   return run.isBatchIncomplete && year.applicationsBehind(applicationId).some(isIdle);
 }

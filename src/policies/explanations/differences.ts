@@ -3,7 +3,7 @@ import type { Explanation } from './explanation.js';
 import { startVariablesOf, type RecordedRun } from './recorded-run.js';
 
 const MAX_DIFFERENCES = 500;
-/** They differ between any two assessments. */
+/** These variables say which assessment it is and why it was made, so they are not compared. */
 const NOT_COMPARED = ['assessmentId', 'trigger'];
 
 export interface Difference {
@@ -53,7 +53,7 @@ export function changedInputs(
   return differencesBetween(a, b);
 }
 
-/** By the id of each model that ran in either: its version, and a decision's matched rules. */
+/** Compares the version of each model that ran in either run, and the rules that each decision matched. */
 export function changedRules(before: Explanation, after: Explanation): Difference[] | undefined {
   if (!before.models || !after.models) return undefined;
   const areBothWhole = before.matchedRules !== undefined && after.matchedRules !== undefined;

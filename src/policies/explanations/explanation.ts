@@ -36,7 +36,10 @@ const NOT_RECORDED =
 const EARLIER_FEEL =
   'It ran on an earlier version of FEEL. Its path, matched rules and result are as stored, but the values of its steps and decisions come from running it again, and may differ from what they were.';
 
-/** How a run came to its result. What was stored is the truth, and a replay only adds values to it. */
+/**
+ * How a run came to its result. The stored journal is authoritative, and a replay only adds the
+ * values of its steps.
+ */
 export class Explanation {
   readonly applicationId: number;
   private readonly journal: Journal | undefined;
@@ -69,7 +72,7 @@ export class Explanation {
       .map(({ model, ids }) => ({ model, ids: [...ids] }));
   }
 
-  /** As they were stored, and so with no values. */
+  /** The rules that each decision matched, from the journal, which has no inputs or outputs. */
   get matchedRules(): DecisionOutcome[] | undefined {
     const models = this.models ?? [];
     return this.journal?.decisions.flatMap(([index, elementId, ...matchedRuleIds]) => {

@@ -32,8 +32,9 @@ const SHARED_FACTS =
   'What was established for another of your applications also applies to this one.';
 
 /**
- * For the student: what changed since the assessment before and why, and then what the result rests on
- * beside their answers. It tells no note of the ministry's, and of facts only what their schema allows.
+ * Tells the student what changed since the previous assessment and why, and then what the result
+ * rests on besides their answers. It reveals none of the ministry's notes, and of the facts only
+ * what their schema allows.
  */
 export function summarize(
   now: AnsweredRun,
@@ -65,8 +66,8 @@ export function otherSources({ run, answers }: AnsweredRun, facts: ToldFacts): s
   const sources = sourcesOf(answers);
   const { facts: given, factsSet = {} } = loadedInputsOf(run);
   const wasTold = sources.has(TaskAudience.MINISTRY) || sources.has(undefined);
-  // A fact that the policy kept is usually the answer to a task, which may be the student's own. With no
-  // such answer it came from a message or a worker, which leave no other trace on Camunda.
+  // A fact that the policy set is usually the answer to a task, which may be the student's own. If no task
+  // was answered, the fact came from a message or a worker, which leave no other trace on Camunda.
   const isFromMinistry =
     facts.hasUnmarked(given) ||
     (facts.hasUnmarked(factsSet)

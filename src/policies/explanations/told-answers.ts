@@ -12,7 +12,7 @@ export interface OutsideAnswer extends Omit<Answer, 'question' | 'processId'> {
   form?: JsonObject | null | undefined;
 }
 
-/** A student reads their own answers, and of others' only who gave them. */
+/** A student is shown their own answers. Of anyone else's answers, they learn only who gave them. */
 const OTHERS = {
   [TaskAudience.INSTITUTION]: 'Your school gave new information about your application.',
   [TaskAudience.MINISTRY]: 'The ministry made a new review of your application.',

@@ -66,7 +66,7 @@ export class ToldFacts {
     });
   }
 
-  /** Whether `sentences` says nothing of one of these facts. */
+  /** Whether any of these facts has no mark, so that `sentences` says nothing of it. */
   hasUnmarked(facts: JsonObject): boolean {
     return Object.keys(facts).some((name) => !this.isMarked(name));
   }
@@ -89,7 +89,8 @@ export class ToldFacts {
         if (!Object.hasOwn(is, mark.fact)) return `${subject} was removed.`;
         return from && to ? `${subject} went from ${from} to ${to}.` : `${subject} changed.`;
       });
-    // A fact that was removed and that the run then kept anew came from an answer, which is told by itself.
+    // If a fact was removed and the run then set it again, it came from an answer to a task, which
+    // `changedAnswers` reports.
     const wasAskedAgain = (name: string): boolean =>
       !Object.hasOwn(given, name) && Object.hasOwn(factsSet, name);
     if (fromOutside.some((name) => !this.isMarked(name) && !wasAskedAgain(name)))
@@ -97,7 +98,9 @@ export class ToldFacts {
     return [...new Set(sentences)];
   }
 
-  /** Of several facts for one answer, the first in the schema stands for them all. */
+  /**
+   * The marks of the facts that are present. If several concern one answer, only the schema's first is used.
+   */
   private inForce(facts: JsonObject): Mark[] {
     const present = this.marks.filter(({ fact }) => Object.hasOwn(facts, fact));
     return present.filter(

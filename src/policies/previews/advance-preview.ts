@@ -25,7 +25,10 @@ import { readPreview } from './start-preview.js';
 
 /** How long one job works before it saves its progress and leaves the rest to the next. */
 const WORK_PER_JOB_MS = 1_000;
-/** A result may have names of its own for each student, and the totals must not grow with the year. */
+/**
+ * A policy may name its amounts differently for each student, and the totals must not grow with
+ * the number of students.
+ */
 const MAX_TOTALS = 1_000;
 
 const Exact = Decimal.clone({ precision: 60 });
@@ -36,7 +39,7 @@ export interface Progress {
   next: Position | undefined;
 }
 
-/** Previews the next part of the year. It holds no transaction, and lets the node's other work go first. */
+/** Previews the next part of the year. It opens no transaction, and lets the node's other work go first. */
 export async function previewSomeAwards(
   sql: Sql,
   library: ModelLibrary,
@@ -88,7 +91,8 @@ async function previewYearOfAwards(
     const award = await rowOf(found);
     if (!award) continue;
     const number = numberOf(award.applicationId);
-    // The facts that a run adds to the year or the student reach the runs after it, as they would in production.
+    // The facts that a run adds to the year or the student reach the runs after it, as they
+    // would in production.
     const { YEAR, STUDENT } = award.presentFacts;
     Object.assign(YEAR, added.YEAR);
     Object.assign(STUDENT, added.STUDENT);
@@ -111,7 +115,7 @@ async function previewYearOfAwards(
   return items;
 }
 
-/** Returns whether there is more to do. */
+/** Saves one job's items and totals, and returns whether the preview has more to do. */
 export async function saveProgress(
   tx: Transaction,
   id: number,

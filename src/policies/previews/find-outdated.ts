@@ -6,14 +6,15 @@ import type { Journal } from '../../models/runs/journal.js';
 import { sameFilesCheck } from './same-files.js';
 import { LIVE_IN_YEAR } from './start-preview.js';
 
-// A release is dated from the start of its transaction, so a run that began a little later may have missed it.
+// A release is dated from the start of its transaction, so a run that began a little
+// later may have missed it.
 const RUNNING_SINCE_BEFORE_RELEASE = `
   select from aq.student_assessments
   where application_id = application.id and student_assessment_status = 'In progress'
     and student_assessment_status_updated_on < interval '1 minute' + (
       select created_on from aq.policy_releases where program_year = $1 order by version desc limit 1)`;
 
-// Awards that the preview did not see are grouped by their files, which are then compared once.
+// Awards that the preview did not see are grouped by their files, so that each set of files is compared once.
 const CANDIDATES = `
   select json_agg(id) as ids, policy_process_id, models::json
   from (
@@ -34,13 +35,14 @@ const CANDIDATES = `
 interface Group {
   ids: number[];
   policyProcessId: string;
-  /** Null if they need reassessing in any case, or their files are not all known. */
+  /** Null if the applications need reassessing in any case, or if their files are not all known. */
   models: Journal['models'] | null;
 }
 
 /**
  * The applications to reassess once a preview's files are in force: those that it found changed or
- * undecided, those that were awarded under other files since, and those still running under them.
+ * undecided, those that have since been awarded under other files, and those that may still be
+ * running under other files.
  */
 export async function findOutdated(
   sql: Sql,

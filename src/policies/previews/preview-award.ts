@@ -17,7 +17,7 @@ export interface PreviewModels {
   processId: string;
   models: ModelSet;
   readsEarlierAwards: boolean;
-  /** Those of the release in force. */
+  /** The schemas of the release in force. */
   schemas: EndingSchemas;
   /** Whether every file that the run used has the same text in the preview. */
   isUnchangedFor(run: RecordedRun): Promise<boolean>;
@@ -62,8 +62,9 @@ export async function previewAward(
     facts: asOne(award.presentFacts),
     factScopes: sharedScopes(award.presentFacts),
   };
-  // A reassessment is given the facts as they now are, with those that this award's own run set.
-  // Where neither the files nor the earlier awards differ, there is no reason for one.
+  // A reassessment would be given the present facts, including those that this award's own run set.
+  // But if neither the files nor the earlier awards differ, there would be no reassessment, so the
+  // recorded facts are used.
   const areFactsAsRecorded =
     isSameJson(present.facts, recorded.facts) ||
     (isSameJson(earlierAwards, recorded.earlierAwards) && (await preview.isUnchangedFor(award)));

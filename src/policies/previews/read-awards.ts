@@ -25,7 +25,7 @@ export interface AwardPage {
   next: Position | undefined;
 }
 
-// The index on students serves only a query that says that there is one.
+// The index on students is partial, so the query must say that `student_id` is not null.
 export const NEXT_APPLICATIONS = `
   select id, student_id from aq.applications
   where student_id is not null and (student_id, id) > ($2, $3) and ${LIVE_IN_YEAR}
@@ -36,7 +36,10 @@ const AWARDS = `
   from aq.applications as application, lateral ${standingAward('application.id', RUN_COLUMNS)} as award
   where application.id = any($1)`;
 
-/** The next of the year's live awards. Where a student's awards depend on each other, a page holds whole students. */
+/**
+ * Reads the next page of the year's live awards. With `byStudent`, a student's awards depend on each other,
+ * so they are never split across pages.
+ */
 export async function readAwardPage(
   sql: Sql,
   preview: PolicyPreview,

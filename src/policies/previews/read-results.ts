@@ -64,7 +64,10 @@ export function readLargestMovers(
   );
 }
 
-/** Losses and then gains, in bands of one round width. A band takes in its end that is further from 0. */
+/**
+ * Counts the losses and then the gains, in bands of one round width. A band includes the end
+ * that is further from 0.
+ */
 export async function readBands(sql: Sql, id: number, amount: string): Promise<Band[]> {
   const [{ largest } = { largest: null }] = await sql.query<{ largest: number | null }>(
     `select max(abs(${CHANGE}))::float8 as largest from ${CHANGED}`,

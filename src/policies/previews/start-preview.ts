@@ -25,9 +25,9 @@ export const MAX_UNFINISHED = 10;
 
 export interface PreviewRequest {
   programYear: string;
-  /** With none, it runs what is deployed. */
+  /** If there are none, the preview runs the models that are deployed. */
   resources: Resource[];
-  /** The year's own, unless it is given. */
+  /** By default, the year's own process. */
   processId?: string | null | undefined;
 }
 
@@ -145,7 +145,7 @@ export async function readPreview(
   return preview;
 }
 
-/** One that has finished stays as it is. */
+/** A preview that has finished stays as it is. */
 export async function cancelPreview(tx: Transaction, id: number): Promise<void> {
   await readPreview(tx, id);
   tx.update(

@@ -8,7 +8,10 @@ import { announceErasure } from './erasure-news.js';
 import { ERASURES } from './erasures.js';
 import { ERASE_MENTIONS, mentionPattern } from './mentions.js';
 
-/** Removes all that names or describes a student. The transaction holds them and their applications. */
+/**
+ * Removes all that names or describes a student. The transaction must have locked the student
+ * and their applications.
+ */
 export async function erase(tx: Transaction, person: DataSubject): Promise<void> {
   await requireRest(tx, person.applicationIds);
   await eraseResults(tx, person.applicationIds);
@@ -19,7 +22,7 @@ export async function erase(tx: Transaction, person: DataSubject): Promise<void>
   announceErasure(tx, person.student.id);
 }
 
-/** Work that is under way holds answers in memory, and would write them back. */
+/** Work that is under way has the student's answers in memory, and would write them back. */
 async function requireRest(tx: Transaction, ids: number[]): Promise<void> {
   const [busy] = await tx.query<{ applicationId: number }>(
     `select application_id from aq.student_assessments

@@ -6,8 +6,8 @@ import type { Transaction } from '../../database/transaction.js';
 import { NewsKind } from '../../entities/news.js';
 import { announcing } from '../../feed/announce.js';
 
-// News is addressed to locations. An erased student no longer has a subject by which it could reach
-// them, so an erasure is addressed to these two made-up locations, of which the second ends in their id.
+// News is addressed to locations, and an erased student has no subject to address. So an erasure is sent to
+// two made-up locations: one for everyone, and one that ends in the student's id.
 const EVERYONE = '(erasures)';
 const STUDENT = '(erasures) of student ';
 

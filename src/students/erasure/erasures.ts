@@ -12,19 +12,19 @@ import {
 
 const STAND_IN = '(select student from aq.applications where id = application_id)';
 
-/** The service or a model wrote the reasons of these, so they say nothing personal. */
+/** The service or a model writes the reasons of these kinds, so they contain nothing personal. */
 const KINDS_WITH_FIXED_REASON = [
   HistoryKind.WITHDRAWN,
   HistoryKind.STANDING_REPORTED,
   HistoryKind.TASK_ANSWERED,
 ];
 
-/** SQL for a column that may hold the student's subject, or a staff member's, which stays. */
+/** SQL that replaces the student's subject in a column with the stand-in. A staff member's subject stays. */
 function withoutSubject(column: string): string {
   return `${column} = case when ${column} = ${THEIR_SUBJECTS} then ${STAND_IN} else ${column} end`;
 }
 
-/** In order. They take the parameters of `parametersOf`. */
+/** These statements run in order, and take the parameters of `parametersOf`. */
 export const ERASURES = [
   `delete from aq.messages where ${THEIR_MESSAGES}`,
 

@@ -7,7 +7,10 @@ import { Refusal } from '../../errors/errors.js';
 import { LIMITS } from '../../input/limits.js';
 import { idOfHandle } from '../student.js';
 
-/** Those of these application numbers and handles by id that the caller must forget. */
+/**
+ * Of these application numbers and student handles, returns those that the caller must forget
+ * because of an erasure.
+ */
 export async function findErased(
   sql: Sql,
   caller: Caller,

@@ -3,7 +3,10 @@ const SHORTEST_SUBJECT = 4;
 
 const LETTER_OR_DIGIT = '[0-9A-Za-z\\u00c0-\\u1fff]';
 
-/** What can mean only one student. A student number is not here, since they can type anything as that. */
+/**
+ * The texts that can mean only one student. A student number is not among them, since a student can
+ * type anything as that.
+ */
 export interface Identity {
   subjects: string[];
   names: string[];
@@ -47,9 +50,13 @@ function replaceIn(table: string, columns: string[], condition = 'true'): string
   return `update aq.${table} set ${changes.join()} where ${condition} and (${mentions.join(' or ')})`;
 }
 
-/** In order. They take the student, whose `mentionPattern` is `$1`, out of what people wrote about others. */
+/**
+ * These statements run in order. They remove mentions of the student from what people wrote about others.
+ * `$1` is the student's `mentionPattern`.
+ */
 export const ERASE_MENTIONS = [
-  // These two tables are very large, and hold only copies of what people wrote in the record.
+  // These two tables are very large, and their free text is only copied from the record. So they are scanned
+  // only if the record has a mention.
   replaceIn('assessment_events', ['reason'], 'exists (select from aq.records where note ~ $1)'),
   replaceIn('notifications', ['message'], 'exists (select from aq.records where reason ~ $1)'),
   replaceIn('records', ['note', 'reason']),
