@@ -16,7 +16,7 @@ export interface Request {
 }
 
 /** A request that has an idempotency key, with a hash of the request's content. */
-export interface Claim {
+export interface KeyedRequest {
   subject: string;
   operation: string;
   key: string;
@@ -24,20 +24,20 @@ export interface Claim {
 }
 
 /** Undefined for a request with no key. */
-export function claimOf(
+export function keyedRequestOf(
   { caller, idempotencyKey: key }: Request,
   operation: string,
   content: unknown,
-): Claim | undefined {
+): KeyedRequest | undefined {
   if (key === undefined || key === null) return undefined;
   checkName('idempotencyKey', key);
   const fingerprint = createHash('sha256').update(canonicalJson(content)).digest();
   return { subject: caller.subject, operation, key, fingerprint };
 }
 
-function namesOf(claims: Claim[]): string[][] {
+function namesOf(requests: KeyedRequest[]): string[][] {
   return (['subject', 'operation', 'key'] as const).map((part) =>
-    claims.map((claim) => claim[part]),
+    requests.map((keyed) => keyed[part]),
   );
 }
 
@@ -48,12 +48,12 @@ function namesOf(claims: Claim[]): string[][] {
 export async function recall(
   tx: Transaction,
   dataKey: DataKey,
-  claims: Claim[],
-): Promise<Map<Claim, number | Refusal>> {
-  const known = new Map<Claim, number | Refusal>();
-  if (claims.length === 0) return known;
-  const holding = pinKey(tx, dataKey);
-  takeAdvisoryLock(tx, ...claims.map(({ subject, key }) => `request:${subject}:${key}`));
+  requests: KeyedRequest[],
+): Promise<Map<KeyedRequest, number | Refusal>> {
+  const known = new Map<KeyedRequest, number | Refusal>();
+  if (requests.length === 0) return known;
+  const pinning = pinKey(tx, dataKey);
+  takeAdvisoryLock(tx, ...requests.map(({ subject, key }) => `request:${subject}:${key}`));
   const [stored] = await Promise.all([
     tx.query<{ place: number; sealedFingerprint: Buffer; resultId: number }>(
       `select place, stored.*
@@ -61,14 +61,14 @@ export async function recall(
          select sealed_fingerprint, result_id from aq.idempotency_keys
          where subject = who and operation = what and key = name offset 0
        ) as stored`,
-      namesOf(claims),
+      namesOf(requests),
     ),
-    holding,
+    pinning,
   ]);
   for (const { place, sealedFingerprint, resultId } of stored) {
-    const claim = claims[place - 1] as Claim;
-    const isSame = dataKey.open(sealedFingerprint).equals(claim.fingerprint);
-    known.set(claim, isSame ? resultId : usedOtherwise(resultId));
+    const keyed = requests[place - 1] as KeyedRequest;
+    const isSame = dataKey.open(sealedFingerprint).equals(keyed.fingerprint);
+    known.set(keyed, isSame ? resultId : usedOtherwise(resultId));
   }
   return known;
 }
@@ -80,17 +80,21 @@ function usedOtherwise(existingId: number): Refusal {
 }
 
 /** Stores the id that each request has created. `recall` must have found the request's key unused. */
-export function remember(tx: Transaction, dataKey: DataKey, created: Map<Claim, number>): void {
+export function remember(
+  tx: Transaction,
+  dataKey: DataKey,
+  created: Map<KeyedRequest, number>,
+): void {
   if (created.size === 0) return;
-  const claims = [...created.keys()];
+  const requests = [...created.keys()];
   tx.send(
     `insert into aq.idempotency_keys
      select who, what, name, decode(sealed, 'hex'), id
      from unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::bigint[]) as given (who, what, name, sealed, id)`,
     [
-      ...namesOf(claims),
+      ...namesOf(requests),
       // The hash is encrypted, because content such as a SIN could be found by hashing every value.
-      claims.map(({ fingerprint }) => dataKey.seal(fingerprint).toString('hex')),
+      requests.map(({ fingerprint }) => dataKey.seal(fingerprint).toString('hex')),
       [...created.values()],
     ],
   );
@@ -104,12 +108,12 @@ export async function once(
   content: unknown,
   create: () => Promise<number>,
 ): Promise<number> {
-  const claim = claimOf(request, operation, content);
-  if (!claim) return create();
-  const known = (await recall(tx, request.dataKey, [claim])).get(claim);
+  const keyed = keyedRequestOf(request, operation, content);
+  if (!keyed) return create();
+  const known = (await recall(tx, request.dataKey, [keyed])).get(keyed);
   if (known instanceof Refusal) throw known;
   if (known !== undefined) return known;
   const id = await create();
-  remember(tx, request.dataKey, new Map([[claim, id]]));
+  remember(tx, request.dataKey, new Map([[keyed, id]]));
   return id;
 }

@@ -129,11 +129,11 @@ function pathsMarked(schema: JsonObject, mark: string): string[][] {
 
 /** Whether the schema reports the value as missing when its parent is an empty object. */
 function isRequired(schema: JsonObject, path: string[]): boolean {
-  const holder = path
+  const skeleton = path
     .slice(0, -1)
     .reduceRight<Json>((inner, name) => (name === ANY_ITEM ? [inner] : { [name]: inner }), {});
   const dotted = path.map((name) => (name === ANY_ITEM ? 0 : name)).join('.');
-  return faultsUnder(schema, holder as JsonObject).some((fault) => fault.path === dotted);
+  return faultsUnder(schema, skeleton as JsonObject).some((fault) => fault.path === dotted);
 }
 
 function nameOf(path: string[]): string {

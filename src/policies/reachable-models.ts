@@ -14,14 +14,14 @@ import { outlineOf, versionTagOf, type Call, type Outline } from '../models/outl
 import type { ModelVersion } from '../models/runs/journal.js';
 import { PROCESS_ID } from '../workflow-contract/names.js';
 
-interface FileFacts {
+interface ParsedFile {
   outline: Outline;
   digest: string;
 }
 
 // A stored file never changes, so it is parsed once. The cache is keyed by the node's library, so that it is
 // dropped when the node's parts are replaced.
-const filesIn = new WeakMap<ModelLibrary, Map<number, FileFacts>>();
+const filesIn = new WeakMap<ModelLibrary, Map<number, ParsedFile>>();
 
 export interface Reached {
   /** The process first. */
@@ -31,7 +31,7 @@ export interface Reached {
 
 /** Works out which of the available models a process can reach, through calls at any depth. */
 export class Reachability {
-  private readonly files: Map<number, FileFacts>;
+  private readonly files: Map<number, ParsedFile>;
   private versions: Promise<BindableVersion[]> | undefined;
 
   constructor(
@@ -40,7 +40,7 @@ export class Reachability {
     /** The latest version of each model. */
     private readonly available: ModelVersion[],
   ) {
-    this.files = filesIn.get(library) ?? new Map<number, FileFacts>();
+    this.files = filesIn.get(library) ?? new Map<number, ParsedFile>();
     filesIn.set(library, this.files);
   }
 
@@ -96,18 +96,18 @@ export class Reachability {
     );
   }
 
-  async fileAt(resourceId: number): Promise<FileFacts> {
-    let facts = this.files.get(resourceId);
-    if (!facts) {
+  async fileAt(resourceId: number): Promise<ParsedFile> {
+    let file = this.files.get(resourceId);
+    if (!file) {
       const { name, xml } = await readResource(this.sql, resourceId);
       // The gateway deploys any form, so an unusable form is refused here, once a policy reaches it.
       requireUsable({ name, xml });
-      facts = {
+      file = {
         outline: outlineOf(xml),
         digest: createHash('sha256').update(xml).digest('base64url'),
       };
-      this.files.set(resourceId, facts);
+      this.files.set(resourceId, file);
     }
-    return facts;
+    return file;
   }
 }

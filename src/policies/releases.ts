@@ -49,7 +49,7 @@ export async function releaseChanges(
       );
       return { ...model, release: known?.release ?? version };
     });
-    noteWhoBroughtIn(tx, programYear, models);
+    storeReleasesOfFiles(tx, programYear, models);
     const readsEarlierAwards =
       reached.readsEarlierAwards || (!library.isComplete && programYear !== EXAMPLE_YEAR);
     if (readsEarlierAwards !== policy.readsEarlierAwards)
@@ -88,7 +88,7 @@ function changesToSettings(before: PolicySettings, after: PolicySettings): strin
   ).map((name) => `${SETTINGS[name].words} changed.`);
 }
 
-function noteWhoBroughtIn(
+function storeReleasesOfFiles(
   tx: Transaction,
   programYear: string,
   models: Required<ReleasedModel>[],

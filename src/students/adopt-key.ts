@@ -53,7 +53,7 @@ export async function adoptKey(
 }
 
 function convertSins(tx: Transaction, table: string, open: Open, key: DataKey): Promise<void> {
-  return inPortions(tx, table, 'sealed', (places, stored) => {
+  return inChunks(tx, table, 'sealed', (places, stored) => {
     const sins = stored.map(open);
     return tx.query(
       `update ${table} set sealed = decode(new.sealed, 'hex'), hash = decode(new.hash, 'hex')
@@ -75,7 +75,7 @@ function reseal(
   open: Open,
   key: DataKey,
 ): Promise<void> {
-  return inPortions(tx, table, column, (places, stored) =>
+  return inChunks(tx, table, column, (places, stored) =>
     tx.query(
       `update ${table} set ${column} = decode(sealed, 'hex')
        from unnest($1::tid[], $2::text[]) as new (place, sealed)
@@ -89,7 +89,7 @@ function reseal(
  * Converts every row once. The cursor does not see the rows that the conversion writes, and a row keeps its
  * `ctid` until it is converted.
  */
-async function inPortions(
+async function inChunks(
   tx: Transaction,
   table: string,
   column: string,

@@ -96,12 +96,12 @@ export async function exportStudent(
   const values = parametersOf(person);
   const tables = Object.entries(EXPORTED_TABLES).map(
     async ([table, { where, without = [], batchNoteIn }]): Promise<[string, Json]> => {
-      const isBatchNote = `held.${batchNoteIn} in (select note from aq.batches where ${THEIR_BATCHES})`;
+      const isBatchNote = `exported.${batchNoteIn} in (select note from aq.batches where ${THEIR_BATCHES})`;
       const portion = await readPortion<{ row: JsonObject; hasBatchNote: boolean | null }>(
         tx,
-        `with ${PARAMETERS} select to_json(held) as row, ${batchNoteIn ? isBatchNote : false} as has_batch_note
-       from aq.${table} as held where ${where}
-       order by (to_json(held) ->> 'id')::bigint`,
+        `with ${PARAMETERS} select to_json(exported) as row, ${batchNoteIn ? isBatchNote : false} as has_batch_note
+       from aq.${table} as exported where ${where}
+       order by (to_json(exported) ->> 'id')::bigint`,
         values,
         { maxBytes: LIMITS.responseBytes },
       );

@@ -54,9 +54,9 @@ export async function planFactsBySin(
 ): Promise<(Plan | Refusal)[]> {
   if (all.length === 0) return [];
   const sins = all.map(({ sin }) => sealSin(dataKey, 'SIN', sin ?? ''));
-  const owners = (await findClaimants(tx, sins, how)).map((holders, index) =>
+  const owners = (await findClaimants(tx, sins, how)).map((claimants, index) =>
     orRefusal(() => {
-      const owner = ownerAmong(holders, all[index]?.name);
+      const owner = ownerAmong(claimants, all[index]?.name);
       return owner && requireSomeoneElse(owner, { actor: caller.subject });
     }),
   );

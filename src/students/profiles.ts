@@ -71,9 +71,9 @@ export function profileKeeper(database: Database, log: Log): (caller: Caller) =>
   return (caller) => {
     const { subject, roles, profile } = caller;
     if (!profile || !roles.includes('student')) return;
-    const claims = JSON.stringify(profile);
-    if (seen.get(subject) === claims) return;
-    seen.set(subject, claims);
+    const profileJson = JSON.stringify(profile);
+    if (seen.get(subject) === profileJson) return;
+    seen.set(subject, profileJson);
     refreshes.write(caller, database.for(subject)).catch((err: unknown) => {
       seen.delete(subject);
       log.debug(

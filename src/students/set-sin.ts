@@ -38,7 +38,7 @@ export async function correctSin(
   const sin = sealSin(key, 'sin', given);
   refuseSinIn(cause, given);
   await pinKey(tx, key);
-  const holders = await lockClaimants(tx, sin);
+  const claimants = await lockClaimants(tx, sin);
   const student = requireSomeoneElse(await lockByHandle(tx, handle), cause);
   await refuseOwnSin(tx, student.id, cause);
   // A stored application may have another SIN than its student's own.
@@ -46,7 +46,7 @@ export async function correctSin(
   if (stored.length === 1 && stored[0]?.hash.toString('hex') === sin.hash) return student.id;
   const isAlreadyTheirs = student.sinHash?.toString('hex') === sin.hash;
   // If the SIN is this student's already, a LISTED student gave it later, and so is not its owner.
-  const [owner, another] = holders.filter(
+  const [owner, another] = claimants.filter(
     ({ id, sinReview }) =>
       id !== student.id && (isAlreadyTheirs ? sinReview === null : sinReview !== SinReview.HELD),
   );

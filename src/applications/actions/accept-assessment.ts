@@ -12,7 +12,7 @@ import { applicationsOf, unlessItCan, type Action, type Situation } from '../act
 const NEEDS_SIN = 'Give your Social Insurance Number before you accept.';
 const UNDER_REVIEW = 'The ministry must check your SIN before you can accept. You need do nothing.';
 
-const STUDENTS_STANDING = `
+const OBSTACLES = `
   select application.id, student, overlap.id as overlap_id, overlap.subject as overlap_subject,
          (select sin_review from aq.students where id = student_id),
          (select requires_sin from aq.policies
@@ -22,7 +22,7 @@ const STUDENTS_STANDING = `
   left join lateral (${OVERLAPPING} order by id limit 1) as overlap (id, subject) on true
   where application.id = any($1)`;
 
-interface StudentsStanding {
+interface Obstacles {
   id: number;
   student: string;
   sinReview: SinReview | null;
@@ -34,7 +34,9 @@ interface StudentsStanding {
 /** The optional input is the id of the assessment whose award the student saw. */
 export const acceptAssessment: Action<number | undefined> = {
   name: 'acceptAssessment',
-  description: 'ASSESSMENT to ENROLMENT. CONFLICT if assessmentId is no longer current.',
+  description:
+    'accept the award on offer, which moves the application from ASSESSMENT to ENROLMENT. ' +
+    'It is refused as CONFLICT if assessmentId is not the assessment on offer.',
   who: ['student'],
   // With the student locked, the second of two acceptances for the same days sees the first.
   prepare: lockStudentsOf,
@@ -69,7 +71,7 @@ function offeredIds({ status, currentAssessmentId, awardedById }: Situation): (n
 /** Accepting is what leads to money, so this is where one person is kept to one set of awards. */
 async function findObstaclesToAccepting(sql: Sql, ids: number[]): Promise<Map<number, Refusal>> {
   const refusals = new Map<number, Refusal>();
-  for (const row of await sql.query<StudentsStanding>(STUDENTS_STANDING, [ids])) {
+  for (const row of await sql.query<Obstacles>(OBSTACLES, [ids])) {
     if (row.sinReview === SinReview.HELD)
       refusals.set(row.id, new Refusal('INVALID_STATE', UNDER_REVIEW));
     else if (row.needsSin)
@@ -82,7 +84,7 @@ async function findObstaclesToAccepting(sql: Sql, ids: number[]): Promise<Map<nu
   return refusals;
 }
 
-function overlapRefusal({ student, overlapId, overlapSubject }: StudentsStanding): Refusal {
+function overlapRefusal({ student, overlapId, overlapSubject }: Obstacles): Refusal {
   const where =
     overlapSubject === student
       ? `in application ${numberOf(overlapId ?? 0)}`

@@ -11,7 +11,8 @@ const ITS_OVERLAPS = `array(select id from (${OVERLAPPING}) as other)`;
 export const allowOverlap: Action = {
   name: 'allowOverlap',
   description:
-    'let its award stand beside those that it now overlaps, so that they no longer need a decision.',
+    "let the application's award stand beside the student's other accepted awards for the same days. " +
+    'Those overlaps then need no further decision.',
   who: CASEWORKERS,
   prepare: lockStudentsOf,
 

@@ -14,7 +14,7 @@ export const TERMS_CHANGED =
 /** What an approved offering change does to each application that it has not cancelled. */
 export const applyNewTerms: Action = {
   name: 'approveOfferingChange',
-  description: "reassess on the offering's new terms.",
+  description: "reassess the application on its offering's new terms.",
   who: CASEWORKERS,
   isDone: isCancelled,
   apply: (tx, cases, cause) =>

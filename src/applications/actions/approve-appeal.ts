@@ -21,7 +21,9 @@ type Approval = PublicReason & { facts?: JsonObject | null | undefined };
 
 export const approveAppeal: Action<Approval, AppealPart> = {
   name: 'approveAppeal',
-  description: 'apply the answers and any facts, and reassess. A repeat changes nothing.',
+  description:
+    'approve an appeal, apply its answers and any facts given, and reassess the application. ' +
+    'A repeat changes nothing.',
   who: CASEWORKERS,
   on: ON_APPEAL,
   checkInput(input) {

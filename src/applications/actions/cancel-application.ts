@@ -11,7 +11,7 @@ type Cancellation = PublicReason & { message?: string };
 
 export const cancelApplication: Action<Cancellation, object, void, YearsByApplication> = {
   name: 'cancelApplication',
-  description: 'any time before COMPLETED. A repeat changes nothing.',
+  description: 'cancel an application that is not yet COMPLETED. A repeat changes nothing.',
   who: ['student', ...CASEWORKERS],
   checkInput: checkPublicReason,
   isDone: isCancelled,

@@ -10,7 +10,7 @@ import {
 
 export const claimTask: Action<undefined, TaskPart> = {
   name: 'claimTask',
-  description: 'take a task on, so that no colleague answers it.',
+  description: 'assign a task to the caller, so that no colleague answers it.',
   who: ['institution', ...CASEWORKERS],
   ...FOR_ITS_AUDIENCE,
   isDone: ({ actor, part }) => part.closedOn === null && part.assignee === actor.subject,

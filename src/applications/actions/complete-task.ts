@@ -17,7 +17,7 @@ import {
 export const completeTask: Action<{ variables: JsonObject; engine: WorkflowEngine }, TaskPart> = {
   name: 'completeTask',
   description:
-    'answer a task of which the caller is the audience. The same answer again changes nothing.',
+    'answer a task that is addressed to the caller. Giving the same answer again changes nothing.',
   who: ['student', 'institution', ...CASEWORKERS],
   ...FOR_ITS_AUDIENCE,
   checkInput: ({ variables }) => void checkAnswers('variables', variables),

@@ -6,7 +6,8 @@ import { applicationsOf, unlessItCan, type Action } from '../action.js';
 
 export const confirmEnrolment: Action = {
   name: 'confirmEnrolment',
-  description: 'ENROLMENT to COMPLETED.',
+  description:
+    'confirm that the student is enrolled, which moves the application from ENROLMENT to COMPLETED.',
   who: ['institution'],
   obstacle: ({ application }) =>
     unlessItCan('confirm', application, 'confirmed') ??

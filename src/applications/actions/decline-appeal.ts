@@ -11,7 +11,7 @@ import { checkPublicReason, decisionOf, withReason, type PublicReason } from '..
 
 export const declineAppeal: Action<PublicReason, AppealPart> = {
   name: 'declineAppeal',
-  description: 'refuse it, and tell the student. A repeat changes nothing.',
+  description: 'decline an appeal, and tell the student. A repeat changes nothing.',
   who: CASEWORKERS,
   on: ON_APPEAL,
   checkInput: checkPublicReason,

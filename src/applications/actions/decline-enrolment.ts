@@ -7,7 +7,8 @@ import { checkPublicReason, withReason, type PublicReason } from '../public-reas
 export const declineEnrolment: Action<{ reason: string }, object, void, YearsByApplication> = {
   name: 'declineEnrolment',
   description:
-    'say that the student is not enrolled. ENROLMENT to CANCELLED, with a reason for the student.',
+    'report that the student is not enrolled, which moves the application from ENROLMENT to CANCELLED. ' +
+    'The student is told the reason.',
   who: ['institution'],
   checkInput: checkPublicReason,
   obstacle: ({ application }) => unlessItCan('confirm', application, 'declined'),

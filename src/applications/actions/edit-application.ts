@@ -20,7 +20,9 @@ import {
 
 export const editApplication: Action<JsonObject> = {
   name: 'editApplication',
-  description: 'before COMPLETED, cancel what is unfinished and assess new answers.',
+  description:
+    'replace the answers of an application that is not yet COMPLETED, and assess it again. ' +
+    'Its unfinished assessments are cancelled.',
   who: ['student'],
   checkInput: (data) => void checkAnswers('data', data),
   contentOf: (id, data) => [id, data],

@@ -24,13 +24,14 @@ import { causeOf, runActionOnAll, type Taker } from '../run-action.js';
 export const eraseStudent: Action<DataSubject> = {
   name: 'eraseStudent',
   description:
-    'remove for good all that names or describes a student, under all their sign-ins. Their assessments must have ended. Returns the number of applications that it reached.',
+    'permanently remove all that names or describes a student, under all their sign-ins. ' +
+    'Their assessments must have ended. Returns the number of applications that were erased.',
   who: ['ministry'],
   findObstacles: findAwardsThatCouldBeDoubled,
 
   async apply(tx, cases) {
     await closePendingAppeals(tx, idsOf(cases));
-    for (const holder of new Set(cases.map(({ input }) => input))) await erase(tx, holder);
+    for (const person of new Set(cases.map(({ input }) => input))) await erase(tx, person);
   },
 
   history: () => ({ kind: HistoryKind.ERASED }),
@@ -49,14 +50,14 @@ export async function eraseAllOf(
   await pinKey(tx, key);
   const student = await lockByHandle(tx, handle);
   if (!student) return undefined;
-  const holder = await readDataSubject(tx, key, requireSomeoneElse(student, cause));
-  const pattern = mentionPattern(holder.identity);
+  const person = await readDataSubject(tx, key, requireSomeoneElse(student, cause));
+  const pattern = mentionPattern(person.identity);
   if (pattern && new RegExp(pattern).test(cause.reason ?? '')) {
     throw badInput('note', 'is kept, so it must not name the student; give a case number instead');
   }
-  const orders = holder.applicationIds.map((id) => ({ id, input: holder }));
+  const orders = person.applicationIds.map((id) => ({ id, input: person }));
   if (orders.length > 0) return (await runActionOnAll(tx, action, taker, orders)).length;
-  await erase(tx, holder);
+  await erase(tx, person);
   auditStudent(tx, eraseStudent.name, student.id, cause);
   return 0;
 }

@@ -9,7 +9,8 @@ import { applicationsOf, type Action } from '../action.js';
 /** Its result is the new assessment's id. */
 export const reassessApplication: Action<undefined, object, number> = {
   name: 'reassessApplication',
-  description: 'allowed while earlier assessments are still waiting or running.',
+  description:
+    'assess an application again. The new assessment runs after any that are still waiting or running.',
   who: CASEWORKERS,
   contentOf: (id, _input, { reason: note }) => [id, note],
   obstacle: ({ application }) => whyNotAssessable(application),

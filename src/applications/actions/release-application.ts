@@ -8,7 +8,8 @@ import type { Action } from '../action.js';
 export const releaseApplication: Action = {
   name: 'releaseApplication',
   description:
-    'decide that its student is not the other who has the same SIN, so that all their applications go on. A repeat changes nothing.',
+    "release a held application and its student's others, having found that the student is not " +
+    'the other person with the same SIN. A repeat changes nothing.',
   who: CASEWORKERS,
   prepare: lockStudentsOf,
   // A cancelled application is never held, though its student may be. Answering that it is released already

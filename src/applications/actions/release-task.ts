@@ -6,7 +6,7 @@ import { FOR_ITS_AUDIENCE, unlessOpen, type TaskPart } from '../tasks/task-acces
 /** Any colleague may release a task, so that none is stuck with someone who is away. */
 export const releaseTask: Action<undefined, TaskPart> = {
   name: 'releaseTask',
-  description: "undo one's own claim, or a colleague's.",
+  description: 'unassign a task, whether the caller or a colleague claimed it.',
   who: ['institution', ...CASEWORKERS],
   ...FOR_ITS_AUDIENCE,
   isDone: ({ part }) => part.closedOn === null && part.assignee === null,

@@ -38,7 +38,9 @@ const STORE = `
 /** Its result is the new standing's id. */
 export const reportStanding: Action<Report, object, number> = {
   name: 'reportScholasticStanding',
-  description: 'report how the studies of a COMPLETED application ended.',
+  description:
+    'report that the student of a COMPLETED application withdrew, transferred, completed early or ' +
+    'did not complete.',
   who: ['institution'],
   checkInput({ kind, endDate }) {
     const endsEarly = kind !== StandingKind.DID_NOT_COMPLETE;

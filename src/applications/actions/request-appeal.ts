@@ -13,7 +13,8 @@ import { checkAppeal, readAnswers } from '../assessed-answers.js';
 /** Its result is the new appeal's id. */
 export const requestAppeal: Action<{ data: JsonObject; reason: string }, object, number> = {
   name: 'requestAppeal',
-  description: 'once there is an award, ask to replace answers, or give a reason alone.',
+  description:
+    "appeal an award, with a reason and any answers that should replace the application's.",
   who: ['student'],
   checkInput({ data, reason }) {
     checkAnswers('data', data);

@@ -16,7 +16,7 @@ export const ON_ASSESSMENT: PartKind<AssessmentPart> = {
 
 export const retryAssessment: Action<RetryMode, AssessmentPart> = {
   name: 'retryAssessment',
-  description: 'carry on with an assessment that has a problem.',
+  description: 'retry an assessment that has a problem.',
   who: CASEWORKERS,
   on: ON_ASSESSMENT,
 

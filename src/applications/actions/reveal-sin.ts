@@ -7,7 +7,7 @@ import type { Action, Case } from '../action.js';
 /** Its result is the SIN, or null if there is none. The request is audited either way. */
 export const revealSin: Action<DataKey, object, string | null> = {
   name: 'revealSin',
-  description: "an application's SIN, or null if it has none. It is audited.",
+  description: "read an application's SIN, which is null if it has none. The request is audited.",
   who: ['ministry', 'integration'],
   prepare: (tx, _ids, key) => pinKey(tx, key),
   worksAfterErasure: true,

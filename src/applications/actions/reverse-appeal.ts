@@ -19,7 +19,8 @@ const APPLY_THOSE_STILL_APPROVED = `
 
 export const reverseAppeal: Action<undefined, AppealPart> = {
   name: 'reverseAppeal',
-  description: 'undo an approval, and reassess. A repeat changes nothing.',
+  description:
+    'undo the approval of an appeal, and reassess the application. A repeat changes nothing.',
   who: CASEWORKERS,
   on: ON_APPEAL,
   isDone: ({ part }) => part.status === AppealStatus.REVERSED,

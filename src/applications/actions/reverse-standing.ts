@@ -12,7 +12,8 @@ import { applicationsOf, idsOf, type Action } from '../action.js';
 export const reverseStanding: Action<undefined, { reversedOn?: Date | null }> = {
   name: 'reverseScholasticStanding',
   description:
-    'undo a standing and reassess; the school may report anew. A repeat changes nothing.',
+    'undo a reported standing, and reassess the application. ' +
+    'The school may then report another. A repeat changes nothing.',
   who: CASEWORKERS,
   on: { noun: 'standing', table: 'scholastic_standings', columns: 'reversed_on' },
   isDone: ({ part }) => Boolean(part.reversedOn),

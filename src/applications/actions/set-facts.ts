@@ -9,7 +9,8 @@ import { checkFactsFit, lockForFacts, storeGivenFacts, type GivenFacts } from '.
 export const setFacts: Action<GivenFacts> = {
   name: 'setFacts',
   description:
-    'merges by top-level name, where null removes one, and reassesses each application that a change reaches.',
+    "set facts through an application, and reassess each of the student's applications whose " +
+    'facts change. Facts are merged by top-level name, and null removes one.',
   who: [...CASEWORKERS, 'integration'],
   checkInput: ({ facts }) => checkGivenFacts(facts),
   contentOf: (id, { facts, scope }, { reason: note }) => [

@@ -8,7 +8,8 @@ import { checkPublicReason, withReason, type PublicReason } from '../public-reas
 export const voidAward: Action<{ reason: string }, object, void, YearsByApplication> = {
   name: 'voidAward',
   description:
-    'undo a confirmed award. The application ends as CANCELLED, and finance gets a change to null. A repeat changes nothing.',
+    'undo a confirmed award, which moves the application from COMPLETED to CANCELLED. ' +
+    'The record of awards gets a change to null. A repeat changes nothing.',
   who: CASEWORKERS,
   checkInput: checkPublicReason,
   isDone: isCancelled,

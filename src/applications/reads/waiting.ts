@@ -24,11 +24,11 @@ export interface Waiting {
 export async function explainWait(
   read: Reader,
   assessment: StudentAssessment,
-  line: Dossier,
+  dossier: Dossier,
 ): Promise<Waiting | null> {
   if (!UNFINISHED.includes(assessment.status)) return null;
   const paused = (await read.load(pauseState, 0)) ?? false;
-  const ahead = line.assessments.filter(
+  const ahead = dossier.assessments.filter(
     ({ sequence, status }) => sequence < assessment.sequence && UNFINISHED.includes(status),
   );
   const blockedBy = assessment.status === AssessmentStatus.CREATED ? (ahead[0] ?? null) : null;

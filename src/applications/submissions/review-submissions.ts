@@ -36,11 +36,11 @@ export async function reviewSubmissions(
   submissions: Submission[],
 ): Promise<Review> {
   const offeringIds = submissions.map(({ offeringId }) => offeringId);
-  const holding = submissions.some(({ sin }) => sin) ? pinKey(tx, dataKey) : undefined;
+  const pinning = submissions.some(({ sin }) => sin) ? pinKey(tx, dataKey) : undefined;
   const recalling = recall(
     tx,
     dataKey,
-    submissions.flatMap(({ claim }) => claim ?? []),
+    submissions.flatMap(({ keyed }) => keyed ?? []),
   );
   shareAdvisoryLock(tx, ...offeringIds.map(termsLock));
   const [everyone, offerings, neighbours, known] = await Promise.all([
@@ -53,7 +53,7 @@ export async function reviewSubmissions(
       'locked',
     ),
     recalling,
-    holding,
+    pinning,
   ]);
   const studentIds = everyone.flatMap(({ student }) => student?.id ?? []);
   // Two submissions of one student would each be checked without seeing the other. Throwing fails the group,
@@ -63,7 +63,7 @@ export async function reviewSubmissions(
 
   const review: Review = { accepted: [], verdicts: new Map() };
   for (const [index, submission] of submissions.entries()) {
-    let verdict = submission.claim && known.get(submission.claim);
+    let verdict = submission.keyed && known.get(submission.keyed);
     try {
       if (verdict === undefined) {
         const accepted = accept(

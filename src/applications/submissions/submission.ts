@@ -10,7 +10,7 @@ import {
   type SealedSin,
 } from '../../students/sin.js';
 import type { JsonObject } from '../../values/json.js';
-import { claimOf, type Claim, type Request } from '../idempotency.js';
+import { keyedRequestOf, type KeyedRequest, type Request } from '../idempotency.js';
 import { readOfferings } from '../offering-of.js';
 
 interface Given {
@@ -23,7 +23,7 @@ interface Given {
 /** An application as its student sent it, after every check that does not need the database. */
 export interface Submission {
   caller: Caller;
-  claim: Claim | undefined;
+  keyed: KeyedRequest | undefined;
   traceparent: string | undefined;
   offeringId: number;
   data: JsonObject;
@@ -53,7 +53,7 @@ export async function submissionOf(
   const content = [offeringId, sin, data, ...(studentNumber === null ? [] : [studentNumber])];
   return {
     caller,
-    claim: claimOf(request, 'submitApplication', content),
+    keyed: keyedRequestOf(request, 'submitApplication', content),
     traceparent,
     offeringId,
     data,

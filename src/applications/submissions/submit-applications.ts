@@ -51,7 +51,7 @@ async function store(tx: Transaction, dataKey: DataKey, accepted: Accepted[]): P
     tx,
     applications.map(({ id, student }) => ({ ...entry, applicationId: id, actor: student })),
   );
-  remember(tx, dataKey, new Map(accepted.flatMap(({ claim, id }) => (claim ? [[claim, id]] : []))));
+  remember(tx, dataKey, new Map(accepted.flatMap(({ keyed, id }) => (keyed ? [[keyed, id]] : []))));
   const traceOf = new Map(accepted.map(({ id, traceparent }) => [id, traceparent]));
   for (const [traceparent, traced] of groupBy(applications, ({ id }) => traceOf.get(id))) {
     tx.continueTrace(traceparent);

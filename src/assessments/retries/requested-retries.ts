@@ -20,7 +20,7 @@ type Retried = Scanned & { verdict: 'resumed' | 'needs a job' | NewProblem };
 export function carryOutRetries(run: RetryRun): Promise<number> {
   const { database, jobs } = run.options;
   return scanAssessments(database, REQUESTED, [], async (page) =>
-    run.write(await askEngine(run, page), (tx, some) => record(tx, jobs, some)),
+    run.write(await askEngine(run, page), (tx, some) => saveVerdicts(tx, jobs, some)),
   );
 }
 
@@ -61,7 +61,7 @@ async function askEngine(run: RetryRun, page: Scanned[]): Promise<Retried[]> {
   });
 }
 
-async function record(tx: Transaction, jobs: JobQueue, retried: Retried[]): Promise<number> {
+async function saveVerdicts(tx: Transaction, jobs: JobQueue, retried: Retried[]): Promise<number> {
   const ids = retried.map(({ id }) => id);
   // An assessment that has moved on, or that another node has retried, needs nothing more. If the ministry
   // has asked for another retry meanwhile, that request stays for the next run.

@@ -13,7 +13,7 @@ import { ERASE_MENTIONS, mentionPattern } from './mentions.js';
  * and their applications.
  */
 export async function erase(tx: Transaction, person: DataSubject): Promise<void> {
-  await requireRest(tx, person.applicationIds);
+  await refuseWorkUnderWay(tx, person.applicationIds);
   await eraseResults(tx, person.applicationIds);
   const values = parametersOf(person);
   for (const statement of ERASURES) tx.send(`with ${PARAMETERS} ${statement}`, values);
@@ -23,7 +23,7 @@ export async function erase(tx: Transaction, person: DataSubject): Promise<void>
 }
 
 /** Work that is under way has the student's answers in memory, and would write them back. */
-async function requireRest(tx: Transaction, ids: number[]): Promise<void> {
+async function refuseWorkUnderWay(tx: Transaction, ids: number[]): Promise<void> {
   const [busy] = await tx.query<{ applicationId: number }>(
     `select application_id from aq.student_assessments
      where application_id = any($1) and student_assessment_status = any($2)

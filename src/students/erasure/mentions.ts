@@ -60,7 +60,7 @@ export const ERASE_MENTIONS = [
   replaceIn('assessment_events', ['reason'], 'exists (select from aq.records where note ~ $1)'),
   replaceIn('notifications', ['message'], 'exists (select from aq.records where reason ~ $1)'),
   replaceIn('records', ['note', 'reason']),
-  // A filter that chose assessments is kept as its target, and may hold any text.
+  // A filter that chose assessments is kept as its target, and may contain any text.
   replaceIn('records', ['target'], `action is not null and target like '{%'`),
   replaceIn('batches', ['note', 'file_name']),
   replaceIn('batch_items', ['detail'], 'application_id is null and skipped_by_check'),
