@@ -12,8 +12,8 @@ export const releaseApplication: Action = {
     'the other person with the same SIN. A repeat changes nothing.',
   who: CASEWORKERS,
   prepare: lockStudentsOf,
-  // A cancelled application is never held, though its student may be. Answering that it is released already
-  // would wrongly suggest that the student is released too.
+  // A hold skips cancelled applications, so one that is not held says nothing of its student. Answering
+  // that it is released already could wrongly suggest that the student is released too.
   isDone: ({ application: { isHeld, status } }) =>
     !isHeld && status !== ApplicationStatus.CANCELLED,
   obstacle: ({ application: { status } }) =>
