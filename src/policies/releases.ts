@@ -24,8 +24,8 @@ export async function readRelease(
 }
 
 /**
- * Makes the next release of each year that has a changed part, and of `forcedYear` in any case.
- * Returns the new releases. The transaction holds `lockDeployments`.
+ * Makes the next release of each year whose files or settings have changed, and of `forcedYear` in any case.
+ * Returns the new releases. The caller must have called `lockDeployments`.
  */
 export async function releaseChanges(
   tx: Transaction,
@@ -49,7 +49,7 @@ export async function releaseChanges(
       );
       return { ...model, release: known?.release ?? version };
     });
-    noteWhoBroughtIn(tx, programYear, models);
+    storeReleasesOfFiles(tx, programYear, models);
     const readsEarlierAwards =
       reached.readsEarlierAwards || (!library.isComplete && programYear !== EXAMPLE_YEAR);
     if (readsEarlierAwards !== policy.readsEarlierAwards)
@@ -82,13 +82,13 @@ export function isSameModel(
 }
 
 function changesToSettings(before: PolicySettings, after: PolicySettings): string[] {
-  // As text, since the order of a schema is that of the form's questions.
+  // They are compared as text, since the order of a schema's properties is the order of the form's questions.
   return SETTING_NAMES.filter(
     (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
   ).map((name) => `${SETTINGS[name].words} changed.`);
 }
 
-function noteWhoBroughtIn(
+function storeReleasesOfFiles(
   tx: Transaction,
   programYear: string,
   models: Required<ReleasedModel>[],

@@ -14,7 +14,7 @@ const WRONG_KEY =
 
 type Open = (stored: Buffer) => Buffer;
 
-/** The one of the keys that the data is encrypted with, or undefined if it is still plain. */
+/** Returns the key that the data is encrypted with, or undefined if it is not yet encrypted. */
 export async function requireKey(sql: Sql, keys: DataKey[]): Promise<DataKey | undefined> {
   const migrated = await sql.query(`select where to_regclass('aq.data_key') is not null`);
   const checkValue = migrated.length > 0 ? await readCheckValue(sql) : null;
@@ -53,7 +53,7 @@ export async function adoptKey(
 }
 
 function convertSins(tx: Transaction, table: string, open: Open, key: DataKey): Promise<void> {
-  return inPortions(tx, table, 'sealed', (places, stored) => {
+  return inChunks(tx, table, 'sealed', (places, stored) => {
     const sins = stored.map(open);
     return tx.query(
       `update ${table} set sealed = decode(new.sealed, 'hex'), hash = decode(new.hash, 'hex')
@@ -75,7 +75,7 @@ function reseal(
   open: Open,
   key: DataKey,
 ): Promise<void> {
-  return inPortions(tx, table, column, (places, stored) =>
+  return inChunks(tx, table, column, (places, stored) =>
     tx.query(
       `update ${table} set ${column} = decode(sealed, 'hex')
        from unnest($1::tid[], $2::text[]) as new (place, sealed)
@@ -85,8 +85,11 @@ function reseal(
   );
 }
 
-/** A cursor does not see the rows that are written after it opens, and each row stays where it was until then. */
-async function inPortions(
+/**
+ * Converts every row once. The cursor does not see the rows that the conversion writes, and a row keeps its
+ * `ctid` until it is converted.
+ */
+async function inChunks(
   tx: Transaction,
   table: string,
   column: string,

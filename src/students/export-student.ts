@@ -74,14 +74,14 @@ export const EXPORTED_TABLES: Record<string, ExportedTable> = {
   idempotency_keys: { where: `subject = ${THEIR_SUBJECTS}`, without: ['sealed_fingerprint'] },
 };
 
-/** These hold JSON as text. */
+/** These columns store JSON as text. */
 const JSON_AS_TEXT = [
   'student_assessments.journal',
   'workflow_instances.document',
   'messages.variables',
 ];
 
-/** All that is held about one person: for each table, their rows, with their SIN made readable. */
+/** All that is stored about one person: their rows of each table, with their SIN decrypted. */
 export async function exportStudent(
   tx: Transaction,
   key: DataKey,
@@ -96,12 +96,12 @@ export async function exportStudent(
   const values = parametersOf(person);
   const tables = Object.entries(EXPORTED_TABLES).map(
     async ([table, { where, without = [], batchNoteIn }]): Promise<[string, Json]> => {
-      const isBatchNote = `held.${batchNoteIn} in (select note from aq.batches where ${THEIR_BATCHES})`;
+      const isBatchNote = `exported.${batchNoteIn} in (select note from aq.batches where ${THEIR_BATCHES})`;
       const portion = await readPortion<{ row: JsonObject; hasBatchNote: boolean | null }>(
         tx,
-        `with ${PARAMETERS} select to_json(held) as row, ${batchNoteIn ? isBatchNote : false} as has_batch_note
-       from aq.${table} as held where ${where}
-       order by (to_json(held) ->> 'id')::bigint`,
+        `with ${PARAMETERS} select to_json(exported) as row, ${batchNoteIn ? isBatchNote : false} as has_batch_note
+       from aq.${table} as exported where ${where}
+       order by (to_json(exported) ->> 'id')::bigint`,
         values,
         { maxBytes: LIMITS.responseBytes },
       );

@@ -4,7 +4,7 @@ import { applicationsOf, type Action } from '../action.js';
 import { isCancelled } from '../end-applications.js';
 
 /**
- * What a student is told when an offering change cancels their application. A history knows such a
+ * What a student is told when an offering change cancels their application. The history recognizes such a
  * cancellation by these stored words, so they must not change.
  */
 export const TERMS_CHANGED =
@@ -14,7 +14,7 @@ export const TERMS_CHANGED =
 /** What an approved offering change does to each application that it has not cancelled. */
 export const applyNewTerms: Action = {
   name: 'approveOfferingChange',
-  description: "reassess on the offering's new terms.",
+  description: "reassess the application on its offering's new terms.",
   who: CASEWORKERS,
   isDone: isCancelled,
   apply: (tx, cases, cause) =>

@@ -8,10 +8,12 @@ import type { Action } from '../action.js';
 export const releaseApplication: Action = {
   name: 'releaseApplication',
   description:
-    'decide that its student is not the other who has the same SIN, so that all their applications go on. A repeat changes nothing.',
+    "release a held application and its student's others, having found that the student is not " +
+    'the other person with the same SIN. A repeat changes nothing.',
   who: CASEWORKERS,
   prepare: lockStudentsOf,
-  // A cancelled application is never held, though its student may be, so it must not pass as released.
+  // A hold skips cancelled applications, so one that is not held says nothing of its student. Answering
+  // that it is released already could wrongly suggest that the student is released too.
   isDone: ({ application: { isHeld, status } }) =>
     !isHeld && status !== ApplicationStatus.CANCELLED,
   obstacle: ({ application: { status } }) =>

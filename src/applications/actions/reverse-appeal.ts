@@ -9,7 +9,7 @@ import type { Action } from '../action.js';
 import { ON_APPEAL, type AppealPart } from '../appeals.js';
 import { noteDroppedAnswers, readAnswers } from '../assessed-answers.js';
 
-// Of several values for one name, the aggregate keeps the last.
+// When several appeals give one answer, the aggregate keeps the last, which is the latest approved.
 const APPLY_THOSE_STILL_APPROVED = `
   update aq.applications set appealed_answers = (
     select coalesce(jsonb_object_agg(key, value order by assessment_id), '{}')
@@ -19,7 +19,8 @@ const APPLY_THOSE_STILL_APPROVED = `
 
 export const reverseAppeal: Action<undefined, AppealPart> = {
   name: 'reverseAppeal',
-  description: 'undo an approval, and reassess. A repeat changes nothing.',
+  description:
+    'undo the approval of an appeal, and reassess the application. A repeat changes nothing.',
   who: CASEWORKERS,
   on: ON_APPEAL,
   isDone: ({ part }) => part.status === AppealStatus.REVERSED,

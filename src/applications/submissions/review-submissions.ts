@@ -26,18 +26,21 @@ export interface Review {
   verdicts: Map<Submission, number | Refusal>;
 }
 
-/** Decides on submissions of different sign-ins and SINs, in one round trip. A refused one leaves nothing written. */
+/**
+ * Accepts or refuses each submission, in one round trip. No two may share a sign-in or a SIN. Nothing is
+ * written for a refused submission.
+ */
 export async function reviewSubmissions(
   tx: Transaction,
   dataKey: DataKey,
   submissions: Submission[],
 ): Promise<Review> {
   const offeringIds = submissions.map(({ offeringId }) => offeringId);
-  const holding = submissions.some(({ sin }) => sin) ? pinKey(tx, dataKey) : undefined;
+  const pinning = submissions.some(({ sin }) => sin) ? pinKey(tx, dataKey) : undefined;
   const recalling = recall(
     tx,
     dataKey,
-    submissions.flatMap(({ claim }) => claim ?? []),
+    submissions.flatMap(({ keyed }) => keyed ?? []),
   );
   shareAdvisoryLock(tx, ...offeringIds.map(termsLock));
   const [everyone, offerings, neighbours, known] = await Promise.all([
@@ -50,16 +53,17 @@ export async function reviewSubmissions(
       'locked',
     ),
     recalling,
-    holding,
+    pinning,
   ]);
   const studentIds = everyone.flatMap(({ student }) => student?.id ?? []);
-  // Each would be judged without the other. The group fails, and its members are then written one by one.
+  // Two submissions of one student would each be checked without seeing the other. Throwing fails the group,
+  // whose members are then written one by one.
   if (new Set(studentIds).size < studentIds.length)
     throw new Error('Two sign-ins of one student are in one group.');
 
   const review: Review = { accepted: [], verdicts: new Map() };
   for (const [index, submission] of submissions.entries()) {
-    let verdict = submission.claim && known.get(submission.claim);
+    let verdict = submission.keyed && known.get(submission.keyed);
     try {
       if (verdict === undefined) {
         const accepted = accept(
