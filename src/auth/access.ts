@@ -2,14 +2,14 @@ import { Refusal } from '../errors/errors.js';
 import { CASEWORKERS, STAFF, type Actor, type Role } from './caller.js';
 import { reaches, reachOf, type Ownership, type Reach } from './reach.js';
 
-/** The roles in which each kind of thing may be seen, by those who reach its owner. */
+/** The roles that may read each kind of data. The caller must also reach its owner: see `reachOf`. */
 const READERS = {
   application: ['student', 'institution', ...STAFF, 'integration'],
-  /** With the appeals, whole results, why each assessment was made, and who the student is. */
+  /** This also covers appeals, whole results, why each assessment was made, and the student's subject. */
   answers: ['student', ...STAFF],
   /** The student's name and student number. */
   applicant: ['student', 'institution', ...STAFF],
-  /** Students also see those that they can apply for: see `visibleOfferings`. */
+  /** Students also see the offerings that they can apply for: see `visibleOfferings`. */
   offering: ['institution', ...STAFF, 'integration'],
   offeringChange: ['institution', ...STAFF],
   notification: ['student'],
@@ -17,7 +17,7 @@ const READERS = {
 
 export type RecordKind = keyof typeof READERS;
 
-/** Whether it is the actor's own, under this sign-in or another. */
+/** Whether the actor is the student who owns the data, under this sign-in or another. */
 export function isOwn(actor: Actor, { student, signIns }: Ownership): boolean {
   return student === actor.subject || (signIns?.includes(actor.subject) ?? false);
 }
@@ -41,7 +41,7 @@ export function canSee(actor: Actor, kind: RecordKind, owner: Ownership): boolea
   return actsFor(actor, READERS[kind], owner);
 }
 
-/** `canSee`, as a condition for lists of an entity that has its owner's columns. */
+/** The rule of `canSee` as a query condition, for an entity that has the columns of `Ownership`. */
 export function visible(actor: Actor, kind: RecordKind): object {
   const reach = reachOver(actor, kind);
   const { subject } = actor;
@@ -63,13 +63,13 @@ function notOwn(subject: string): object {
   return { student: { $ne: subject }, $or: notSignIn };
 }
 
-/** SQL for the ids of a person's own applications, under any sign-in. It takes SQL for their subject. */
+/** SQL for the ids of a person's applications under any sign-in. `subject` is an SQL expression. */
 export function ownApplications(subject: string): string {
   return `select id from aq.applications
           where student_id = (select student_id from aq.sign_ins where subject = ${subject})`;
 }
 
-/** Whether the actor reads as the ministry does, in any of its people's roles. */
+/** Whether the actor has any of the ministry's staff roles, and is not the owner. */
 export function isMinistry(actor: Actor, owner: Ownership = {}): boolean {
   return actsFor(actor, STAFF, owner);
 }
@@ -84,12 +84,12 @@ export function locationsOf(actor: Actor): readonly string[] {
   return reach === 'everything' ? [] : reach.locations;
 }
 
-/** The answer for an unknown id, and equally for someone else's. */
+/** An unknown id and someone else's id get the same refusal, so that callers cannot tell which ids exist. */
 export function notFound(what: string): Refusal {
   return new Refusal('NOT_FOUND', `There is no such ${what}.`);
 }
 
-/** The answer for staff work that would reach the actor's own application. */
+/** The refusal for staff work that would touch the actor's own application. */
 export function onlyAStudent(): Refusal {
   return new Refusal(
     'FORBIDDEN',

@@ -29,7 +29,7 @@ const LATEST_DATE_MS = 8.64e15;
 export async function createAuthenticator(settings: Settings): Promise<Authenticator> {
   const issuer = settings.oidcIssuer ? new Issuer(settings.oidcIssuer) : undefined;
   const verify = await chooseVerifier(settings, issuer);
-  // Entries last a minute at most, so that a withdrawn key does not live on in them.
+  // A verified token is cached for a minute at most, so that the cache cannot outlive a revoked key for long.
   const verified = new LRUCache<string, Caller>({
     maxSize: 8 * 1024 * 1024,
     sizeCalculation: (_caller, header) => header.length,
@@ -105,7 +105,9 @@ function callerOf(claims: JWTPayload, rolesPath = 'roles', locationsPath = 'loca
   };
 }
 
-/** Follows a dotted path. A name may hold dots itself, as a namespaced claim or a client id does. */
+/**
+ * Reads the token claim at a dotted path. A name in the path may itself contain dots, as a client id does.
+ */
 function listAt(claims: unknown, path: string): unknown[] {
   for (const [name, value] of Object.entries(Object(claims) as Record<string, unknown>)) {
     if (path === name) return [value ?? []].flat();

@@ -1,8 +1,8 @@
 /** The ministry's people, who may read everything about an application. */
 export const STAFF = ['ministry', 'officer', 'auditor'] as const;
-/** Those of them who may also decide and change things about one. */
+/** The staff who may also decide on an application and change it. */
 export const CASEWORKERS = ['ministry', 'officer'] as const;
-/** Those of them who may also read policies, the cluster's state and the records kept on staff. */
+/** The staff who may also read policies, the cluster's state, the audit and the log of reads. */
 export const OVERSEERS = ['ministry', 'auditor'] as const;
 
 /** Those who may read the record of awards and its totals. `finance` may do nothing else. */
@@ -27,7 +27,7 @@ export interface Caller extends Actor {
   profile?: Profile;
 }
 
-/** What a token says of its holder. A part is undefined if the token is silent about it. */
+/** What a token says about its user. A part is undefined if the token leaves it out. */
 export interface Profile {
   name: string | undefined;
   /** Null if the token has an address that is not verified, or that cannot be used. */

@@ -4,9 +4,11 @@ const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** The keys that DATA_KEY gives, one for each purpose. They are private, so no log can print them. */
+/**
+ * The keys derived from DATA_KEY, one for each purpose. They are private fields, so no log can print them.
+ */
 export class DataKey {
-  /** Tells this key from another, and gives nothing of it away. */
+  /** Identifies the key without revealing it. */
   readonly checkValue: Buffer;
   readonly #sealingKey: Buffer;
   readonly #hashingKey: Buffer;

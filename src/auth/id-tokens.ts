@@ -1,12 +1,13 @@
 import type { JWTVerifyResult } from 'jose';
 import { Refusal } from '../errors/errors.js';
 
-/** Entra ID writes `scp` for a person, and for a program only how it proved itself. */
+/** Token claims that mark an access token. Entra ID gives a program no `scp`, only `azpacr` or `appidacr`. */
 const ACCESS_TOKEN_CLAIMS = ['scope', 'scp', 'azpacr', 'appidacr'];
 
 /**
- * An ID token tells a page who signed in, and travels in addresses, such as that of a sign-out.
- * It has the same issuer and key as an access token, and no one claim tells the two apart.
+ * Refuses an ID token, which only tells a page who signed in, and which can leak through a URL such
+ * as that of a sign-out. It has the same issuer and key as an access token, and no single token
+ * claim tells the two apart for every provider.
  *
  * `consoleClientId` is the audience of the console's ID tokens, if the issuer makes any.
  */

@@ -25,7 +25,7 @@ export class Issuer {
 
   constructor(readonly url: string) {}
 
-  /** Once the issuer has answered, nobody waits for it again: the last answer serves meanwhile. */
+  /** Only callers before the first success wait. Later ones get the cached document while it is refreshed. */
   async discover(): Promise<Discovery> {
     if (!this.latest || Date.now() >= this.askAgainAt) {
       this.askAgainAt = Infinity;

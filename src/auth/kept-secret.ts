@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { link, mkdir, open, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
-/** The random secret in a file, which is made on first use. `remedy` is for a damaged file. */
+/** Reads the secret in a file, which is created on first use. `remedy` says what to do if it is damaged. */
 export async function keptSecret(file: string, remedy: string): Promise<string> {
   await mkdir(dirname(file), { recursive: true });
   if (!existsSync(file)) await createSecret(file);
@@ -12,7 +12,7 @@ export async function keptSecret(file: string, remedy: string): Promise<string> 
   return secret;
 }
 
-/** A link appears whole and never replaces a file, so processes that start together agree. */
+/** A hard link is atomic and never replaces a file, so processes that start together get the same secret. */
 async function createSecret(file: string): Promise<void> {
   const draft = `${file}.${randomUUID()}`;
   await writeFile(draft, randomBytes(32).toString('base64url'), { mode: 0o600, flush: true });

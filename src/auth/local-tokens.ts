@@ -14,7 +14,7 @@ interface TokenRequest {
   locations?: readonly string[];
   expiresInSeconds?: number;
   name?: string;
-  /** It is marked as verified. */
+  /** The token marks this address as verified. */
   email?: string;
 }
 

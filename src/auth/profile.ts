@@ -6,7 +6,9 @@ const ADDRESS_LENGTH = 254;
 /** One plain address, with nothing that could make it a list or a header. */
 const ADDRESS = /^[^\s\p{C}@<>,;:"()\\]+@[^\s\p{C}@<>,;:"()\\]+$/u;
 
-/** A student cannot change these claims here, so an odd one is tidied or dropped, and never refused. */
+/**
+ * A student cannot correct these token claims here, so an odd one is tidied or dropped, and never refused.
+ */
 export function profileOf(claims: JWTPayload): Profile | undefined {
   const name = tidy(claims.name) || tidy(`${tidy(claims.given_name)} ${tidy(claims.family_name)}`);
   const email = verifiedAddress(claims);

@@ -1,6 +1,6 @@
 import { STAFF, type Actor, type Role } from './caller.js';
 
-/** Whose a record is. One that is no student's, or no school's, leaves that part out. */
+/** The student and the school that a row belongs to. A part is left out if the row has no such owner. */
 export interface Ownership {
   student?: string;
   /** Every sign-in of that student, if they have several. */
@@ -8,10 +8,13 @@ export interface Ownership {
   locationCode?: string;
 }
 
-/** Whose records a caller reaches: everyone's, or a student's own and those of some locations. */
+/** Whose data a caller reaches: everyone's, or that of one student and of some locations. */
 export type Reach = 'everything' | { student: string | undefined; locations: readonly string[] };
 
-/** How far the caller reaches in these roles. A token's locations count only if it has the role `institution`. */
+/**
+ * Whose data the caller reaches, counting only those of their roles that are in `roles`. A token's locations
+ * give access only through the role `institution`, and its subject only through the role `student`.
+ */
 export function reachOf(caller: Actor, roles: readonly Role[]): Reach {
   const actsAs = (role: Role): boolean => roles.includes(role) && caller.roles.includes(role);
   if (STAFF.some(actsAs) || actsAs('integration')) return 'everything';

@@ -30,7 +30,7 @@ const NEXT_CHUNK = `
     order by worked_on limit 1 for no key update skip locked
   ) as batch`;
 
-// The two lists name items by their batch and their position.
+// $1 has batch ids and $2 has positions. Each pair names one item.
 const NAMED = 'unnest($1::bigint[], $2::int[]) with ordinality as named (batch, place, number)';
 
 const NAMED_CHUNKS = `
@@ -50,12 +50,15 @@ export const HAS_UNREACHED_ITEMS =
   'exists (select from aq.batches where finished_on is null and reached_count < item_count)';
 
 interface Progress {
-  /** How many items moved on. */
+  /** How many items were applied, skipped or deferred. */
   handled: number;
   hasMore: boolean;
 }
 
-/** Applies one chunk of items whose turn has come. If that fails they become jobs, and hold up no other. */
+/**
+ * Applies the next chunk of a batch. If that fails, the chunk's items are deferred: each becomes a
+ * job, so that the rest of the batch can go on.
+ */
 export async function applyNextChunk(
   database: Database,
   means: BatchMeans,
@@ -70,7 +73,7 @@ export async function applyNextChunk(
     );
   } catch (error) {
     if (isOutage(error) && !isLockTimeout(error)) throw error;
-    // The job queue finds out which of the items is held or at fault.
+    // The job queue finds out which of the items is locked or fails.
     return database.transaction((tx) =>
       takeNextChunk(tx, (batch, items) => {
         const open = items.filter((item) => item.skipReason === null);
@@ -86,7 +89,7 @@ export async function applyNextChunk(
   }
 }
 
-/** `settle` returns the items that need nothing more. */
+/** `settle` returns the items that it has applied or skipped, and leaves out those that it has deferred. */
 async function takeNextChunk(
   tx: Transaction,
   settle: (batch: Batch, items: Item[]) => Promise<Item[]> | Item[],
@@ -114,10 +117,10 @@ export async function applyDeferredItems(
   }
 }
 
-/** The jobs whose batch or application another transaction holds. */
+/** The jobs whose batch or application is locked by another transaction. */
 export async function findLockedItems(tx: Transaction, jobs: Job[]): Promise<Job[]> {
-  const held = await tx.probe<{ number: number }>(LOCKED_ITEMS, namesOf(jobs));
-  return held.flatMap(({ number }) => jobs[number - 1] ?? []);
+  const locked = await tx.probe<{ number: number }>(LOCKED_ITEMS, namesOf(jobs));
+  return locked.flatMap(({ number }) => jobs[number - 1] ?? []);
 }
 
 function namesOf(jobs: Job[]): (number | null)[][] {

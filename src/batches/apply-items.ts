@@ -61,7 +61,10 @@ export async function applyItems(
   ]);
 }
 
-/** The roles were checked when the batch was ordered. The rest of each rule is checked when the item's turn comes. */
+/**
+ * The batch does not store roles, which were checked when it was ordered, so its items run as the
+ * school or as the ministry. The rest of an action's rule is checked when each item is applied.
+ */
 function ordererOf({ createdBy: subject, locations }: Batch): Actor {
   return { subject, roles: [locations ? 'institution' : 'ministry'], locations: locations ?? [] };
 }

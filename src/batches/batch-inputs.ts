@@ -2,7 +2,7 @@ import type { DataKey } from '../auth/data-key.js';
 import type { Transaction } from '../database/transaction.js';
 import { pinKey } from '../students/key-in-force.js';
 
-/** Encrypts the inputs of a batch's items, which follow the first `stored` of them. */
+/** Encrypts and stores the inputs of some items. `stored` is how many items of the batch come before them. */
 export function storeInputs(
   tx: Transaction,
   dataKey: DataKey,

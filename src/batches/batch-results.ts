@@ -15,7 +15,8 @@ const STATE = `case
 
 export type AssessmentCounts = Record<'completed' | 'cancelled' | 'failed' | 'unfinished', number>;
 
-// Only the index of statuses serves these bounds, and it leaves out the Completed, which are nearly all.
+// The bounds are written so that only the index on (status, id) can serve them. That index leaves
+// out Completed assessments, which are nearly all, so those are counted by subtraction.
 const NOT_COMPLETED = `
   select ${STATE} as state
   from unnest(enum_range(null::aq.assessment_status)) as status, lateral (

@@ -6,19 +6,19 @@ import type { Transaction } from '../database/transaction.js';
 import type { BatchItem, BatchKind } from '../entities/batch.js';
 import type { Refusal } from '../errors/errors.js';
 
-/** Who ordered a batch, as they act when an item's turn comes. */
+/** The caller who ordered a batch, on whose behalf its items are applied. */
 export type Orderer = Taker & Request;
 
 /** An item that is to be applied now. */
 export interface Step<Input = unknown> extends Pick<BatchItem, 'applicationId' | 'detail'> {
-  /** Whatever was stored with it. */
+  /** What was stored with the item, if the kind of batch `hasInputs`. */
   input: Input;
 }
 
-/** A step is applied unless it is refused. One that has created something names it, for the receipt. */
+/** A step was applied unless it has a `refusal`. The other fields update the item, for the receipt. */
 export interface StepOutcome {
   refusal?: Refusal | undefined;
-  /** Of an application. */
+  /** The id of the application that the step created. */
   createdId?: number | undefined;
   detail?: string;
 }
@@ -27,7 +27,6 @@ export interface StepOutcome {
 export interface BatchWork<Input = unknown> {
   /** Returns an outcome for each step. A refused one writes nothing. */
   apply(tx: Transaction, orderer: Orderer, steps: Step<Input>[]): Promise<StepOutcome[]>;
-  /** Whether its items are stored with an `input`. */
   hasInputs?: true;
   /** Why `cancelBatch` is always refused, if it is. */
   whyNotCancellable?: string;
@@ -35,7 +34,6 @@ export interface BatchWork<Input = unknown> {
   cancelsAssessments?: true;
 }
 
-/** What applying any batch needs. */
 export interface BatchMeans {
   works: Record<BatchKind, BatchWork>;
   dataKey: DataKey;

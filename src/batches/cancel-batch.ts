@@ -16,8 +16,8 @@ import type { BatchMeans, BatchWork } from './batch-work.js';
 const CALLED_OFF = 'The ministry cancelled the batch.';
 
 /**
- * Skips the items that are still pending, and for some actions also cancels the assessments that have not
- * ended. Cancelling again changes nothing, and finishes the work if the first call was cut short.
+ * Skips the pending items and, if the kind of batch `cancelsAssessments`, cancels its unfinished
+ * assessments. Cancelling again is safe, and finishes the work if the first call was cut short.
  */
 export async function cancelBatch(
   stores: Stores,

@@ -10,7 +10,7 @@ interface StuckItem {
   cause: string;
 }
 
-/** The first item of each batch that needs a person. */
+/** For each batch, the first deferred item that has run out of attempts or has waited too long. */
 export const problemOfBatch: Lookup<StuckItem> = {
   keyedBy: 'other',
   async fetch({ sql }, ids) {

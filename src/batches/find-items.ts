@@ -10,7 +10,7 @@ import { DEFERRED_ITEMS } from '../jobs/batch-item-jobs.js';
 
 export type ItemWithOutcome = BatchItem & {
   outcome: BatchOutcome;
-  /** Why it is still pending though its turn has come. */
+  /** Why the item was deferred to a job, if it is still waiting for that job. */
   deferralCause: string | null;
 };
 
@@ -23,8 +23,8 @@ interface ItemRange {
   count: number;
 }
 
-// An item that is applied is never written again: its batch's count says that its turn has come.
-// The bounds on the position spare a filtered page the items that cannot match.
+// An item's row does not say that it was applied. That follows from the batch's `reached_count`.
+// The bounds on the position let a filtered page skip the items that cannot match.
 const ITEMS_IN_RANGE = `
   select place, item.*
   from unnest($1::bigint[], $2::bigint[], $3::int[], $4::text[], $5::int[])

@@ -6,7 +6,7 @@ import type { Transaction } from '../database/transaction.js';
 import type { BatchItem, BatchKind } from '../entities/batch.js';
 import { storeInputs } from './batch-inputs.js';
 
-// Small enough that building one statement never holds up the node's other requests.
+// This is small enough that building one statement does not delay the node's other requests.
 const ITEMS_PER_STATEMENT = 2_000;
 
 export const NEWEST_ASSESSMENT = '(select coalesce(max(id), 0) from aq.student_assessments)';
@@ -17,7 +17,8 @@ const STORE_BATCH = `
   insert into aq.batches (kind, created_by, note, item_count, locations, file_name, finished_on, assessments_after)
   values ($1, $2, $3, $4, $5, $6, case when $4 = 0 then now() end, ${NEWEST_ASSESSMENT}) returning id`;
 
-// A mistyped number must not hit an application that is submitted before its turn comes.
+// An id above the newest application's is skipped at once. Otherwise a mistyped number could match
+// an application that is submitted before the item is applied.
 const STORE_ITEMS = `
   insert into aq.batch_items (batch_id, position, line, sheet, number, application_id, detail, skip_reason, skipped_by_check)
   select $1, $2 + place, line, sheet, number,
@@ -33,16 +34,16 @@ export interface NewBatchItem extends Pick<BatchItem, 'line'> {
   applicationId?: number | null | undefined;
   detail?: string | null | undefined;
   skipReason?: string | null | undefined;
-  /** What applying it needs, as JSON can hold it. */
+  /** What the batch needs to apply the item. It is stored as JSON. */
   input?: unknown;
 }
 
 /** What a batch that came from a file also has. */
 interface Upload {
-  /** Only for a school's. */
+  /** Set only for a school's upload. */
   locations?: readonly string[];
   fileName?: string | null | undefined;
-  /** For the items' inputs, if they have any. The transaction holds it. */
+  /** Encrypts the items' inputs, if they have any. The transaction must have pinned it with `pinKey`. */
   dataKey?: DataKey | undefined;
 }
 

@@ -4,8 +4,8 @@ import type { Actor } from '../auth/caller.js';
 import { BatchKind, type Batch } from '../entities/batch.js';
 
 /**
- * Only a school's upload has locations. It is for whoever acts for all of them now, whoever sent it.
- * Another system sees the facts that it has sent.
+ * The ministry sees every batch. A school's upload is visible to whoever acts for all of its
+ * locations, no matter who sent it. An `integration` caller sees the batches of facts that it sent.
  */
 export function visibleBatches(actor: Actor): FilterQuery<Batch> {
   if (isMinistry(actor)) return {};

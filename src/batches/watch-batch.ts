@@ -4,11 +4,11 @@ import type { Reader } from '../applications/reads/reader.js';
 import { outlastOutage } from '../database/outage.js';
 import type { Batch } from '../entities/batch.js';
 
-// Progress is one row, and nobody reads a bar faster than this.
+// Polling is enough, since it reads one row and nobody reads a progress bar faster than this.
 const INTERVAL_MS = 100;
 const SLOWEST_INTERVAL_MS = 1_000;
 
-/** The batch now, and whenever it has moved, until it is finished. */
+/** Yields the batch at once, and again whenever it has progressed, until it is finished. */
 export async function* watchBatch(
   read: Reader,
   first: Batch,

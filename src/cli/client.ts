@@ -8,7 +8,7 @@ import { addressOf } from '../settings/addresses.js';
 import { readSettings } from '../settings/settings.js';
 import { localToken, type TokenOptions } from './token.js';
 
-/** A command's --url and --token. Without a token, the rest describe the one to mint. */
+/** A command's --url and --token. Without --token, the other options describe the token to mint. */
 export interface ClientOptions extends TokenOptions {
   url?: string;
   token?: string;

@@ -41,7 +41,7 @@ export async function walkThroughPolicy(
     const input = { offeringId, data: { incomeCents, ...more } };
     return (await student.request(SubmitDocument, { input })).submitApplication.id;
   }
-  /** Tells and takes a step, which returns the applications that it leads to assess. */
+  /** Prints the story and runs the step, which returns the ids of the applications that will be assessed. */
   async function show(
     story: string,
     step: (feedCursor: string) => Promise<string[]>,
@@ -98,7 +98,7 @@ async function review(
   }
 }
 
-/** Under ids of its own, so that it never replaces a policy that someone has made from the example. */
+/** Deploys under new ids, so that the demo never replaces a policy that someone has made from the example. */
 async function deployExample(ministry: ServiceClient): Promise<void> {
   const { models, settings } = await readPolicyFiles([FOLDER]);
   const resources = models.map(({ name, xml }) => ({

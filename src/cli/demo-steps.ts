@@ -25,8 +25,8 @@ export async function createTerm(
 }
 
 /**
- * Prints each as the subscription delivers it, until this many of the offerings' new assessments have
- * ended, and so have any that they led to.
+ * Prints each change of status on these offerings as it arrives. It returns once at least
+ * `assessments` new assessments have ended and none is still running.
  */
 export async function printTransitions(
   ministry: ServiceClient,

@@ -44,16 +44,16 @@ const STUDENTS: Student[] = [
   },
 ];
 
-type Standing = StandingsQuery['applications']['nodes'][number];
+type ListedApplication = StandingsQuery['applications']['nodes'][number];
 
 /** Submits a few applications to a running service, and prints what happens to them. */
 export async function runDemo(options: ClientOptions): Promise<void> {
   const ministry = await ServiceClient.as('ministry', { ...options, subject: 'demo-ministry' });
   const { feedCursor } = await ministry.request(FeedCursorDocument, {});
   const offeringId = await createTerm(ministry, 'Demonstration', EXAMPLE_YEAR, 30);
-  const standings = (): Promise<StandingsQuery> =>
+  const readState = (): Promise<StandingsQuery> =>
     ministry.request(StandingsDocument, { offeringId });
-  if ((await standings()).overview.paused) {
+  if ((await readState()).overview.paused) {
     throw new UsageError('The ministry has paused assessments, so the demonstration cannot run.');
   }
 
@@ -66,8 +66,8 @@ export async function runDemo(options: ClientOptions): Promise<void> {
     submitAll(ministry, offeringId, options),
   ]);
   console.log('\nAwards, on the invented rates of the example policy:');
-  for (const standing of (await standings()).applications.nodes.reverse()) {
-    console.log(`  ${standing.number}  ${awardOf(standing)}`);
+  for (const application of (await readState()).applications.nodes.reverse()) {
+    console.log(`  ${application.number}  ${awardOf(application)}`);
   }
   await walkThroughPolicy(ministry, options);
 }
@@ -89,7 +89,7 @@ async function submitAll(
   }
 }
 
-function awardOf({ award, status }: Standing): string {
+function awardOf({ award, status }: ListedApplication): string {
   if (!award) return `no award (${status})`;
   const { totalCents, grantCents, loanCents } = award;
   return `${dollars(totalCents)}: a grant of ${dollars(grantCents)} and a loan of ${dollars(loanCents)}`;

@@ -4,7 +4,7 @@ import { openStorage } from '../service/storage.js';
 import { Teardown } from '../service/teardown.js';
 import { readSettings } from '../settings/settings.js';
 
-/** Does to the database what a starting node would, and then ends. */
+/** Migrates the database as a starting node would, without starting the node. */
 export async function runMigrations(): Promise<void> {
   const settings = readSettings(process.env);
   const log = createLog(settings.logLevel);

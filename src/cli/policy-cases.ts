@@ -7,7 +7,7 @@ import { readText } from './read-text.js';
 
 const path = z.array(z.union([z.string(), z.int().min(0)])).min(1);
 
-/** Checked and not copied, so that a key such as `__proto__` is kept. */
+/** Checks an object without copying it, so that a key such as `__proto__` is kept. */
 export const jsonObject = z.custom<JsonObject>(isJsonObject, 'expected an object');
 
 const expectation = z
@@ -42,7 +42,7 @@ const answer = z.strictObject({
   at: z.iso.datetime({ offset: true }).optional(),
 });
 
-/** The short form has each element's variables under its id. */
+/** Accepts a list of answers, or the short form: an object that maps each element's id to its variables. */
 const answers = z.preprocess(
   (given) =>
     isJsonObject(given)

@@ -15,7 +15,7 @@ export class Coverage {
       for (const { id: model, elements } of processes) {
         for (const { id, outgoing, behaviour } of elements.values()) {
           if (behaviour.kind !== 'process') this.expect('element', model, id);
-          // A run records a flow only where there was a choice of them.
+          // A run records a flow only where it had several to choose from.
           if (outgoing.length < 2 || behaviour.kind === 'event-gateway') continue;
           for (const flow of outgoing)
             this.expect('branch', model, flow.id, ` (from ${id} to ${flow.target.id})`);

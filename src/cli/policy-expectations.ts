@@ -27,7 +27,7 @@ export function findMisses(
   if (valuePath && expected === undefined)
     return [miss(valuePath, 'a value to compare with', undefined)];
   if (op === 'equals') return differences(path, expected, actual);
-  return holds(op, expected, actual) ? [] : [miss(path, WORDS[op] + show(expected), actual)];
+  return isMet(op, expected, actual) ? [] : [miss(path, WORDS[op] + show(expected), actual)];
 }
 
 export function valueAt(root: Found, path: Path): Found {
@@ -37,7 +37,7 @@ export function valueAt(root: Found, path: Path): Found {
   }, root);
 }
 
-function holds(op: Exclude<Expectation['op'], 'equals'>, expected: Found, actual: Found): boolean {
+function isMet(op: Exclude<Expectation['op'], 'equals'>, expected: Found, actual: Found): boolean {
   const equal = (value: Found): boolean => differences([], expected, value).length === 0;
   const numbers = typeof actual === 'number' && typeof expected === 'number';
   switch (op) {
@@ -62,7 +62,7 @@ function holds(op: Exclude<Expectation['op'], 'equals'>, expected: Found, actual
   }
 }
 
-/** Goes down to the parts that differ, so that one wrong amount in a large result is easy to see. */
+/** Reports only the innermost parts that differ, so that one wrong amount in a large result stands out. */
 function differences(path: Path, expected: Found, actual: Found): string[] {
   let keys: Path;
   if (Array.isArray(expected) && Array.isArray(actual)) {

@@ -13,9 +13,9 @@ import {
 import { parseJson } from './parse-json.js';
 
 export interface PolicyFiles {
-  /** Each is named by its path. */
+  /** Each model's `name` is its path. */
   models: Resource[];
-  /** Those whose files are there. */
+  /** Only the settings whose files were found. */
   settings: Partial<PolicySettings>;
 }
 

@@ -9,7 +9,9 @@ import type { PolicyFiles } from './policy-files.js';
 
 type Settings = PolicyFiles['settings'];
 
-/** Any other case is for a model that the policy calls, which has inputs of its own. */
+/**
+ * Whether the case runs the policy itself. Other cases run a model that the policy calls, with any inputs.
+ */
 export function isForPolicy({ variables, appealed }: PolicyCase): boolean {
   return 'data' in variables || 'offering' in variables || appealed !== undefined;
 }

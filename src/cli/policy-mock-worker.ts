@@ -39,7 +39,7 @@ const answer = z.object({
 });
 
 interface MockAnswer {
-  /** To publish before the job completes. */
+  /** These are published before the job completes. */
   messages: (Message & { timeToLiveMs: number })[];
   result: JsonObject;
 }

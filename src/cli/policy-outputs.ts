@@ -32,7 +32,7 @@ export function problemOf(
   }
 }
 
-/** A case's final variables, in which `facts` is what the service would then hold. */
+/** A case's final variables, with `facts` replaced by the facts that the service would store. */
 export function withStoredFacts(
   policyCase: PolicyCase,
   { factsSchema }: Settings,

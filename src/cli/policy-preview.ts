@@ -28,7 +28,7 @@ export async function previewPolicy(paths: string[], options: PreviewOptions): P
   if (paths.length > 0 && models.length === 0)
     throw new UsageError('A preview needs models. Schemas change no award.');
   const ministry = await ServiceClient.as('ministry', options);
-  // Opened first, so that a wrong path costs no wait. It is emptied only once there is a result.
+  // The file is opened first, so that a wrong path fails at once. It is emptied only when there is a result.
   const csv = options.csv === undefined ? undefined : await openForWriting(options.csv);
   let isInterrupted = false;
   const interrupt = (): boolean => (isInterrupted = true);
@@ -60,7 +60,7 @@ function found<Preview>({ policyPreview }: { policyPreview: Preview | null }): P
   return policyPreview;
 }
 
-/** Waits for its end and prints the counts. Returns false if it was cancelled. */
+/** Waits for the preview to end, and prints its counts. Returns false if it was cancelled. */
 async function follow(
   ministry: ServiceClient,
   id: string,

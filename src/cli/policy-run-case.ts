@@ -12,7 +12,7 @@ const MAX_STEPS = 2_000;
 
 export interface CaseRun {
   instance: MemoryInstance;
-  /** Set if it stopped because a task's form refused the case's answer. */
+  /** Set if the run stopped because a task's form refused the case's answer. */
   refusal?: string | undefined;
 }
 

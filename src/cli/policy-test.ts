@@ -15,9 +15,7 @@ import { problemOf, withStoredFacts } from './policy-outputs.js';
 import { runCase } from './policy-run-case.js';
 
 export interface TestOptions {
-  /** Show how each case that misses ran. */
   explain?: boolean;
-  /** List what no case reached. */
   coverage?: boolean;
 }
 

@@ -9,7 +9,7 @@ import { localToken } from './token.js';
 
 /** npm passes on a Ctrl-C that the terminal has already sent, so one key press arrives twice. */
 const SAME_KEY_PRESS_MS = 2000;
-/** How long a stop waits for a start, which may itself be waiting for a database. */
+/** How long a stop waits for startup to finish, since startup may be stuck waiting for the database. */
 const START_PATIENCE_MS = 10_000;
 
 export async function serve(): Promise<void> {
@@ -41,7 +41,7 @@ export async function serve(): Promise<void> {
   }
   await service?.stop();
   if (cause instanceof UsageError) throw cause;
-  // A handler that outlived the drain has lost its lease, and must not keep the process.
+  // A handler that outlived the drain has lost its lease, and must not keep the process alive.
   process.exit(0);
 }
 
@@ -79,7 +79,8 @@ async function welcome(settings: Settings, { url, gateway }: Service): Promise<s
   if (gateway.restAddress) lines.push(row('Zeebe REST', gateway.restAddress));
   lines.push(row('Health', `${url}/health/ready`), row('Metrics', `${url}/metrics`));
   if (!settings.databaseUrl) lines.push(row('Data', settings.dataDir));
-  // Only the secret made for this machine: tokens for a shared one must not reach a log.
+  // Links are printed only for the locally generated secret. A token for a shared secret must not
+  // reach a log.
   if (servesApi && !settings.authSecret && !settings.oidcIssuer) {
     lines.push('Sign in as:');
     for (const role of ['student', 'institution', 'ministry', 'finance'] as const) {

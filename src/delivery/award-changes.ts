@@ -11,7 +11,7 @@ import { mainAmountOf } from '../policies/amounts.js';
 import type { YearAmounts } from '../policies/year-amounts.js';
 import type { JsonObject } from '../values/json.js';
 
-/** An entry of the record as callers get it, but for its awards. */
+/** An entry of the record of awards as callers get it, without the results before and after. */
 export interface AwardEntry extends Pick<
   StoredAwardChange,
   'kind' | 'at' | 'programYear' | 'standing'
@@ -47,7 +47,9 @@ const CAUSES: Partial<Record<AwardChangeKind, string>> = {
   CONFIRMED: 'CONFIRMATION',
 };
 
-/** Each read of results is for twice as many events as the last, since the caller may stop at any. */
+/**
+ * How many events the first read of results covers. Each later read doubles it, as the caller may stop early.
+ */
 const FIRST_READ = 4;
 
 export function describeEntry(feed: Feed, event: ChangeEvent): AwardEntry {
@@ -98,7 +100,7 @@ export async function* eachChange(
   }
 }
 
-/** Up to `count` entries. `next` is where to go on, and is undefined at the end. */
+/** Reads up to `count` entries. `next` is the cursor of the next page, and is undefined at the end. */
 export async function readAwardChanges(
   feed: Feed,
   after: string | null | undefined,

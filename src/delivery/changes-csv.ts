@@ -27,8 +27,9 @@ const COLUMNS = [
 ];
 
 /**
- * The awards are there whole, as JSON. After the fixed columns come two for each amount of these years, in cents.
- * Once the text is as large as a portion, it stops, and `next` is the cursor to go on from.
+ * Writes changes as CSV. The fixed columns include the whole awards as JSON, and are followed by a
+ * column before and a column after for each amount of these years, in cents. Writing stops once the
+ * text is as large as a portion, and `next` is then the cursor to continue from.
  */
 export async function csvOfChanges(
   sources: { database: Sql; feed: Feed },

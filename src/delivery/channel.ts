@@ -27,7 +27,7 @@ export interface Progress extends Cursor {
   pinnedId: number | null;
 }
 
-/** A failure after which no node sends for this long. */
+/** A failure after which no node may send on the channel for `waitMs`. */
 export class AskedToWait extends Error {
   constructor(
     message: string,
@@ -37,21 +37,21 @@ export class AskedToWait extends Error {
   }
 }
 
-/** What a channel does. An error from it is shown to the ministry, so it must hold no secret. */
+/** The work of one delivery channel. The ministry is shown its errors, so they must contain no secret. */
 export interface Courier {
   name: ChannelName;
-  /** Where in the feed it begins when it is first switched on. */
+  /** The place in the feed where the channel begins when it is first switched on. */
   findStart(): Promise<Cursor>;
   /** Does one piece of work, and returns whether more is waiting. */
   deliver(channel: Channel, progress: Progress, signal: AbortSignal): Promise<boolean>;
 }
 
 /**
- * Runs a courier on one node at a time, under a lease, and keeps its place in the feed. It holds no
- * transaction while the courier works, and backs off for as long as that fails.
+ * Runs a courier on one node at a time, under a lease, and stores its place in the feed. No transaction is
+ * open while the courier sends. The channel backs off for as long as the courier fails.
  */
 export class Channel {
-  private readonly holder = randomUUID();
+  private readonly leaseOwner = randomUUID();
   private readonly stopping = new AbortController();
   private readonly renewer: Repeater;
   private readonly worker: Repeater;
@@ -72,12 +72,12 @@ export class Channel {
     return this.stopping.signal;
   }
 
-  /** Whether this node holds the channel, and is not backing off. */
+  /** Whether this node has the channel's lease, and is not backing off. */
   get maySend(): boolean {
     return this.isLeased && !this.stopped.aborted && Date.now() >= this.retryAt;
   }
 
-  /** Rests for longer each time, until something is delivered. Failures that come together count once. */
+  /** Waits longer after each failure, until something is delivered. Failures during one wait count as one. */
   backOff(): void {
     if (Date.now() < this.retryAt) return;
     this.retryAt = Date.now() + backOffAfter(this.failures++, this.parts.backOffMs);
@@ -94,14 +94,14 @@ export class Channel {
     this.worker.every(POLL_INTERVAL_MS);
   }
 
-  /** What is under way is given up, and the next holder sends it again. */
+  /** Abandons a delivery that is under way. The next node to lease the channel sends it again. */
   async stop(): Promise<void> {
     this.stopping.abort();
     await Promise.all([this.renewer.stop(), this.worker.stop()]);
     await this.update(this.parts.database, 'held_until = now()').catch(() => undefined);
   }
 
-  /** Fails, and so does a transaction given as `sql`, if another node has taken the channel over. */
+  /** Throws if another node has taken over the channel. If `sql` is a transaction, that then fails too. */
   saveProgress(
     { position, id, pinnedId }: Progress,
     sql: Sql = this.parts.database,
@@ -134,7 +134,7 @@ export class Channel {
     await sql.query(
       `with saved as (update aq.deliveries set ${set} where channel = $1 and holder = $2 returning 1)
        select aq.require(count(*) = 1, 'P0001', 'another node took over') from saved`,
-      [this.courier.name, this.holder, ...values],
+      [this.courier.name, this.leaseOwner, ...values],
     );
   }
 
@@ -142,7 +142,7 @@ export class Channel {
     const leased = await this.parts.database.query(
       `update aq.deliveries set holder = $2, held_until = now() + $3 * interval '1 ms'
        where channel = $1 and (holder = $2 or held_until < now()) returning 1`,
-      [this.courier.name, this.holder, this.parts.leaseMs],
+      [this.courier.name, this.leaseOwner, this.parts.leaseMs],
     );
     this.isLeased = leased.length > 0;
   }
@@ -152,7 +152,7 @@ export class Channel {
     const [progress] = await this.parts.database.query<Progress>(
       `select position, event_id as id, pinned_id from aq.deliveries
        where channel = $1 and holder = $2 and rests_until <= now()`,
-      [this.courier.name, this.holder],
+      [this.courier.name, this.leaseOwner],
     );
     if (!progress) return;
     try {

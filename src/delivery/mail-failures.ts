@@ -1,7 +1,9 @@
 import type { NodemailerError } from 'nodemailer';
 
 export interface MailFailure {
-  /** It names no address, since errors are logged and stored where no erasure would reach them. */
+  /**
+   * The message has no address in it, since errors are logged and stored where no erasure would reach them.
+   */
   message: string;
   /** `either` is for a failure that one bad e-mail and a broken server would both give. */
   fault: 'server' | 'address' | 'either';

@@ -51,7 +51,7 @@ export async function postWebhook(
         ...(traceparent && { traceparent }),
       },
       body,
-      // Following one would send awards to an address that nobody configured.
+      // Following a redirect would send awards to an address that nobody configured.
       redirect: 'manual',
       signal: ending.signal,
     });
@@ -76,7 +76,7 @@ function refusalIn({ status, headers }: Response, body: string): NotTaken {
   return new NotTaken(`it answered ${status}${size}${wait}`, excess, waitMs);
 }
 
-/** Retry-After holds seconds or a date. A date is read by the receiver's own clock, if it tells that. */
+/** Retry-After is seconds or a date. A date is compared with the response's Date header, if there is one. */
 export function waitAskedIn(headers: Headers): number {
   const asked = headers.get('retry-after') ?? '';
   // An HTTP date is in GMT even in the old form that does not say so.

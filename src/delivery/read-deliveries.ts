@@ -32,7 +32,7 @@ function oldestLeft(stream: Stream, time: string): string {
   )`;
 }
 
-/** A mail that its recipient's server refuses is counted apart, and is no lag of the channel. */
+/** An e-mail that has been refused is counted in `refusedCount`, and does not add to the channel's lag. */
 export function readDeliveries(sql: Sql): Promise<DeliveryState[]> {
   return sql.query(
     `select channel, held_until > now() as running, delivered_on, failing_since, last_error,

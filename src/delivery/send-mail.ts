@@ -10,7 +10,7 @@ import type { Channel, ChannelParts } from './channel.js';
 import { describeMailFailure } from './mail-failures.js';
 import { traceDelivery } from './trace-delivery.js';
 
-/** Microsoft 365 allows no more. */
+/** Microsoft 365 allows no more connections than this. */
 const CONNECTIONS = 3;
 const MAX_BACK_OFF_MS = 6 * 3_600_000;
 
@@ -19,8 +19,8 @@ const RECIPIENT = `
   where subject = (select student from aq.applications where id = $1) and email is not null`;
 
 /**
- * Tells students that there is news. A mail has a link, and nothing of the application but its number.
- * Only the node that holds the channel sends, so that the limit on connections holds for the cluster.
+ * Tells students that there is news. An e-mail has a link, and nothing of the application but its number.
+ * Only the node that has the channel's lease sends, so the limit on connections applies to the whole cluster.
  */
 export function mailConsumer(
   parts: ChannelParts,
@@ -42,7 +42,7 @@ export function mailConsumer(
   channel.stopped.addEventListener('abort', () => transport.close());
   /** Whether the server has taken an e-mail since the last failure that may have been its own. */
   let isServerWorking = false;
-  // A job must not be run again only because its outcome could not be shown.
+  // A job must not run again only because the channel's state could not be saved.
   const onNoteLost = (err: unknown): void => log.debug({ err }, 'state of mail not saved');
 
   async function send(job: Job): Promise<void> {
@@ -53,7 +53,7 @@ export function mailConsumer(
     const message = {
       from,
       to,
-      // A repeat has the same id, by which mail programs drop it.
+      // A repeated e-mail has the same id, so that mail programs can drop the duplicate.
       messageId: `<${job.waitId}.${number}@${new URL(publicUrl).hostname}>`,
       headers: { 'auto-submitted': 'auto-generated' },
       subject: `News about your student aid application ${number}`,
@@ -69,7 +69,7 @@ export function mailConsumer(
     await channel.noteDelivered().catch(onNoteLost);
   }
 
-  /** What it throws tells the queue whether the failure counts against this e-mail. */
+  /** The kind of error thrown tells the job queue whether the failure uses one of this e-mail's attempts. */
   async function giveUpOrThrow(job: Job, error: NodemailerError): Promise<void> {
     const { message, fault, isPermanent } = describeMailFailure(error);
     const counts = fault === 'address' || (fault === 'either' && isServerWorking);
@@ -88,7 +88,7 @@ export function mailConsumer(
     isPaused: () => !channel.maySend,
     backOffMs: (failures) => backOffAfter(failures, 60 * backOffMs, MAX_BACK_OFF_MS),
     async handle(_tx, jobs) {
-      // A newer notification may have taken the job while it waited here.
+      // A newer notification may have revoked the job's lease while the job waited on this node.
       for (const job of await keepStillLeased(database, jobs)) await send(job);
     },
   };

@@ -2,7 +2,9 @@ import type { Sql } from '../database/connection.js';
 import { AwardChangeKind } from '../entities/award-change.js';
 import type { Traced, Tracer } from '../tracing/tracer.js';
 
-/** What an operation wrote has that operation's trace. What a workflow wrote has its assessment's. */
+/**
+ * An event that an API operation wrote has its own trace. One that a workflow wrote uses its assessment's.
+ */
 const TRACES = {
   award_changes: tracesIn('award_changes', `after_id and kind = '${AwardChangeKind.CHANGED}'`),
   notifications: tracesIn('notifications', 'assessment_id'),

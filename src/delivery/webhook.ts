@@ -9,15 +9,15 @@ import type { ChannelParts, Courier } from './channel.js';
 import { postWebhook, type WebhookRequest } from './post-webhook.js';
 import { traceDelivery } from './trace-delivery.js';
 
-/** More than fit in a body. */
+/** How many changes are read for one request. It is more than fit in a body. */
 const USUAL_READ = 64;
-/** A request that an earlier version pinned may hold this many. */
+/** An earlier version of the service may have pinned a request with this many changes. */
 const MAX_CHANGES = 250;
 
 interface Written {
   event: ChangeEvent;
   json: string;
-  /** Of it and those before it, with their commas. */
+  /** The size of this change and of those before it in the request, with their commas. */
   bytesSoFar: number;
 }
 
@@ -31,7 +31,7 @@ const TYPES: Record<AwardChangeKind, string> = {
 /** Posts every award change in order, from the first, as the Standard Webhooks specification says. */
 export function webhookCourier(parts: ChannelParts, settings: WebhookSettings): Courier {
   const { database, feed } = parts;
-  // A node starts afresh at each new break, so it need read them only once.
+  // A break is the start of a new era. A node restarts its parts at each one, so one read is enough.
   let breaks: Break[] | undefined;
   const limit = new BodyLimit();
   return {
@@ -58,14 +58,16 @@ export function webhookCourier(parts: ChannelParts, settings: WebhookSettings): 
       }
       const written = await writeChanges(parts, events, progress.pinnedId, limit.bytes);
       const { event: last = first, bytesSoFar: bytes = 0 } = written.at(-1) ?? {};
-      // A receiver may drop a repeated id, so an id must always stand for the same changes.
+      // A receiver may drop a repeated id, so an id must always stand for the same changes. The request's
+      // last change is therefore pinned: it is stored before sending, and a retry ends at the same change.
       const pin = (pinnedId: number): Promise<void> =>
         channel.saveProgress({ ...progress, pinnedId });
       if (progress.pinnedId !== last.id) await pin(last.id);
       const data = written.map(({ json }) => json).join();
       const body = `{"type":"${TYPES[first.kind]}","timestamp":"${last.at.toISOString()}","data":[${data}]}`;
       const ids = written.map(({ event }) => event.id);
-      // A change that a notice voided may have survived after all, and must not pass for a repeat.
+      // A change that a rewind notice voided may have survived the restore. The era in the id keeps
+      // the receiver from dropping it as a repeat.
       const id = `msg_${first.id}_${last.id}${passed ? `_${passed.era}` : ''}`;
       try {
         await traceDelivery(
@@ -88,7 +90,10 @@ export function webhookCourier(parts: ChannelParts, settings: WebhookSettings): 
   };
 }
 
-/** The changes of one request. They end at the pinned one or, if none is, where the kind changes or the body is full. */
+/**
+ * The changes of one request. They end at the pinned change or, with no pin, where the kind changes
+ * or the body is full.
+ */
 async function writeChanges(
   parts: ChannelParts,
   events: ChangeEvent[],

@@ -35,7 +35,7 @@ export enum Party {
   SERVICE = 'SERVICE',
 }
 
-/** One thing that someone did. No row is ever removed, and only an erasure changes one. */
+/** A row of the record: one thing that someone did. No row is removed, and only an erasure changes one. */
 @Entity({ tableName: 'records' })
 export class ActionRecord {
   @PrimaryKey({ type: new BigIntType('number') }) id!: number;
@@ -47,9 +47,9 @@ export class ActionRecord {
   /** Set if it is about a student, and not about one of their applications. */
   @Property({ type: new BigIntType('number'), nullable: true }) studentId!: number | null;
   @Property({ type: new BigIntType('number'), nullable: true }) assessmentId!: number | null;
-  /** What it is in its application's history. Null if it is no part of that. */
+  /** How the row appears in its application's history. Null if the history leaves it out. */
   @Property({ type: 'text', nullable: true }) kind!: HistoryKind | null;
-  /** What it is in the audit: the name of the ministry's mutation. Null if it is no part of that. */
+  /** The mutation's name, under which the row appears in the audit. Null if the audit leaves it out. */
   @Property({ type: 'text', nullable: true }) action!: string | null;
   @Property({ type: 'text', nullable: true }) target!: string | null;
   /** Why, in words for the person concerned. */

@@ -10,11 +10,11 @@ export enum AnswerKind {
   MESSAGE = 'MESSAGE',
 }
 
-/** It names nobody by their subject but the reader, so an erasure leaves it nothing to give away. */
+/** Notes that someone read a student's answers. It names the student only by ids, so it needs no erasing. */
 @Entity({ tableName: 'answer_reads' })
 export class AnswerRead {
   @PrimaryKey({ type: new BigIntType('number') }) id!: number;
-  /** A read is of one of these three. */
+  /** One of these three ids says what was read. */
   @Property({ type: new BigIntType('number'), nullable: true }) applicationId!: number | null;
   @Property({ type: new BigIntType('number'), nullable: true }) messageId!: number | null;
   @Property({ type: new BigIntType('number'), nullable: true }) studentId!: number | null;

@@ -5,7 +5,10 @@ export function numberOf(applicationId: number): string {
   return String(FIRST_NUMBER + applicationId);
 }
 
-/** Undefined unless the text is ten digits, however they are grouped or quoted. The application need not exist. */
+/**
+ * Undefined unless the text is ten digits, however they are grouped or quoted. The application need
+ * not exist.
+ */
 export function idOfNumber(text: string): number | undefined {
   const digits = text.length > 40 ? '' : text.replace(/[\s,'"\p{Dash}\p{Cf}]/gu, '');
   return /^\d{10}$/.test(digits) ? Number(digits) - FIRST_NUMBER : undefined;

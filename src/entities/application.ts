@@ -21,7 +21,9 @@ export class Application {
   @Property({ type: 'text', fieldName: 'application_status' }) status!: ApplicationStatus;
   @Property({ type: 'datetime', fieldName: 'application_status_updated_on' })
   statusUpdatedOn!: Date;
-  /** For lists by status; see `withStatus`. */
+  /**
+   * The status, with those before Assessment counted as Assessment. Lists use its index: see `withStatus`.
+   */
   @Property({ type: 'text', lazy: true }) stage?: ApplicationStatus;
   @Property({ type: 'datetime' }) submittedOn!: Date;
   /** Null only inside the transaction that submits the application. */
@@ -35,7 +37,7 @@ export class Application {
   @Property({ type: new BigIntType('number'), nullable: true }) studentId!: number | null;
   /** Every sign-in of its student, if they have several. */
   @Property({ type: 'string[]', nullable: true }) signIns!: string[] | null;
-  /** While its student's SIN is under review, it is not assessed. */
+  /** True while its student's SIN is under review. A held application is not assessed. */
   @Property({ type: 'boolean' }) isHeld!: boolean;
   /** The school's own number for the student. */
   @Property({ type: 'text', nullable: true }) studentNumber!: string | null;

@@ -21,13 +21,13 @@ export class Batch {
   @PrimaryKey({ type: new BigIntType('number') }) id!: number;
   @Property({ type: 'text' }) kind!: BatchKind;
   @Property({ type: 'text' }) createdBy!: string;
-  /** For a school's upload, the locations of its lines, or its uploader's if no line matched. */
+  /** Set only for a school's upload: the locations of its rows, or the uploader's if no row matched. */
   @Property({ type: 'string[]', nullable: true }) locations!: string[] | null;
   @Property({ type: 'datetime' }) createdOn!: Date;
   @Property({ type: 'text', nullable: true }) note!: string | null;
   @Property({ type: 'text', nullable: true }) fileName!: string | null;
   @Property({ type: 'integer' }) itemCount!: number;
-  /** Items up to this position have had their turn. They are settled, unless they are deferred. */
+  /** Each item up to this position has been applied, skipped, or deferred to a job. */
   @Property({ type: 'integer' }) reachedCount!: number;
   @Property({ type: 'integer' }) doneCount!: number;
   @Property({ type: 'integer' }) skippedCount!: number;
@@ -47,9 +47,11 @@ export class BatchItem {
   @Property({ type: 'text', nullable: true }) sheet!: string | null;
   @Property({ type: 'text', nullable: true }) number!: string | null;
   @Property({ type: new BigIntType('number'), nullable: true }) applicationId!: number | null;
-  /** What the receipt shows of it, such as a withdrawal's date or a fate in an offering change. */
+  /**
+   * What the receipt shows of the item, such as a withdrawal's date, or what an offering change does to it.
+   */
   @Property({ type: 'text', nullable: true }) detail!: string | null;
   @Property({ type: 'text', nullable: true }) skipReason!: string | null;
-  /** Whether it was skipped from the start, and not when its turn came. */
+  /** Whether the review of the file skipped the item before the batch was stored. */
   @Property({ type: 'boolean' }) skippedByCheck!: boolean;
 }

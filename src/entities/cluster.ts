@@ -1,6 +1,6 @@
 import { Entity, PrimaryKey, Property } from '@mikro-orm/core';
 
-/** The one row of what every node must agree on. */
+/** The single row of state that all nodes share. */
 @Entity({ tableName: 'cluster' })
 export class Cluster {
   @PrimaryKey({ type: 'boolean' }) onlyRow!: boolean;

@@ -76,7 +76,7 @@ export const entities: EntityClass<object>[] = [
   Task,
 ];
 
-/** In order. One that has been released is never edited. */
+/** The migrations, in order. One that has shipped is never edited. */
 export const migrations: DeclaredMigration[] = [
   { name: '001-jobs', class: Jobs, allowsOlderNodes: false },
   { name: '002-engine', class: Engine, allowsOlderNodes: false },

@@ -13,7 +13,7 @@ export enum NewsKind {
 export interface News {
   id: number;
   kind: NewsKind;
-  /** The appeal, the offering change or the batch. */
+  /** The id of the appeal, the offering change or the batch. */
   aboutId: number | null;
   at: Date;
 }

@@ -8,7 +8,7 @@ export enum PreviewOutcome {
   UNDECIDED = 'UNDECIDED',
 }
 
-/** The top-level numbers of a result. */
+/** A result's top-level numbers and its deeper amounts, by their dotted paths. */
 export type Amounts = Record<string, number>;
 
 /** Each number's sum before and after, as text so that adding stays exact. */
@@ -48,9 +48,9 @@ export class PreviewItem {
   @Property({ type: 'json', lazy: true }) before!: Amounts;
   /** Null unless it is CHANGED. */
   @Property({ type: 'json', nullable: true, lazy: true }) after!: Amounts | null;
-  /** Null if it was given what the assessment was. */
+  /** The facts and earlier awards that the preview used. Null if they were the same as the assessment's. */
   @Property({ type: 'json', nullable: true, lazy: true }) loadedInputs?: LoadedInputs | null;
 }
 
-/** An item as a list has it. Its amounts may be many, and are read when they are asked for. */
+/** An item without its amounts, which may be many and are read only when a field asks for them. */
 export type ListedItem = Omit<PreviewItem, 'before' | 'after'>;

@@ -1,14 +1,16 @@
 import { Entity, PrimaryKey, Property } from '@mikro-orm/core';
 import type { JsonObject } from '../values/json.js';
 
-/** A process or decision in a release or a preview. */
+/** A process, a decision or a form in a release or a preview. */
 export interface ReleasedModel {
   kind: 'process' | 'decision' | 'form';
   id: string;
   /** 0 if it is not deployed. */
   version: number;
   resourceId: number;
-  /** Of its file's text. A model that is deployed again unchanged gets a new version, but not a new digest. */
+  /**
+   * A hash of the file's text. A model that is deployed again unchanged keeps its digest in the new version.
+   */
   digest: string;
   /** The release that brought in that text. */
   release?: number;

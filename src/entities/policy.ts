@@ -14,12 +14,15 @@ export class Policy {
   @Property({ type: 'json', columnType: 'json', nullable: true }) resultSchema!: JsonObject | null;
   /** The top-level names of a result that a school may see. */
   @Property({ type: 'string[]' }) schoolFields!: string[];
-  /** Whether yearly limits apply: its models name `earlierAwards`, or cannot be seen. */
+  /** Whether yearly limits apply: its models name `earlierAwards`, or some may be unknown to the service. */
   @Property({ type: 'boolean' }) readsEarlierAwards!: boolean;
 
   // These say how the year is run, and are no part of a release.
   @Property({ type: 'boolean' }) isOpen!: boolean;
-  /** True of the example year, unless the setting EXAMPLE_YEAR is on. It is then closed, whatever `isOpen` says. */
+  /**
+   * True for the example year while the setting EXAMPLE_YEAR is off. It closes the year, whatever
+   * `isOpen` says.
+   */
   @Property({ type: 'boolean' }) isSwitchedOff!: boolean;
   @Property({ type: 'date', nullable: true }) studyStartsFrom!: string | null;
   @Property({ type: 'date', nullable: true }) studyStartsUntil!: string | null;

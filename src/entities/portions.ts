@@ -4,13 +4,13 @@ import type { SqlValue } from '../database/round-trip.js';
 import { Transaction } from '../database/transaction.js';
 
 /**
- * How much one read brings, as JSON. A limit on rows is not enough for results, answers, facts and
- * journals, since a few hundred of the largest would fill the heap.
+ * The size of a portion, measured as JSON. A limit on the number of rows is not enough for results,
+ * answers, facts and journals, since a few hundred of the largest would fill the heap.
  */
 export const PORTION_BYTES = 4 * 2 ** 20;
 
 interface PortionOptions {
-  /** The column that names a row, if the caller needs to know which were left. */
+  /** The column that identifies a row, if the caller needs to know which rows did not fit. */
   key?: string;
   maxBytes?: number;
   /** Whether the first row comes even if it is too large by itself. */
@@ -25,15 +25,18 @@ export class Unread<Row> {
   ) {}
 }
 
-/** Each row's key and size, in the statement's order. The rows themselves come only until the portion is full. */
+/**
+ * Returns every row's key and size, in the statement's order, but the rows only until the portion is full.
+ */
 export async function readPortion<Row, Key = number>(
   sql: Sql,
   statement: string,
   values: SqlValues,
   { key, maxBytes = PORTION_BYTES, bringsFirst = false }: PortionOptions = {},
 ): Promise<{ key: Key; bytes: number; row: Row | undefined }[]> {
-  // The size on disk is compressed, and says little. `offset 0` has each value worked out once.
-  // Of two columns with one name, the row keeps the later.
+  // Rows are measured as JSON, because their size on disk is compressed. `offset 0` makes
+  // PostgreSQL compute each value once. `row_bytes` is selected again last, because `brought.*` is
+  // null for a row that is left out, and the driver keeps the later of two columns with one name.
   const rows = await sql.query<{ rowKey: Key; rowBytes: number; isBrought: boolean | null }>(
     `select ${key ? `placed.${key}` : 'null'} as row_key, brought.*, placed.row_bytes
      from (
@@ -51,7 +54,7 @@ export async function readPortion<Row, Key = number>(
   }));
 }
 
-/** For a statement that gives one row for each of the keys in `$1`. Those past the portion are left `Unread`. */
+/** Runs a statement that gives one row for each key in `$1`. Rows beyond the portion are left `Unread`. */
 export async function readByKeys<Row, Key extends number | string = number>(
   sql: Sql,
   statement: string,
@@ -79,12 +82,15 @@ class BatchSize {
   items = 1;
 }
 
-/** Says that the transaction works on this many items, and that they are tried in smaller parts if it fails. */
+/** Notes how many items the transaction works on. The caller must retry smaller parts if a batch fails. */
 export function noteBatchSize(tx: Transaction, items: number): void {
   tx.own(BatchSize).items = items;
 }
 
-/** For rows that are all needed at once. A batch fails if they are more than a portion, and so is split. */
+/**
+ * Reads rows that are all needed at once. If they exceed a portion, a batch of several items fails
+ * so that its caller splits it. A single item reads all that it needs.
+ */
 export async function readForBatch<Row>(
   sql: Sql,
   statement: string,

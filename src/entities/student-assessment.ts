@@ -31,13 +31,16 @@ export interface AssessmentInputs {
   data: JsonObject;
   offering: Omit<Offering, 'data'> & { data?: JsonObject };
   standing: StandingInForce | null;
-  /** How often facts had been changed from outside, if ever. It tells such an assessment from those before. */
+  /**
+   * How often the application's facts had been changed from outside its own policy; absent if
+   * never. Explanations compare it between assessments, to tell such changes from the policy's own.
+   */
   factsRevision?: number;
 }
 
 export type EarlierAward = { number: string; offering: JsonObject; result: JsonObject };
 
-/** The rest of what it is worked out from, fixed when its workflow loads. */
+/** The rest of an assessment's inputs, which are fixed when its workflow loads its data. */
 export type LoadedInputs = {
   facts: JsonObject;
   earlierAwards: EarlierAward[];
@@ -59,7 +62,9 @@ export class StudentAssessment {
   @Property({ type: 'datetime' }) createdOn!: Date;
   @Property({ type: new BigIntType('number'), nullable: true }) batchId!: number | null;
   @Property({ type: 'text', nullable: true }) workflowInstanceKey!: string | null;
-  /** Null unless it is Completed. One that an earlier version stored may hold megabytes. */
+  /**
+   * Null unless the assessment is Completed. A result that an earlier version stored may be megabytes long.
+   */
   @Property({ type: 'json', nullable: true, lazy: true }) result?: JsonObject | null;
   @Property({ type: 'text', nullable: true }) policyProcessId!: string | null;
   @Property({ type: 'integer', nullable: true }) policyVersion!: number | null;

@@ -10,7 +10,7 @@ export enum TaskChange {
   WITHDRAWN = 'WITHDRAWN',
 }
 
-/** What one minute adds to `dueRank`. */
+/** `dueRank` orders tasks by the minute in which they are due, and then by id. One minute adds this much. */
 export const DUE_RANK_STEP = 2 ** 27;
 
 /** A question that a workflow has put to a person. One that closed with no answer was withdrawn. */
@@ -37,7 +37,7 @@ export class Task {
   @Property({ type: 'text', nullable: true }) answeredBy!: string | null;
   @Property({ type: 'json', columnType: 'json', nullable: true, lazy: true })
   answer?: JsonObject | null;
-  /** The task whose answer this one was given, so that nobody was asked. */
+  /** The earlier task whose answer was reused for this one, so that nobody was asked. */
   @Property({ type: new BigIntType('number'), nullable: true }) reusedTaskId!: number | null;
   @Property({ type: new BigIntType('number') }) rank!: number;
   @Property({ type: new BigIntType('number') }) dueRank!: number;

@@ -9,9 +9,9 @@ export type RefusalCode =
   | 'LIMIT_EXCEEDED'
   | 'UNAVAILABLE';
 
-/** An answer for the caller: the only kind of error whose message leaves the service. */
+/** An error that is meant for the caller. It is the only kind whose message leaves the service. */
 export class Refusal extends Error {
-  /** What a program needs of it beside the code. The caller reads it too. */
+  /** Further data for programs, beside the code. It is sent to the caller too. */
   readonly details: object | undefined;
 
   constructor(
@@ -58,7 +58,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** An error's message, or another's account of one, as PostgreSQL can store it. */
+/** The message of an error, or a text that describes one, cut and cleaned so that PostgreSQL can store it. */
 export function storableMessage(error: unknown, maxLength: number): string {
   return messageOf(error).slice(0, maxLength).replaceAll('\0', '');
 }
@@ -68,7 +68,7 @@ export function codeOf(error: unknown): unknown {
   return (error as { code?: unknown } | null | undefined)?.code;
 }
 
-/** Whether PostgreSQL refused a value. It quotes the value in such an error. */
+/** Whether PostgreSQL refused a value. Such an error quotes the value, which may be personal data. */
 export function isDataException(error: unknown): boolean {
   return /^22[0-9A-Z]{3}$/.test(String(codeOf(error)));
 }

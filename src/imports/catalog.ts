@@ -19,7 +19,7 @@ export const IMPORT_KINDS = {
 
 export type ImportKindName = keyof typeof IMPORT_KINDS;
 
-/** What each kind of batch does. All but an offering change come from a table. */
+/** What each kind of batch does. Every kind but OFFERING_CHANGE belongs to a kind of import. */
 export const BATCH_WORKS = {
   ...Object.fromEntries(
     Object.values(IMPORT_KINDS).map(({ batchKind, work }) => [batchKind, work]),

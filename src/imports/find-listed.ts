@@ -11,7 +11,7 @@ export interface Listed {
   number: string;
   locationCode: string;
   status: ApplicationStatus;
-  /** The one that it was submitted with. */
+  /** The hash of the SIN that the application was submitted with. */
   sinHash: Buffer | null;
   studentHash: Buffer | null;
 }
@@ -36,12 +36,15 @@ export async function findListed(
   return ids.map((id) => byId.get(id));
 }
 
-/** Null for whoever reaches every location. */
+/** The locations that limit a school's lookups. Null for a caller who reaches every location. */
 export function locationsLimiting(caller: Actor): string[] | null {
   return caller.roles.includes('institution') ? [...caller.locations] : null;
 }
 
-/** An application that was submitted with no SIN needs none, but one that is given must be its student's. */
+/**
+ * Whether a row's SIN matches. The SIN that the application was submitted with must be given. If there was
+ * none, the row may leave its SIN blank, and otherwise must match the student's, if they have one.
+ */
 export function hasSin({ sinHash, studentHash }: Listed, dataKey: DataKey, sin: string): boolean {
   const hash = sinHash ?? (sin === '' ? null : studentHash);
   return hash?.equals(dataKey.hash(sin)) ?? true;

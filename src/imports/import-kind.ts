@@ -9,13 +9,13 @@ import type { Policy } from '../entities/policy.js';
 import { Refusal } from '../errors/errors.js';
 import type { Layout, Place, Table } from './table/table.js';
 
-/** Who sends a file, in the one role in which they do, and for which year. */
+/** Who sends a file, with their roles narrowed by `actingIn`, and for which year. */
 export interface Asked extends Request {
-  /** Only for a kind that `needs` one. */
+  /** Set only for a kind that `needs` a program year. */
   year: Policy | undefined;
 }
 
-/** What a file holds, before anything is looked up. */
+/** What a file contains, before anything is looked up. */
 export interface Entries<Entry> extends Pick<Table, 'errors' | 'warnings'> {
   entries: (Entry & Place)[];
 }
@@ -41,17 +41,20 @@ export interface Finding extends Omit<NewBatchItem, 'line' | 'sheet'> {
 export interface ImportKind<Entry = object> {
   who: readonly Role[];
   needs?: ('programYear' | 'note')[];
-  /** Set where a dry run can tell whether a SIN is known. */
+  /** Set if a dry run reveals whether a SIN is known, and so must be audited. */
   auditsDryRun?: true;
   batchKind: BatchKind;
   work: BatchWork;
   layoutFor(year: Policy | undefined): Layout;
   read(content: string, asked: Asked, sql: Sql): Promise<Entries<Entry>>;
-  /** Gives a finding for each of some entries. It writes nothing, and holds up nobody. */
+  /** Returns a finding for each entry, in order. It gets a file in parts, and must not write or lock rows. */
   review(tx: Transaction, asked: Asked, entries: Entry[]): Promise<Finding[]> | Finding[];
 }
 
-/** The ministry or another system, if the caller is one and the kind is for them, and otherwise their school. */
+/**
+ * Narrows the caller to those of their roles that may send this kind of file. A caller who is a
+ * school and also has a wider role, such as `ministry`, acts only in the wider one.
+ */
 export function actingIn(roles: readonly Role[], caller: Actor): Actor {
   const granted = caller.roles.filter((role) => roles.includes(role));
   if (granted.length === 0)

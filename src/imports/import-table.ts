@@ -33,13 +33,16 @@ export interface Receipt {
   batchId: number | null;
 }
 
-/** What the audit calls an import, and what its idempotency key stands for. Stored keys depend on both. */
+/**
+ * An import's name in the audit, and the content that its idempotency key covers. Changing either
+ * would make stored keys stop matching.
+ */
 export interface Operation {
   name: string;
   content: unknown;
 }
 
-/** Carries a refused file's review out of the transaction, which then leaves nothing behind. */
+/** Rolls back the transaction of a file that has errors, and carries the file's review out of it. */
 class RefusedFile extends Error {
   constructor(readonly review: FileReview) {
     super('The file has errors.');
@@ -88,7 +91,7 @@ export async function importTable<Entry>(
         if (!isSchool) audit(tx, operation.name, `batch ${id}`, cause);
         return id;
       });
-      // A repeat stands as it was answered, even if the file would be refused today.
+      // A repeated request gets its first receipt, even if the file would be refused today.
       reviewed ??= await recallReview(tx, caller, batchId);
       return receiptOf({ ...file, errors: [] }, reviewed, batchId);
     });
@@ -97,7 +100,9 @@ export async function importTable<Entry>(
     return receiptOf(file, await report(() => Promise.resolve(error.review)), null);
   }
 
-  /** A file that is not applied has still been looked up. */
+  /**
+   * Gives the review of a file that is not applied. Its rows were still looked up, which some kinds audit.
+   */
   function report(find: typeof review): Promise<FileReview> {
     return database.transaction((tx) => {
       if (kind.auditsDryRun)
@@ -123,7 +128,7 @@ export async function yearFor(
   return requirePolicy(sql, programYear);
 }
 
-/** A repeat gives the receipt again, which someone who has since left the school may not read. */
+/** Rebuilds the receipt for a repeated request, unless the caller has since lost one of its locations. */
 async function recallReview(tx: Transaction, caller: Actor, batchId: number): Promise<FileReview> {
   const elsewhere = await tx.query('select from aq.batches where id = $1 and not locations <@ $2', [
     batchId,
@@ -139,7 +144,7 @@ function receiptOf(
   batchId: number | null,
 ): Receipt {
   const skipped = items.flatMap(({ line, sheet, applicationId, detail, skipReason }) => {
-    // A line may hold many entries, so one that names no application shows what was there.
+    // A line may have many entries, so an entry that names no application is quoted in its warning.
     const what = detail && !applicationId ? `"${detail}": ` : '';
     return skipReason ? { line, sheet, message: what + skipReason } : [];
   });

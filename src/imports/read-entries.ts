@@ -8,10 +8,16 @@ import { readTable } from './table/read-table.js';
 import { forEachInTurns } from './table/size.js';
 import type { Column, Layout, Place, Row } from './table/table.js';
 
-/** Gives a cell's value. A fault is noted instead, and the row then makes no entry, so the value is never used. */
+/**
+ * Unwraps what was read from a cell. A fault is noted as an error, and the row's entry is then
+ * dropped, so the caller can treat the result as a value.
+ */
 export type Take = <Value>(read: Value) => Exclude<Value, Fault>;
 
-/** Reads a table, and each of its rows. `readerFor` sees them all first, since one row can settle how another is read. */
+/**
+ * Reads a table, and makes an entry of each row. `readerFor` sees all the rows first, since one row
+ * can settle how another is read.
+ */
 export async function readEntries<Key extends string, Entry>(
   content: string,
   layout: Layout<Key>,
@@ -35,7 +41,6 @@ function isFault(value: unknown): value is Fault {
   return typeof value === 'object' && value !== null && 'fault' in value;
 }
 
-/** Undefined for a blank cell. */
 export function ifFilled<Value>(
   written: string,
   read: (written: string) => Value,
@@ -43,7 +48,7 @@ export function ifFilled<Value>(
   return isBlank(written) ? undefined : read(written);
 }
 
-/** The value is wrapped, so that none can pass for a fault. */
+/** The value is wrapped, so that JSON with a "fault" key cannot be mistaken for a `Fault`. */
 export function readJson(name: string, written: string): { value: Json } | Fault {
   const text = readText(name, written);
   if (typeof text !== 'string') return text;

@@ -12,7 +12,7 @@ const ENTRIES_AT_ONCE = 1_000;
 export interface FileReview {
   items: NewBatchItem[];
   errors: LineMessage[];
-  /** Those of the schools that its rows concern. */
+  /** The locations that the file's rows concern. */
   locations: string[];
 }
 
@@ -44,7 +44,7 @@ export async function reviewEntries<Entry>(
   return { items, errors, locations: [...locations] };
 }
 
-/** The stored facts of these entries may be too many bytes to read at once. */
+/** Halves the entries whenever their stored facts are too large to read at once. */
 async function reviewInParts<Entry>(
   tx: Transaction,
   kind: Pick<ImportKind<Entry>, 'review'>,

@@ -10,15 +10,17 @@ import type { Column, Row } from './table/table.js';
 
 type ReadDate = ReturnType<typeof dateReaderFor>;
 
-/** One way to head a field of a schema. */
+/** A column for one field of a schema, headed either by the field's title or by its name. */
 interface FieldColumn extends Column {
   name: string;
   keywords: JsonObject;
-  /** Under its title an amount is in dollars, and under its name it is as it is stored. */
+  /** An amount under the field's title is in dollars. Under the field's name, it is in the stored unit. */
   isTitle: boolean;
 }
 
-/** The columns for the fields of a schema, beside a kind's own. A field is found by its title or by its name. */
+/**
+ * The columns for the fields of a schema, beside a kind's own. A field is found by its title or by its name.
+ */
 export class SchemaColumns {
   readonly columns: Record<string, FieldColumn> = {};
 

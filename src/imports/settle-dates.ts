@@ -2,7 +2,7 @@ import type { Sql } from '../database/connection.js';
 import { idOfNumber } from '../entities/application-number.js';
 import type { WithdrawalFile } from './withdrawal-file/read-withdrawal-file.js';
 
-/** Reads each doubtful date as the only one of its readings that lies in the application's study period. */
+/** Settles each ambiguous date for which exactly one reading lies in the application's study period. */
 export async function settleDates(
   sql: Sql,
   locations: string[] | null,

@@ -19,7 +19,7 @@ const MAX_NAME_LENGTH = 60;
 /** The names and indexes that lead to a value. */
 export type Path = (string | number)[];
 
-/** Whether a number, once read as a double and written again, is another. 1.10 and 1e3 are not. */
+/** Whether a number would lose its value by being read as a double. 1.10 and 1e3 keep theirs. */
 export function wouldChange(written: string): boolean {
   if (written.length <= SAFE_DIGITS && !/e/i.test(written)) return false;
   const read = Number(written);
@@ -31,7 +31,7 @@ function significantDigits(written: string): string | undefined {
   return /[1-9](?:\d*[1-9])?/.exec(mantissa.replace('.', ''))?.[0];
 }
 
-/** Leaves out the number, and any name with enough digits to be a SIN. */
+/** The message leaves out the number itself, and any name in the path with enough digits to be a SIN. */
 export function describeChange(path: Path): string {
   const names = path.slice(0, MAX_NAMES_SHOWN).map((name) => {
     const shown = String(name).slice(0, MAX_NAME_LENGTH);
@@ -48,7 +48,7 @@ export function describeChange(path: Path): string {
 export function refuseChangingNumbers(json: Buffer): void {
   // For each open list the index of its item, and for each open object where its entry starts.
   const open: { isList: boolean; at: number }[] = [];
-  // One number for each comma or bracket, so that a limit on those also limits the work here.
+  // Only one number is checked after each comma or bracket, so a limit on those also limits the work here.
   let mayBeValue = true;
   for (let at = 0; at < json.length; at++) {
     const byte = json[at] ?? 0;

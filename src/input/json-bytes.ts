@@ -7,7 +7,7 @@ export const OPEN_BRACE = 0x7b;
 export const CLOSE_BRACE = 0x7d;
 const BACKSLASH = 0x5c;
 
-/** Where the quote is that closes the one at `start`. */
+/** The index of the quote that closes the string that opens at `start`. */
 export function endOfString(json: Buffer, start: number): number {
   let at = start + 1;
   for (; at < json.length && json[at] !== QUOTE; at++) if (json[at] === BACKSLASH) at++;

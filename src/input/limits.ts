@@ -5,7 +5,9 @@ const MB = 1024 * KB;
 export const LIMITS = {
   /** One HTTP body or socket message. */
   bodyBytes: 1 * MB,
-  /** The same for the roles that send files: a full deployment, even if JSON escapes every other byte. */
+  /**
+   * The body limit for the roles that send files. It fits a full deployment, even one with many JSON escapes.
+   */
   staffBodyBytes: 48 * MB,
   /** Leaves room for the deepest answers inside a request's variables. */
   jsonDepth: 64,
@@ -18,55 +20,58 @@ export const LIMITS = {
   queryAliases: 100,
   /** Fields in a document once its fragments are spread. */
   queryFields: 1000,
-  /** In a request that lists several. */
+  /** The operations in one batched HTTP request. */
   operationsPerRequest: 50,
   /** How many queries a node knows by their hash, and the longest of them. */
   persistedQueries: 1000,
   persistedQueryLength: 16 * KB,
-  /** Counted while the operation runs. */
+  /** The size of a response, which is counted while the operation runs. */
   responseBytes: 64 * MB,
-  /** Towards the rate, an operation counts as one request for each this many points of cost. */
+  /** For the rate limit, an operation counts as one request for every this many points of cost. */
   costOfOneRequest: 1000,
-  /** An operation whose request and answer come to more is large. A subject runs one at a time. */
+  /**
+   * An operation whose request and response exceed this is large. A subject runs one large
+   * operation at a time.
+   */
   smallOperationBytes: 2 * MB,
-  /** Once a subject's small operations hold this much, its next ones wait. */
+  /** Once a subject's small operations have reserved this much memory, its next ones wait. */
   smallShareBytes: 8 * MB,
-  /** What one subject's open sockets and subscriptions may hold. */
+  /** The memory that one subject's open sockets and subscriptions may reserve. */
   lastingShareBytes: 128 * MB,
-  /** One subject's HTTP requests that wait for room. */
+  /** How many of one subject's HTTP requests may wait for memory. */
   waitingRequests: 2000,
-  /** An HTTP client that stops sending its request, or reading its answer, is then dropped. */
+  /** An HTTP client that stops sending its request, or reading its response, is dropped after this long. */
   stalledMs: 30_000,
   subscriptionsPerSocket: 100,
   /** Unsent bytes above which nothing more is read from a socket. */
   socketBufferBytes: 1 * MB,
   /** A socket that neither answers nor reads between two pings is dropped. */
   socketPingMs: 15_000,
-  /** A token's subject, and each of its locations. */
+  /** The length of a token's subject, and of each of its locations. */
   claimLength: 255,
   answersBytes: 256 * KB,
   answersDepth: 32,
   textLength: 2000,
   pageSize: 200,
-  /** In a search by name. Each is a scan of part of an index. */
+  /** The words in a search by name. Each word costs a scan of part of an index. */
   searchWords: 20,
-  /** In one call of `erasedAmong`. */
+  /** The references in one call of `erasedAmong`. */
   erasureReferences: 500,
   appealsPerApplication: 50,
-  /** Each adds an assessment, and reading an application reads them all. */
+  /** Each edit adds an assessment, and reading an application reads all of its assessments. */
   editsPerApplication: 200,
-  /** In a year with shared limits, where each is given the awards of those ahead of it. */
+  /** One student's applications in a year with yearly limits, where each is given the earlier awards. */
   applicationsPerYear: 20,
   studyPeriodMonths: 18,
   /** How far from now a study period may start. */
   startWithinMonths: 24,
   batchItems: 100_000,
-  /** What an imported file may hold, with its titles, notes and the columns that are ignored. */
+  /** The size of an imported file, including its titles, its notes and the columns that are ignored. */
   tableLines: 500_000,
   tableCells: 5_000_000,
   tableCharacters: 64_000_000,
   workbookSheets: 100,
-  /** The parts that are read, once they are unzipped. */
+  /** The unzipped size of those parts of a workbook that are read. */
   workbookBytes: 200 * MB,
   deploymentBytes: 20 * MB,
 } as const;

@@ -30,7 +30,7 @@ export function createLog(level: LevelWithSilent, destination?: DestinationStrea
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describeError, error: describeError },
       hooks: {
-        // Given no message, pino would use the error's own, uncleaned.
+        // Without a message, pino would log the error's own, which has not been cleaned of personal data.
         logMethod(args, write) {
           if (args.length === 1 && typeof args[0] === 'object') write.call(this, args[0], 'Event');
           else write.apply(this, args);

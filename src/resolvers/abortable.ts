@@ -1,4 +1,4 @@
-/** A generator that waits for its next value cannot be returned; this tells it to stop waiting. */
+/** A generator ignores `return()` while it awaits its next value, so this aborts that wait first. */
 export function abortable<Value>(
   controller: AbortController,
   values: AsyncGenerator<Value, void>,

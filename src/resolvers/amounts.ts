@@ -34,7 +34,8 @@ async function mainAmountAsSeen(
   const schema = (await read.load(amountsOfYear, programYear))?.schemaOf(assessment.policyVersion);
   const names = await namesSeen(read, caller, assessment);
   const { result } = await loadBriefly(context, resultOfAssessment, assessment.id);
-  // Which is the main one is judged on the whole result, or the only one that a school sees would pass for it.
+  // The main amount is chosen from the whole result. Otherwise, if a school saw only one amount,
+  // that amount would pass for the main one.
   const path = mainAmountPath(Object.keys(amountsOf(result, schema)), schema);
   return amountsOf(onlyNames(result, names), schema)[path ?? ''] ?? null;
 }

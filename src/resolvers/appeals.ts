@@ -94,7 +94,7 @@ export class AppealResolver {
     @Arg('facts', () => JsonObjectScalar, {
       nullable: true,
       description:
-        'Set as by `setFacts`. Null removes one, so that the policy asks again for the answer that it kept there.',
+        "Facts to set, as by `setFacts`. Null removes a fact, so that a policy that kept a task's answer in it asks again.",
     })
     facts?: JsonObject | null,
   ): Promise<Appeal> {

@@ -136,7 +136,7 @@ export class ApplicationFields {
 
   @FieldResolver(() => [FactType], {
     nullable: true,
-    description: 'Ministry: the same, with where each is kept.',
+    description: 'Ministry: the `facts`, with where each is kept.',
   })
   @RecordsRead(AnswerKind.FACTS)
   async factsByScope(

@@ -185,7 +185,7 @@ export class ApplicationOperations {
     @Arg('scope', () => FactScope, {
       nullable: true,
       description:
-        "By default a name's `x-scope`, or else the application if it has the name already, or else the year.",
+        'Where to keep the facts. By default each goes to its `x-scope`, or else to the application if that has a fact of the same name, or else to the year.',
     })
     scope: FactScope | null | undefined,
     @NoteArg() cause: Cause,

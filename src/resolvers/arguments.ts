@@ -5,7 +5,7 @@ import type { Cause } from '../auth/cause.js';
 import { badInput } from '../input/checks.js';
 import type { Context } from './context.js';
 
-/** An id too large to be one of ours is unknown, as 0 is; anything but digits is malformed. */
+/** Refuses anything but digits. An id too large to be one of ours becomes 0, which matches no row. */
 export function parseId(field: string, text: string): number {
   if (!/^\d+$/.test(text)) throw badInput(field, 'is not an id');
   return Number.isSafeInteger(Number(text)) ? Number(text) : 0;
@@ -18,7 +18,7 @@ export function parseOptionalId(
   return typeof text === 'string' ? parseId(field, text) : undefined;
 }
 
-/** An argument that reaches the resolver in the form that the operations take. */
+/** Declares a GraphQL argument whose value is converted before it reaches the resolver. */
 function converted<Given>(
   name: string,
   typeFunc: () => GraphQLScalarType | StringConstructor,
@@ -50,7 +50,7 @@ export function OptionalIdArg(name: string, description: string): ParameterDecor
   );
 }
 
-/** The argument `note`, with its caller. */
+/** Declares the argument `note`, and gives the resolver a `Cause` made of the note and the caller. */
 export function NoteArg({ nullable = false } = {}): ParameterDecorator {
   const causeOf = (reason: Cause['reason'], { caller }: Context): Cause => ({
     actor: caller.subject,
@@ -64,7 +64,7 @@ export function NoteArg({ nullable = false } = {}): ParameterDecorator {
   );
 }
 
-/** The argument `idempotencyKey`, with its caller. */
+/** Declares the argument `idempotencyKey`, and gives the resolver a `Request` that carries it. */
 export function IdempotencyKeyArg(): ParameterDecorator {
   const description =
     'Asking again with the same key gives the same answer; with other content, a CONFLICT.';

@@ -65,7 +65,7 @@ export class AssessmentFields {
     description: 'Set while a person must act before this assessment can go on.',
   })
   problem(@Root() assessment: StudentAssessment, @Viewer() viewer: Actor): ProblemType | null {
-    // A cancelled one goes nowhere; what it carries is its application's problem.
+    // A problem that is stored on a cancelled assessment is its application's, and is shown there.
     return assessment.status === AssessmentStatus.CANCELLED ? null : problemOf(viewer, assessment);
   }
 
@@ -208,7 +208,7 @@ export class AssessmentEventFields {
   }
 }
 
-/** Only the ministry's `problems` leads here. */
+/** These fields need no check of their own, since only the staff's `problems` query leads here. */
 @Resolver(() => ProblemReportType)
 export class ProblemReportFields {
   @FieldResolver(() => AssessmentType, {

@@ -132,7 +132,8 @@ export class BatchResolver {
   }
 
   @FieldResolver(() => AssessmentCountsType, {
-    description: 'Its work is over once it is finished and none of these is `unfinished`.',
+    description:
+      "The batch's work is over once it has a `finishedOn` and none of these is `unfinished`.",
   })
   assessmentCounts(@Root() { id }: Batch, @Ctx() context: Context): Promise<AssessmentCounts> {
     return load(context, assessmentCountsOfBatch, id);
@@ -179,7 +180,7 @@ export class BatchResolver {
   @FieldResolver(() => ProblemType, {
     nullable: true,
     description:
-      'Set while an item keeps failing, or has long been held. It clears once the item is applied.',
+      'Set while an item keeps failing, or has long been blocked by a lock. It clears once the item is applied.',
   })
   async problem(@Root() batch: Batch, @Ctx() context: Context): Promise<ProblemType | null> {
     const item = batch.finishedOn ? undefined : await context.read.load(problemOfBatch, batch.id);

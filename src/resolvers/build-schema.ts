@@ -57,7 +57,7 @@ const requireRole: AuthCheckerFn<Context, Role> = ({ context }, roles) => {
 
 let built: GraphQLSchema | undefined;
 
-/** It holds no state, so a node that starts afresh keeps it. */
+/** The schema has no state, so it is built once and survives a restart of the node's parts. */
 export function apiSchema(): GraphQLSchema {
   return (built ??= buildSchema());
 }
@@ -124,7 +124,7 @@ function buildSchema(): GraphQLSchema {
   ] as const) {
     if (root) root.description = description;
   }
-  // The limit is outermost, so that a field that waits for room keeps no connection.
+  // The size limit is outermost, so that a field that waits for memory does not occupy a connection.
   wrapFields<Context>(schema, [answerFromOneMoment, shareConnections, limitResponseSize]);
   return schema;
 }

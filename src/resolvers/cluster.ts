@@ -173,7 +173,7 @@ export class ClusterOperations {
 
   @Authorized(...OVERSEERS)
   @Query(() => AuditEntryConnection, {
-    description: 'Ministry or auditor: its own actions, newest first.',
+    description: 'Ministry or auditor: what the ministry has done, newest first.',
   })
   auditEntries(
     @Ctx() context: Context,

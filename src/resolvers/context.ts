@@ -31,15 +31,15 @@ export interface Context extends Metered {
   recordRead: ReadRecorder;
   /** Set if the operation is being traced. */
   traceparent: string | undefined;
-  /** A subscription replaces it for each page of events. */
+  /** Batches the operation's lookups. A subscription replaces it for each page of events. */
   read: Reader;
-  /** The readings from which this answer takes its applications and assessments. */
+  /** The dossiers from which this response takes its applications and assessments: see one-moment.ts. */
   dossiers?: Map<string, Promise<Dossier>>;
 }
 
 type Whole<Found> = Exclude<Found, Unread<unknown>>;
 
-/** For something that is known to exist, such as what a mutation has just written. */
+/** Loads something that is known to exist, such as what a mutation has just written. */
 export async function load<Found, Key>(
   context: Context,
   lookup: Lookup<Found, Key>,
@@ -52,7 +52,10 @@ export async function load<Found, Key>(
   return value as Whole<Found>;
 }
 
-/** For a caller that takes a little from the value before it awaits anything else. The value's size then counts against no limit. */
+/**
+ * Like `load`, for a caller that picks what it needs from the value before it awaits anything else.
+ * The value is not kept, so its size does not count towards the limit on the response.
+ */
 export function loadBriefly<Found, Key>(
   context: Context,
   lookup: Lookup<Found, Key>,

@@ -131,7 +131,7 @@ export class DeliveryResolver {
   @Authorized(...BOOKKEEPERS)
   @Query(() => CsvPartType, {
     description:
-      'Ministry, auditor, finance or integration: the same record, as a CSV file in parts.',
+      'Ministry, auditor, finance or integration: the record of awards, as a CSV file in parts.',
   })
   async awardChangesCsv(
     @Ctx() context: Context,
@@ -150,7 +150,7 @@ export class DeliveryResolver {
   ): Promise<CsvPartType> {
     const { feed, database } = context;
     const filter = checked(kinds, period);
-    // A part is built before its size is known, so it takes room for the largest.
+    // A part's size is not known until it is built, so memory is reserved for a whole portion.
     await context.meter.proceed(PORTION_BYTES, PAGE_SIZE);
     return context.readPage(async () => {
       const { events, next = null } = await readAwardChanges(feed, after, filter, PAGE_SIZE - 1);
@@ -165,7 +165,7 @@ export class DeliveryResolver {
 
   @Authorized(...BOOKKEEPERS)
   @Subscription(() => AwardChangeType, {
-    description: 'Ministry, auditor, finance or integration: the same record, live.',
+    description: 'Ministry, auditor, finance or integration: the record of awards, live.',
     subscribe(asked: Asked<KindArgs>) {
       const { kinds, programYear } = checked(asked.args);
       const matches = (event: ChangeEvent): boolean =>

@@ -9,7 +9,7 @@ interface ErasureUpdate {
   isNew: boolean;
 }
 
-/** It takes no cursor, since a caller who has missed something can ask `erasedAmong`. */
+/** This subscription takes no cursor, since a caller who has missed an erasure can ask `erasedAmong`. */
 async function followErasures({ context }: Asked): Promise<AsyncIterableIterator<ErasureUpdate>> {
   const controller = new AbortController();
   const reach = await reachOverErasures(context.database, context.caller);
@@ -34,7 +34,7 @@ export class ErasureUpdates {
 
   @Query(() => [String], {
     description:
-      'Those of these whose student has been erased, so that a client can drop its copies. A student gets each number that is not theirs.',
+      'The `references` whose student has been erased, so that a client can drop its copies. A student gets each number that is not theirs.',
   })
   erasedAmong(
     @Ctx() { database, caller }: Context,

@@ -11,7 +11,7 @@ import type { OutsideAnswer } from '../policies/explanations/told-answers.js';
 import { isSameJson } from '../values/json.js';
 import { load, type Context } from './context.js';
 
-/** Of a Completed assessment. Undefined if its inputs have been erased. */
+/** Explains a Completed assessment. Returns undefined if its inputs have been erased. */
 export async function explain(
   context: Context,
   assessmentId: number,
@@ -30,7 +30,7 @@ export async function explain(
   return new Explanation(run, engine.library, () => (earlier ??= findEarlier()));
 }
 
-/** For an assessment that left the result as it was, the one that first gave that result. */
+/** If an assessment left the result as it was, explains the assessment that first gave that result. */
 export async function explainLastChange(
   context: Context,
   { run, findEarlier }: Explanation,
@@ -41,7 +41,7 @@ export async function explainLastChange(
   return firstId === earlier.run.id ? earlier : explain(context, firstId);
 }
 
-/** Tasks are answered through the service, so those answers are known even where the run's are not. */
+/** Tasks are answered through the service, so their answers are known even if the run's journal is not. */
 export async function outsideAnswersOf(
   context: Context,
   { outsideAnswers, run }: Explanation,

@@ -38,7 +38,9 @@ import { explainLastChange, outsideAnswersOf } from './explain.js';
 import { listOfFacts } from './student-fields.js';
 import { forMinistry, Viewer } from './viewer.js';
 
-/** A sign-in sees only what it submitted, so it is not shown the earlier awards of the student's other sign-ins. */
+/**
+ * A sign-in sees only what it submitted, so the earlier awards of the student's other sign-ins are left out.
+ */
 async function withVisibleAwards(context: Context, run: RecordedRun): Promise<RecordedRun> {
   const loaded = loadedInputsOf(run);
   const visible = await Promise.all(
@@ -52,7 +54,7 @@ async function withAnswers(context: Context, explanation: Explanation): Promise<
   return { run: explanation.run, answers: (await outsideAnswersOf(context, explanation)) ?? [] };
 }
 
-/** Only the student and the ministry get here. What a run did may reveal facts, so it is the ministry's. */
+/** Only the student and staff reach these fields. A run's steps may reveal facts, so only staff see those. */
 @Resolver(() => ExplanationType)
 export class ExplanationFields {
   @FieldResolver(() => JsonObjectScalar, {
@@ -231,7 +233,7 @@ export class ExplanationFields {
   @FieldResolver(() => String, {
     nullable: true,
     description:
-      'Ministry: it as one line of a case file for `policy test`. Null if the record cannot repeat the run.',
+      'Ministry: the run as one line of a case file for `policy test`. Null if too little was kept to repeat it.',
   })
   testCase(
     @Root() { run }: Explanation,

@@ -2,7 +2,7 @@ import { rowByItself, type Reader } from '../applications/reads/reader.js';
 import type { Unread } from '../entities/portions.js';
 import { responseTooLarge, type AnswerMeter, type Metered } from './response-size.js';
 
-/** The rows that one answer has read by themselves. */
+/** The oversized rows that one response has read one by one. */
 interface Reading {
   last: Promise<unknown>;
   kept: Map<Unread<unknown>, Promise<unknown>>;
@@ -12,8 +12,9 @@ interface Reading {
 const readings = new WeakMap<AnswerMeter, Reading>();
 
 /**
- * Reads a row that did not fit in its portion. An answer reads one at a time, each when the node has
- * room for it. Those that it keeps may come to the size of a response, and the next is refused unread.
+ * Reads a row that did not fit in its portion. A response reads such rows one at a time, each once
+ * the node has memory for it. If the rows that it keeps would exceed the limit on a response, the
+ * next is refused before it is read.
  */
 export function readInTurn<Row>(
   { meter, read }: Metered & { read: Reader },

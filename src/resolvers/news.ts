@@ -11,7 +11,8 @@ export class NewsResolver {
     description: 'Institution or staff: appeals, offering changes, pauses and the ends of batches.',
     subscribe(asked: Asked) {
       const reach = reachOver(asked.context.caller, 'offeringChange');
-      // The ministry reaches the schools' copies too, but has its own.
+      // News is stored once for the ministry and once for each school, so the ministry skips the
+      // schools' copies.
       return follow(
         'news',
         { reach },

@@ -46,7 +46,10 @@ import { IdArg, IdempotencyKeyArg, NoteArg, OptionalIdArg } from './arguments.js
 import { load, type Context } from './context.js';
 import { forMinistry } from './viewer.js';
 
-/** The id of the offering whose applications the change would touch. It is 0, which is none, for a new name alone. */
+/**
+ * The offering's id if the change would affect its awards. Otherwise, as for a new name, 0, which
+ * matches none.
+ */
 async function touchedBy(
   context: Context,
   offeringId: number,

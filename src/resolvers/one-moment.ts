@@ -16,21 +16,24 @@ import type { FieldWrapper } from './wrap-fields.js';
 
 type Row = Application | StudentAssessment;
 
-/** The extensions of a field that is worked out from an application's other assessments. */
+/**
+ * Marks a field that calls `dossierOf`, because it is worked out from all of an application's assessments.
+ */
 export const READS_DOSSIER = { readsDossier: true };
 
 const dossierOfRow = new WeakMap<Row, Dossier>();
 const operationsThatCompare = new WeakMap<object, boolean>();
 
 /**
- * Makes an application, its assessments and its award agree within one answer or event. However a
- * resolver found one of them, what the answer shows is its copy in one reading of them all.
+ * Makes an application, its assessments and its award agree within one response or event. Each
+ * application or assessment that a resolver returns is replaced by its copy in the application's
+ * dossier, which is the application and all of its assessments, read at one moment.
  */
 export const answerFromOneMoment: FieldWrapper<Context> = (resolve, field) => {
   if (!givesRows(field)) return resolve;
   return (source, args, context, info) => {
     const found = resolve(source, args, context, info);
-    // Rows that come from a dossier need no promise each, and lists within lists hold very many.
+    // Rows that are already from a dossier are returned without a promise, since nested lists have very many.
     if (!couldDisagree(info) || [found].flat().every((row) => dossierOfRow.has(row as Row)))
       return found;
     return Promise.resolve(found as Row | Row[] | null | undefined).then((rows): unknown =>
@@ -41,7 +44,10 @@ export const answerFromOneMoment: FieldWrapper<Context> = (resolve, field) => {
   };
 };
 
-/** For a field that gives an application or an assessment, or that has `READS_DOSSIER`. */
+/**
+ * The dossier that a row came from. Call it only in a field that returns an application or an
+ * assessment, or that has `READS_DOSSIER`.
+ */
 export function dossierOf(row: Row): Dossier {
   const dossier = dossierOfRow.get(row);
   if (!dossier)
@@ -53,7 +59,7 @@ function givesRows({ type }: { type: GraphQLOutputType }): boolean {
   return ['Application', 'Assessment'].includes(getNamedType(type).name);
 }
 
-/** An operation that asks for them in one place only has nothing to compare, and is spared the read. */
+/** If only one field asks for applications or assessments, nothing can disagree, and no dossier is read. */
 function couldDisagree({ schema, operation, fragments }: GraphQLResolveInfo): boolean {
   let compares = operationsThatCompare.get(operation);
   if (compares === undefined) {

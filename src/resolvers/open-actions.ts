@@ -8,7 +8,9 @@ import { situationOf } from './results.js';
 
 const lookups = new Map<FindObstacles, Lookup<Refusal>>();
 
-/** Looks for obstacles through the operation's reader, so that a page of applications shares one statement. */
+/**
+ * Looks for obstacles through the operation's reader, so that a page of applications shares one statement.
+ */
 export function lookUpFor({ read }: Context): LookUp {
   return (find, applicationId) => {
     const lookup = lookups.get(find) ?? {

@@ -284,7 +284,7 @@ export class PreviewResolver {
 
 type ItemAmounts = Pick<PreviewItem, 'before' | 'after'>;
 
-/** Its key is the preview's id, a space, and the application's. */
+/** The key is the preview's id and the application's id, with a space between them. */
 const amountsOfItem = inPortions<ItemAmounts, string>(
   'other',
   `select id, item.* from unnest($1::text[]) as id, lateral (
@@ -338,9 +338,9 @@ export class PreviewItemFields {
     @Root() item: ListedItem,
     @Ctx() context: Context,
   ): Promise<Explanation | undefined> {
-    const standing = await this.explanationBefore(item, context);
-    if (!standing) return undefined;
+    const inForce = await this.explanationBefore(item, context);
+    if (!inForce) return undefined;
     const whole = { ...item, ...(await loadAmounts(context, item)) };
-    return explainPreviewed(context.database, context.engine.library, whole, standing);
+    return explainPreviewed(context.database, context.engine.library, whole, inForce);
   }
 }

@@ -5,8 +5,8 @@ import { AnswerKind } from '../entities/answer-read.js';
 import type { Context } from './context.js';
 
 /**
- * For a field that gives away what a student answered. The value is held back until its reading is
- * recorded, and if that fails, so does the field.
+ * Marks a field that reveals what a student answered. The value is returned only after the read has
+ * been logged, and the field fails if it cannot be logged.
  */
 export function RecordsRead(
   kind: AnswerKind,
@@ -23,7 +23,10 @@ export function RecordsRead(
   return UseMiddleware(middleware);
 }
 
-/** Only the ministry's view of a history holds the student's own words, in the reasons for appeals. */
+/**
+ * Whether this caller's read is logged. Only the ministry's view of a history contains the
+ * student's own words, in the reasons for appeals.
+ */
 function isWatched(caller: Caller, kind: AnswerKind): boolean {
   if (kind === AnswerKind.HISTORY) return isMinistry(caller);
   return caller.roles.some((role) => role !== 'student');

@@ -11,7 +11,7 @@ import { JsonObjectScalar } from '../schema/scalars.js';
 import type { JsonObject } from '../values/json.js';
 import type { Context } from './context.js';
 
-// Finance reads neither offerings nor policies, so a report carries the words that it is shown with.
+// Finance may read neither offerings nor policies, so a report carries the names and titles that label it.
 
 async function nameOfOffering({ read }: Context, id: unknown): Promise<string | undefined> {
   return id ? (await read.load(offeringById, Number(id)))?.name : undefined;

@@ -58,7 +58,7 @@ export class ReportResolver {
   @Authorized(...BOOKKEEPERS)
   @Query(() => [DayTotalType], {
     description:
-      'Ministry, auditor, finance or integration: a replay of the record, for each day on which it has an entry.',
+      'Ministry, auditor, finance or integration: the totals for each day on which the record of awards has an entry.',
   })
   awardTotalsByDay(
     @Ctx() context: Context,
@@ -74,7 +74,8 @@ export class ReportResolver {
 
   @Authorized(...BOOKKEEPERS)
   @Query(() => [YearAmountsType], {
-    description: 'Ministry, auditor, finance or integration: what the totals of each year are of.',
+    description:
+      'Ministry, auditor, finance or integration: the amounts that each year can be totalled by.',
   })
   async yearAmounts(@Ctx() { database }: Context): Promise<YearAmountsType[]> {
     const years = [...(await readYearAmounts(database)).values()];

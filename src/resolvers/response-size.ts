@@ -12,26 +12,32 @@ import { LIMITS } from '../input/limits.js';
 import { JsonObjectScalar } from '../schema/scalars.js';
 import type { FieldWrapper } from './wrap-fields.js';
 
-/** What the smallest value counts as, since each takes time whatever its length. */
+/** Every value counts as at least this many bytes, since each takes time to produce whatever its length. */
 export const VALUE_BYTES = 40;
-/** What a field with fields of its own counts as, for the promises that hold its place meanwhile. */
+/** The memory reserved for a branch, which is a field with subfields, to cover its pending promises. */
 const BRANCH_BYTES = 800;
-/** A value this long asks for room by itself. */
+/**
+ * A scalar value of this size reserves memory for itself. Shorter ones were covered by their parent field.
+ */
 const LONG_VALUE_BYTES = 200;
 /** A student's answers are counted before they are fetched, when their size is not known yet. */
 const UNFETCHED_ANSWERS_BYTES = LIMITS.answersBytes / 2;
 
-/** How the node follows one answer or event as it grows, and slows it down. */
+/**
+ * Measures and paces one answer, which here means the result of one GraphQL operation or subscription event.
+ */
 export interface AnswerMeter {
-  /** What the other answers in the same response have left of the limit. */
+  /** The limit on a response's size, less what earlier operations in the same request have used. */
   readonly limit: number;
   /** The answer's size so far. */
   producedBytes: number;
-  /** The same with what is counted in advance, which is what the limit applies to. */
+  /** The size so far plus what is counted in advance. The limit applies to this figure. */
   countedBytes: number;
-  /** Room for branches, which is taken before they are begun. It is no part of the response. */
+  /** The memory reserved for branches before they are resolved. It does not count towards the limit. */
   branchBytes: number;
-  /** Asks for room and for a turn to produce more values. Returns a promise if it has to wait. */
+  /**
+   * Reserves memory and takes a turn on the thread for more values. Returns a promise only if it must wait.
+   */
   proceed(answerBytes: number, values: number): Promise<void> | undefined;
 }
 
@@ -70,9 +76,9 @@ export const shareConnections: FieldWrapper<Metered> = (resolve, field) => {
 };
 
 /**
- * Paces an operation as its response grows, and stops it if that grows too large. The cost that
- * admits it is only an estimate, which knows neither how long an application's lists are nor how
- * much a JSON value holds.
+ * Paces an operation as its response grows, and stops it if the response grows too large. The cost
+ * that admitted the operation is only an estimate, which knows neither the length of an
+ * application's lists nor the size of a JSON value.
  */
 export const limitResponseSize: FieldWrapper<Metered> = (resolve, field) => {
   const isLeaf = isLeafType(getNamedType(field.type));
@@ -85,7 +91,9 @@ export const limitResponseSize: FieldWrapper<Metered> = (resolve, field) => {
     return isJson && value ? JSON.stringify(value).length : 0;
   }
 
-  /** False once the limit is passed. One error says so, and other fields are null where they can be. */
+  /**
+   * Counts the bytes. The first field past the limit throws, and later ones get false if they can be null.
+   */
   function spend(meter: AnswerMeter, bytes: number): boolean {
     const wasWithin = meter.countedBytes <= meter.limit;
     meter.countedBytes += bytes;

@@ -20,7 +20,7 @@ import type { JsonObject } from '../values/json.js';
 import { load, type Context } from './context.js';
 import { RecordsRead } from './records-read.js';
 
-/** Nobody is staff to themselves. */
+/** Whether the caller may read this student as staff. Nobody is staff to themselves. */
 function isStaffTo(
   { caller }: Context,
   { subjects }: Student,
@@ -58,7 +58,8 @@ export class StudentFields {
 
   @FieldResolver(() => JsonObjectScalar, {
     nullable: true,
-    description: 'Those that hold in every year, and with programYear also those of that year.',
+    description:
+      'The facts that apply in every year, and with programYear also those of that year.',
   })
   @RecordsRead(AnswerKind.FACTS, 'studentId')
   async facts(

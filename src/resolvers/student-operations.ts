@@ -54,7 +54,7 @@ export class StudentOperations {
   @Query(() => StudentType, {
     nullable: true,
     description:
-      "By one of the two, for staff; a search by SIN is audited. With neither, the caller's own.",
+      'Staff find a student by `subject` or by `sin`; a search by SIN is audited. With neither, it is the caller.',
   })
   async student(
     @Ctx() { database, dataKey, caller }: Context,
@@ -97,7 +97,7 @@ export class StudentOperations {
 
   @Authorized('student')
   @Mutation(() => StudentType, {
-    description: "The caller's own, once. After that only the ministry corrects it.",
+    description: 'Student: give your own SIN, once. After that only the ministry can correct it.',
   })
   setSin(@Ctx() context: Context, @SinArg('Nine digits.') sin: string): Promise<Student> {
     return changed(context, (tx) => setSin(tx, context.dataKey, context.caller, sin));
@@ -120,7 +120,7 @@ export class StudentOperations {
   @Authorized(...CASEWORKERS, 'integration')
   @Mutation(() => StudentType, {
     description:
-      'By subject or by SIN, also before they have applied. With no programYear the facts hold in every year.',
+      'By subject or by SIN, also before they have applied. With no programYear the facts apply in every year.',
   })
   setStudentFacts(
     @Ctx() context: Context,
@@ -139,7 +139,7 @@ export class StudentOperations {
     @Ctx() context: Context,
     @Arg('subjects', () => [String], {
       description:
-        'A sign-in of each. One alone is merged with the facts that wait for its SIN under another name.',
+        'One sign-in of each student. If only one is given, that student is merged with the facts that were set for their SIN under another name.',
     })
     subjects: string[],
     @NoteArg() cause: Cause,
@@ -162,7 +162,7 @@ export class StudentOperations {
 
   @Authorized('ministry')
   @Mutation(() => JsonObjectScalar, {
-    description: 'All that is held about one person, to hand to them.',
+    description: 'All that is stored about one person, to hand to them.',
   })
   exportStudent(
     @Ctx() { database, dataKey }: Context,

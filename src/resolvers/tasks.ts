@@ -130,7 +130,7 @@ export class TaskResolver {
   }
 
   @FieldResolver(() => JsonObjectScalar, {
-    description: 'Its input mappings: all of the workflow that it shows.',
+    description: 'The values of its input mappings. It shows no other variable of the workflow.',
   })
   @RecordsRead(AnswerKind.TASK)
   async variables(@Root() { id }: Task, @Ctx() context: Context): Promise<JsonObject> {

@@ -9,8 +9,8 @@ import { load, type Context } from './context.js';
 type Row = Ownership & { applicationId?: number | null; assessmentId?: number };
 
 /**
- * The caller as they stand towards the application of the field's row: on their own, only a student.
- * Every field that shows staff more than it shows a student must ask this, and not the context.
+ * Gives a resolver the caller, with only the role `student` if the row belongs to their own application.
+ * Every field that shows staff more than it shows a student must use this, and not the context's caller.
  */
 export function Viewer(): ParameterDecorator {
   return createParameterDecorator<Context>(({ root, context }) =>
@@ -20,7 +20,8 @@ export function Viewer(): ParameterDecorator {
 
 function viewerOf(context: Context, row: Row): Actor | Promise<Actor> {
   const { caller } = context;
-  // Without the role `student` nobody gets as far as their own application, and with no other there is nothing to take away.
+  // A caller without the role `student` cannot reach their own application, and a caller with only
+  // that role has no other to lose. Neither needs the owner to be looked up.
   if (!caller.roles.includes('student') || caller.roles.length === 1) return caller;
   if (row.student !== undefined) return towards(caller, row);
   return ownerOf(context, row).then((owner) => towards(caller, owner));

@@ -16,8 +16,8 @@ export type FieldWrapper<Needs> = <Context extends Needs>(
 ) => Resolve<Context>;
 
 /**
- * Applies rules that no field may miss, innermost first. type-graphql's global middleware would
- * skip every field that is marked `simple`, and would make promises for each value of the others.
+ * Wraps every field's resolver, with the first wrapper innermost. type-graphql's global middleware would skip
+ * every field that is marked `simple`, and would make promises for each value of the others.
  */
 export function wrapFields<Context>(
   schema: GraphQLSchema,

@@ -24,7 +24,7 @@ registerEnumType(AssessmentTrigger, {
   name: 'AssessmentTrigger',
   description: 'Why an assessment was created.',
   valuesConfig: {
-    IMPORTED: { description: 'It holds the award that an earlier system gave. No policy ran.' },
+    IMPORTED: { description: 'It has the award that an earlier system gave. No policy ran.' },
     ORIGINAL_ASSESSMENT: { description: 'The student submitted or edited the application.' },
     STUDENT_APPEAL: { description: 'The ministry approved an appeal.' },
     SCHOLASTIC_STANDING_CHANGE: {
@@ -150,13 +150,14 @@ export class WaitingType {
   reason!: WaitingReason;
 
   @Field(() => Int, {
-    description: "Among its application's unfinished assessments; 1 is running or next.",
+    description: "Its place among its application's unfinished assessments; 1 is running or next.",
   })
   placeInLine!: number;
 
   @Field(() => AssessmentType, {
     nullable: true,
-    description: 'The assessment at the front of that line.',
+    description:
+      'The earliest unfinished assessment of its application, while this one waits for it.',
   })
   blockedBy!: unknown;
 
@@ -165,7 +166,7 @@ export class WaitingType {
 }
 
 @ObjectType('WorkflowStep', {
-  description: 'An element that holds a token.',
+  description: 'An element at which the workflow is now.',
   simpleResolvers: true,
 })
 class WorkflowStepType {

@@ -74,7 +74,7 @@ export class AssessmentCountsType {
   @Field(() => Int, { description: 'Waiting or running, with no problem.' })
   unfinished!: number;
 
-  @Field(() => Int, { description: 'Held up by a problem.' })
+  @Field(() => Int, { description: 'Blocked by a problem.' })
   failed!: number;
 
   @Field(() => Int, { description: 'With a result.' })

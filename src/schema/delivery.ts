@@ -84,7 +84,7 @@ export class AwardChangeType {
 export const AwardChangeConnection = connectionOf('AwardChange', AwardChangeType);
 
 @ObjectType('Delivery', {
-  description: 'A way out of the service that has been switched on.',
+  description: 'A delivery channel that has been switched on.',
   simpleResolvers: true,
 })
 export class DeliveryType {

@@ -14,14 +14,14 @@ export class ExpiredMessageType {
 
   @Field(() => String, {
     nullable: true,
-    description: 'Its key. Null if release 0.1 stored it.',
+    description: 'Its key. Null if version 0.1 stored it.',
     simple: true,
   })
   correlationKey!: string | null;
 
   @Field(() => Moment, {
     nullable: true,
-    description: 'When it came. Null if release 0.1 stored it.',
+    description: 'When it came. Null if version 0.1 stored it.',
     simple: true,
   })
   publishedOn!: Date | null;

@@ -39,7 +39,7 @@ class PlaceType {
   simpleResolvers: true,
 })
 export class LineMessageType extends PlaceType {
-  @Field(() => String, { description: 'The cause. It never holds a SIN.' })
+  @Field(() => String, { description: 'The cause. It never contains a SIN.' })
   message!: string;
 }
 

@@ -53,7 +53,7 @@ export class OfferingType {
 
   @Field(() => JsonObjectScalar, {
     nullable: true,
-    description: "The school's further facts. The policy reads them as offering.data.",
+    description: "The school's further data. The policy reads it as offering.data.",
   })
   data!: JsonObject | null;
 }
@@ -82,7 +82,7 @@ export class OfferingInput {
 
   @Field(() => JsonObjectScalar, {
     nullable: true,
-    description: "The school's further facts. The policy reads them as offering.data.",
+    description: "The school's further data. The policy reads it as offering.data.",
   })
   data?: JsonObject | null;
 }
@@ -105,7 +105,7 @@ export class OfferingChangeInput {
 
   @Field(() => JsonObjectScalar, {
     nullable: true,
-    description: "All of the school's further facts.",
+    description: "All of the school's further data.",
   })
   data?: JsonObject | null;
 }
@@ -124,7 +124,7 @@ class OfferingTermsType {
   @Field(() => Int, { description: 'The tuition, in cents.' })
   tuitionCents!: number;
 
-  @Field(() => JsonObjectScalar, { nullable: true, description: "The school's further facts." })
+  @Field(() => JsonObjectScalar, { nullable: true, description: "The school's further data." })
   data!: JsonObject | null;
 }
 
@@ -172,7 +172,7 @@ export class OfferingChangeType {
   })
   decisionReason!: string | null;
 
-  @Field(() => JsonObjectScalar, { nullable: true, description: 'The further facts asked for.' })
+  @Field(() => JsonObjectScalar, { nullable: true, description: 'The further data asked for.' })
   data!: JsonObject | null;
 }
 

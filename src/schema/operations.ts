@@ -12,7 +12,7 @@ export class OverviewType {
   backlog!: number;
 
   @Field(() => Int, {
-    description: 'How many `problems`, held-up batches and `failingTimers` there are.',
+    description: 'How many `problems`, batches with a `problem` and `failingTimers` there are.',
   })
   problemCount!: number;
 
@@ -37,7 +37,7 @@ export class FailingTimerType {
   @Field(() => String, { description: 'The latest cause.' })
   message!: string;
 
-  @Field(() => Moment, { description: 'When its first firing in a row failed.' })
+  @Field(() => Moment, { description: 'When its present run of failures began.' })
   since!: Date;
 }
 

@@ -188,7 +188,8 @@ export class PolicyType extends PolicySettingsType {
   processId!: string;
 
   @Field(() => Boolean, {
-    description: 'Whether yearly limits apply: its models name `earlierAwards`, or cannot be seen.',
+    description:
+      'Whether yearly limits apply. They do if its models name `earlierAwards`, or the service may not have seen them all.',
   })
   readsEarlierAwards!: boolean;
 

@@ -87,7 +87,7 @@ export const PreviewItemConnection = connectionOf('PreviewItem', PreviewItemType
 
 @ObjectType('ChangeBand', {
   description:
-    'The awards whose amount would change by about as much. It takes in its end that is further from 0.',
+    'The awards whose change in an amount lies in one range. The range includes the end that is further from 0.',
   simpleResolvers: true,
 })
 export class ChangeBandType {

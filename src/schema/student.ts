@@ -26,7 +26,7 @@ registerEnumType(SinReview, {
     },
     LISTED: {
       description:
-        'An upgrade found that it is also that of another student. They are not held up.',
+        'An upgrade found that it is also that of another student. They are not put on hold.',
     },
   },
 });

@@ -53,7 +53,7 @@ export interface Admitted {
 const PARSED_TOKEN_BYTES = 250;
 const REMEMBERED_BYTES = 16 * 2 ** 20;
 
-/** With these met, every selection is reached, in finitely many steps, from an operation. */
+/** These rules run first, so that later checks can follow fragments without looping or missing any. */
 const FRAGMENT_RULES = [UniqueFragmentNamesRule, NoFragmentCyclesRule, NoUnusedFragmentsRule];
 
 /** GraphQL's messages quote the query's literals, and a number this long may be a SIN. */
@@ -84,7 +84,7 @@ export class Admission {
     const operation = getOperationAST(document, operationName);
     if (!operation) throw invalid('"operationName" must name one of the operations in the query.');
     report.operation = nameOf(document, operation);
-    // Of the variables, only numbers, switches and nulls bear on the cost.
+    // Of the variables, only numbers, booleans and nulls affect the cost.
     const sizes = Object.entries(coerceVariables(this.schema, operation, variables)).filter(
       ([, value]) => value === null || typeof value === 'number' || typeof value === 'boolean',
     );

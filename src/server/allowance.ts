@@ -3,22 +3,22 @@ import { LIMITS } from '../input/limits.js';
 import { responseTooLarge, VALUE_BYTES, type AnswerMeter } from '../resolvers/response-size.js';
 import type { Capacity } from './capacity.js';
 
-/** Bytes are taken in steps of this size. One step covers most operations. */
+/** Memory is reserved in steps of this size. One step covers most operations. */
 const STEP_BYTES = 32 * 1024;
-/** Operations under way may grow past the share at which new ones have to wait. */
+/** Running operations may grow to this multiple of the share at which new ones have to wait. */
 const ROOM_TO_GROW = 2;
 
 /**
- * What one request, or one event, holds of the node's capacity, from its first byte until its
- * answer has been read. It starts small, and one that outgrows that waits for its subject's large
- * share. That share covers any operation, so whoever has it never waits for bytes.
+ * The memory that one request or subscription event has reserved, from its first byte until the client has
+ * read the response. It starts in the subject's small share. If it outgrows that, it waits for the subject's
+ * large share, which covers any operation, so it never waits for memory again.
  *
  * The methods that may have to wait return a promise only when they do.
  */
 export class Allowance {
   requestBytes = 0;
   private expectedBytes = 0;
-  /** The answer that is being built. */
+  /** Measures the result of the operation that is running. */
   private meter: AnswerMeter | undefined;
   /** The operations of a batch share the limits of one. */
   private readonly left = { cost: LIMITS.queryCost as number, bytes: LIMITS.responseBytes };
@@ -31,13 +31,13 @@ export class Allowance {
     private readonly subject: string,
   ) {}
 
-  /** Makes room for this much more of the request, as text or parsed. */
+  /** Reserves memory for this much more of the request, as text or parsed. */
   receive(bytes: number): Promise<void> | undefined {
     this.requestBytes += bytes;
     return this.makeRoom(0);
   }
 
-  /** Makes room for an answer of the estimated cost, and waits for a turn to start on it. */
+  /** Reserves memory for a result of the estimated cost, and waits for a turn on the thread. */
   async startAnswer(cost: number): Promise<AnswerMeter> {
     if (this.left.bytes < 0) throw responseTooLarge();
     if (cost > this.left.cost) throw tooCostly();
@@ -55,14 +55,17 @@ export class Allowance {
     return (this.meter = meter);
   }
 
-  /** Makes room for a finished answer that waits for the rest of its batch. */
+  /** Reserves memory for a finished result that waits for the rest of its batch. */
   keepAnswer(bytes: number): Promise<void> | undefined {
     this.left.bytes -= Math.max(bytes, this.meter?.producedBytes ?? 0);
     this.meter = undefined;
     return this.receive(bytes);
   }
 
-  /** Keeps the request and `bytes` more for a socket or a subscription. Waiting would not help. */
+  /**
+   * Reserves the request's size plus `bytes` for an open socket or subscription. It refuses instead
+   * of waiting, since the others that use this share may stay open for hours.
+   */
   keepOpen(bytes: number): void {
     if (!this.capacity.lasting.tryTake(this.subject, this.requestBytes + bytes)) {
       const message = 'This node has no room for more of your sockets or subscriptions.';
@@ -72,7 +75,10 @@ export class Allowance {
     this.reserved.lasting = this.requestBytes + bytes;
   }
 
-  /** From here on, only the answer is kept. Introspection is not metered, so the estimate counts. */
+  /**
+   * Gives back all memory but that of the request and its result. The meter does not see
+   * introspection, so the estimate is kept if it is larger.
+   */
   answered(): void {
     this.shrinkTo(this.requestBytes + Math.max(this.meter?.producedBytes ?? 0, this.expectedBytes));
   }
@@ -82,7 +88,7 @@ export class Allowance {
   }
 
   private proceed(meter: AnswerMeter, bytes: number, values: number): Promise<void> | undefined {
-    // An error can end an operation while other fields are under way. Nobody wants those now.
+    // An error can end an operation while other fields are running. Those fields are left waiting for ever.
     if (!this.isWorking || meter !== this.meter) return new Promise(() => undefined);
     return (
       this.makeRoom(bytes)?.then(() => this.proceed(meter, bytes, values)) ??
@@ -98,7 +104,7 @@ export class Allowance {
     if (more <= 0) return undefined;
     if (needed <= LIMITS.smallOperationBytes) {
       if (this.reserved.small === 0) return this.take('small', needed);
-      // Waiting for more while holding some could leave every operation waiting for the others.
+      // This must not wait: operations that each have some memory and wait for more could deadlock.
       if (this.capacity.small.tryTake(this.subject, more, ROOM_TO_GROW)) {
         this.reserved.small = needed;
         return undefined;

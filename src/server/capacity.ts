@@ -5,17 +5,20 @@ import { Turns } from './turns.js';
 
 /** A large operation takes up to four times its own size while it is parsed or built. */
 const HEAP_FOR_EACH_LARGE_OPERATION = 4 * LIMITS.responseBytes;
-/** With fewer than two, one subject could have them all. More would only share the same thread. */
+/**
+ * How many large operations run at once. With one, a subject could block all others. More than
+ * eight would only share the same thread.
+ */
 const LARGE_AT_ONCE = { least: 2, most: 8 };
 
-/** What a node has for its callers, and each subject's share of it. */
+/** The memory and thread time that a node has for its callers, and each subject's share of them. */
 export class Capacity {
   readonly turns = new Turns();
-  /** The bytes of small operations, each of which holds what it needs so far. */
+  /** The memory of small operations, each of which reserves what it has needed so far. */
   readonly small: Shares;
-  /** The bytes of large operations, each of which holds a whole share until it is answered. */
+  /** The memory of large operations, each of which reserves a whole share until it is answered. */
   readonly large: Shares;
-  /** The bytes of open sockets and subscriptions. */
+  /** The memory of open sockets and subscriptions. */
   readonly lasting: Shares;
 
   constructor(heapBytes: number) {
@@ -30,7 +33,7 @@ export class Capacity {
     });
   }
 
-  /** Even a request that waits unread takes some memory, so the line has an end. */
+  /** Even a request that waits unread takes some memory, so a subject's queue has a limit. */
   checkQueue(subject: string): void {
     const waiting = this.small.waitingFor(subject) + this.large.waitingFor(subject);
     if (waiting < LIMITS.waitingRequests) return;

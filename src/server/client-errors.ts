@@ -6,9 +6,9 @@ import type { Log } from '../logging/log.js';
 
 export type ErrorFormatter = (error: unknown) => GraphQLFormattedError;
 
-/** The one way out for errors, on both transports. Only a Refusal keeps its message. */
+/** Formats every error that leaves by HTTP or by a socket. Only a Refusal keeps its message. */
 export function createErrorFormatter(log: Log): ErrorFormatter {
-  // One failed query fails every field that waited for it, and is worth one line.
+  // One failed query fails every field that waited for it, but should be logged only once.
   const logged = new WeakSet<object>();
 
   return (error) => {
@@ -18,7 +18,7 @@ export function createErrorFormatter(log: Log): ErrorFormatter {
     const code = codeFor(cause);
     if (isOurFault(code) && !logged.has(Object(cause) as object)) {
       logged.add(Object(cause) as object);
-      // The path would hold the caller's aliases, which could be anything.
+      // The path is not logged, since it contains the caller's aliases, which could be personal data.
       const field = nodes?.find((node) => node.kind === Kind.FIELD)?.name.value;
       log[refusal ? 'warn' : 'error']({ err: cause, field }, 'A request failed');
     }

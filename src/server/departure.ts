@@ -8,9 +8,13 @@ const ARRIVAL_PATIENCE_MS = 1_000;
 const QUIET_TURN_MS = 0.2;
 const POLL_MS = 5;
 
-/** Takes a server out of service, so that no request is lost. Make it before adding any listener. */
+/**
+ * Takes a server out of service without losing a request. Construct it before adding other event listeners.
+ */
 export class Departure {
-  /** From now on the node is not ready, and each answer closes its connection. It still serves. */
+  /**
+   * Once this is set, the node still serves, but reports that it is not ready and keeps no connection alive.
+   */
   hasBegun = false;
   private readonly responses = new Set<ServerResponse>();
   /** The open connections that came after the departure began. */
@@ -54,15 +58,16 @@ export class Departure {
     await this.arrivalsHeard(patienceMs);
     // A pipelined response that never got its turn does not report its end.
     await Promise.all([Promise.race([this.answered(), closed]), sockets?.drain()]);
-    // What is left has asked for nothing, such as a browser's spare connection.
+    // The remaining connections have sent no request. A browser's spare connection is one example.
     server.closeAllConnections();
     await closed;
     clearTimeout(deadline);
   }
 
   /**
-   * Closing a port resets the connections that the system has accepted and Node has not yet taken.
-   * There are none just after a short turn of the event loop that took none.
+   * Waits for a safe moment to close the port. Closing resets any connection that the kernel has
+   * accepted and Node has not yet seen. There is none just after a short turn of the event loop
+   * that saw no new connection.
    */
   private async lull(patienceMs: number): Promise<void> {
     const end = performance.now() + patienceMs;

@@ -12,7 +12,10 @@ import { bodyLimitFor, measureJson, parseJson } from './request-json.js';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
 const GRAPHQL_TYPE = 'application/graphql-response+json; charset=utf-8';
-/** Another site's form can post any type but this, which matters behind a proxy that adds tokens. */
+/**
+ * Another site's form cannot post JSON, so requiring it stops forged requests behind a proxy that
+ * adds tokens.
+ */
 const IS_JSON = /^application\/json\s*(;|$)/i;
 
 const STATUS_BY_CODE: Record<string, number> = { UNAVAILABLE: 503, INTERNAL_SERVER_ERROR: 500 };
@@ -94,7 +97,7 @@ function statusOfRefusal(request: Request, { code }: OperationReport): number {
 
 function send(response: Response, status: number, json: string): void {
   response.status(status).setHeader('Content-Type', typeFor(response.req));
-  // An answer holds one person's data, and is out of date at once.
+  // A response contains one person's data, and is out of date at once.
   response.setHeader('Cache-Control', 'no-store').end(json);
 }
 

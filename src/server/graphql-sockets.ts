@@ -6,7 +6,7 @@ import type { Api } from './api.js';
 import { OVERSIZE_BYTES } from './socket-inbox.js';
 import { SocketSession } from './socket-session.js';
 
-/** A peer that does not answer a close must not hold up a shutdown. */
+/** A peer that does not answer a close must not delay a shutdown. */
 const CLOSE_TIMEOUT_MS = 2000;
 
 export interface Sockets {

@@ -13,11 +13,11 @@ export interface Sent {
 
 export interface Answer {
   json: string;
-  /** Apollo gives one only if the operation did not run. */
+  /** Apollo gives a status only if the operation did not run. */
   status?: number | undefined;
 }
 
-/** Has Apollo answer one operation. What `check` throws becomes the answer. */
+/** Runs one operation through Apollo. An error that `check` throws becomes the operation's result. */
 export async function runOperation(
   apollo: Apollo,
   operation: Operation,
@@ -70,7 +70,7 @@ export async function runBatch(
   return `[${answers.join()}]`;
 }
 
-/** No hook of Apollo's sees every refusal together with its operation. */
+/** The code is read back from the JSON, because no Apollo hook sees every refusal with its operation. */
 function codeOfRefusal(json: string): string {
   const { errors } = JSON.parse(json) as { errors: [{ extensions: { code: string } }] };
   return errors[0].extensions.code;

@@ -68,7 +68,7 @@ export class OperationReport {
     for (const error of errors) this.noteCode(codeFor(error));
   }
 
-  /** Only the first call counts. */
+  /** Reports the operation. Later calls do nothing. */
   end(errors: readonly unknown[] = []): void {
     if (this.hasEnded) return;
     this.noteErrors(errors);

@@ -39,7 +39,7 @@ export class Operation {
     this.admitted = await api.capacity.turns.runWhole(caller.subject, admit);
   }
 
-  /** Charges the cost, waits until the node has room, and returns the context for the resolvers. */
+  /** Charges the cost, waits for memory and a turn, and returns the context for the resolvers. */
   async start(): Promise<object> {
     const { api, caller, allowance, hasClientLeft } = this.arrival;
     const { cost, queryBytes } = this.admitted;

@@ -34,7 +34,7 @@ export class PacedSocket {
     if (!this.isOpen) return this.closed;
     const sent = new Promise((resolve) => this.socket.send(text, resolve));
     if (this.socket.bufferedAmount < LIMITS.socketBufferBytes) return void (await sent);
-    // More requests would only mean more answers to hold.
+    // The send buffer is full, so reading stops. More requests would only add responses to it.
     await this.pauseUntil(sent);
     this.hasProgressed = true;
   }
@@ -54,7 +54,7 @@ export class PacedSocket {
   }
 
   private checkPeer(): void {
-    // A peer with answers left to read gets no such excuse, since the node may be waiting for it.
+    // Silence is excused while the node is not reading, unless the peer has responses that it has not read.
     const isExcused = this.waitsForNode > 0 && this.socket.bufferedAmount === 0;
     const isAlive = isExcused || this.hasProgressed || this.stream.bytesRead > this.bytesReadAtPing;
     // A close frame would only queue behind what the peer is not reading.

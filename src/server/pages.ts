@@ -4,12 +4,12 @@ import helmet from 'helmet';
 import type { Issuer } from '../auth/issuer.js';
 import type { Settings } from '../settings/settings.js';
 
-/** The same folder from src/server and from dist/server. */
+/** This path leads to the same folder from src/server and from dist/server. */
 const BUILT = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 const SELF = "'self'";
 const NONE = "'none'";
 
-/** The console and GraphiQL. They hold no data, and reach it only through /graphql. */
+/** Serves the console and GraphiQL. The pages contain no data, and reach it only through /graphql. */
 export function pages(settings: Settings, issuer?: Issuer): Router {
   const strict = securityHeaders({});
   const forConsole = securityHeaders({}, issuer);
@@ -18,7 +18,7 @@ export function pages(settings: Settings, issuer?: Issuer): Router {
     { styleSrc: [SELF, "'unsafe-inline'"], fontSrc: [SELF, 'data:'], workerSrc: [SELF] },
     issuer,
   );
-  // An asset's name holds a hash of its content.
+  // An asset's name contains a hash of its content, so it can be cached for ever.
   const assets = express.static(`${BUILT}assets`, {
     immutable: true,
     maxAge: '1y',
@@ -74,7 +74,7 @@ function headersAllowing(allowed: Record<string, string[]>): RequestHandler {
         ...allowed,
       },
     },
-    // Whatever ends TLS in front of the service decides this, for its whole domain.
+    // The proxy that terminates TLS should decide this, since it applies to the whole domain.
     strictTransportSecurity: false,
     xFrameOptions: { action: 'deny' },
   });

@@ -4,7 +4,7 @@ import { LIMITS } from '../input/limits.js';
 import { VALUE_BYTES } from '../resolvers/response-size.js';
 
 /**
- * A token bucket for each subject that holds one second's worth of requests. A costly operation
+ * A token bucket for each subject, with room for one second's worth of requests. A costly operation
  * counts as several, and may leave its subject in debt. A rate of zero means no limit.
  */
 export class RateLimit {
@@ -12,7 +12,6 @@ export class RateLimit {
 
   constructor(private readonly perSecond: number) {}
 
-  /** Counts one request, or refuses it. */
   countRequest(subject: string): void {
     if (this.perSecond === 0) return;
     if (this.leftFor(subject) < 1) {

@@ -46,7 +46,7 @@ export async function readBody(
   }
 }
 
-/** Holds a GET's parameters to the checks that a body gets, and leaves out the empty ones. */
+/** Gives a GET's parameters the same checks as a body, and leaves out the empty ones. */
 export async function readAddress({ url }: Request, allowance: Allowance): Promise<Sent> {
   const search = url.slice(url.indexOf('?') + 1);
   try {

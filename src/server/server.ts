@@ -47,7 +47,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Longer than load balancers keep an idle connection, so that they never reuse a closed one. */
+/** This is longer than load balancers keep an idle connection, so that they never reuse a closed one. */
 const KEEP_ALIVE_MS = 75_000;
 
 /** Serves health and metrics on every node, and the API and pages on one with the `api` role. */

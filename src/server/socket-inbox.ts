@@ -8,7 +8,7 @@ import type { PacedSocket } from './paced-socket.js';
 import { bodyLimitFor } from './request-json.js';
 
 const MESSAGE_TOO_BIG = 1009;
-/** Room for a token. This much of a message is read without asking the node for room. */
+/** This much of a message is read without reserving memory. It is enough for a token. */
 const FREE_BYTES = 64 * 1024;
 /** A message this far over the limit is still read, so that it fails alone and not the socket. */
 export const OVERSIZE_BYTES = 8 * LIMITS.bodyBytes;
@@ -21,13 +21,14 @@ interface InboxOptions {
   paced: PacedSocket;
   capacity: Capacity;
   caller: () => Caller | undefined;
-  /** Gets each message once the one before is dealt with, and must release its allowance. */
+  /** Called for each message once the one before it is handled. It must release the message's allowance. */
   receive: (bytes: Buffer, allowance?: Allowance) => Promise<void>;
 }
 
 /**
- * Reads a socket's messages no faster than the node has room for them. ws shows a message only when
- * it is whole, and has one size limit for all callers, so the bytes are counted on their way to it.
+ * Reads a socket's messages no faster than the node has memory for them. ws delivers a message only
+ * when it is whole, and has one size limit for all callers, so this counts the bytes on the stream
+ * before ws sees them.
  */
 export class SocketInbox {
   private arrivingBytes = 0;
@@ -60,7 +61,7 @@ export class SocketInbox {
     const size = this.arrivingBytes;
     const makeRoom = (): Promise<void> | undefined =>
       allowance.receive(Math.max(0, size - allowance.requestBytes));
-    // Earlier messages get their room first, or they could wait for what this one holds.
+    // Earlier messages reserve their memory first. Otherwise they could wait for what this one has reserved.
     const room = this.unhandled > 0 ? this.last.then(makeRoom) : makeRoom();
     if (room) void paced.waitForNode(room);
   }

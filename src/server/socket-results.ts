@@ -45,7 +45,7 @@ export async function eventsOf(
     if (event.done) return end();
     const allowance = new Allowance(api.capacity, caller.subject);
     const meter = await allowance.startAnswer(operation.admitted.cost);
-    // Each event has a copy of the context, so that nothing of one answer reaches the next.
+    // Each event has a copy of the context, so that nothing cached for one event reaches the next.
     const contextValue = { ...(args.contextValue as object), meter };
     const value = !ending && (await execute({ ...args, contextValue, rootValue: event.value }));
     allowance.answered();

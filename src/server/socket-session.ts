@@ -16,9 +16,9 @@ import { eventsOf, resultOf } from './socket-results.js';
 const GOING_AWAY = 1001;
 const TRY_AGAIN_LATER = 1013;
 const CLOSE_REASON_LENGTH = 120;
-/** About what an open socket takes. */
+/** About how much memory an open socket takes. */
 const SOCKET_BYTES = 16 * 1024;
-/** About what an open subscription takes, besides its request. */
+/** About how much memory an open subscription takes, besides its request. */
 const SUBSCRIPTION_BYTES = 8 * 1024;
 const LEADING_ID = /^\s*\{\s*(?:"type"\s*:\s*"subscribe"\s*,\s*)?"id"\s*:\s*"([^"\\]+)"/;
 
@@ -30,7 +30,7 @@ export class SocketSession {
   private readonly unanswered = new Set<string>();
   /** graphql-ws hands an operation's arguments back, and nothing else that would identify it. */
   private readonly operations = new WeakMap<ExecutionArgs, Operation>();
-  /** Set while graphql-ws is being handed the message that it belongs to. */
+  /** The allowance of the message that is being handed to graphql-ws, for `admit` to pick up. */
   private offered?: Allowance;
   private room?: Allowance;
   private caller?: Caller;
@@ -93,7 +93,7 @@ export class SocketSession {
   ): Promise<void> {
     const { caller, api, paced } = this;
     const { turns } = api.capacity;
-    // Those who have shown no token yet share one turn.
+    // All sockets that have not yet authenticated share the turns of one subject.
     const subject = caller?.subject ?? '';
     try {
       const limit = caller ? bodyLimitFor(caller) : LIMITS.bodyBytes;
@@ -118,7 +118,10 @@ export class SocketSession {
     }
   }
 
-  /** This is apart from `receive`, so that a subscription does not keep its message's bytes. */
+  /**
+   * This is a separate method, so that its closures do not keep the message's bytes while a
+   * subscription lasts.
+   */
   private releaseAfter(handled: Promise<void>, allowance?: Allowance): void {
     void handled
       .catch((error: unknown) => {
@@ -206,9 +209,9 @@ export class SocketSession {
     this.close(closeCode ?? CloseCode.InternalServerError, `${code}: ${message}`);
   }
 
-  /** Releases at once, since a peer can take long to answer a close. */
+  /** Frees the session's memory and operations at once, since a peer can take long to answer a close. */
   private close(code?: number, reason = ''): void {
-    // A reason holds 123 bytes, and graphql-ws puts the client's own ids in some.
+    // A close reason may have 123 bytes at most, and graphql-ws puts the client's own ids in some reasons.
     this.socket.close(code, reason.replace(/[^ -~]/g, '?').slice(0, CLOSE_REASON_LENGTH));
     this.release();
   }

@@ -2,7 +2,7 @@ import { Shares } from '../concurrency/shares.js';
 
 /** How many values a subject may produce in one turn of the event loop: a few milliseconds' work. */
 const VALUES_IN_A_TURN = 2500;
-/** What the start of an operation or of an event counts as. */
+/** Starting an operation or an event counts as this many values. */
 const VALUES_IN_A_START = 100;
 const LONG_STEP_MS = 2;
 
@@ -12,12 +12,14 @@ export class Turns {
   private readonly wholeSteps = new Shares({ each: 1 });
   private steps = 0;
 
-  /** Comes before an operation or an event. Returns a promise only if the subject has to wait. */
+  /** Call this before an operation or an event. It returns a promise only if the subject has to wait. */
   start(subject: string): Promise<void> | undefined {
     return this.values.takeForTurn(subject, VALUES_IN_A_START);
   }
 
-  /** Comes before more values. The newest step goes first, so that few are unfinished at once. */
+  /**
+   * Call this before producing more values. The newest step goes first, so that few are unfinished at once.
+   */
   continue(subject: string, values: number): Promise<void> | undefined {
     return this.values.takeForTurn(subject, Math.min(values, VALUES_IN_A_TURN), ++this.steps);
   }

@@ -21,7 +21,9 @@ type Path = readonly (string | number)[];
 const ABOUT_STRUCTURE =
   /^(Field "|Exactly one key|Expected non-nullable|Expected type "\w+" to be)/;
 
-/** GraphQL's own errors quote the whole variable, which may hold a SIN; these name the place. */
+/**
+ * GraphQL's own errors quote the whole variable, which may contain a SIN. These errors name only the place.
+ */
 export function coerceVariables(
   schema: GraphQLSchema,
   operation: OperationDefinitionNode,

@@ -70,7 +70,7 @@ export async function createEngine(
     const connection = await CamundaConnection.open({ grpcAddress, restAddress });
     return new CamundaEngine({
       ...needs,
-      // A policy unpacks what was loaded, so the nodes that load do this too.
+      // A policy unpacks the data that was loaded, so the nodes that load it serve the unpack job too.
       workers: [...needs.workers, unpackWorker],
       serves: (type) => needs.serves(type === UNPACK_JOB ? LOAD_DATA_JOB : type),
       ownResources,

@@ -18,8 +18,8 @@ export function startApi(
   >,
 ): Promise<RunningServer> {
   const { database, dataKey, em, engine } = parts;
-  // MikroORM's pool is half the size of the main one. A subject may use two fifths of it for lists
-  // and as much for what is under them. They are apart because a list may wait for a lookup.
+  // MikroORM's pool is half the size of the main one. A subject may use two fifths of it for lists, and as
+  // much again for the lookups under them. The shares are separate because a list may wait for a lookup.
   const each = Math.max(1, Math.floor(options.settings.poolSize / 5));
   const forPages = new Shares({ each, patienceMs: CONNECT_TIMEOUT_MS });
   const forLookups = new Shares({ each, patienceMs: CONNECT_TIMEOUT_MS });

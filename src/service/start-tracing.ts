@@ -15,7 +15,7 @@ export interface Tracing {
   tracer?: Tracer;
   steps?: StepTracer;
   worker: (worker: WorkflowWorker) => WorkflowWorker;
-  /** For a consumer whose jobs belong to assessments. */
+  /** Wraps a consumer. Its jobs must be owned by assessments. */
   consumer: (consumer: Consumer) => Consumer;
   incidents: (report: EngineParts['onIncidents']) => EngineParts['onIncidents'];
 }

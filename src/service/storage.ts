@@ -21,9 +21,9 @@ import type { Settings } from '../settings/settings.js';
 import { adoptKey, requireKey } from '../students/adopt-key.js';
 import type { Teardown } from './teardown.js';
 
-// However short the leases, a busy node must have time for its next statement.
+// An idle transaction times out after a lease, but never sooner than this, which a busy node may need.
 const MIN_IDLE_TRANSACTION_MS = 2_000;
-// Its last checkpoint may have much to write.
+// The private cluster's last checkpoint may have much to write.
 const CLUSTER_STOP_MS = 60_000;
 
 export interface Storage {
@@ -36,7 +36,7 @@ export interface Storage {
   /** Resolves if a migration or a change of key means that this node must stop. */
   outdated: Promise<UsageError>;
   link: Link;
-  /** What this opening has applied. */
+  /** The migrations that were applied while the storage was opened. */
   migrated: AppliedMigration[];
 }
 
@@ -63,7 +63,7 @@ export async function provideDataKey(settings: Settings): Promise<string> {
   }
 }
 
-/** Reaches PostgreSQL, and migrates it. `lastEra` is given when a node starts afresh after a break. */
+/** Connects to PostgreSQL, and migrates it. `lastEra` is given when a node restarts after a change of era. */
 export async function openStorage(
   settings: Settings,
   node: string,

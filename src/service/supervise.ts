@@ -28,7 +28,7 @@ export interface Parts {
   withdraw: () => void;
   engine: WorkflowEngine;
   gateway: GatewayAddresses;
-  /** They tick by themselves only on a node with the `scheduler` role. */
+  /** The schedulers tick by themselves only on a node with the `scheduler` role. */
   schedulers: { execution: Scheduler; retry: Scheduler };
 }
 
@@ -41,8 +41,8 @@ export interface Service extends Parts {
 }
 
 /**
- * Runs a node's parts. If the database may have gone back in time, it stops them all and starts new
- * ones on the same ports, so that no cache, lease or subscription needs a way of its own to forget.
+ * Runs a node's parts. After a restore or a failover, which may have lost commits, it stops them all and
+ * starts new ones on the same ports, so that no cache, lease or subscription needs a reset of its own.
  */
 export async function supervise(
   given: Settings,
@@ -76,7 +76,7 @@ export async function supervise(
 
   async function startAfresh(lastEra: Era): Promise<void> {
     log.warn('the database may have gone back in time, so this node starts afresh');
-    // The link has closed, so there is no work that could finish.
+    // The link to the database has closed, so no work could finish, and there is no drain.
     await teardown.run();
     while (!isStopping) {
       try {
@@ -92,7 +92,7 @@ export async function supervise(
 
   async function stop(): Promise<void> {
     isStopping = true;
-    // A start that waits for a silent database must not hold up the stop.
+    // A start that waits for a silent database must not block the stop.
     if (restarting) await Promise.race([restarting, delay(settings.drainMs, 0, { ref: false })]);
     await teardown.run(settings.drainMs);
     await cluster.run();
@@ -107,7 +107,7 @@ export async function supervise(
   return service;
 }
 
-/** A port of 0 means any that is free, but callers know only the one that was taken first. */
+/** A restart must reuse the ports that the first start took, even if the settings ask for any free port. */
 function portsOf({ url, gateway }: Parts, given: Settings): Partial<Settings> {
   const portIn = (address: string | undefined): number | undefined =>
     Number(/:(\d+)\/?$/.exec(address ?? '')?.[1]) || undefined;

@@ -33,7 +33,7 @@ const EXPORTERS = {
 };
 const KINDS = { internal: SpanKind.INTERNAL, client: SpanKind.CLIENT };
 const CLOCK_TOLERANCE_MS = 5;
-/** The specification allows these in any case, and the SDK knows only lower case. */
+/** The specification ignores case in these variables' values, but the SDK accepts only lower case. */
 const CHOICES = [
   'OTEL_TRACES_SAMPLER',
   'OTEL_EXPORTER_OTLP_COMPRESSION',
@@ -101,7 +101,7 @@ export async function startTracer(
   };
 }
 
-/** What the variables say of the service comes last, and so wins. */
+/** The OTEL_* variables are merged last, so they override the service's own attributes. */
 function resourceOf(node: string): Resource {
   const own = { 'service.name': PRODUCT, 'service.version': VERSION, 'service.instance.id': node };
   return defaultResource()

@@ -1,14 +1,14 @@
-/** What is said of a span. Only the service's own names, ids and counts go here, never personal data. */
+/** A span's attributes. Only the service's own names, ids and counts go here, never personal data. */
 export type Attributes = Record<string, string | number>;
 
 export interface OperationSpan {
   /** The W3C header that continues the trace. It is undefined if the sampler left the trace out. */
   readonly traceparent: string | undefined;
-  /** An operation's name is not known when it begins. */
+  /** The name is given at the end, because it is not known when the operation begins. */
   end(name: string, attributes: Attributes, failure?: string): void;
 }
 
-/** One of the things that a piece of work is done for, with the trace that was stored for it. */
+/** One item of a batch of work, such as an assessment, with the trace that was stored for it. */
 export interface Traced {
   traceparent: string;
   attributes: Attributes;
@@ -18,7 +18,7 @@ export interface Work {
   name: string;
   /** A `client` calls another service. */
   kind: 'internal' | 'client';
-  /** How many things it is done for, traced or not. */
+  /** How many items the work covers, traced or not. */
   size: number;
   traced: Traced[];
   /** This and `endedAt` are readings of `performance.now()`, and the present by default. */

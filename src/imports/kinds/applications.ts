@@ -49,7 +49,7 @@ const STATUSES = new Map<string, OldAward['status'] | null>([
 ]);
 
 interface Entry {
-  /** Undefined for a cancelled one. */
+  /** Undefined for a cancelled application. */
   old: OldApplication | undefined;
 }
 
@@ -126,7 +126,7 @@ function readRow(cells: Record<keyof typeof LAYOUT.columns, string>, take: Take)
       ? { status, result: take(readJsonObject('award', cells.award)).value }
       : undefined,
   };
-  // Both are stored as they are, and others read them.
+  // The old number and the subject are stored unencrypted, and are shown to others.
   if (
     typeof old.sin === 'string' &&
     [cells.oldNumber, cells.subject].some((text) => normalizeSin(text) === old.sin)
@@ -142,7 +142,9 @@ function readIdentifier(name: string, written: string): string | Fault {
   };
 }
 
-/** What must hold across the whole file, which is looked up in parts. */
+/**
+ * What no other row may contradict. A file is reviewed in parts, so no single review sees all of its rows.
+ */
 function assertionsOf({
   oldNumber,
   subject,

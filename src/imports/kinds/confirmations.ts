@@ -39,7 +39,8 @@ export const confirmationsImport: ImportKind<Entry> = {
 
   read: (content) =>
     readEntries(content, LAYOUT, (rows) => {
-      // Beside rows that say yes or no, a blank one may be undecided, and a confirmation leads to a payment.
+      // A list with no yes, no or reason confirms every row. In any other file a blank may mean
+      // "undecided", so it confirms nothing, since a confirmation leads to a payment.
       const isPlainList = rows.every(
         ({ cells }) => isBlank(cells.enrolled) && isBlank(cells.reason),
       );
@@ -101,7 +102,10 @@ export const confirmationsImport: ImportKind<Entry> = {
   },
 };
 
-/** Gives the declines to `take` and then the confirmations, since a decline takes the earlier locks. */
+/**
+ * Runs the declines before the confirmations, because a decline locks students, who come before
+ * applications in the lock order.
+ */
 async function decide<Outcome>(
   steps: Pick<Step<Entry>, 'applicationId' | 'input'>[],
   take: (action: Action<unknown>, orders: Order<unknown>[]) => Promise<Outcome[]>,

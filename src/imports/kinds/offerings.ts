@@ -115,7 +115,9 @@ export const offeringsImport: ImportKind<{ offering: NewOffering }> = {
   },
 };
 
-/** The checks name the arguments of `createOffering`. */
+/**
+ * The checks' messages name the arguments of `createOffering`. This puts the columns' titles in their place.
+ */
 function inColumnsWords(message: string): string {
   return message
     .replaceAll('input.data.', '')

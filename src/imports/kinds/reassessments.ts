@@ -17,7 +17,7 @@ interface Entry {
 
 const LAYOUT: Layout<'number'> = { columns: { number: NUMBER_COLUMN }, bareList: 'number' };
 
-/** A bad entry costs only itself, since reassessing the others can do no harm. */
+/** A bad entry is skipped and does not block the file, since reassessing the others can do no harm. */
 export const reassessmentsImport: ImportKind<Entry> = {
   who: CASEWORKERS,
   needs: ['note'],
@@ -51,7 +51,7 @@ export function listed({ written }: Entry): Finding {
   if (applicationId < 1) {
     const skipReason =
       idOfNumber(written) === undefined ? 'An application number has ten digits.' : UNKNOWN_NUMBER;
-    // It may be a SIN from the wrong column.
+    // The text is masked because it may be a SIN from the wrong column.
     return { detail: masked(written), skipReason };
   }
   const number = numberOf(applicationId);

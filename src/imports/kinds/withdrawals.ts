@@ -46,7 +46,8 @@ export const withdrawalsImport: ImportKind<WithdrawalRecord> = {
   },
 
   async review(tx, { caller, dataKey }, records) {
-    // Read before the applications: a line that is applied in between shows in one or the other.
+    // Pending items are read before the applications, so that an item that is applied between the
+    // two reads shows in at least one of them.
     const pending = await tx.own(PendingDates).read(tx, caller);
     const orders = records.map(({ applicationNumber, withdrawalDate }) => ({
       id: idOfNumber(applicationNumber) ?? 0,
@@ -101,7 +102,9 @@ function outcomeOf(
   return refusal ? { error: refusal.message } : { detail: date };
 }
 
-/** For each application that an earlier file is about to withdraw, the date. A file's review reads them once. */
+/**
+ * The date on which an earlier file is about to withdraw each application. They are read once for a review.
+ */
 class PendingDates {
   private dates: Map<number, string | null> | undefined;
 
@@ -113,7 +116,7 @@ class PendingDates {
       input: withdrawalOn(detail),
     }));
     const refusals = await tryAction(tx, withdrawByFile, { caller }, orders);
-    // Those at other locations are refused as unknown, and those of the caller's own as forbidden.
+    // This drops the items that the caller could not apply, such as those at other locations.
     const coming = orders.filter((_, index) => !refusals[index]);
     return (this.dates = new Map(coming.map(({ id, input }) => [id, input.endDate])));
   }

@@ -6,7 +6,7 @@ const GROUPED = String.raw`\d{1,4}(?:(,|[ \u00A0\u202F-]{1,3})\d{3})(?:\1\d{3}){
 const WITH_DECIMAL_COMMA = String.raw`\d,\d+e\+\d+|\d+,00?(?!\d)`;
 const WORD = new RegExp(String.raw`${GROUPED}|${WITH_DECIMAL_COMMA}|[^\s,;|]+|\t`, 'gi');
 
-/** The entries of a list of numbers. A line with no number is one entry, so that nothing is lost unseen. */
+/** The entries of a list of numbers. A line with no number becomes an entry too, so that it gets reported. */
 export function* entriesOf(lines: Iterable<Line>): Generator<Line> {
   for (const { line, text } of lines) {
     let hasEntry = false;

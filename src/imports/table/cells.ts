@@ -22,7 +22,10 @@ function unreadable(name: string): Fault {
   return { fault: `The ${name} has unreadable characters. ${SAVE_AS_UTF8}` };
 }
 
-/** A short value without its padding, invisible marks, or the ="…" and '… that keep a spreadsheet cell as text. */
+/**
+ * A short value without its padding, invisible marks, or the ="…" and '… that keep a spreadsheet
+ * cell as text.
+ */
 export function cleanValue(name: string, written: string): string | Fault {
   const text = written.trim();
   if (isMisdecoded(text)) return unreadable(name);
@@ -36,7 +39,7 @@ export function cleanValue(name: string, written: string): string | Fault {
   return plain.replace(/^=?["']|["']$/g, '').trim() || { fault: `The ${name} is missing.` };
 }
 
-/** Also an empty cell that a spreadsheet has marked as text. */
+/** A cell is also blank if it has only the marks with which a spreadsheet keeps a cell as text. */
 export function isBlank(written: string): boolean {
   return /^(?:=?""|')?$/.test(written.trim());
 }
@@ -69,7 +72,7 @@ export function readDecimal(name: string, written: string): number | Fault {
   return parseNumber(name, text);
 }
 
-/** No amount has three decimals, so 3,500 is in thousands. */
+/** No amount has three decimals, so the comma in 3,500 marks thousands. */
 export function readCents(name: string, writtenInDollars: string): number | Fault {
   const text = cleanValue(name, writtenInDollars);
   if (typeof text !== 'string') return text;
@@ -160,7 +163,7 @@ function readDigits(name: string, written: string): string | Fault {
     : withoutSpacesAndDashes(whole);
 }
 
-/** Where a comma could be either, it marks thousands. */
+/** A comma that could mark either thousands or decimals is taken to mark thousands. */
 function parseNumber(name: string, text: string): number | Fault {
   if (text.endsWith('%'))
     return { fault: `The ${name} is a percentage, so 60% could mean 60 or 0.6. Write the number.` };

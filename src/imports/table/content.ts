@@ -8,7 +8,10 @@ const ZIP = 'PK\x03\x04';
 /** Excel's container for the old format, and for any workbook with a password. */
 const COMPOUND_FILE = '\xD0\xCF\x11\xE0';
 
-/** `content` is text, or a data URL of a file's bytes. The bytes tell its type, since browsers often name it wrongly. */
+/**
+ * `content` is text, or a data URL of a file's bytes. The bytes tell its type, since browsers often
+ * name it wrongly.
+ */
 export function decodeContent(content: string): { text: string } | { zip: Buffer } | Fault {
   const prefix = DATA_URL.exec(content)?.[0];
   if (prefix === undefined) return checkText(content.replace(/^\uFEFF/, ''));

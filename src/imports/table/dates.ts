@@ -25,12 +25,16 @@ const UNREADABLE = 'is not a date with a day, a month and a year';
 const IMPOSSIBLE = 'is impossible: the calendar has no such day';
 const DAY_COUNT = 'is a plain number, as a spreadsheet shows a date that has lost its format';
 
-/** A date that could be any of these. The study period may yet settle it. */
+/**
+ * The fault of an ambiguous date, with the `dates` that it could mean. The study period may yet settle it.
+ */
 export interface Doubt extends Fault {
   dates?: string[];
 }
 
-/** Reads the dates of one file. It takes them all first, since any of them may settle what 03/04/2026 means. */
+/**
+ * Reads the dates of one file. It takes them all first, since any of them may settle what 03/04/2026 means.
+ */
 export function dateReaderFor(
   written: (Place & { text: string })[],
 ): (name: string, text: string) => string | Doubt {
@@ -85,8 +89,8 @@ function choose(name: string, readings: Reading[], provenAt: Map<Order, Place>):
   };
 }
 
-function faultOf(name: string, problem: string): Fault {
-  return { fault: `The ${name} ${problem}. Write it as YYYY-MM-DD.` };
+function faultOf(name: string, complaint: string): Fault {
+  return { fault: `The ${name} ${complaint}. Write it as YYYY-MM-DD.` };
 }
 
 function nameOf({ line, sheet }: Place): string {
@@ -102,7 +106,7 @@ function cleanDate(name: string, written: string): string | Fault {
   );
 }
 
-/** The dates that it can mean, or else what is wrong with it. */
+/** The dates that the text can mean, or else what is wrong with it. */
 function readingsOf(cleaned: string): Reading[] | string {
   const text = cleaned
     .toLowerCase()
@@ -132,7 +136,8 @@ function readingsOf(cleaned: string): Reading[] | string {
     case 'number number year':
     case 'number number number': {
       const yearLast = [...reading(c, b, a, 'day'), ...reading(c, a, b, 'month')];
-      // Canadians also write YY/MM/DD. That casts doubt, but must not turn an impossible 31/11/26 into a day in 2031.
+      // Canadians also write YY/MM/DD. That reading can make a date ambiguous, but it must not turn
+      // the impossible 31/11/26 into a day in 2031.
       return yearLast.length > 0 && c.length === 2
         ? [...yearLast, ...reading(a, b, c, 'year')]
         : yearLast;

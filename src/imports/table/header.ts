@@ -4,17 +4,16 @@ import type { RawRow } from './table.js';
 
 /** A header is looked for in this many rows; whatever stands above it is a title. */
 export const HEADER_SEARCH_ROWS = 50;
-/** As many as a spreadsheet has. */
+/** A spreadsheet has no more columns than this. */
 const MAX_COLUMNS = 16_384;
 
 export interface Header<Key extends string> {
-  /** The lower row, if it has two. */
+  /** The header's line, or the lower line of a header that has two rows. */
   line: number;
   cells: string[];
   /** The layout's column for each cell. */
   keys: (Key | undefined)[];
   found: Set<Key>;
-  /** The required columns that it lacks. */
   missing: Key[];
 }
 
@@ -41,7 +40,7 @@ export function findHeader<Key extends string>(
   return bestOf(candidates);
 }
 
-/** The first of those that lack the fewest required columns and name the most. */
+/** The header that lacks the fewest required columns, and then names the most. The first wins a tie. */
 export function bestOf<Key extends string>(
   headers: (Header<Key> | undefined)[],
 ): Header<Key> | undefined {
@@ -92,7 +91,10 @@ function headerOf<Key extends string>(
   return { line, cells, keys, found, missing: headings.required.filter((key) => !found.has(key)) };
 }
 
-/** In a header of two rows, an upper cell is a whole heading, or begins those below it and to its right. */
+/**
+ * Joins a header of two rows. An upper cell is either a whole heading, or a prefix for the cells
+ * below it and to its right.
+ */
 function joinRows<Key extends string>(
   upper: string[],
   lower: string[],

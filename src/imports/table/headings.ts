@@ -17,7 +17,7 @@ export const NUMBER_COLUMN: Column = {
 
 const MAX_HEADING_LENGTH = 500;
 
-/** Only letters and digits count, and not a hint in brackets: "Withdrawal_Date (YYYY-MM-DD)". */
+/** Reduces a heading to its letters and digits, and drops a hint in brackets such as "(YYYY-MM-DD)". */
 export function plainHeading(text: string): string {
   return lettersAndDigits(text.trim().replace(/(?<=.)(?:\([^()]*\)|\[[^[\]]*\])/gs, ''));
 }

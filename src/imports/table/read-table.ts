@@ -12,7 +12,10 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** Room for the titles and a header of thousands of columns. */
 const HEADER_SEARCH_LENGTH = 200_000;
 
-/** `content` is text, or a data URL of a text file or an .xlsx workbook. It throws only for a file past a limit. */
+/**
+ * `content` is text, or a data URL of a text file or an .xlsx workbook. Errors are returned in the
+ * table. Only a file that exceeds a limit makes this throw.
+ */
 export async function readTable<Key extends string>(
   content: string,
   layout: Layout<Key>,

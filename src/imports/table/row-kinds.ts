@@ -18,7 +18,7 @@ export function hasLongNumber(text: string): boolean {
 
 /** Tells a table's records from the other rows that people put around them. */
 export class RowKinds<Key extends string> {
-  /** Indexes of cells. */
+  /** The indexes of the identifier columns and, below, of the required columns. */
   private readonly identifiers: number[];
   private readonly required: number[];
 
@@ -40,7 +40,10 @@ export class RowKinds<Key extends string> {
     return this.fillsRequired(cells) && cells.some((cell) => /^[\d\s$.,/-]{4,}$/.test(cell));
   }
 
-  /** Two stray quotes pair up into one long cell, which would hide the records between them. JSON is left alone. */
+  /**
+   * Two stray quotes pair up into one long cell, which would hide the records between them. JSON is
+   * left alone.
+   */
   hidesRecord(cell: string, delimiter: string): boolean {
     if (!/[\r\n]/.test(cell) || /^\s*[{[]/.test(cell)) return false;
     return cell.split(/[\r\n]+/).some((line) => {
@@ -82,13 +85,17 @@ export class RowKinds<Key extends string> {
     const label = cells.find((cell) => !isBlank(cell)) ?? '';
     if (label.length > 40 || !/tota/i.test(label) || !TOTAL.test(plainHeading(label))) return false;
     const hasIdentifier = this.identifiers.some((index) => hasLongNumber(cells[index] ?? ''));
-    // A spreadsheet adds up numbers and SINs too, so one of those shows a record only in a short table.
+    // A row of totals may sum the application numbers or SINs too. So a long number alone proves a
+    // record only in a table with at most two required columns.
     return this.required.length > 2
       ? !this.fillsRequired(cells) || (this.identifiers.length > 0 && !hasIdentifier)
       : !hasIdentifier;
   }
 
-  /** Asked only of the rows at the foot. A lone name might begin a record, so it takes more to be a note. */
+  /**
+   * Whether a row at the foot of the table is a note. A lone name might be an unfinished record, so
+   * a note needs a further sign, such as a label, a full stop or a blank row above it.
+   */
   isNote(cells: string[], isSetApart: boolean): boolean {
     const filled = cells.filter((cell) => !isBlank(cell));
     const [first = ''] = filled;

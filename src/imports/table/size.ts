@@ -38,7 +38,7 @@ export async function collect<Item>(items: Iterable<Item>): Promise<Item[]> {
   return all;
 }
 
-/** Counts what a workbook unfolds into, which may be thousands of times its own size. */
+/** Limits what a workbook expands into, which may be thousands of times its zipped size. */
 export class WorkbookSize {
   private lines = 0;
   private cells = 0;

@@ -6,7 +6,7 @@ export interface Place {
   sheet?: string | null | undefined;
 }
 
-/** The message never holds a SIN, which may sit in any column. */
+/** The message must never contain a SIN. A SIN may be in any column, so no cell is quoted unmasked. */
 export interface LineMessage extends Place {
   message: string;
 }
@@ -19,9 +19,9 @@ export interface Column {
   /** A heading too vague to mean this column, unless the table has no columns but the layout's. */
   vagueHeading?: RegExp;
   isOptional?: true;
-  /** It gives another column's value in another way, so a template leaves it out. */
+  /** The column is another way to give some other column's value, so a template leaves it out. */
   isAlternative?: true;
-  /** Whether it holds a SIN or an application number, which tells a record from a title or a note. */
+  /** The column has SINs or application numbers, which help to tell a record from a title or a note. */
   isIdentifier?: true;
 }
 
@@ -30,11 +30,13 @@ export interface Layout<Key extends string = string> {
   columns: Record<Key, Column>;
   /** Whether a column that is not one of these is an error. By default it is ignored. */
   refusesOtherColumns?: true;
-  /** The column that a table with no header is a list of. */
+  /** If set, a table with no header is read as a list of this column's values. */
   bareList?: Key;
 }
 
-/** A cell is empty if its column is not there. It is then inherited, so spreading `cells` leaves it out. */
+/**
+ * A column that the file lacks reads as empty. That cell is inherited, so spreading `cells` leaves it out.
+ */
 export interface Row<Key extends string = string> extends Place {
   cells: Record<Key, string>;
 }

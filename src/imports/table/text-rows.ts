@@ -3,7 +3,7 @@ import { tooLarge } from './size.js';
 import type { RawRow } from './table.js';
 
 export interface Line {
-  /** Physical and from 1, as an editor shows it. */
+  /** The line's number, from 1, as an editor shows it. */
   line: number;
   text: string;
 }

@@ -115,7 +115,7 @@ function footerFault(text: string, detailCount: number): string | undefined {
     : `The footer count is ${count}, but the count of detail lines is ${detailCount}.`;
 }
 
-/** Names what bent the record, where that shows; otherwise the shape it should have. */
+/** Names what damaged the record, if that can be seen, and otherwise the shape that it should have. */
 function misshapen(text: string, expectation: string): string {
   if (isMisdecoded(text)) return `The record has unreadable characters. ${SAVE_AS_UTF8}`;
   return SCIENTIFIC_NOTATION.test(text)

@@ -30,7 +30,10 @@ export interface WithdrawalRecord extends Place {
   withdrawalDate: string;
 }
 
-/** A line whose only fault is a date that could be any of several. `error` is among the file's. */
+/**
+ * A line whose only fault is an ambiguous date. Its `error` is in the file's `errors` too, until it
+ * is settled.
+ */
 export interface DoubtfulRecord extends Omit<WithdrawalRecord, 'withdrawalDate'> {
   dates: string[];
   error: LineMessage;

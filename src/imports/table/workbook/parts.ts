@@ -46,7 +46,7 @@ export class Parts {
     return this.entries.has(path.toLowerCase());
   }
 
-  /** The parts that one refers to, by their ids. */
+  /** The parts that the part at `path` refers to, by the ids of the references. */
   async relationshipsOf(path: string): Promise<Map<string, Relationship>> {
     const { dir, base } = posix.parse(path);
     const relationships = new Map<string, Relationship>();
@@ -60,11 +60,13 @@ export class Parts {
     return relationships;
   }
 
-  /** Unzips and parses a slice at a time, so the part is never held whole and other requests are served. */
+  /**
+   * Unzips and parses a slice at a time, so the part is never whole in memory and other requests are served.
+   */
   async read(path: string, visitor: XmlVisitor): Promise<void> {
     const entry = this.entries.get(path.toLowerCase());
     if (!entry) throw new Error(`${path} is missing.`);
-    // yauzl stops a part that proves larger than it claims, so the claim can be trusted.
+    // yauzl stops a part that proves larger than its declared size, so that size can be trusted.
     this.unzippedBytes += entry.uncompressedSize;
     if (this.unzippedBytes > LIMITS.workbookBytes)
       throw tooLarge(LIMITS.workbookBytes / MB, 'MB once it is unzipped');

@@ -12,7 +12,7 @@ export interface Shared {
   size: WorkbookSize;
 }
 
-/** The rows that hold something, with each cell as text. */
+/** The rows that are not blank, with each cell as text. */
 export async function readSheet(path: string, shared: Shared): Promise<RawRow[]> {
   const { parts, size } = shared;
   const rows = new Map<number, RawRow>();
@@ -82,7 +82,7 @@ function setCell({ cells }: RawRow, column: number, value: string, size: Workboo
   cells[column] = value;
 }
 
-/** A cell that is merged down several rows belongs to each. Whatever the merge covers cannot be seen, and is replaced. */
+/** Copies a merged cell's value into each of its rows. The cells that the merge hides are overwritten. */
 function fillDown(range: string, rows: Map<number, RawRow>, size: WorkbookSize): void {
   const [from = '', to = from] = range.split(':');
   const [first, last] = [positionOf(from), positionOf(to)];

@@ -14,7 +14,7 @@ const WORKBOOK = 'xl/workbook.xml';
 export interface Sheet {
   name: string;
   isHidden: boolean;
-  /** None if it is hidden, since it is then never opened. */
+  /** Empty for a hidden sheet, which is never opened. */
   rows: RawRow[];
 }
 
