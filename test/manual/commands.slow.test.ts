@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test } from '@jest/globals';
 import { afterTest } from '../support/after-test.js';
@@ -29,27 +31,40 @@ async function openTerminal(node?: { url: string }) {
     expect([commands, printed.pop()]).toEqual([commands, `${END}0`]);
     return printed.filter(Boolean).join('\n');
   }
-  await run(`assessment-queue() { '${process.execPath}' dist/main.js "$@"; }`);
+  await run(`assessment-queue() { '${process.execPath}' '${resolve('dist/main.js')}' "$@"; }`);
   return run;
 }
 
-test('the guide to policies prints what it says, from first command to last', async () => {
-  const run = await openTerminal();
-  const blocks = blocksIn('docs/policies.md');
+/** A reader pauses between two blocks, which gives the service time to finish what the first one started. */
+const UNFINISHED_WORK = `
+  select from aq.student_assessments where student_assessment_status not in ('Completed', 'Cancelled')
+  union all select from aq.batches where finished_on is null`;
 
-  for (const [index, { kind, text }] of blocks.entries()) {
-    if (kind === 'console') {
-      const [command, ...output] = text.split('\n');
-      expect(await run(command.replace('$ ', ''))).toBe(output.join('\n'));
-    } else if (kind === 'sh') {
-      const [commands, output] = [text.split('\n'), blocks[index + 1].text.split('\n')];
-      // The last command reads the award, which takes a moment to appear.
-      const [read, award] = [commands.pop()!, output.pop()];
-      expect(await run(commands.join('\n'))).toBe(output.join('\n'));
-      await eventually(async () => (await run(read)) === award);
-    }
+/** A folder in which the manual's paths work, and whatever its commands write is thrown away. */
+function scratchProject() {
+  const folder = mkdtempSync(join(tmpdir(), 'aq-guide-'));
+  afterTest(() => rmSync(folder, { recursive: true }));
+  symlinkSync(resolve('examples'), join(folder, 'examples'));
+  return folder;
+}
+
+test("the analyst's guide, and the pages that continue it, print what they show", async () => {
+  const databaseUrl = await createDatabase();
+  const run = await openTerminal(await startNode({ DATABASE_URL: databaseUrl }));
+  const database = await connect(databaseUrl);
+  await run(`cd '${scratchProject()}'`);
+  const pages = ['guides/analyst', 'facts', 'tasks', 'cases'];
+  const blocks = pages.flatMap((page) => blocksIn(`docs/${page}.md`));
+  const steps = blocks.flatMap(({ kind, text: commands }, index) => {
+    const next = blocks[index + 1];
+    return kind === 'sh' ? { commands, output: next?.kind === 'text' ? next.text : '' } : [];
+  });
+
+  for (const { commands, output } of steps) {
+    expect({ commands, output: await run(commands) }).toEqual({ commands, output });
+    await eventually(async () => (await database.query(UNFINISHED_WORK)).rowCount === 0);
   }
-  expect(blocks).toHaveLength(14);
+  expect(steps).toHaveLength(17);
 });
 
 test("the API guide's first request says who is calling", async () => {
