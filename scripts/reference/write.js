@@ -12,7 +12,9 @@ function markdownOf([header, ...rows]) {
   return [header, header.map(() => '-'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 }
 
-for (const name of readdirSync('docs').filter((each) => each.endsWith('.md'))) {
+for (const name of readdirSync('docs', { recursive: true }).filter((each) =>
+  each.endsWith('.md'),
+)) {
   const filepath = `docs/${name}`;
   const page = readFileSync(filepath, 'utf8');
   const written = page.replace(PLACE, (_, start, table, end) =>

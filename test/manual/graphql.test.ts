@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { isEnumType, isSpecifiedScalarType } from 'graphql';
 import { WebSocket } from 'ws';
@@ -9,6 +9,7 @@ import { afterTest } from '../support/after-test.js';
 import { day } from '../support/days.js';
 import { DeployDocument, FeedCursorDocument } from '../support/operations.generated.js';
 import { startWithSteps } from '../support/steps.js';
+import { PAGES } from './pages.js';
 
 const examplesIn = (file: string) =>
   [...readFileSync(file, 'utf8').matchAll(/```graphql\n(.*?)```/gs)].map(([, text]) => text);
@@ -36,8 +37,7 @@ test('every GraphQL example in the manual runs, as the role in its first line or
   await enrol({ offeringId: await createOffering() });
   const xml = readFileSync('examples/income-check/income-check.bpmn', 'utf8');
   await ministry.request(DeployDocument, { resources: [{ name: 'income-check.bpmn', xml }] });
-  const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
-  const examples = pages.flatMap((name) => examplesIn(`docs/${name}`));
+  const examples = PAGES.flatMap(examplesIn);
   // A date in the manual stands for that day of the term for which the student has enrolled.
   const inTerm = (text: string) =>
     text.replace(/"\d{4}-(\d\d-\d\d)"/g, (_, rest) => `"${day(rest)}"`);
