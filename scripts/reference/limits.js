@@ -19,13 +19,13 @@ export const requestLimits = [
   HEADER,
   [
     'A request',
-    `${size(LIMITS.bodyBytes)}, or ${size(LIMITS.staffBodyBytes)} for those who may send a file`,
+    `${size(LIMITS.bodyBytes)}, or ${size(LIMITS.staffBodyBytes)} for roles that upload files`,
     'HTTP answers 413. A socket closes with 1009 at 8 MB beyond the limit, or at 64 KB before its token is accepted.',
   ],
   [
     'Operations in one HTTP request',
     count(LIMITS.operationsPerRequest),
-    "Each counts towards the rate. Together they have one query's cost and one response's size.",
+    "They share one query's cost and one response's size.",
   ],
   ['JSON in a request', `${LIMITS.jsonDepth} levels, ${count(LIMITS.jsonValues)} values`, ''],
   [
@@ -41,7 +41,7 @@ export const requestLimits = [
   [
     "A query's cost",
     count(LIMITS.queryCost),
-    'A field costs 1 unless it is priced higher. What is under a paged list is multiplied by `first`, and under another list by 5.',
+    'Most fields cost 1. A paged list multiplies its fields by `first`, and another list by 5.',
   ],
   ['A page of a list', count(LIMITS.pageSize), ''],
   ['Words in a search by name', count(LIMITS.searchWords), ''],
@@ -49,7 +49,7 @@ export const requestLimits = [
   [
     'A response, or one event',
     size(LIMITS.responseBytes),
-    'It is counted as the operation runs. A value counts as 40 bytes or more, and a `data` field as 128 KB or more.',
+    'A value counts as at least 40 bytes, and a `data` field as at least 128 KB.',
   ],
   [
     'The rate of one subject on one node',
@@ -57,7 +57,7 @@ export const requestLimits = [
     `HTTP answers 429 with \`Retry-After\`. A second's worth may come at once. An operation counts as one request for each ${count(LIMITS.costOfOneRequest)} points of cost, and at least as one.`,
   ],
   [
-    "One subject's HTTP requests that wait for room",
+    "One subject's HTTP requests that wait for memory",
     count(LIMITS.waitingRequests),
     'HTTP answers 429.',
   ],
@@ -75,7 +75,7 @@ export const requestLimits = [
   [
     'Unsent data on a socket',
     size(LIMITS.socketBufferBytes),
-    'Nothing more is read from it. Its subscriptions wait for the client, and miss nothing.',
+    'The socket pauses until the client catches up, and misses nothing.',
   ],
   [
     'A socket that neither reads nor answers pings',
@@ -85,7 +85,7 @@ export const requestLimits = [
   [
     "One subject's sockets and subscriptions",
     `${size(LIMITS.lastingShareBytes)}, or an eighth of the heap if that is less`,
-    'A socket counts as 16 KB, and is closed with 4400. A subscription counts as 8 KB and its request. All subjects together get a third of the heap.',
+    'A socket counts as 16 KB, and a subscription as 8 KB plus its request. An excess socket closes with 4400. All subjects share a third of the heap.',
   ],
   [
     "A token's subject, and each location",
@@ -104,7 +104,7 @@ export const dataLimits = [
   [
     'A note or other text',
     `${count(LIMITS.textLength)} characters`,
-    'A name, a code or an idempotency key has 255.',
+    'A name, code or idempotency key may have 255.',
   ],
   ['Appeals on one application', count(LIMITS.appealsPerApplication), ''],
   ['Edits of one application', count(LIMITS.editsPerApplication), 'Cancel it and apply again.'],
@@ -134,7 +134,7 @@ export const dataLimits = [
   [
     'What an explanation keeps',
     `${count(journal.MAX_PATH)} elements, ${count(journal.MAX_DECISIONS)} decisions, ${count(journal.MAX_ANSWER_BYTES)} bytes of outside answers`,
-    'Past the first two, only what is new is added. The assessment goes on.',
+    'Past the first two, repeats are left out. The assessment goes on.',
   ],
   [
     'A report',
@@ -144,7 +144,7 @@ export const dataLimits = [
   [
     'A batch or an import',
     `${count(LIMITS.batchItems)} items`,
-    `The file may have ${count(LIMITS.tableLines)} lines that are not blank, and ${count(LIMITS.tableCells)} cells. A data URL is a third larger than its file, so the file must be under ${size(LIMITS.staffBodyBytes * 0.75)}.`,
+    `The file may have ${count(LIMITS.tableLines)} lines that are not blank, and ${count(LIMITS.tableCells)} cells. To fit a request once encoded, it must be under ${size(LIMITS.staffBodyBytes * 0.75)}.`,
   ],
   [
     'A workbook',

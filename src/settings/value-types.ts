@@ -25,7 +25,7 @@ export const restAddress = webAddress.transform((address) => address.replace(/(\
 export const secret = text.min(32, 'must have at least 32 characters');
 export const webhookUrl = webAddress.refine(
   (address) => !/^\w+:\/\/[^/]*@/.test(address),
-  'must hold no user name or password',
+  'must contain no user name or password',
 );
 export const webhookKey = text
   .regex(/^whsec_[A-Za-z0-9+/]{32,}={0,2}$/, 'must be whsec_ and then 24 or more bytes in base64')

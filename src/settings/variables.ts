@@ -51,7 +51,7 @@ export const VARIABLES = {
   ROLES: {
     type: listOf(oneOf(NODE_ROLES)),
     byDefault: 'api,scheduler,worker',
-    meaning: 'What this node does. Only a node with `api` serves GraphQL and the pages.',
+    meaning: 'What [this node does](deployment.md#roles-and-scaling).',
   },
   JOB_TYPES: {
     type: listOf(text),
@@ -88,7 +88,7 @@ export const VARIABLES = {
     type: duration(SECOND, 0, 3600),
     byDefault: '7',
     meaning:
-      "How long a [stopping](deployment.md#stopping-a-node) `api` node reports that it is not ready, and still serves. HAProxy's default checks need up to 6 seconds to notice.",
+      "How long a [stopping](deployment.md#stopping-a-node) `api` node still serves while it reports that it is not ready. HAProxy's default checks need 6 seconds.",
   },
   DRAIN_SECONDS: {
     type: duration(SECOND, 0, 3600),
@@ -98,15 +98,15 @@ export const VARIABLES = {
 
   DATABASE_URL: {
     type: postgresUrl,
-    whenUnset: 'a [private cluster](#the-private-cluster)',
+    whenUnset: 'a [private cluster](database.md#the-private-cluster)',
     meaning:
-      'A [`postgresql://` URL](#the-database-url). Its role must own the schema `aq`, or be allowed to create it.',
+      'A [`postgresql://` URL](database.md#the-database-url). Its role must own the schema `aq`, or be allowed to create it.',
   },
   DATABASE_POOL_SIZE: {
     type: wholeNumber(2, 1000),
     byDefault: '10',
     meaning:
-      "The size of this node's main pool. The node opens [more connections in all](#database-connections).",
+      "The size of this node's main pool. The node opens [more connections in all](database.md#connections).",
   },
   DATA_DIR: {
     type: text,
@@ -117,7 +117,7 @@ export const VARIABLES = {
   DATA_KEY: {
     type: secret,
     meaning:
-      'The key that [encrypts SINs](personal-data.md#sins-and-their-key), of 32 characters or more. `DATABASE_URL` needs it, while the private cluster makes its own.',
+      'The key that [encrypts SINs](personal-data.md#sins-and-their-key), of 32 characters or more. Required with `DATABASE_URL`.',
   },
   OLD_DATA_KEY: {
     type: secret,
@@ -126,12 +126,11 @@ export const VARIABLES = {
 
   AUTH_SECRET: {
     type: secret,
-    meaning:
-      'The node accepts HS256 tokens that are signed with this secret, of 32 characters or more.',
+    meaning: 'The secret that signs HS256 [tokens](sign-in.md#tokens), of 32 characters or more.',
   },
   OIDC_ISSUER: {
     type: webAddress,
-    meaning: "The node accepts this issuer's tokens. It must equal their `iss` exactly.",
+    meaning: "The identity provider's address, exactly as in its tokens' `iss`.",
   },
   OIDC_AUDIENCE: {
     type: text,
@@ -164,24 +163,23 @@ export const VARIABLES = {
   ENGINE: {
     type: oneOf(['embedded', 'camunda']),
     byDefault: 'embedded',
-    meaning:
-      "Or [`camunda`](camunda.md), which also reads the SDK's own `ZEEBE_*` and `CAMUNDA_*` variables.",
+    meaning: 'The workflow engine: `embedded` or [`camunda`](camunda.md).',
   },
   ZEEBE_GRPC_ADDRESS: {
     type: grpcAddress,
-    whenUnset: "the SDK's",
-    meaning: "Camunda's gRPC address, as `grpc://host:port`, or `grpcs://host:port` for TLS.",
+    whenUnset: '`grpc://localhost:26500`',
+    meaning: "Camunda's gRPC address. Use `grpcs://` for TLS.",
   },
   ZEEBE_REST_ADDRESS: {
     type: restAddress,
-    whenUnset: "the SDK's",
+    whenUnset: '`http://localhost:8080`',
     meaning: "Camunda's REST address.",
   },
   GATEWAY_GRPC_PORT: {
     type: port,
     whenUnset: 'off',
     meaning:
-      "The gRPC port of the embedded engine's [Zeebe-compatible gateway](camunda.md#zeebe-workers-on-the-service), on nodes with the `api` role.",
+      "The gRPC port of the embedded engine's [Zeebe-compatible gateway](gateway.md), on nodes with the `api` role.",
   },
   GATEWAY_REST_PORT: {
     type: port,
@@ -214,7 +212,7 @@ export const VARIABLES = {
     type: duration(SECOND, 0, 2_592_000),
     byDefault: '600',
     meaning:
-      'How long a job may be missing before it is queued again, or have no worker before that is a problem.',
+      'How long before a lost job is queued again, or a job with no worker becomes a problem.',
   },
   WAKE_UPS: {
     type: flag,
@@ -225,7 +223,7 @@ export const VARIABLES = {
   LEASE_SECONDS: {
     type: duration(SECOND, 0.1, 3600),
     byDefault: '6',
-    meaning: 'How long a silent node keeps its jobs.',
+    meaning: 'How long a dead or frozen node keeps its jobs.',
   },
   BACK_OFF_SECONDS: {
     type: duration(SECOND, 0, 60),
@@ -246,7 +244,8 @@ export const VARIABLES = {
   SMTP_URL: {
     type: smtpUrl,
     whenUnset: 'off',
-    meaning: 'The server that sends [e-mail](delivery.md#e-mail). It needs the next two.',
+    meaning:
+      'The server that sends [e-mail](delivery.md#e-mail). It needs `MAIL_FROM` and `PUBLIC_URL`.',
   },
   MAIL_FROM: {
     type: sender,
