@@ -64,7 +64,7 @@ export type ImportKind =
 
 /** A new offering. */
 export type OfferingInput = {
-  /** The school's further facts. The policy reads them as offering.data. */
+  /** The school's further data. The policy reads it as offering.data. */
   data?: Record<string, unknown> | null | undefined;
   /** The school's location. */
   locationCode: string;

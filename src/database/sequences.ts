@@ -22,7 +22,7 @@ export const CATCH_UP_SEQUENCES = `
     loop
       execute format('select max(%I) from %s', owned.attname, owned.relation) into highest;
       if highest > coalesce(pg_sequence_last_value(owned.counter), 0) then
-        -- `aq.enter_era` moves sequences past lost ids under this lock, so this cannot move one back.
+        -- aq.enter_era moves sequences past lost ids under this lock, so this cannot move one back.
         perform pg_advisory_xact_lock(hashtextextended('aq:feed', 0));
         perform setval(owned.counter, greatest(highest, pg_sequence_last_value(owned.counter)));
         was_behind := true;

@@ -95,6 +95,6 @@ const MOVE_ROWS = [
        sign_ins = (select array_agg(subject) from aq.sign_ins where student_id = $1 having count(*) > 1)
    where student_id = any(array[$1, $2]::bigint[])`,
   `with unneeded as (delete from aq.student_sins where student_id = $2)
-   update aq.students set merged_into = $1, sin_review = null, expected_name = null, facts = '{}'
+   update aq.students set merged_into = $1, sin_review = null, expected_name = null, facts = '{}', facts_set_at = '{}'
    where id = $2 or merged_into = $2`,
 ];

@@ -62,8 +62,8 @@ test("another student's SIN, given late, holds what was offered and what was acc
 test('a merge shares the limit, the facts and the days, and a repeat changes nothing', async () => {
   const system = await startWithTwo();
   const { again, first, second, merge, setStudentFacts, totals, factsRead, sql } = system;
-  await setStudentFacts({ subject: 'ana', programYear: YEAR }, { income: 1 });
   await setStudentFacts({ subject: 'again', programYear: YEAR }, { income: 2, rent: 3 });
+  await setStudentFacts({ subject: 'ana', programYear: YEAR }, { income: 1 });
   await setStudentFacts({ subject: 'again' }, { disabled: true });
 
   const merged = await merge(['again', 'ana']);
@@ -155,6 +155,21 @@ test("a corrected SIN ends a hold, brings the facts that wait for it, or holds i
 
   expect(await correctSin('again', OTHER_SIN)).toMatchObject({ sinReview: null });
   expect(await system.factsRead(second)).toEqual([{ disabled: true }]);
+});
+
+test('where a late SIN brings a fact that the student has already, the one set last wins', async () => {
+  const { signIn, awarded, setSin, setStudentFacts, factsRead } = await startWithPeople();
+  const bo = await signIn('bo', 'Bo Li');
+  const application = await awarded(bo);
+  const bySin = { sin: SIN, name: 'Bo Li', programYear: YEAR };
+  const bySubject = { subject: 'bo', programYear: YEAR };
+  await setStudentFacts(bySubject, { rent: 1 });
+  await setStudentFacts(bySin, { rent: 2, income: 150_000, disabled: false });
+  await setStudentFacts(bySubject, { income: 40_000, disabled: true });
+
+  await setSin(bo, SIN);
+
+  expect(await factsRead(application)).toEqual([{ rent: 2, income: 40_000, disabled: true }]);
 });
 
 test('the list of those to review comes in pages, and a search by SIN is audited', async () => {

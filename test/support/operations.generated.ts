@@ -113,7 +113,7 @@ export type AssessmentStatus =
 
 /** Why an assessment was created. */
 export type AssessmentTrigger =
-  /** It holds the award that an earlier system gave. No policy ran. */
+  /** It has the award that an earlier system gave. No policy ran. */
   | 'IMPORTED'
   /** The ministry ordered it, set facts or reversed an appeal. A school also sees this for an appeal or a related application. */
   | 'MANUAL_REASSESSMENT'
@@ -181,7 +181,7 @@ export type NotificationKind =
 
 /** New terms for an offering. What is left out stays as it is. */
 export type OfferingChangeInput = {
-  /** All of the school's further facts. */
+  /** All of the school's further data. */
   data?: Record<string, unknown> | null | undefined;
   /** The new name. */
   name?: string | null | undefined;
@@ -206,7 +206,7 @@ export type OfferingChangeStatus =
 
 /** A new offering. */
 export type OfferingInput = {
-  /** The school's further facts. The policy reads them as offering.data. */
+  /** The school's further data. The policy reads it as offering.data. */
   data?: Record<string, unknown> | null | undefined;
   /** The school's location. */
   locationCode: string;

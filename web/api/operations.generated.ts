@@ -178,7 +178,7 @@ export type AssessmentStatus =
 
 /** Why an assessment was created. */
 export type AssessmentTrigger =
-  /** It holds the award that an earlier system gave. No policy ran. */
+  /** It has the award that an earlier system gave. No policy ran. */
   | 'IMPORTED'
   /** The ministry ordered it, set facts or reversed an appeal. A school also sees this for an appeal or a related application. */
   | 'MANUAL_REASSESSMENT'
@@ -334,7 +334,7 @@ export type ImportKind =
 
 /** New terms for an offering. What is left out stays as it is. */
 export type OfferingChangeInput = {
-  /** All of the school's further facts. */
+  /** All of the school's further data. */
   data?: Record<string, unknown> | null | undefined;
   /** The new name. */
   name?: string | null | undefined;
@@ -359,7 +359,7 @@ export type OfferingChangeStatus =
 
 /** A new offering. */
 export type OfferingInput = {
-  /** The school's further facts. The policy reads them as offering.data. */
+  /** The school's further data. The policy reads it as offering.data. */
   data?: Record<string, unknown> | null | undefined;
   /** The school's location. */
   locationCode: string;
@@ -439,7 +439,7 @@ export type ResourceInput = {
 export type SinReview =
   /** It was already another student's. Nothing of theirs is assessed or accepted meanwhile. */
   | 'HELD'
-  /** An upgrade found that it is also that of another student. They are not held up. */
+  /** An upgrade found that it is also that of another student. They are not put on hold. */
   | 'LISTED';
 
 /** How the studies ended. */

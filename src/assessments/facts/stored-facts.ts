@@ -41,6 +41,9 @@ export async function readFacts(
   return new Map(rows.map((row) => [row.applicationId, row]));
 }
 
+const SET_NOW = `(select coalesce(jsonb_object_agg(name, extract(epoch from clock_timestamp())), '{}')
+                  from jsonb_object_keys($2::jsonb) as name)`;
+
 /**
  * Merges the changes into each scope, as `withChanges` does. The transaction must have locked the student if
  * a fact of the year or the student changes.
@@ -53,19 +56,35 @@ export function storeFacts(tx: Transaction, place: FactsPlace, changes: ScopedFa
     if (names.length > 0) tx.send(statement, [names, set, ...keys]);
   }
   const change = (table: string): string => `set facts = (${table}.facts - $1::text[]) || $2`;
+  const changeShared = (table: string): string =>
+    `${change(table)}, facts_set_at = (${table}.facts_set_at - $1::text[]) || ${SET_NOW}`;
   send(
     FactScope.APPLICATION,
     `update aq.applications ${change('applications')} where id = $3`,
     applicationId,
   );
-  send(FactScope.STUDENT, `update aq.students ${change('students')} where id = $3`, studentId);
+  send(
+    FactScope.STUDENT,
+    `update aq.students ${changeShared('students')} where id = $3`,
+    studentId,
+  );
   send(
     FactScope.YEAR,
-    `insert into aq.student_years (facts, student_id, program_year) values ($2, $3, $4)
-     on conflict (student_id, program_year) do update ${change('student_years')}`,
+    `insert into aq.student_years (facts, facts_set_at, student_id, program_year) values ($2, ${SET_NOW}, $3, $4)
+     on conflict (student_id, program_year) do update ${changeShared('student_years')}`,
     studentId,
     programYear,
   );
+}
+
+/** SQL that sets a row's facts to its own and another row's together. Where both have a fact, the one set last wins. */
+export function joinFacts(own: string, other: string): string {
+  const joined = (
+    column: string,
+  ): string => `${column} = ${other}.${column} || ${own}.${column} || (
+    select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(${other}.${column})
+    where ${other}.facts_set_at -> key > ${own}.facts_set_at -> key)`;
+  return `${joined('facts')}, ${joined('facts_set_at')}`;
 }
 
 export function checkSizes(stored: ScopedFacts, changes: ScopedFacts): void {

@@ -16,7 +16,9 @@ export class Students extends Migration {
         sin_review text check (sin_review in ('HELD', 'LISTED')),
         -- For someone who has not signed in: the name that the ministry gave with their facts.
         expected_name text,
-        facts jsonb not null default '{}'
+        facts jsonb not null default '{}',
+        -- For each fact's name, when it was set, in seconds since 1970. A merge keeps the newer of two values.
+        facts_set_at jsonb not null default '{}'
       );
       create index students_to_review on aq.students (id) where sin_review is not null;
       create index students_merged on aq.students (merged_into) where merged_into is not null;
@@ -68,7 +70,8 @@ export class Students extends Migration {
       update aq.students set sin_review = 'HELD' where id in (select student_id from aq.applications where is_held);
 
       -- A row that names no sign-in was left by an erasure.
-      alter table aq.student_years add column student_id bigint, add column facts jsonb not null default '{}';
+      alter table aq.student_years add column student_id bigint, add column facts jsonb not null default '{}',
+        add column facts_set_at jsonb not null default '{}';
       update aq.student_years set student_id = sign_ins.student_id from aq.sign_ins where subject = student;
       delete from aq.student_years where student_id is null;
       alter table aq.student_years drop column student, add primary key (student_id, program_year);

@@ -1,6 +1,7 @@
 import { UNFINISHED } from '../../assessments/statuses/moves.js';
 import type { Transaction } from '../../database/transaction.js';
 import { numberOf } from '../../entities/application-number.js';
+import { BatchKind } from '../../entities/batch.js';
 import { Refusal } from '../../errors/errors.js';
 import { PARAMETERS, parametersOf, type DataSubject } from '../data-subject.js';
 import { eraseResults } from './erase-results.js';
@@ -49,6 +50,17 @@ async function refuseWorkUnderWay(tx: Transaction, ids: number[]): Promise<void>
     throw new Refusal(
       'INVALID_STATE',
       `Preview ${preview.id} is reading this student's year. Let it finish, or cancel it.`,
+    );
+  }
+  // An import's waiting rows are encrypted, so any of them might be this student's, and store them again.
+  const [importing] = await tx.query<{ id: number }>(
+    'select id from aq.batches where finished_on is null and kind = any($1) order by id limit 1',
+    [[BatchKind.APPLICATIONS, BatchKind.FACTS]],
+  );
+  if (importing) {
+    throw new Refusal(
+      'INVALID_STATE',
+      `Batch ${importing.id} is importing rows that may be this student's. Let it finish, or cancel it.`,
     );
   }
 }

@@ -65,7 +65,7 @@ export const ERASURES = [
    where file_name is not null and id in (select batch_id from aq.batch_items where ${THEIRS})`,
   `update aq.records set note = null where student_id = ${THEIR_IDS}`,
   `update aq.students
-   set erased_on = now(), sin_review = null, expected_name = null, facts = '{}'
+   set erased_on = now(), sin_review = null, expected_name = null, facts = '{}', facts_set_at = '{}'
    where id = ${THEIR_IDS}`,
 
   `delete from aq.workflow_instances where business_id = any(${THEIR_ASSESSMENTS})`,

@@ -7,6 +7,7 @@ import { eventually } from '../../support/eventually.js';
 import { receiveTask, scriptTask, straight, userTask } from '../../support/models.js';
 import { AcceptDocument, ConfirmDocument } from '../../support/operations.generated.js';
 import { postgresTool } from '../../support/postgres.js';
+import { API_ONLY } from '../../support/stages.js';
 import { csv, refusal, SIN, startWithSteps } from '../../support/steps.js';
 import { closeYear, ERASE, generalNotes } from './erasing.js';
 
@@ -247,4 +248,16 @@ test('an erasure leaves nothing of a student who was imported, and keeps their a
     await sql("select application_id, number from aq.batch_items where detail like 'SIN %'"),
   ).toEqual([{ application_id: null, number: null }]);
   expect((await system.read(id)).award).toEqual({ grantCents: award.grantCents });
+});
+
+test('an erasure waits for an import whose rows could bring the student back', async () => {
+  const { ministry, student, send } = await withImports(await startWithSteps(API_ONLY));
+  await student.request(`mutation { setSin(sin: "${SIN}") { id } }`);
+  const { batch } = await send('FACTS', [{ SIN, Name: 'Ana Roy', verifiedIncomeCents: 1 }]);
+  const erase = () => ministry.request(ERASE, { student: 'student-1' });
+
+  await expect(erase()).rejects.toMatchObject(refusal('INVALID_STATE', `Batch ${batch.id} `));
+
+  await ministry.request(`mutation { cancelBatch(id: ${batch.id}, note: "Later") { id } }`);
+  expect(await erase()).toEqual({ eraseStudent: 0 });
 });
