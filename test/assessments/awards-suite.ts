@@ -2,8 +2,10 @@ import { expect, test } from '@jest/globals';
 import { LIMITS } from '../../src/input/limits.js';
 import { WRAP_UP_JOB } from '../../src/workflow-contract/names.js';
 import { barrierAtStatus } from '../support/barrier.js';
+import { day } from '../support/days.js';
 import { eventually } from '../support/eventually.js';
-import { ReassessManyDocument } from '../support/operations.generated.js';
+import { scriptTask, straight } from '../support/models.js';
+import { ReassessManyDocument, ReportStandingDocument } from '../support/operations.generated.js';
 import { FULL_RUN, movesOf, type Starter, type System, without } from '../support/stages.js';
 import { refusal } from '../support/steps.js';
 import { LIMIT, underSharedLimit } from './awards.js';
@@ -75,6 +77,28 @@ export function awardsSuite(start: Starter) {
     expect(await Promise.all([system.student, system.ministry, system.school].map(seenBy))).toEqual(
       [known, known, { trigger: 'MANUAL_REASSESSMENT', causedBy: null }],
     );
+  });
+
+  test('an earlier award whose offering changes reassesses those behind, though its result is equal', async () => {
+    const system = await start();
+    const seen = '={totalCents: 100, earlierEnds: earlierAwards.offering.studyEndDate}';
+    const offeringId = await system.offeringUnder(
+      straight('weeks', scriptTask('count', seen, 'result')),
+    );
+    const autumn = await system.enrol({ offeringId });
+    const winter = await system.submit({
+      offeringId: await system.createOffering({ programYear: 'weeks' }),
+    });
+    await system.finished(winter.id);
+
+    await system.school.request(ReportStandingDocument, {
+      id: autumn.id,
+      kind: 'WITHDREW',
+      endDate: day('10-01'),
+    });
+    await idle(system);
+
+    expect((await system.read(winter.id)).award).toMatchObject({ earlierEnds: [day('10-01')] });
   });
 
   test("one student's applications run at once, and the one that ends second is worked out again", async () => {

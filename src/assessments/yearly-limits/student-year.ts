@@ -76,10 +76,14 @@ export class StudentYear {
     return behind.map(([id]) => id);
   }
 
-  /** The application keeps its place, or takes the last. Returns whether its result has changed. */
+  /**
+   * The application keeps its place, or takes the last. Returns whether its award has changed in anything
+   * that the policies behind it are given, which includes the offering.
+   */
   setAward(applicationId: number, offering: JsonObject, result: JsonObject): boolean {
     const before = this.awards.get(applicationId);
-    this.awards.set(applicationId, { number: numberOf(applicationId), offering, result });
-    return before !== undefined && !isSameJson(before.result, result);
+    const award = { number: numberOf(applicationId), offering, result };
+    this.awards.set(applicationId, award);
+    return before !== undefined && !isSameJson(before, award);
   }
 }
