@@ -13,6 +13,8 @@ import { numberOf } from '../entities/application-number.js';
 import { ApplicationStatus } from '../entities/application.js';
 import { BatchKind } from '../entities/batch.js';
 import { OfferingChangeStatus } from '../entities/offering-change.js';
+import { Refusal } from '../errors/errors.js';
+import { whyYearClosed } from '../policies/program-years.js';
 import { Fate, fateOf, touchesAwards } from './fates.js';
 import { decideOfferingChange, putIntoEffect } from './offering-changes.js';
 import { checkTerms } from './offerings.js';
@@ -44,6 +46,13 @@ export async function approveOfferingChange(
     .filter((application) => fateOf(application) === Fate.CANCEL)
     .map((application) => ({ id: application.id, input: { message: TERMS_CHANGED } }));
   await runActionOnAll(tx, cancelApplication, { ...taker, partOf: {} }, orders);
+  const closedReason = orders.length > 0 && whyYearClosed(policy);
+  if (closedReason) {
+    throw new Refusal(
+      'INVALID_STATE',
+      `${closedReason} The students whose applications this change cancels could not apply again. Open the year first, or cancel those applications yourself.`,
+    );
+  }
 }
 
 async function lockLive(tx: Transaction, offeringId: number): Promise<LockedApplication[]> {

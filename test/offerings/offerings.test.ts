@@ -104,3 +104,24 @@ test('a standing dated in the future is refused', async () => {
   );
   await system.report(id, 'WITHDREW', dayIn(0));
 });
+
+test('a change is not approved in a closed year if it would cancel applications, which could not be made again', async () => {
+  const { ministry, offeringId, submit, finished, requestChange, approveChange } =
+    await startWithSteps();
+  const { id } = await submit();
+  const change = await requestChange(offeringId, { tuitionCents: 1 });
+  const setOpen = (isOpen: boolean) =>
+    ministry.request(
+      `mutation { setProgramYear(programYear: "example", input: { isOpen: ${isOpen} }, note: "Why") { isOpen } }`,
+    );
+
+  await setOpen(false);
+  await expect(approveChange(change.id)).rejects.toMatchObject(
+    refusal('INVALID_STATE', 'could not apply again'),
+  );
+  expect((await finished(id)).status).toBe('ASSESSMENT');
+
+  await setOpen(true);
+  await approveChange(change.id);
+  expect((await finished(id)).status).toBe('CANCELLED');
+});

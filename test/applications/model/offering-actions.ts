@@ -38,7 +38,11 @@ export const OFFERING_ACTIONS: Record<string, Action> = {
       change.status === 'PENDING' && change.tuitionCents
         ? model.liveIn(term).map(({ person }) => person)
         : [],
-    when: ({ change }) => change.status === 'PENDING',
+    when: ({ model, term, year, change }) =>
+      change.status === 'PENDING' &&
+      (year.isOpen ||
+        !change.tuitionCents ||
+        model.liveIn(term).every(({ status }) => status === 'COMPLETED')),
     isRepeat: ({ change }) => change.status === 'APPROVED',
     assessesNothing: ({ change }) => !change.tuitionCents,
     variant: ({ model, term, change }) => [!change.tuitionCents, model.liveIn(term).length > 0],
