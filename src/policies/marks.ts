@@ -2,9 +2,17 @@ import { FactScope } from '../entities/facts.js';
 import type { Policy } from '../entities/policy.js';
 import { badInput } from '../input/checks.js';
 import { faultsUnder } from '../models/schemas/checkers.js';
-import { ANY_ITEM, ANY_NAME, describedValues, outlineOf } from '../models/schemas/outline.js';
+import {
+  ANY_ITEM,
+  ANY_NAME,
+  describedValues,
+  OUTLINED_KEYWORDS,
+  outlineOf,
+} from '../models/schemas/outline.js';
+import { targetOf } from '../models/schemas/references.js';
+import { mapSubschemas } from '../models/schemas/subschemas.js';
 import { SchemaError } from '../models/schemas/survey.js';
-import type { Json, JsonObject } from '../values/json.js';
+import { isJsonObject, type Json, type JsonObject } from '../values/json.js';
 import { CENTS_IN_UNIT, unitOf } from './amounts.js';
 
 // A mark is a keyword of our own, such as `x-scope`. JSON Schema ignores it, so without these checks
@@ -15,6 +23,7 @@ const A_NAME = 'the name of an answer';
 
 export function checkMarksOfAnswers(schema: JsonObject): void {
   checkSpelling(schema, { 'x-appeal-only': YES_OR_NO });
+  refuseUnread(schema, 'x-appeal-only');
   const marked = pathsMarked(schema, 'x-appeal-only');
   for (const path of marked) {
     const isWithinMarked = marked.some(
@@ -69,6 +78,7 @@ export function checkMarkedAnswers(
 }
 
 export function checkMarksOfResult(schema: JsonObject): void {
+  for (const mark of ['x-unit', 'x-main', 'x-personal']) refuseUnread(schema, mark);
   checkSpelling(schema, {
     'x-unit': Object.keys(CENTS_IN_UNIT),
     'x-main': YES_OR_NO,
@@ -107,6 +117,23 @@ function checkSpelling(schema: JsonObject, marks: Record<string, Json[] | string
       );
     }
   }
+}
+
+/** Refuses a mark in a part of the schema that `outlineOf` does not read, where it would do nothing. */
+function refuseUnread(root: JsonObject, mark: string): void {
+  function check(part: Json | undefined, unreadUnder?: string): null {
+    if (!isJsonObject(part)) return null;
+    if (unreadUnder && part[mark])
+      throw new SchemaError(`has ${mark} under ${unreadUnder}, where it would have no effect`);
+    if (typeof part.$ref === 'string') check(targetOf(part.$ref, root), unreadUnder);
+    mapSubschemas({ ...part, $defs: null, definitions: null }, (inner, keyword) => {
+      const isTuple = keyword === 'items' && Array.isArray(part.items);
+      const isRead = OUTLINED_KEYWORDS.has(keyword) && !isTuple;
+      return check(inner, unreadUnder ?? (isRead ? undefined : keyword));
+    });
+    return null;
+  }
+  check(root);
 }
 
 /** Whether the two differ only by case, by punctuation, or by one wrong, missing or misplaced letter. */

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { faultsInOwnAnswers } from '../../src/policies/appeal-only.js';
 import { SETTINGS } from '../../src/policies/policy-settings.js';
 import { ERASE } from '../applications/personal-data/erasing.js';
 import { assign, straight } from '../support/models.js';
@@ -34,6 +35,13 @@ test.each([
     of({ a: { items: of({ b: APPEAL_ONLY }, { required: ['b'] }) } }),
     'requires a.[].b',
   ],
+  ['answersSchema', { patternProperties: { '^a': APPEAL_ONLY } }, 'under patternProperties'],
+  ['answersSchema', of({ a: { items: [of({ b: APPEAL_ONLY })] } }), 'under items'],
+  [
+    'answersSchema',
+    of({ a: { contains: { $ref: '#/$defs/b' } } }, { $defs: { b: APPEAL_ONLY } }),
+    'under contains',
+  ],
 ])('refuses a %s of %j', (name, schema, cause) => {
   expect(() => SETTINGS[name].check(name, schema)).toThrow(cause);
 });
@@ -45,6 +53,17 @@ test("takes an author's own marks, and an appeal-only answer that only another o
   );
 
   expect(() => SETTINGS.answersSchema.check('answersSchema', schema)).not.toThrow();
+});
+
+test('an appeal-only answer is refused in any item of a list, and under any name', () => {
+  const schema = of({
+    debts: { items: APPEAL_ONLY },
+    costs: { additionalProperties: of({ extra: APPEAL_ONLY }) },
+  });
+
+  const faults = faultsInOwnAnswers(schema, { debts: [1], costs: { rent: { extra: 2, own: 3 } } });
+
+  expect(faults.map(({ path }) => path)).toEqual(['debts.0', 'costs.rent.extra']);
 });
 
 /** A year whose policy ends with the result and the facts that the student gives. */

@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from '../../values/json.js';
 import { inFormOrder } from './form-order.js';
-import { propertiesOf } from './properties.js';
+import { PART_KEYWORDS, propertiesOf } from './properties.js';
 
 /** What a schema says of a value and of the values within it, with its references followed. */
 export interface Outline {
@@ -15,6 +15,14 @@ export interface Outline {
 /** In a path, these stand for every item of a list and for every name that is not listed. */
 export const ANY_ITEM = '[]';
 export const ANY_NAME = '*';
+
+/** The keywords whose subschemas an outline includes. */
+export const OUTLINED_KEYWORDS = new Set([
+  'properties',
+  'additionalProperties',
+  'items',
+  ...PART_KEYWORDS,
+]);
 
 const outlines = new WeakMap<JsonObject, Outline>();
 

@@ -5,6 +5,7 @@ import { targetOf } from './references.js';
 const IN_LISTS = ['allOf', 'anyOf', 'oneOf'];
 const ALONE = ['then', 'else'];
 const BY_NAME = ['dependentSchemas', 'dependencies'];
+export const PART_KEYWORDS = [...IN_LISTS, ...ALONE, ...BY_NAME];
 
 /** Results are cached, because the same schema is asked about for each item of a list. */
 const propertiesBySchema = new WeakMap<JsonObject, Map<string, JsonObject>>();
