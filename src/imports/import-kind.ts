@@ -43,6 +43,8 @@ export interface ImportKind<Entry = object> {
   needs?: ('programYear' | 'note')[];
   /** Set if a dry run reveals whether a SIN is known, and so must be audited. */
   auditsDryRun?: true;
+  /** Set if a later file corrects an earlier one. Batches take turns, so two at once could end in either order. */
+  isOneAtATime?: true;
   batchKind: BatchKind;
   work: BatchWork;
   layoutFor(year: Policy | undefined): Layout;

@@ -1,6 +1,7 @@
 import { once, type Request } from '../applications/idempotency.js';
 import { notFound } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
+import { requireFinished } from '../batches/pending-items.js';
 import { readAsStored, storeBatch, type NewBatchItem } from '../batches/store-batch.js';
 import { takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Sql } from '../database/connection.js';
@@ -78,6 +79,10 @@ export async function importTable<Entry>(
       const batchId = await once(tx, request, operation.name, operation.content, async () => {
         // A school's upload must see the lines that the one before it accepted.
         takeAdvisoryLock(tx, ...caller.locations.map((code) => `upload:${code}`));
+        if (kind.isOneAtATime) {
+          takeAdvisoryLock(tx, `import:${kind.batchKind}`);
+          await requireFinished(tx, [kind.batchKind], 'still applying an earlier file');
+        }
         reviewed = await review(tx);
         if (file.errors.length > 0 || reviewed.errors.length > 0) throw new RefusedFile(reviewed);
         const isSchool = caller.roles.includes('institution');

@@ -1,11 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { day } from '../support/days.js';
 import { AcceptDocument } from '../support/operations.generated.js';
+import { API_ONLY } from '../support/stages.js';
 import { csv, RECORDS, refusal, SIN, startWithSteps } from '../support/steps.js';
 import { at, sinOf, withImports, YEAR } from './importing.js';
 
 const start = async () => withImports(await startWithSteps());
 
+const DRY_RUN = { dryRun: true };
 const PLUMBING = {
   Name: 'Plomberie à Québec',
   Location: 'abcd',
@@ -96,7 +98,7 @@ test('a school confirms and declines from one table, and a row with no answer is
     { 'Application number': sinOf(1), Enrolled: 'yes' },
   ];
   const elsewhere = await system.as('institution', { locations: ['WXYZ'] });
-  expect(await send('CONFIRMATIONS', rows, { dryRun: true }, elsewhere)).toMatchObject({
+  expect(await send('CONFIRMATIONS', rows, DRY_RUN, elsewhere)).toMatchObject({
     appliedCount: 0,
     skippedCount: 4,
   });
@@ -129,6 +131,45 @@ test('a school confirms and declines from one table, and a row with no answer is
   expect((await send('CONFIRMATIONS', [{ ...rows[1], Reason: '' }], {}, school)).errors).toEqual([
     at(2, 'reason'),
   ]);
+});
+
+test('only a table of nothing but numbers confirms without a yes', async () => {
+  const { send, school, student, finished, submit } = await start();
+  const { id, number } = await finished((await submit()).id);
+  await student.request(AcceptDocument, { id });
+  const check = (heading: string, cell: string) =>
+    send('CONFIRMATIONS', `Application number,${heading}\n${number},${cell}`, DRY_RUN, school);
+
+  expect((await check('Still attending', 'no')).errors).toEqual([at(1, '"Enrolled" column is')]);
+  expect((await check('Reason', 'Never came')).errors).toEqual([at(1, '"Enrolled" column is')]);
+  expect((await check('', 'no')).errors).toEqual([at(2, 'no heading above it')]);
+  expect(await check('Enrolled', '')).toMatchObject({ accepted: [], skippedCount: 1 });
+  expect(await check('', '')).toMatchObject({ accepted: [{ detail: 'Enrolled' }] });
+});
+
+test('a heading that names the other unit of money is refused', async () => {
+  const { send, school } = await start();
+  const { Tuition, ...terms } = PLUMBING;
+  const errorsOf = async (cells) =>
+    (await send('OFFERINGS', [{ ...terms, ...cells }], DRY_RUN, school)).errors;
+
+  expect(await errorsOf({ 'Tuition (cents)': 350_000 })).toEqual([at(1, 'is read in dollars')]);
+  expect(await errorsOf({ Tuition, 'booksCents ($)': 90 })).toEqual([at(1, 'is read in cents')]);
+  expect(await errorsOf({ 'Tuition (dollars and cents)': 35, 'Books (cents)': 90 })).toEqual([]);
+});
+
+test('a table of facts waits for the one before, which could otherwise overwrite it', async () => {
+  const { send, ministry } = await withImports(await startWithSteps(API_ONLY));
+  const income = (cents: number) => [{ SIN, Name: 'Ana Roy', verifiedIncomeCents: cents }];
+  const { batch } = await send('FACTS', income(1), { idempotencyKey: 'first' });
+
+  await expect(send('FACTS', income(2))).rejects.toMatchObject(
+    refusal('INVALID_STATE', `Batch ${batch.id} `),
+  );
+  expect(await send('FACTS', income(1), { idempotencyKey: 'first' })).toMatchObject({ batch });
+
+  await ministry.request(`mutation { cancelBatch(id: ${batch.id}, note: "Wrong") { id } }`);
+  expect(await send('FACTS', income(2))).toMatchObject({ appliedCount: 1 });
 });
 
 test('a tax file reaches students by SIN or number, waits for those who have not applied, and is safe to send again', async () => {
@@ -254,7 +295,7 @@ test('each kind is for its own roles, says what it needs, and has a template', a
       'FACTS',
       'APPLICATIONS',
     ]) {
-      await send(kind, 'x', { dryRun: true }, caller).then(
+      await send(kind, 'x', DRY_RUN, caller).then(
         () => (allowed[kind] ??= []).push(role),
         (error) => expect(error.code).toBe('FORBIDDEN'),
       );

@@ -42,7 +42,7 @@ export const KINDS: Record<ImportKind, Kind> = {
     label: 'Confirmations',
     noun: 'answer',
     about:
-      'Confirms that the listed students are enrolled. To decline one, say yes or no under Enrolled on every row, and give each no a reason, which the student reads.',
+      'Says whether the listed students are enrolled. Write yes or no under Enrolled, and give each no a reason, which the student reads. A table of nothing but application numbers confirms them all.',
     roles: ['institution'],
   },
   FACTS: {

@@ -9,7 +9,7 @@ import { orRefusal } from '../../errors/errors.js';
 import { findListed, naming } from '../find-listed.js';
 import type { ImportKind } from '../import-kind.js';
 import { ifFilled, readEntries } from '../read-entries.js';
-import { isBlank, masked, readApplicationNumber, readText, readYesNo } from '../table/cells.js';
+import { masked, readApplicationNumber, readText, readYesNo } from '../table/cells.js';
 import { NUMBER_COLUMN } from '../table/headings.js';
 import type { Layout } from '../table/table.js';
 
@@ -27,6 +27,7 @@ const LAYOUT: Layout<'number' | 'enrolled' | 'reason'> = {
       title: 'Enrolled',
       otherHeadings: /^(?:(?:is)?enroll?ed|confirmed|inscrite?)$/,
       isOptional: true,
+      impliedValue: 'yes',
     },
     reason: { title: 'Reason', otherHeadings: /^(?:raison|motif)$/, isOptional: true },
   },
@@ -38,19 +39,12 @@ export const confirmationsImport: ImportKind<Entry> = {
   layoutFor: () => LAYOUT,
 
   read: (content) =>
-    readEntries(content, LAYOUT, (rows) => {
-      // A list with no yes, no or reason confirms every row. In any other file a blank may mean
-      // "undecided", so it confirms nothing, since a confirmation leads to a payment.
-      const isPlainList = rows.every(
-        ({ cells }) => isBlank(cells.enrolled) && isBlank(cells.reason),
-      );
-      return (cells, take) => {
-        const isEnrolled =
-          isPlainList || ifFilled(cells.enrolled, (text) => take(readYesNo('"Enrolled"', text)));
-        const reason =
-          isEnrolled === false ? take(readText('reason for the student', cells.reason)) : '';
-        return { number: take(readApplicationNumber(cells.number)), isEnrolled, reason };
-      };
+    readEntries(content, LAYOUT, () => (cells, take) => {
+      // A blank may mean "undecided", so it confirms nothing: a confirmation leads to a payment.
+      const isEnrolled = ifFilled(cells.enrolled, (text) => take(readYesNo('"Enrolled"', text)));
+      const reason =
+        isEnrolled === false ? take(readText('reason for the student', cells.reason)) : '';
+      return { number: take(readApplicationNumber(cells.number)), isEnrolled, reason };
     }),
 
   async review(tx, asked, entries) {

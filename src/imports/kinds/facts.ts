@@ -50,6 +50,7 @@ export const factsImport: ImportKind<Entry> = {
   who: setFacts.who,
   needs: ['programYear', 'note'],
   auditsDryRun: true,
+  isOneAtATime: true,
   batchKind: BatchKind.FACTS,
   layoutFor,
 

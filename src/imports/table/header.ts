@@ -15,6 +15,8 @@ export interface Header<Key extends string> {
   keys: (Key | undefined)[];
   found: Set<Key>;
   missing: Key[];
+  /** The absent columns that have their `impliedValue`. */
+  implied: Key[];
 }
 
 /** The first row near the top that names the most columns, alone or with the row above it. */
@@ -60,7 +62,16 @@ export function headerFaults<Key extends string>(
   const unknown = layout.refusesOtherColumns
     ? cells.filter((cell, index) => keys[index] === undefined && !isBlank(cell))
     : [];
+  const inOtherUnit = keys.flatMap((key, index) => {
+    if (key === undefined) return [];
+    const read = unitNamedIn(titleOf(key)) ?? 'dollars';
+    const named = unitNamedIn(cells[index] ?? '') ?? read;
+    return named === read
+      ? []
+      : `The "${titleOf(key)}" column is read in ${read}, but its heading says ${named}. Give it in ${read}.`;
+  });
   return [
+    ...inOtherUnit,
     ...missing.map((key) => `The "${titleOf(key)}" column is missing from the header.`),
     ...[...new Set(doubled)].map(
       (key) => `The header has more than one "${titleOf(key)}" column. Keep one.`,
@@ -71,6 +82,11 @@ export function headerFaults<Key extends string>(
   ];
 }
 
+function unitNamedIn(heading: string): 'dollars' | 'cents' | undefined {
+  if (/dollar|\$/i.test(heading)) return 'dollars';
+  return /cents|¢/i.test(heading) ? 'cents' : undefined;
+}
+
 function headerOf<Key extends string>(
   line: number,
   cells: string[],
@@ -78,7 +94,8 @@ function headerOf<Key extends string>(
 ): Header<Key> {
   const keys = cells.map((cell) => headings.keyOf(cell));
   const found = new Set(keys.flatMap((key) => key ?? []));
-  const hasNoOthers = cells.filter((cell) => !isBlank(cell)).length === headings.columns.length;
+  const width = cells.filter((cell) => !isBlank(cell)).length;
+  const hasNoOthers = width === headings.columns.length;
   const vagueKeyOf = (cell: string): Key | undefined =>
     headings.columns.find(([, column]) => column.vagueHeading?.test(plainHeading(cell)))?.[0];
   // A less certain heading counts only for a column that no other heading names.
@@ -88,7 +105,11 @@ function headerOf<Key extends string>(
     if (key !== undefined && !found.has(key)) keys[index] = key;
   }
   for (const key of keys) if (key !== undefined) found.add(key);
-  return { line, cells, keys, found, missing: headings.required.filter((key) => !found.has(key)) };
+  const absent = (wanted: Key[]): Key[] => wanted.filter((key) => !found.has(key));
+  const missing = absent(headings.required);
+  const implied = absent(headings.withImpliedValue);
+  if (width > headings.required.length) missing.push(...implied.splice(0));
+  return { line, cells, keys, found, missing, implied };
 }
 
 /**

@@ -33,6 +33,7 @@ function lettersAndDigits(text: string): string {
 export class Headings<Key extends string> {
   readonly columns: [Key, Column][];
   readonly required: Key[];
+  readonly withImpliedValue: Key[];
   private readonly byTitle = new Map<string, Key>();
   private readonly byPlainTitle = new Map<string, Key[]>();
   private readonly withOtherHeadings: [Key, Column][];
@@ -40,6 +41,9 @@ export class Headings<Key extends string> {
   constructor(readonly layout: Layout<Key>) {
     this.columns = Object.entries(layout.columns) as [Key, Column][];
     this.required = this.columns.flatMap(([key, { isOptional }]) => (isOptional ? [] : [key]));
+    this.withImpliedValue = this.columns.flatMap(([key, { impliedValue }]) =>
+      impliedValue ? [key] : [],
+    );
     this.withOtherHeadings = this.columns.filter(([, column]) => column.otherHeadings);
     for (const [key, { title }] of this.columns) {
       if (this.byTitle.has(lettersAndDigits(title))) continue;

@@ -56,6 +56,10 @@ export class TableBuilder<Key extends string> {
       const isSetApart = line > (rows[index - 1]?.line ?? 0) + 1;
       return !kinds.isTotal(cells) && !kinds.isNote(cells, isSetApart);
     });
+    const { columns, refusesOtherColumns } = this.headings.layout;
+    const absentCells = Object.create(this.blankCells) as Record<Key, string>;
+    for (const key of header.implied) absentCells[key] = columns[key].impliedValue ?? '';
+    const needsHeadings = refusesOtherColumns ?? header.implied.length > 0;
     const isUnderNoHeading = (cell: string, index: number): boolean =>
       header.keys[index] === undefined && !isBlank(cell);
     await forEachInTurns(rows, ({ line, cells, isUnclosed }) => {
@@ -70,16 +74,21 @@ export class TableBuilder<Key extends string> {
         this.warn(place, 'This line is a note below the table, so it is not read.');
       } else if (delimiter === ',' && kinds.hasSplitNumber(cells)) {
         this.error(place, SPLIT_NUMBER);
-      } else if (this.headings.layout.refusesOtherColumns && cells.some(isUnderNoHeading)) {
+      } else if (needsHeadings && cells.some(isUnderNoHeading)) {
         this.error(place, NO_HEADING);
       } else if (!kinds.repeatsHeader(cells)) {
-        this.addRow(place, header.keys, cells);
+        this.addRow(place, header.keys, cells, absentCells);
       }
     });
   }
 
-  private addRow(place: Place, keys: (Key | undefined)[], written: string[]): void {
-    const cells = Object.create(this.blankCells) as Record<Key, string>;
+  private addRow(
+    place: Place,
+    keys: (Key | undefined)[],
+    written: string[],
+    absentCells = this.blankCells,
+  ): void {
+    const cells = Object.create(absentCells) as Record<Key, string>;
     for (const [index, cell] of written.entries()) {
       const key = keys[index];
       if (key !== undefined) cells[key] = cell;

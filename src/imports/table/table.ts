@@ -19,6 +19,11 @@ export interface Column {
   /** A heading too vague to mean this column, unless the table has no columns but the layout's. */
   vagueHeading?: RegExp;
   isOptional?: true;
+  /**
+   * The value of this optional column in a table that has only the required ones. Beside any other
+   * column it is required, because that column might be this one under a heading that we do not know.
+   */
+  impliedValue?: string;
   /** The column is another way to give some other column's value, so a template leaves it out. */
   isAlternative?: true;
   /** The column has SINs or application numbers, which help to tell a record from a title or a note. */

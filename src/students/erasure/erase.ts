@@ -1,4 +1,5 @@
 import { UNFINISHED } from '../../assessments/statuses/moves.js';
+import { requireFinished } from '../../batches/pending-items.js';
 import type { Transaction } from '../../database/transaction.js';
 import { numberOf } from '../../entities/application-number.js';
 import { BatchKind } from '../../entities/batch.js';
@@ -53,14 +54,9 @@ async function refuseWorkUnderWay(tx: Transaction, ids: number[]): Promise<void>
     );
   }
   // An import's waiting rows are encrypted, so any of them might be this student's, and store them again.
-  const [importing] = await tx.query<{ id: number }>(
-    'select id from aq.batches where finished_on is null and kind = any($1) order by id limit 1',
-    [[BatchKind.APPLICATIONS, BatchKind.FACTS]],
+  await requireFinished(
+    tx,
+    [BatchKind.APPLICATIONS, BatchKind.FACTS],
+    "importing rows that may be this student's",
   );
-  if (importing) {
-    throw new Refusal(
-      'INVALID_STATE',
-      `Batch ${importing.id} is importing rows that may be this student's. Let it finish, or cancel it.`,
-    );
-  }
 }
