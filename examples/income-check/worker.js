@@ -1,5 +1,5 @@
 // Answers the income-check task of income-check.bpmn. It knows only Camunda's SDK, so it runs
-// unchanged against a broker or against the service's gateway. docs/camunda.md shows how.
+// unchanged against a broker or against the service's gateway. docs/gateway.md shows how.
 import { Camunda8 } from '@camunda8/sdk';
 
 // Invented records, in place of a tax authority's.

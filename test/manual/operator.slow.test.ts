@@ -49,7 +49,7 @@ function openTerminal(environment: Record<string, string>) {
   const env = { ...environment, HOME, PATH: HOME + delimiter + process.env.PATH };
   const bash = spawn('bash', { env, stdio: ['pipe', 'pipe', 'inherit'] });
   // This ends the servers that the guide has started, however the test ends.
-  bash.stdin.write(`trap 'jobs -p | xargs -r kill -KILL' EXIT\n`);
+  bash.stdin.write(`trap 'jobs -p | xargs -r kill -KILL 2>/dev/null' EXIT\n`);
   const ended = once(bash, 'exit');
   afterTest(() => {
     bash.stdin.end();
