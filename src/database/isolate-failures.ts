@@ -6,7 +6,7 @@ export const BATCH_LOCK_WAIT_MS = 100;
 export const NO_LOCK_WAIT_MS = 1;
 
 /** The error of an item that was left out because its row is locked. `isLockTimeout` recognizes it. */
-export const ROW_LOCKED = Object.assign(new Error('Another transaction holds its row.'), {
+export const ROW_LOCKED = Object.assign(new Error('Another transaction has locked its row.'), {
   code: '55P03',
 });
 

@@ -1,13 +1,13 @@
 import { once, type Request } from '../applications/idempotency.js';
 import { notFound } from '../auth/access.js';
 import type { Actor } from '../auth/caller.js';
-import { requireFinished } from '../batches/pending-items.js';
 import { readAsStored, storeBatch, type NewBatchItem } from '../batches/store-batch.js';
 import { takeAdvisoryLock } from '../database/advisory-lock.js';
 import type { Sql } from '../database/connection.js';
 import type { Database } from '../database/database.js';
 import type { Transaction } from '../database/transaction.js';
 import type { Policy } from '../entities/policy.js';
+import { requireFinished } from '../entities/unfinished-batches.js';
 import { badInput, checkName } from '../input/checks.js';
 import { requirePolicy } from '../policies/program-years.js';
 import { audit, checkNote } from '../records/record.js';

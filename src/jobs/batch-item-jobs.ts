@@ -11,7 +11,7 @@ export const DEFERRED_ITEMS = `(
   select owner_id as batch_id, wait_id as position, since,
          attempts_left <= 0 or overdue_on < now() as is_problem,
          case when last_error is not null then last_error
-              when leased_by is not null then 'Another transaction holds its application.'
+              when leased_by is not null then 'Another transaction has locked its application.'
               else 'It is about to be tried again.' end as cause
   from aq.jobs where kind = 'batch-item'
 )`;

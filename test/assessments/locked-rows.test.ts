@@ -31,7 +31,7 @@ test('a batch passes over a held application, says so, and comes back to it', as
     const batch = await readBatch(system.ministry, id);
     return batch.doneCount === 299 && batch.problem && batch;
   });
-  const reason = 'Another transaction holds its application.';
+  const reason = 'Another transaction has locked its application.';
   expect(stuck).toEqual({
     doneCount: 299,
     finishedOn: null,

@@ -139,7 +139,7 @@ export class JobWorker {
 
   private async handBackLocked(job: ActivatedJob): Promise<void> {
     this.expectLockedUntil = performance.now() + EXPECT_LOCKED_MS;
-    await this.handBack(job, 'Another transaction holds a row that the job needs.');
+    await this.handBack(job, 'Another transaction has locked a row that the job needs.');
   }
 
   private async answer(job: ActivatedJob, outcome: JobOutcome | undefined): Promise<void> {

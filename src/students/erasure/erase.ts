@@ -1,8 +1,8 @@
 import { UNFINISHED } from '../../assessments/statuses/moves.js';
-import { requireFinished } from '../../batches/pending-items.js';
 import type { Transaction } from '../../database/transaction.js';
 import { numberOf } from '../../entities/application-number.js';
 import { BatchKind } from '../../entities/batch.js';
+import { requireFinished } from '../../entities/unfinished-batches.js';
 import { Refusal } from '../../errors/errors.js';
 import { PARAMETERS, parametersOf, type DataSubject } from '../data-subject.js';
 import { eraseResults } from './erase-results.js';
