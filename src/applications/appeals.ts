@@ -1,17 +1,48 @@
+import { noteNewFacts, reassessReached, type Reached } from '../assessments/facts/follow-facts.js';
+import type { LockedApplication } from '../assessments/statuses/lock-applications.js';
 import type { Transaction } from '../database/transaction.js';
 import { HistoryKind, Party } from '../entities/action-record.js';
 import { AppealStatus, type Appeal } from '../entities/appeal.js';
+import type { FactsChange } from '../entities/facts.js';
 import { record } from '../records/record.js';
 import type { JsonObject } from '../values/json.js';
-import type { PartKind } from './action.js';
+import type { ActionCause, PartKind } from './action.js';
+import { lockForFacts } from './given-facts.js';
 
-export type AppealPart = Pick<Appeal, 'status' | 'assessmentId'> & { data?: JsonObject };
+export type AppealPart = Pick<Appeal, 'status' | 'assessmentId'> & {
+  data?: JsonObject;
+  factsChange?: FactsChange | null;
+};
 
 export const ON_APPEAL: PartKind<AppealPart> = {
   noun: 'appeal',
   table: 'appeals',
-  columns: 'status, assessment_id, data',
+  columns: 'status, assessment_id, data, facts_change',
 };
+
+/** Takes the locks that a change of facts needs, for the applications of these appeals. */
+export async function lockAppealsForFacts(tx: Transaction, appealIds: number[]): Promise<void> {
+  const appeals = await tx.query<Pick<Appeal, 'applicationId'>>(
+    'select application_id from aq.appeals where id = any($1)',
+    [appealIds],
+  );
+  await lockForFacts(
+    tx,
+    appeals.map(({ applicationId }) => applicationId),
+  );
+}
+
+/** Reassesses the student's other applications that new facts have reached. The caller reassesses the appealed one. */
+export async function reassessOthers(
+  tx: Transaction,
+  appealed: LockedApplication,
+  reached: Reached[],
+  cause: ActionCause,
+): Promise<void> {
+  const others = reached.filter(({ application }) => application.id !== appealed.id);
+  if (others.length < reached.length) noteNewFacts(tx, [appealed]);
+  await reassessReached(tx, others, 'newFacts', cause);
+}
 
 export function unlessPending({ part: { status } }: { part: AppealPart }): string | undefined {
   return status === AppealStatus.PENDING

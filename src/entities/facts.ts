@@ -9,3 +9,9 @@ export enum FactScope {
 
 /** The facts that reach one application, by where each is kept. */
 export type ScopedFacts = Record<FactScope, JsonObject>;
+
+/** The facts that one action set, and the values that they replaced. Null stands for no value. */
+export interface FactsChange {
+  before: ScopedFacts;
+  after: ScopedFacts;
+}

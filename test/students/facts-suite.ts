@@ -32,6 +32,28 @@ export function factsSuite(start: Starter) {
     }
   });
 
+  test('reversing an appeal restores the facts that were set with it, but not one that has changed since', async () => {
+    const system = await underGrant(await start());
+    const { student, ministry, awarded, setFacts, factsRead, idle } = system;
+    const [autumn, winter] = [await awarded(student), await awarded(student, { term: 'winter' })];
+    await setFacts(autumn.id, { income: 9, disabled: false });
+    await idle();
+    const { requestAppeal: appeal } = await student.request(
+      `mutation { requestAppeal(applicationId: ${autumn.id}, data: {}, reason: "Wrong") { id } }`,
+    );
+    await ministry.request(
+      `mutation { approveAppeal(id: ${appeal.id}, facts: { income: 1, disabled: null, rent: 2, load: 3 }) { id } }`,
+    );
+    await setFacts(autumn.id, { load: 4 });
+    expect(await factsRead(winter)).toEqual([{ income: 1, rent: 2, load: 4 }]);
+
+    await ministry.request(`mutation { reverseAppeal(id: ${appeal.id}, note: "Forged") { id } }`);
+
+    expect(await factsRead(autumn, winter)).toEqual(
+      Array(2).fill({ income: 9, disabled: false, load: 4 }),
+    );
+  });
+
   test("a policy adds a missing fact of the year for the student's other terms, and never changes one", async () => {
     const system = await underGrant(await start());
     const { student, awarded, settled, person } = system;

@@ -52,7 +52,7 @@ export function ReverseAppeal({ id }: { id: string }): ReactNode {
       >
         <p>
           The application is reassessed without this appeal's answers. Facts that were set with it
-          stay.
+          go back to what they were, unless they have been changed since.
         </p>
         <Note />
       </ApplicationAction>

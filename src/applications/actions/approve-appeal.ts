@@ -1,6 +1,5 @@
 import { cancelUnfinished } from '../../assessments/cancellation.js';
 import { createAssessments } from '../../assessments/create-assessments.js';
-import { noteNewFacts, reassessReached } from '../../assessments/facts/follow-facts.js';
 import { CASEWORKERS } from '../../auth/caller.js';
 import type { Transaction } from '../../database/transaction.js';
 import { HistoryKind } from '../../entities/action-record.js';
@@ -11,9 +10,15 @@ import { record } from '../../records/record.js';
 import { checkGivenFacts } from '../../students/set-student-facts.js';
 import { isSameJson, type JsonObject } from '../../values/json.js';
 import type { Action, ActionCause, Case } from '../action.js';
-import { ON_APPEAL, unlessPending, type AppealPart } from '../appeals.js';
+import {
+  lockAppealsForFacts,
+  ON_APPEAL,
+  reassessOthers,
+  unlessPending,
+  type AppealPart,
+} from '../appeals.js';
 import { checkAppeal, noteDroppedAnswers, readAnswers } from '../assessed-answers.js';
-import { checkFactsFit, lockForFacts, storeGivenFacts } from '../given-facts.js';
+import { checkFactsFit, foreseeChange, storeGivenFacts } from '../given-facts.js';
 import { checkPublicReason, decisionOf, type PublicReason } from '../public-reason.js';
 import { setFacts } from './set-facts.js';
 
@@ -31,13 +36,7 @@ export const approveAppeal: Action<Approval, AppealPart> = {
     if (input.facts) checkGivenFacts(input.facts);
   },
   async prepare(tx, ids, { facts }) {
-    if (!facts) return;
-    const appeals = await tx.query<Pick<Appeal, 'applicationId'>>(
-      'select application_id from aq.appeals where id = any($1)',
-      [ids],
-    );
-    const applicationIds = appeals.map(({ applicationId }) => applicationId);
-    await lockForFacts(tx, applicationIds);
+    if (facts) await lockAppealsForFacts(tx, ids);
   },
   isDone: ({ part }) => part.status === AppealStatus.APPROVED,
   obstacle: unlessPending,
@@ -78,17 +77,16 @@ export const approveAppeal: Action<Approval, AppealPart> = {
   }),
 };
 
-/** Reassesses only the student's other applications, since `apply` reassesses the appealed one. */
 async function setFactsWith(
   tx: Transaction,
   { id, application, party }: Case<Approval, AppealPart>,
   facts: JsonObject,
   cause: ActionCause,
 ): Promise<void> {
-  const reached = await storeGivenFacts(tx, [{ application, input: { facts } }]);
-  const others = reached.filter((one) => one.application.id !== application.id);
-  if (others.length < reached.length) noteNewFacts(tx, [application]);
-  await reassessReached(tx, others, 'newFacts', cause);
+  const given = { application, input: { facts } };
+  const change = JSON.stringify(await foreseeChange(tx, given));
+  tx.send('update aq.appeals set facts_change = $2 where id = $1', [id, change]);
+  await reassessOthers(tx, application, await storeGivenFacts(tx, [given]), cause);
   record(tx, [
     {
       kind: HistoryKind.FACTS_SET,

@@ -6,8 +6,9 @@ import { CASEWORKERS } from '../../auth/caller.js';
 import { HistoryKind } from '../../entities/action-record.js';
 import { Appeal, AppealStatus } from '../../entities/appeal.js';
 import type { Action } from '../action.js';
-import { ON_APPEAL, type AppealPart } from '../appeals.js';
+import { lockAppealsForFacts, ON_APPEAL, reassessOthers, type AppealPart } from '../appeals.js';
 import { noteDroppedAnswers, readAnswers } from '../assessed-answers.js';
+import { undoChange } from '../given-facts.js';
 
 // When several appeals give one answer, the aggregate keeps the last, which is the latest approved.
 const APPLY_THOSE_STILL_APPROVED = `
@@ -20,9 +21,10 @@ const APPLY_THOSE_STILL_APPROVED = `
 export const reverseAppeal: Action<undefined, AppealPart> = {
   name: 'reverseAppeal',
   description:
-    'undo the approval of an appeal, and reassess the application. A repeat changes nothing.',
+    'undo the approval of an appeal and the facts set with it, and reassess the application. A repeat changes nothing.',
   who: CASEWORKERS,
   on: ON_APPEAL,
+  prepare: lockAppealsForFacts,
   isDone: ({ part }) => part.status === AppealStatus.REVERSED,
   obstacle: ({ application, part: { status } }) =>
     status === AppealStatus.APPROVED
@@ -34,6 +36,13 @@ export const reverseAppeal: Action<undefined, AppealPart> = {
       tx.update(Appeal, { id }, { status: AppealStatus.REVERSED, reversedOn: sql.now() });
       tx.send(APPLY_THOSE_STILL_APPROVED, [application.id]);
       noteDroppedAnswers(tx, application.id, await readAnswers(tx, application));
+      if (part.factsChange)
+        await reassessOthers(
+          tx,
+          application,
+          await undoChange(tx, application, part.factsChange),
+          cause,
+        );
       // An assessment that is stuck on the appeal's answers would block the new one.
       await cancelUnfinished(tx, [application.id], cause, part.assessmentId ?? 0);
       await createAssessments(tx, [application], 'appealReversal', cause);

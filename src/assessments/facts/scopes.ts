@@ -18,6 +18,26 @@ export function asOne(facts: ScopedFacts): JsonObject {
   return { ...facts.STUDENT, ...facts.YEAR, ...facts.APPLICATION };
 }
 
+/** Null if that scope has no such fact. */
+export function factIn(facts: ScopedFacts, scope: FactScope, name: string): Json {
+  return Object.hasOwn(facts[scope], name) ? (facts[scope][name] ?? null) : null;
+}
+
+/** The same names with new values. A name whose new value is undefined is left out. */
+export function mapFacts(
+  facts: ScopedFacts,
+  valueOf: (scope: FactScope, name: string) => Json | undefined,
+): ScopedFacts {
+  const within = (scope: FactScope): JsonObject =>
+    Object.fromEntries(
+      Object.keys(facts[scope]).flatMap((name) => {
+        const value = valueOf(scope, name);
+        return value === undefined ? [] : [[name, value]];
+      }),
+    );
+  return { APPLICATION: within(APPLICATION), YEAR: within(YEAR), STUDENT: within(STUDENT) };
+}
+
 /** The scope whose value a policy reads under this name. */
 export function scopeInForce(facts: ScopedFacts, name: string): FactScope | undefined {
   return [APPLICATION, YEAR, STUDENT].find((scope) => Object.hasOwn(facts[scope], name));

@@ -8,6 +8,9 @@ export class FactsAndResults extends Migration {
 
       -- The first of the unfinished assessments in whose place new facts have put this one.
       alter table aq.student_assessments add column replaces_from bigint;
+
+      -- The facts that were set with an appeal's approval, so that a reversal can undo them.
+      alter table aq.appeals add column facts_change json;
     `);
   }
 }

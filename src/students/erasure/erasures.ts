@@ -42,7 +42,7 @@ export const ERASURES = [
 
   `update aq.appeals
    set data = '{}', reason = '', note = null, decision_reason = null, retired_answers = '[]',
-       ${withoutSubject('decided_by')}
+       facts_change = null, ${withoutSubject('decided_by')}
    where ${THEIRS}`,
 
   `update aq.tasks
