@@ -23,15 +23,15 @@ function staleness(awards, number) {
   if (apart.length > 0) return `an award that shares no limit with the accepted [${spell(apart)}]`;
 }
 
-/** At the end they must form one line, in which each was worked out on all those ahead. */
-function* inOneLine(year, awards) {
-  const line = awards.toSorted((a, b) => a.given.length - b.given.length);
-  for (const [place, { number, given }] of line.entries()) {
-    const ahead = spell(line.slice(0, place));
+/** At the end they must form one order, in which each was worked out on all those ahead. */
+function* inOneOrder(year, awards) {
+  const ordered = awards.toSorted((a, b) => a.given.length - b.given.length);
+  for (const [place, { number, given }] of ordered.entries()) {
+    const ahead = spell(ordered.slice(0, place));
     if (spell(given) !== ahead)
       yield `application ${number} was left with an award worked out on [${spell(given)}] while [${ahead}] stood`;
   }
-  const total = line.reduce((sum, { cents }) => sum + cents, 0);
+  const total = ordered.reduce((sum, { cents }) => sum + cents, 0);
   if (!(total <= LIMIT_CENTS)) yield `${year} was left with ${total} cents, over the limit`;
 }
 
@@ -57,5 +57,5 @@ export function* withinLimits(happenings) {
     if (stale) yield `application ${number} went to ${what} with ${stale}`;
     if (awards.has(number)) awards.get(number).isAccepted = isAccepted;
   }
-  for (const [year, awards] of years) yield* inOneLine(year, [...awards.values()]);
+  for (const [year, awards] of years) yield* inOneOrder(year, [...awards.values()]);
 }

@@ -1,6 +1,6 @@
 // What tasks promise, written out again from its wording. This file imports nothing.
 
-/** `lostChanges` are the changes of tasks that an old primary held and its promoted standby did not. */
+/** `lostChanges` are the changes of tasks that an old primary had and its promoted standby did not. */
 export function* tasksHold(told, tasks, lostChanges) {
   const undone = new Set(lostChanges.map(({ taskId }) => taskId));
   const byId = new Map(tasks.map((task) => [task.id, task]));

@@ -58,14 +58,14 @@ function* inOrder({ told, byId, eventsByApplication, redone }) {
     }
   }
   for (const events of eventsByApplication.values()) {
-    const line = new Set();
+    const queue = new Set();
     for (const { assessmentId: id, to } of events) {
-      if (to === 'CREATED') line.add(id);
-      const [first] = line;
+      if (to === 'CREATED') queue.add(id);
+      const [first] = queue;
       const runs = to === 'QUEUED' || to === 'IN_PROGRESS' || to === 'COMPLETED';
-      if (runs && line.has(id) && first !== id)
+      if (runs && queue.has(id) && first !== id)
         yield `assessment ${id} became ${to} before ${first} had ended`;
-      if (isFinal(to)) line.delete(id);
+      if (isFinal(to)) queue.delete(id);
     }
   }
 }
@@ -138,7 +138,7 @@ function* neverGivenTwice({ everTold, byId, lost }) {
   }
 }
 
-/** The clients' stories, less exactly what an old primary held and its promoted standby did not. */
+/** The clients' stories, less exactly what an old primary had and its promoted standby did not. */
 function withoutLost(told, lost) {
   const ids = new Set(lost.assessments.map(({ id }) => id));
   const undone = new Set(

@@ -62,7 +62,7 @@ const AWARDS = `
   ) as "isVoided"
   from aq.applications`;
 
-/** What PostgreSQL holds, read with plain SQL and named as the API names it. */
+/** What PostgreSQL has stored, read with plain SQL and named as the API names it. */
 export async function readHistory(postgres) {
   const assessments = await postgres.query(`
     select id, application_id as "applicationId", sequence, problem_message as problem,
@@ -94,7 +94,7 @@ export async function readHistory(postgres) {
   };
 }
 
-/** The assessments, events and changes that the old primary holds and its promoted standby does not. */
+/** The assessments, events and changes that the old primary has and its promoted standby does not. */
 export async function readLost(old, promoted) {
   async function missing(table, columns) {
     // The lost tail is far shorter than this.

@@ -79,7 +79,7 @@ export async function startPostgres(dist, directory) {
       await standby.query('select pg_promote()');
       replacePrimary(standby);
     },
-    /** Takes the nodes away from the primary, and notes what it alone holds. */
+    /** Takes the nodes away from the primary, and notes what it alone has. */
     async failOver(standby, cutConnections) {
       postgres.url = primary.url.replace('sockets', 'nowhere');
       cutConnections();

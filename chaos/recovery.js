@@ -20,7 +20,7 @@ export async function eventually(condition) {
   return false;
 }
 
-function holds(postgres, condition, since) {
+function becomesTrue(postgres, condition, since) {
   const ask = () => postgres.query(`select where ${condition}`, [new Date(since)]);
   return eventually(async () => (await ask().catch(() => [])).length > 0);
 }
@@ -28,7 +28,7 @@ function holds(postgres, condition, since) {
 /** The milliseconds until all that was under way has ended and new work completes; or undefined. */
 export async function timeRecovery(postgres) {
   const struckAt = Date.now();
-  const isBack = await holds(
+  const isBack = await becomesTrue(
     postgres,
     `${ALL_ENDED} and ${NEW_ONE_COMPLETED}`,
     struckAt + CAUGHT_MS,
@@ -38,5 +38,5 @@ export async function timeRecovery(postgres) {
 
 /** It also waits for assessments that are yet to be created, as those of a cascade are. */
 export function settle(postgres) {
-  return holds(postgres, ALL_ENDED, Date.now() + PATIENCE_MS);
+  return becomesTrue(postgres, ALL_ENDED, Date.now() + PATIENCE_MS);
 }

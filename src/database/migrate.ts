@@ -75,7 +75,7 @@ export async function migrate(
         // The migrator wraps the failure of a migration's statement.
         const { cause } = error as Error;
         if (!isLockTimeout(cause) && !isContention(cause)) throw error;
-        log.warn('another transaction holds a table, so the migration will be tried again');
+        log.warn('another transaction has locked a table, so the migration will be tried again');
         await delay(LOCK_WAIT_MS);
       }
     }

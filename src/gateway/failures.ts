@@ -26,7 +26,7 @@ export function describeFailure(error: unknown, log: Log): CallFailure {
   if (isDataException(error)) {
     return {
       code: 'BAD_USER_INPUT',
-      message: 'The request holds a value that cannot be stored, such as a NUL character.',
+      message: 'The request has a value that cannot be stored, such as a NUL character.',
     };
   }
   log.error({ err: error }, 'a gateway call failed');

@@ -18,7 +18,7 @@ function overLimit(field: string, fault: string): Refusal {
 }
 
 export function checkStorable(field: string, text: string): void {
-  if (UNSTORABLE.test(text)) throw badInput(field, 'holds a NUL or a broken Unicode character');
+  if (UNSTORABLE.test(text)) throw badInput(field, 'contains a NUL or a broken Unicode character');
 }
 
 export function checkText(

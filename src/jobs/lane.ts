@@ -201,7 +201,7 @@ export class Lane {
     this.setAside.push(...locked);
     if (locked.length > 0 && !wereLocked) {
       const details = { queue: this.consumer.queue, jobs: locked.length };
-      this.options.log.info(details, 'jobs wait for rows that another transaction holds');
+      this.options.log.info(details, 'jobs wait for rows that another transaction has locked');
     }
     if (interrupted.length > 0) {
       this.restingUntil = performance.now() + OUTAGE_REST_MS;

@@ -22,7 +22,7 @@ export function checkResources(resources: Resource[]): void {
   if (bytes > LIMITS.deploymentBytes) {
     throw new Refusal(
       'LIMIT_EXCEEDED',
-      `A deployment holds ${LIMITS.deploymentBytes} bytes at most.`,
+      `A deployment may have ${LIMITS.deploymentBytes} bytes at most.`,
     );
   }
   for (const { name, xml } of resources) {

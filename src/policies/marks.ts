@@ -92,7 +92,7 @@ export function checkMarksOfResult(schema: JsonObject): void {
       `${marks} and on ${nameOf(second.path)}, but only one amount is the main one`,
     );
   if (main.path.includes(ANY_ITEM) || main.path.includes(ANY_NAME))
-    throw new SchemaError(`${marks}, of which a result may hold several`);
+    throw new SchemaError(`${marks}, of which a result may have several`);
   if (!unitOf(main.path.at(-1) ?? '', main.keywords))
     throw new SchemaError(`${marks}, which needs an x-unit or a name that ends in Cents`);
 }

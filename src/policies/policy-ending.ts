@@ -47,7 +47,7 @@ export function checkEnding(
   }
   if (UNSTORABLE.test(resultJson)) {
     throw new BadEnding(
-      "The policy's result holds a NUL or a broken Unicode character, which cannot be stored.",
+      "The policy's result contains a NUL or a broken Unicode character, which cannot be stored.",
     );
   }
   refuse("The policy's result has an amount that cannot be paid", 'result', () =>

@@ -27,7 +27,7 @@ export function checkSchoolFields(argument: string, value: unknown): void {
   const { data: names } = z.array(z.string()).safeParse(value);
   if (!names) throw badInput(argument, 'must be a list of names, such as ["totalCents"]');
   if (names.length > MAX_SCHOOL_FIELDS) {
-    throw new Refusal('LIMIT_EXCEEDED', `${argument} may hold ${MAX_SCHOOL_FIELDS} names at most.`);
+    throw new Refusal('LIMIT_EXCEEDED', `${argument} may have ${MAX_SCHOOL_FIELDS} names at most.`);
   }
   for (const name of names) checkName(argument, name);
 }

@@ -39,13 +39,13 @@ export function isAnswer(path: string): boolean {
 
 export function checkGroupBy(groupBy: string[]): void {
   if (groupBy.length > MAX_PATHS)
-    throw new Refusal('LIMIT_EXCEEDED', `groupBy may hold ${MAX_PATHS} paths at most.`);
+    throw new Refusal('LIMIT_EXCEEDED', `groupBy may have ${MAX_PATHS} paths at most.`);
   for (const path of groupBy) {
     checkName('groupBy', path);
     if (FIXED_KEYS.has(path) || /^(offering\.)?data\.[^.]/.test(path)) continue;
     throw badInput(
       'groupBy',
-      'may hold only status, locationCode, offeringId, data.NAME and offering.data.NAME',
+      'may contain only status, locationCode, offeringId, data.NAME and offering.data.NAME',
     );
   }
 }

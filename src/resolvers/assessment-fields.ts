@@ -44,7 +44,7 @@ import { RecordsRead } from './records-read.js';
 import { resultAsSeen } from './results.js';
 import { forMinistry, Viewer } from './viewer.js';
 
-const GENERAL_NOTICE = 'The assessment is held up, and the ministry has been told.';
+const GENERAL_NOTICE = 'The assessment is stuck, and the ministry has been told.';
 
 export function problemOf(viewer: Actor, assessment: StudentAssessment): ProblemType | null {
   const { problemSince: since, problemMessage, problemStep } = assessment;

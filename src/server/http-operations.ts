@@ -61,7 +61,7 @@ export async function runBatch(
     const { json } = await runOperation(apollo, operation, { body }, () => {
       // The request itself has been counted as the first.
       if (index > 0) arrival.api.rateLimit.countRequest(arrival.caller.subject);
-      if (Array.isArray(body)) throw invalid('A batch cannot hold another batch.');
+      if (Array.isArray(body)) throw invalid('A batch cannot contain another batch.');
     });
     if (arrival.hasClientLeft()) break;
     answers.push(json);

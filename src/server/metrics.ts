@@ -95,7 +95,7 @@ export class Metrics {
     const transactions = briefly(watchOldestTransactions(sql));
     this.gauge(
       'oldest_transaction_seconds',
-      'Age of the oldest open transaction that holds back vacuum.',
+      'Age of the oldest open transaction that blocks vacuum.',
       ['holder'],
       async () => [...(await transactions())].map(([holder, seconds]) => [seconds, { holder }]),
     );

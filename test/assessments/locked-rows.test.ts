@@ -103,7 +103,7 @@ test('items of two batches that wait for one application are both applied', asyn
   expect((await system.finished(id)).assessments).toHaveLength(3);
 });
 
-test('a school is told that a line of its file is held up, but not the cause', async () => {
+test('a school is told that a line of its file is stuck, but not the cause', async () => {
   const system = await startWithSteps({ LOG_LEVEL: 'silent' });
   const { number } = await system.enrol({ sin: SIN });
   await faultOn(system.databaseUrl, 'scholastic_standings', 'true', 'For the ministry alone');

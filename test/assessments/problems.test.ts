@@ -375,7 +375,7 @@ test('a result that cannot be stored is a problem that says why', async () => {
   const withText = (text: string) =>
     usePolicy(system, scriptTask('rates', `={ text: "${text}" }`, 'result'));
   const bad = await system.submit(await withText('\\u0000'));
-  expect((await stuck(system, bad.id)).problem?.message).toContain('holds a NUL');
+  expect((await stuck(system, bad.id)).problem?.message).toContain('contains a NUL');
 
   const good = await system.submit(await withText('\\\\u0000'));
 

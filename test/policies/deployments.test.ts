@@ -204,7 +204,7 @@ test('text that PostgreSQL cannot store is a problem of its own assessment only'
   for (const id of [nul, half]) {
     expect(await stuck(id)).toMatchObject({
       result: null,
-      problem: { message: expect.stringContaining('holds a NUL or a broken Unicode') },
+      problem: { message: expect.stringContaining('contains a NUL or a broken Unicode') },
     });
   }
   expect((await stuck(failed)).problem?.message).toContain('bad  text');

@@ -27,7 +27,7 @@ test.each([
   ['resultSchema', of({ a: { 'x-personal': 'yes' } }), 'must be true or false'],
   ['resultSchema', of({ aCents: MAIN, b: of({ cCents: MAIN }) }), 'on aCents and on b.cCents'],
   ['resultSchema', of({ weeks: MAIN }), 'needs an x-unit'],
-  ['resultSchema', of({ a: { items: of({ bCents: MAIN }) } }), 'may hold several'],
+  ['resultSchema', of({ a: { items: of({ bCents: MAIN }) } }), 'may have several'],
   ['answersSchema', of({ a: { 'x-appealOnly': true } }), 'should be spelt x-appeal-only'],
   ['answersSchema', of({ a: APPEAL_ONLY }, { required: ['a'] }), 'both requires a and'],
   [

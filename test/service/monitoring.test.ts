@@ -124,7 +124,7 @@ test('every series that the alerts name is served', async () => {
   expect(unserved.map(([selector]) => selector)).toEqual([]);
 });
 
-test('a role with no privileges learns the age of all that holds back vacuum, and of nothing else', async () => {
+test('a role with no privileges learns the age of all that blocks vacuum, and of nothing else', async () => {
   const cluster = await startCluster({ max_prepared_transactions: '1', autovacuum: 'off' });
   afterTest(() => cluster.stop());
   const admin = await connect(cluster.url);

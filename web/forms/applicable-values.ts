@@ -33,10 +33,10 @@ export function applicable(schema: RJSFSchema, value: unknown, isTop = true): un
   const questions = questionsOf(schema, value);
   const listed = new Set(namesIn(schema));
   const entries = Object.entries<unknown>(value);
-  const kept = entries.flatMap(([name, held]) => {
+  const kept = entries.flatMap(([name, nested]) => {
     const question = questions.get(name);
-    if (question) return [[name, applicable(question, held, false)]];
-    return !listed.has(name) && allowsOther(schema, name, isTop) ? [[name, held]] : [];
+    if (question) return [[name, applicable(question, nested, false)]];
+    return !listed.has(name) && allowsOther(schema, name, isTop) ? [[name, nested]] : [];
   });
   const rest = Object.fromEntries(kept) as Values;
   // An answer that went may have been the condition of another.

@@ -21,11 +21,11 @@ export function drawable(given: RJSFSchema): RJSFSchema {
     if (!isObject(part)) return part;
     const entries = Object.entries(part)
       .filter(([key]) => isKeyedByName || !NOT_NEEDED.includes(key))
-      .map(([key, held]) => [
+      .map(([key, nested]) => [
         key,
         isKeyedByName
-          ? rewrite(held, isInTest)
-          : rewrite(held, isInTest || TESTS.includes(key), KEYED_BY_NAME.includes(key)),
+          ? rewrite(nested, isInTest)
+          : rewrite(nested, isInTest || TESTS.includes(key), KEYED_BY_NAME.includes(key)),
       ]);
     const rewritten = Object.fromEntries(entries) as RJSFSchema;
     if (isKeyedByName) return rewritten;

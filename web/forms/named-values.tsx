@@ -22,7 +22,7 @@ interface Row {
   name: string;
   kind: Kind;
   text: string;
-  /** Held until the row's value is changed, so that showing a value never alters it. */
+  /** Kept until the row's value is changed, so that showing a value never alters it. */
   stored?: unknown;
 }
 

@@ -69,8 +69,8 @@ export function SchemaFields(props: SchemaFieldsProps): ReactNode {
   const earlier = useEarlierEntry<Typing>(props.name, 'typed');
   const [typing, setTyping] = useState(earlier ?? { base: start, typed: start });
 
-  const held = typedOver(start, typing.base, typing.typed) as Values;
-  const shown = applicable(schema, held) as Values;
+  const current = typedOver(start, typing.base, typing.typed) as Values;
+  const shown = applicable(schema, current) as Values;
   const values = withoutBlanks(schema, shown, stored) as Values;
   const initial = withoutBlanks(schema, start, stored) as Values;
   const emptied = [...questionsOf(schema, shown).keys()].filter(
@@ -80,11 +80,13 @@ export function SchemaFields(props: SchemaFieldsProps): ReactNode {
   const isUnasked = ([name, value]: [string, unknown]): boolean =>
     value !== undefined && !asked.has(name) && !Object.hasOwn(shown, name);
   const leftOut =
-    schemaText === first.schemaText ? [] : Object.entries({ ...stored, ...held }).filter(isUnasked);
+    schemaText === first.schemaText
+      ? []
+      : Object.entries({ ...stored, ...current }).filter(isUnasked);
 
   function change(next: unknown): void {
     // Answers to another schema's questions are kept, in case it is chosen again.
-    const others = Object.fromEntries(Object.entries(held).filter(isUnasked));
+    const others = Object.fromEntries(Object.entries(current).filter(isUnasked));
     setTyping({ base: start, typed: { ...others, ...(applicable(schema, next ?? {}) as Values) } });
   }
 

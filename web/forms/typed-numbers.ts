@@ -1,7 +1,7 @@
 /** How a number is typed: in dollars if its name ends in `Cents`, and otherwise as it is. */
 interface Notation {
   show: (value: number) => string;
-  /** Gives nothing for a text that is no number, could be two, or that a number cannot hold exactly. */
+  /** Gives nothing for a text that is no number, could be two, or that a number cannot represent exactly. */
   read: (typed: string) => number | undefined;
   /** What to say then, after the field's name. */
   advice: string;

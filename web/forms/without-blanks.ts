@@ -28,16 +28,16 @@ export function withoutBlanks(schema: RJSFSchema, value: unknown, before: unknow
 function answerTo(
   question: RJSFSchema,
   isRequired: boolean,
-  held: unknown,
+  current: unknown,
   before: unknown,
 ): unknown {
   const takesNull = question[TAKES_NULL] === true;
   if (isRequired && !takesNull) {
     // Sending a list or a group empty makes "none" an answer, and brings each fault to its own field.
-    const empty = question.type === 'array' ? [] : question.type === 'object' ? {} : held;
-    return withoutBlanks(question, held ?? empty, before);
+    const empty = question.type === 'array' ? [] : question.type === 'object' ? {} : current;
+    return withoutBlanks(question, current ?? empty, before);
   }
-  const sent = withoutBlanks(question, held, before);
+  const sent = withoutBlanks(question, current, before);
   if (!isUnanswered(question, sent, before)) return sent;
   return takesNull && (isRequired || before !== undefined) ? null : undefined;
 }
@@ -55,7 +55,7 @@ function isUnanswered(question: RJSFSchema, sent: unknown, before: unknown): boo
   );
 }
 
-/** An empty list, or a group that holds nothing but such lists and groups. */
+/** An empty list, or a group that contains nothing but such lists and groups. */
 function isHollow(value: unknown): boolean {
   if (Array.isArray(value)) return value.length === 0;
   return isObject(value) && Object.values(value).every(isHollow);

@@ -51,7 +51,7 @@ export function Resend({ of: { id, variables } }: { of: MissedFragment }): React
         done="The message is sent again."
         onSubmit={({ note }) => request(ResendMessageDocument, { id, note: note || undefined })}
       >
-        <p>It goes to a workflow that waits for it now, or within an hour. It holds:</p>
+        <p>It goes to a workflow that waits for it now, or within an hour. It contains:</p>
         <Facts of={variables} />
         <Note optional />
       </Action>

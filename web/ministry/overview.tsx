@@ -13,7 +13,7 @@ import { Problems } from './problems.js';
 import { OverdueNotice } from './waiting.js';
 
 export function Overview(): ReactNode {
-  // A batch that is held up counts as a problem, and the feed does not tell of that.
+  // A batch that is stuck counts as a problem, and the feed does not tell of that.
   const result = useLive(OverviewDocument, {}, { news: true, pollMs: POLL_MS });
   const isPaused = result.data?.overview.paused;
   return (

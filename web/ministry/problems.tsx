@@ -106,7 +106,7 @@ function OtherProblems(): ReactNode {
     <>
       {data?.batches.nodes.map(({ id, kind, problem }) => (
         <p key={id} className="notice bad">
-          <a href={`#/ministry/batches/${id}`}>{batchName({ kind, id })}</a> is held up.{' '}
+          <a href={`#/ministry/batches/${id}`}>{batchName({ kind, id })}</a> is stuck.{' '}
           {problem?.message}
         </p>
       ))}

@@ -13,7 +13,7 @@ export function SaveCase({ assessmentId: id }: { assessmentId: string }): ReactN
   return (
     <Action label="Save as a case" onSubmit={save}>
       <p>
-        You download a case for <code>policy test</code> that expects this result. It holds the
+        You download a case for <code>policy test</code> that expects this result. It contains the
         student's answers and the ministry's facts, so take care where you keep it.
       </p>
     </Action>

@@ -30,7 +30,7 @@ function DrawnModel({ xml }: { xml: string }): ReactNode {
   const { processIds, decisions } = useMemo(() => readModel(xml), [xml]);
   if (processIds.length > 0) return <Diagram key={xml} xml={xml} />;
   if (decisions.length === 0) {
-    return <p className="notice bad">This file holds no process, decision or form.</p>;
+    return <p className="notice bad">This file contains no process, decision or form.</p>;
   }
   return decisions.map((decision) => (
     <div key={decision.id} className="stack">

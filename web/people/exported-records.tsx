@@ -53,7 +53,7 @@ export function ExportedRecords({ of, person, onClose }: ExportedRecordsProps): 
   return (
     <Page
       title={`Records of ${nameOf(person)}`}
-      about={`All that was held about this person on ${moment(String(exportedOn))}.`}
+      about={`All that was stored about this person on ${moment(String(exportedOn))}.`}
       actions={
         <>
           <button className="primary" onClick={save}>
@@ -78,7 +78,7 @@ export function ExportedRecords({ of, person, onClose }: ExportedRecordsProps): 
           </Card>
         ))}
       {empty.length > 0 && (
-        <Card title="Nothing is held of these">
+        <Card title="Nothing is stored of these">
           <p>{empty.join(', ')}.</p>
         </Card>
       )}

@@ -11,12 +11,12 @@ import { drafts, isAboutErased } from '../ui/drafts.js';
 const RETRY_MS = 3000;
 
 async function learnWhoIsErased(): Promise<boolean> {
-  const held = [
+  const unchecked = [
     ...new Set([...shown.references, ...drafts.get().flatMap(({ about = [] }) => about)]),
   ];
   const knownBefore = erased.size;
-  while (held.length > 0) {
-    const references = held.splice(0, MOST_REFERENCES);
+  while (unchecked.length > 0) {
+    const references = unchecked.splice(0, MOST_REFERENCES);
     const { erasedAmong } = await request(ErasedAmongDocument, { references });
     for (const reference of erasedAmong) erased.add(reference);
   }

@@ -71,7 +71,7 @@ function Person({ person }: Props): ReactNode {
         <Only roles={MINISTRY}>
           <Action label="Export records" onSubmit={exportRecords}>
             <p>
-              You get all that is held about {nameOf(person)}, to save or print for them. It
+              You get all that is stored about {nameOf(person)}, to save or print for them. It
               includes their SIN and the ministry's notes. Your request is recorded.
             </p>
             <Note />

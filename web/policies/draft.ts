@@ -23,7 +23,7 @@ export const SETTINGS: Record<keyof Settings, { file: string; title: string }> =
   answersSchema: { file: 'answers.schema.json', title: "Students' questions" },
   offeringSchema: { file: 'offering.schema.json', title: "Schools' questions" },
   factsSchema: { file: 'facts.schema.json', title: "The ministry's facts" },
-  resultSchema: { file: 'result.schema.json', title: 'What a result holds' },
+  resultSchema: { file: 'result.schema.json', title: 'What a result contains' },
   schoolFields: { file: 'school-fields.json', title: 'What schools may see of a result' },
 };
 

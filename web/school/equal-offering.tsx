@@ -26,7 +26,7 @@ export async function findEqualOffering(input: OfferingInput): Promise<TermsFrag
   return page.nodes.find(isEqual);
 }
 
-/** When it is ticked, the field `besides` holds the id of the offering that was asked about. */
+/** When it is ticked, the field `besides` has the id of the offering that was asked about. */
 export function AddAnyway({
   besides,
   onGone,

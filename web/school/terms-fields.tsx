@@ -48,7 +48,7 @@ export function DataFields({
   schema?: Values | null;
   given?: Values | null;
 }): ReactNode {
-  // The fields hold the typing, so they stay while a year with no schema is chosen.
+  // The fields keep what was typed, so they stay while a year with no schema is chosen.
   const [hasAsked, setHasAsked] = useState(false);
   if (schema && !hasAsked) setHasAsked(true);
   if (schema || hasAsked) return <SchemaFields name="data" schema={schema ?? {}} given={given} />;

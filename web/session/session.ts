@@ -13,7 +13,7 @@ export const signedOut = new Store<{ reason?: string } | undefined>(undefined);
 
 export let issuer: Issuer | undefined;
 
-/** Takes up whatever sign-in the address or the tab holds. */
+/** Takes up whatever sign-in the address or the tab has. */
 export async function openSession(): Promise<void> {
   takeTokenFromAddress();
   addEventListener('hashchange', () => takeTokenFromAddress() && location.reload());

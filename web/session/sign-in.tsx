@@ -40,6 +40,6 @@ export function SignIn({ reason }: { reason?: string }): ReactNode {
 
 function tokenIn(pasted: string): string {
   const token = /eyJ[\w-]+\.[\w-]+\.[\w-]+/.exec(pasted)?.[0];
-  if (!token) throw new Error('That holds no token. Paste the whole link.');
+  if (!token) throw new Error('That contains no token. Paste the whole link.');
   return token;
 }

@@ -32,7 +32,7 @@ function WithViewer({ content }: { content: Content }): ReactNode {
   );
 }
 
-/** Nothing is drawn until the tab holds only what is this person's. */
+/** Nothing is drawn until the tab contains only what is this person's. */
 function Claimed({ viewer, content }: { viewer: Viewer; content: Content }): ReactNode {
   const [isClaimed, setClaimed] = useState(false);
   useEffect(() => {

@@ -18,7 +18,7 @@ export function replaceSins(text: string, replacement = ''): string {
   return text.replace(NINE_DIGITS, (number) => (passesLuhn(number) ? replacement : number));
 }
 
-/** A form's field may hold JSON, which has to stay valid. */
+/** A form's field may contain JSON, which has to stay valid. */
 export function fieldWithoutSins(field: string): string {
   if (!field.startsWith('{')) return replaceSins(field);
   try {

@@ -67,10 +67,10 @@ function withInputs(form: Values, inputs: Values): Values {
       .reduce<unknown>((holder, name) => (holder as Values | null | undefined)?.[name], inputs);
     return typeof input === 'string' ? input : (JSON.stringify(input ?? undefined) ?? '…');
   };
-  return JSON.parse(JSON.stringify(form), (keyword, held: unknown) =>
-    keyword === 'description' && typeof held === 'string'
-      ? held.replace(/\{\{([\w.]+)\}\}/g, wordsFor)
-      : held,
+  return JSON.parse(JSON.stringify(form), (keyword, said: unknown) =>
+    keyword === 'description' && typeof said === 'string'
+      ? said.replace(/\{\{([\w.]+)\}\}/g, wordsFor)
+      : said,
   ) as Values;
 }
 

@@ -4,7 +4,7 @@ import { signedOut } from '../session/session.js';
 import { fieldWithoutSins, replaceSins } from '../session/sins.js';
 import { Store } from '../store.js';
 
-/** What a form held when it left the screen unsent. */
+/** What was in a form when it left the screen unsent. */
 export interface Draft {
   /** The page's path. */
   path: string;
@@ -69,7 +69,7 @@ function withoutSins(draft: Draft): Draft {
   return { ...draft, fields, typed, hasLostSin: hasLostSin || draft.hasLostSin };
 }
 
-/** Signing in again loads the page again. Drafts hold answers, so they are stored only for that. */
+/** Signing in again loads the page again. Drafts contain answers, so they are stored only for that. */
 function storeWhileExpired(): void {
   if (signedOut.get()?.reason && drafts.get().length > 0)
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify(drafts.get().map(withoutSins)));
@@ -86,7 +86,7 @@ export function takeStoredDrafts(): void {
 
 export function contentOf(form: HTMLFormElement): Pick<Draft, 'fields' | 'typed'> {
   const controls = [...form.querySelectorAll<Control>('input:not([type=file]), select, textarea')];
-  // A hidden field holds the state of several questions, and itself knows which of them were touched.
+  // A hidden field keeps the state of several questions, and itself knows which of them were touched.
   const named = controls.filter(
     (control) => control.name && (touched.has(control) || control.type === 'hidden'),
   );

@@ -81,7 +81,7 @@ export function Checkbox({ label, hint, fault, isOptional, ...input }: FieldProp
 }
 
 interface LabelledProps extends Labels {
-  /** What the field holds until it is touched. */
+  /** The field's value until it is touched. */
   stored?: unknown;
   /** A tick box stands within its label. */
   isBox?: boolean;

@@ -56,7 +56,10 @@ function checkSignal({ name, variables }: Signal): void {
   } catch (error) {
     throw error instanceof Failure ? new Refusal('LIMIT_EXCEEDED', error.message) : error;
   }
-  throw new Refusal('LIMIT_EXCEEDED', `A signal holds ${MAX_STATE_SIZE / 1e6} MB of data at most.`);
+  throw new Refusal(
+    'LIMIT_EXCEEDED',
+    `A signal may carry ${MAX_STATE_SIZE / 1e6} MB of data at most.`,
+  );
 }
 
 /** Each portion commits by itself, so a job that is repeated goes on from where it was. */

@@ -79,7 +79,7 @@ export function checkXml({ name: file, xml }: Resource): 'bpmn' | 'dmn' {
     .on('warn', refuseBroken)
     .on('error', refuseBroken)
     .parse(xml);
-  if (!kind) throw new ModelError(file, undefined, 'the file holds no BPMN or DMN definitions');
+  if (!kind) throw new ModelError(file, undefined, 'the file contains no BPMN or DMN definitions');
   return kind;
 }
 

@@ -198,7 +198,7 @@ export class Run {
   reserve(size: number): void {
     this.owed += size / CHARACTERS_PER_UNIT;
     if (!this.fits(size)) {
-      throw new Overrun(`The instance would hold more than ${MAX_STATE_SIZE / 1e6} MB of data.`);
+      throw new Overrun(`The instance would have more than ${MAX_STATE_SIZE / 1e6} MB of data.`);
     }
     this.size += size;
   }
