@@ -37,7 +37,7 @@ export const GUARDS = {
     ['applications/actions/accept-assessment.js', 'row.overlapId !== null', 'false'],
   ],
   'student-lock': [['applications/actions/accept-assessment.js', 'prepare: lockStudentsOf,', '']],
-  hold: [['students/identify.js', 'return holders.some(', 'return false && holders.some(']],
+  hold: [['students/identify.js', 'return claimants.some(', 'return false && claimants.some(']],
 };
 
 /** Copies the built service into `directory`, less one guard if asked, and returns its dist/. */

@@ -3,16 +3,11 @@ import type { LockedApplication } from '../assessments/statuses/lock-application
 import type { Transaction } from '../database/transaction.js';
 import { HistoryKind, Party } from '../entities/action-record.js';
 import { AppealStatus, type Appeal } from '../entities/appeal.js';
-import type { FactsChange } from '../entities/facts.js';
 import { record } from '../records/record.js';
-import type { JsonObject } from '../values/json.js';
 import type { ActionCause, PartKind } from './action.js';
 import { lockForFacts } from './given-facts.js';
 
-export type AppealPart = Pick<Appeal, 'status' | 'assessmentId'> & {
-  data?: JsonObject;
-  factsChange?: FactsChange | null;
-};
+export type AppealPart = Pick<Appeal, 'status' | 'assessmentId' | 'data' | 'factsChange'>;
 
 export const ON_APPEAL: PartKind<AppealPart> = {
   noun: 'appeal',

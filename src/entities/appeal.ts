@@ -1,5 +1,6 @@
 import { BigIntType, Entity, PrimaryKey, Property } from '@mikro-orm/core';
 import type { JsonObject } from '../values/json.js';
+import type { FactsChange } from './facts.js';
 
 export enum AppealStatus {
   PENDING = 'Pending',
@@ -24,5 +25,6 @@ export class Appeal {
   @Property({ type: 'text', nullable: true }) decisionReason!: string | null;
   @Property({ type: new BigIntType('number'), nullable: true }) assessmentId!: number | null;
   @Property({ type: 'json' }) retiredAnswers!: string[];
+  @Property({ type: 'json', nullable: true, lazy: true }) factsChange?: FactsChange | null;
   @Property({ type: 'datetime', nullable: true }) reversedOn!: Date | null;
 }

@@ -15,7 +15,7 @@ export async function reassessApplications(
 ): Promise<number> {
   if (numbers.length === 0) throw badInput('numbers', 'must not be empty');
   if (numbers.length > LIMITS.batchItems) {
-    throw new Refusal('LIMIT_EXCEEDED', `numbers may hold ${LIMITS.batchItems} at most.`);
+    throw new Refusal('LIMIT_EXCEEDED', `numbers may have ${LIMITS.batchItems} items at most.`);
   }
   const entries = numbers.map((written, index) => ({ written, line: index + 1 }));
   const kind: typeof reassessmentsImport = {

@@ -27,7 +27,7 @@ export async function mergeStudents(
   cause: Cause,
 ): Promise<number> {
   if (subjects.length === 0 || subjects.length > MAX_SUBJECTS)
-    throw badInput('subjects', `must hold from 1 to ${MAX_SUBJECTS} sign-ins`);
+    throw badInput('subjects', `must have from 1 to ${MAX_SUBJECTS} sign-ins`);
   for (const subject of subjects) checkText('subjects', subject);
   checkNote(cause);
   const named = await lockAndRead(tx, WITH_SUBJECTS, [subjects]);

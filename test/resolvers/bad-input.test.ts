@@ -45,7 +45,13 @@ const VALUES = {
 const REPORTED = /^(content|numbers\.0)$/;
 
 /** An empty one of these lists means something. Any other is a slip. */
-const MAY_BE_EMPTY = ['schoolFields', 'groupBy', 'alsoChanges', 'previewPolicy.resources'];
+const MAY_BE_EMPTY = [
+  'schoolFields',
+  'groupBy',
+  'alsoChanges',
+  'previewPolicy.resources',
+  'references',
+];
 
 interface Attempt {
   path: (string | number)[];

@@ -10,7 +10,7 @@ export class FactsAndResults extends Migration {
       alter table aq.student_assessments add column replaces_from bigint;
 
       -- The facts that were set with an appeal's approval, so that a reversal can undo them.
-      alter table aq.appeals add column facts_change json;
+      alter table aq.appeals add column facts_change jsonb;
     `);
   }
 }

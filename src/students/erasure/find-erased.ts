@@ -4,6 +4,7 @@ import type { Ownership } from '../../auth/reach.js';
 import type { Sql } from '../../database/connection.js';
 import { idOfNumber } from '../../entities/application-number.js';
 import { Refusal } from '../../errors/errors.js';
+import { checkName } from '../../input/checks.js';
 import { LIMITS } from '../../input/limits.js';
 import { idOfHandle } from '../student.js';
 
@@ -17,8 +18,12 @@ export async function findErased(
   references: string[],
 ): Promise<string[]> {
   if (references.length > LIMITS.erasureReferences) {
-    throw new Refusal('LIMIT_EXCEEDED', `references may hold ${LIMITS.erasureReferences} at most.`);
+    throw new Refusal(
+      'LIMIT_EXCEEDED',
+      `references may have ${LIMITS.erasureReferences} items at most.`,
+    );
   }
+  for (const reference of references) checkName('references', reference);
   const [applications, students] = await Promise.all([
     sql.query<Ownership & { id: number; erasedOn: Date | null }>(
       'select id, student, sign_ins, location_code, erased_on from aq.applications where id = any($1)',
