@@ -48,7 +48,7 @@ const COPIES = {
 };
 
 /**
- * The last release's dump, with many copies of its first application: one with a SIN and an
+ * The dump of 0.1.0, with many copies of its first application: one with a SIN and an
  * idempotency key, which was assessed, accepted, confirmed, and assessed again after a withdrawal.
  */
 async function seedAsReleased(database, applications) {
@@ -86,7 +86,7 @@ async function checkMigrated(database, applications) {
   }
 }
 
-/** `assessment-queue migrate`, from the last release to this one, on --size assessments. */
+/** `assessment-queue migrate`, from 0.1.0 to this release, on --size assessments. */
 export async function run(cluster, { size = 1_000_000 }) {
   const applications = Math.ceil(Number(size) / 2);
   if (!(applications > 0)) throw new Error('--size must be a number of assessments.');

@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { numberOf } from '../../dist/entities/application-number.js';
+import { keyOfStudentNumber, searchTermsOf } from '../../dist/values/names.js';
 import { post, startProduct } from './product.js';
 import { inParallel } from './statistics.js';
 import { insertOfferings, insertStudents, range, studentColumns } from './workload.js';
@@ -14,6 +16,10 @@ export const DEPLOY = `mutation ($resources: [ResourceInput!]!, $policy: PolicyI
 
 /** Of each twenty applications, the 19th waits for an officer and the 20th for a message. */
 export const EVERY = 20;
+
+/** A common first name, and a surname that nobody else has. */
+const nameOf = (id) =>
+  `${['Ana', 'Ben', 'Chen', 'Dev', 'Eva'][id % 5]} X${createHash('sha256').update(`${id}`).digest('hex').slice(0, 12)}`;
 
 const read = (name) => readFileSync(join(POLICY, name), 'utf8');
 const MODELS = ['policy-2027.bpmn', 'study-grant.bpmn', 'study-grant-review.form'];
@@ -89,9 +95,11 @@ export async function seedCaseload(database, { applications, assessments, releas
 
   await insertOfferings(database, YEAR, 20);
   await insertStudents(database, 'student-', 1, applications);
+  const names = range(applications).map(nameOf);
   await database.sql(
-    `update aq.sign_ins
-     set name = (array['Ana', 'Ben', 'Chen', 'Dev', 'Eva'])[1 + student_id % 5] || ' ' || initcap(left(md5(subject), 12))`,
+    `update aq.sign_ins set name = given.name, name_terms = terms::tsvector
+     from unnest($1::text[], $2::text[]) with ordinality as given (name, terms, n) where subject = 'student-' || n`,
+    [names, names.map(searchTermsOf)],
   );
   await database.sql(
     `insert into aq.applications (offering_id, location_code, student, student_id, student_number, answers)
@@ -101,6 +109,10 @@ export async function seedCaseload(database, { applications, assessments, releas
        else jsonb_build_object('incomeCents', n * 7919 % 4000000) end
      from generate_series(1, $1) as n order by n`,
     [applications],
+  );
+  await database.sql(
+    'insert into aq.student_number_keys select id, key from unnest($1::text[]) with ordinality as given (key, id)',
+    [range(applications).map((id) => keyOfStudentNumber(`S${id}`))],
   );
   await product.reassess([range(applications), ...Array(assessments - 1).fill([1])]);
   await settled(database);

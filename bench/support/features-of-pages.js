@@ -16,7 +16,7 @@ const pagesWith = (previewId) => ({
     Inbox: ['ministry/inbox', 'Review the rent'],
     'An application': ['ministry/applications/1', '$1,920'],
     Waiting: ['ministry/waiting', 'Review the rent'],
-    "A year's releases": [`ministry/policies/${YEAR}`, 'study-grant-percent'],
+    "A year's releases": [`ministry/policies/${YEAR}`, ' became '],
     'A preview': [`ministry/policies/${YEAR}/previews/${previewId}`, numberOf(1)],
     Batches: ['ministry/batches', 'Reassessment'],
     'A batch': ['ministry/batches/1', numberOf(1)],

@@ -27,10 +27,23 @@ export interface Source {
   isFlat?: true;
 }
 
-const FIXED_KEYS = new Map([
-  ['status', `to_jsonb(upper(replace(application.application_status::text, ' ', '_')))`],
-  ['locationCode', 'to_jsonb(application.location_code)'],
-  ['offeringId', 'to_jsonb(application.offering_id::text)'],
+interface Key {
+  /** SQL for the value that rows are grouped by. */
+  stored: string;
+  /** SQL for that value as the API gives it. It is worked out once for each group, and not for each row. */
+  shown?: (column: string) => string;
+}
+
+const FIXED_KEYS = new Map<string, Key>([
+  [
+    'status',
+    {
+      stored: 'application.application_status',
+      shown: (column) => `upper(replace(${column}::text, ' ', '_'))`,
+    },
+  ],
+  ['locationCode', { stored: 'application.location_code' }],
+  ['offeringId', { stored: 'application.offering_id', shown: (column) => `${column}::text` }],
 ]);
 
 export function isAnswer(path: string): boolean {
@@ -50,9 +63,10 @@ export function checkGroupBy(groupBy: string[]): void {
   }
 }
 
-/** SQL for a group's value. Answers and an offering's data are as they were assessed. */
-function keyOf(path: string): string {
-  return FIXED_KEYS.get(path) ?? `nullif(award.inputs #> ${pathLiteral(path.split('.'))}, 'null')`;
+/** Answers and an offering's data are as they were assessed. */
+function keyOf(path: string): Key {
+  const stored = `nullif(award.inputs #> ${pathLiteral(path.split('.'))}, 'null')`;
+  return FIXED_KEYS.get(path) ?? { stored };
 }
 
 function pathLiteral(path: string[]): string {
@@ -83,14 +97,14 @@ export async function groupAwards(
       `The year's results have more than ${MAX_AMOUNTS} different amounts.`,
     );
   const keys = groupBy.map(keyOf);
-  const columns = keys.map((_, index) => `key${index}`);
+  const columns = keys.map(({ shown }, index) => shown?.(`key${index}`) ?? `key${index}`);
   const sums = paths.map(
     (path) => `coalesce(sum(${source.amount((column) => centsIn(column, source, year, path))}), 0)`,
   );
   const rows = await scan<{ key: Json[]; count: number; sums: number[] }>(
     em,
     `select json_build_array(${columns.join()}) as key, count, to_json(sums) as sums from (
-       select ${[...keys.map((key, index) => `${key} as key${index}`), 'count(*)'].join()},
+       select ${[...keys.map(({ stored }, index) => `${stored} as key${index}`), 'count(*)'].join()},
               array[${sums.join()}]::numeric[] as sums
        from ${source.rows} ${keys.length > 0 ? `group by ${keys.map((_, index) => index + 1).join()}` : ''}
      ) as groups ${keys.length > 0 ? `order by ${columns.join()}` : ''} limit ${MAX_GROUPS + 1}`,

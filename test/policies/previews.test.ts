@@ -118,6 +118,26 @@ test('acting on a preview also takes what was awarded or begun under the old fil
   expect(items).toEqual([reassessedSince, awardedSince, begun].map(({ number }) => ({ number })));
 });
 
+test("acting on a preview lists each student's applications together", async () => {
+  const system = await startEmbedded();
+  const { awarded, preview, deploy } = await underGrant(system, grantOf(fromAnswers), rates(60));
+  const autumn = await awarded({ income: 1 });
+  const anothers = await awarded({ income: 1 }, await system.newStudent());
+  const offeringId = await system.createOffering({ programYear: 'wrapper' });
+  const winter = await system.finished(
+    (await system.submit({ offeringId, data: { income: 1 } })).id,
+  );
+  const { id } = await preview([rates(50)]);
+  await deploy([rates(50)]);
+
+  await system.ministry.request(
+    `mutation { reassessPreviewed(previewId: ${id}, note: "Go") { id } }`,
+  );
+
+  const items = await system.sql('select number from aq.batch_items order by position');
+  expect(items).toEqual([autumn, winter, anothers].map(({ number }) => ({ number })));
+});
+
 test('an award that only the cascade reaches is previewed on the facts that a reassessment gets', async () => {
   const system = await startEmbedded();
   const part = (id: string, result: string) => straight(id, scriptTask('award', result, 'result'));

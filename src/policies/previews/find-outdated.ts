@@ -16,9 +16,10 @@ const RUNNING_SINCE_BEFORE_RELEASE = `
 
 // Awards that the preview did not see are grouped by their files, so that each set of files is compared once.
 const CANDIDATES = `
-  select json_agg(id) as ids, policy_process_id, models::json
+  select json_agg(json_build_object('id', id, 'studentId', student_id)) as applications,
+         policy_process_id, models::json
   from (
-    select application.id, case when not is_sure then policy_process_id end as policy_process_id,
+    select application.id, student_id, case when not is_sure then policy_process_id end as policy_process_id,
            case when not is_sure and journal::json -> 'path' is not null
                 then journal::json ->> 'models' end as models
     from aq.applications as application
@@ -33,7 +34,7 @@ const CANDIDATES = `
   group by policy_process_id, candidate.models`;
 
 interface Group {
-  ids: number[];
+  applications: { id: number; studentId: number }[];
   policyProcessId: string;
   /** Null if the applications need reassessing in any case, or if their files are not all known. */
   models: Journal['models'] | null;
@@ -42,7 +43,7 @@ interface Group {
 /**
  * The applications to reassess once a preview's files are in force: those that it found changed or
  * undecided, those that have since been awarded under other files, and those that may still be
- * running under other files.
+ * running under other files. A student's come together, since a batch then reads their year only once.
  */
 export async function findOutdated(
   sql: Sql,
@@ -51,11 +52,14 @@ export async function findOutdated(
 ): Promise<number[]> {
   const groups = await sql.query<Group>(CANDIDATES, [preview.programYear, preview.id]);
   const hasSameFiles = sameFilesCheck(sql, library, preview);
-  const outdated: number[][] = [];
-  for (const { ids, policyProcessId, models } of groups) {
+  const outdated: Group['applications'][] = [];
+  for (const { applications, policyProcessId, models } of groups) {
     const isCurrent =
       models && (await hasSameFiles({ policyProcessId, journal: { models, path: [] } }));
-    if (!isCurrent) outdated.push(ids);
+    if (!isCurrent) outdated.push(applications);
   }
-  return outdated.flat().sort((a, b) => a - b);
+  return outdated
+    .flat()
+    .sort((a, b) => a.studentId - b.studentId || a.id - b.id)
+    .map(({ id }) => id);
 }
