@@ -22,7 +22,7 @@ const pagesWith = (previewId) => ({
     'A batch': ['ministry/batches/1', numberOf(1)],
     Delivery: ['ministry/delivery', '$'],
     Totals: [`ministry/totals/${YEAR}`, '$'],
-    Students: ['ministry/students', 'Holds and overlaps'],
+    Decisions: ['ministry/decisions', 'Holds and overlaps'],
     Records: ['ministry/records', 'officer-'],
   },
 });
