@@ -7,7 +7,7 @@ const asEnum = (column) => `upper(replace(${column}::text, ' ', '_'))`;
 // the subject, whatever the service has merged. A sign-in that never gave the SIN stands alone.
 const LIMITED = `
   select application.id, (application.id + 1000000000)::text as number, student,
-         case when sealed is null then student else replace(student, '-again', '') end as person,
+         case when sealed is null then student || ' alone' else replace(student, '-again', '') end as person,
          sealed is not null as "hasSin", program_year as "programYear",
          study_start_date::text as "firstDay", study_end_date::text as "lastDay"
   from aq.applications as application join aq.offerings on offerings.id = offering_id

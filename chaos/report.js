@@ -17,7 +17,9 @@ function recoveryRow(kind, recoveries) {
 function limitsSummary({ assessments, events, happenings }) {
   const students = new Set(happenings.map(({ person }) => person));
   const secondSignIns = new Set(
-    happenings.filter(({ student, person }) => student !== person).map(({ student }) => student),
+    happenings
+      .filter(({ student, person, hasSin }) => hasSin && student !== person)
+      .map(({ student }) => student),
   );
   const acceptances = happenings.filter(({ what }) => what === 'ENROLMENT');
   const related = assessments.filter(({ trigger }) => /^related/i.test(trigger));
