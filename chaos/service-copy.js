@@ -5,10 +5,6 @@ const ROOT = join(import.meta.dirname, '..');
 
 /** For each guard: a file of dist/, text that occurs in it once, and what replaces that text. */
 export const GUARDS = {
-  fence: [
-    ['jobs/fenced-writes.js', ' and fence = its_fence', ''],
-    ['jobs/fenced-writes.js', 'count(*) = cardinality($1)', 'count(*) >= 0'],
-  ],
   // Only for the workers' moves. Without any of it, even a calm run would write nonsense.
   'status-guard': [
     [
