@@ -20,7 +20,7 @@ import { readTogether } from '../database/read-together.js';
 import type { Transaction } from '../database/transaction.js';
 import type { FactsChange, FactScope, ScopedFacts } from '../entities/facts.js';
 import { refuseFaults } from '../policies/schemas.js';
-import { isSameJson, type JsonObject } from '../values/json.js';
+import type { JsonObject } from '../values/json.js';
 import { readOfferings } from './offering-of.js';
 
 /** Facts that the ministry sets through one application. */
@@ -54,28 +54,13 @@ export async function storeGivenFacts(tx: Transaction, cases: FactsCase[]): Prom
   });
 }
 
-/** What `storeGivenFacts` is about to change, in the form that `undoChange` takes. */
+/** What `storeGivenFacts` is about to change, in the form that `undoAppealFacts` takes. */
 export async function foreseeChange(tx: Transaction, one: FactsCase): Promise<FactsChange> {
   const { stored, changes } = await plan(tx, one);
   return {
     before: mapFacts(changes, (scope, name) => factIn(stored.facts, scope, name)),
     after: changes,
   };
-}
-
-/** Restores the facts that nobody has set again since. Returns the applications whose facts that changes. */
-export async function undoChange(
-  tx: Transaction,
-  { id, studentId }: LockedApplication,
-  { before, after }: FactsChange,
-): Promise<Reached[]> {
-  const stored = (await readFacts(tx, [id])).get(id) as ApplicationFacts;
-  const restored = mapFacts(before, (scope, name) =>
-    isSameJson(factIn(stored.facts, scope, name), factIn(after, scope, name))
-      ? factIn(before, scope, name)
-      : undefined,
-  );
-  return findReached(tx, [studentId ?? 0], () => storeFacts(tx, stored, restored));
 }
 
 async function plan(

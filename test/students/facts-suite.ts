@@ -32,6 +32,32 @@ export function factsSuite(start: Starter) {
     }
   });
 
+  test('appeals that set one fact can be reversed in any order, and leave none of their values', async () => {
+    const system = await underGrant(await start());
+    const { student, ministry, awarded, setFacts, factsRead, idle } = system;
+    const [autumn, winter] = [await awarded(student), await awarded(student, { term: 'winter' })];
+    await setFacts(autumn.id, { income: 9 });
+    async function approved({ id }: { id: string }, facts: string) {
+      await idle();
+      const { requestAppeal: appeal } = await student.request(
+        `mutation { requestAppeal(applicationId: ${id}, data: {}, reason: "Wrong") { id } }`,
+      );
+      await ministry.request(
+        `mutation { approveAppeal(id: ${appeal.id}, facts: ${facts}) { id } }`,
+      );
+      return appeal.id;
+    }
+    const reverse = (id: string) =>
+      ministry.request(`mutation { reverseAppeal(id: ${id}, note: "Forged") { id } }`);
+    const first = await approved(autumn, '{ income: 1, rent: 2, load: 3 }');
+    const second = await approved(winter, '{ income: 5, rent: 2 }');
+
+    await reverse(first);
+    expect(await factsRead(winter)).toEqual([{ income: 5, rent: 2 }]);
+    await reverse(second);
+    expect(await factsRead(winter)).toEqual([{ income: 9 }]);
+  });
+
   test('reversing an appeal restores the facts that were set with it, but not one that has changed since', async () => {
     const system = await underGrant(await start());
     const { student, ministry, awarded, setFacts, factsRead, idle } = system;

@@ -8,7 +8,7 @@ import { Appeal, AppealStatus } from '../../entities/appeal.js';
 import type { Action } from '../action.js';
 import { lockAppealsForFacts, ON_APPEAL, reassessOthers, type AppealPart } from '../appeals.js';
 import { noteDroppedAnswers, readAnswers } from '../assessed-answers.js';
-import { undoChange } from '../given-facts.js';
+import { undoAppealFacts } from '../undo-appeal-facts.js';
 
 // When several appeals give one answer, the aggregate keeps the last, which is the latest approved.
 const APPLY_THOSE_STILL_APPROVED = `
@@ -40,7 +40,7 @@ export const reverseAppeal: Action<undefined, AppealPart> = {
         await reassessOthers(
           tx,
           application,
-          await undoChange(tx, application, part.factsChange),
+          await undoAppealFacts(tx, id, application, part.factsChange),
           cause,
         );
       // An assessment that is stuck on the appeal's answers would block the new one.
