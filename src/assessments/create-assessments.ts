@@ -142,7 +142,8 @@ const CREATE = `
     ${logApplicationEvents('unnest($reopenedIds::bigint[]) as application_id', `'${APPLICATION_MOVES.reopen.to}'`, '$actor')}
   ), notified as (
     ${notifying(
-      '(select id as application_id, current_assessment_id as assessment_id, student from pointed) as new where coalesce($message::text, ($messages::text[])[1]) is not null',
+      `(select id as application_id, current_assessment_id as assessment_id, student from pointed) as new
+       where coalesce($message::text, ($messages::text[])[1]) is not null`,
       `'${NotificationKind.ASSESSMENT_BECAME_CURRENT}'`,
       'coalesce($message, ($messages::text[])[array_position($ids, application_id)])',
     )}

@@ -18,8 +18,16 @@ const MONTHS =
 const WEEKDAY = /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|[a-z]{3,6}di|dimanche)\.?,? */;
 /** What is left of an accent in a month, in a file that was saved in a Windows code page. */
 const LOST_ACCENT = /(?<=f)\uFFFD(?=v)|(?<=d)\uFFFD(?=c)|(?<=ao)\uFFFD(?=t)/i;
-const TIME =
-  /(?:t|,? +(?:at? )?)\d{1,2}(?::\d\d(?::\d\d(?:[.,]\d+)?)?| ?h(?: ?\d\d(?: ?min(?: \d\d s)?)?)?) *(?:[ap]\.?m\.?)? *(?:z|utc|gmt|[a-z][sd]t)? *(?:[+-]\d\d(?::?\d\d)?)?$/;
+const TIME = new RegExp(
+  [
+    /(?:t|,? +(?:at? )?)/, // What follows the date
+    /\d{1,2}(?::\d\d(?::\d\d(?:[.,]\d+)?)?| ?h(?: ?\d\d(?: ?min(?: \d\d s)?)?)?)/, // 14:30:05, or 14 h 30
+    / *(?:[ap]\.?m\.?)?/, // am or pm
+    / *(?:z|utc|gmt|[a-z][sd]t)? *(?:[+-]\d\d(?::?\d\d)?)?$/, // The zone and the offset
+  ]
+    .map(({ source }) => source)
+    .join(''),
+);
 
 const UNREADABLE = 'is not a date with a day, a month and a year';
 const IMPOSSIBLE = 'is impossible: the calendar has no such day';

@@ -102,7 +102,8 @@ export async function readCsvPart(
 ): Promise<{ text: string; next: string | null }> {
   const portion = await readPortion<PreviewItem>(
     sql,
-    `select ${ITEM_COLUMNS}, before, after from aq.preview_items where preview_id = $1 and application_id > $2 and application_id not in (${ownApplications('$3')})
+    `select ${ITEM_COLUMNS}, before, after from aq.preview_items
+     where preview_id = $1 and application_id > $2 and application_id not in (${ownApplications('$3')})
      order by application_id limit ${CSV_ROWS}`,
     [preview.id, after, reader.subject],
     { bringsFirst: true },
